@@ -14,10 +14,8 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/guide"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/hugo"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/scratch"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/search"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/view"
-	"github.com/enpitsu-kb/enpitsu/index"
 )
 
 // Options say how to write a site.
@@ -42,39 +40,13 @@ func (s *Site) Searched() search.Input {
 
 // Write fills dir with the whole site and returns the number of pages.
 func (s *Site) Write(ctx context.Context, dir string, options Options) (pages int, err error) {
-	work, err := scratch.InSite(s.Root)
-	if err != nil {
-		return 0, err
-	}
-	defer work.Close()
-	v := s.View(options.BaseURL)
+	w := s.pageWriter(dir, options)
 	stages, ctx := errgroup.WithContext(ctx)
-	// Hugo lays out one batch while the next is prepared.
-	projects := make(chan hugo.Project)
-	stages.Go(func() error {
-		defer close(projects)
-		for data := range v.Batches(ctx) {
-			project, err := s.hugoProject(work, v, data, options)
-			if err != nil {
-				return err
-			}
-			pages += len(data.Pages)
-			select {
-			case projects <- project:
-			case <-ctx.Done():
-			}
-		}
-		return ctx.Err()
+	stages.Go(func() (err error) {
+		pages, err = w.write(ctx, w.view.Batches(ctx, !w.pastes))
+		return err
 	})
-	stages.Go(func() error {
-		for project := range projects {
-			if err := options.Hugo.Render(ctx, project, dir); err != nil {
-				return err
-			}
-		}
-		return nil
-	})
-	stages.Go(func() error { return s.writeFiles(ctx, v, dir) })
+	stages.Go(func() error { return s.writeFiles(ctx, w.view, dir) })
 	err = stages.Wait()
 	return pages, err
 }
@@ -95,23 +67,9 @@ func (s *Site) writeFiles(ctx context.Context, v *view.Site, dir string) error {
 
 // WritePages fills dir with some pages, named as in ja/kubernetes/1.33/, and the assets that they use.
 func (s *Site) WritePages(ctx context.Context, dir string, names []string, options Options) error {
-	work, err := scratch.InSite(s.Root)
-	if err != nil {
-		return err
-	}
-	defer work.Close()
-	v := s.View(options.BaseURL)
-	project, err := s.hugoProject(work, v, v.Data(names), options)
-	if err != nil {
-		return err
-	}
-	return options.Hugo.Render(ctx, project, dir)
-}
-
-func (s *Site) hugoProject(work *scratch.Dir, v *view.Site, data *view.Data, options Options) (hugo.Project, error) {
-	return hugo.NewProject(work.Path, hugo.Input{
-		BaseURL: string(v.BaseURL) + "/", Data: data, Site: os.DirFS(s.Root), Client: index.Client(), Live: options.Live,
-	})
+	w := s.pageWriter(dir, options)
+	_, err := w.write(ctx, slices.Values([]*view.Data{w.view.Data(names)}))
+	return err
 }
 
 // PagesOf returns the pages that show most of some files in content/: their releases' and their guides'.

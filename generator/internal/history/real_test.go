@@ -96,7 +96,7 @@ func usage(t *history.Timeline) string {
 // testPagesAndPlans reads the words of every page, and puts a use of every subject through the plan of every release.
 func (r realSite) testPagesAndPlans(t *testing.T) {
 	answers := map[string][]topicpage.AnswerLine{}
-	for data := range r.View("").Batches(t.Context()) {
+	for data := range r.View("").Batches(t.Context(), true) {
 		for _, page := range data.Pages {
 			if about, ok := page.Data.(topicpage.TopicPage); ok && page.Lang == "en" && about.Answer != nil {
 				answers[page.Path] = about.Answer.Lines

@@ -2,6 +2,7 @@ package hugo
 
 import (
 	"bufio"
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -63,9 +64,25 @@ func writeProject(dir string, in Input) error {
 				copyTree(filepath.Join(dir, part), themes.FS, path.Join("pencil", part)),
 				copyTree(filepath.Join(dir, part), in.Site, path.Join(themeDir, part)))
 		}
+		for name, layout := range in.Layouts {
+			err = errors.Join(err, writeFile(filepath.Join(dir, "layouts", name), []byte(layout)))
+		}
 		return err
 	})
 	return writers.Wait()
+}
+
+// OverridesLayouts reports whether a site has a layout that the built-in theme does not have, word for word.
+func OverridesLayouts(site fs.FS) (overrides bool) {
+	_ = fs.WalkDir(site, themeDir+"/layouts", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() {
+			own, _ := fs.ReadFile(site, name) // copying the theme reports what cannot be read
+			builtIn, _ := fs.ReadFile(themes.FS, strings.TrimPrefix(name, "themes/"))
+			overrides = overrides || !bytes.Equal(own, builtIn)
+		}
+		return nil
+	})
+	return overrides
 }
 
 // copyTree copies a folder, if there is one, over what dest holds. A link could publish any file, so it is an error.

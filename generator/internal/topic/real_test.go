@@ -108,7 +108,7 @@ func (r realSite) testKubeProxyVersion(t *testing.T) {
 
 func (r realSite) testLinks(t *testing.T) {
 	view := r.View("https://example.org")
-	data, err := json.Marshal(slices.Collect(view.Batches(t.Context())))
+	data, err := json.Marshal(slices.Collect(view.Batches(t.Context(), true)))
 	must(t, err)
 	seen := map[string]bool{}
 	for text := range strings.SplitSeq(string(data), `"`) {

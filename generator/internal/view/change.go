@@ -100,7 +100,7 @@ func (l *language) keys(changes []*kb.Change, page place) []string {
 			keys[i], on.aside = keys[i]+"/aside", true
 		}
 		if l.changes[keys[i]] == nil {
-			l.changes[keys[i]] = l.change(c, on)
+			l.changes[keys[i]] = func() *Change { return l.change(c, on) }
 		}
 	}
 	return keys

@@ -2,6 +2,7 @@ package view
 
 import (
 	"context"
+	"encoding/json"
 	"iter"
 	"maps"
 	"slices"
@@ -20,11 +21,17 @@ const pageWeight = 4
 type Data struct {
 	Languages map[string]*Frame
 	Pages     []part.Page
-	Changes   map[string]*Change
+	Changes   map[string]PendingChange
 }
 
+// PendingChange prepares a change when it is wanted, so that a batch need not hold all of its changes at once.
+type PendingChange func() *Change
+
+// MarshalJSON writes the change.
+func (prepare PendingChange) MarshalJSON() ([]byte, error) { return json.Marshal(prepare()) }
+
 func (s *Site) newData() *Data {
-	data := &Data{Languages: map[string]*Frame{}, Changes: map[string]*Change{}}
+	data := &Data{Languages: map[string]*Frame{}, Changes: map[string]PendingChange{}}
 	for _, code := range s.KB.Languages {
 		data.Languages[code] = s.language(code).frame()
 	}
@@ -50,13 +57,14 @@ func (s *Site) Data(names []string) *Data {
 }
 
 // Batches prepares every page, a part at a time, so that a build's memory does not grow with the site.
-func (s *Site) Batches(ctx context.Context) iter.Seq[*Data] {
+// Changes count towards a batch's size if Hugo is to be given them.
+func (s *Site) Batches(ctx context.Context, countChanges bool) iter.Seq[*Data] {
 	return func(yield func(*Data) bool) {
 		data := s.newData()
 		data.Pages = s.language(s.KB.Languages[0]).topPages()
 		for _, group := range s.groups() {
 			for _, code := range s.KB.Languages {
-				if len(data.Changes)+pageWeight*len(data.Pages) >= batchSize {
+				if data.weight(countChanges) >= batchSize {
 					if ctx.Err() != nil || !yield(data) {
 						return
 					}
@@ -64,10 +72,16 @@ func (s *Site) Batches(ctx context.Context) iter.Seq[*Data] {
 				}
 				data.add(s, code, group)
 			}
-			s.rendered.Clear()
 		}
 		yield(data)
 	}
+}
+
+func (d *Data) weight(countChanges bool) int {
+	if countChanges {
+		return pageWeight*len(d.Pages) + len(d.Changes)
+	}
+	return pageWeight * len(d.Pages)
 }
 
 // groups divides the routes so that a change is laid out as seldom as may be: the pages of a series stay together.

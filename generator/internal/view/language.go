@@ -5,11 +5,11 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/view/part"
 )
 
-// language prepares the pages of one language. It belongs to one goroutine.
+// language prepares the pages of one language.
 type language struct {
 	*Site
 	part.Language
-	changes map[string]*Change
+	changes map[string]PendingChange
 }
 
 func (s *Site) language(code string) *language {
@@ -17,14 +17,15 @@ func (s *Site) language(code string) *language {
 		Code: code, T: s.Strings[code], Fallbacks: s.KB.Languages, Root: s.base + code + "/",
 		Exists: func(path string) bool { return s.byPath[path] != nil },
 	}
-	return &language{Site: s, Language: words, changes: map[string]*Change{}}
+	return &language{Site: s, Language: words, changes: map[string]PendingChange{}}
 }
 
-func (l *language) page(r route) part.Page {
-	if l.T = l.Strings[l.Code]; l.withoutSIGs[r.project] {
+// page works on a copy of l, as the page's changes are prepared later, with its strings.
+func (l language) page(r route) part.Page {
+	if l.withoutSIGs[r.project] {
 		l.T = l.plainStrings[l.Code]
 	}
-	page := r.content(l)
+	page := r.content(&l)
 	page.Output, page.Layout, page.Lang, page.Path = l.Code+"/"+r.path, r.layout, l.Code, r.path
 	if other := l.canonicalLanguage(r, l.Code); other != l.Code {
 		page.Canonical = l.base + other + "/" + r.path

@@ -3,6 +3,7 @@
 package part
 
 import (
+	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -26,6 +27,14 @@ type Page struct {
 	Canonical   string `json:"canonical,omitempty"` // the page in another language, if it has nothing in this one
 	NoSIGs      bool   `json:"no_sigs,omitempty"`   // its project has none, and its strings do not speak of them
 	Data        any    `json:"data,omitempty"`
+}
+
+// File is the page's file, from the site's top.
+func (p Page) File() string {
+	if strings.HasSuffix(p.Output, ".html") {
+		return p.Output
+	}
+	return path.Join(p.Output, "index.html")
 }
 
 // Link is a titled address. URL is empty where there is nothing to link to.

@@ -1,0 +1,80 @@
+package paste
+
+import (
+	"bytes"
+	"html/template"
+	"strings"
+
+	"github.com/enpitsu-kb/enpitsu/generator/internal/view/part"
+)
+
+// writer writes HTML, and escapes values as a template would.
+type writer struct{ bytes.Buffer }
+
+// address is the value of an href.
+type address string
+
+var (
+	textEscaper  = strings.NewReplacer("\x00", "\uFFFD", `"`, "&#34;", "&", "&amp;", "'", "&#39;", "+", "&#43;", "<", "&lt;", ">", "&gt;")
+	hrefTemplate = template.Must(template.New("").Parse(`<a href="{{ . }}">`))
+)
+
+// put writes markup, with a value in place of each %.
+func (w *writer) put(markup string, values ...any) {
+	for _, value := range values {
+		var before string
+		before, markup, _ = strings.Cut(markup, "%")
+		w.WriteString(before)
+		switch value := value.(type) {
+		case string:
+			w.WriteString(textEscaper.Replace(value))
+		case template.HTML:
+			w.WriteString(string(value))
+		case address:
+			w.href(string(value))
+		case part.Link:
+			w.link(value)
+		case []part.Link:
+			w.links(value)
+		default:
+			panic("paste: a value of no known type after " + before)
+		}
+	}
+	w.WriteString(markup)
+}
+
+func (w *writer) putIf(wanted bool, markup string, values ...any) {
+	if wanted {
+		w.put(markup, values...)
+	}
+}
+
+// href leaves all but plain addresses to html/template, which encodes them and refuses a script's.
+func (w *writer) href(url string) {
+	if (strings.HasPrefix(url, "/") || strings.HasPrefix(url, "https://")) && !strings.ContainsFunc(url, needsEncoding) {
+		w.WriteString(url)
+		return
+	}
+	var tag strings.Builder
+	_ = hrefTemplate.Execute(&tag, url) // a string into memory
+	w.WriteString(strings.Split(tag.String(), `"`)[1])
+}
+
+func needsEncoding(r rune) bool {
+	return (r < 'a' || r > 'z') && (r < 'A' || r > 'Z') && (r < '0' || r > '9') && !strings.ContainsRune("/-._:#?=", r)
+}
+
+func (w *writer) link(link part.Link) {
+	if link.URL == "" {
+		w.put("%", link.Title)
+	} else {
+		w.put(`<a href="%">%</a>`, address(link.URL), link.Title)
+	}
+}
+
+func (w *writer) links(links []part.Link) {
+	for i, link := range links {
+		w.putIf(i > 0, ", ")
+		w.link(link)
+	}
+}
