@@ -27,9 +27,9 @@ type Input struct {
 	BaseURL string
 	Data    view.Data
 	Layouts map[string]string // by name, in place of the theme's
-	Site    fs.FS // the site's root, whose themes/pencil/ overrides the built-in theme
-	Client  fs.FS // the search client's source, which the theme imports as index/…
-	Live    bool  // pages load the script that reloads them
+	Site    fs.FS             // the site's root, whose themes/pencil/ overrides the built-in theme
+	Client  fs.FS             // the search client's source, which the theme imports as index/…
+	Live    bool              // pages load the script that reloads them
 }
 
 // Project is Hugo's input on disk. Writing it is a step of its own so that the data can leave memory before Hugo starts.

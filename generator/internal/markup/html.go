@@ -23,11 +23,11 @@ type Span struct {
 
 // Options say where a passage's links lead. The zero value links to the web only.
 type Options struct {
-	Root     string                                            // the URL path that a Span's Path follows
-	Spans    func(before string, run Run, after string) []Span // the names in a run that have a page
-	PR       func(number int) string                           // the address for #123, or ""
-	Internal func(destination string) string                   // the address for a link that is not to the web, or ""
-	Image    func(destination string) (Image, bool)            // one that the site has
+	Root     string                                 // the URL path that a Span's Path follows
+	Spans    func(paragraph []Run) [][]Span         // for each run, the names in it that have a page
+	PR       func(number int) string                // the address for #123, or ""
+	Internal func(destination string) string        // the address for a link that is not to the web, or ""
+	Image    func(destination string) (Image, bool) // one that the site has
 }
 
 // Image is a picture on the site.
@@ -39,7 +39,9 @@ type Image struct {
 // HTML renders a passage. Every tag in the result is one that this function wrote.
 func HTML(markdown string, options Options) string {
 	doc, _ := parse(markdown)
-	addContext(doc)
+	if options.Spans != nil {
+		addSpans(doc, options.Spans)
+	}
 	w := htmlWriter{Options: options}
 	w.children(doc)
 	return w.String()
@@ -199,10 +201,8 @@ func (w *htmlWriter) mentions(node *runNode) []mention {
 		return nil
 	}
 	var found []mention
-	if w.Spans != nil {
-		for _, span := range w.Spans(node.before, run, node.after) {
-			found = append(found, mention{span.Start, span.End, anchor(w.Root+span.Path, ` class="topic"`)})
-		}
+	for _, span := range node.spans {
+		found = append(found, mention{span.Start, span.End, anchor(w.Root+span.Path, ` class="topic"`)})
 	}
 	if w.PR != nil && !run.Code && strings.Contains(run.Text, "#") {
 		for _, m := range prReference.FindAllStringSubmatchIndex(run.Text, -1) {

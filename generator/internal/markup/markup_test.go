@@ -16,11 +16,14 @@ var siteLinks = Options{
 	Internal: func(destination string) string {
 		return map[string]string{"/demo/1.2/": "/ja/demo/1.2/"}[destination]
 	},
-	Spans: func(_ string, run Run, _ string) []Span {
-		if i := strings.Index(run.Text, "widget_total"); i >= 0 {
-			return []Span{{i, i + len("widget_total"), "topic/"}}
+	Spans: func(paragraph []Run) [][]Span {
+		spans := make([][]Span, len(paragraph))
+		for n, run := range paragraph {
+			if i := strings.Index(run.Text, "widget_total"); i >= 0 {
+				spans[n] = []Span{{i, i + len("widget_total"), "topic/"}}
+			}
 		}
-		return nil
+		return spans
 	},
 }
 

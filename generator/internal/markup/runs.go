@@ -28,9 +28,9 @@ var (
 
 type runNode struct {
 	ast.BaseInline
-	run           Run
-	language      string // of a fenced block
-	before, after string // the rest of its paragraph
+	run      Run
+	language string // of a fenced block
+	spans    []Span
 }
 
 func (*runNode) Kind() ast.NodeKind { return kindRun }
@@ -105,29 +105,19 @@ func gatherRuns(parent ast.Node, source []byte, linked bool) {
 	add(nil)
 }
 
-// maxContext, in bytes, spans the longest real list of names, and keeps a long paragraph linear.
-const maxContext = 1024
-
-// addContext tells each run what stands around it in its paragraph.
-func addContext(doc ast.Node) {
-	var paragraph []*runNode
-	var text strings.Builder
+// addSpans has each paragraph read as a whole, since the words around a name tell what it is.
+func addSpans(doc ast.Node, spansOf func(paragraph []Run) [][]Span) {
+	var nodes []*runNode
+	var paragraph []Run
 	walk(doc, func(n ast.Node, entering bool) {
-		node, isRun := n.(*runNode)
-		if isRun && entering && !node.run.Block {
-			paragraph = append(paragraph, node)
-			text.WriteString(node.run.Text)
+		if node, isRun := n.(*runNode); isRun && entering && !node.run.Block {
+			nodes, paragraph = append(nodes, node), append(paragraph, node.run)
 		}
-		if n.Type() != ast.TypeInline {
-			whole, start := text.String(), 0
-			for _, node := range paragraph {
-				end := start + len(node.run.Text)
-				node.before = strings.ToValidUTF8(whole[max(start-maxContext, 0):start], "")
-				node.after = strings.ToValidUTF8(whole[end:min(end+maxContext, len(whole))], "")
-				start = end
+		if n.Type() != ast.TypeInline && len(nodes) > 0 {
+			for i, spans := range spansOf(paragraph) {
+				nodes[i].spans = spans
 			}
-			paragraph = paragraph[:0]
-			text.Reset()
+			nodes, paragraph = nodes[:0], paragraph[:0]
 		}
 	})
 }

@@ -65,7 +65,10 @@ func (x *Index) Of(project string) *Catalog {
 
 // Find returns a topic by its name or an alias, in any letter case, or nil.
 func (c *Catalog) Find(t ident.Type, name string) *Topic {
-	return cmp.Or(c.byKey[keyOf(t, name)], c.byKey[keyOf(t, c.History.Name(t, name))])
+	if found := c.byKey[keyOf(t, name)]; found != nil {
+		return found
+	}
+	return c.byKey[keyOf(t, c.History.Name(t, name))]
 }
 
 // Of returns the topic whose page shows a timeline, or nil.

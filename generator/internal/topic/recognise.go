@@ -1,11 +1,13 @@
 package topic
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/markup"
 )
 
 // Link is a stretch of a text that names a topic.
@@ -21,30 +23,39 @@ type hit struct {
 	linked bool
 }
 
-// Links returns the names in a stretch of plain text or code. before and after are its
-// neighbours in the same paragraph, which tell a gate from a kind, and a kind from a word.
-func (c *Catalog) Links(before, text, after string, code bool) []Link {
-	// The quotes keep a neighbour from running into the text's first or last word.
-	open, shut := "", ""
-	if code {
-		open, shut = "`", "`"
-	} else {
-		if before != "" && text != "" && ident.InWord(before[len(before)-1]) && ident.InWord(text[0]) {
-			open = "'"
+// Links returns the names in each run of a paragraph.
+func (c *Catalog) Links(paragraph []markup.Run) [][]Link {
+	text, starts := joinRuns(paragraph)
+	links, run := make([][]Link, len(paragraph)), 0
+	for _, h := range c.recognise(c.reader.Read(text)) {
+		for run+1 < len(starts) && starts[run+1] <= h.Start {
+			run++
 		}
-		if after != "" && text != "" && ident.InWord(after[0]) && ident.InWord(text[len(text)-1]) {
-			shut = "'"
-		}
-	}
-	unticked := func(s string) string { return strings.ReplaceAll(s, "`", "'") }
-	offset := len(before) + len(open)
-	var links []Link
-	for _, h := range c.recognise(c.reader.Read(unticked(before) + open + unticked(text) + shut + unticked(after))) {
-		if h.linked && h.Start >= offset && h.End <= offset+len(text) {
-			links = append(links, Link{h.Start - offset, h.End - offset, h.Topic})
+		if start := starts[run]; h.linked && h.End <= start+len(paragraph[run].Text) {
+			links[run] = append(links[run], Link{h.Start - start, h.End - start, h.Topic})
 		}
 	}
 	return links
+}
+
+// joinRuns puts code between backticks, and a quote between two words that would run together.
+func joinRuns(paragraph []markup.Run) (text string, starts []int) {
+	var joined []byte
+	for _, run := range paragraph {
+		tick := ""
+		if run.Code {
+			tick = "`"
+		}
+		if len(joined) > 0 && run.Text != "" {
+			last := joined[len(joined)-1]
+			if run.Code && last == '`' || !run.Code && ident.InWord(last) && ident.InWord(run.Text[0]) {
+				joined = append(joined, '\'')
+			}
+		}
+		starts = append(starts, len(joined)+len(tick))
+		joined = append(joined, tick+strings.ReplaceAll(cmp.Or(run.Text, " "), "`", "'")+tick...)
+	}
+	return string(joined), starts
 }
 
 // recognise returns the known names in a passage, in order.
@@ -136,7 +147,8 @@ var versionPattern = regexp.MustCompile(`v\d+((alpha|beta)\d+)?$`)
 // namesKind decides whether word i, which is spelt like a kind, means it, and whether surely enough to link.
 func namesKind(p ident.Passage, i int, kind *Topic) (named, linked bool) {
 	w := p.Words[i]
-	versioned := i > 0 && len(p.Gap(i)) <= 2 && !strings.Contains(p.Gap(i), ". ") && versionPattern.MatchString(p.Words[i-1].Text)
+	gap := strings.ReplaceAll(p.Gap(i), "`", "")
+	versioned := i > 0 && len(gap) <= 2 && !strings.Contains(gap, ". ") && versionPattern.MatchString(p.Words[i-1].Text)
 	isField := p.Joined(i) && !versioned || w.Cue == ident.OtherCue && !p.Joined(i+1)
 	switch {
 	case kind.needsCue:

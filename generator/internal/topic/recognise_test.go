@@ -8,6 +8,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/markup"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/topic"
 )
 
@@ -17,11 +18,15 @@ const vocabulary = "Adds the `QuickStart`, `DryRun` and `EndpointSlice` feature 
 // linked returns a text with each link as [text](type/slug). Backticks cut it into runs, as Markdown does.
 func linked(c *topic.Catalog, text string) string {
 	runs := strings.Split(text, "`")
+	var paragraph []markup.Run
+	for i, run := range runs {
+		paragraph = append(paragraph, markup.Run{Text: run, Code: i%2 == 1})
+	}
 	var out []string
 	for i, run := range runs {
 		var b strings.Builder
 		done := 0
-		for _, link := range c.Links(strings.Join(runs[:i], ""), run, strings.Join(runs[i+1:], ""), i%2 == 1) {
+		for _, link := range c.Links(paragraph)[i] {
 			b.WriteString(run[done:link.Start] + "[" + run[link.Start:link.End] + "](" + names([]*topic.Topic{link.Topic}) + ")")
 			done = link.End
 		}
@@ -46,6 +51,8 @@ func TestLinksNamesAndLeavesWordsAlone(t *testing.T) {
 		"A [PersistentVolumeClaim](api/persistentvolumeclaim), or [PVC](api/persistentvolumeclaim), but not pvc.",
 		"Set `spec.persistentVolumeClaim` or persistentVolumeClaim.",
 		"An Event is sent through the [Event](api/event) API.",
+		"Drops `events/v1` `[Events](api/event)` and `events/v1beta1` ([Event](api/event)).",
+		"A `Headless` [Service](api/service) has no address.",
 		"The `[EndpointSlice](gate/endpointslice)` feature gate turns on the `[EndpointSlice](api/endpointslice)` API.",
 		"`[EndpointSlice](gate/endpointslice)`フィーチャーゲートが必要です。",
 		"Pass `--feature-gates=[EndpointSlice](gate/endpointslice)=true,[QuickStart](gate/quickstart)=false`.",
@@ -110,7 +117,8 @@ func TestAnyTextGivesOrderedLinksAndSafePaths(t *testing.T) {
 		run := text.Draw(rt, "run")
 		c := newSite().release("1.0", vocabulary, run).catalog(t)
 		done := 0
-		for _, link := range c.Links(text.Draw(rt, "before"), run, text.Draw(rt, "after"), rapid.Bool().Draw(rt, "code")) {
+		paragraph := []markup.Run{{Text: text.Draw(rt, "before")}, {Text: run, Code: rapid.Bool().Draw(rt, "code")}, {Text: text.Draw(rt, "after")}}
+		for _, link := range c.Links(paragraph)[1] {
 			if link.Start < done || link.End <= link.Start || link.End > len(run) || c.Find(link.Topic.Type, link.Topic.Name) != link.Topic {
 				rt.Fatalf("bad link %+v", link)
 			}

@@ -41,11 +41,14 @@ func (s *Site) topicRoutes(p *kb.Project) (routes []route) {
 }
 
 // topicSpans links the names in a passage.
-func (l *language) topicSpans(p *kb.Project) func(string, markup.Run, string) []markup.Span {
+func (l *language) topicSpans(p *kb.Project) func([]markup.Run) [][]markup.Span {
 	catalog := l.Topics.Of(p.ID)
-	return func(before string, run markup.Run, after string) (spans []markup.Span) {
-		for _, link := range catalog.Links(before, run.Text, after, run.Code) {
-			spans = append(spans, markup.Span{Start: link.Start, End: link.End, Path: link.Topic.Path()})
+	return func(paragraph []markup.Run) [][]markup.Span {
+		spans := make([][]markup.Span, len(paragraph))
+		for run, links := range catalog.Links(paragraph) {
+			for _, link := range links {
+				spans[run] = append(spans[run], markup.Span{Start: link.Start, End: link.End, Path: link.Topic.Path()})
+			}
 		}
 		return spans
 	}
