@@ -82,9 +82,9 @@ func (w pageWriter) write(ctx context.Context, batches iter.Seq[*view.Data]) (pa
 }
 
 func (w pageWriter) prepare(work *scratch.Dir, data *view.Data) (b batch, err error) {
-	in := hugo.Input{BaseURL: string(w.view.BaseURL) + "/", Data: *data, Site: os.DirFS(w.root), Client: index.Client(), Live: w.Live}
+	in := hugo.Input{BaseURL: string(w.view.BaseURL) + "/", Data: data, Site: os.DirFS(w.root), Client: index.Client(), Live: w.Live}
 	if w.pastes {
-		in.Layouts, in.Data.Changes, b.marked = paste.Layouts, map[string]view.PendingChange{}, paste.PagesOf(data)
+		in.Layouts, b.marked = paste.Layouts, paste.Take(data)
 	}
 	b.project, err = hugo.NewProject(work.Path, in)
 	return b, err

@@ -25,7 +25,7 @@ const collectLessOften = "GOGC=250"
 // Input is what Hugo lays out.
 type Input struct {
 	BaseURL string
-	Data    view.Data
+	Data    *view.Data
 	Layouts map[string]string // by name, in place of the theme's
 	Site    fs.FS             // the site's root, whose themes/pencil/ overrides the built-in theme
 	Client  fs.FS             // the search client's source, which the theme imports as index/…

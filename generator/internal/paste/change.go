@@ -19,11 +19,10 @@ type article struct {
 }
 
 func newArticle(c *view.Change, t locale.Strings) article {
-	w := changeWriter{writers.Get().(*writer), t}
-	defer writers.Put(w.writer)
-	w.Reset()
+	w := newWriter(t)
+	defer writers.Put(w)
 	w.change(c)
-	return article{c.ID, c.Anchor, c.URL, c.SIGIDs, c.KindIDs, t["permalink"], c.Aliases, c.Urgent, template.HTML(w.String())}
+	return article{c.ID, c.Anchor, c.URL, c.SIGIDs, c.KindIDs, t["permalink"], c.Aliases, c.Urgent, template.HTML(w.take())}
 }
 
 // article follows changes.html.
@@ -42,13 +41,8 @@ func (w *writer) article(a article, in list) {
 	w.put(`%<a class="permalink" href="%" rel="bookmark" aria-label="%">#</a></article>`, a.body, address(a.url), a.permalink)
 }
 
-// changeWriter follows change.html, add-note.html and note.html.
-type changeWriter struct {
-	*writer
-	t locale.Strings
-}
-
-func (w changeWriter) change(c *view.Change) {
+// change follows change.html, add-note.html and note.html.
+func (w *writer) change(c *view.Change) {
 	urgent := w.t["urgent"]
 	if c.Judged {
 		urgent = w.t["urgent_judged"]
@@ -84,7 +78,7 @@ func (w changeWriter) change(c *view.Change) {
 	}
 }
 
-func (w changeWriter) facts(c *view.Change) {
+func (w *writer) facts(c *view.Change) {
 	if len(c.Gates)+len(c.Metrics)+len(c.Flags)+len(c.Settings) == 0 {
 		return
 	}
@@ -109,7 +103,7 @@ func (w changeWriter) facts(c *view.Change) {
 	w.put(`</ul>`)
 }
 
-func (w changeWriter) fates(title string, fates []view.Fate) {
+func (w *writer) fates(title string, fates []view.Fate) {
 	for _, f := range fates {
 		w.fact(title, f.Link, string(f.Change), strings.Join(f.Programs, ", "))
 		w.put(`</li>`)
@@ -117,13 +111,13 @@ func (w changeWriter) fates(title string, fates []view.Fate) {
 }
 
 // fact opens an item.
-func (w changeWriter) fact(title string, subject part.Link, change, remark string) {
+func (w *writer) fact(title string, subject part.Link, change, remark string) {
 	w.put(`<li><span class="fact-type">%</span> <code>%</code>`, w.t[title], subject)
 	w.putIf(change != "", ` <span class="badge">%</span>`, w.t["metric_"+change])
 	w.putIf(remark != "", ` %`, remark)
 }
 
-func (w changeWriter) relations(c *view.Change) {
+func (w *writer) relations(c *view.Change) {
 	w.put(`<ul class="change-links inline">`)
 	w.putIf(c.Component != "", `<li class="component">%</li>`, c.Component)
 	if len(c.Kinds) > 0 {
@@ -144,13 +138,13 @@ func (w changeWriter) relations(c *view.Change) {
 	w.put(`</ul>`)
 }
 
-func (w changeWriter) titled(title string, links ...part.Link) {
+func (w *writer) titled(title string, links ...part.Link) {
 	if len(links) > 0 {
 		w.put(`<li>% %</li>`, w.t[title], links)
 	}
 }
 
-func (w changeWriter) about(c *view.Change) {
+func (w *writer) about(c *view.Change) {
 	if c.Author == nil && c.Audience == "" && len(c.SIGs)+len(c.Docs)+len(c.Elsewhere) == 0 {
 		return
 	}
@@ -173,7 +167,7 @@ func (w changeWriter) about(c *view.Change) {
 	w.put(`</ul></details>`)
 }
 
-func (w changeWriter) add(link *view.AddNote, class, title string) {
+func (w *writer) add(link *view.AddNote, class, title string) {
 	if link != nil {
 		w.put(`<a class="%" href="%"`, class, address(link.URL))
 		w.putIf(link.Taken != "", ` data-taken="%"`, link.Taken)
@@ -181,7 +175,7 @@ func (w changeWriter) add(link *view.AddNote, class, title string) {
 	}
 }
 
-func (w changeWriter) voice(text *part.Text) {
+func (w *writer) voice(text *part.Text) {
 	w.put(`%`, w.t[voiceOf(text)])
 	w.credit(text)
 }
@@ -194,12 +188,12 @@ func voiceOf(text *part.Text) string {
 	return "wording"
 }
 
-func (w changeWriter) wording(text *part.Text) {
+func (w *writer) wording(text *part.Text) {
 	w.put(`<div class="prose %" lang="%">%</div>`, voiceOf(text), text.Lang, template.HTML(text.HTML))
 	w.putIf(text.Outdated, `<p class="alert"><span aria-hidden="true">⚠︎</span> %</p>`, w.t["outdated"])
 }
 
-func (w changeWriter) credit(text *part.Text) {
+func (w *writer) credit(text *part.Text) {
 	for _, handle := range text.By {
 		w.put(` <span>@%</span>`, handle)
 	}
@@ -208,7 +202,7 @@ func (w changeWriter) credit(text *part.Text) {
 	w.putIf(text.Behind, ` <span class="tag urgent-link">%</span>`, w.t["behind"])
 }
 
-func (w changeWriter) note(n view.Note) {
+func (w *writer) note(n view.Note) {
 	w.put("<div class=\"note\" role=\"note\">\n<p class=\"note-head\"><strong>✏️ %</strong>", w.t["note"])
 	w.credit(&n.Text)
 	w.putIf(n.Date != "", ` <time datetime="%">%</time>`, n.Date, n.Date)

@@ -1,8 +1,8 @@
-// Package paste puts the lists of changes into pages that Hugo has laid out without them.
+// Package paste writes in Go the parts of pages that would take Hugo most of its time: changes, table rows
+// and lifecycles. It serves a site that overrides no layout.
 //
-// Interpreting change.html for every change would be half of Hugo's work. So on a site that overrides
-// no layout, changes.html only leaves a mark, and this package writes what the built-in templates would.
-// The templates stay the reference: tests hold both ways to the same bytes.
+// A change shows on many pages, so changes.html only leaves a mark, where it is pasted afterwards.
+// The rest reaches Hugo as HTML. The templates stay the reference: tests hold both ways to the same bytes.
 package paste
 
 import (
@@ -24,9 +24,11 @@ import (
 // No text can forge a mark or end one, as both templates and jsonify escape < and >.
 const markStart, markEnd = "<!--changes ", "-->"
 
-// Layouts replace the built-in ones, to leave the marks.
+// Layouts replace the built-in ones, to leave the marks and pass on the HTML.
 var Layouts = map[string]string{
-	"_partials/changes.html": `{{ print "` + markStart + `" (jsonify .) "` + markEnd + `" | safeHTML }}`,
+	"_partials/changes.html":         `{{ print "` + markStart + `" (jsonify .) "` + markEnd + `" | safeHTML }}`,
+	"_partials/topic-lifecycle.html": `{{ safeHTML . }}`,
+	"_partials/topic-rows.html":      `{{ range .table.rows }}{{ safeHTML . }}{{ end }}`,
 }
 
 // list is what changes.html takes.
@@ -42,11 +44,13 @@ type Pages struct {
 	articles articles
 }
 
-// PagesOf keeps what it needs of data, so that the rest can leave memory while Hugo works.
-func PagesOf(data *view.Data) Pages {
+// Take rewrites data for Layouts. It keeps only the changes, so that the rest can leave memory while Hugo works.
+func Take(data *view.Data) Pages {
 	p, frames := Pages{articles: make(articles, len(data.Changes))}, data.Languages
-	for _, page := range data.Pages {
-		p.files = append(p.files, page.File())
+	for i, page := range data.Pages {
+		w := newWriter(frames[page.Lang].StringsFor(page))
+		p.files, data.Pages[i].Data = append(p.files, page.File()), w.withDrawings(page.Data)
+		writers.Put(w)
 	}
 	for key, prepare := range data.Changes {
 		p.articles[key] = sync.OnceValue(func() article {
@@ -54,6 +58,7 @@ func PagesOf(data *view.Data) Pages {
 			return newArticle(change, frames[change.Lang].Strings)
 		})
 	}
+	data.Changes = map[string]view.PendingChange{}
 	return p
 }
 
@@ -75,16 +80,13 @@ func (p Pages) Fill(ctx context.Context, dir string) error {
 // articles writes each change once, however many pages show it.
 type articles map[string]func() article
 
-var writers = sync.Pool{New: func() any { return new(writer) }}
-
 func (all articles) fillFile(name string) error {
 	page, err := os.ReadFile(name)
 	if err != nil || !bytes.Contains(page, []byte(markStart)) {
 		return err
 	}
-	w := writers.Get().(*writer)
+	w := newWriter(nil)
 	defer writers.Put(w)
-	w.Reset()
 	if err := all.fill(w, page); err != nil {
 		return fmt.Errorf("%s: %w", name, err)
 	}

@@ -3,13 +3,35 @@ package paste
 import (
 	"bytes"
 	"html/template"
+	"net/url"
 	"strings"
+	"sync"
 
+	"github.com/enpitsu-kb/enpitsu/generator/internal/locale"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/view/part"
 )
 
 // writer writes HTML, and escapes values as a template would.
-type writer struct{ bytes.Buffer }
+type writer struct {
+	bytes.Buffer
+	t locale.Strings
+}
+
+var writers = sync.Pool{New: func() any { return new(writer) }}
+
+// newWriter returns an empty writer, which goes back to writers after use.
+func newWriter(t locale.Strings) *writer {
+	w := writers.Get().(*writer)
+	w.Reset()
+	w.t = t
+	return w
+}
+
+// take returns what has been written, and forgets it.
+func (w *writer) take() string {
+	defer w.Reset()
+	return w.String()
+}
 
 // address is the value of an href.
 type address string
@@ -36,6 +58,8 @@ func (w *writer) put(markup string, values ...any) {
 			w.link(value)
 		case []part.Link:
 			w.links(value)
+		case part.Cell:
+			w.cell(value)
 		default:
 			panic("paste: a value of no known type after " + before)
 		}
@@ -50,18 +74,20 @@ func (w *writer) putIf(wanted bool, markup string, values ...any) {
 }
 
 // href leaves all but plain addresses to html/template, which encodes them and refuses a script's.
-func (w *writer) href(url string) {
-	if (strings.HasPrefix(url, "/") || strings.HasPrefix(url, "https://")) && !strings.ContainsFunc(url, needsEncoding) {
-		w.WriteString(url)
+func (w *writer) href(address string) {
+	if (strings.HasPrefix(address, "/") || strings.HasPrefix(address, "https://")) && isEncoded(address) {
+		w.put("%", address)
 		return
 	}
 	var tag strings.Builder
-	_ = hrefTemplate.Execute(&tag, url) // a string into memory
+	_ = hrefTemplate.Execute(&tag, address) // a string into memory
 	w.WriteString(strings.Split(tag.String(), `"`)[1])
 }
 
-func needsEncoding(r rune) bool {
-	return (r < 'a' || r > 'z') && (r < 'A' || r > 'Z') && (r < '0' || r > '9') && !strings.ContainsRune("/-._:#?=", r)
+func isEncoded(address string) bool {
+	const plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789/-._:#?=&+%"
+	_, strayPercent := url.PathUnescape(address)
+	return strings.TrimLeft(address, plain) == "" && strayPercent == nil
 }
 
 func (w *writer) link(link part.Link) {
