@@ -59,7 +59,7 @@ func TestRealData(t *testing.T) {
 			files[at.Path()], guides[a.release] = &fstest.MapFile{Data: []byte(yaml)}, imported.Guide
 		}
 	}
-	content, findings := guide.ReadAll(files, site.Config.ProjectIDs(), languages)
+	content, findings := guide.ReadAll(files, site.Config.ProjectIDs(), languages, nil)
 	if len(findings) > 0 {
 		t.Fatal(findings)
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/guide"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/locale"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/memo"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/topic"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upstream"
 )
@@ -28,7 +29,10 @@ type Site struct {
 
 // Load reads the knowledge base in root and reports every problem at once. Despite errors
 // it returns what could be read; the site is nil only if site.yaml is of no use.
-func Load(root string) (*Site, diag.List) {
+func Load(root string) (*Site, diag.List) { return LoadAgain(root, nil) }
+
+// LoadAgain is Load for a caller that keeps what it has seen, so that only changed files are parsed.
+func LoadAgain(root string, seen *memo.Files) (*Site, diag.List) {
 	fsys := os.DirFS(root)
 	cfg, findings := config.Read(fsys)
 	if len(cfg.Languages) == 0 {
@@ -39,10 +43,10 @@ func Load(root string) (*Site, diag.List) {
 	cacheFindings := make(chan diag.List)
 	go func() {
 		var found diag.List
-		site.Upstream, found = upstream.Load(root, cfg)
+		site.Upstream, found = upstream.Load(root, cfg, seen)
 		cacheFindings <- found
 	}()
-	content, contentFindings := guide.ReadAll(fsys, cfg.ProjectIDs(), cfg.Languages)
+	content, contentFindings := guide.ReadAll(fsys, cfg.ProjectIDs(), cfg.Languages, seen)
 	var glossaryFindings, stringFindings diag.List
 	site.Strings, stringFindings = locale.Load(fsys, cfg.Languages)
 	site.Glossary, glossaryFindings = glossary.Read(fsys, cfg.Languages)

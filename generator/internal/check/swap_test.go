@@ -21,7 +21,7 @@ import (
 // an official entry. It returns the findings about PR numbers by file and line.
 func checkAltered(site *build.Site, onlyLang string, alter func(*kb.Entry, *kb.Change)) map[string]diag.Diagnostic {
 	fsys := os.DirFS(site.Root)
-	content, _ := guide.ReadAll(fsys, site.Config.ProjectIDs(), site.Config.Languages)
+	content, _ := guide.ReadAll(fsys, site.Config.ProjectIDs(), site.Config.Languages, nil)
 	for _, g := range content.Guides {
 		release := site.KB.Project(g.Project).Release(g.Version)
 		for _, e := range g.Entries {

@@ -1,6 +1,7 @@
 package guide
 
 import (
+	"fmt"
 	"io/fs"
 	"path"
 	"runtime"
@@ -11,6 +12,7 @@ import (
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/diag"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/memo"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/yamlfile"
 )
 
@@ -32,14 +34,14 @@ type Location struct {
 func (l Location) Path() string { return path.Join(Dir, l.Project, l.Version.String(), l.SIG+".yaml") }
 
 // ReadAll reads every guide, release file and list of topics. With findings, the content holds what could be read.
-func ReadAll(fsys fs.FS, projects, languages []string) (kb.Content, diag.List) {
+func ReadAll(fsys fs.FS, projects, languages []string, seen *memo.Files) (kb.Content, diag.List) {
 	locations, markdown, findings := find(fsys, projects)
 	results := make([]readResult, len(locations))
 	var readers errgroup.Group
 	readers.SetLimit(runtime.GOMAXPROCS(0))
 	for i, at := range locations {
 		readers.Go(func() error {
-			results[i] = readOne(fsys, at, languages)
+			results[i] = readOne(fsys, at, languages, seen)
 			return nil
 		})
 	}
@@ -71,7 +73,7 @@ type readResult struct {
 	findings diag.List
 }
 
-func readOne(fsys fs.FS, at Location, languages []string) readResult {
+func readOne(fsys fs.FS, at Location, languages []string, seen *memo.Files) readResult {
 	data, findings := yamlfile.Load(fsys, at.Path())
 	if findings != nil {
 		return readResult{findings: findings}
@@ -80,8 +82,16 @@ func readOne(fsys fs.FS, at Location, languages []string) readResult {
 		info, findings := parseRelease(at, data, languages)
 		return readResult{release: &info, findings: findings}
 	}
-	file, findings := Parse(at.Path(), data, languages)
-	return readResult{guide: file.Model(at, languages), findings: findings}
+	type parsed struct {
+		file     *File
+		findings diag.List
+	}
+	// A model becomes part of what it is joined to, so only the file can serve again.
+	p := memo.Parse(seen, fmt.Sprint(at.Path(), languages), data, func() parsed {
+		file, findings := Parse(at.Path(), data, languages)
+		return parsed{file, findings}
+	})
+	return readResult{guide: p.file.Model(at, languages), findings: p.findings}
 }
 
 // find lists the files to read, and reports those that would be passed over by mistake.

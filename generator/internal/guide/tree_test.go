@@ -27,7 +27,7 @@ func TestAMisplacedFileIsReportedNotPassedOver(t *testing.T) {
 		"content/demo/storage.yaml":           "move it to",
 		"content/demo/1.20/more/storage.yaml": "move it to",
 	} {
-		_, findings := ReadAll(fstest.MapFS{name: {Data: []byte("format: 1")}}, []string{"demo"}, languages)
+		_, findings := ReadAll(fstest.MapFS{name: {Data: []byte("format: 1")}}, []string{"demo"}, languages, nil)
 		if got := findings.Error(); (want == "") != (got == "") || !strings.Contains(got, want) {
 			t.Errorf("%s: want %q, got %q", name, want, got)
 		}
@@ -43,7 +43,7 @@ func TestLinksAreNotFollowed(t *testing.T) {
 		content, findings := ReadAll(fstest.MapFS{
 			"elsewhere/demo/1.20/storage.yaml": {Data: []byte("intro: {en: private}")},
 			link:                               {Data: []byte(target), Mode: fs.ModeSymlink},
-		}, []string{"demo"}, languages)
+		}, []string{"demo"}, languages, nil)
 		if content.Guides != nil || len(findings) != 1 || findings[0].File != link {
 			t.Errorf("%s: read %v with %v", link, content.Guides, findings)
 		}

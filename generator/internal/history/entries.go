@@ -4,7 +4,6 @@ import (
 	"path"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
@@ -16,19 +15,38 @@ type Suspect struct {
 	Change *kb.Change
 }
 
-// entry is a change, cut into words.
-type entry struct {
+// Scanned is a change whose texts are cut into words.
+type Scanned struct {
 	*kb.Change
+	Passages []ident.Passage // in the order of Texts
 	english  ident.Passage   // the official text, or without it a guide's; empty if neither is English
-	passages []ident.Passage // all its texts
+}
+
+// Scan cuts a project's changes into words, oldest first.
+func Scan(p *kb.Project) []Scanned {
+	reader := ident.NewReader(p.Topics.Cues)
+	return kb.InParallel(slices.SortedFunc(p.Changes(), kb.CompareChanges), func(c *kb.Change) Scanned {
+		s := Scanned{Change: c}
+		for _, text := range c.Texts() {
+			passage := reader.ReadMarkdown(text.Markdown)
+			if s.Passages = append(s.Passages, passage); strings.HasPrefix(text.Lang, "en") && s.english.Text == "" {
+				s.english = passage
+			}
+		}
+		return s
+	})
+}
+
+// entry is a change, with what its wording claims.
+type entry struct {
+	Scanned
 	readings []reading
 	claimed  [][]*Timeline // by each reading
 }
 
-// scanEntries cuts every change into words, oldest first, and learns the names that they prove.
-func (h *History) scanEntries() (entries []*entry) {
+// learnNames learns the names that facts state and texts prove.
+func (h *History) learnNames(changes []Scanned) {
 	p := h.Project
-	reader := ident.NewReader(p.Topics.Cues)
 	learn := func(facts kb.Facts) {
 		for _, s := range SubjectsOf(facts) {
 			h.names.learn(s.Type, s.Name)
@@ -37,20 +55,9 @@ func (h *History) scanEntries() (entries []*entry) {
 	for _, s := range p.Topics.Statements {
 		learn(s.Facts)
 	}
-	for _, c := range slices.SortedFunc(p.Changes(), kb.CompareChanges) {
-		entries = append(entries, &entry{Change: c})
-	}
-	inParallel(entries, func(e *entry) {
-		for _, text := range e.Texts() {
-			passage := reader.ReadMarkdown(text.Markdown)
-			if e.passages = append(e.passages, passage); strings.HasPrefix(text.Lang, "en") && e.english.Text == "" {
-				e.english = passage
-			}
-		}
-	})
-	for _, e := range entries {
+	for _, e := range changes {
 		learn(e.Facts)
-		for _, passage := range e.passages {
+		for _, passage := range e.Passages {
 			for i := range passage.Words {
 				if of, name := passage.Proves(i); of != "" && p.Topics.Component(passage.Words[i].Text).Name == "" {
 					h.names.learn(of, name)
@@ -59,21 +66,6 @@ func (h *History) scanEntries() (entries []*entry) {
 		}
 	}
 	h.names.learnProposed(p.KEPs)
-	return entries
-}
-
-// inParallel does something to each entry that touches nothing but that entry.
-func inParallel(entries []*entry, do func(*entry)) {
-	const batch = 500 // few enough goroutines to cost nothing, and enough to keep the cores busy
-	var wg sync.WaitGroup
-	for some := range slices.Chunk(entries, batch) {
-		wg.Go(func() {
-			for _, e := range some {
-				do(e)
-			}
-		})
-	}
-	wg.Wait()
 }
 
 // SubjectsOf returns the things that some facts are about.
@@ -94,11 +86,12 @@ func SubjectsOf(facts kb.Facts) (subjects []Subject) {
 }
 
 // readWording makes the claims of the entries' wording.
-func (h *History) readWording(entries []*entry) {
-	inParallel(entries, func(e *entry) {
-		if !e.NeverShipped() {
-			e.readings = read(h.clausesOf(e.english), e.Release.Version)
+func (h *History) readWording(changes []Scanned) []*entry {
+	entries := kb.InParallel(changes, func(c Scanned) *entry {
+		if c.NeverShipped() {
+			return &entry{Scanned: c}
 		}
+		return &entry{Scanned: c, readings: read(h.clausesOf(c.english), c.Release.Version)}
 	})
 	for _, e := range entries {
 		all := e.readings
@@ -121,6 +114,7 @@ func (h *History) readWording(entries []*entry) {
 			}
 		}
 	}
+	return entries
 }
 
 // isSettled reports whether content has said what a change does to a name, or that its wording misleads.
@@ -240,7 +234,7 @@ func confirms(removal *Step, release kb.Version) bool {
 
 // suspectNames takes a breaking change that cannot be read to remove whatever it names and has no fact of.
 func (h *History) suspectNames(e *entry) {
-	for _, p := range e.passages {
+	for _, p := range e.Passages {
 		for _, c := range h.clausesOf(p) {
 			for _, n := range slices.Concat(c.lists...) {
 				accounted := func(step *Step) bool { return strings.HasPrefix(step.Timeline.Name, n.text) }

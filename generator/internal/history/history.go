@@ -47,16 +47,16 @@ type History struct {
 // Reach is the run of releases that the records of one type cover.
 type Reach struct{ First, Last kb.Version }
 
-// New works out a project's history.
-func New(p *kb.Project) *History {
+// New works out a project's history from it and its Scan.
+func New(p *kb.Project, changes []Scanned) *History {
 	h := &History{
 		Project: p, names: newNames(p), byName: map[key][]*Timeline{}, byRelease: map[kb.Version][]*Step{},
 		byChange: map[*kb.Change][]*Step{}, gists: map[*kb.Change]Gist{}, reach: map[ident.Type]Reach{},
 	}
-	entries := h.scanEntries()
+	h.learnNames(changes)
 	h.readRecords()
 	h.readFacts()
-	h.readWording(entries)
+	entries := h.readWording(changes)
 	for _, t := range h.Timelines {
 		t.settle()
 	}

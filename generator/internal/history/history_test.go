@@ -86,12 +86,13 @@ func (p *project) record(of ident.Type, program string, first int, editions ...[
 
 func (p *project) history(t *testing.T) *history.History {
 	t.Helper()
-	content, findings := guide.ReadAll(p.files, []string{"p"}, []string{"en", "ja"})
+	content, findings := guide.ReadAll(p.files, []string{"p"}, []string{"en", "ja"}, nil)
 	if err := findings.Err(); err != nil {
 		t.Fatal(err)
 	}
 	info := kb.ProjectInfo{ID: "p", Language: "en"}
-	return history.New(kb.Join([]string{"en", "ja"}, []kb.ProjectInfo{info}, map[string]*kb.Upstream{"p": &p.Upstream}, content).Projects[0])
+	project := kb.Join([]string{"en", "ja"}, []kb.ProjectInfo{info}, map[string]*kb.Upstream{"p": &p.Upstream}, content).Projects[0]
+	return history.New(project, history.Scan(project))
 }
 
 // told is a name's events, as "1.2 promoted beta on (page)".

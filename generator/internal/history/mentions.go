@@ -37,7 +37,7 @@ func (h *History) indexWords(entries []*entry) map[string][]*entry {
 				byWord[word] = append(byWord[word], e)
 			}
 		}
-		for _, p := range e.passages {
+		for _, p := range e.Passages {
 			for _, w := range p.Words {
 				add(strings.TrimLeft(w.Text, "-"))
 				switch w.Shape {

@@ -28,19 +28,10 @@ func (p *Project) linkBackports() {
 			}
 		}
 	}
-	for c := range p.Changes() {
-		if !c.Release.Version.IsPatch() {
-			continue
-		}
-		candidates := append([]*Change{c}, c.AlsoIn...)
-		if first := slices.MinFunc(candidates, leads); first.Release.Version.IsPatch() && c.Official != nil {
-			candidates = append(candidates, Where(byText[WithoutPunctuation(c.Official.Text)], c.couldBackport)...)
-		}
-		if first := slices.MinFunc(candidates, leads); first.Release.Version.IsPatch() && c.Official != nil {
-			candidates = append(candidates, Where([]*Change{reworded.originalOf(c)}, func(found *Change) bool { return found != nil })...)
-		}
-		if first := slices.MinFunc(candidates, leads); first != c {
-			c.Original = first
+	inPatches := Where(slices.Collect(p.Changes()), func(c *Change) bool { return c.Release.Version.IsPatch() })
+	for i, first := range InParallel(inPatches, func(c *Change) *Change { return c.firstCopy(byText, reworded) }) {
+		if first != inPatches[i] {
+			inPatches[i].Original = first
 		}
 	}
 	families := map[*Change][]*Change{}
@@ -55,6 +46,18 @@ func (p *Project) linkBackports() {
 		c.addCopies(families[cmp.Or(c.Original, c)])
 		slices.SortStableFunc(c.AlsoIn, CompareChanges)
 	}
+}
+
+// firstCopy returns the copy that speaks for a change in a patch, which may be itself.
+func (c *Change) firstCopy(byText map[string][]*Change, reworded rewordings) *Change {
+	candidates := append([]*Change{c}, c.AlsoIn...)
+	if first := slices.MinFunc(candidates, leads); first.Release.Version.IsPatch() && c.Official != nil {
+		candidates = append(candidates, Where(byText[WithoutPunctuation(c.Official.Text)], c.couldBackport)...)
+	}
+	if first := slices.MinFunc(candidates, leads); first.Release.Version.IsPatch() && c.Official != nil {
+		candidates = append(candidates, Where([]*Change{reworded.originalOf(c)}, func(found *Change) bool { return found != nil })...)
+	}
+	return slices.MinFunc(candidates, leads)
 }
 
 func (c *Change) addCopies(copies []*Change) {

@@ -2,6 +2,8 @@ package kb
 
 import (
 	"slices"
+	"strings"
+	"unicode"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
 )
@@ -46,7 +48,8 @@ func (f features) of(c *Change) (feature Feature, linked bool) {
 		for _, link := range Where(c.Official.Links, func(l Link) bool { return l.KEP != 0 }) {
 			keps = append(keps, link.KEP)
 		}
-		for _, name := range ident.InText.FindAllString(c.Official.Text, -1) {
+		for word := range strings.FieldsFuncSeq(c.Official.Text, func(r rune) bool { return r > unicode.MaxASCII || !ident.InWord(byte(r)) }) {
+			name := strings.Trim(word, "-_")
 			if _, known := f.gates[name]; known {
 				gates = Union(gates, name)
 			}

@@ -11,7 +11,8 @@ import (
 // settleHomes gives each change its feature and its one SIG: a guide's choice, else its KEP's owner, else the likeliest of its labels.
 func (p *Project) settleHomes() {
 	features, words := newFeatures(p), wordCounts{bySIG: map[string]map[string]int{}, totals: map[string]int{}, known: map[string]bool{}}
-	for c := range p.Changes() {
+	changes := slices.Collect(p.Changes())
+	texts := InParallel(changes, func(c *Change) changeWords {
 		var linked bool
 		c.Feature, linked = features.of(c)
 		// A gate may be named in passing, so its KEP's owner counts only if a label agrees.
@@ -20,17 +21,15 @@ func (p *Project) settleHomes() {
 		} else if len(c.SIGs) == 1 {
 			c.Home = c.SIGs[0]
 		}
+		return changeWords{c, wordsOf(c)}
+	})
+	for _, c := range texts {
 		if c.Home != "" && c.Original == nil {
 			words.learn(c)
 		}
 	}
-	for c := range p.Changes() {
-		switch chosen, willing := c.chosenHomes(), c.unskippedSIGs(); {
-		case chosen != nil && !slices.Contains(chosen, c.Home):
-			c.Home = words.likeliest(c, chosen)
-		case chosen == nil && (c.Home == "" || c.isSkippedBy(c.Home)):
-			c.Home = words.likeliest(c, willing)
-		}
+	for i, home := range InParallel(texts, words.homeOf) {
+		changes[i].Home = home
 	}
 	for _, r := range p.Releases {
 		r.bySIG = map[string][]*Change{}
@@ -79,6 +78,21 @@ type wordCounts struct {
 	known  map[string]bool
 }
 
+type changeWords struct {
+	*Change
+	words []string
+}
+
+func (w wordCounts) homeOf(c changeWords) string {
+	switch chosen := c.chosenHomes(); {
+	case chosen != nil && !slices.Contains(chosen, c.Home):
+		return w.likeliest(c, chosen)
+	case chosen == nil && (c.Home == "" || c.isSkippedBy(c.Home)):
+		return w.likeliest(c, c.unskippedSIGs())
+	}
+	return c.Home
+}
+
 // wordsOf takes the author and upstream's areas for words too.
 func wordsOf(c *Change) []string {
 	if c.Official == nil {
@@ -88,20 +102,20 @@ func wordsOf(c *Change) []string {
 	return slices.Compact(slices.Sorted(slices.Values(slices.Concat(words, c.Official.Areas, []string{"@" + c.Official.Author}))))
 }
 
-func (w wordCounts) learn(c *Change) {
+func (w wordCounts) learn(c changeWords) {
 	if w.bySIG[c.Home] == nil {
 		w.bySIG[c.Home] = map[string]int{}
 	}
-	for _, word := range wordsOf(c) {
+	for _, word := range c.words {
 		w.bySIG[c.Home][word]++
 		w.totals[c.Home]++
 		w.known[word] = true
 	}
 }
 
-func (w wordCounts) likeliest(c *Change, sigs []string) string {
+func (w wordCounts) likeliest(c changeWords, sigs []string) string {
 	const smoothing = 0.1
-	words := Where(wordsOf(c), func(word string) bool { return w.known[word] })
+	words := Where(c.words, func(word string) bool { return w.known[word] })
 	score := func(sig string) float64 {
 		sum := math.Log(float64(w.totals[sig]))
 		for _, word := range words {

@@ -26,13 +26,14 @@ type rewordings struct {
 
 func newRewordings(p *Project) rewordings {
 	x := rewordings{map[*Change][]string{}, map[Version]map[string][]*Change{}}
-	for _, r := range Where(p.Releases, func(r *Release) bool { return !r.Version.IsPatch() }) {
-		x.holding[r.Version] = map[string][]*Change{}
-		for _, c := range Where(r.Changes, func(c *Change) bool { return c.Official != nil }) {
-			x.words[c] = stemsOf(c.Official.Text)
-			for _, word := range x.words[c] {
-				x.holding[r.Version][word] = append(x.holding[r.Version][word], c)
-			}
+	entries := Where(slices.Collect(p.Changes()), func(c *Change) bool { return c.Official != nil && !c.Release.Version.IsPatch() })
+	for i, words := range InParallel(entries, func(c *Change) []string { return stemsOf(c.Official.Text) }) {
+		c, v := entries[i], entries[i].Release.Version
+		if x.words[c] = words; x.holding[v] == nil {
+			x.holding[v] = map[string][]*Change{}
+		}
+		for _, word := range words {
+			x.holding[v][word] = append(x.holding[v][word], c)
 		}
 	}
 	return x

@@ -12,6 +12,7 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/build"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/config"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/diag"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/memo"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/scratch"
 )
 
@@ -27,13 +28,14 @@ type builder struct {
 	options build.Options
 	log     io.Writer
 	preview *preview
+	seen    memo.Files
 	edited  []string // files saved since the start; check's warnings are shown for these
 }
 
 // first builds what can be read, so that there is a page to show a broken file's errors on.
 func (b *builder) first(ctx context.Context) (*build.Site, error) {
 	fmt.Fprintln(b.log, "Building the site…")
-	site, findings := build.Load(b.root)
+	site, findings := build.LoadAgain(b.root, &b.seen)
 	if site == nil || slices.ContainsFunc(findings, isConfigError) {
 		return nil, findings
 	}
@@ -85,7 +87,7 @@ func (b *builder) wholeSoon(ctx context.Context, site *build.Site) {
 // quick shows the pages that a save touches. After an error it returns nil, and the pages stay as they were.
 func (b *builder) quick(ctx context.Context, saved []string) *build.Site {
 	start := time.Now()
-	site, findings := build.Load(b.root)
+	site, findings := build.LoadAgain(b.root, &b.seen)
 	if findings.Err() != nil {
 		b.report(findings)
 		return nil

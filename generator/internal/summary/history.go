@@ -52,7 +52,7 @@ func joined(files fs.FS, like *kb.Base) *kb.Base {
 	for _, p := range like.Projects {
 		ids, projects = append(ids, p.ID), append(projects, p.ProjectInfo)
 	}
-	content, _ := guide.ReadAll(files, ids, like.Languages)
+	content, _ := guide.ReadAll(files, ids, like.Languages, nil)
 	return kb.Join(like.Languages, projects, nil, content)
 }
 

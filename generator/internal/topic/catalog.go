@@ -45,7 +45,7 @@ func New(base *kb.Base) *Index {
 	working.SetLimit(runtime.GOMAXPROCS(0))
 	for i, p := range base.Projects {
 		working.Go(func() error {
-			index.Catalogs[i] = newCatalog(history.New(p))
+			index.Catalogs[i] = newCatalog(p)
 			return nil
 		})
 	}
@@ -88,15 +88,15 @@ func (c *Catalog) OfType(t ident.Type) []*Topic {
 }
 
 // Named returns the topics that a change names in its official text, its wordings and its facts.
-func (c *Catalog) Named(change *kb.Change) []*Topic { return c.named[change] }
+func (c *Catalog) Named(change *kb.Change) []*Topic { return slices.Clip(c.named[change]) }
 
 // InNotes returns the topics that only the change's notes name.
-func (c *Catalog) InNotes(change *kb.Change) []*Topic { return c.inNotes[change] }
+func (c *Catalog) InNotes(change *kb.Change) []*Topic { return slices.Clip(c.inNotes[change]) }
 
-func newCatalog(h *history.History) *Catalog {
-	list := h.Project.Topics
+func newCatalog(p *kb.Project) *Catalog {
+	changes, list := history.Scan(p), p.Topics
 	c := &Catalog{
-		Project: h.Project, History: h, CVEs: cve.All(h.Project), list: list, reader: ident.NewReader(list.Cues), excluded: map[string]bool{}, byKey: map[key]*Topic{},
+		Project: p, History: history.New(p, changes), CVEs: cve.All(p), list: list, reader: ident.NewReader(list.Cues), excluded: map[string]bool{}, byKey: map[key]*Topic{},
 		aliases:      map[string][]string{},
 		phraseStarts: map[string]bool{}, stems: map[stem][]*Topic{},
 		named: map[*kb.Change][]*Topic{}, inNotes: map[*kb.Change][]*Topic{},
@@ -113,11 +113,11 @@ func newCatalog(h *history.History) *Catalog {
 		c.aliases[own] = append(c.aliases[own], alias.Also...)
 	}
 	c.addStated()
-	readings := c.readChanges()
+	readings := c.readChanges(changes)
 	c.addProposals()
 	c.addSpellings()
-	for _, r := range readings {
-		c.file(r)
+	for i, found := range kb.InParallel(readings, c.mentionsIn) {
+		c.file(readings[i].change, found)
 	}
 	c.settle()
 	for _, story := range list.Stories {

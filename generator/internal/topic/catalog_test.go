@@ -51,7 +51,7 @@ func TestAListIsReadAsSavedOrRefusedWithItsLine(t *testing.T) {
 		"gates: [Good, {name: Bad, stage: gone, release: '1.1'}]":                                                  "stage",
 		"aliases:\n  - {name: A, also: X}\n  - {name: B, also: x}":                                                 ":3: error: x already stands for A",
 	} {
-		_, findings := guide.ReadAll(newSite().file("topics.yaml", text).files, []string{"p"}, languages)
+		_, findings := guide.ReadAll(newSite().file("topics.yaml", text).files, []string{"p"}, languages, nil)
 		if !strings.Contains(findings.Error(), want) {
 			t.Errorf("%q gives %q, want %q", text, findings.Error(), want)
 		}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/enpitsu-kb/enpitsu/generator/internal/history"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
 )
@@ -17,14 +18,10 @@ type reading struct {
 	keps   []int // those that its links point to
 }
 
-// readChanges reads every change, oldest first, and adds the names that its texts prove.
-func (c *Catalog) readChanges() []reading {
-	var readings []reading
-	for _, change := range slices.SortedFunc(c.Project.Changes(), kb.CompareChanges) {
-		r := reading{change: change}
-		for _, text := range change.Texts() {
-			r.texts = append(r.texts, c.discover(text.Markdown))
-		}
+// readChanges adds the names that the changes' texts and notes prove.
+func (c *Catalog) readChanges(changes []history.Scanned) []reading {
+	readings := kb.InParallel(changes, func(change history.Scanned) reading {
+		r := reading{change: change.Change, texts: change.Passages}
 		if official := change.Official; official != nil {
 			r.keps = ident.LinkedKEPs(official.Text)
 			for _, link := range official.Links {
@@ -33,17 +30,21 @@ func (c *Catalog) readChanges() []reading {
 		}
 		for _, note := range change.Notes {
 			for _, lang := range slices.Sorted(maps.Keys(note.Text)) {
-				r.notes = append(r.notes, c.discover(note.Text[lang].Markdown))
+				r.notes = append(r.notes, c.reader.ReadMarkdown(note.Text[lang].Markdown))
 			}
 		}
-		readings = append(readings, r)
+		return r
+	})
+	for _, r := range readings {
+		for _, p := range slices.Concat(r.texts, r.notes) {
+			c.discover(p)
+		}
 	}
 	return readings
 }
 
-// discover reads a text, and adds the names whose shape and surroundings prove what they are.
-func (c *Catalog) discover(markdown string) ident.Passage {
-	p := c.reader.ReadMarkdown(markdown)
+// discover adds the names whose shape and surroundings prove what they are.
+func (c *Catalog) discover(p ident.Passage) {
 	for i, w := range p.Words {
 		switch of, name := p.Proves(i); {
 		case of == ident.Flag && w.Shape == ident.Dashed:
@@ -52,44 +53,40 @@ func (c *Catalog) discover(markdown string) ident.Passage {
 			c.add(of, name)
 		}
 	}
-	return p
+}
+
+// mentions are the topics in a change's texts and in its notes, with repeats and nils.
+type mentions struct{ texts, notes []*Topic }
+
+func (c *Catalog) mentionsIn(r reading) (found mentions) {
+	in := func(passages []ident.Passage, keps []int) (topics []*Topic) {
+		for _, p := range passages {
+			for _, h := range c.recognise(p) {
+				topics = append(topics, h.Topic)
+			}
+		}
+		for _, n := range keps {
+			topics = append(topics, c.byKey[key{ident.KEP, strconv.Itoa(n)}])
+		}
+		return topics
+	}
+	found.texts = in(r.texts, r.keps)
+	for i, note := range r.notes {
+		found.notes = append(found.notes, in(r.notes[i:i+1], ident.LinkedKEPs(note.Text))...)
+	}
+	return found
 }
 
 // file puts a change on the pages of the topics that it names.
-func (c *Catalog) file(r reading) {
-	var topics []*Topic
+func (c *Catalog) file(change *kb.Change, found mentions) {
 	seen := map[*Topic]bool{nil: true}
-	add := func(t *Topic) {
-		if !seen[t] {
-			seen[t], topics, t.Changes = true, append(topics, t), append(t.Changes, r.change)
+	put := func(on []*Topic, index map[*kb.Change][]*Topic) {
+		for _, t := range on {
+			if !seen[t] {
+				seen[t], index[change], t.Changes = true, append(index[change], t), append(t.Changes, change)
+			}
 		}
 	}
-	addHits := func(p ident.Passage) {
-		for _, h := range c.recognise(p) {
-			add(h.Topic)
-		}
-	}
-	addKEPs := func(numbers []int) {
-		for _, n := range numbers {
-			add(c.byKey[key{ident.KEP, strconv.Itoa(n)}])
-		}
-	}
-	for _, t := range c.statedBy(r.change) {
-		add(t)
-	}
-	for _, p := range r.texts {
-		addHits(p)
-	}
-	addKEPs(r.keps)
-	named := len(topics)
-	for _, p := range r.notes {
-		addHits(p)
-		addKEPs(ident.LinkedKEPs(p.Text))
-	}
-	if named > 0 {
-		c.named[r.change] = topics[:named:named]
-	}
-	if len(topics) > named {
-		c.inNotes[r.change] = topics[named:]
-	}
+	put(append(c.statedBy(change), found.texts...), c.named)
+	put(found.notes, c.inNotes)
 }

@@ -54,7 +54,7 @@ func (s *site) release(name string, texts ...string) *site {
 
 func (s *site) catalog(t testing.TB) *topic.Catalog {
 	t.Helper()
-	content, findings := guide.ReadAll(s.files, []string{"p"}, languages)
+	content, findings := guide.ReadAll(s.files, []string{"p"}, languages, nil)
 	if err := findings.Err(); err != nil {
 		t.Fatal(err)
 	}

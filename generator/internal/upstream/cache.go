@@ -26,6 +26,7 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/diag"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/memo"
 )
 
 const (
@@ -61,10 +62,10 @@ func fingerprint(sources []config.Source) string {
 
 // Load returns what the last sync read, by project ID. Without a sync the map is empty.
 // A cache that lags behind site.yaml or this program is used, and one that cannot be read is not; both are warnings.
-func Load(root string, cfg *config.Site) (map[string]*kb.Upstream, diag.List) {
-	cached, err := readCache(root, stagedFile)
+func Load(root string, cfg *config.Site, seen *memo.Files) (map[string]*kb.Upstream, diag.List) {
+	cached, err := readCache(root, stagedFile, seen)
 	if err != nil || !fits(cached, cfg) {
-		cached, err = readCache(root, cacheFile)
+		cached, err = readCache(root, cacheFile, seen)
 	}
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
@@ -97,22 +98,29 @@ func fits(cached map[string]cachedProject, cfg *config.Site) bool {
 	return !slices.ContainsFunc(cfg.Projects, func(p config.Project) bool { return cached[p.ID].Sources != fingerprint(p.Sources) })
 }
 
-func readCache(root, name string) (map[string]cachedProject, error) {
+func readCache(root, name string, seen *memo.Files) (map[string]cachedProject, error) {
 	data, err := readRegular(os.DirFS(root), name, maxSourceBytes)
 	if err != nil {
 		return nil, err
 	}
-	var cached map[string]cachedProject
-	unusable := errors.New("the cache is damaged, or from another version of enpitsu")
+	cached := memo.Parse(seen, cacheFile, data, func() map[string]cachedProject { return decodeCache(data) })
+	if cached == nil {
+		return nil, errors.New("the cache is damaged, or from another version of enpitsu")
+	}
+	return cached, nil
+}
+
+// decodeCache returns nil for a cache that cannot be used.
+func decodeCache(data []byte) (cached map[string]cachedProject) {
 	if json.Unmarshal(data, &cached) != nil {
-		return nil, unusable
+		return nil
 	}
 	for _, project := range cached {
 		if project.Format < 1 || project.Format > cacheFormat || !hasSafeNames(&project.Upstream) || slices.ContainsFunc(project.Records, isHollow) {
-			return nil, unusable
+			return nil
 		}
 	}
-	return cached, nil
+	return cached
 }
 
 func isHollow(r kb.Record) bool {
@@ -170,7 +178,7 @@ func replaceCache(root string, projects map[string]cachedProject, settings []byt
 
 // settleStagedCache finishes or undoes what a killed sync began.
 func settleStagedCache(root string, cfg *config.Site) error {
-	if staged, err := readCache(root, stagedFile); err == nil && fits(staged, cfg) {
+	if staged, err := readCache(root, stagedFile, nil); err == nil && fits(staged, cfg) {
 		return atomic.ReplaceFile(filepath.Join(root, stagedFile), filepath.Join(root, cacheFile))
 	}
 	return os.RemoveAll(filepath.Join(root, stagedFile))

@@ -118,7 +118,7 @@ func TestAKilledUpdateLeavesThePinsAndTheCacheInStep(t *testing.T) {
 		testenv.WriteFiles(t, root, map[string]string{config.FileName: pins, cacheFile: oldCache, stagedFile: newCache})
 		cfg, _ := config.Read(os.DirFS(root))
 		for _, when := range []string{"after the kill", "after a further sync that fails"} {
-			if projects, findings := Load(root, cfg); len(findings) > 0 || len(projects["p"].Releases) != releases {
+			if projects, findings := Load(root, cfg, nil); len(findings) > 0 || len(projects["p"].Releases) != releases {
 				t.Errorf("%s, the pin of %d releases has %d: %v", when, releases, len(projects["p"].Releases), findings)
 			}
 			if _, err := Sync(t.Context(), root, Options{Mirror: t.TempDir()}); err == nil {

@@ -172,7 +172,7 @@ func TestSecondSyncWaitsForTheFirst(t *testing.T) {
 		t.Fatal(err)
 	}
 	cfg, _ := config.Read(os.DirFS(root))
-	if projects, findings := Load(root, cfg); len(findings) > 0 || len(projects["p"].Releases) != 2 {
+	if projects, findings := Load(root, cfg, nil); len(findings) > 0 || len(projects["p"].Releases) != 2 {
 		t.Errorf("the second sync did not read the moved pin: %v", findings)
 	}
 }
@@ -236,7 +236,7 @@ func TestLoadWarnsOfACacheThatNeedsASync(t *testing.T) {
 		original := readFile(t, root, c.file)
 		testenv.WriteFiles(t, root, map[string]string{c.file: strings.Replace(original, c.old, c.new, 1)})
 		cfg, _ := config.Read(os.DirFS(root))
-		projects, findings := Load(root, cfg)
+		projects, findings := Load(root, cfg, nil)
 		if findings.Err() != nil || (len(findings) == 0) != (c.warning == "") || !strings.Contains(findings.Error(), c.warning) || (len(projects) > 0) != c.used {
 			t.Errorf("%s: got %d projects and %v", c.new, len(projects), findings)
 		}

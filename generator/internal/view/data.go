@@ -64,8 +64,11 @@ func (s *Site) Batches(ctx context.Context, countChanges bool) iter.Seq[*Data] {
 		data.Pages = s.language(s.KB.Languages[0]).topPages()
 		for _, group := range s.groups() {
 			for _, code := range s.KB.Languages {
+				if ctx.Err() != nil {
+					return
+				}
 				if data.weight(countChanges) >= batchSize {
-					if ctx.Err() != nil || !yield(data) {
+					if !yield(data) {
 						return
 					}
 					data = s.newData()
