@@ -63,7 +63,7 @@ func Write(ctx context.Context, c corpus.Corpus, dir string) error {
 	if err := os.MkdirAll(files, 0o777); err != nil {
 		return err
 	}
-	blocks, rest := newWriter(files), newWriter(files)
+	blocks, rest := newWriter(ctx, files), newWriter(ctx, files)
 	var group sync.WaitGroup
 	defer group.Wait()
 	group.Go(func() { blocks.writeBlocks(c.Documents) })
@@ -86,7 +86,7 @@ func Write(ctx context.Context, c corpus.Corpus, dir string) error {
 
 	rest.sum.Write(blocks.sum.Sum(nil))
 	m.Version = shortSum(rest.sum)
-	top := newWriter(dir)
+	top := newWriter(ctx, dir)
 	top.write("index", m)
 	return cmp.Or(blocks.err, rest.err, top.err)
 }
@@ -130,16 +130,19 @@ func shortSum(sum hash.Hash) string { return hex.EncodeToString(sum.Sum(nil)[:4]
 
 // writer keeps its first error, and a hash of what it has written.
 type writer struct {
+	ctx context.Context
 	dir string
 	sum hash.Hash
 	buf bytes.Buffer
 	err error
 }
 
-func newWriter(dir string) *writer { return &writer{dir: dir, sum: sha256.New()} }
+func newWriter(ctx context.Context, dir string) *writer {
+	return &writer{ctx: ctx, dir: dir, sum: sha256.New()}
+}
 
 func (w *writer) write(name string, value any) {
-	if w.err != nil {
+	if w.err = cmp.Or(w.err, w.ctx.Err()); w.err != nil {
 		return
 	}
 	w.buf.Reset()

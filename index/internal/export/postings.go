@@ -1,6 +1,7 @@
 package export
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"runtime"
@@ -30,15 +31,12 @@ func collect(ctx context.Context, c corpus.Corpus, splitter *terms.Splitter) (ma
 	joined := map[string]*list{}
 	workers := min(runtime.GOMAXPROCS(0), maxWorkers)
 	for start := 0; start < len(c.Documents); start += workers * store.BatchSize {
-		if err := ctx.Err(); err != nil {
-			return nil, err
-		}
 		batches := make([]map[string]list, workers)
 		var group errgroup.Group
 		for i := range batches {
 			if from := start + i*store.BatchSize; from < len(c.Documents) {
 				group.Go(func() (err error) {
-					batches[i], err = encodeBatch(c.Documents[from:min(from+store.BatchSize, len(c.Documents))], from, splitter)
+					batches[i], err = encodeBatch(ctx, c.Documents[from:min(from+store.BatchSize, len(c.Documents))], from, splitter)
 					return err
 				})
 			}
@@ -61,7 +59,7 @@ func collect(ctx context.Context, c corpus.Corpus, splitter *terms.Splitter) (ma
 	return joined, nil
 }
 
-func encodeBatch(docs []corpus.Document, base int, splitter *terms.Splitter) (map[string]list, error) {
+func encodeBatch(ctx context.Context, docs []corpus.Document, base int, splitter *terms.Splitter) (map[string]list, error) {
 	s, err := store.Create("", docs, splitter)
 	if err != nil {
 		return nil, err
@@ -74,7 +72,7 @@ func encodeBatch(docs []corpus.Document, base int, splitter *terms.Splitter) (ma
 	lists := make(map[string]list, len(found))
 	for term, fields := range found {
 		postings, err := s.Postings(term, fields)
-		if err != nil {
+		if err = cmp.Or(err, ctx.Err()); err != nil {
 			return nil, err
 		}
 		lists[term] = list{base + postings[0].Doc, base + postings[len(postings)-1].Doc, encode(term, postings)}
