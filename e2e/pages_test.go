@@ -135,6 +135,7 @@ references:
 	s.sync()
 	s.run("build")
 	checkLinks(s, "/kb/")
+	expectTheTemplatesAgree(s)
 
 	for name, text := range s.files("public") {
 		lacks(t, name, "escape/../", "..")
@@ -175,13 +176,4 @@ func TestAThirdLanguageNeedsOnlyItsStrings(t *testing.T) {
 	contains(t, s.read("public/zh-TW/gear/1.19/index.html"), "1項變更")
 	contains(t, s.read("public/ja/index.html"), "繁體中文")
 	contains(t, s.run("search", "潤滑油", "--json"), "gear/1.20/101")
-}
-
-func TestOneTemplateIsOverriddenByOneFile(t *testing.T) {
-	s := fixture(t)
-	s.write("themes/pencil/layouts/_partials/footer.html", "<footer>{{ .site.title }} in {{ .lang }}</footer>")
-	s.write("themes/pencil/static/CNAME", "kb.example.org\n")
-	s.run("build")
-	contains(t, s.read("public/en/gear/1.20/index.html"), "<footer>Gear Book in en</footer>", `class="masthead"`, "Sprockets")
-	contains(t, s.read("public/CNAME"), "kb.example.org")
 }

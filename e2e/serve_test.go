@@ -107,6 +107,24 @@ func TestThePreviewOutlastsRenamedFoldersAndTheLossOfItsFiles(t *testing.T) {
 	awaitText(t, url+"/sitemap.xml", "/gear/2.4/storage/")
 }
 
+func TestThePreviewKeepsNothingOfAnEarlierSave(t *testing.T) {
+	s := fixture(t)
+	const guide, page = "content/gear/1.20/storage.yaml", "/ja/gear/1.20/storage/"
+	url, original := serve(s), s.read(guide)
+	_, before := get(t, url+page, "")
+
+	s.edit(guide, "全体の感想です。", "別々の感想です。") // of the same length
+	awaitText(t, url+page, "別々の感想です。")
+	s.write(guide, "intro: {ja: 導入だけです。}\n")
+	awaitText(t, url+page, "導入だけです。")
+	s.write(guide, original)
+	awaitText(t, url+page, before)
+
+	s.edit("mirror/example/gear/notes/1.20.0.json", "Sprockets", "Chainrings")
+	s.sync()
+	awaitText(t, url+"/en/gear/1.20/", "Chainrings")
+}
+
 func TestAnOpenPlanReloads(t *testing.T) {
 	s, tab := plannerSite(t), browser.Start(t)
 	openPlan(t, tab, serve(s)+"/en/gear/upgrade/")

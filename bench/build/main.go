@@ -165,16 +165,20 @@ func (b bench) enpitsu(site string, args ...string) *exec.Cmd {
 }
 
 // keepInput builds once through a Hugo that first copies each batch, and returns the folder of the copies.
+// That build has a layout of its own, so that the batches leave Hugo the whole of every page.
 func (b bench) keepInput() (string, error) {
 	input, wrapper := filepath.Join(b.work, "input"), filepath.Join(b.work, "hugo")
 	const script = "#!/bin/sh\n[ \"$2\" != --source ] || cp -R \"$3\" \"$KEEP/\"\nexec \"$REAL\" \"$@\"\n"
-	if err := errors.Join(os.Mkdir(input, 0o755), os.WriteFile(wrapper, []byte(script), 0o755)); err != nil {
+	themes := filepath.Join(b.site, "themes")
+	layouts := filepath.Join(themes, "pencil", "layouts", "_partials")
+	if err := errors.Join(os.Mkdir(input, 0o755), os.WriteFile(wrapper, []byte(script), 0o755),
+		os.MkdirAll(layouts, 0o755), os.WriteFile(filepath.Join(layouts, "unused.html"), []byte("unused"), 0o644)); err != nil {
 		return "", err
 	}
 	cmd := b.enpitsu(b.site, "build")
 	cmd.Env = append(cmd.Env, "HUGO="+wrapper, "KEEP="+input, "REAL="+b.hugo)
 	_, err := sample.Time(cmd)
-	return input, err
+	return input, errors.Join(err, os.RemoveAll(themes))
 }
 
 // eachBatch runs Hugo as enpitsu does, with the same GOGC.

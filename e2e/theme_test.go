@@ -1,0 +1,60 @@
+package e2e
+
+import (
+	"os"
+	"testing"
+
+	"github.com/enpitsu-kb/enpitsu/internal/testenv"
+)
+
+const partials = "themes/pencil/layouts/_partials/"
+
+func TestOneTemplateIsOverriddenByOneFile(t *testing.T) {
+	s := fixture(t)
+	s.write(partials+"footer.html", "<footer>{{ .site.title }} in {{ .lang }}</footer>")
+	s.write("themes/pencil/static/CNAME", "kb.example.org\n")
+	s.run("build")
+	contains(t, s.read("public/en/gear/1.20/index.html"), "<footer>Gear Book in en</footer>", `class="masthead"`, "Sprockets")
+	contains(t, s.read("public/CNAME"), "kb.example.org")
+}
+
+func TestTemplatesThatGoStandsInForCanBeOverriddenToo(t *testing.T) {
+	s, builtIn := plannerSite(t), site{t: t, dir: testenv.Root(t)}
+	before := s.files("public")
+	for _, name := range []string{"changes.html", "change.html", "note.html", "topic-rows.html", "topic-lifecycle.html"} {
+		s.write(partials+name, "<p>A template of our own.</p>"+builtIn.read(partials+name))
+		s.run("build")
+		changed := differing(before, s.files("public"))
+		if len(changed) == 0 {
+			t.Fatalf("overriding %s changed no page", name)
+		}
+		contains(t, s.read("public/"+changed[0]), "<p>A template of our own.</p>")
+		must(t, os.Remove(s.path(partials+name)))
+	}
+}
+
+// buildFromTemplates builds into templated/ with a layout of the site's own, so that Hugo lays out everything.
+func buildFromTemplates(s site, args ...string) map[string]string {
+	s.write(partials+"unused.html", "Nothing calls this.")
+	s.run(append([]string{"build", "--out", "templated"}, args...)...)
+	return s.files("templated")
+}
+
+// expectTheTemplatesAgree holds package paste to the templates, on a site that has been built.
+func expectTheTemplatesAgree(s site) { sameFiles(s.t, s.files("public"), buildFromTemplates(s)) }
+
+func TestGoAndTheTemplatesWriteTheSameBytes(t *testing.T) {
+	for _, name := range []string{"history", "patches", "topics", "upgrade"} {
+		t.Run(name, func(t *testing.T) { expectTheTemplatesAgree(scriptSite(t, name)) })
+	}
+	t.Run("reading", func(t *testing.T) {
+		s := fixture(t, "reading")
+		s.run("build")
+		expectTheTemplatesAgree(s)
+	})
+	t.Run("real data", func(t *testing.T) {
+		pasted, s := fullSite(t).files("public"), checkout(t, t.TempDir())
+		s.run("sync", "--from", testenv.Shared(t, "upstream"))
+		sameFiles(t, pasted, buildFromTemplates(s, "--base-url", "https://example.org"+subPath))
+	})
+}
