@@ -38,7 +38,7 @@ func main() {
 // boundGarbage gives the collector about the same room however large the model, which lives until the command
 // ends. Its own rule, room in proportion to the heap, wastes time on a small site and memory on a large one.
 func boundGarbage() {
-	const room, least, most = 112 << 20, 25, 300
+	const room, least, most = 144 << 20, 25, 300
 	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 	for ; ; time.Sleep(100 * time.Millisecond) {
 		metrics.Read(live)

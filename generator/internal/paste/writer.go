@@ -85,9 +85,13 @@ func (w *writer) href(address string) {
 }
 
 func isEncoded(address string) bool {
-	const plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789/-._:#?=&+%"
+	for _, c := range []byte(address) {
+		if plain := 'a' <= c && c <= 'z' || '0' <= c && c <= '9' || 'A' <= c && c <= 'Z' || strings.IndexByte("/-._:#?=&+%", c) >= 0; !plain {
+			return false
+		}
+	}
 	_, strayPercent := url.PathUnescape(address)
-	return strings.TrimLeft(address, plain) == "" && strayPercent == nil
+	return strayPercent == nil
 }
 
 func (w *writer) link(link part.Link) {

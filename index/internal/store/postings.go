@@ -92,6 +92,7 @@ func (s *Store) appendOccurrences(all []occurrence, term string, field terms.Fie
 		return nil, err
 	}
 	defer reader.Close()
+	all = slices.Grow(all, int(reader.Count()))
 	var reuse api.TermFieldDoc
 	for {
 		match, err := reader.Next(reuse.Reset())
@@ -102,6 +103,7 @@ func (s *Store) appendOccurrences(all []occurrence, term string, field terms.Fie
 		if found.doc, err = s.number(match.ID); err != nil {
 			return nil, err
 		}
+		found.positions = slices.Grow(found.positions, len(match.Vectors))
 		for _, vector := range match.Vectors {
 			found.positions = append(found.positions, int(vector.Pos)-1)
 		}
