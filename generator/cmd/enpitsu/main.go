@@ -12,6 +12,7 @@ import (
 	"runtime/debug"
 	"runtime/metrics"
 	"strings"
+	"sync/atomic"
 	"syscall"
 	"time"
 
@@ -30,19 +31,23 @@ var verbs []func(*app) *cobra.Command
 
 func main() {
 	if os.Getenv("GOGC") == "" {
+		garbageRoom.Store(144 << 20)
 		go boundGarbage()
 	}
 	os.Exit(run())
 }
 
+// garbageRoom is how many bytes may be allocated between two collections.
+var garbageRoom atomic.Uint64
+
 // boundGarbage gives the collector about the same room however large the model, which lives until the command
 // ends. Its own rule, room in proportion to the heap, wastes time on a small site and memory on a large one.
 func boundGarbage() {
-	const room, least, most = 144 << 20, 25, 300
+	const least, most = 25, 300
 	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 	for ; ; time.Sleep(100 * time.Millisecond) {
 		metrics.Read(live)
-		debug.SetGCPercent(int(min(max(100*room/max(live[0].Value.Uint64(), 1), least), most)))
+		debug.SetGCPercent(int(min(max(100*garbageRoom.Load()/max(live[0].Value.Uint64(), 1), least), most)))
 	}
 }
 

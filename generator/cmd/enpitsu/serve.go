@@ -25,6 +25,7 @@ func newServeCommand(a *app) *cobra.Command {
 			if err != nil {
 				return err
 			}
+			garbageRoom.Store(400 << 20) // so that a save is seldom held up by a collection
 			return serve.Run(cmd.Context(), serve.Options{
 				Root: a.root, Port: int(port), Hugo: program, Log: os.Stderr,
 				Ready: func(site *build.Site, url string) {

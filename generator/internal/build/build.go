@@ -68,7 +68,7 @@ func (s *Site) writeFiles(ctx context.Context, v *view.Site, dir string) error {
 // WritePages fills dir with some pages, named as in ja/kubernetes/1.33/, and the assets that they use.
 func (s *Site) WritePages(ctx context.Context, dir string, names []string, options Options) error {
 	w := s.pageWriter(dir, options)
-	_, err := w.write(ctx, slices.Values([]*view.Data{w.view.Data(names)}))
+	_, err := w.write(ctx, slices.Values([]*view.Data{w.view.Data(ctx, names)}))
 	return err
 }
 

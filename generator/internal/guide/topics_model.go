@@ -3,22 +3,33 @@ package guide
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"io/fs"
 	"strings"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/diag"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/memo"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/yamlfile"
 )
 
 // readTopics returns an empty list for a project that has no file.
-func readTopics(fsys fs.FS, project string, languages []string) (*kb.TopicList, diag.List) {
-	name, file := topicsPath(project), &TopicsFile{}
+func readTopics(fsys fs.FS, project string, languages []string, seen *memo.Files) (*kb.TopicList, diag.List) {
+	name := topicsPath(project)
 	if _, err := fs.Lstat(fsys, name); errors.Is(err, fs.ErrNotExist) {
-		return file.model(name), nil
+		return new(TopicsFile).model(name), nil
 	}
-	doc := yamlfile.Read(fsys, name, languages, file)
+	data, findings := yamlfile.Load(fsys, name)
+	if findings != nil {
+		return new(TopicsFile).model(name), findings
+	}
+	return memo.Parse(seen, fmt.Sprint(name, languages), data, func() (*kb.TopicList, diag.List) { return parseTopics(name, data, languages) })
+}
+
+func parseTopics(name string, data []byte, languages []string) (*kb.TopicList, diag.List) {
+	doc, file := yamlfile.Parse(name, data), &TopicsFile{}
+	doc.Decode(languages, file)
 	file.check(doc)
 	list := file.model(name)
 	for _, s := range list.Statements {

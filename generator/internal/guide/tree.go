@@ -4,11 +4,8 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
-	"runtime"
 	"slices"
 	"strings"
-
-	"golang.org/x/sync/errgroup"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/diag"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
@@ -36,16 +33,7 @@ func (l Location) Path() string { return path.Join(Dir, l.Project, l.Version.Str
 // ReadAll reads every guide, release file and list of topics. With findings, the content holds what could be read.
 func ReadAll(fsys fs.FS, projects, languages []string, seen *memo.Files) (kb.Content, diag.List) {
 	locations, markdown, findings := find(fsys, projects)
-	results := make([]readResult, len(locations))
-	var readers errgroup.Group
-	readers.SetLimit(runtime.GOMAXPROCS(0))
-	for i, at := range locations {
-		readers.Go(func() error {
-			results[i] = readOne(fsys, at, languages, seen)
-			return nil
-		})
-	}
-	_ = readers.Wait() // the readers report through results
+	results := kb.InParallel(locations, func(at Location) readResult { return readOne(fsys, at, languages, seen) })
 
 	files, found := readFiles(fsys, markdown, projects, languages)
 	content, findings := kb.Content{Files: files}, append(findings, found...)
@@ -60,7 +48,7 @@ func ReadAll(fsys fs.FS, projects, languages []string, seen *memo.Files) (kb.Con
 	}
 	content.Topics = map[string]*kb.TopicList{}
 	for _, project := range projects {
-		list, found := readTopics(fsys, project, languages)
+		list, found := readTopics(fsys, project, languages, seen)
 		content.Topics[project], findings = list, append(findings, found...)
 	}
 	findings.Sort()
@@ -82,16 +70,9 @@ func readOne(fsys fs.FS, at Location, languages []string, seen *memo.Files) read
 		info, findings := parseRelease(at, data, languages)
 		return readResult{release: &info, findings: findings}
 	}
-	type parsed struct {
-		file     *File
-		findings diag.List
-	}
 	// A model becomes part of what it is joined to, so only the file can serve again.
-	p := memo.Parse(seen, fmt.Sprint(at.Path(), languages), data, func() parsed {
-		file, findings := Parse(at.Path(), data, languages)
-		return parsed{file, findings}
-	})
-	return readResult{guide: p.file.Model(at, languages), findings: p.findings}
+	file, findings := memo.Parse(seen, fmt.Sprint(at.Path(), languages), data, func() (*File, diag.List) { return Parse(at.Path(), data, languages) })
+	return readResult{guide: file.Model(at, languages), findings: findings}
 }
 
 // find lists the files to read, and reports those that would be passed over by mistake.

@@ -5,7 +5,6 @@ import (
 	"path"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
@@ -13,17 +12,25 @@ import (
 
 // tieEntries finds the entries that speak of each step, and what is left of each entry's wording.
 func (h *History) tieEntries(entries []*entry) {
+	var releases [][]*entry
 	for len(entries) > 0 {
-		release := entries[0].Release
-		n := len(release.Changes)
-		byWord := sync.OnceValue(func() map[string][]*entry { return h.indexWords(entries[:n]) }) // most patches have no step
-		for _, step := range h.In(release.Version) {
-			h.tie(step, entries[:n], byWord())
+		n := len(entries[0].Release.Changes)
+		releases, entries = append(releases, entries[:n]), entries[n:]
+	}
+	stepsOf := func(release []*entry) []*Step { return h.In(release[0].Release.Version) }
+	indexes := kb.InParallel(releases, func(release []*entry) map[string][]*entry {
+		if stepsOf(release) == nil { // as in most patches
+			return nil
 		}
-		for _, e := range entries[:n] {
+		return h.indexWords(release)
+	})
+	for i, release := range releases {
+		for _, step := range stepsOf(release) {
+			h.tie(step, release, indexes[i])
+		}
+		for _, e := range release {
 			h.weighWording(e)
 		}
-		entries = entries[n:]
 	}
 }
 

@@ -3,27 +3,16 @@ package kb
 import (
 	"cmp"
 	"maps"
-	"runtime"
 	"slices"
 	"strconv"
-
-	"golang.org/x/sync/errgroup"
 )
 
 // Join builds the knowledge base. upstream is keyed by project ID, may lack any project, and is
 // not altered. The guides become part of the result, so they must not be joined again.
 func Join(languages []string, projects []ProjectInfo, upstream map[string]*Upstream, content Content) *Base {
-	base := &Base{Languages: languages, Projects: make([]*Project, len(projects))}
-	var joining errgroup.Group
-	joining.SetLimit(runtime.GOMAXPROCS(0))
-	for i, info := range projects {
-		joining.Go(func() error {
-			base.Projects[i] = joinProject(info, cmp.Or(upstream[info.ID], &Upstream{}), content)
-			return nil
-		})
-	}
-	_ = joining.Wait() // nothing can fail
-	return base
+	return &Base{Languages: languages, Projects: InParallel(projects, func(info ProjectInfo) *Project {
+		return joinProject(info, cmp.Or(upstream[info.ID], &Upstream{}), content)
+	})}
 }
 
 func joinProject(info ProjectInfo, upstream *Upstream, content Content) *Project {

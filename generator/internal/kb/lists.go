@@ -1,8 +1,10 @@
 package kb
 
 import (
+	"runtime"
 	"slices"
 	"sync"
+	"sync/atomic"
 )
 
 // Union returns list plus the items that it lacks. It never writes into list's array.
@@ -29,12 +31,12 @@ func Where[T any](items []T, keep func(T) bool) []T {
 
 // InParallel returns what do makes of each item. It must alter nothing but that item.
 func InParallel[T, R any](items []T, do func(T) R) []R {
-	const batch = 500 // few enough goroutines to cost nothing, and enough to keep the cores busy
 	results := make([]R, len(items))
+	var taken atomic.Int64
 	var wg sync.WaitGroup
-	for start := 0; start < len(items); start += batch {
+	for range runtime.GOMAXPROCS(0) {
 		wg.Go(func() {
-			for i := start; i < min(start+batch, len(items)); i++ {
+			for i := int(taken.Add(1)) - 1; i < len(items); i = int(taken.Add(1)) - 1 {
 				results[i] = do(items[i])
 			}
 		})

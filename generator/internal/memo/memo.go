@@ -9,24 +9,27 @@ import (
 // Files holds what was made of each file's latest content. A nil one holds nothing.
 type Files struct{ latest sync.Map }
 
-type parsed struct {
-	sum    uint64
-	result any
+type parsed[T, E any] struct {
+	sum      uint64
+	result   T
+	problems E
 }
 
 var seed = maphash.MakeSeed()
 
 // Parse returns what parse makes of data, which callers share and so must not alter.
 // key names the file and whatever else the result depends on.
-func Parse[T any](files *Files, key string, data []byte, parse func() T) T {
+func Parse[T, E any](files *Files, key string, data []byte, parse func() (T, E)) (T, E) {
 	if files == nil {
 		return parse()
 	}
 	sum := maphash.Bytes(seed, data)
-	if before, ok := files.latest.Load(key); ok && before.(parsed).sum == sum {
-		return before.(parsed).result.(T)
+	held, _ := files.latest.Load(key)
+	p, ok := held.(parsed[T, E])
+	if !ok || p.sum != sum {
+		p.sum = sum
+		p.result, p.problems = parse()
+		files.latest.Store(key, p)
 	}
-	result := parse()
-	files.latest.Store(key, parsed{sum, result})
-	return result
+	return p.result, p.problems
 }

@@ -113,15 +113,14 @@ func (b *builder) quick(ctx context.Context, saved []string) *build.Site {
 }
 
 func (b *builder) whole(ctx context.Context, site *build.Site) error {
+	b.preview.tidy(ctx)
 	dir, err := scratch.InSite(b.root)
 	if err != nil {
 		return err
 	}
-	unused := []*scratch.Dir{dir}
-	if _, err = site.Write(ctx, dir.Path, b.options); err == nil {
-		unused = b.preview.replace(ctx, dir)
-	}
-	discard(unused)
+	_, err = site.Write(ctx, dir.Path, b.options)
+	b.preview.replace(ctx, dir, err)
+	b.preview.tidy(ctx)
 	return err
 }
 

@@ -30,6 +30,7 @@ const (
 type preview struct {
 	mu       sync.RWMutex
 	layers   []*scratch.Dir // newest first; the last is a whole site
+	unused   []*scratch.Dir // until tidy
 	findings diag.List
 	recent   []string      // as in ja/kubernetes/, latest first
 	changed  chan struct{} // closed and replaced at each change
@@ -51,15 +52,27 @@ func (p *preview) overlay(dir *scratch.Dir) {
 	p.update(func() { p.layers = slices.Insert(p.layers, 0, dir) })
 }
 
-// replace serves a whole site, unless a save has outdated it. It returns the folders that are no longer needed.
-func (p *preview) replace(build context.Context, dir *scratch.Dir) (unused []*scratch.Dir) {
-	unused = []*scratch.Dir{dir}
+// replace serves a whole site, unless its build failed or a save has outdated it.
+func (p *preview) replace(build context.Context, dir *scratch.Dir, err error) {
 	p.update(func() {
-		if build.Err() == nil {
-			unused, p.layers = p.layers, unused
+		if err != nil || build.Err() != nil {
+			p.unused = append(p.unused, dir)
+		} else {
+			p.unused, p.layers = append(p.unused, p.layers...), []*scratch.Dir{dir}
 		}
 	})
-	return unused
+}
+
+// tidy removes the folders that are not served, unless a save is waiting: that takes long enough to hold it up.
+func (p *preview) tidy(build context.Context) {
+	if build.Err() != nil {
+		return
+	}
+	p.mu.Lock()
+	unused := p.unused
+	p.unused = nil
+	p.mu.Unlock()
+	discard(unused)
 }
 
 // dropLost forgets the folders that somebody has deleted, and reports whether there were any.
@@ -77,7 +90,7 @@ func (p *preview) dropLost() bool {
 	return len(p.layers) < before
 }
 
-func (p *preview) close() { p.update(func() { discard(p.layers) }) }
+func (p *preview) close() { p.update(func() { discard(slices.Concat(p.layers, p.unused)) }) }
 
 func discard(dirs []*scratch.Dir) {
 	for _, dir := range dirs {

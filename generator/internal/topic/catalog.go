@@ -3,11 +3,8 @@ package topic
 import (
 	"cmp"
 	"maps"
-	"runtime"
 	"slices"
 	"strings"
-
-	"golang.org/x/sync/errgroup"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/cve"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/history"
@@ -39,19 +36,7 @@ type Catalog struct {
 }
 
 // New works out each project's history, and recognises its topics.
-func New(base *kb.Base) *Index {
-	index := &Index{Catalogs: make([]*Catalog, len(base.Projects))}
-	var working errgroup.Group
-	working.SetLimit(runtime.GOMAXPROCS(0))
-	for i, p := range base.Projects {
-		working.Go(func() error {
-			index.Catalogs[i] = newCatalog(p)
-			return nil
-		})
-	}
-	_ = working.Wait() // nothing can fail
-	return index
-}
+func New(base *kb.Base) *Index { return &Index{kb.InParallel(base.Projects, newCatalog)} }
 
 // Of returns a project's catalog, or nil if there is no such project.
 func (x *Index) Of(project string) *Catalog {
@@ -283,10 +268,13 @@ func (c *Catalog) settle() {
 		slices.SortFunc(t.Changes, kb.CompareChanges)
 		t.Changes = slices.Compact(t.Changes)
 	}
+	told := map[key]bool{}
+	for _, s := range c.list.Stories {
+		told[keyOf(s.Type, s.Name)] = true
+	}
 	isEmpty := func(t *Topic) bool {
 		listed := t.Type == ident.KEP && slices.ContainsFunc(t.Tied, func(gate *Topic) bool { return gate.Type == ident.Gate && len(gate.Timelines) > 0 })
-		told := slices.ContainsFunc(c.list.Stories, func(s kb.Story) bool { return keyOf(s.Type, s.Name) == key{t.Type, t.Slug} })
-		return len(t.Changes)+len(t.Timelines) == 0 && !listed && !told && t.CVE == nil
+		return len(t.Changes)+len(t.Timelines) == 0 && !listed && !told[key{t.Type, t.Slug}] && t.CVE == nil
 	}
 	c.Topics = slices.DeleteFunc(c.Topics, isEmpty)
 	maps.DeleteFunc(c.byKey, func(_ key, t *Topic) bool { return isEmpty(t) })

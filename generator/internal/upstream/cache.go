@@ -103,24 +103,20 @@ func readCache(root, name string, seen *memo.Files) (map[string]cachedProject, e
 	if err != nil {
 		return nil, err
 	}
-	cached := memo.Parse(seen, cacheFile, data, func() map[string]cachedProject { return decodeCache(data) })
-	if cached == nil {
-		return nil, errors.New("the cache is damaged, or from another version of enpitsu")
-	}
-	return cached, nil
+	return memo.Parse(seen, cacheFile, data, func() (map[string]cachedProject, error) { return decodeCache(data) })
 }
 
-// decodeCache returns nil for a cache that cannot be used.
-func decodeCache(data []byte) (cached map[string]cachedProject) {
+func decodeCache(data []byte) (cached map[string]cachedProject, err error) {
+	unusable := errors.New("the cache is damaged, or from another version of enpitsu")
 	if json.Unmarshal(data, &cached) != nil {
-		return nil
+		return nil, unusable
 	}
 	for _, project := range cached {
 		if project.Format < 1 || project.Format > cacheFormat || !hasSafeNames(&project.Upstream) || slices.ContainsFunc(project.Records, isHollow) {
-			return nil
+			return nil, unusable
 		}
 	}
-	return cached
+	return cached, nil
 }
 
 func isHollow(r kb.Record) bool {

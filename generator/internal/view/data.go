@@ -38,20 +38,22 @@ func (s *Site) newData() *Data {
 	return data
 }
 
-// add prepares some routes in one language.
-func (d *Data) add(s *Site, code string, routes []route) {
+// add prepares some routes in one language, until ctx ends.
+func (d *Data) add(ctx context.Context, s *Site, code string, routes []route) {
 	l := s.language(code)
 	l.changes = d.Changes
 	for _, r := range routes {
-		d.Pages = append(d.Pages, l.page(r))
+		if ctx.Err() == nil {
+			d.Pages = append(d.Pages, l.page(r))
+		}
 	}
 }
 
 // Data prepares some pages, each named by its language and path, as in ja/kubernetes/1.33/.
-func (s *Site) Data(names []string) *Data {
+func (s *Site) Data(ctx context.Context, names []string) *Data {
 	data := s.newData()
 	for _, code := range s.KB.Languages {
-		data.add(s, code, kb.Where(s.routes, func(r route) bool { return slices.Contains(names, code+"/"+r.path) }))
+		data.add(ctx, s, code, kb.Where(s.routes, func(r route) bool { return slices.Contains(names, code+"/"+r.path) }))
 	}
 	return data
 }
@@ -64,16 +66,15 @@ func (s *Site) Batches(ctx context.Context, countChanges bool) iter.Seq[*Data] {
 		data.Pages = s.language(s.KB.Languages[0]).topPages()
 		for _, group := range s.groups() {
 			for _, code := range s.KB.Languages {
-				if ctx.Err() != nil {
-					return
-				}
 				if data.weight(countChanges) >= batchSize {
 					if !yield(data) {
 						return
 					}
 					data = s.newData()
 				}
-				data.add(s, code, group)
+				if data.add(ctx, s, code, group); ctx.Err() != nil {
+					return
+				}
 			}
 		}
 		yield(data)
