@@ -32,7 +32,7 @@ type Site struct {
 func Load(root string) (*Site, diag.List) { return LoadAgain(root, nil) }
 
 // LoadAgain is Load for a caller that keeps what it has seen, so that only changed files are parsed.
-func LoadAgain(root string, seen *memo.Files) (*Site, diag.List) {
+func LoadAgain(root string, seen *memo.Cache) (*Site, diag.List) {
 	fsys := os.DirFS(root)
 	cfg, findings := config.Read(fsys)
 	if len(cfg.Languages) == 0 {

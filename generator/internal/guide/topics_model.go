@@ -15,7 +15,7 @@ import (
 )
 
 // readTopics returns an empty list for a project that has no file.
-func readTopics(fsys fs.FS, project string, languages []string, seen *memo.Files) (*kb.TopicList, diag.List) {
+func readTopics(fsys fs.FS, project string, languages []string, seen *memo.Cache) (*kb.TopicList, diag.List) {
 	name := topicsPath(project)
 	if _, err := fs.Lstat(fsys, name); errors.Is(err, fs.ErrNotExist) {
 		return new(TopicsFile).model(name), nil

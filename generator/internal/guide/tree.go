@@ -31,12 +31,12 @@ type Location struct {
 func (l Location) Path() string { return path.Join(Dir, l.Project, l.Version.String(), l.SIG+".yaml") }
 
 // ReadAll reads every guide, release file and list of topics. With findings, the content holds what could be read.
-func ReadAll(fsys fs.FS, projects, languages []string, seen *memo.Files) (kb.Content, diag.List) {
+func ReadAll(fsys fs.FS, projects, languages []string, seen *memo.Cache) (kb.Content, diag.List) {
 	locations, markdown, findings := find(fsys, projects)
 	results := kb.InParallel(locations, func(at Location) readResult { return readOne(fsys, at, languages, seen) })
 
 	files, found := readFiles(fsys, markdown, projects, languages)
-	content, findings := kb.Content{Files: files}, append(findings, found...)
+	content, findings := kb.Content{Files: files, Seen: seen}, append(findings, found...)
 	for _, r := range results {
 		findings = append(findings, r.findings...)
 		if r.guide != nil {
@@ -61,7 +61,7 @@ type readResult struct {
 	findings diag.List
 }
 
-func readOne(fsys fs.FS, at Location, languages []string, seen *memo.Files) readResult {
+func readOne(fsys fs.FS, at Location, languages []string, seen *memo.Cache) readResult {
 	data, findings := yamlfile.Load(fsys, at.Path())
 	if findings != nil {
 		return readResult{findings: findings}

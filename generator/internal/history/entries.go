@@ -1,12 +1,15 @@
 package history
 
 import (
+	"fmt"
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/memo"
 )
 
 // Suspect is something that an entry seems to remove.
@@ -24,11 +27,11 @@ type Scanned struct {
 
 // Scan cuts a project's changes into words, oldest first.
 func Scan(p *kb.Project) []Scanned {
-	reader := ident.NewReader(p.Topics.Cues)
+	read := memo.Func(p.Seen, fmt.Sprintf("passages %q", p.Topics.Cues), ident.NewReader(p.Topics.Cues).ReadMarkdown)
 	return kb.InParallel(slices.SortedFunc(p.Changes(), kb.CompareChanges), func(c *kb.Change) Scanned {
 		s := Scanned{Change: c}
 		for _, text := range c.Texts() {
-			passage := reader.ReadMarkdown(text.Markdown)
+			passage := read(text.Markdown)
 			if s.Passages = append(s.Passages, passage); strings.HasPrefix(text.Lang, "en") && s.english.Text == "" {
 				s.english = passage
 			}
@@ -213,8 +216,9 @@ func (h *History) weighWording(e *entry) {
 			standing = append(standing, r)
 		}
 	}
-	h.gists[e.Change] = gistOf(e.Change, e.english.Text, standing)
-	if e.english.Text == "" && slices.Contains(e.Kinds, kb.KindBreaking) {
+	change, text := e.Change, e.english.Text // and not e, whose words can leave memory
+	h.gists[change] = sync.OnceValue(func() Gist { return gistOf(change, text, standing) })
+	if text == "" && slices.Contains(e.Kinds, kb.KindBreaking) {
 		h.suspectNames(e)
 	}
 }

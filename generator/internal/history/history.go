@@ -40,7 +40,7 @@ type History struct {
 	byName    map[key][]*Timeline
 	byRelease map[kb.Version][]*Step
 	byChange  map[*kb.Change][]*Step
-	gists     map[*kb.Change]Gist
+	gists     map[*kb.Change]func() Gist
 	reach     map[ident.Type]Reach
 }
 
@@ -51,7 +51,7 @@ type Reach struct{ First, Last kb.Version }
 func New(p *kb.Project, changes []Scanned) *History {
 	h := &History{
 		Project: p, names: newNames(p), byName: map[key][]*Timeline{}, byRelease: map[kb.Version][]*Step{},
-		byChange: map[*kb.Change][]*Step{}, gists: map[*kb.Change]Gist{}, reach: map[ident.Type]Reach{},
+		byChange: map[*kb.Change][]*Step{}, gists: map[*kb.Change]func() Gist{}, reach: map[ident.Type]Reach{},
 	}
 	h.learnNames(changes)
 	h.readRecords()
@@ -88,7 +88,12 @@ func (h *History) In(release kb.Version) []*Step { return h.byRelease[release] }
 func (h *History) Of(c *kb.Change) []*Step { return h.byChange[c] }
 
 // Gist returns what a change's wording suggests, where nothing more trusted says otherwise.
-func (h *History) Gist(c *kb.Change) Gist { return h.gists[c] }
+func (h *History) Gist(c *kb.Change) Gist {
+	if gist := h.gists[c]; gist != nil {
+		return gist()
+	}
+	return Gist{}
+}
 
 // Reach returns how far the records of a type go. It is zero where there are none.
 func (h *History) Reach(of ident.Type) Reach { return h.reach[of] }

@@ -98,7 +98,8 @@ func (h *History) Name(of ident.Type, name string) string {
 // known is Name, but "" for a name that nothing has taught.
 func (h *History) known(of ident.Type, name string) string {
 	n := h.names
-	if own, isAlias := n.own[strings.ToLower(name)]; isAlias && n.spelling[keyOf(of, own)] != "" {
+	name = strings.ToLower(name)
+	if own, isAlias := n.own[name]; isAlias && n.spelling[keyOf(of, own)] != "" {
 		name = own
 	}
 	k := keyOf(of, name)

@@ -113,8 +113,8 @@ func (h *History) readRecord(record *kb.Record) {
 }
 
 // listingsOf returns what each edition says of an item, from the first that has it.
-func listingsOf(record *kb.Record, item *kb.Item) (listings []listing) {
-	trust := Documentation
+func listingsOf(record *kb.Record, item *kb.Item) []listing {
+	listings, trust := make([]listing, 0, len(record.Editions)), Documentation
 	if record.Generated {
 		trust = Generated
 	}
@@ -124,7 +124,7 @@ func listingsOf(record *kb.Record, item *kb.Item) (listings []listing) {
 			previous := record.Editions[i-1]
 			l.isNew = item.In(previous.Release).Absent && !previous.Partial && previous.Release.Next() == edition.Release
 		}
-		if listings != nil || !l.Absent {
+		if len(listings) > 0 || !l.Absent {
 			listings = append(listings, l)
 		}
 	}

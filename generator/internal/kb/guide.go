@@ -3,6 +3,8 @@ package kb
 import (
 	"slices"
 	"strconv"
+
+	"github.com/enpitsu-kb/enpitsu/generator/internal/memo"
 )
 
 // General is the SIG of changes that have none.
@@ -161,4 +163,5 @@ type Content struct {
 	Files    []*Guide // notes and texts in files of their own, likewise
 	Releases []ReleaseInfo
 	Topics   map[string]*TopicList // by project ID; may lack any
+	Seen     *memo.Cache           // what earlier readings worked out, or nil
 }

@@ -6,12 +6,14 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/enpitsu-kb/enpitsu/generator/internal/memo"
 )
 
 // settleHomes gives each change its feature and its one SIG: a guide's choice, else its KEP's owner, else the likeliest of its labels.
 func (p *Project) settleHomes() {
 	features, words := newFeatures(p), wordCounts{bySIG: map[string]map[string]int{}, totals: map[string]int{}, known: map[string]bool{}}
-	changes := slices.Collect(p.Changes())
+	changes, wordsIn := slices.Collect(p.Changes()), memo.Func(p.Seen, "words", distinctWords)
 	texts := InParallel(changes, func(c *Change) changeWords {
 		var linked bool
 		c.Feature, linked = features.of(c)
@@ -21,7 +23,11 @@ func (p *Project) settleHomes() {
 		} else if len(c.SIGs) == 1 {
 			c.Home = c.SIGs[0]
 		}
-		return changeWords{c, wordsOf(c)}
+		if c.Official == nil {
+			return changeWords{Change: c}
+		}
+		// Upstream's areas and the author count as words too.
+		return changeWords{c, Union(wordsIn(c.Official.Text), slices.Concat(c.Official.Areas, []string{"@" + c.Official.Author})...)}
 	})
 	for _, c := range texts {
 		if c.Home != "" && c.Original == nil {
@@ -93,13 +99,10 @@ func (w wordCounts) homeOf(c changeWords) string {
 	return c.Home
 }
 
-// wordsOf takes the author and upstream's areas for words too.
-func wordsOf(c *Change) []string {
-	if c.Official == nil {
-		return nil
-	}
-	words := strings.FieldsFunc(strings.ToLower(c.Official.Text), func(r rune) bool { return !unicode.IsLetter(r) })
-	return slices.Compact(slices.Sorted(slices.Values(slices.Concat(words, c.Official.Areas, []string{"@" + c.Official.Author}))))
+func distinctWords(text string) []string {
+	words := strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) })
+	slices.Sort(words)
+	return slices.Compact(words)
 }
 
 func (w wordCounts) learn(c changeWords) {

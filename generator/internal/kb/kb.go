@@ -11,6 +11,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/enpitsu-kb/enpitsu/generator/internal/memo"
 )
 
 // Base is the whole knowledge base.
@@ -62,6 +64,7 @@ type Project struct {
 	APIs     []APIVersion
 	Records  []Record
 	Topics   *TopicList
+	Seen     *memo.Cache // the content's
 
 	Support    []Support
 	Advisories []Advisory // the most trusted source's first

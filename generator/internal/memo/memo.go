@@ -1,4 +1,4 @@
-// Package memo spares a program that reads the same files again and again from parsing those that have not changed.
+// Package memo spares a program that reads the same files again and again from working on what has not changed.
 package memo
 
 import (
@@ -6,8 +6,8 @@ import (
 	"sync"
 )
 
-// Files holds what was made of each file's latest content. A nil one holds nothing.
-type Files struct{ latest sync.Map }
+// Cache holds what was made of files and texts, which callers share and so must not alter. A nil one holds nothing.
+type Cache struct{ files, funcs sync.Map }
 
 type parsed[T, E any] struct {
 	sum      uint64
@@ -17,19 +17,34 @@ type parsed[T, E any] struct {
 
 var seed = maphash.MakeSeed()
 
-// Parse returns what parse makes of data, which callers share and so must not alter.
-// key names the file and whatever else the result depends on.
-func Parse[T, E any](files *Files, key string, data []byte, parse func() (T, E)) (T, E) {
-	if files == nil {
+// Parse returns what parse makes of data. key names the file and whatever else the result depends on.
+func Parse[T, E any](cache *Cache, key string, data []byte, parse func() (T, E)) (T, E) {
+	if cache == nil {
 		return parse()
 	}
 	sum := maphash.Bytes(seed, data)
-	held, _ := files.latest.Load(key)
+	held, _ := cache.files.Load(key)
 	p, ok := held.(parsed[T, E])
 	if !ok || p.sum != sum {
 		p.sum = sum
 		p.result, p.problems = parse()
-		files.latest.Store(key, p)
+		cache.files.Store(key, p)
 	}
 	return p.result, p.problems
+}
+
+// Func returns f, remembering its result for each text. key names f and whatever else its results depend on.
+func Func[T any](cache *Cache, key string, f func(text string) T) func(string) T {
+	if cache == nil {
+		return f
+	}
+	held, _ := cache.funcs.LoadOrStore(key, new(sync.Map))
+	results := held.(*sync.Map)
+	return func(text string) T {
+		result, ok := results.Load(text)
+		if !ok {
+			result, _ = results.LoadOrStore(text, f(text))
+		}
+		return result.(T)
+	}
 }

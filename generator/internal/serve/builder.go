@@ -28,7 +28,7 @@ type builder struct {
 	options build.Options
 	log     io.Writer
 	preview *preview
-	seen    memo.Files
+	seen    memo.Cache
 	edited  []string // files saved since the start; check's warnings are shown for these
 }
 

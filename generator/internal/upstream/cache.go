@@ -62,7 +62,7 @@ func fingerprint(sources []config.Source) string {
 
 // Load returns what the last sync read, by project ID. Without a sync the map is empty.
 // A cache that lags behind site.yaml or this program is used, and one that cannot be read is not; both are warnings.
-func Load(root string, cfg *config.Site, seen *memo.Files) (map[string]*kb.Upstream, diag.List) {
+func Load(root string, cfg *config.Site, seen *memo.Cache) (map[string]*kb.Upstream, diag.List) {
 	cached, err := readCache(root, stagedFile, seen)
 	if err != nil || !fits(cached, cfg) {
 		cached, err = readCache(root, cacheFile, seen)
@@ -98,7 +98,7 @@ func fits(cached map[string]cachedProject, cfg *config.Site) bool {
 	return !slices.ContainsFunc(cfg.Projects, func(p config.Project) bool { return cached[p.ID].Sources != fingerprint(p.Sources) })
 }
 
-func readCache(root, name string, seen *memo.Files) (map[string]cachedProject, error) {
+func readCache(root, name string, seen *memo.Cache) (map[string]cachedProject, error) {
 	data, err := readRegular(os.DirFS(root), name, maxSourceBytes)
 	if err != nil {
 		return nil, err
