@@ -55,6 +55,10 @@ func (p Program) Render(ctx context.Context, input Project, out string) error {
 	if err != nil {
 		return err
 	}
+	// asset-url.html takes what is bundled already, which is half of what it costs to start a batch.
+	if err := copyTree(filepath.Join(project, "assets", "earlier-batches"), os.DirFS(out), "assets"); err != nil {
+		return err
+	}
 	cmd := exec.CommandContext(ctx, p.path, "build", "--source", project, "--destination", out,
 		"--cacheDir", filepath.Join(project, "cache"), "--noBuildLock", "--logLevel", "error")
 	// HUGO_* variables override configuration, and would make the output depend on the shell.
