@@ -11,17 +11,15 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"strings"
 
-	"github.com/enpitsu-kb/enpitsu/bench/internal/pagefind"
 	"github.com/enpitsu-kb/enpitsu/bench/internal/sample"
 	"github.com/enpitsu-kb/enpitsu/internal/weight"
 )
 
 var (
 	mirror  = flag.String("from", sample.Mirror(), "the mirror to sync from")
-	rounds  = flag.Int("rounds", 3, "how often each time is measured")
+	rounds  = flag.Int("rounds", 5, "how often each time is measured")
 	tenfold = flag.Bool("tenfold", true, "also build ten times the corpus")
 )
 
@@ -43,10 +41,6 @@ type bench struct {
 	work, site, hugo string
 }
 
-// builds are median seconds, the highest peak of memory in MB, and the median of each round's own
-// ratio: a shared machine's speed drifts between rounds by more than the contenders differ.
-type builds struct{ ours, hugo, pagefind, memory, ratio float64 }
-
 func run(work string) (err error) {
 	b := bench{work: work, site: filepath.Join(work, "once")}
 	if b.hugo, err = findHugo(); err != nil {
@@ -62,23 +56,16 @@ func run(work string) (err error) {
 	if err := b.comparePast(t); err != nil {
 		return err
 	}
-	once, err := b.measureBuilds()
+	all, err := b.measureRounds()
 	if err != nil {
 		return err
 	}
-	t.row(fmt.Sprintf("Build (%.1f s) ÷ Hugo alone (%.1f s) plus Pagefind (%.1f s)", once.ours, once.hugo, once.pagefind), once.ratio, 1, "%.2f")
-	t.row("Peak memory, Hugo included", once.memory, 1000, "%.0f MB")
+	all.report(t)
 	if err := errors.Join(b.weigh(t), b.timeCommands(t)); err != nil {
 		return err
 	}
-	log.Print("saving notes under serve")
-	save, err := b.measureSave()
-	if err != nil {
-		return err
-	}
-	t.row(fmt.Sprintf("A saved note shows (%.2f s) ÷ build", save), save/once.ours, 0.1, "%.2f")
 	if *tenfold {
-		err = b.compareTenfold(t, once)
+		err = b.compareTenfold(t, all.median(buildTime), all.peak())
 	}
 	return errors.Join(err, t.err)
 }
@@ -92,9 +79,8 @@ func (b bench) comparePast(t *table) error {
 	past.Enpitsu = program
 	var times, peaks []float64
 	for round := range max(*rounds, 1) {
-		out := filepath.Join(b.work, fmt.Sprint("past-", round))
-		then, peakThen, errThen := measure(past.enpitsu(itsSite, "build", "--out", out+"-then"))
-		now, peakNow, errNow := measure(b.enpitsu(ourSite, "build", "--out", out+"-now"))
+		then, peakThen, errThen := measure(past.enpitsu(itsSite, "build", "--out", b.output("then", round)))
+		now, peakNow, errNow := measure(b.enpitsu(ourSite, "build", "--out", b.output("now", round)))
 		if err := errors.Join(errThen, errNow); err != nil {
 			return err
 		}
@@ -107,7 +93,7 @@ func (b bench) comparePast(t *table) error {
 }
 
 func (b bench) weigh(t *table) error {
-	public := os.DirFS(filepath.Join(b.site, "public"))
+	public := os.DirFS(b.output("ours", 0))
 	_, guide, guideErr := weight.Heaviest(public, weight.GuidePages)
 	_, release, releaseErr := weight.Heaviest(public, weight.ReleasePages)
 	totals, err := weight.Total(public)
@@ -135,7 +121,7 @@ func (b bench) timeCommands(t *table) error {
 	return nil
 }
 
-func (b bench) compareTenfold(t *table, once builds) error {
+func (b bench) compareTenfold(t *table, once, peak float64) error {
 	log.Print("building ten times the corpus")
 	large := filepath.Join(b.work, "tenfold")
 	if err := b.Site(large, *mirror, 10); err != nil {
@@ -143,8 +129,8 @@ func (b bench) compareTenfold(t *table, once builds) error {
 	}
 	seconds, memory, err := measure(b.enpitsu(large, "build"))
 	if err == nil {
-		t.row(fmt.Sprintf("Ten times the corpus: time (%.0f s) ÷ build", seconds), seconds/once.ours, 11, "%.1f")
-		t.row(fmt.Sprintf("Ten times the corpus: memory (%.0f MB) ÷ peak", memory), memory/once.memory, 4, "%.1f")
+		t.row(fmt.Sprintf("Ten times the corpus: time (%.0f s) ÷ build", seconds), seconds/once, 11, "%.1f")
+		t.row(fmt.Sprintf("Ten times the corpus: memory (%.0f MB) ÷ peak", memory), memory/peak, 4, "%.1f")
 	}
 	return err
 }
@@ -158,62 +144,15 @@ func findHugo() (string, error) {
 	return "", errors.New("no Hugo; run make build")
 }
 
+// output is the folder that a contender writes into in one round.
+func (b bench) output(who string, round int) string {
+	return filepath.Join(b.work, fmt.Sprint(who, "-", round))
+}
+
 func (b bench) enpitsu(site string, args ...string) *exec.Cmd {
 	cmd := exec.Command(b.Enpitsu, append([]string{"-C", site}, args...)...)
 	cmd.Env = append(os.Environ(), "HUGO="+b.hugo)
 	return cmd
-}
-
-// keepInput builds once through a Hugo that first copies each batch, and returns the folder of the copies.
-// That build has a layout of its own, so that the batches leave Hugo the whole of every page.
-func (b bench) keepInput() (string, error) {
-	input, wrapper := filepath.Join(b.work, "input"), filepath.Join(b.work, "hugo")
-	const script = "#!/bin/sh\n[ \"$2\" != --source ] || cp -R \"$3\" \"$KEEP/\"\nexec \"$REAL\" \"$@\"\n"
-	themes := filepath.Join(b.site, "themes")
-	layouts := filepath.Join(themes, "pencil", "layouts", "_partials")
-	if err := errors.Join(os.Mkdir(input, 0o755), os.WriteFile(wrapper, []byte(script), 0o755),
-		os.MkdirAll(layouts, 0o755), os.WriteFile(filepath.Join(layouts, "unused.html"), []byte("unused"), 0o644)); err != nil {
-		return "", err
-	}
-	cmd := b.enpitsu(b.site, "build")
-	cmd.Env = append(cmd.Env, "HUGO="+wrapper, "KEEP="+input, "REAL="+b.hugo)
-	_, err := sample.Time(cmd)
-	return input, errors.Join(err, os.RemoveAll(themes))
-}
-
-// eachBatch runs Hugo as enpitsu does, with the same GOGC.
-const eachBatch = `for batch in "$1"/*; do GOGC=${GOGC:-250} "$0" build --source "$batch" --destination "$2" || exit; done`
-
-// measureBuilds takes turns between the contenders, each writing into a new folder.
-func (b bench) measureBuilds() (builds, error) {
-	input, err := b.keepInput()
-	if err != nil {
-		return builds{}, err
-	}
-	corpus, err := b.Corpus(b.site)
-	if err != nil {
-		return builds{}, err
-	}
-	pages := filepath.Join(b.work, "pages")
-	if _, err := pagefind.WritePages(corpus, pages); err != nil {
-		return builds{}, err
-	}
-	var ours, hugo, theirs, memory, ratios []float64
-	for round := range max(*rounds, 1) {
-		log.Printf("building, round %d", round+1)
-		out := func(who string) string { return filepath.Join(b.work, fmt.Sprint(who, "-", round)) }
-		seconds, peak, oursErr := measure(b.enpitsu(b.site, "build", "--out", out("ours")))
-		alone, _, hugoErr := measure(exec.Command("sh", "-c", eachBatch, b.hugo, input, out("hugo")))
-		settleDisk()
-		indexing, pagefindErr := pagefind.Index(pages, out("pagefind"))
-		if err := errors.Join(oursErr, hugoErr, pagefindErr); err != nil {
-			return builds{}, err
-		}
-		log.Printf("  %.1f s and %.0f MB; Hugo alone %.1f s; Pagefind %.1f s", seconds, peak, alone, indexing.Seconds())
-		ours, hugo, theirs, memory = append(ours, seconds), append(hugo, alone), append(theirs, indexing.Seconds()), append(memory, peak)
-		ratios = append(ratios, seconds/(alone+indexing.Seconds()))
-	}
-	return builds{sample.Median(ours), sample.Median(hugo), sample.Median(theirs), slices.Max(memory), sample.Median(ratios)}, nil
 }
 
 type table struct{ err error }
@@ -221,6 +160,11 @@ type table struct{ err error }
 func newTable() *table {
 	fmt.Println("| Measure | Result | At most |\n|---|---|---|")
 	return &table{}
+}
+
+// aside is a figure that has no limit.
+func (t *table) aside(name string, value float64, format string) {
+	fmt.Printf("| %s | "+format+" | |\n", name, value)
 }
 
 func (t *table) row(name string, value, limit float64, format string) {

@@ -58,7 +58,7 @@ func (b bench) measureSave() (float64, error) {
 		}
 		seconds = append(seconds, time.Since(start).Seconds())
 	}
-	return sample.Median(seconds), nil
+	return sample.Median(seconds), os.WriteFile(file, original, 0o644)
 }
 
 func await(url, words string) error {
