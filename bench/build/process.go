@@ -52,8 +52,16 @@ func resident(pid string) float64 {
 	for _, list := range lists {
 		children, _ := os.ReadFile(list)
 		for child := range strings.FieldsSeq(string(children)) {
-			total += resident(child)
+			// Until it starts its own program, a child shows its parent's pages as its own.
+			if program(child) != program(pid) {
+				total += resident(child)
+			}
 		}
 	}
 	return total
+}
+
+func program(pid string) string {
+	path, _ := os.Readlink("/proc/" + pid + "/exe")
+	return path
 }
