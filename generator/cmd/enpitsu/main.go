@@ -40,10 +40,10 @@ func main() {
 // garbageRoom is how many bytes may be allocated between two collections.
 var garbageRoom atomic.Uint64
 
-// boundGarbage gives the collector about the same room however large the model, which lives until the command
-// ends. Its own rule, room in proportion to the heap, wastes time on a small site and memory on a large one.
+// boundGarbage gives the collector a fixed room while the heap is small, where its own rule wastes time. Each
+// collection walks the whole model, so past that the room must grow with the heap, or time grows with its square.
 func boundGarbage() {
-	const least, most = 25, 300
+	const least, most = 80, 300
 	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 	for ; ; time.Sleep(100 * time.Millisecond) {
 		metrics.Read(live)
