@@ -50,7 +50,7 @@ const (
 
 // axis lists the minor releases from the first turn to the project's latest, or the last turn if that is later.
 func axis(p *kb.Project, tracks []track) []kb.Version {
-	var turns, known []kb.Version
+	var turns []kb.Version
 	for _, t := range tracks {
 		turns = append(turns, t.turns...)
 	}
@@ -62,17 +62,22 @@ func axis(p *kb.Project, tracks []track) []kb.Version {
 	if fromEarlier {
 		first.Minor = max(first.Minor-2, 0)
 	}
-	for _, r := range p.Releases {
-		turns = append(turns, r.Version)
-	}
-	for _, v := range slices.Concat(turns, p.Missing, []kb.Version{first}) {
-		if v.Compare(first) >= 0 {
-			known = append(known, v.Series())
+	known := []kb.Version{first}
+	know := func(versions ...kb.Version) {
+		for _, v := range versions {
+			if v.Compare(first) >= 0 && !slices.Contains(known, v.Series()) {
+				known = append(known, v.Series())
+			}
 		}
+	}
+	know(turns...)
+	know(p.Missing...)
+	for _, r := range p.Releases {
+		know(r.Version)
 	}
 	slices.SortFunc(known, kb.Version.Compare)
 	var releases []kb.Version
-	for _, v := range slices.Compact(known) {
+	for _, v := range known {
 		if n := len(releases); n > 0 && releases[n-1].Major == v.Major && v.Minor-releases[n-1].Minor <= maxAxisGap {
 			for minor := releases[n-1].Minor + 1; minor < v.Minor; minor++ {
 				releases = append(releases, kb.Version{Major: v.Major, Minor: minor})
