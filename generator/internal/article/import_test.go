@@ -20,6 +20,9 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/locale"
 )
 
+// The property tests repeat exactly, unless -rapid.seed says otherwise.
+func init() { _ = flag.Set("rapid.seed", "1") }
+
 var update = flag.Bool("update", false, "rewrite the expected results in testdata")
 
 var (
@@ -185,6 +188,13 @@ func TestNoSentenceIsLost(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestAComponentWithNoEntryIsReported(t *testing.T) {
+	imported, _ := mustImport(t, "前置きです。\n# widgetctl\n### init\n- 追加 (#7)", options)
+	if r := imported.Remarks; len(r) != 1 || !r[0].LeftOut || r[0].Text != "widgetctl" || r[0].Line != 2 {
+		t.Errorf("remarks: %+v", r)
+	}
 }
 
 func TestEntriesAreFoundInOddPlaces(t *testing.T) {

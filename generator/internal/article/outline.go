@@ -22,6 +22,7 @@ type outline struct {
 	part      part
 	level     int // of the heading that opened the part
 	component string
+	unused    []line // the component's heading, until an entry takes its name
 	last      *entry // the part's latest entry
 	open      *note  // the note that following text continues
 
@@ -126,7 +127,13 @@ func (o *outline) isCited(b block) bool {
 }
 
 func (o *outline) enter(p part, level int) {
-	o.part, o.level, o.component, o.last, o.open = p, level, "", nil, nil
+	o.part, o.level = p, level
+	o.endComponent()
+}
+
+func (o *outline) endComponent() {
+	o.leaveOut("a heading with no entry of its own", o.unused...)
+	o.component, o.unused, o.last, o.open = "", nil, nil, nil
 }
 
 // takeHeading reports whether the heading shapes the guide; any other is text like the rest.
@@ -146,9 +153,9 @@ func (o *outline) takeHeading(b block, holdsEntries, sectioned bool) bool {
 		if !within || !o.part.holdsChanges() {
 			o.enter(partChanges, b.level)
 		}
-		o.component, o.last, o.open = "", nil, nil
+		o.endComponent()
 		if componentName.MatchString(name) {
-			o.component = name
+			o.component, o.unused = name, []line{b.lines[0].with(b.title)}
 		} else {
 			o.leaveOut("a heading that names no kind of change and no component", b.lines[0].with(b.title))
 		}
@@ -189,7 +196,7 @@ func (o *outline) placeAmongChanges(b block) {
 	aside := b.lines[0].aside
 	switch {
 	case o.isCited(b) && (b.kind != paragraph || aside == 0), b.kind == item && aside == 0 && !b.isPencil() && !o.continuesNote(b):
-		o.last, o.open = o.readEntry(b, place{o.part, o.component}, 0), nil
+		o.last, o.open, o.unused = o.readEntry(b, place{o.part, o.component}, 0), nil, nil
 	case o.open != nil && !b.isPencil() && (aside == o.open.aside || b.kind == code):
 		o.open.lines = b.appendTo(o.open.lines)
 	default:
@@ -226,6 +233,7 @@ func (o *outline) continuesNote(b block) bool {
 }
 
 func (o *outline) finish() {
+	o.endComponent()
 	if len(o.intro) == 0 {
 		o.intro = []line{{}}
 	}
