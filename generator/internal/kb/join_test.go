@@ -1,6 +1,7 @@
 package kb
 
 import (
+	"flag"
 	"fmt"
 	"reflect"
 	"slices"
@@ -8,6 +9,9 @@ import (
 
 	"pgregory.net/rapid"
 )
+
+// The property tests repeat exactly, unless -rapid.seed says otherwise.
+func init() { _ = flag.Set("rapid.seed", "1") }
 
 func guideOf(sig string, entries ...*Entry) *Guide {
 	g := &Guide{File: sig + ".yaml", Project: "p", Version: Version{1, 2, 0}, SIG: sig, Entries: entries}

@@ -1,6 +1,7 @@
 package markup
 
 import (
+	"flag"
 	"fmt"
 	"slices"
 	"strings"
@@ -9,6 +10,9 @@ import (
 	"golang.org/x/net/html"
 	"pgregory.net/rapid"
 )
+
+// The property tests repeat exactly, unless -rapid.seed says otherwise.
+func init() { _ = flag.Set("rapid.seed", "1") }
 
 var siteLinks = Options{
 	Root: "/ja/",

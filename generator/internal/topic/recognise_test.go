@@ -1,6 +1,7 @@
 package topic_test
 
 import (
+	"flag"
 	"regexp"
 	"strings"
 	"testing"
@@ -11,6 +12,9 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/markup"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/topic"
 )
+
+// The property tests repeat exactly, unless -rapid.seed says otherwise.
+func init() { _ = flag.Set("rapid.seed", "1") }
 
 const vocabulary = "Adds the `QuickStart`, `DryRun` and `EndpointSlice` feature gates, the `oven_heat_seconds` metric, " +
 	"`--max-heat-level` and `--help`. See KEP-42 and CVE-2031-12345."

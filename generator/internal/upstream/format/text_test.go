@@ -12,6 +12,9 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
 )
 
+// The property tests repeat exactly, unless -rapid.seed says otherwise.
+func init() { _ = flag.Set("rapid.seed", "1") }
+
 func TestCleanText(t *testing.T) {
 	// ´ stands for a backtick.
 	for name, c := range map[string][2]string{
@@ -57,9 +60,6 @@ func TestCleanText(t *testing.T) {
 var word = regexp.MustCompile(`[A-Za-z]+`)
 
 func TestCleanTextLosesNoWord(t *testing.T) {
-	if err := flag.Set("rapid.seed", "1"); err != nil {
-		t.Fatal(err)
-	}
 	pieces := rapid.SampledFrom([]string{
 		" alpha ", " beta", " gamma", "`", "``", "\n```\n", "'", `"`, "\n", "\n\n", "\n- ", "<!--", "-->", "&#35;", "[", "]", "(", ")", ".",
 	})
