@@ -3,8 +3,12 @@ run:
   allow-parallel-runners: true
 linters:
   default: standard
-  enable: [bodyclose, errorlint, gocognit, misspell, nilerr, unconvert, usestdlibvars]
+  enable: [bodyclose, errorlint, forbidigo, gocognit, misspell, nilerr, unconvert, usestdlibvars]
   settings:
+    forbidigo:
+      forbid:
+        - pattern: ^rapid\.(Check|MakeCheck)$
+          msg: use property.Check of internal/testenv/property, which is seeded
     gocognit:
       min-complexity: 25
   exclusions:

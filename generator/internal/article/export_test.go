@@ -12,6 +12,7 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/markup"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/yamlfile"
+	"github.com/enpitsu-kb/enpitsu/internal/testenv/property"
 )
 
 var richGuide = strings.ReplaceAll(`
@@ -141,7 +142,7 @@ func TestAnyMarkdownRoundTrips(t *testing.T) {
 		"文です。", "A line.\nAnother (#9)", "なし", "- a\n- b (#8)\n  - c", "* star", "1. one\n2. two", "> quoted", "| a | b |\n|---|---|\n| 1 | 2 |",
 		"```sh\n# comment\n\n- x\n```", "### 見出し", "### Feature", "## Bug", "`<T>` and <T>", "[x](/widgets/2.4/)", "hard  \nbreak", "---", "・中黒", "あ**「強調」**い", "注[^1]\n\n[^1]: 脚注",
 	}
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		text := func() guide.Prose {
 			return guide.Prose{"ja": yamlfile.Text{Value: strings.Join(rapid.SliceOfN(rapid.SampledFrom(blocks), 1, 3).Draw(t, "blocks"), "\n\n")}}
 		}

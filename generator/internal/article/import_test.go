@@ -18,10 +18,8 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/guide"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/locale"
+	"github.com/enpitsu-kb/enpitsu/internal/testenv/property"
 )
-
-// The property tests repeat exactly, unless -rapid.seed says otherwise.
-func init() { _ = flag.Set("rapid.seed", "1") }
 
 var update = flag.Bool("update", false, "rewrite the expected results in testdata")
 
@@ -167,7 +165,7 @@ func TestNoSentenceIsLost(t *testing.T) {
 		"## Feature", "## Bug", "## 参考", "## 所感", "はじめに", "機能", "## Feature (%s)", "%s (Feature)", "機能 (%s)", "なし", "- なし", "  - Gauge: %s", "    - Labels: %s",
 		":::note %s", ":::", "<!-- %s -->", "<!-- %s", "%s -->", "key: %s", "$ %s", "- [%s](https://example.org/)", "Posted at %s", "Discussion", "- (#6)",
 	}
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		lines, sentences := []string{}, []string{}
 		for i, shape := range rapid.SliceOfN(rapid.SampledFrom(shapes), 1, 25).Draw(t, "shapes") {
 			if strings.Contains(shape, "%s") {

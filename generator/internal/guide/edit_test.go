@@ -15,6 +15,7 @@ import (
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
 	"github.com/enpitsu-kb/enpitsu/internal/testenv"
+	"github.com/enpitsu-kb/enpitsu/internal/testenv/property"
 )
 
 func noteOn(pr PR, text string) func(*Draft) error {
@@ -55,7 +56,7 @@ func keepsEveryByte(before, after []byte) bool {
 
 func TestAnyNoteFitsAnyStyle(t *testing.T) {
 	fixtures := noteFixtures(t)
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		before := string(rapid.SampledFrom(fixtures).Draw(t, "guide").Data)
 		if rapid.Bool().Draw(t, "no final line end") {
 			before = strings.TrimSuffix(before, "\n")
@@ -125,7 +126,7 @@ func tidy(d *Draft) error {
 
 func TestTidyUndoesNewWhateverUpstreamWrote(t *testing.T) {
 	guides := []string{tidyGuide, "by: [ren]\n", "changes:\r\n- pr: 1\r\n  notes:\r\n  - ja: |\r\n      #> not a quote\r\n\r\n# end\r\n"}
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		before := rapid.SampledFrom(guides).Draw(t, "guide")
 		stubbed, err := Edit("g.yaml", []byte(before), languages, addStubs(awkwardText.Draw(t, "official")))
 		if err != nil || !strings.Contains(string(stubbed), "pr: 902") {

@@ -2,7 +2,6 @@ package guide
 
 import (
 	"errors"
-	"flag"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -13,15 +12,13 @@ import (
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/yamlfile"
+	"github.com/enpitsu-kb/enpitsu/internal/testenv/property"
 )
 
 var (
 	languages = []string{"ja", "en"}
 	storage   = Location{Project: "demo", Version: kb.Version{Major: 1, Minor: 20}, SIG: "storage"}
 )
-
-// The property tests repeat exactly, unless -rapid.seed says otherwise.
-func init() { _ = flag.Set("rapid.seed", "1") }
 
 func ja(text string) Prose { return Prose{"ja": {Value: text}} }
 
@@ -36,7 +33,7 @@ var awkwardText = rapid.Custom(func(t *rapid.T) string {
 }).Filter(func(s string) bool { return yamlfile.CleanText(s) != "" })
 
 func TestAnyTextReadsBackAsWritten(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		text := awkwardText.Draw(t, "text")
 		data, err := Marshal("g.yaml", &File{
 			Intro: ja(text),

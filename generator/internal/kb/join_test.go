@@ -1,17 +1,15 @@
 package kb
 
 import (
-	"flag"
 	"fmt"
 	"reflect"
 	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
-)
 
-// The property tests repeat exactly, unless -rapid.seed says otherwise.
-func init() { _ = flag.Set("rapid.seed", "1") }
+	"github.com/enpitsu-kb/enpitsu/internal/testenv/property"
+)
 
 func guideOf(sig string, entries ...*Entry) *Guide {
 	g := &Guide{File: sig + ".yaml", Project: "p", Version: Version{1, 2, 0}, SIG: sig, Entries: entries}
@@ -69,7 +67,7 @@ func TestAnEntryWithoutAPRIsNamedByItsWordsNotItsSpacing(t *testing.T) {
 }
 
 func TestJoiningLosesNothing(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		prs := rapid.SliceOfN(rapid.IntRange(1, 8), 0, 6)
 		var official []Official
 		for i, pr := range prs.Draw(t, "official") {

@@ -1,7 +1,6 @@
 package markup
 
 import (
-	"flag"
 	"fmt"
 	"slices"
 	"strings"
@@ -9,10 +8,9 @@ import (
 
 	"golang.org/x/net/html"
 	"pgregory.net/rapid"
-)
 
-// The property tests repeat exactly, unless -rapid.seed says otherwise.
-func init() { _ = flag.Set("rapid.seed", "1") }
+	"github.com/enpitsu-kb/enpitsu/internal/testenv/property"
+)
 
 var siteLinks = Options{
 	Root: "/ja/",
@@ -100,7 +98,7 @@ func TestOnlyOurOwnTagsComeOut(t *testing.T) {
 		"<script>", "<img src=x onerror=y>", "[", "](", ")", "!", "javascript:", "JaVa\tscript:", "data:", "//a.org", "https://a.org/",
 		`"`, "'", "`", "```", "\n", "\n\n", " ", "*", "_", "~~", "<", ">", "&#x22;", "&lt;", `\`, "|", "-", "#12", "あ", "[a]: ", "[a]", ":",
 	})
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		assertHarmless(t, strings.Join(rapid.SliceOfN(pieces, 1, 25).Draw(t, "pieces"), ""))
 	})
 }

@@ -1,7 +1,6 @@
 package topic_test
 
 import (
-	"flag"
 	"regexp"
 	"strings"
 	"testing"
@@ -11,10 +10,8 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/markup"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/topic"
+	"github.com/enpitsu-kb/enpitsu/internal/testenv/property"
 )
-
-// The property tests repeat exactly, unless -rapid.seed says otherwise.
-func init() { _ = flag.Set("rapid.seed", "1") }
 
 const vocabulary = "Adds the `QuickStart`, `DryRun` and `EndpointSlice` feature gates, the `oven_heat_seconds` metric, " +
 	"`--max-heat-level` and `--help`. See KEP-42 and CVE-2031-12345."
@@ -117,7 +114,7 @@ func TestAnyTextGivesOrderedLinksAndSafePaths(t *testing.T) {
 	pieces = append(pieces, " ", " ", " ", "\n")
 	text := rapid.Map(rapid.SliceOfN(rapid.SampledFrom(pieces), 0, 30), func(parts []string) string { return strings.Join(parts, "") })
 	safe := regexp.MustCompile(`^p/topics/[a-z]+/[a-z0-9][a-z0-9_-]*/$`)
-	rapid.Check(t, func(rt *rapid.T) {
+	property.Check(t, func(rt *rapid.T) {
 		run := text.Draw(rt, "run")
 		c := newSite().release("1.0", vocabulary, run).catalog(t)
 		done := 0

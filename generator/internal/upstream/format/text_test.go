@@ -1,7 +1,6 @@
 package format
 
 import (
-	"flag"
 	"regexp"
 	"slices"
 	"strings"
@@ -10,10 +9,8 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/internal/testenv/property"
 )
-
-// The property tests repeat exactly, unless -rapid.seed says otherwise.
-func init() { _ = flag.Set("rapid.seed", "1") }
 
 func TestCleanText(t *testing.T) {
 	// ´ stands for a backtick.
@@ -63,7 +60,7 @@ func TestCleanTextLosesNoWord(t *testing.T) {
 	pieces := rapid.SampledFrom([]string{
 		" alpha ", " beta", " gamma", "`", "``", "\n```\n", "'", `"`, "\n", "\n\n", "\n- ", "<!--", "-->", "&#35;", "[", "]", "(", ")", ".",
 	})
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		text := strings.Join(rapid.SliceOfN(pieces, 0, 30).Draw(t, "pieces"), "")
 		want, got := word.FindAllString(text, -1), word.FindAllString(cleanText(text), -1)
 		slices.Sort(want)
