@@ -3,14 +3,12 @@ package e2e
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"os/exec"
 	"path"
 	"path/filepath"
 	"strings"
-	"sync"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/txtar"
@@ -18,21 +16,8 @@ import (
 	"github.com/enpitsu-kb/enpitsu/internal/testenv"
 )
 
-// scratch holds what tests share: the binary and the sites built from the checkout.
-var scratch string
-
 func TestMain(m *testing.M) {
-	var err error
-	if scratch, err = os.MkdirTemp("", "enpitsu-e2e-"); err == nil {
-		defer os.RemoveAll(scratch)
-		compile := exec.Command("go", "build", "-o", scratch, "../generator/cmd/enpitsu")
-		compile.Stderr = os.Stderr
-		err = compile.Run()
-	}
-	if err != nil {
-		fmt.Fprintln(os.Stderr, err)
-		os.Exit(1)
-	}
+	defer testenv.Share()()
 	m.Run()
 }
 
@@ -67,9 +52,10 @@ func (s site) baseURL() string {
 func (s site) sync() { s.run("sync", "--from", s.path("mirror")) }
 
 func (s site) command(args ...string) *exec.Cmd {
-	cmd := exec.Command(filepath.Join(scratch, "enpitsu"), args...)
+	hugo := testenv.Hugo(s.t) // first, as the test may skip
+	cmd := exec.Command(testenv.Enpitsu(s.t), args...)
 	cmd.Dir = s.dir
-	cmd.Env = append(append(os.Environ(), "HUGO="+testenv.Hugo(s.t), "GIT_ALLOW_PROTOCOL=file"), s.env...)
+	cmd.Env = append(append(os.Environ(), "HUGO="+hugo, "GIT_ALLOW_PROTOCOL=file"), s.env...)
 	return cmd
 }
 
@@ -124,32 +110,28 @@ func (s site) files(dir string) map[string]string {
 // subPath is where the checkout's own site is built to stand.
 const subPath = "/sub/path/"
 
-var fullSiteOnce sync.Once
-
 // checkout copies this repository's own site into dir.
 func checkout(t *testing.T, dir string) site {
 	t.Helper()
-	s, root := site{t: t, dir: dir}, site{t: t, dir: testenv.Root(t)}
-	must(t, os.CopyFS(s.path("content"), os.DirFS(root.path("content"))))
-	s.write("site.yaml", root.read("site.yaml"))
-	return s
+	testenv.CopySite(t, dir)
+	return site{t: t, dir: dir}
 }
 
-// fullSite is the checkout's site, synced with the real data and built, once for all tests.
+// syncedCheckout is checkout with the real data, as the run's one sync left it.
+func syncedCheckout(t *testing.T, dir string) site {
+	t.Helper()
+	must(t, os.CopyFS(dir, os.DirFS(testenv.SyncedSite(t))))
+	return site{t: t, dir: dir}
+}
+
+// fullSite is the checkout's site, synced with the real data and built. Tests share it, so none may change it.
 func fullSite(t *testing.T) site {
 	t.Helper()
-	mirror := testenv.Shared(t, "upstream")
+	testenv.Shared(t, "upstream")
 	testenv.Hugo(t)
-	s := site{t: t, dir: filepath.Join(scratch, "full")}
-	fullSiteOnce.Do(func() {
-		checkout(t, s.dir)
-		s.run("sync", "--from", mirror)
-		s.run("build", "--base-url", "https://example.org"+subPath)
-	})
-	if _, err := os.Stat(s.path("public")); err != nil {
-		t.Fatal("the full site did not build")
-	}
-	return s
+	return site{t: t, dir: testenv.Once(t, "full-site", func(dir string) {
+		syncedCheckout(t, dir).run("build", "--base-url", "https://example.org"+subPath)
+	})}
 }
 
 func must(t testing.TB, err error) {

@@ -1,5 +1,6 @@
 // Package testenv gives tests what a fresh clone may lack: Hugo, a browser and the real
 // upstream data. Where one is absent a test skips and says so; with CI set, it fails.
+// Under -short, which `make quick` passes, a test that asks for one of them skips.
 package testenv
 
 import (
@@ -21,6 +22,14 @@ func Missing(t testing.TB, what string) {
 	t.Skipf("needs %s", what)
 }
 
+// skipIfShort words its reason so that internal/testreport can tell it from a missing program.
+func skipIfShort(t testing.TB, what string) {
+	t.Helper()
+	if testing.Short() {
+		t.Skipf("-short leaves out %s", what)
+	}
+}
+
 // Root returns the top of the checkout.
 func Root(t testing.TB) string {
 	t.Helper()
@@ -38,6 +47,7 @@ func Root(t testing.TB) string {
 // ENPITSU_SHARED=none says that a CI machine cannot have the data, which is not published.
 func Shared(t testing.TB, elem ...string) string {
 	t.Helper()
+	skipIfShort(t, "the real data")
 	dir := os.Getenv("ENPITSU_SHARED")
 	switch dir {
 	case "none":
@@ -55,6 +65,7 @@ func Shared(t testing.TB, elem ...string) string {
 // Hugo returns the Hugo to run: $HUGO, the one that make built, or the one on PATH.
 func Hugo(t testing.TB) string {
 	t.Helper()
+	skipIfShort(t, "Hugo")
 	return program(t, "Hugo (make build provides it)", os.Getenv("HUGO"), filepath.Join(Root(t), "bin", "hugo"), "hugo")
 }
 
@@ -83,23 +94,21 @@ func WriteFiles(t testing.TB, dir string, files map[string]string) {
 	t.Helper()
 	for name, text := range files {
 		name = filepath.Join(dir, filepath.FromSlash(name))
-		if err := os.MkdirAll(filepath.Dir(name), 0o755); err != nil {
-			t.Fatal(err)
-		}
-		if err := os.WriteFile(name, []byte(text), 0o644); err != nil {
-			t.Fatal(err)
-		}
+		must(t, os.MkdirAll(filepath.Dir(name), 0o755))
+		must(t, os.WriteFile(name, []byte(text), 0o644))
 	}
 }
 
 // Chromium returns the browser to run: $CHROME, or one on PATH.
 func Chromium(t testing.TB) string {
 	t.Helper()
+	skipIfShort(t, "a browser")
 	return program(t, "Chromium (on PATH, or named by $CHROME)", os.Getenv("CHROME"), "chromium", "chromium-browser", "google-chrome")
 }
 
 // Firefox returns the second browser: $FIREFOX, or one on PATH.
 func Firefox(t testing.TB) string {
 	t.Helper()
+	skipIfShort(t, "a browser")
 	return program(t, "Firefox (on PATH, or named by $FIREFOX)", os.Getenv("FIREFOX"), "firefox-esr", "firefox")
 }
