@@ -4,7 +4,7 @@ PLATFORMS ?= $(shell go env GOOS)/$(shell go env GOARCH)
 ENPITSU := -ldflags '-s -w -X main.version=$(VERSION)' ./generator/cmd/enpitsu
 OLDEST_HUGO := 165
 
-.PHONY: build hugo serve site sync test lint bench verify install dist clean
+.PHONY: build hugo serve site sync quick test lint bench verify install dist clean
 
 build: hugo
 	go build -o bin/enpitsu $(ENPITSU)
@@ -27,8 +27,14 @@ site: build
 sync: build
 	bin/enpitsu sync $(if $(FROM),--from "$(FROM)")
 
+# The tests that need no browser, real data or Hugo.
+quick:
+	@go test -json -short ./... | go run ./internal/testreport
+
+# Every package finds the binary and the synced site in one folder: see internal/testenv/once.go.
 test: hugo
-	@go test -json -timeout 40m ./... | go run ./internal/testreport
+	@dir=$$(mktemp -d) && trap 'rm -rf "$$dir"' EXIT && trap 'exit 130' INT TERM && \
+	ENPITSU_TEST_DIR=$$dir go test -json -timeout 40m ./... | go run ./internal/testreport
 
 lint: bin/golangci-lint node_modules
 	bin/golangci-lint run

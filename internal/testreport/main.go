@@ -9,7 +9,6 @@ import (
 	"io"
 	"maps"
 	"os"
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -18,8 +17,6 @@ type event struct {
 	Action, Package, Test, Output string
 	Elapsed                       float64
 }
-
-var skipReason = regexp.MustCompile(`\.go:\d+: (.*)\n\s*--- SKIP`)
 
 func main() {
 	if !report(os.Stdin, os.Stdout) {
@@ -30,7 +27,7 @@ func main() {
 // report returns whether tests ran and nothing failed.
 func report(events io.Reader, w io.Writer) bool {
 	output := map[string]string{}
-	skipped := map[string][]string{}
+	skipped := skips{}
 	count := map[string]int{}
 	broken := false
 	for decoder := json.NewDecoder(events); ; {
@@ -53,9 +50,7 @@ func report(events io.Reader, w io.Writer) bool {
 				fmt.Fprintf(w, "ok  \t%s\t%.1fs\n", e.Package, e.Elapsed)
 			}
 		case "skip":
-			if m := skipReason.FindStringSubmatch(output[name]); m != nil {
-				skipped[m[1]] = append(skipped[m[1]], e.Test)
-			}
+			skipped.add(e, output[name])
 		}
 		if e.Action == "pass" || e.Action == "fail" || e.Action == "skip" {
 			delete(output, name)
@@ -64,9 +59,7 @@ func report(events io.Reader, w io.Writer) bool {
 			}
 		}
 	}
-	for _, reason := range slices.Sorted(maps.Keys(skipped)) {
-		fmt.Fprintf(w, "Skipped, as it %s:\n    %s\n", reason, strings.Join(skipped[reason], "\n    "))
-	}
+	skipped.print(w)
 	fmt.Fprintf(w, "%d passed, %d failed, %d skipped\n", count["pass"], count["fail"], count["skip"])
 	return !broken && count["pass"] > 0
 }

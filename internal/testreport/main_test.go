@@ -19,6 +19,19 @@ func TestSkipsAreNamedWithTheirReason(t *testing.T) {
 	}
 }
 
+func TestWhatShortLeavesOutIsCounted(t *testing.T) {
+	events := passing
+	for _, test := range [][2]string{{"m/q", "TestC"}, {"m/e2e", "TestD"}, {"m/q", "TestE"}} {
+		name := `"Package":"` + test[0] + `","Test":"` + test[1] + `"`
+		events += `{"Action":"output",` + name + `,"Output":"c_test.go:9: -short leaves out Hugo\n--- SKIP"}{"Action":"skip",` + name + `}`
+	}
+	var out strings.Builder
+	want := "Left out what needs Hugo: 3 in e2e, q\nSkipped, as it needs a browser:\n    TestB\n1 passed, 0 failed, 4 skipped\n"
+	if !report(strings.NewReader(events), &out) || out.String() != want {
+		t.Errorf("got %q", out.String())
+	}
+}
+
 func TestAnythingShortOfPassingFails(t *testing.T) {
 	for events, want := range map[string]string{
 		"": "0 passed",
