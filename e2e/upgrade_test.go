@@ -132,9 +132,9 @@ func TestAnOperatorWorksThroughAPlan(t *testing.T) {
 	const requests = `performance.getEntriesByType("resource").filter(r => r.initiatorType == "fetch").length`
 	before := browser.Eval[int](t, tab, requests) + 1 // the history, which is the same for any files
 	browser.Do(t, tab, chromedp.SendKeys(chromedp.CSS(".affects textarea"), "--spin-fast <img src=x>"))
-	browser.WaitFor(t, tab, `document.querySelector("#blockers pre")?.textContent.endsWith(">")`)
+	browser.WaitFor(t, tab, `document.querySelector("#blockers .finding")`)
 	expect(t, tab, `document.querySelector("[data-change]").dataset.change`, "gear/1.2/22")
-	expect(t, tab, `document.querySelector(".finding pre").textContent`, "--spin-fast <img src=x>")
+	lacks(t, browser.Eval[string](t, tab, `document.querySelector(".plan").innerHTML`), "src=x")
 	browser.Do(t, tab, click("#blockers [data-tick]"))
 	expect(t, tab, requests, before)
 	lacks(t, browser.Eval[string](t, tab, "location.href + JSON.stringify([localStorage, sessionStorage])"), "spin")

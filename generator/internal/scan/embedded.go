@@ -80,16 +80,15 @@ func (s *scanner) scanPacked(w word, code string) int {
 	for end < len(code) && (isWordByte(code[end]) || code[end] == '+' || code[end] == '=') {
 		end++
 	}
-	use := s.use(Packed, "release", w.at)
-	use.Value, use.Text = code[w.at:end], ""
+	use := s.use(Packed, "release")
+	use.Value = code[w.at:end]
 	s.add(use)
 	return end - w.at - len(w.text)
 }
 
 // scanRequest reads a server's count of requests to an API version that is going.
 func (s *scanner) scanRequest(code string) bool {
-	at := strings.Index(code, `removed_release="`)
-	if at < 0 || len(code) > maxReason {
+	if !strings.Contains(code, `removed_release="`) || len(code) > maxReason {
 		return false
 	}
 	labels := map[string]string{}
@@ -99,7 +98,7 @@ func (s *scanner) scanRequest(code string) bool {
 	if labels["resource"] == "" || labels["version"] == "" {
 		return false
 	}
-	use := s.use(API, strings.TrimPrefix(labels["group"]+"/"+labels["version"], "/"), at)
+	use := s.use(API, strings.TrimPrefix(labels["group"]+"/"+labels["version"], "/"))
 	use.Kind, use.Value = labels["resource"], labels["removed_release"]
 	s.add(use)
 	return true

@@ -35,7 +35,8 @@ func TestTheBrowserScansAsGoDoes(t *testing.T) {
 	arguments, _ := json.Marshal([]any{texts, rules})
 	results := browser.Eval[[][]Use](t, tab, fmt.Sprintf(`%s; (([texts, rules]) => texts.map(text => globalThis.scan("f", text, rules)))(%s)`, script, arguments))
 	for i, text := range texts {
-		if want := Text("f", strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), rules); !slices.Equal(results[i], want) {
+		want := Text("f", strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), rules)
+		if !slices.Equal(results[i], want) {
 			t.Fatalf("in %q\nthe browser found %+v\nGo found          %+v", text, results[i], want)
 		}
 	}

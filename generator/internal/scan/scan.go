@@ -6,7 +6,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -51,7 +50,7 @@ type Use struct {
 	Value   string `json:"value,omitempty"`   // of a gate or a setting; in a request, the release that the server says removes it
 	File    string `json:"file"`
 	Line    int    `json:"line"`
-	Text    string `json:"text"` // the line, shortened around the name
+	Text    string `json:"text"` // the name and a value that the project lists, and never the rest of the line, which may hold a secret
 
 	Object   string `json:"object,omitempty"`  // namespace/name of the object that holds it
 	OfKind   string `json:"of_kind,omitempty"` // that object's
@@ -61,13 +60,8 @@ type Use struct {
 	Doubt    Doubt  `json:"doubt,omitempty"`
 	Helm     string `json:"helm,omitempty"`     // namespace/name of the release that holds it
 	Accepted string `json:"accepted,omitempty"` // the reason that a comment gives
+	InJSON   bool   `json:"in_json,omitempty"`  // an apiVersion that opens a one-line JSON object, as in kubectl's copy of what was last applied
 }
-
-// How much of a line shows on each side of a name's start; minified JSON is one long line.
-const (
-	excerptBefore = 60
-	excerptAfter  = 120
-)
 
 // scan.ts in the theme has the same patterns, and a test holds the two together.
 var (
@@ -97,7 +91,6 @@ type scanner struct {
 	margins margins
 	remarks remarks
 	number  int
-	line    string
 	scopes  []*scope
 	uses    []Use
 
@@ -111,10 +104,9 @@ func (s *scanner) take(line string) {
 	if s.depth == 0 {
 		s.number++
 	}
-	s.line = unescape(norm.NFKC.String(line))
-	code := s.remarks.strip(s.line)
+	code := s.remarks.strip(unescape(norm.NFKC.String(line)))
 	if s.remarks.unexplained {
-		s.add(s.use(Unexplained, acceptMark, len(code)))
+		s.add(s.use(Unexplained, acceptMark))
 	}
 	if documentBreak.MatchString(code) {
 		s.closeAll()
@@ -134,7 +126,10 @@ func (s *scanner) finish() []Use {
 // add keeps a use, unless it is in what a server wrote of an object's past.
 func (s *scanner) add(use Use) {
 	if n := len(s.scopes); (n == 0 || s.scopes[n-1].holds != bookkeeping) && (s.wanted == nil || s.wanted(use, false)) {
-		use.Name, use.Kind, use.Value, use.Text = strings.Clone(use.Name), strings.Clone(use.Kind), strings.Clone(use.Value), strings.Clone(use.Text) // to let go of a long line
+		use.Name, use.Kind, use.Value = strings.Clone(use.Name), strings.Clone(use.Kind), strings.Clone(use.Value) // to let go of a long line
+		if use.Text = use.Name; use.Value != "" && (use.Type == Gate || use.Type == Setting) {
+			use.Text += "=" + use.Value
+		}
 		s.uses = append(s.uses, use)
 	}
 }
@@ -173,7 +168,7 @@ func (s *scanner) scanCode(code string, start int) {
 		case key != nil && strings.EqualFold(w.text, "apiVersion") && key[1] == "{{":
 			template = s.top()
 		case template != nil && ident.APIVersionPattern.MatchString(w.text) && !w.isProbe():
-			s.addVersion(template, s.use(API, w.text, w.at))
+			s.addVersion(template, s.use(API, w.text))
 			resolved = true
 		case key != nil:
 			s.scanKey(w, key[1])
@@ -184,7 +179,7 @@ func (s *scanner) scanCode(code string, start int) {
 		}
 	}
 	if template != nil && !resolved {
-		s.add(s.use(Templated, "apiVersion", start))
+		s.add(s.use(Templated, "apiVersion"))
 	}
 }
 
@@ -241,13 +236,15 @@ func (s *scanner) scanKey(w word, value string) {
 	in.lastKey, in.keyFirst = w.text, len(s.uses)
 	switch {
 	case strings.EqualFold(w.text, "apiVersion") && ident.APIVersionPattern.MatchString(value):
-		s.addVersion(in, s.use(API, value, w.at))
+		use := s.use(API, value)
+		use.InJSON = strings.HasSuffix(w.before, `{"`)
+		s.addVersion(in, use)
 	case strings.EqualFold(w.text, "kind") && ident.KindPattern.MatchString(value):
 		s.addKind(in, value)
 	case in.holds == arguments && w.text == "name":
-		s.addFlag(value, w.at)
+		s.addFlag(value)
 	case in.holds == arguments && w.text != "value":
-		s.addFlag(w.text, w.at)
+		s.addFlag(w.text)
 	case in.holds == arguments:
 	case w.text == "name": // an item of a list, which says what it is
 		s.hold(in.key)
@@ -256,7 +253,7 @@ func (s *scanner) scanKey(w word, value string) {
 	}
 	s.noteKey(in, w)
 	if slices.Contains(s.rules.Keys, w.text) {
-		use := s.use(Setting, w.text, w.at)
+		use := s.use(Setting, w.text)
 		use.Under = in.key
 		s.add(use)
 	}
@@ -266,7 +263,7 @@ func (s *scanner) hold(name string) { s.holder, s.inGates = name, gatesKey.Match
 
 func (s *scanner) scanValue(w word) {
 	if slices.Contains(s.rules.Values[w.text], s.holder) {
-		use := s.given(Setting, s.holder, w.at)
+		use := s.given(Setting, s.holder)
 		use.Value = w.text
 		s.add(use)
 	}
@@ -276,9 +273,9 @@ func (s *scanner) scanWord(w word) {
 	in := s.top()
 	switch {
 	case strings.HasPrefix(w.text, "--"):
-		s.addFlag(w.text[2:], w.at)
+		s.addFlag(w.text[2:])
 	case in.holds == arguments && w.first && strings.HasPrefix(w.after, "=") && !ident.IsUpper(w.text[0]):
-		s.addFlag(w.text, w.at)
+		s.addFlag(w.text)
 	case strings.HasPrefix(w.after, "=") && gatesKey.MatchString(w.text): // FEATURE_GATES=
 		s.hold(w.text)
 	case ident.IsUpper(w.text[0]):
@@ -294,7 +291,7 @@ func (s *scanner) scanGate(w word, in *scope) {
 	if setting == nil && in.holds != gates || !ident.TypePattern.MatchString(w.text) || ident.IsOneOf(w.text, "true", "false") {
 		return
 	}
-	use := s.given(Gate, w.text, w.at)
+	use := s.given(Gate, w.text)
 	if setting != nil && len(setting[1]) >= len("true") {
 		use.Value = strings.ToLower(setting[1])
 	}
@@ -310,10 +307,10 @@ func (s *scanner) scanPath(w word, in *scope) {
 	}
 	if m := unstableAPI.FindStringSubmatch(w.text); m != nil {
 		if !w.isProbe() {
-			s.add(s.use(API, m[1], w.at))
+			s.add(s.use(API, m[1]))
 		}
 	} else if ident.LabelPattern.MatchString(w.text) && !ident.APIVersionPattern.MatchString(w.text) {
-		s.add(s.use(Label, w.text, w.at))
+		s.add(s.use(Label, w.text))
 	}
 }
 
@@ -324,7 +321,7 @@ func (s *scanner) scanMetrics(w word) {
 	}
 	for part := range strings.FieldsFuncSeq(w.text, func(r rune) bool { return r == '/' || r == '-' }) { // PromQL's operators
 		if ident.MetricPattern.MatchString(part) {
-			use := s.use(Metric, part, w.at)
+			use := s.use(Metric, part)
 			if s.holder == "regex" {
 				use.Doubt = Loose
 			}
@@ -333,38 +330,22 @@ func (s *scanner) scanMetrics(w word) {
 	}
 }
 
-func (s *scanner) addFlag(name string, at int) {
+func (s *scanner) addFlag(name string) {
 	if ident.FlagPattern.MatchString(name) {
 		s.hold(ident.FlagName(name))
-		s.add(s.given(Flag, s.holder, at))
+		s.add(s.given(Flag, s.holder))
 	}
 }
 
 // given is use for something that is given to a program.
-func (s *scanner) given(t Type, name string, at int) Use {
-	use := s.use(t, name, at)
+func (s *scanner) given(t Type, name string) Use {
+	use := s.use(t, name)
 	if use.Program = cmp.Or(s.top().program, s.command); use.Program == "" && s.stranger {
 		use.Doubt = Stranger
 	}
 	return use
 }
 
-func (s *scanner) use(t Type, name string, at int) Use {
-	return Use{Type: t, Name: name, File: s.file, Line: s.number, Text: excerpt(s.line, at), Accepted: s.remarks.reason}
-}
-
-func excerpt(line string, at int) string {
-	if at <= excerptBefore && len(line)-at <= excerptAfter {
-		return strings.Trim(line, " \t")
-	}
-	// The windows are wide enough that a character cut at their far edge never shows.
-	before := []rune(line[max(0, at-utf8.UTFMax*(excerptBefore+1)):at])
-	after := []rune(line[at:min(len(line), at+utf8.UTFMax*(excerptAfter+1))])
-	if len(before) > excerptBefore {
-		before = append([]rune("…"), before[len(before)-excerptBefore:]...)
-	}
-	if len(after) > excerptAfter {
-		after = append(after[:excerptAfter], '…')
-	}
-	return strings.Trim(string(before)+string(after), " \t")
+func (s *scanner) use(t Type, name string) Use {
+	return Use{Type: t, Name: name, File: s.file, Line: s.number, Accepted: s.remarks.reason}
 }

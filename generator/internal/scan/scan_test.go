@@ -77,14 +77,6 @@ func readAll(t *testing.T, text string) *Input {
 	return in
 }
 
-func TestLongLinesAreShortenedAroundTheName(t *testing.T) {
-	filler := strings.Repeat("あ", 1000)
-	got := Text("f", filler+" --flag "+filler, rules)[0].Text
-	if want := "…" + strings.Repeat("あ", excerptBefore-1) + " --flag " + strings.Repeat("あ", excerptAfter-7) + "…"; got != want {
-		t.Errorf("got %s", got)
-	}
-}
-
 func TestAFileThatCannotBeCheckedDoesNotEndAFolder(t *testing.T) {
 	t.Chdir(t.TempDir())
 	err := errors.Join(os.WriteFile("huge.yaml", nil, 0o644), os.Truncate("huge.yaml", MaxBytes+1), os.Symlink("kept.env", "link.env"),

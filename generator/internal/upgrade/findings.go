@@ -125,6 +125,14 @@ func (w Wording) Problem(f verdict.Finding) string {
 	return answer.Words{Strings: w.Strings}.Sentences(sentences...)
 }
 
+// spelling returns a finding as its file has it, or "" if its name says the same.
+func spelling(f verdict.Finding) string {
+	if strings.Contains(f.Name, f.Text) {
+		return ""
+	}
+	return f.Text
+}
+
 // citedAfter returns the changes to show below finding i: each once, after the last of a run that cites it.
 func citedAfter(findings []verdict.Finding, i int, shown map[string]bool) (ids []string) {
 	for _, id := range findings[i].Changes {

@@ -89,7 +89,7 @@ func (c *checklist) item(text string, matches ...Match) {
 	c.line("- [ ] %s", text)
 	listed := listedOf(matches, c.all)
 	for _, m := range listed {
-		c.line("  - %s %s — %s", markup.CodeSpan(place(m.Use)), markup.CodeSpan(m.Text), markup.Escape(c.mention(m)))
+		c.line("  - %s %s", markup.CodeSpan(place(m.Use)), markup.Escape(c.mention(m)))
 	}
 	if len(matches) > len(listed) {
 		c.line("  - %s", c.say("more", "n", len(matches)-len(listed)))
@@ -106,7 +106,9 @@ func (c *checklist) section(s section) {
 	}
 	for i, f := range s.findings {
 		c.item(markup.CodeSpan(c.Where(f)) + " " + markup.Escape(c.Problem(f)))
-		c.line("  - %s", markup.CodeSpan(f.Text))
+		if text := spelling(f); text != "" {
+			c.line("  - %s", markup.CodeSpan(text))
+		}
 		for _, id := range citedAfter(s.findings, i, c.shown) {
 			c.line("  - %s", c.linked(c.plan.Citations[id].change()))
 			if note := c.plan.Citations[id].Note; note != nil {

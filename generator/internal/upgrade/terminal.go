@@ -84,7 +84,6 @@ func (out *screen) item(text string, matches ...Match) {
 	listed := listedOf(matches, out.All)
 	for _, m := range listed {
 		out.line("", "    > ", place(m.Use)+": "+out.mention(m))
-		out.line(dim, "      ", m.Text)
 	}
 	if len(matches) > len(listed) {
 		out.line(dim, "    > ", out.say("more", "n", len(matches)-len(listed)))
@@ -104,7 +103,9 @@ func (out *screen) section(s section) {
 	}
 	for i, f := range s.findings {
 		out.line(map[verdict.Severity]string{verdict.Blocker: red, verdict.Warning: yellow}[f.Severity], "  - ", out.Where(f)+": "+out.Problem(f))
-		out.line(dim, "      ", f.Text)
+		if text := spelling(f); text != "" {
+			out.line(dim, "      ", text)
+		}
 		for _, id := range citedAfter(s.findings, i, out.shown) {
 			out.line("", "    > ", out.described(out.plan.Citations[id].change()))
 			if note := out.plan.Citations[id].Note; note != nil {

@@ -90,7 +90,7 @@ func (f *Fates) Judge(uses []scan.Use, from, to kb.Version) []Finding {
 		}
 		// An object that was applied holds a copy of itself, which is no further place.
 		if copied := (place{at.file, at.helm, at.object, at.name, 0}); use.Type == scan.API && use.Object != "" && use.Kind == use.OfKind {
-			if i, seen := taken[copied]; seen && strings.Contains(use.Text, `{"apiVersion"`) {
+			if i, seen := taken[copied]; seen && use.InJSON {
 				at.line = findings[i].Line
 			} else if _, seen = taken[at]; !seen {
 				taken[copied] = len(findings)

@@ -35,6 +35,7 @@ export interface Use {
   doubt?: string;
   helm?: string;
   accepted?: string;
+  in_json?: boolean;
 }
 
 export const isUnstable = (apiVersion: string): boolean => /(alpha|beta)[^/]*$/.test(apiVersion);

@@ -25,7 +25,7 @@ export function markdown(plan: Plan, words: Wording, root: string, ticked: (key:
   const item = (key: string, text: string, matches: Use[] = []) => {
     lines.push(`- [${ticked(key) ? "x" : " "}] ${text}`);
     for (const match of matches.slice(0, maxListed)) {
-      lines.push(`  - ${codeSpan(place(match))} ${codeSpan(match.text)} — ${escaped(words.mention(match))}`);
+      lines.push(`  - ${codeSpan(place(match))} ${escaped(words.mention(match))}`);
     }
     if (matches.length > maxListed) lines.push(`  - ${words.say("more", { n: matches.length - maxListed })}`);
   };
@@ -46,7 +46,7 @@ export function markdown(plan: Plan, words: Wording, root: string, ticked: (key:
     for (const change of section.changes ?? []) item(tickKey(change), linked(change), change.matches);
     for (const [i, finding] of section.findings?.entries() ?? []) {
       item(tickKey(finding), `${codeSpan(where(finding, words))} ${escaped(problem(finding, words))}`);
-      lines.push(`  - ${codeSpan(finding.use.text)}`);
+      if (!finding.name.includes(finding.use.text)) lines.push(`  - ${codeSpan(finding.use.text)}`);
       for (const change of citer.after(finding, section.findings?.[i + 1])) {
         lines.push(`  - ${linked(change)}`);
         if (change.note) lines.push(`  - ✏️ ${escaped(quoted(change.note, words))}`);

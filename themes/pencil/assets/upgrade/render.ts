@@ -139,7 +139,7 @@ export class Renderer {
       { class: `finding finding-${finding.severity}`, "data-finding": finding.name },
       element("p", { class: "problem" }, before, name, after.join(finding.name)),
       element("p", { class: "place" }, where(finding, this.words)),
-      element("pre", { translate: "no" }, finding.use.text),
+      !finding.name.includes(finding.use.text) && element("pre", { translate: "no" }, finding.use.text),
     );
     const cited = this.citer.after(finding, next).map((change) => this.change(change, false));
     return this.task(tickKey(finding), `${finding.name} ${place(finding.use)}`, shown, ...cited);
@@ -188,7 +188,6 @@ export class Renderer {
       {},
       element("strong", {}, this.words.mention(match)),
       element("span", { class: "place" }, place(match)),
-      element("code", { translate: "no" }, match.text),
     );
   }
 

@@ -7,8 +7,6 @@ import { acceptMark, Remarks } from "./remarks";
 import { gatesKey, type Scope, Scopes } from "./scope";
 
 const maxEmbedding = 2;
-const excerptBefore = 60;
-const excerptAfter = 120;
 const lookahead = 320;
 
 const documentBreak = /^(---|\.\.\.)([ \t]|$)/;
@@ -50,7 +48,6 @@ class Scanner {
   private readonly scopes: Scopes;
   private readonly margins = new Margins();
   private readonly remarks = new Remarks();
-  private line = "";
   private code = "";
   private stranger = false;
   private holder = "";
@@ -73,15 +70,14 @@ class Scanner {
 
   private take(line: string): void {
     if (this.depth === 0) this.number++;
-    this.line = withoutEscapes(line.normalize("NFKC"));
-    this.code = this.remarks.strip(this.line);
-    if (this.remarks.unexplained) this.add("unexplained", acceptMark, this.code.length);
+    this.code = this.remarks.strip(withoutEscapes(line.normalize("NFKC")));
+    if (this.remarks.unexplained) this.add("unexplained", acceptMark);
     if (documentBreak.test(this.code)) {
       this.scopes.closeAll();
       [this.command, this.stranger, this.holder] = ["", false, ""];
     }
     const [start, request] = [this.code.search(/[^ \t]/), readRequest(this.code)];
-    if (request) this.add("api", request.name, request.at, { kind: request.kind, value: request.value });
+    if (request) this.add("api", request.name, { kind: request.kind, value: request.value });
     else if (start >= 0 && !sample.test(this.code)) this.scanCode(start);
   }
 
@@ -93,13 +89,13 @@ class Scanner {
     let template: Scope | undefined;
     let resolved = false;
     for (const word of this.words(indent, !isAction)) {
-      const { text, at } = word;
+      const { text } = word;
       const value = keyEnd.exec(word.after)?.[1];
       this.followCommand(word, value !== undefined);
       if (text.toLowerCase() === "apiversion" && value === "{{") {
         template = this.scopes.top();
       } else if (template && apiVersion.test(text) && !this.isProbe(word)) {
-        this.scopes.addVersion(template, this.use("api", text, at));
+        this.scopes.addVersion(template, this.use("api", text));
         resolved = true;
       } else {
         if (value === undefined) this.scanValue(word);
@@ -107,7 +103,7 @@ class Scanner {
         this.scanWord(word);
       }
     }
-    if (template && !resolved) this.add("templated", "apiVersion", start);
+    if (template && !resolved) this.add("templated", "apiVersion");
   }
 
   /** Yields a line's words, and deals with the brackets, embedded documents and Helm releases between them. */
@@ -122,7 +118,7 @@ class Scanner {
       }
       if (this.holder === "release" && /^(?:H4sI|SDRzS)/.test(text)) {
         const value = /^[\w./+=-]*/.exec(code.slice(at))?.[0] ?? "";
-        this.add("packed", "release", at, { value, text: "" });
+        this.add("packed", "release", { value });
         done = at + value.length;
         if (value !== text) continue;
       }
@@ -169,30 +165,30 @@ class Scanner {
     scope.lastKey = text;
     scope.keyFirst = this.scopes.uses.length;
     if (text.toLowerCase() === "apiversion" && apiVersion.test(value)) {
-      this.scopes.addVersion(scope, this.use("api", value, at));
+      this.scopes.addVersion(scope, { ...this.use("api", value), in_json: this.code.endsWith('{"', at) });
     } else if (text.toLowerCase() === "kind" && kindName.test(value)) {
       this.scopes.addKind(scope, value);
     } else if (scope.holds !== "arguments") {
       this.holder = text === "name" ? scope.key : text;
     } else if (text !== "value") {
-      this.addFlag(text === "name" ? value : text, at);
+      this.addFlag(text === "name" ? value : text);
     }
     this.scopes.noteKey(text, after);
-    if (this.tables.keys.has(text)) this.add("setting", text, at, { under: scope.key });
+    if (this.tables.keys.has(text)) this.add("setting", text, { under: scope.key });
   }
 
-  private scanValue({ text, at }: Word): void {
+  private scanValue({ text }: Word): void {
     if (this.tables.values.get(text)?.includes(this.holder)) {
-      this.add("setting", this.holder, at, { ...this.given(), value: text });
+      this.add("setting", this.holder, { ...this.given(), value: text });
     }
   }
 
   private scanWord(word: Word): void {
-    const { text, at, after } = word;
+    const { text, after } = word;
     const scope = this.scopes.top();
     const [assigns, isUpper] = [after.startsWith("="), /^[A-Z]/.test(text)];
-    if (text.startsWith("--")) this.addFlag(text.slice(2), at);
-    else if (scope.holds === "arguments" && word.first && assigns && !isUpper) this.addFlag(text, at);
+    if (text.startsWith("--")) this.addFlag(text.slice(2));
+    else if (scope.holds === "arguments" && word.first && assigns && !isUpper) this.addFlag(text);
     else if (assigns && gatesKey.test(text)) this.holder = text;
     else if (isUpper) this.scanGate(word, scope);
     else {
@@ -201,38 +197,37 @@ class Scanner {
     }
   }
 
-  private scanGate({ text, at, after }: Word, scope: Scope): void {
+  private scanGate({ text, after }: Word, scope: Scope): void {
     const setting = switchValue.exec(after)?.[1]?.toLowerCase();
     if ((!setting && scope.holds !== "gates") || !typeName.test(text) || /^(true|false)$/i.test(text)) return;
     const isLoose = scope.holds !== "gates" && !gatesKey.test(this.holder);
     const value = setting === "true" || setting === "false" ? setting : "";
-    this.add("gate", text, at, { ...this.given(), value, ...(isLoose && { doubt: "loose" }) });
+    this.add("gate", text, { ...this.given(), value, ...(isLoose && { doubt: "loose" }) });
   }
 
   private scanPath(word: Word, scope: Scope): void {
-    const { text, at } = word;
+    const { text } = word;
     const last = scope.versions.at(-1);
     if (!text.includes("/") || (last?.line === this.number && last.name === text)) return;
     const version = unstableAPI.exec(text)?.[1];
     if (version) {
-      if (!this.isProbe(word)) this.add("api", version, at);
+      if (!this.isProbe(word)) this.add("api", version);
     } else if (labelName.test(text) && !apiVersion.test(text)) {
-      this.add("label", text, at);
+      this.add("label", text);
     }
   }
 
   private scanMetrics({ text, at }: Word): void {
     if (!text.includes("_") || this.code[at - 1] === ":") return;
     for (const part of text.split(/[/-]/)) {
-      if (metricName.test(part))
-        this.add("metric", part, at, { doubt: this.holder === "regex" ? "loose" : "" });
+      if (metricName.test(part)) this.add("metric", part, { doubt: this.holder === "regex" ? "loose" : "" });
     }
   }
 
-  private addFlag(name: string, at: number): void {
+  private addFlag(name: string): void {
     if (!flagName.test(name)) return;
     this.holder = `--${name.replaceAll("_", "-")}`;
-    this.add("flag", this.holder, at, this.given());
+    this.add("flag", this.holder, this.given());
   }
 
   private given(): Partial<Use> {
@@ -240,20 +235,13 @@ class Scanner {
     return { program, doubt: !program && this.stranger ? "stranger" : "" };
   }
 
-  private add(type: NameType, name: string, at: number, details?: Partial<Use>): void {
-    this.scopes.add({ ...this.use(type, name, at), ...details });
+  private add(type: NameType, name: string, details?: Partial<Use>): void {
+    const value = type === "gate" || type === "setting" ? details?.value : "";
+    this.scopes.add({ ...this.use(type, name), ...details, text: value ? `${name}=${value}` : name });
   }
 
-  private use(type: NameType, name: string, at: number): Use {
+  private use(type: NameType, name: string): Use {
     const { file, number: line, remarks } = this;
-    return { type, name, file, line, text: excerpt(this.line, at), accepted: remarks.reason };
+    return { type, name, file, line, text: name, accepted: remarks.reason };
   }
-}
-
-function excerpt(line: string, at: number): string {
-  let before = [...line.slice(Math.max(0, at - 2 * (excerptBefore + 1)), at)];
-  let after = [...line.slice(at, at + 2 * (excerptAfter + 1))];
-  if (before.length > excerptBefore) before = ["…", ...before.slice(-excerptBefore)];
-  if (after.length > excerptAfter) after = [...after.slice(0, excerptAfter), "…"];
-  return [...before, ...after].join("").replace(/^[ \t]+|[ \t]+$/g, "");
 }

@@ -61,7 +61,7 @@ export class Judge {
       const holder = [use.file, use.helm, use.of_kind, use.object, name].join("\0");
       let { line } = use;
       if (use.type === "api" && use.object && (use.kind || "") === (use.of_kind || "")) {
-        if (use.text.includes('{"apiVersion"')) line = objects.get(holder) ?? line;
+        if (use.in_json) line = objects.get(holder) ?? line;
         objects.set(holder, line);
       }
       const have = byPlace.get(`${holder}\0${line}`);
