@@ -14,14 +14,12 @@ import (
 	"slices"
 	"strings"
 	"time"
-
-	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
 )
 
-// oldest is the first git whose fetch takes --stdin.
-var oldest = kb.Version{Major: 2, Minor: 29}
+// Git 2.29 is the first whose fetch takes --stdin.
+const oldestMajor, oldestMinor = 2, 29
 
-// stopDelay is how long a stopped git's children may keep its pipes open.
+// stopDelay is how long git's children may keep its standard error open after it has ended.
 const stopDelay = time.Second
 
 // A hook exports these, and they would point git at the hook's repository.
@@ -37,17 +35,17 @@ type Runner struct {
 
 // Check says what to install if git is missing or too old.
 func Check(ctx context.Context) error {
-	advice := fmt.Sprintf("install git %s or later from your package manager or https://git-scm.com/downloads", oldest)
+	advice := fmt.Sprintf("install git %d.%d or later from your package manager or https://git-scm.com/downloads", oldestMajor, oldestMinor)
 	out, err := Runner{}.Output(ctx, "version")
 	if errors.Is(err, exec.ErrNotFound) {
 		return errors.New("git is not on PATH; " + advice)
 	}
-	var found kb.Version
-	if _, scanErr := fmt.Sscanf(string(out), "git version %d.%d", &found.Major, &found.Minor); err != nil || scanErr != nil {
+	var major, minor int
+	if _, scanErr := fmt.Sscanf(string(out), "git version %d.%d", &major, &minor); err != nil || scanErr != nil {
 		return errors.New("the git on PATH does not tell its version; " + advice)
 	}
-	if found.Compare(oldest) < 0 {
-		return fmt.Errorf("git %s is too old; %s", found, advice)
+	if cmp.Or(major-oldestMajor, minor-oldestMinor) < 0 {
+		return fmt.Errorf("git %d.%d is too old; %s", major, minor, advice)
 	}
 	return nil
 }
@@ -68,16 +66,16 @@ func (r Runner) Run(ctx context.Context, stdin io.Reader, stdout io.Writer, args
 	defer stop(nil)
 	var stderr bytes.Buffer
 	cmd := exec.CommandContext(ctx, "git", args...)
-	cmd.Dir, cmd.Stdin, cmd.Stdout, cmd.Stderr, cmd.WaitDelay = r.Dir, stdin, stdout, &stderr, stopDelay
+	cmd.Dir, cmd.Stdin, cmd.Stderr, cmd.WaitDelay = r.Dir, stdin, &stderr, stopDelay
 	cmd.Env = slices.Concat(slices.DeleteFunc(os.Environ(), repositoryVariable.MatchString), []string{"GIT_TERMINAL_PROMPT=0", "LC_ALL=C"}, r.Env)
 	cmd.Cancel = func() error { return cmd.Process.Signal(os.Interrupt) } // so that it removes its locks; WaitDelay then kills it
 	if r.Patience > 0 {
 		timer := time.AfterFunc(r.Patience, func() { stop(ErrStalled) })
 		defer timer.Stop()
 		alive := signOfLife(func() { timer.Reset(r.Patience) })
-		cmd.Stdout, cmd.Stderr = io.MultiWriter(stdout, alive), io.MultiWriter(&stderr, alive)
+		stdout, cmd.Stderr = io.MultiWriter(stdout, alive), io.MultiWriter(&stderr, alive)
 	}
-	err := cmd.Run()
+	err := runTo(ctx, cmd, stdout)
 	switch {
 	case err != nil && errors.Is(context.Cause(ctx), ErrStalled):
 		return fmt.Errorf("%w: nothing came from the server for %s", ErrStalled, r.Patience)
@@ -85,6 +83,26 @@ func (r Runner) Run(ctx context.Context, stdin io.Reader, stdout io.Writer, args
 		return err
 	}
 	return errors.New(cmp.Or(causeIn(stderr.String()), err.Error()))
+}
+
+// runTo runs cmd, and copies all of its output before it calls Wait. With cmd.Stdout, WaitDelay
+// would cut the output short whenever the reader is still busy a second after git has ended.
+func runTo(ctx context.Context, cmd *exec.Cmd, stdout io.Writer) error {
+	output, err := cmd.StdoutPipe()
+	if err != nil {
+		return err
+	}
+	if err := cmd.Start(); err != nil {
+		return err
+	}
+	defer context.AfterFunc(ctx, func() { output.Close() })() // a stopped git's children may hold the other end
+	_, copyErr := io.Copy(stdout, output)
+	output.Close() // stops git, if stdout refused the rest
+	// ErrWaitDelay now only means that git succeeded and left a child running, such as ssh with ControlPersist.
+	if err := cmd.Wait(); !errors.Is(err, exec.ErrWaitDelay) {
+		return cmp.Or(err, copyErr)
+	}
+	return copyErr
 }
 
 type signOfLife func()
@@ -103,8 +121,10 @@ const maxCauses = 3
 func causeIn(stderr string) string {
 	var causes []string
 	for line := range strings.FieldsFuncSeq(stderr, func(r rune) bool { return r == '\n' || r == '\r' }) {
-		if line = strings.TrimSpace(line); !chatter.MatchString(line) {
-			causes = kb.Union(causes, strings.TrimPrefix(strings.TrimPrefix(line, "fatal: "), "error: "))
+		line = strings.TrimSpace(line)
+		cause := strings.TrimPrefix(strings.TrimPrefix(line, "fatal: "), "error: ")
+		if !chatter.MatchString(line) && !slices.Contains(causes, cause) {
+			causes = append(causes, cause)
 		}
 	}
 	return strings.Join(causes[:min(len(causes), maxCauses)], "; ")

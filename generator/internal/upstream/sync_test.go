@@ -65,6 +65,15 @@ func readFile(t *testing.T, root, name string) string {
 	return string(data)
 }
 
+func readConfig(t *testing.T, root string) *config.Site {
+	t.Helper()
+	cfg, findings := config.Read(os.DirFS(root))
+	if err := findings.Err(); err != nil {
+		t.Fatal(err)
+	}
+	return cfg
+}
+
 func mustSync(t *testing.T, root string, options Options) *Report {
 	t.Helper()
 	report, err := Sync(t.Context(), root, options)
