@@ -1,4 +1,4 @@
-// Package answer says what the history knows of a subject, in one language. Pages and the terminal use the same words.
+// Package answer describes a subject's history in one language. Pages and the terminal share it, so they use the same words.
 package answer
 
 import (
@@ -12,7 +12,7 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/locale"
 )
 
-// Words are a language's interface strings.
+// Words builds sentences from one language's interface strings.
 type Words struct{ locale.Strings }
 
 func (w Words) say(key string, pairs ...any) string { return w.Get("history_"+key, pairs...) }
@@ -29,7 +29,7 @@ func (w Words) Sentences(sentences ...string) string {
 	return text.String()
 }
 
-// Default is a gate's default and lock: "on by default, locked". It is empty where that is unknown.
+// Default describes a gate's default and lock: "on by default, locked". It is empty if the default is unknown.
 func (w Words) Default(s history.State) string {
 	if s.Default == nil {
 		return ""
@@ -52,7 +52,7 @@ func OnOrOff(s history.State) string {
 	return "off"
 }
 
-// State is a state in a few words: "Beta, on by default".
+// State describes a state in a few words: "Beta, on by default".
 func (w Words) State(s history.State) string {
 	var words []string
 	switch {
@@ -73,7 +73,7 @@ func (w Words) State(s history.State) string {
 // Effect names an effect.
 func (w Words) Effect(effect history.Effect) string { return w.say("effect_" + string(effect)) }
 
-// Step says what a step did: "Promoted, Locked". Where a subject is only first seen, it says so.
+// Step lists a step's effects: "Promoted, Locked". A step without events is described as "first seen".
 func (w Words) Step(step *history.Step) string {
 	if len(step.Events) == 0 {
 		return w.say("first_seen")
@@ -96,7 +96,7 @@ func (w Words) marked(text string, source history.Source) string {
 	return text
 }
 
-// Now says how a subject stands, since when, what is to come and what replaces it.
+// Now describes a subject's current state and since when it holds, then any planned steps and its replacement.
 func (w Words) Now(t *history.Timeline) string {
 	var sentences []string
 	now := t.Now()
@@ -111,7 +111,7 @@ func (w Words) Now(t *history.Timeline) string {
 		if step.IsPlanned() && len(step.Events) > 0 || now == nil {
 			key := "in"
 			if step.IsPlanned() && t.Project.Release(step.Release) != nil && step.Source.Trust != history.ThirdParty {
-				key = "draft" // which stays true when its date has passed
+				key = "draft" // unlike "planned", this wording is still right after the release date has passed
 			} else if step.IsPlanned() {
 				key = "planned"
 			}
@@ -133,7 +133,7 @@ func (w Words) since(now *history.Step) string {
 	var sentence string
 	switch {
 	case now.Stage == kb.Removed:
-		return w.Sentences(w.say("removed", "release", release), w.legacy(now))
+		return w.Sentences(w.say("removed", "release", release), w.featureStays(now))
 	case now.Unlisted && now.Stage != kb.Deprecated:
 		return w.unlisted(t)
 	case began.Before != nil && began.Before.Stage == kb.Deprecated && now.Stage == "":
@@ -156,8 +156,8 @@ func (w Words) since(now *history.Step) string {
 	return sentence
 }
 
-// legacy keeps the end of a gate from reading as the end of its feature.
-func (w Words) legacy(removal *history.Step) string {
+// featureStays explains that removing a GA gate that was on does not remove its feature.
+func (w Words) featureStays(removal *history.Step) string {
 	if before := removal.Before; before != nil && before.Stage == kb.GA && OnOrOff(*before) == "on" {
 		return w.say("feature_stays")
 	}
@@ -172,7 +172,7 @@ func (w Words) unlisted(t *history.Timeline) string {
 	return w.say("unlisted", "release", release)
 }
 
-// CVEReach says how far the sources of advisories go, or that there is none.
+// CVEReach lists the sources of advisories and how recent each is, or says that there are none.
 func (w Words) CVEReach(reaches []cve.Reach) string {
 	var sources []string
 	for _, reach := range reaches {

@@ -16,7 +16,7 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/topic"
 )
 
-// Lookup returns the timelines that a name stands for, as somebody types it. The error says what is known instead.
+// Lookup returns the timelines for a name that a user typed. If there are none, the error suggests what to try.
 func Lookup(catalogs []*topic.Catalog, typed string) (found []*history.Timeline, err error) {
 	name := strings.Join(strings.Fields(strings.Trim(norm.NFKC.String(typed), "`'\" ")), " ")
 	var known []string
@@ -28,7 +28,7 @@ func Lookup(catalogs []*topic.Catalog, typed string) (found []*history.Timeline,
 			}
 		}
 	}
-	// A field's key alone counts only where nothing has the name itself.
+	// A match on a field's key without its type is used only if nothing else matches.
 	byKey := func(t *history.Timeline) bool { return t.Type == ident.Field && !strings.EqualFold(t.Name, name) }
 	if own := slices.DeleteFunc(slices.Clone(found), byKey); len(own) > 0 {
 		return own, nil
@@ -48,7 +48,8 @@ func Lookup(catalogs []*topic.Catalog, typed string) (found []*history.Timeline,
 	return nil, errors.New(message + "\nenpitsu search finds the changes that mention it")
 }
 
-// isCalled takes a part of a name for the whole: a kind or a version, a field's key, a setting's key or value.
+// isCalled reports whether name is a timeline's name, an alias, or a part of the name: an API's kind
+// or version, a field's key, or a setting's key or value.
 func isCalled(catalog *topic.Catalog, t *history.Timeline, name string) bool {
 	parts := []string{t.Name}
 	switch t.Type {
@@ -69,7 +70,7 @@ func isCalled(catalog *topic.Catalog, t *history.Timeline, name string) bool {
 	return name != "" && ident.IsOneOf(name, parts...) || slices.ContainsFunc(ident.MetricNames(name), named)
 }
 
-// Text returns the answer and the steps of some timelines, for a terminal.
+// Text formats timelines for a terminal: for each, the current state and then every step.
 func (w Words) Text(timelines []*history.Timeline) string {
 	var b strings.Builder
 	line := func(format string, args ...any) {

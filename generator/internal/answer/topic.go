@@ -11,8 +11,8 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/topic"
 )
 
-// Telling returns the timelines that say how a topic stands: a KEP's gates, a flag in every program,
-// and of a kind, the versions that are left and the last to go.
+// Telling returns the timelines that a topic's summary shows. For a KEP these are its gates', and for a flag
+// one for each program. For a kind they are the versions that still exist and the one removed last.
 func Telling(t *topic.Topic) []*history.Timeline {
 	timelines := slices.Clone(t.Timelines)
 	if t.Type == ident.KEP {
@@ -29,7 +29,7 @@ func Telling(t *topic.Topic) []*history.Timeline {
 	return timelines
 }
 
-// SubjectOf tells a timeline from its topic's others: it is a version, a program or a gate.
+// SubjectOf returns the label that distinguishes a timeline from the topic's others: an API version, a program or a gate.
 func SubjectOf(t *topic.Topic, timeline *history.Timeline) string {
 	switch t.Type {
 	case ident.API:
@@ -49,7 +49,7 @@ func GoneSince(t *history.Timeline) kb.Version {
 	return kb.Version{}
 }
 
-// ByRelevance puts what is in use first, the most mature at the top, and then what went last.
+// ByRelevance sorts subjects in use first, from GA to alpha. Removed ones come last, the latest removal first.
 func ByRelevance(a, b *history.Timeline) int {
 	order := []kb.Stage{kb.GA, "", kb.Beta, kb.Alpha, kb.Deprecated, "planned", kb.Removed}
 	rank := func(t *history.Timeline) int {
@@ -76,7 +76,7 @@ func (w Words) Fixes(t *topic.Topic) string {
 	return w.Get("cve_fixed_in", "releases", strings.Join(fixes, w.Get("separator")))
 }
 
-// Brief says how some of a topic's timelines stand, a line for each thing that there is to say.
+// Brief describes the current state of some of a topic's timelines. Those with the same description share a line.
 func (w Words) Brief(t *topic.Topic, timelines []*history.Timeline) string {
 	if t.Type == ident.CVE {
 		return w.Fixes(t)
