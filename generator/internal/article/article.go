@@ -126,7 +126,7 @@ func Import(name string, data []byte, options Options) (Imported, error) {
 		im.finishEntries()
 	}
 	im.reportUnusedFootnotes()
-	if isOverview && len(im.guide.Intro)+len(im.guide.Notes) == 0 {
+	if isOverview && len(im.guide.Intro.Text)+len(im.guide.Notes) == 0 {
 		return refuse("no-changes", "the article has no text", "check the file")
 	}
 	if len(im.guide.Changes) == 0 && !im.exported && !isOverview {

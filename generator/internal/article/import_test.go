@@ -203,7 +203,7 @@ func TestEntriesAreFoundInOddPlaces(t *testing.T) {
 	} {
 		imported, yaml := mustImport(t, text, options)
 		changes := imported.Guide.Changes
-		if _, notes := imported.Counts(); changes[len(changes)-1].PR != 7 || notes > 0 || imported.Guide.Intro != nil {
+		if _, notes := imported.Counts(); changes[len(changes)-1].PR != 7 || notes > 0 || imported.Guide.Intro.Text != nil {
 			t.Errorf("%s:\n%s", name, yaml)
 		}
 	}

@@ -238,7 +238,7 @@ func (o *outline) finish() {
 		o.intro = []line{{}}
 	}
 	o.intro[0].text, o.guide.Origin = o.cutModelMark(o.intro[0].text)
-	o.guide.Intro = o.prose(o.intro[0].facts.language(o.Lang), o.intro)
+	o.guide.Intro.Text = o.prose(o.intro[0].facts.language(o.Lang), o.intro)
 	o.guide.Notes = o.finishNotes(o.impressions, o.guide.Credit)
 	for section, notes := range o.sectionNotes {
 		if finished := o.finishNotes(notes, o.guide.Credit); finished != nil {

@@ -48,13 +48,17 @@ type scope struct {
 
 func (s scope) within(c Credit) scope { return scope{s.file, c.under(s.credit)} }
 
+// introScope is that of a file's introduction, which also stands beside a language that is signed at the top of the file.
+func introScope(file string, top Credit) scope { return scope{file, top} }
+
 // writers returns who wrote the text that stands beside a credit, in one language.
+// A signature makes the text a person's, unless the same credit states an origin.
 func (s scope) writers(c Credit, lang yamlfile.Lang) ([]Handle, kb.Origin) {
-	if by := c.By[lang]; len(by) > 0 {
-		return by, cmp.Or(c.Origin[lang], kb.Human)
+	if len(c.By[lang]) == 0 {
+		c = c.under(s.credit)
 	}
-	inherited := c.under(s.credit)
-	return inherited.Writers(), inherited.originIn(lang)
+	by, _ := c.By.For(lang)
+	return by, c.originIn(lang)
 }
 
 func (s scope) prose(c Credit, text Prose, twins Twins) kb.Prose {

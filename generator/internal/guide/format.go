@@ -15,7 +15,7 @@ type Prose = map[yamlfile.Lang]yamlfile.Text
 
 // Credit says who wrote something. What it says of all languages is inherited by everything below it.
 type Credit struct {
-	By     yamlfile.PerLanguage[[]Handle]  `yaml:"by,omitempty" doc:"Who wrote this and all below it, or per language, who wrote only the text beside it. What is signed is a person's unless origin says otherwise."`
+	By     yamlfile.PerLanguage[[]Handle]  `yaml:"by,omitempty" doc:"Who wrote this and all below it, or per language, who wrote only the text beside it. What is signed is a person's unless an origin beside it says otherwise."`
 	Origin yamlfile.PerLanguage[kb.Origin] `yaml:"origin,omitempty" doc:"Whether a person or a model wrote this, once or per language."`
 }
 
@@ -32,7 +32,7 @@ type File struct {
 	Owners       []Handle                      `yaml:"owners,omitempty" doc:"Who has taken this guide on."`
 	Draft        bool                          `yaml:"draft,omitempty" doc:"It is still being written: its page says so, and no feed announces it."`
 	Article      yamlfile.PerLanguage[LinkURL] `yaml:"article,omitempty" doc:"Where it is published as an article, once or per language. An exported overview links there."`
-	Intro        Prose                         `yaml:"intro,omitempty" doc:"The introduction."`
+	Intro        Intro                         `yaml:"intro,omitempty" doc:"The introduction."`
 	Twins        `yaml:",inline"`
 	Notes        []Note                `yaml:"notes,omitempty" doc:"Overall impressions."`
 	SectionNotes map[kb.Section][]Note `yaml:"section_notes,omitempty" doc:"Notes on a whole section."`
@@ -40,6 +40,12 @@ type File struct {
 	Changes      []Change              `yaml:"changes,omitempty" doc:"The changes that the guide covers."`
 	References   []Reference           `yaml:"references,omitempty" doc:"Sources and further reading."`
 	Ignore       []string              `yaml:"ignore,omitempty" doc:"Warnings of check to silence in this guide."`
+}
+
+// Intro opens a guide or a release. Without a credit of its own, it has that of its file.
+type Intro struct {
+	Credit `yaml:",inline"`
+	Text   Prose `yaml:",inline" doc:"The introduction, in Markdown."`
 }
 
 // Change is one item of `changes`.
@@ -89,7 +95,7 @@ type ReleaseFile struct {
 	Credit     `yaml:",inline"`
 	Date       Date  `yaml:"date,omitempty" doc:"The day of the release, as YYYY-MM-DD."`
 	Draft      bool  `yaml:"draft,omitempty" doc:"The changelog is not final yet."`
-	Intro      Prose `yaml:"intro,omitempty" doc:"An introduction to the release."`
+	Intro      Intro `yaml:"intro,omitempty" doc:"An introduction to the release."`
 	Twins      `yaml:",inline"`
 	Notes      []Note      `yaml:"notes,omitempty" doc:"Notes on the release as a whole."`
 	Highlights []Highlight `yaml:"highlights,omitempty" doc:"The few changes to read first, in order."`

@@ -79,7 +79,7 @@ func (m *Merged) notes(have []Note, from scope, notes []Note) (added []Note) {
 // Merge adds another guide to this one: a person's text takes the place of a model's in that language, and the rest stays.
 func (d *Draft) Merge(other *File) (m Merged) {
 	root, from := d.editor.Root(), scope{}.within(other.Credit)
-	m.text(d.File.introSlot(d.editing), "the introduction", scope{}, other.Credit, other.Intro)
+	m.text(d.File.introSlot(d.editing), "the introduction", introScope("", other.Credit), other.Intro.Credit, other.Intro.Text)
 	appendTo(d.editing, root, "notes", &d.File.Notes, m.notes(d.File.Notes, from, other.Notes))
 	d.mergeSectionNotes(&m, from, other.SectionNotes)
 	var added []Change
@@ -165,14 +165,14 @@ func fill[T any](d *Draft, node yamlfile.Node, key string, have *[]T, more []T) 
 func MergeRelease(root string, at Location, languages []string, other *File, mayReplace bool) (m Merged, err error) {
 	err = rewrite(root, at.Path(), func(old []byte, exists bool) ([]byte, error) {
 		if !exists {
-			m.Added, m.Notes = len(other.Intro), len(other.Notes)
+			m.Added, m.Notes = len(other.Intro.Text), len(other.Notes)
 			return Marshal(at.Path(), &ReleaseFile{Format: yamlfile.CurrentFormat, Credit: other.Credit, Intro: other.Intro, Notes: other.Notes}, languages)
 		}
 		return editAs(at.Path(), old, languages, func(f *ReleaseFile, e editing) error {
-			if len(f.Intro)+len(f.Notes) > 0 && !mayReplace {
+			if len(f.Intro.Text)+len(f.Notes) > 0 && !mayReplace {
 				return fmt.Errorf("%s: %w", at.Path(), fs.ErrExist)
 			}
-			m.text(f.introSlot(e), "the introduction", scope{}, other.Credit, other.Intro)
+			m.text(f.introSlot(e), "the introduction", introScope("", other.Credit), other.Intro.Credit, other.Intro.Text)
 			appendTo(e, e.editor.Root(), "notes", &f.Notes, m.notes(f.Notes, scope{}.within(other.Credit), other.Notes))
 			return nil
 		})

@@ -13,12 +13,11 @@ import (
 
 // Model returns the guide as the model has it, with every credit resolved.
 func (f *File) Model(at Location, languages []string) *kb.Guide {
-	top := scope{file: at.Path()}
-	below := top.within(f.Credit)
+	below := scope{file: at.Path()}.within(f.Credit)
 	g := &kb.Guide{
 		File: at.Path(), Project: at.Project, Version: at.Version, SIG: at.SIG,
 		Owners: plain(f.Owners), Draft: f.Draft, By: plain(f.Writers()), Origin: map[string]kb.Origin{}, Article: map[string]string{},
-		Intro:   top.prose(f.Credit, f.Intro, f.Twins),
+		Intro:   introScope(at.Path(), f.Credit).prose(f.Intro.Credit, f.Intro.Text, f.Twins),
 		GroupBy: cmp.Or(f.GroupBy, kb.ByKind), SectionNotes: map[kb.Section][]*kb.Note{},
 		Ignore: f.Ignore, ChangesLine: f.Keys["changes"],
 	}

@@ -68,11 +68,11 @@ func reportEmpty(doc *yamlfile.Document, n Note) {
 
 func parseRelease(at Location, data []byte, languages []string) (kb.ReleaseInfo, diag.List) {
 	f, doc := parse[ReleaseFile](at.Path(), data, languages)
-	top := scope{file: at.Path()}
-	below := top.within(f.Credit)
+	below := scope{file: at.Path()}.within(f.Credit)
 	info := kb.ReleaseInfo{
 		File: at.Path(), Project: at.Project, Version: at.Version,
-		Date: string(f.Date), Draft: f.Draft, Intro: top.prose(f.Credit, f.Intro, f.Twins), Notes: below.notes(f.Notes, nil),
+		Date: string(f.Date), Draft: f.Draft, Notes: below.notes(f.Notes, nil),
+		Intro: introScope(at.Path(), f.Credit).prose(f.Intro.Credit, f.Intro.Text, f.Twins),
 	}
 	for _, n := range kb.Where(f.Notes, func(n Note) bool { return len(n.Text) == 0 && !doc.HasErrorAt(n.Line) }) {
 		reportEmpty(doc, n)

@@ -187,7 +187,7 @@ changes:
 				t.Errorf("the source line is %q", finding.Source)
 			}
 		}
-		if fmt.Sprint(got) != fmt.Sprint(want) || f.Intro["ja"] != (yamlfile.Text{Value: "✏️ 一行目\n\tタブ", Line: 5}) {
+		if fmt.Sprint(got) != fmt.Sprint(want) || f.Intro.Text["ja"] != (yamlfile.Text{Value: "✏️ 一行目\n\tタブ", Line: 5}) {
 			t.Errorf("lines %v, want %v; intro %+v\n%v", got, want, f.Intro, findings)
 		}
 	}
@@ -199,7 +199,7 @@ func TestOtherEncodingsAreNamed(t *testing.T) {
 		unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM),
 	} {
 		data, _ := e.NewEncoder().Bytes([]byte("intro:\n  ja: |\n    鉛筆のメモ\n"))
-		if f, findings := Parse("g.yaml", data, languages); len(findings) != 1 || findings[0].Rule != "encoding" || f.Intro != nil {
+		if f, findings := Parse("g.yaml", data, languages); len(findings) != 1 || findings[0].Rule != "encoding" || f.Intro.Text != nil {
 			t.Errorf("%v: read %v with %v", e, f.Intro, findings)
 		}
 	}

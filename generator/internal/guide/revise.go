@@ -51,11 +51,13 @@ func Revise(root string, languages []string, revisions []Revision) (map[string]i
 
 func reviseYAML(root, name string, languages []string, revisions []Revision) (news int, err error) {
 	err = updateProse(root, name, languages, func(slotOf func(kb.Prose) *Slot) error {
+		if slices.ContainsFunc(revisions, func(r Revision) bool { return slotOf(r.Of) == nil }) {
+			return fmt.Errorf("%s is left as it was: it changed while it was read, or holds a text as an alias", name)
+		}
+		// Slot.Write needs a change's notes to be written before its text.
+		slices.SortStableFunc(revisions, func(a, b Revision) int { return len(slotOf(a.Of).notes) - len(slotOf(b.Of).notes) })
 		for _, r := range revisions {
 			slot := slotOf(r.Of)
-			if slot == nil {
-				return fmt.Errorf("%s is left as it was: it changed while it was read, or holds a text as an alias", name)
-			}
 			if r.Text != "" {
 				slot.Write(r.Lang, r.Text, r.Credit)
 			}

@@ -12,13 +12,14 @@ import (
 // Slot is the place of one piece of prose in a YAML file that is being edited.
 type Slot struct {
 	editing
-	node    yamlfile.Node // the mapping that has the credit
+	node    yamlfile.Node // the mapping that holds the prose
 	key     string        // of the prose there; empty for a note, whose languages are keys of the mapping itself
 	in      scope
 	credit  *Credit
 	text    *Prose
 	twins   *Twins                      // nil where none are recorded
 	basedOn *yamlfile.PerLanguage[Hash] // nil but for a change's text
+	notes   []Slot                      // of that change, which inherit from its credit
 }
 
 // holder is a file that has prose.
@@ -36,18 +37,22 @@ func items(n yamlfile.Node, key string, count int) []yamlfile.Node {
 
 func (e editing) noteSlots(n yamlfile.Node, key string, in scope, notes []Note) (slots []Slot) {
 	for i, node := range items(n, key, len(notes)) {
-		slots = append(slots, Slot{e, node, "", in, &notes[i].Credit, &notes[i].Text, &notes[i].Twins, nil})
+		slots = append(slots, Slot{editing: e, node: node, in: in, credit: &notes[i].Credit, text: &notes[i].Text, twins: &notes[i].Twins})
 	}
 	return slots
 }
 
-func (f *File) introSlot(e editing) Slot {
-	return Slot{e, e.editor.Root(), "intro", scope{}, &f.Credit, &f.Intro, &f.Twins, nil}
+const introKey = "intro"
+
+func (e editing) introSlot(top Credit, intro *Intro, twins *Twins) Slot {
+	return Slot{editing: e, node: e.editor.Root(), key: introKey, in: introScope("", top), credit: &intro.Credit, text: &intro.Text, twins: twins}
 }
 
+func (f *File) introSlot(e editing) Slot { return e.introSlot(f.Credit, &f.Intro, &f.Twins) }
+
 func (f *File) textSlot(e editing, i int, node yamlfile.Node) Slot {
-	c := &f.Changes[i]
-	return Slot{e, node, "text", scope{}.within(f.Credit), &c.Credit, &c.Text, &c.Twins, &c.BasedOn}
+	c, in := &f.Changes[i], scope{}.within(f.Credit)
+	return Slot{e, node, "text", in, &c.Credit, &c.Text, &c.Twins, &c.BasedOn, e.noteSlots(node, "notes", in.within(c.Credit), c.Notes)}
 }
 
 func (f *File) slots(e editing) []Slot {
@@ -58,21 +63,22 @@ func (f *File) slots(e editing) []Slot {
 		slots = append(slots, e.noteSlots(sections, string(section), below, notes)...)
 	}
 	for i, node := range items(root, "changes", len(f.Changes)) {
-		slots = append(append(slots, f.textSlot(e, i, node)), e.noteSlots(node, "notes", below.within(f.Changes[i].Credit), f.Changes[i].Notes)...)
+		text := f.textSlot(e, i, node)
+		slots = append(append(slots, text), text.notes...)
 	}
 	return slots
 }
 
-func (f *ReleaseFile) introSlot(e editing) Slot {
-	return Slot{e, e.editor.Root(), "intro", scope{}, &f.Credit, &f.Intro, &f.Twins, nil}
-}
+func (f *ReleaseFile) introSlot(e editing) Slot { return e.introSlot(f.Credit, &f.Intro, &f.Twins) }
 
 func (f *ReleaseFile) slots(e editing) []Slot {
 	root, below := e.editor.Root(), scope{}.within(f.Credit)
 	slots := append(e.noteSlots(root, "notes", below, f.Notes), f.introSlot(e))
 	for i, node := range items(root, "highlights", len(f.Highlights)) {
 		h := &f.Highlights[i]
-		slots = append(slots, Slot{e, node, "title", below, &h.Credit, &h.Title, nil, nil}, Slot{e, node, "why", below, &h.Credit, &h.Why, &h.Twins, nil})
+		slots = append(slots,
+			Slot{editing: e, node: node, key: "title", in: below, credit: &h.Credit, text: &h.Title},
+			Slot{editing: e, node: node, key: "why", in: below, credit: &h.Credit, text: &h.Why, twins: &h.Twins})
 	}
 	return slots
 }
@@ -80,7 +86,7 @@ func (f *ReleaseFile) slots(e editing) []Slot {
 func (f *TopicsFile) slots(e editing) (slots []Slot) {
 	for i, node := range items(e.editor.Root(), "stories", len(f.Stories)) {
 		s := &f.Stories[i]
-		slots = append(slots, Slot{e, node, "text", f.scope(""), &s.Credit, &s.Text, &s.Twins, nil})
+		slots = append(slots, Slot{editing: e, node: node, key: "text", in: f.scope(""), credit: &s.Credit, text: &s.Text, twins: &s.Twins})
 	}
 	return slots
 }
@@ -116,29 +122,39 @@ func editProse[T any, P interface {
 			}
 		}
 		return edit(func(prose kb.Prose) *Slot {
+			var slot *Slot
 			for lang, passage := range prose {
-				return byStart[start{passage.Line, lang, passage.Markdown}]
+				if slot = byStart[start{passage.Line, lang, passage.Markdown}]; slot == nil {
+					break
+				}
 			}
-			return nil
+			return slot
 		})
 	})
 }
 
 // Write gives the prose a text in one language, and credits that language alone.
+// An edit that also writes the notes of a change writes those first, as their inherited credit may be spelt out here.
 func (s Slot) Write(lang, text string, credit Credit) {
-	code, block := yamlfile.Lang(lang), yamlfile.Block(text)
-	if *s.text == nil {
-		*s.text = Prose{}
-	}
-	(*s.text)[code] = yamlfile.Text{Value: text}
-	if prose, exists := s.node.Key(s.key); s.key == "" {
-		s.node.Put(lang, block, "")
-	} else if exists && len(*s.text) > 1 {
-		prose.Put(lang, block, "")
-	} else {
+	code, before := yamlfile.Lang(lang), *s.credit
+	*s.text = with(*s.text, code, yamlfile.Text{Value: text})
+	s.sign(code, credit)
+	signed := s.node
+	switch prose, exists := s.node.Key(s.key); {
+	case s.key == "":
+		s.node.Put(lang, yamlfile.Block(text), "")
+	case exists && len(*s.text) > 1:
+		if prose.Put(lang, yamlfile.Block(text), ""); s.key == introKey {
+			signed = prose
+		}
+	case s.key == introKey:
+		s.node.Put(s.key, s.encode(Intro{*s.credit, *s.text}), "")
+		return
+	default:
 		s.node.Put(s.key, s.encode(*s.text), "")
 	}
-	s.sign(code, credit)
+	s.putCredit(signed, before, *s.credit)
+	s.keepOriginOfNotes(code)
 }
 
 func (s Slot) sign(lang yamlfile.Lang, credit Credit) {
@@ -146,16 +162,37 @@ func (s Slot) sign(lang yamlfile.Lang, credit Credit) {
 	if slices.Equal(by, credit.Writers()) && origin == credit.originIn(lang) {
 		return
 	}
-	s.credit.By = with(s.credit.By, lang, credit.Writers())
-	s.node.Put("by", s.encode(s.credit.By), "pr")
-	if _, named := s.credit.Origin[lang]; named || credit.originIn(lang) == kb.Model {
+	if s.credit.By = with(s.credit.By, lang, credit.Writers()); s.credit.originIn(lang) != credit.originIn(lang) {
 		s.credit.Origin = with(s.credit.Origin, lang, credit.originIn(lang))
-		s.node.Put("origin", s.encode(s.credit.Origin), "pr")
 	}
 }
 
-func with[T any](values yamlfile.PerLanguage[T], lang yamlfile.Lang, value T) yamlfile.PerLanguage[T] {
-	result := yamlfile.PerLanguage[T]{}
+func (e editing) putCredit(node yamlfile.Node, before, after Credit) {
+	e.putIfChanged(node, "by", before.By, after.By, "pr")
+	e.putIfChanged(node, "origin", before.Origin, after.Origin, "pr")
+}
+
+func (e editing) putIfChanged(node yamlfile.Node, key string, before, after any, below string) {
+	if value := e.encode(after); !value.Equal(e.encode(before)) {
+		node.Put(key, value, below)
+	}
+}
+
+// keepOriginOfNotes gives notes the origin that they inherited before their change's text was signed.
+// With origin: {ja: model} on the change, signing its Japanese would otherwise make them a person's too.
+func (s Slot) keepOriginOfNotes(lang yamlfile.Lang) {
+	for _, note := range s.notes {
+		_, was := note.in.writers(*note.credit, lang)
+		_, now := s.in.within(*s.credit).writers(*note.credit, lang)
+		if _, has := (*note.text)[lang]; has && now != was {
+			note.credit.Origin = with(note.credit.Origin, lang, was)
+			note.node.Put("origin", s.encode(note.credit.Origin), "")
+		}
+	}
+}
+
+func with[M ~map[yamlfile.Lang]T, T any](values M, lang yamlfile.Lang, value T) M {
+	result := M{}
 	maps.Copy(result, values)
 	result[lang] = value
 	return result

@@ -36,7 +36,7 @@ func TestAnyTextReadsBackAsWritten(t *testing.T) {
 	property.Check(t, func(t *rapid.T) {
 		text := awkwardText.Draw(t, "text")
 		data, err := Marshal("g.yaml", &File{
-			Intro: ja(text),
+			Intro: Intro{Text: ja(text)},
 			Changes: []Change{
 				{PR: 1, Component: yamlfile.Text{Value: text}, Text: ja(text)},
 				{PR: 2, Notes: []Note{{Text: ja(text)}}},

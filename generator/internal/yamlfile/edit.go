@@ -72,7 +72,7 @@ func (n Node) Set(key string, value Value, after string) {
 	n.addLines(after, func(indent int) []string { return n.editor.style.pair(key, value, indent) })
 }
 
-// Put is Set for a value of any shape, old or new.
+// Put is Set for a value of any shape, old or new. Comments within the old value move to above its key.
 func (n Node) Put(key string, value Value, after string) {
 	old, ok := n.Key(key)
 	if !ok || n.IsFlow() {
@@ -86,10 +86,14 @@ func (n Node) Put(key string, value Value, after string) {
 		return
 	}
 	lines[0] = n.editor.lines[first-1][:old.indent] + lines[0][old.indent:] // an item's dash may stand before it
+	var comments []string
 	for line := first; line <= last; line++ {
+		if text, _, ok := n.editor.Comment(line); ok {
+			comments = append(comments, "#"+text)
+		}
 		n.editor.RemoveLine(line)
 	}
-	n.editor.insert(last, math.MaxInt, lines)
+	n.editor.insert(last, math.MaxInt, append(indented(comments, n.editor.indent(first)), lines...))
 }
 
 // AddComments puts lines that start with # below the first key of a block mapping.
