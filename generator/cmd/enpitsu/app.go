@@ -6,12 +6,16 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"slices"
+	"strings"
+	"sync"
 
 	"golang.org/x/term"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/build"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/derived"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/diag"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/locate"
@@ -20,8 +24,8 @@ import (
 
 // app is what every verb shares.
 type app struct {
-	root   string // the knowledge base, from -C
-	warned bool   // reading it gave warnings
+	root    string // the knowledge base, from -C
+	builtIn fs.FS  // set outside any knowledge base; root then holds only the cache
 }
 
 // readers are the verbs that work outside any knowledge base, on the built-in one.
@@ -35,23 +39,48 @@ func (a *app) locate(cmd *cobra.Command) (err error) {
 	case found:
 		a.root = root
 	case slices.Contains(readers, cmd.Name()):
-		if a.root, err = locate.BuiltIn(); err != nil {
-			return fmt.Errorf("there is no site.yaml here, and the built-in knowledge base cannot be set up: %w", err)
+		if a.builtIn, a.root, err = locate.BuiltIn(); err != nil {
+			return fmt.Errorf("there is no site.yaml here, and the built-in knowledge base has no place for its cache: %w", err)
 		}
-		fmt.Fprintf(os.Stderr, "note: there is no knowledge base here, so the built-in one for Kubernetes is used, in %s\n", diag.Printable(a.root))
+		fmt.Fprintf(os.Stderr, "note: there is no knowledge base here, so the built-in one for Kubernetes is used, with its cache in %s\n", diag.Printable(a.root))
 	}
 	return nil
 }
 
+// files holds the knowledge base's site.yaml, content/ and themes/.
+func (a *app) files() fs.FS {
+	if a.builtIn != nil {
+		return a.builtIn
+	}
+	return os.DirFS(a.root)
+}
+
 // load reads the knowledge base and prints its warnings. Its errors are the result.
-func (a *app) load() (*build.Site, error) {
-	site, findings := build.Load(a.root)
+func (a *app) load() (*build.Site, error) { return a.loadAndWarn(os.Stderr) }
+
+func (a *app) loadAndWarn(w io.Writer) (*build.Site, error) {
+	site, findings := build.LoadFrom(a.files(), a.root, nil)
 	if err := findings.Err(); err != nil {
 		return nil, err
 	}
-	findings.Print(os.Stderr)
-	a.warned = len(findings) > 0
+	findings.Print(w)
 	return site, nil
+}
+
+// openCache is load for a verb that stores its results, and calls the returned function only if it has none.
+// The warnings are stored too, so that every run prints them.
+func (a *app) openCache() (derived.Cache, func() (*build.Site, error), error) {
+	var printed strings.Builder
+	cache := derived.Open(a.files(), a.root)
+	load := sync.OnceValues(func() (*build.Site, error) { return a.loadAndWarn(&printed) })
+	warnings, err := derived.Value(cache, "warnings", "", func() (string, error) {
+		_, err := load()
+		return printed.String(), err
+	})
+	for line := range strings.Lines(warnings) {
+		fmt.Fprintln(os.Stderr, diag.Printable(strings.TrimSuffix(line, "\n")))
+	}
+	return cache, load, err
 }
 
 // findProject resolves a PROJECT argument.

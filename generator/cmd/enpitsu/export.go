@@ -36,7 +36,7 @@ Markdown for Qiita or Zenn. Importing the result gives the same entries and note
 			if update != "" {
 				return a.updateArticle(update, args, lang, article.Flavor(flavor))
 			}
-			text, err := a.export(args, lang, cmp.Or(article.Flavor(flavor), article.Qiita))
+			text, err := a.export(args, lang, cmp.Or(article.Flavor(flavor), article.Qiita), false)
 			if err == nil {
 				_, err = fmt.Fprint(cmd.OutOrStdout(), text)
 			}
@@ -50,7 +50,7 @@ Markdown for Qiita or Zenn. Importing the result gives the same entries and note
 	return cmd
 }
 
-func (a *app) export(args []string, lang string, flavor article.Flavor) (string, error) {
+func (a *app) export(args []string, lang string, flavor article.Flavor, updating bool) (string, error) {
 	site, findings := build.Load(a.root)
 	if site == nil {
 		return "", findings.Err()
@@ -65,6 +65,13 @@ func (a *app) export(args []string, lang string, flavor article.Flavor) (string,
 		return file == at.Path() || strings.HasSuffix(file, ".md") && strings.HasPrefix(file, strings.TrimSuffix(at.Path(), at.SIG+".yaml"))
 	}).Err(); err != nil {
 		return "", err
+	}
+	if slices.Contains(site.Unsynced, at.Project) {
+		unsynced := fmt.Errorf("%s has sources that are not synced, so the article may lack marks and sections; run enpitsu sync", at.Project)
+		if updating {
+			return "", unsynced
+		}
+		fmt.Fprintln(os.Stderr, "warning:", unsynced)
 	}
 	release, target := site.KB.Project(at.Project).Release(at.Version), articleSite(site)
 	if release == nil || at.SIG != guide.ReleaseName && release.Guide(at.SIG) == nil {
@@ -88,7 +95,7 @@ func (a *app) updateArticle(name string, args []string, lang string, flavor arti
 	if err != nil {
 		return err
 	}
-	text, err := a.export(args, lang, cmp.Or(flavor, published.Flavor()))
+	text, err := a.export(args, lang, cmp.Or(flavor, published.Flavor()), true)
 	if err != nil {
 		return err
 	}

@@ -70,8 +70,12 @@ nearest are shown.`,
 }
 
 func (a *app) search(query string, options index.Options) (index.Result, error) {
-	x, err := search.Open(a.root, func() (search.Input, error) {
-		site, err := a.load()
+	cache, load, err := a.openCache()
+	if err != nil {
+		return index.Result{}, err
+	}
+	x, err := search.Open(cache, func() (search.Input, error) {
+		site, err := load()
 		if err != nil {
 			return search.Input{}, err
 		}

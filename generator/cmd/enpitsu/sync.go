@@ -43,13 +43,16 @@ the previous cache stays whole.`,
 				return usagef("--timeout must be more than zero, such as 90s")
 			}
 			progress := &syncProgress{}
-			options.Progress = progress.update
+			options.Progress, options.BuiltIn = progress.update, a.builtIn
 			options.Waiting = func() { fmt.Fprintln(os.Stderr, "Waiting for another sync to finish.") }
 			report, err := upstream.Sync(cmd.Context(), a.root, options)
 			if err != nil {
 				return err
 			}
-			printSyncReport(cmd.OutOrStdout(), report, options.Update, verbose)
+			if options.Update && a.builtIn != nil {
+				fmt.Fprintln(os.Stderr, "note: the newest commits were read, but the built-in pins cannot move; a sync without --update returns to them")
+			}
+			printSyncReport(cmd.OutOrStdout(), report, options.Update && a.builtIn == nil, verbose)
 			return nil
 		},
 	}

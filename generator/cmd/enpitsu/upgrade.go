@@ -148,30 +148,34 @@ func (o *upgradeOptions) accept(plan *upgrade.Plan) error {
 type planning struct {
 	Atlas    *upgrade.Atlas
 	Wording  upgrade.Wording
-	Unsynced bool // the project has sources, and nothing of them
+	Unsynced bool // the project's sources, as site.yaml has them now, are not synced
 }
 
-// planning reads the knowledge base only if it has changed since the last run, or has warnings to print.
+// planning reads the knowledge base only if it has changed since the last run.
 func (a *app) planning(projectID, typedLang string) (planning, error) {
-	return derived.Value(derived.In(a.root, "upgrade"), projectID+"\n"+typedLang, func() (planning, bool, error) {
-		site, err := a.load()
+	cache, load, err := a.openCache()
+	if err != nil {
+		return planning{}, err
+	}
+	return derived.Value(cache, "upgrade", projectID+"\n"+typedLang, func() (planning, error) {
+		site, err := load()
 		if err != nil {
-			return planning{}, false, err
+			return planning{}, err
 		}
 		project, err := findProject(site, projectID)
 		if err != nil {
-			return planning{}, false, err
+			return planning{}, err
 		}
 		lang, err := outputLanguage(site, project, typedLang)
 		if err != nil {
-			return planning{}, false, err
+			return planning{}, err
 		}
 		root := strings.TrimSuffix(string(site.Config.BaseURL), "/") + "/" + lang + "/"
 		return planning{
 			Atlas:    upgrade.New(site.Topics.Of(project.ID), site.KB.Languages).Atlas(lang),
 			Wording:  upgrade.Wording{Strings: site.Strings[lang], Lang: lang, Project: project.Name, Root: root},
-			Unsynced: site.Upstream[project.ID] == nil && len(site.Config.Project(project.ID).Sources) > 0,
-		}, !a.warned, nil
+			Unsynced: slices.Contains(site.Unsynced, project.ID),
+		}, nil
 	})
 }
 
@@ -210,7 +214,7 @@ func (o *upgradeOptions) run(cmd *cobra.Command, a *app, projectID, fromText, to
 		return err
 	}
 	if len(o.failOn) > 0 && known.Unsynced {
-		return fmt.Errorf("--fail-on cannot pass: %s has sources that are not synced, so most of what it removes is unknown; run enpitsu sync", atlas.Project)
+		return fmt.Errorf("--fail-on cannot pass: %s has sources that are not synced, so what it removes is not fully known; run enpitsu sync", atlas.Project)
 	}
 	if met := slices.DeleteFunc(o.failOn, func(condition string) bool { return !plan.Meets(condition) }); len(met) > 0 {
 		return fmt.Errorf("the plan meets --fail-on %s", strings.Join(met, ","))

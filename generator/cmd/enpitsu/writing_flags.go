@@ -23,6 +23,7 @@ func (a *app) loadToWrite() (*build.Site, error) {
 	if err := fatal.Err(); err != nil {
 		return nil, err
 	}
+	fatal.Print(os.Stderr) // only warnings are left
 	if n := findings.Count(diag.Error); n > 0 {
 		fmt.Fprintf(os.Stderr, "enpitsu: content/ has %s; enpitsu check lists them\n", plural(n, "error"))
 	}

@@ -2,6 +2,7 @@
 package build
 
 import (
+	"io/fs"
 	"os"
 	"slices"
 
@@ -23,17 +24,18 @@ type Site struct {
 	Glossary *glossary.Glossary
 	Strings  map[string]locale.Strings // by language
 	Upstream map[string]*kb.Upstream
+	Unsynced []string // the IDs of projects whose sources, as site.yaml has them now, are not synced
 	KB       *kb.Base
 	Topics   *topic.Index
 }
 
 // Load reads the knowledge base in root and reports every problem at once. Despite errors
 // it returns what could be read; the site is nil only if site.yaml is of no use.
-func Load(root string) (*Site, diag.List) { return LoadAgain(root, nil) }
+func Load(root string) (*Site, diag.List) { return LoadFrom(os.DirFS(root), root, nil) }
 
-// LoadAgain is Load for a caller that keeps what it has seen, so that only changed files are parsed.
-func LoadAgain(root string, seen *memo.Cache) (*Site, diag.List) {
-	fsys := os.DirFS(root)
+// LoadFrom is Load with site.yaml, content/ and themes/ in fsys, and only the synced data in root.
+// A caller that loads again and again passes seen, so that only changed files are parsed.
+func LoadFrom(fsys fs.FS, root string, seen *memo.Cache) (*Site, diag.List) {
 	cfg, findings := config.Read(fsys)
 	if len(cfg.Languages) == 0 {
 		return nil, findings
@@ -42,8 +44,8 @@ func LoadAgain(root string, seen *memo.Cache) (*Site, diag.List) {
 
 	cacheFindings := make(chan diag.List)
 	go func() {
-		var found diag.List
-		site.Upstream, found = upstream.Load(root, cfg, seen)
+		synced, found := upstream.Load(root, cfg, seen)
+		site.Upstream, site.Unsynced = synced.Projects, synced.Behind
 		cacheFindings <- found
 	}()
 	content, contentFindings := guide.ReadAll(fsys, cfg.ProjectIDs(), cfg.Languages, seen)

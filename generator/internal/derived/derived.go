@@ -14,71 +14,58 @@ import (
 	"github.com/natefinch/atomic"
 )
 
-const cacheDir = ".cache"
+// CacheDir is the folder of a knowledge base for everything that is not committed: synced data, results, locks and scratch files.
+const CacheDir = ".cache"
 
-// Dir is the folder for one kind of result, named after the inputs as they are now. It may not exist.
-type Dir struct{ Path, prefix string }
-
-// In returns the folder for a kind of result in the knowledge base in root.
-func In(root, kind string) Dir {
-	prefix := filepath.Join(root, cacheDir, kind+"-")
-	return Dir{prefix + fingerprint(root), prefix}
+// Cache holds the results for a knowledge base's inputs as they were when Open was called.
+type Cache struct {
+	files  fs.FS
+	root   string
+	inputs string // their fingerprint
 }
 
-// Sweep removes the results of this kind from other inputs. That sends a run which is still writing one to memory.
-func (d Dir) Sweep() {
-	parent := filepath.Dir(d.Path)
-	entries, _ := os.ReadDir(parent) // without a cache there is nothing to remove
+// Open returns the cache in root for the knowledge base whose site.yaml, content/ and themes/ are in files.
+func Open(files fs.FS, root string) Cache { return Cache{files, root, fingerprint(files, root)} }
+
+// Dir returns the folder for one kind of result. It may not exist.
+func (c Cache) Dir(kind string) string { return filepath.Join(c.root, CacheDir, kind+"-"+c.inputs) }
+
+// Prepare reports whether a result that has just been worked out may be stored. It may not if an input was
+// edited meanwhile: undoing that edit would bring the wrong result back. Prepare also removes the results
+// of this kind for other inputs. A run that is still writing one of those goes on without the cache.
+func (c Cache) Prepare(kind string) bool {
+	parent := filepath.Join(c.root, CacheDir)
+	if fingerprint(c.files, c.root) != c.inputs || os.MkdirAll(parent, 0o777) != nil {
+		return false
+	}
+	entries, _ := os.ReadDir(parent) // what is missed only takes up room
 	for _, entry := range entries {
-		if name := filepath.Join(parent, entry.Name()); strings.HasPrefix(name, d.prefix) && name != d.Path {
+		if name := filepath.Join(parent, entry.Name()); strings.HasPrefix(entry.Name(), kind+"-") && !strings.HasPrefix(name, c.Dir(kind)) {
 			os.RemoveAll(name)
 		}
 	}
+	return true
 }
 
-// Value returns what is kept under a key, or else works it out, and keeps it if work says so and the folder can be written.
-func Value[T any](d Dir, key string, work func() (value T, keep bool, err error)) (T, error) {
-	name := filepath.Join(d.Path, fmt.Sprintf("%.8x.json", sha256.Sum256([]byte(key))))
-	var kept T
-	if data, err := os.ReadFile(name); err == nil && json.Unmarshal(data, &kept) == nil {
-		return kept, nil
+// Value returns the result that is stored under a kind and key. If there is none, or it is damaged, Value
+// calls work and stores its result. A stored file is a line with a checksum, and then JSON.
+func Value[T any](c Cache, kind, key string, work func() (T, error)) (T, error) {
+	name := filepath.Join(c.Dir(kind), fmt.Sprintf("%.8x", sha256.Sum256([]byte(key))))
+	checksum := func(data []byte) string { return sumOf(strings.NewReader(c.inputs+key), bytes.NewReader(data)) }
+
+	file, _ := os.ReadFile(name) // a missing file fails the checksum
+	sum, data, _ := bytes.Cut(file, []byte("\n"))
+	var stored T
+	if string(sum) == checksum(data) && json.Unmarshal(data, &stored) == nil {
+		return stored, nil
 	}
-	value, keep, err := work()
-	if err != nil || !keep {
+	value, err := work()
+	if err != nil {
 		return value, err
 	}
-	d.Sweep()
-	data, err := json.Marshal(value)
-	if err == nil && os.MkdirAll(d.Path, 0o777) == nil {
-		_ = atomic.WriteFile(name, bytes.NewReader(data)) // the next run is slower, and no more
+	data, err = json.Marshal(value)
+	if err == nil && c.Prepare(kind) && os.MkdirAll(c.Dir(kind), 0o777) == nil {
+		_ = atomic.WriteFile(name, bytes.NewReader(append([]byte(checksum(data)+"\n"), data...))) // a failure only makes the next run slower
 	}
 	return value, err
-}
-
-// fingerprint changes with the name, size or time of any input, and with the program itself. What
-// cannot be read is left for loading to report.
-func fingerprint(root string) string {
-	sum := sha256.New()
-	stamp := func(name string) {
-		if info, err := os.Stat(name); err == nil {
-			fmt.Fprintln(sum, info.Size(), info.ModTime().UnixNano())
-		}
-	}
-	if program, err := os.Executable(); err == nil {
-		stamp(program)
-	}
-	for _, input := range []string{"site.yaml", "content", "themes", cacheDir} {
-		_ = fs.WalkDir(os.DirFS(root), input, func(name string, entry fs.DirEntry, _ error) error {
-			switch {
-			case entry == nil:
-			case !entry.IsDir():
-				fmt.Fprintln(sum, name)
-				stamp(filepath.Join(root, name))
-			case input == cacheDir && name != cacheDir:
-				return fs.SkipDir // indexes and clones; what sync read lies at the top
-			}
-			return nil
-		})
-	}
-	return fmt.Sprintf("%x", sum.Sum(nil)[:8])
 }

@@ -11,11 +11,12 @@ import (
 
 	"github.com/gofrs/flock"
 
+	"github.com/enpitsu-kb/enpitsu/generator/internal/derived"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/yamlfile"
 )
 
 // lockFile makes commands that write content take turns. It lies where git ignores it.
-const lockFile = ".cache/content.lock"
+const lockFile = derived.CacheDir + "/content.lock"
 
 // Create writes a new guide below root. If there is one already, the error is fs.ErrExist.
 func Create(root string, at Location, data []byte) error { return create(root, at.Path(), data) }

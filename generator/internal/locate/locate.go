@@ -2,9 +2,7 @@
 package locate
 
 import (
-	"bytes"
 	"crypto/sha256"
-	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -14,17 +12,14 @@ import (
 	"github.com/enpitsu-kb/enpitsu"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/config"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/guide"
-	"github.com/gofrs/flock"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/upstream"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/yamlfile"
 )
-
-// siteKey opens a line of any site.yaml of ours. Ansible's, which is a list, has none.
-var siteKey = regexp.MustCompile(`(?m)^\x{FEFF}?(?:format|title|languages|projects)\s*:`)
 
 // Above returns the path of the nearest folder, from the working directory up, that holds a knowledge base.
 func Above() (root string, found bool) {
 	for dir, err := os.Getwd(); err == nil; dir = filepath.Dir(dir) {
-		// A broken file beside content/ is still ours, so that its errors are told.
-		if data, err := os.ReadFile(filepath.Join(dir, config.FileName)); err == nil && (siteKey.Match(data) || exists(filepath.Join(dir, guide.Dir))) {
+		if isKnowledgeBase(os.DirFS(dir)) {
 			return dir, true
 		}
 		if dir == filepath.Dir(dir) {
@@ -34,43 +29,34 @@ func Above() (root string, found bool) {
 	return "", false
 }
 
-func exists(name string) bool {
-	_, err := os.Stat(name)
-	return err == nil
+// ourKey finds one of site.yaml's keys at the start of a line, or anywhere in a file that is written as JSON.
+var ourKey = regexp.MustCompile(`(?m)(?:^|\A\s*\{(?:[^{][\s\S]*?)?)["']?\b(?:format|title|languages|projects)["']?\s*[:：]`)
+
+// isKnowledgeBase tells our site.yaml from another program's, such as an Ansible playbook. A broken one of
+// ours counts, so that the user sees its errors and not an answer from the built-in knowledge base.
+func isKnowledgeBase(files fs.FS) bool {
+	if info, err := fs.Lstat(files, config.FileName); err != nil || info.IsDir() {
+		return false
+	}
+	if _, err := fs.Stat(files, guide.Dir); err == nil {
+		return true
+	}
+	if site, _ := config.Read(files); len(site.Languages)+len(site.Projects) > 0 {
+		return true
+	}
+	data, unreadable := yamlfile.Load(files, config.FileName)
+	text, notUTF8 := yamlfile.Normalize(config.FileName, data)
+	return unreadable != nil || notUTF8 != nil || ourKey.MatchString(text)
 }
 
-// BuiltIn writes the built-in knowledge base to the user's cache folder, unless it is there, and returns where.
-// What sync has fetched stays when a new version of the program brings new content.
-func BuiltIn() (string, error) {
+// BuiltIn returns the knowledge base in the binary, and a place for its .cache/ in the user's cache folder.
+// Versions of the program that would sync different data get different places, so neither replaces the other's.
+func BuiltIn() (files fs.FS, root string, err error) {
 	cache, err := os.UserCacheDir()
 	if err != nil {
-		return "", err
+		return nil, "", err
 	}
-	root := filepath.Join(cache, "enpitsu")
-	sum := sha256.New()
-	err = fs.WalkDir(enpitsu.Site, ".", func(name string, _ fs.DirEntry, err error) error {
-		data, _ := enpitsu.Site.ReadFile(name) // none for a folder
-		fmt.Fprintln(sum, name, len(data))
-		sum.Write(data)
-		return err
-	})
-	if err = errors.Join(err, os.MkdirAll(root, 0o755)); err != nil {
-		return "", err
-	}
-	lock := flock.New(filepath.Join(root, ".lock"))
-	if err := lock.Lock(); err != nil {
-		return "", err
-	}
-	defer lock.Close()
-	stamp := filepath.Join(root, ".version")
-	if written, _ := os.ReadFile(stamp); bytes.Equal(written, sum.Sum(nil)) {
-		return root, nil
-	}
-	for _, name := range []string{stamp, filepath.Join(root, config.FileName), filepath.Join(root, guide.Dir)} {
-		err = errors.Join(err, os.RemoveAll(name))
-	}
-	if err = errors.Join(err, os.CopyFS(root, enpitsu.Site)); err != nil {
-		return "", err
-	}
-	return root, os.WriteFile(stamp, sum.Sum(nil), 0o644)
+	settings, err := enpitsu.Site.ReadFile(config.FileName)
+	name := fmt.Sprintf("%d-%.6x", upstream.CacheFormat, sha256.Sum256(settings))
+	return enpitsu.Site, filepath.Join(cache, "enpitsu", name), err
 }

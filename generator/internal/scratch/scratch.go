@@ -9,11 +9,12 @@ import (
 
 	"github.com/gofrs/flock"
 
+	"github.com/enpitsu-kb/enpitsu/generator/internal/derived"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/yamlfile"
 )
 
 const (
-	inSite   = ".cache/scratch"
+	inSite   = derived.CacheDir + "/scratch"
 	lockName = "lock"
 	workName = "site"
 )

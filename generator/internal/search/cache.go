@@ -1,7 +1,6 @@
 package search
 
 import (
-	"errors"
 	"os"
 	"path/filepath"
 
@@ -9,11 +8,12 @@ import (
 	"github.com/enpitsu-kb/enpitsu/index"
 )
 
-// Open returns the index of the knowledge base in root. It keeps the index in .cache/, and calls load
-// only when an input has changed since.
-func Open(root string, load func() (Input, error)) (*index.Index, error) {
-	dir := derived.In(root, "search")
-	if x, err := index.Open(dir.Path); err == nil {
+const cacheKind = "search"
+
+// Open returns a knowledge base's index from its cache. It calls load only if the index is missing or damaged.
+func Open(cache derived.Cache, load func() (Input, error)) (*index.Index, error) {
+	dir := cache.Dir(cacheKind)
+	if x, err := index.Open(dir); err == nil {
 		return x, nil
 	}
 	in, err := load()
@@ -21,8 +21,8 @@ func Open(root string, load func() (Input, error)) (*index.Index, error) {
 		return nil, err
 	}
 	corpus := Corpus(in)
-	if save(dir, corpus) == nil {
-		if x, err := index.Open(dir.Path); err == nil {
+	if cache.Prepare(cacheKind) && save(dir, corpus) == nil {
+		if x, err := index.Open(dir); err == nil {
 			return x, nil
 		}
 	}
@@ -31,13 +31,11 @@ func Open(root string, load func() (Input, error)) (*index.Index, error) {
 }
 
 // save builds beside dir and renames, so that a search that runs meanwhile never sees half an index.
-func save(dir derived.Dir, corpus index.Corpus) error {
-	dir.Sweep()
-	parent, name := filepath.Split(dir.Path)
-	if err := errors.Join(os.MkdirAll(parent, 0o777), os.RemoveAll(dir.Path)); err != nil { // it is there if it is damaged
+func save(dir string, corpus index.Corpus) error {
+	if err := os.RemoveAll(dir); err != nil { // it is there if it is damaged
 		return err
 	}
-	draft, err := os.MkdirTemp(parent, name+"-draft-")
+	draft, err := os.MkdirTemp(filepath.Dir(dir), filepath.Base(dir)+"-draft-")
 	if err != nil {
 		return err
 	}
@@ -45,5 +43,5 @@ func save(dir derived.Dir, corpus index.Corpus) error {
 	if err := index.Save(corpus, draft); err != nil {
 		return err
 	}
-	return os.Rename(draft, dir.Path)
+	return os.Rename(draft, dir)
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"os"
 	"slices"
 	"sync"
 	"time"
@@ -35,7 +36,7 @@ type builder struct {
 // first builds what can be read, so that there is a page to show a broken file's errors on.
 func (b *builder) first(ctx context.Context) (*build.Site, error) {
 	fmt.Fprintln(b.log, "Building the site…")
-	site, findings := build.LoadAgain(b.root, &b.seen)
+	site, findings := build.LoadFrom(os.DirFS(b.root), b.root, &b.seen)
 	if site == nil || slices.ContainsFunc(findings, isConfigError) {
 		return nil, findings
 	}
@@ -87,7 +88,7 @@ func (b *builder) wholeSoon(ctx context.Context, site *build.Site) {
 // quick shows the pages that a save touches. After an error it returns nil, and the pages stay as they were.
 func (b *builder) quick(ctx context.Context, saved []string) *build.Site {
 	start := time.Now()
-	site, findings := build.LoadAgain(b.root, &b.seen)
+	site, findings := build.LoadFrom(os.DirFS(b.root), b.root, &b.seen)
 	if findings.Err() != nil {
 		b.report(findings)
 		return nil

@@ -14,7 +14,9 @@ import (
 	"github.com/fsnotify/fsnotify"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/config"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/derived"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/guide"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/upstream"
 )
 
 // settle gathers the several steps in which an editor saves a file.
@@ -95,7 +97,7 @@ func relative(root, name string) string {
 }
 
 func isInput(name string) bool {
-	if slices.Contains([]string{config.FileName, ".cache", ".cache/upstream.json"}, name) {
+	if slices.Contains([]string{config.FileName, derived.CacheDir, upstream.CacheFile}, name) {
 		return true
 	}
 	top, _, _ := strings.Cut(name, "/")

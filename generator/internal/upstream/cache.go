@@ -12,17 +12,20 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"hash/crc32"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+	"syscall"
 	"time"
 
 	"github.com/gofrs/flock"
 	"github.com/natefinch/atomic"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/config"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/derived"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/diag"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
@@ -30,14 +33,14 @@ import (
 )
 
 const (
-	cacheDir  = ".cache"
-	cacheFile = cacheDir + "/upstream.json"
+	// CacheFile holds what the last sync read.
+	CacheFile = derived.CacheDir + "/upstream.json"
 	// stagedFile is the cache of pins that are about to move, or have just moved.
-	stagedFile = cacheDir + "/upstream.next.json"
-	lockFile   = cacheDir + "/sync.lock"
+	stagedFile = derived.CacheDir + "/upstream.next.json"
+	lockFile   = derived.CacheDir + "/sync.lock"
 
-	// cacheFormat goes up whenever the same sources would give a different cache.
-	cacheFormat = 2
+	// CacheFormat goes up whenever the same sources would give a different cache.
+	CacheFormat = 2
 	lockRetry   = 100 * time.Millisecond
 )
 
@@ -45,6 +48,8 @@ const (
 type cachedProject struct {
 	Format  int    `json:"format,omitempty"`
 	Sources string `json:"sources,omitempty"` // the fingerprint of what site.yaml asked for
+	// Checksum is that of the whole file with every checksum left empty. It finds damage that leaves valid JSON.
+	Checksum string `json:"checksum"`
 	kb.Upstream
 }
 
@@ -60,38 +65,41 @@ func fingerprint(sources []config.Source) string {
 	return hex.EncodeToString(hash.Sum(nil)[:8])
 }
 
-// Load returns what the last sync read, by project ID. Without a sync the map is empty.
-// A cache that lags behind site.yaml or this program is used, and one that cannot be read is not; both are warnings.
-func Load(root string, cfg *config.Site, seen *memo.Cache) (map[string]*kb.Upstream, diag.List) {
-	cached, err := readCache(root, stagedFile, seen)
-	if err != nil || !fits(cached, cfg) {
-		cached, err = readCache(root, cacheFile, seen)
-	}
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, nil
-	}
-	if err != nil {
-		return nil, diag.List{cacheWarning(cacheFile, 0, "the official changelogs are left out: "+err.Error())}
-	}
-	projects := map[string]*kb.Upstream{}
-	var findings diag.List
-	for _, p := range cfg.Projects {
-		project := cached[p.ID]
-		if project.Sources != fingerprint(p.Sources) {
-			findings = append(findings, cacheWarning(config.FileName, p.LineOf("sources"),
-				fmt.Sprintf("the sources of %s have changed since the last sync", p.ID)))
-		} else if project.Sources != "" && project.Format < cacheFormat {
-			findings = append(findings, cacheWarning(cacheFile, 0, fmt.Sprintf("%s was synced by an earlier enpitsu, which read less", p.ID)))
-		}
-		if _, synced := cached[p.ID]; synced {
-			projects[p.ID] = &project.Upstream
-		}
-	}
-	return projects, findings
+// Synced is what the last sync read.
+type Synced struct {
+	Projects map[string]*kb.Upstream // by ID
+	// Behind lists the IDs of the projects that need a sync: they have had none, or their sources have changed since.
+	Behind []string
 }
 
-func cacheWarning(file string, line int, message string) diag.Diagnostic {
-	return diag.Diagnostic{File: file, Line: line, Severity: diag.Warning, Rule: "cache", Message: message, Suggestion: "run enpitsu sync"}
+// Load reads the cache in root. A cache that lags behind site.yaml is used, with a warning. One that cannot be
+// read is an error, because answers and exported text would lose whatever comes from upstream.
+func Load(root string, cfg *config.Site, seen *memo.Cache) (Synced, diag.List) {
+	cached, err := readCache(root, stagedFile, seen)
+	if err != nil || !fits(cached, cfg) {
+		cached, err = readCache(root, CacheFile, seen)
+	}
+	synced := Synced{Projects: map[string]*kb.Upstream{}}
+	var findings diag.List
+	report := func(severity diag.Severity, file string, line int, message string) {
+		findings = append(findings, diag.Diagnostic{File: file, Line: line, Severity: severity, Rule: "cache", Message: message, Suggestion: "run enpitsu sync"})
+	}
+	if err != nil && !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, syscall.ENOTDIR) {
+		report(diag.Error, CacheFile, 0, "the official changelogs cannot be read: "+err.Error())
+	}
+	for _, p := range cfg.Projects {
+		project, found := cached[p.ID]
+		if found {
+			synced.Projects[p.ID] = &project.Upstream
+		}
+		if project.Sources == fingerprint(p.Sources) {
+			continue
+		}
+		if synced.Behind = append(synced.Behind, p.ID); err == nil {
+			report(diag.Warning, config.FileName, p.LineOf("sources"), fmt.Sprintf("the sources of %s have changed since the last sync", p.ID))
+		}
+	}
+	return synced, findings
 }
 
 func fits(cached map[string]cachedProject, cfg *config.Site) bool {
@@ -103,21 +111,32 @@ func readCache(root, name string, seen *memo.Cache) (map[string]cachedProject, e
 	if err != nil {
 		return nil, err
 	}
-	return memo.Parse(seen, cacheFile, data, func() (map[string]cachedProject, error) { return decodeCache(data) })
+	return memo.Parse(seen, CacheFile, data, func() (map[string]cachedProject, error) { return decodeCache(data) })
 }
 
 func decodeCache(data []byte) (cached map[string]cachedProject, err error) {
 	unusable := errors.New("the cache is damaged, or from another version of enpitsu")
-	if json.Unmarshal(data, &cached) != nil {
+	if json.Unmarshal(data, &cached) != nil || len(cached) == 0 {
 		return nil, unusable
 	}
+	checksums := map[string]bool{}
 	for _, project := range cached {
-		if project.Format < 1 || project.Format > cacheFormat || !hasSafeNames(&project.Upstream) || slices.ContainsFunc(project.Records, isHollow) {
+		if project.Format != CacheFormat || !hasSafeNames(&project.Upstream) || slices.ContainsFunc(project.Records, isHollow) {
+			return nil, unusable
+		}
+		checksums[project.Checksum] = true
+	}
+	for sum := range checksums {
+		if sum != "" && sum != checksumOf(bytes.ReplaceAll(data, checksumKey(sum), checksumKey(""))) {
 			return nil, unusable
 		}
 	}
 	return cached, nil
 }
+
+func checksumOf(data []byte) string { return fmt.Sprintf("%08x", crc32.ChecksumIEEE(data)) }
+
+func checksumKey(sum string) []byte { return []byte(`"checksum":"` + sum + `"`) }
 
 func isHollow(r kb.Record) bool {
 	return len(r.Editions) == 0 || slices.ContainsFunc(r.Items, func(item kb.Item) bool { return len(item.Listings) == 0 })
@@ -160,8 +179,11 @@ func hasSafeNames(u *kb.Upstream) bool {
 // replaceCache writes the cache and, where pins have moved, site.yaml. Two files cannot be replaced in one step,
 // so the cache is staged first; from the moment that site.yaml changes, Load takes the staged one.
 func replaceCache(root string, projects map[string]cachedProject, settings []byte) error {
+	if len(projects) == 0 {
+		return os.RemoveAll(filepath.Join(root, CacheFile))
+	}
 	if settings == nil {
-		return writeCache(filepath.Join(root, cacheFile), projects)
+		return writeCache(filepath.Join(root, CacheFile), projects)
 	}
 	if err := writeCache(filepath.Join(root, stagedFile), projects); err != nil {
 		return err
@@ -169,13 +191,13 @@ func replaceCache(root string, projects map[string]cachedProject, settings []byt
 	if err := atomic.WriteFile(filepath.Join(root, config.FileName), bytes.NewReader(settings)); err != nil {
 		return err
 	}
-	return atomic.ReplaceFile(filepath.Join(root, stagedFile), filepath.Join(root, cacheFile))
+	return atomic.ReplaceFile(filepath.Join(root, stagedFile), filepath.Join(root, CacheFile))
 }
 
 // settleStagedCache finishes or undoes what a killed sync began.
 func settleStagedCache(root string, cfg *config.Site) error {
 	if staged, err := readCache(root, stagedFile, nil); err == nil && fits(staged, cfg) {
-		return atomic.ReplaceFile(filepath.Join(root, stagedFile), filepath.Join(root, cacheFile))
+		return atomic.ReplaceFile(filepath.Join(root, stagedFile), filepath.Join(root, CacheFile))
 	}
 	return os.RemoveAll(filepath.Join(root, stagedFile))
 }
@@ -187,7 +209,8 @@ func writeCache(name string, projects map[string]cachedProject) error {
 	if err := encoder.Encode(projects); err != nil {
 		return err
 	}
-	if err := atomic.WriteFile(name, &data); err != nil {
+	summed := bytes.ReplaceAll(data.Bytes(), checksumKey(""), checksumKey(checksumOf(data.Bytes())))
+	if err := atomic.WriteFile(name, bytes.NewReader(summed)); err != nil {
 		return err
 	}
 	return os.Chmod(name, 0o644)
@@ -195,12 +218,12 @@ func writeCache(name string, projects map[string]cachedProject) error {
 
 // lockCache makes the cache's folder and waits until no other sync holds it.
 func lockCache(ctx context.Context, root string, waiting func()) (*flock.Flock, error) {
-	for _, name := range []string{cacheDir, cacheFile, lockFile} {
+	for _, name := range []string{derived.CacheDir, CacheFile, lockFile} {
 		if info, err := os.Lstat(filepath.Join(root, name)); err == nil && info.Mode()&fs.ModeSymlink != 0 {
 			return nil, fmt.Errorf("%s is a symbolic link, and sync writes only inside the knowledge base; remove it", name)
 		}
 	}
-	if err := os.MkdirAll(filepath.Join(root, cacheDir), 0o755); err != nil {
+	if err := os.MkdirAll(filepath.Join(root, derived.CacheDir), 0o755); err != nil {
 		return nil, err
 	}
 	lock := flock.New(filepath.Join(root, lockFile))

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/config"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/derived"
 	"github.com/enpitsu-kb/enpitsu/internal/testenv"
 )
 
@@ -72,13 +73,13 @@ func TestMovingAPinForgetsNothing(t *testing.T) {
 				t.Fatalf("%s, move %d: %+v", style, i, moved)
 			}
 		}
-		updated := readFile(t, root, cacheFile)
-		if err := os.RemoveAll(filepath.Join(root, cacheDir)); err != nil {
+		updated := readFile(t, root, CacheFile)
+		if err := os.RemoveAll(filepath.Join(root, derived.CacheDir)); err != nil {
 			t.Fatal(err)
 		}
 		project := mustSync(t, root, Options{}).Projects[0]
 		cfg, _ := config.Read(os.DirFS(root))
-		if len(project.Gates) != 4 || len(project.LeftOut) > 0 || len(cfg.Projects[0].Sources[0].Earlier) != 2 || readFile(t, root, cacheFile) != updated {
+		if len(project.Gates) != 4 || len(project.LeftOut) > 0 || len(cfg.Projects[0].Sources[0].Earlier) != 2 || readFile(t, root, CacheFile) != updated {
 			t.Errorf("%s: a fresh sync gives %+v from\n%s", style, project, readFile(t, root, config.FileName))
 		}
 	}

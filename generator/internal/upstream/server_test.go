@@ -90,9 +90,9 @@ func TestUpdateMovesAPinOnlyForAFileThatIsRead(t *testing.T) {
 	repo := newUpstream(t)
 	root := repo.site(repo.commit(nil))
 	mustSync(t, root, Options{})
-	before := readFile(t, root, config.FileName) + readFile(t, root, cacheFile)
+	before := readFile(t, root, config.FileName) + readFile(t, root, CacheFile)
 	repo.commit(map[string]string{"code.go": "package code\n"})
-	if report := mustSync(t, root, Options{Update: true}); report.Moved != nil || readFile(t, root, config.FileName)+readFile(t, root, cacheFile) != before {
+	if report := mustSync(t, root, Options{Update: true}); report.Moved != nil || readFile(t, root, config.FileName)+readFile(t, root, CacheFile) != before {
 		t.Errorf("moved %v", report.Moved)
 	}
 	tip := repo.commit(map[string]string{"log/1.0.md": changelog + "- Another. (#2)\n"})
@@ -109,17 +109,17 @@ func TestAKilledUpdateLeavesThePinsAndTheCacheInStep(t *testing.T) {
 	repo := newUpstream(t)
 	root := repo.site(repo.commit(nil))
 	mustSync(t, root, Options{})
-	oldPins, oldCache := readFile(t, root, config.FileName), readFile(t, root, cacheFile)
+	oldPins, oldCache := readFile(t, root, config.FileName), readFile(t, root, CacheFile)
 	repo.commit(map[string]string{"log/2.0.md": changelog})
 	mustSync(t, root, Options{Update: true})
-	newPins, newCache := readFile(t, root, config.FileName), readFile(t, root, cacheFile)
+	newPins, newCache := readFile(t, root, config.FileName), readFile(t, root, CacheFile)
 	// A kill falls before site.yaml is replaced, or after it.
 	for pins, releases := range map[string]int{oldPins: 1, newPins: 2} {
-		testenv.WriteFiles(t, root, map[string]string{config.FileName: pins, cacheFile: oldCache, stagedFile: newCache})
+		testenv.WriteFiles(t, root, map[string]string{config.FileName: pins, CacheFile: oldCache, stagedFile: newCache})
 		cfg, _ := config.Read(os.DirFS(root))
 		for _, when := range []string{"after the kill", "after a further sync that fails"} {
-			if projects, findings := Load(root, cfg, nil); len(findings) > 0 || len(projects["p"].Releases) != releases {
-				t.Errorf("%s, the pin of %d releases has %d: %v", when, releases, len(projects["p"].Releases), findings)
+			if synced, findings := Load(root, cfg, nil); len(findings) > 0 || len(synced.Projects["p"].Releases) != releases {
+				t.Errorf("%s, the pin of %d releases has %d: %v", when, releases, len(synced.Projects["p"].Releases), findings)
 			}
 			if _, err := Sync(t.Context(), root, Options{Mirror: t.TempDir()}); err == nil {
 				t.Fatal("an empty mirror was read")

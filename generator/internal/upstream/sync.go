@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -13,6 +14,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/config"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/derived"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/diag"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/git"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
@@ -20,7 +22,7 @@ import (
 
 const (
 	// clonesDir is emptied by each sync, so a killed one leaves nothing behind for long.
-	clonesDir = cacheDir + "/clones"
+	clonesDir = derived.CacheDir + "/clones"
 	// parallelRepositories hides the network's latency without crowding a host.
 	parallelRepositories = 4
 	// DefaultTimeout is several times what a large repository takes to start answering.
@@ -32,6 +34,8 @@ type Options struct {
 	Mirror  string        // a folder laid out as <owner>/<repo>/, to read in place of git
 	Update  bool          // move the pins in site.yaml to the tips of their branches
 	Timeout time.Duration // how long a server may send nothing
+	// BuiltIn holds site.yaml if root does not. It cannot be written, so Update lasts only until the next sync.
+	BuiltIn fs.FS
 	// Waiting is called if another sync has to finish first.
 	Waiting func()
 	// Progress is called, from any goroutine, as each of total sources starts and as it ends.
@@ -53,7 +57,11 @@ func Sync(ctx context.Context, root string, options Options) (*Report, error) {
 	if options.Progress == nil {
 		options.Progress = func(string, bool, int) {}
 	}
-	if _, findings := config.Read(os.DirFS(root)); findings.Err() != nil {
+	files := options.BuiltIn
+	if files == nil {
+		files = os.DirFS(root)
+	}
+	if _, findings := config.Read(files); findings.Err() != nil {
 		return nil, findings
 	}
 	lock, err := lockCache(ctx, root, options.Waiting)
@@ -61,7 +69,7 @@ func Sync(ctx context.Context, root string, options Options) (*Report, error) {
 		return nil, err
 	}
 	defer lock.Close()
-	cfg, findings := config.Read(os.DirFS(root)) // again, as the sync before may have moved the pins
+	cfg, findings := config.Read(files) // again, as the sync before may have moved the pins
 	if findings.Err() != nil {
 		return nil, findings
 	}
@@ -74,7 +82,7 @@ func Sync(ctx context.Context, root string, options Options) (*Report, error) {
 	}
 	report := &Report{}
 	var settings []byte
-	if options.Update {
+	if options.Update && options.BuiltIn == nil {
 		if report.Moved, settings, err = movePins(root, jobs); err != nil {
 			return nil, err
 		}
@@ -86,7 +94,7 @@ func Sync(ctx context.Context, root string, options Options) (*Report, error) {
 		}
 		project := gather(p.ID, kb.Where(jobs, func(j *job) bool { return j.project.ID == p.ID }))
 		report.Projects = append(report.Projects, project)
-		cache[p.ID] = cachedProject{Format: cacheFormat, Sources: fingerprint(p.Sources), Upstream: project.Upstream}
+		cache[p.ID] = cachedProject{Format: CacheFormat, Sources: fingerprint(p.Sources), Upstream: project.Upstream}
 	}
 	return report, replaceCache(root, cache, settings)
 }

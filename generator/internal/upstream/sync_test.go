@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -125,7 +126,7 @@ func TestLinksAndOddNamesLeadNowhere(t *testing.T) {
 		if len(project.Releases) != 2 || len(leftOut(project, reasonNotAFile)) != 1 || len(leftOut(project, reasonOddName)) != 2 {
 			t.Errorf("mirror %q: got %+v", mirror, project)
 		}
-		caches = append(caches, readFile(t, root, cacheFile))
+		caches = append(caches, readFile(t, root, CacheFile))
 	}
 	if caches[0] != caches[1] {
 		t.Errorf("git and the mirror differ:\n%s%s", caches[0], caches[1])
@@ -146,7 +147,7 @@ func TestInterruptedSyncChangesNothing(t *testing.T) {
 	repo := newUpstream(t)
 	root := repo.site(repo.commit(nil))
 	mustSync(t, root, Options{})
-	before := readFile(t, root, cacheFile) + readFile(t, root, config.FileName)
+	before := readFile(t, root, CacheFile) + readFile(t, root, config.FileName)
 	repo.commit(map[string]string{"log/2.0.md": changelog})
 
 	ctx, interrupt := context.WithCancel(t.Context())
@@ -156,7 +157,7 @@ func TestInterruptedSyncChangesNothing(t *testing.T) {
 			interrupt()
 		}
 	}})
-	if after := readFile(t, root, cacheFile) + readFile(t, root, config.FileName); !errors.Is(err, context.Canceled) || after != before {
+	if after := readFile(t, root, CacheFile) + readFile(t, root, config.FileName); !errors.Is(err, context.Canceled) || after != before {
 		t.Errorf("got %v and\n%s", err, after)
 	}
 }
@@ -181,7 +182,7 @@ func TestSecondSyncWaitsForTheFirst(t *testing.T) {
 		t.Fatal(err)
 	}
 	cfg, _ := config.Read(os.DirFS(root))
-	if projects, findings := Load(root, cfg, nil); len(findings) > 0 || len(projects["p"].Releases) != 2 {
+	if synced, findings := Load(root, cfg, nil); len(findings) > 0 || len(synced.Projects["p"].Releases) != 2 {
 		t.Errorf("the second sync did not read the moved pin: %v", findings)
 	}
 }
@@ -225,30 +226,50 @@ projects:
 	}
 }
 
-func TestLoadWarnsOfACacheThatNeedsASync(t *testing.T) {
+func TestLoadWarnsOfChangedSourcesAndRefusesDamage(t *testing.T) {
 	repo := newUpstream(t)
 	root := repo.site("main")
 	mustSync(t, root, Options{Mirror: repo.mirror})
+	cache := readFile(t, root, CacheFile)
+	unsummed := regexp.MustCompile(`"checksum":"\w+",`).ReplaceAllString(cache, "")
+	const damaged = "error: the official changelogs cannot be read"
 	for _, c := range []struct {
-		file, old, new, warning string
+		file, old, new, finding string
 		used                    bool
 	}{
 		{config.FileName, "title: T", "\ntitle: U", "", true},
-		{config.FileName, "ref: main", "ref: next", "the sources of p have changed", true},
-		{config.FileName, "id: p", "id: q", "the sources of q have changed", false},
-		{cacheFile, `{"format":2,`, `{"format":99,`, "another version", false},
-		{cacheFile, `{"format":2,`, `{"format":1,`, "an earlier enpitsu", true},
-		{cacheFile, `"pr":1`, `"pr":`, "damaged", false},
-		{cacheFile, `"pr":1`, `"pr":1,"sigs":["../up"]`, "damaged", false},
-		{cacheFile, `"pr":1`, `"pr":1,"links":[{"url":"javascript:a"}]`, "damaged", false},
+		{config.FileName, "ref: main", "ref: next", "warning: the sources of p have changed", true},
+		{config.FileName, "id: p", "id: q", "warning: the sources of q have changed", false},
+		{CacheFile, cache, unsummed, "", true},
+		{CacheFile, cache, "", damaged, false},
+		{CacheFile, cache, "{}", damaged, false},
+		{CacheFile, cache, "null", damaged, false},
+		{CacheFile, cache, cache[:len(cache)/2], damaged, false},
+		{CacheFile, `"entries"`, `"entrees"`, damaged, false},
+		{CacheFile, `"pr":1`, `"pr":2`, damaged, false},
+		{CacheFile, cache, strings.Replace(unsummed, `"format":2`, `"format":1`, 1), damaged, false},
+		{CacheFile, cache, strings.Replace(unsummed, `"pr":1`, `"pr":1,"sigs":["../up"]`, 1), damaged, false},
+		{CacheFile, cache, strings.Replace(unsummed, `"pr":1`, `"pr":1,"links":[{"url":"javascript:a"}]`, 1), damaged, false},
 	} {
 		original := readFile(t, root, c.file)
 		testenv.WriteFiles(t, root, map[string]string{c.file: strings.Replace(original, c.old, c.new, 1)})
-		cfg, _ := config.Read(os.DirFS(root))
-		projects, findings := Load(root, cfg, nil)
-		if findings.Err() != nil || (len(findings) == 0) != (c.warning == "") || !strings.Contains(findings.Error(), c.warning) || (len(projects) > 0) != c.used {
-			t.Errorf("%s: got %d projects and %v", c.new, len(projects), findings)
+		synced, findings := Load(root, readConfig(t, root), nil)
+		sound := c.finding == ""
+		if (len(findings) == 0) != sound || !strings.Contains(findings.Error(), c.finding) || (len(synced.Projects) > 0) != c.used || (synced.Behind == nil) != sound {
+			t.Errorf("%s: got %d projects, %v behind, and %v", c.new, len(synced.Projects), synced.Behind, findings)
 		}
 		testenv.WriteFiles(t, root, map[string]string{c.file: original})
+	}
+}
+
+func TestUpdateOfTheBuiltInSiteReadsTheTipAndKeepsItsPins(t *testing.T) {
+	repo := newUpstream(t)
+	pinned, root := repo.site(repo.commit(nil)), t.TempDir()
+	repo.commit(map[string]string{"log/2.0.md": changelog})
+	for update, releases := range map[bool]int{false: 1, true: 2} {
+		mustSync(t, root, Options{BuiltIn: os.DirFS(pinned), Update: update})
+		if synced, findings := Load(root, readConfig(t, pinned), nil); findings != nil || len(synced.Projects["p"].Releases) != releases {
+			t.Errorf("update %v: got %+v, %v", update, synced, findings)
+		}
 	}
 }

@@ -55,6 +55,10 @@ func Open(dir string, docs []corpus.Document) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
+	// bleve opens an index as empty if another process is deleting its files.
+	if n, err := index.DocCount(); err != nil || n != uint64(len(docs)) {
+		return nil, errors.Join(errors.New("the index lacks documents"), err, index.Close())
+	}
 	return read(index, docs)
 }
 
