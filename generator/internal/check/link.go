@@ -54,7 +54,7 @@ func (p passage) checkImage(address string) {
 		found.subject, found.message, found.fix = address, "there is no image "+name, "add it, or give its path from this file's folder"
 		p.warn(found)
 	case err != nil:
-		found.message, found.fix = err.Error(), "save it as a PNG, JPEG or WebP of at most 1 MiB"
+		found.message, found.fix = err.Error(), "save it as a PNG, JPEG or WebP of at most 1 MiB and 25 million pixels"
 		p.add(diag.Error, found)
 	}
 }

@@ -1,4 +1,7 @@
-// Package media finds the images that contributors keep in content/.
+// Package media finds the images that contributors keep in content/, and makes them fit to publish.
+//
+// A photo's metadata can tell where its author lives, so an image is copied part by part, and only
+// the parts that a browser needs to draw it are kept. The pixels are never decoded or compressed again.
 package media
 
 import (
@@ -15,8 +18,12 @@ import (
 	_ "golang.org/x/image/webp"
 )
 
-// MaxBytes keeps pages light and the repository small.
-const MaxBytes = 1 << 20
+const (
+	// MaxBytes keeps pages light and the repository small.
+	MaxBytes = 1 << 20
+	// MaxPixels is about 100 MB in a reader's browser. A plain PNG of MaxBytes could take gigabytes.
+	MaxPixels = 25_000_000
+)
 
 const (
 	contentDir = "content/"
@@ -25,6 +32,9 @@ const (
 )
 
 var formats = map[string]string{".png": "png", ".jpg": "jpeg", ".jpeg": "jpeg", ".webp": "webp"}
+
+// strippers return a file without its metadata, or nil if it is cut short or out of shape.
+var strippers = map[string]func([]byte) ([]byte, orientation){"png": stripPNG, "jpeg": stripJPEG, "webp": stripWebP}
 
 // Locate returns the file in content/ that an image's address names, or "". As on GitHub, the
 // address starts at the folder of the file that has it, or with a slash, at the site's root.
@@ -49,13 +59,13 @@ func Path(name string) string { return Dir + strings.TrimPrefix(name, contentDir
 // URL is its address below the site's top.
 func URL(name string) string { return (&url.URL{Path: Path(name)}).EscapedPath() }
 
-// Image is a file that may be published.
+// Image is a file as it is published.
 type Image struct {
-	image.Config
-	Data []byte
+	Width, Height int // as it is shown, so after any turn
+	Data          []byte
 }
 
-// Read refuses a file that is too large, or is not what its name says.
+// Read returns an image without its metadata. It refuses a file that is too large, or is not what its name says.
 func Read(fsys fs.FS, name string) (Image, error) {
 	info, err := fs.Lstat(fsys, name)
 	format := formats[strings.ToLower(path.Ext(name))]
@@ -75,5 +85,15 @@ func Read(fsys fs.FS, name string) (Image, error) {
 	if err != nil || found != format {
 		return Image{}, fmt.Errorf("%s does not hold a %s image", name, strings.ToUpper(format))
 	}
-	return Image{config, data}, nil
+	if int64(config.Width)*int64(config.Height) > MaxPixels {
+		return Image{}, fmt.Errorf("%s has %d×%d pixels, more than %d million", name, config.Width, config.Height, MaxPixels/1_000_000)
+	}
+	data, turn := strippers[format](data)
+	if data == nil {
+		return Image{}, fmt.Errorf("%s is cut short or damaged", name)
+	}
+	if turn.isSideways() {
+		return Image{config.Height, config.Width, data}, nil
+	}
+	return Image{config.Width, config.Height, data}, nil
 }
