@@ -133,6 +133,28 @@ func TestOutNeverEmptiesSomebodyElsesFolder(t *testing.T) {
 	contains(t, s.fail("build", "--out", "empty"), "git repository")
 }
 
+func TestAFileAddedToTheSiteStopsTheBuildUntilItIsMoved(t *testing.T) {
+	s := fixture(t)
+	s.run("build")
+	added := []string{"CNAME", ".nojekyll", ".well-known/security.txt", "en/gear/配布 資料.pdf"}
+	for _, name := range added {
+		s.write("public/"+name, "mine")
+	}
+	before := s.files("public")
+	output := s.fail("build")
+	contains(t, output, append(added, "themes/pencil/static")...)
+	sameFiles(t, before, s.files("public"))
+
+	for _, name := range added {
+		s.write("themes/pencil/static/"+name, "mine")
+	}
+	must(t, os.Remove(s.path("public/CNAME"))) // one is moved, and the others are copied
+	s.run("build")
+	for _, name := range added {
+		contains(t, s.read("public/"+name), "mine")
+	}
+}
+
 func TestLinksCannotPullFilesIntoTheSite(t *testing.T) {
 	outside := site{t: t, dir: t.TempDir()}
 	outside.write("i18n/en.yaml", "home: SECRET\n")

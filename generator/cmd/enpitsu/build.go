@@ -42,7 +42,7 @@ func newBuildCommand(a *app) *cobra.Command {
 				return err
 			}
 			pages := 0
-			err = outdir.Replace(out, func(dir string) (err error) {
+			err = outdir.Replace(out, filepath.Join(a.root, "themes", "pencil", "static"), func(dir string) (err error) {
 				pages, err = site.Write(cmd.Context(), dir, options)
 				return err
 			})

@@ -7,27 +7,20 @@ package outdir
 import (
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/scratch"
 )
 
-// marker is how a folder is known to be ours to replace.
-const (
-	marker     = ".enpitsu-site"
-	markerText = "enpitsu made this folder, and replaces all of it at each build.\n"
-)
-
 // Replace calls fill with an empty folder and, if it succeeds, puts that folder at dest.
-// It refuses a dest that holds anything that Replace did not put there.
-func Replace(dest string, fill func(dir string) error) error {
+// It refuses a dest that holds a file which no build put there. static is the folder where such files belong.
+func Replace(dest, static string, fill func(dir string) error) error {
 	dest, err := resolve(dest)
 	if err != nil {
 		return err
 	}
-	if err := checkOurs(dest); err != nil {
+	if err := checkOurs(dest, static); err != nil {
 		return err
 	}
 	staging, err := scratch.Claim(filepath.Dir(dest), "."+filepath.Base(dest)+".staging-")
@@ -39,13 +32,13 @@ func Replace(dest string, fill func(dir string) error) error {
 	if err := fill(site); err != nil {
 		return err
 	}
-	if err := os.WriteFile(filepath.Join(site, marker), []byte(markerText), 0o644); err != nil {
+	if err := writeList(site); err != nil {
 		return err
 	}
 	if os.Rename(site, dest) == nil { // there was nothing to replace
 		return nil
 	}
-	if err := checkOurs(dest); err != nil {
+	if err := checkOurs(dest, static); err != nil { // a file may have come while the site was built
 		return err
 	}
 	return swap(site, dest)
@@ -61,28 +54,6 @@ func resolve(dest string) (string, error) {
 		return target, nil
 	}
 	return dest, os.MkdirAll(filepath.Dir(dest), 0o755)
-}
-
-func checkOurs(dest string) error {
-	has := func(name string) bool {
-		_, err := os.Lstat(filepath.Join(dest, name))
-		return err == nil
-	}
-	if has(marker) && !has(".git") {
-		return nil
-	}
-	entries, err := os.ReadDir(dest)
-	switch {
-	case errors.Is(err, fs.ErrNotExist) || err == nil && len(entries) == 0:
-		return nil
-	case err != nil:
-		return err
-	case has(".git"):
-		return fmt.Errorf("%s holds a git repository, which a build would remove; build elsewhere and copy the site in", dest)
-	case has(marker): // another build has just put it there
-		return nil
-	}
-	return fmt.Errorf("%s is not empty and enpitsu did not make it; name a new or empty folder with --out", dest)
 }
 
 // swapInTwoSteps is for systems that cannot exchange folders. Between its renames dest is absent.
