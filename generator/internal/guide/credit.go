@@ -3,6 +3,7 @@ package guide
 import (
 	"cmp"
 	"maps"
+	"slices"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/yamlfile"
@@ -18,6 +19,11 @@ func Signed(by ...Handle) Credit {
 
 // Writers returns those who are credited in every language.
 func (c Credit) Writers() []Handle { return c.By[""] }
+
+// IsOf reports whether a passage has this credit, which is one for every language.
+func (c Credit) IsOf(p kb.Passage) bool {
+	return slices.Equal(plain(c.Writers()), p.By) && c.originIn("") == p.Origin
+}
 
 // under resolves what a credit passes on against the one above it. A `by` of its own starts afresh,
 // so a person's note in a model's guide is never taken for the model's. A language that is signed alone passes nothing on.

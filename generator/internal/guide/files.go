@@ -26,9 +26,7 @@ type FrontMatter struct {
 var (
 	ownFileName = regexp.MustCompile(`^([\p{L}\p{N}][\p{L}\p{N}_.\[\]-]*-[\p{L}\p{N}_][\p{L}\p{N}_.\[\]-]*)\.([A-Za-z0-9-]+)\.(?i:md)$`)
 	// numbered is how the name of a file that was meant as a note starts, however it goes on.
-	numbered    = regexp.MustCompile(`^#?[0-9]{1,9}[-_.]`)
-	frontMatter = regexp.MustCompile(`\A\s*---[ \t]*\n(?s:(.*?)\n)??---[ \t]*(?:\n|\z)`)
-	yamlKey     = regexp.MustCompile(`^\s*[\w-]+[:：]`)
+	numbered = regexp.MustCompile(`^#?[0-9]{1,9}[-_.]`)
 )
 
 // mayBeOwnFile accepts what stands in the folders for such files, and Markdown that is named like one. Images may stand anywhere.
@@ -79,35 +77,23 @@ func locateOwnFile(name string, projects, languages []string) (f ownFile, messag
 	return f, "", ""
 }
 
-// splitFrontMatter keeps the YAML at its lines. A passage that merely starts with a rule has none.
-func splitFrontMatter(text string) (yaml, body string, bodyLine int) {
-	if m := frontMatter.FindStringSubmatchIndex(text); m != nil && m[2] < 0 {
-		body = text[m[1]:]
-	} else if m != nil && slices.ContainsFunc(strings.Split(text[m[2]:m[3]], "\n"), yamlKey.MatchString) {
-		yaml, body = strings.Repeat("\n", strings.Count(text[:m[2]], "\n"))+text[m[2]:m[3]]+"\n", text[m[1]:]
-	} else {
-		body = text
-	}
-	clean := yamlfile.CleanText(body)
-	return yaml, clean, 1 + strings.Count(text[:len(text)-len(body)+max(strings.Index(body, clean), 0)], "\n")
-}
-
-func parseOwnFile(name string, data []byte, languages []string) (front FrontMatter, body yamlfile.Text, findings diag.List) {
+func parseNoteFile(name string, data []byte, languages []string) (front FrontMatter, body yamlfile.Text, findings diag.List) {
 	text, findings := yamlfile.Normalize(name, data)
 	if findings != nil {
 		return front, body, findings
 	}
-	yaml, markdown, line := splitFrontMatter(text)
-	doc := yamlfile.Parse(name, []byte(yaml))
+	page := yamlfile.SplitFrontMatter(text)
+	doc := page.Parse(name)
 	doc.Decode(languages, &front)
-	first, rest, _ := strings.Cut(markdown, "\n")
+	body.Value = yamlfile.CleanText(page.Body)
+	body.Line = 1 + strings.Count(page.Front()+page.Body[:max(strings.Index(page.Body, body.Value), 0)], "\n")
 	switch {
-	case markdown == "":
-		doc.Errorf(line, "missing-key", "write it below any front matter, or remove the file", "the file has no text")
-	case yaml == "" && strings.TrimSpace(first) == "---" && yamlKey.MatchString(rest):
-		doc.Errorf(line, "syntax", "end it with a line of ---", "the front matter is not closed")
+	case body.Value == "":
+		doc.Errorf(body.Line, "missing-key", "write it below any front matter, or remove the file", "the file has no text")
+	case page.Unclosed:
+		doc.Errorf(body.Line, "syntax", "end it with a line of ---", "the front matter is not closed")
 	}
-	return front, yamlfile.Text{Value: markdown, Line: line}, doc.Findings
+	return front, body, doc.Findings
 }
 
 // readFiles makes one guide of the files that differ only in language.
@@ -120,7 +106,7 @@ func readFiles(fsys fs.FS, names, projects, languages []string) (guides []*kb.Gu
 			continue
 		}
 		data, found := yamlfile.Load(fsys, name)
-		front, body, more := parseOwnFile(name, data, languages)
+		front, body, more := parseNoteFile(name, data, languages)
 		if found == nil {
 			found = more
 		}
@@ -168,30 +154,4 @@ func (f FrontMatter) addTo(g *kb.Guide, prose kb.Prose) {
 	for _, n := range g.Entries[0].Notes {
 		n.Date = cmp.Or(n.Date, string(f.Date))
 	}
-}
-
-// marshalOwnFile always writes the lines around the front matter, so that no text can be taken for it.
-func marshalOwnFile(front FrontMatter, body string, languages []string) []byte {
-	lines := slices.Concat([]string{"---"}, yamlfile.DefaultStyle.Lines(yamlfile.Encode(front, languages), 0), []string{"---", yamlfile.CleanText(body), ""})
-	return []byte(strings.Join(lines, "\n"))
-}
-
-// CreateOwnFile writes a new note or text below root. If there is one already, the error is fs.ErrExist.
-func CreateOwnFile(root, name string, front FrontMatter, body string, languages []string) error {
-	return create(root, name, marshalOwnFile(front, body, languages))
-}
-
-// updateOwnFile edits a note or text below root. It is written anew only if that changes what it says.
-func updateOwnFile(root, name string, languages []string, edit func(front *FrontMatter, body *string)) (changed bool, err error) {
-	err = rewrite(root, name, func(old []byte, _ bool) ([]byte, error) {
-		front, body, findings := parseOwnFile(name, old, languages)
-		before := marshalOwnFile(front, body.Value, languages)
-		edit(&front, &body.Value)
-		after := marshalOwnFile(front, body.Value, languages)
-		if changed = !slices.Equal(before, after); !changed {
-			after = old
-		}
-		return after, findings.Err()
-	})
-	return changed, err
 }

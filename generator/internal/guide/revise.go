@@ -1,17 +1,12 @@
 package guide
 
 import (
-	"cmp"
-	"errors"
 	"fmt"
-	"io/fs"
 	"maps"
 	"path"
 	"slices"
-	"strings"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/yamlfile"
 )
 
 // Revision is what to do to one piece of prose, wherever in content/ it stands.
@@ -38,7 +33,7 @@ func Revise(root string, languages []string, revisions []Revision) (map[string]i
 	for _, name := range slices.Sorted(maps.Keys(byFile)) {
 		revise := reviseYAML
 		if path.Ext(name) == ".md" {
-			revise = reviseOwnFiles
+			revise = reviseNoteFiles
 		}
 		count, err := revise(root, name, languages, byFile[name])
 		if err != nil {
@@ -69,36 +64,4 @@ func reviseYAML(root, name string, languages []string, revisions []Revision) (ne
 		return nil
 	})
 	return news, err
-}
-
-// reviseOwnFiles works on the files of one note or text. Each records its own hash, so that any can be edited alone.
-func reviseOwnFiles(root, first string, languages []string, revisions []Revision) (news int, err error) {
-	r, stem := revisions[0], strings.TrimSuffix(first, ".md")
-	stem = strings.TrimSuffix(stem, path.Ext(stem))
-	written := slices.Sorted(maps.Keys(r.Of))
-	if r.Text != "" {
-		written = kb.Union(written, r.Lang)
-		if err := CreateOwnFile(root, stem+"."+r.Lang+".md", FrontMatter{}, r.Text, languages); err != nil && !errors.Is(err, fs.ErrExist) {
-			return 0, err
-		}
-	}
-	for _, lang := range written {
-		changed, err := updateOwnFile(root, stem+"."+lang+".md", languages, func(front *FrontMatter, body *string) {
-			if r.Text != "" && lang == r.Lang {
-				front.Credit, *body = r.Credit, r.Text
-			}
-			if r.Reread == nil || slices.Contains(r.Reread, lang) {
-				front.BasedOn = cmp.Or(r.BasedOn, front.BasedOn)
-			}
-			if r.Pair && len(written) > 1 {
-				front.Paired = map[yamlfile.Lang]Hash{yamlfile.Lang(lang): Hash(kb.HashOf(*body))}
-			}
-		})
-		if err != nil {
-			return news, err
-		} else if changed {
-			news = 1
-		}
-	}
-	return news, nil
 }

@@ -161,7 +161,7 @@ func (place Place) addFile(root string, languages []string, note guide.Note, lan
 	}
 	for nth := 1; ; nth++ {
 		name := kb.FileFor(place.At.Project, place.At.Version, kb.NotesFolder, place.Entry.Key(), string(writers[0]), nth, lang)
-		if err := guide.CreateOwnFile(root, name, front, text, languages); !errors.Is(err, fs.ErrExist) {
+		if err := guide.CreateNoteFile(root, name, front, text, languages); !errors.Is(err, fs.ErrExist) {
 			return name, err
 		}
 	}
