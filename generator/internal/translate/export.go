@@ -1,10 +1,9 @@
 package translate
 
 import (
+	"fmt"
 	"slices"
 	"strings"
-
-	"github.com/chai2010/gettext-go/po"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/glossary"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/guide"
@@ -17,12 +16,21 @@ var roles = map[kb.Role]string{
 	kb.AsTitle: "A highlight's headline, in plain text.", kb.AsWhy: "Why a highlight matters, in Markdown.", kb.AsStory: "A topic's story, in Markdown.",
 }
 
+// header has the fields that msgfmt --check asks for.
+const header = `Project-Id-Version: enpitsu
+PO-Revision-Date:
+Last-Translator:
+Language-Team:
+Language: %s
+MIME-Version: 1.0
+Content-Type: text/plain; charset=UTF-8
+Content-Transfer-Encoding: 8bit
+`
+
 // Export returns a PO file of all that the scope has to say in lang, translated or not.
 func Export(base *kb.Base, terms *glossary.Glossary, lang string, scope guide.Location) (data []byte, messages int) {
 	var b strings.Builder
-	b.WriteString(po.Header{
-		ProjectIdVersion: "enpitsu", Language: lang, MimeVersion: "1.0", ContentType: "text/plain; charset=UTF-8", ContentTransferEncoding: "8bit",
-	}.String())
+	b.WriteString(message{text: fmt.Sprintf(header, lang)}.String())
 	seen := map[[2]string]bool{}
 	for _, u := range units(base, lang, scope) {
 		if key := [2]string{u.context(), u.source}; !seen[key] {
@@ -33,8 +41,11 @@ func Export(base *kb.Base, terms *glossary.Glossary, lang string, scope guide.Lo
 	return []byte(b.String()), len(seen)
 }
 
-func (u unit) message(lang string, terms *glossary.Glossary) po.Message {
-	m := po.Message{MsgContext: u.context(), MsgId: u.source, MsgStr: u.Prose[lang].Markdown}
+func (u unit) message(lang string, terms *glossary.Glossary) message {
+	m := message{
+		context: u.context(), source: u.source, text: u.Prose[lang].Markdown,
+		fuzzy: u.IsStaleIn(lang), comments: []string{u.asExported(lang).String()},
+	}
 	hints := []string{roles[u.Role]}
 	if c := u.Change; c != nil {
 		p := c.Release.Project
@@ -49,12 +60,9 @@ func (u unit) message(lang string, terms *glossary.Glossary) po.Message {
 	if twin, has := u.Prose[u.from]; has && twin.Markdown != u.source {
 		hints = append(hints, "The guide's wording: "+twin.Markdown)
 	}
-	m.ExtractedComment = strings.Join(append(hints, u.glossaryHints(lang, terms)...), "\n")
+	m.hints = append(hints, u.glossaryHints(lang, terms)...)
 	if passage, _, ok := u.Prose.In(lang, []string{u.from}); ok {
-		m.ReferenceFile, m.ReferenceLine = []string{passage.File}, []int{passage.Line}
-	}
-	if u.IsStaleIn(lang) {
-		m.Flags = []string{"fuzzy"}
+		m.reference = fmt.Sprint(passage.File, ":", passage.Line)
 	}
 	return m
 }

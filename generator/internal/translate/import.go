@@ -8,8 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/chai2010/gettext-go/po"
-
 	"github.com/enpitsu-kb/enpitsu/generator/internal/diag"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/guide"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
@@ -25,65 +23,62 @@ type Report struct {
 	Refused                                    diag.List
 }
 
-var (
-	previousSource = regexp.MustCompile(`(?m)^#\|`)
-	// The parser never returns from a string that continues nothing, and lets a message that no blank line ends be overwritten.
-	malformed = regexp.MustCompile(`(?m)(?:\A|^(?:#.*|[ \t]*)\n)[ \t]*"|^msgstr[ \t]*\[|^msgstr.*\n(?:[ \t]*".*\n)*msg`)
-)
-
-func parse(name string, data []byte) (*po.File, error) {
-	if len(data) > MaxBytes {
-		return nil, fmt.Errorf("%s is larger than %d MiB; export one release at a time", name, MaxBytes>>20)
-	}
-	text, findings := yamlfile.Normalize(name, data)
-	if err := findings.Err(); err != nil {
-		return nil, err
-	}
-	text = previousSource.ReplaceAllString(text, "#") + "\n"
-	if at := malformed.FindStringIndex(text); at != nil {
-		return nil, fmt.Errorf("%s:%d: this line is out of place in a PO file; msgfmt --check says more", name, 1+strings.Count(text[:at[1]], "\n"))
-	}
-	file, err := po.Load([]byte(text))
-	if line := 0; err != nil {
-		_, _ = fmt.Sscanf(err.Error(), "gettext: line %d", &line) // counted from 0
-		return nil, fmt.Errorf("%s:%d: this is no line of a PO file; msgfmt --check says more", name, line+1)
-	}
-	return file, nil
-}
-
 // importer gathers what a file's messages come to.
 type importer struct {
 	Report
 	name, lang string
 	credit     guide.Credit
+	log        importLog
+	reworded   []translation
 	revisions  []guide.Revision
 	fresh      map[guide.Location][]guide.Change
 }
 
+// translation is a message with the unit that it translates.
+type translation struct {
+	message
+	unit unit
+}
+
 // Import writes a PO file's translations into the knowledge base in root. lang may be "" to take the file's word.
 func Import(root string, base *kb.Base, name string, data []byte, lang string, credit guide.Credit) (Report, error) {
-	file, err := parse(name, data)
+	if len(data) > MaxBytes {
+		return Report{}, fmt.Errorf("%s is larger than %d MiB; export one release at a time", name, MaxBytes>>20)
+	}
+	messages, err := readPO(name, data)
 	if err != nil {
 		return Report{}, err
 	}
-	im := &importer{name: name, credit: credit, fresh: map[guide.Location][]guide.Change{}}
-	if im.lang, err = languageOf(cmp.Or(lang, file.MimeHeader.Language), base.Languages); err != nil {
+	if lang, err = languageOf(cmp.Or(lang, headerLanguage(messages)), base.Languages); err != nil {
 		return Report{}, fmt.Errorf("%s: %w", name, err)
 	}
-	known, said := map[[2]string][]unit{}, map[string]po.Message{}
-	for _, u := range units(base, im.lang, guide.Location{}) {
-		key := [2]string{u.context(), u.source}
-		known[key] = append(known[key], u)
+	im := &importer{name: name, lang: lang, credit: credit, log: readImportLog(root, name, lang), fresh: map[guide.Location][]guide.Change{}}
+	known := map[[2]string]*unit{}
+	for _, u := range slices.Backward(units(base, lang, guide.Location{})) { // of two that read alike, Export gives the first
+		known[[2]string{u.context(), u.source}] = &u
 	}
-	for _, m := range file.Messages {
-		said[m.MsgContext] = m
-	}
-	for _, m := range file.Messages {
-		key := [2]string{m.MsgContext, m.MsgId}
-		im.take(m, known[key], said)
+	for _, m := range slices.DeleteFunc(messages, message.isHeader) {
+		key := [2]string{m.context, m.source}
+		im.take(m, known[key])
 		delete(known, key)
 	}
+	for _, t := range im.reworded {
+		im.write(t)
+	}
 	return im.Report, im.save(root, base.Languages)
+}
+
+func (m message) isHeader() bool { return m.context == "" && m.source == "" }
+
+var languageField = regexp.MustCompile(`(?mi)^Language:[ \t]*(\S*)`)
+
+func headerLanguage(messages []message) string {
+	for _, header := range kb.Where(messages, message.isHeader) {
+		if found := languageField.FindStringSubmatch(header.text); found != nil {
+			return found[1]
+		}
+	}
+	return ""
 }
 
 // languageOf reads ja_JP as ja where the site has only that.
@@ -98,50 +93,104 @@ func languageOf(named string, languages []string) (string, error) {
 	return "", fmt.Errorf("its header's language, %q, is not one of the site's; give --lang", named)
 }
 
-func (im *importer) take(m po.Message, found []unit, said map[string]po.Message) {
-	text := yamlfile.CleanText(m.MsgStr)
+// take compares three texts: the message's, the site's, and the one that was exported. u is nil if the site lacks the message's source.
+func (im *importer) take(m message, u *unit) {
+	id, inFile := m.id(), kb.HashOf(m.text)
+	untouched := m.wasExported(func(e exported) bool { return e.id == id && e.text == inFile })
 	switch {
-	case text == "":
+	case yamlfile.CleanText(m.text) == "":
 		im.Empty++
-		return
-	case m.GetFuzzy():
+	case m.fuzzy:
 		im.Fuzzy++
-		return
-	case found == nil:
-		im.refuse(m, "its source has changed since the export, or the file has it twice", "export again, and carry your work over with msgmerge")
-		return
-	}
-	u := found[0]
-	switch old, has := u.Prose[im.lang]; {
-	case kb.HashOf(old.Markdown) == kb.HashOf(text) && !u.IsStaleIn(im.lang):
+	case u != nil && u.asExported(im.lang).text == inFile:
+		im.takeSameWords(m, *u)
+	case untouched:
 		im.Unchanged++
-	case kb.HashOf(old.Markdown) == kb.HashOf(text):
-		im.Accepted++
-		im.revise(u, "")
-	case has && old.Origin == kb.Human && im.credit.Origin[""] == kb.Model:
-		im.refuse(m, "a model's text does not take the place of a person's", "leave it to a person")
-	case im.takesOverSibling(u, said):
-		im.refuse(m, "a highlight's title and why share one credit", "reword both, or edit "+u.Release.GuideFile(guide.ReleaseName))
+	case u == nil:
+		im.refuse(m, "its source has changed since the export, or the file has it twice", "export again, and carry your work over with msgmerge")
+	case im.startedFromSite(m, *u):
+		im.takeNewWords(m, *u)
+	case im.log.taken[id] == inFile: // imported before, and corrected on the site since
+		im.Unchanged++
 	default:
-		im.Written++
-		im.revise(u, text)
+		im.refuseConflict(m, *u)
 	}
 }
 
-// takesOverSibling reports whether signing one half of a highlight would sign the other, which is not rewritten.
-func (im *importer) takesOverSibling(u unit, said map[string]po.Message) bool {
-	other := map[kb.Role]kb.Role{kb.AsTitle: kb.AsWhy, kb.AsWhy: kb.AsTitle}[u.Role]
-	return other != "" && slices.ContainsFunc(u.Release.Writings(), func(w kb.Writing) bool {
-		old, has := w.Prose[im.lang]
-		m := said[unit{Writing: w}.context()]
-		stays := m.MsgStr == "" || m.GetFuzzy() || kb.HashOf(m.MsgStr) == kb.HashOf(old.Markdown)
-		return has && w.Role == other && w.Subject == u.Subject && stays && fmt.Sprint(old.By) != fmt.Sprint(im.credit.Writers())
+// takeSameWords accepts an outdated text, unless the translator was given it as a current one and so has not reread it.
+func (im *importer) takeSameWords(m message, u unit) {
+	now := u.asExported(im.lang)
+	im.log.taken[now.id] = now.text
+	if !now.outdated || m.wasExported(func(e exported) bool { return e == exported{now.id, now.text, false} }) {
+		im.Unchanged++
+		return
+	}
+	im.Accepted++
+	im.revise(u, "")
+}
+
+// startedFromSite reports whether the site has nothing for a message that its translator has not seen.
+func (im *importer) startedFromSite(m message, u unit) bool {
+	now := u.asExported(im.lang)
+	old, has := u.Prose[im.lang]
+	switch {
+	case m.wasExported(func(e exported) bool { return e.text == now.text }):
+		return true
+	case has: // two translators' files may have one name
+		return im.log.taken[now.id] == now.text && (old.Origin == kb.Model || im.credit.IsOf(old))
+	case m.wasExported(func(e exported) bool { return e.id == now.id }): // the site's text was removed
+		return false
+	}
+	// A message without a record of its own still shows a removed translation, if it refers to another file than its source's.
+	file, _, _ := strings.Cut(m.reference, ":")
+	return file == "" || file == u.Prose[u.from].File
+}
+
+func (im *importer) takeNewWords(m message, u unit) {
+	if u.Prose[im.lang].Origin == kb.Human && im.credit.Origin[""] == kb.Model {
+		im.refuse(m, "a model's text does not take the place of a person's", "leave it to a person")
+		return
+	}
+	im.reworded = append(im.reworded, translation{m, u})
+}
+
+func (im *importer) refuseConflict(m message, u unit) {
+	why, site := "both this message and the site's text have changed since the export", "the site's text was removed"
+	if !m.wasExported(func(exported) bool { return true }) {
+		why = `it differs from the site's text, and has no "# enpitsu: exported" comment to tell which is the newer`
+	}
+	if old, has := u.Prose[im.lang]; has {
+		site = fmt.Sprintf("read the site's text at %s:%d", old.File, old.Line)
+	}
+	im.refuse(m, why, site+"; to import yours all the same, add this line above the message: # "+u.asExported(im.lang).String())
+}
+
+func (im *importer) refuse(m message, why, fix string) {
+	im.Refused = append(im.Refused, diag.Diagnostic{
+		File: im.name, Line: m.line, Severity: diag.Error, Rule: "translation", Message: m.context + " was not imported: " + why, Suggestion: fix,
 	})
 }
 
-func (im *importer) refuse(m po.Message, why, fix string) {
-	im.Refused = append(im.Refused, diag.Diagnostic{
-		File: im.name, Line: m.StartLine, Severity: diag.Error, Rule: "translation", Message: m.MsgContext + " was not imported: " + why, Suggestion: fix,
+func (im *importer) write(t translation) {
+	if im.takesOverSibling(t.unit) {
+		im.refuse(t.message, "a highlight's title and why share one credit", "reword both, or edit "+t.unit.Release.GuideFile(guide.ReleaseName))
+		return
+	}
+	im.Written++
+	im.log.taken[t.id()] = kb.HashOf(t.text)
+	im.revise(t.unit, yamlfile.CleanText(t.text))
+}
+
+// takesOverSibling reports whether signing one half of a highlight would sign the other, which is not rewritten.
+func (im *importer) takesOverSibling(u unit) bool {
+	other := map[kb.Role]kb.Role{kb.AsTitle: kb.AsWhy, kb.AsWhy: kb.AsTitle}[u.Role]
+	isSibling := func(w kb.Writing) bool { return w.Role == other && w.Subject == u.Subject }
+	if other == "" || slices.ContainsFunc(im.reworded, func(t translation) bool { return isSibling(t.unit.Writing) }) {
+		return false
+	}
+	return slices.ContainsFunc(u.Release.Writings(), func(w kb.Writing) bool {
+		old, has := w.Prose[im.lang]
+		return has && isSibling(w) && !im.credit.IsOf(old)
 	})
 }
 
@@ -158,7 +207,7 @@ func (im *importer) revise(u unit, text string) {
 	im.fresh[at] = append(im.fresh[at], entry)
 }
 
-// save revises first, while the lines are still those that were read.
+// save revises first, while the lines are still those that were read. The log comes last, so that it never has a text that the site did not get.
 func (im *importer) save(root string, languages []string) error {
 	_, err := guide.Revise(root, languages, im.revisions)
 	for at, changes := range im.fresh {
@@ -167,5 +216,8 @@ func (im *importer) save(root string, languages []string) error {
 			return nil
 		}))
 	}
-	return err
+	if err != nil {
+		return err
+	}
+	return im.log.save(root)
 }

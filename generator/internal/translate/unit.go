@@ -2,6 +2,7 @@
 //
 // Export and import list the same units, and a message finds its unit again by its context
 // and source text. So a translation of a source that has changed since is never taken.
+// Each message also records the translation that was exported, so that an import takes only what the translator changed.
 package translate
 
 import (
