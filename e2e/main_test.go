@@ -28,12 +28,12 @@ type site struct {
 	env []string
 }
 
-// fixture unpacks the frozen site, with any further archives of testdata/ over it, and syncs it.
-func fixture(t *testing.T, overlays ...string) site {
+// unpack writes archives into dir, each over the one before, and syncs the site that they make.
+func unpack(t *testing.T, dir string, archives ...string) site {
 	t.Helper()
-	s := site{t: t, dir: t.TempDir()}
-	for _, name := range append([]string{"format1"}, overlays...) {
-		archive, err := txtar.ParseFile("testdata/" + name + ".txtar")
+	s := site{t: t, dir: dir}
+	for _, name := range archives {
+		archive, err := txtar.ParseFile(name + ".txtar")
 		must(t, err)
 		for _, file := range archive.Files {
 			s.write(file.Name, string(file.Data))
@@ -41,6 +41,46 @@ func fixture(t *testing.T, overlays ...string) site {
 	}
 	s.sync()
 	return s
+}
+
+// built returns a copy of the site of some archives, which is synced and built once for the run.
+func built(t *testing.T, archives ...string) site {
+	t.Helper()
+	name := strings.ReplaceAll("built-"+strings.Join(archives, "+"), "/", "-")
+	return copyOf(t, testenv.Once(t, name, func(dir string) { unpack(t, dir, archives...).run("build") }), t.TempDir())
+}
+
+func copyOf(t *testing.T, from, dir string) site {
+	t.Helper()
+	must(t, os.CopyFS(dir, os.DirFS(from)))
+	return site{t: t, dir: dir}
+}
+
+// overFrozenSite names the archive of the frozen site, and further archives of testdata/ to lay over it.
+func overFrozenSite(overlays []string) []string {
+	archives := []string{"testdata/format1"}
+	for _, name := range overlays {
+		archives = append(archives, "testdata/"+name)
+	}
+	return archives
+}
+
+// fixture is the frozen site with any overlays, synced.
+func fixture(t *testing.T, overlays ...string) site {
+	t.Helper()
+	return unpack(t, t.TempDir(), overFrozenSite(overlays)...)
+}
+
+// builtFixture is fixture after a build.
+func builtFixture(t *testing.T, overlays ...string) site {
+	t.Helper()
+	return built(t, overFrozenSite(overlays)...)
+}
+
+// scriptSite is the site of one of the command's own tests, synced and built.
+func scriptSite(t *testing.T, name string) site {
+	t.Helper()
+	return built(t, "../generator/cmd/enpitsu/testdata/script/"+name)
 }
 
 func (s site) path(name string) string { return filepath.Join(s.dir, filepath.FromSlash(name)) }
@@ -120,8 +160,7 @@ func checkout(t *testing.T, dir string) site {
 // syncedCheckout is checkout with the real data, as the run's one sync left it.
 func syncedCheckout(t *testing.T, dir string) site {
 	t.Helper()
-	must(t, os.CopyFS(dir, os.DirFS(testenv.SyncedSite(t))))
-	return site{t: t, dir: dir}
+	return copyOf(t, testenv.SyncedSite(t), dir)
 }
 
 // fullSite is the checkout's site, synced with the real data and built. Tests share it, so none may change it.

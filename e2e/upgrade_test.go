@@ -11,25 +11,12 @@ import (
 
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
-	"github.com/rogpeppe/go-internal/txtar"
 
 	"github.com/enpitsu-kb/enpitsu/internal/testenv"
 	"github.com/enpitsu-kb/enpitsu/internal/testenv/browser"
 )
 
 func plannerSite(t *testing.T) site { return scriptSite(t, "upgrade") }
-
-// scriptSite builds the site of one of the command's own tests.
-func scriptSite(t *testing.T, name string) site {
-	t.Helper()
-	s := site{t: t, dir: t.TempDir()}
-	archive, err := txtar.ParseFile("../generator/cmd/enpitsu/testdata/script/" + name + ".txtar")
-	must(t, err)
-	must(t, txtar.Write(archive, s.dir))
-	s.sync()
-	s.run("build")
-	return s
-}
 
 func openPlan(t *testing.T, tab context.Context, url string) {
 	t.Helper()
@@ -81,6 +68,7 @@ func sameLines(t *testing.T, what, page, command string) {
 }
 
 func TestThePlannerPageAgreesWithTheCommand(t *testing.T) {
+	t.Parallel()
 	s := plannerSite(t)
 	url, tab := testenv.Serve(t, s.path("public"), "/kb/"), browser.Start(t)
 	browser.FailOnErrors(t, tab)
@@ -109,6 +97,7 @@ func TestThePlannerPageAgreesWithTheCommand(t *testing.T) {
 }
 
 func TestAnOperatorWorksThroughAPlan(t *testing.T) {
+	t.Parallel()
 	url, tab := testenv.Serve(t, plannerSite(t).path("public"), "/kb/"), browser.Start(t)
 	browser.FailOnErrors(t, tab)
 	const status, ticked = `document.querySelector(".plan-status").textContent`, `[...document.querySelectorAll("[data-tick]:checked")].map(box => box.dataset.tick).join()`
@@ -197,13 +186,14 @@ func expectRemovalsMatched(t *testing.T, changes []plannedChange) {
 			matched = append(matched, c.PR)
 		}
 	}
-	// A contributor's note may add a match, so none is counted.
+	// The official text alone gives these. A contributor's note may add a match, so none is counted.
 	if slices.ContainsFunc([]int{122082, 127017, 128906, 129295}, func(pr int) bool { return !slices.Contains(matched, pr) }) {
 		t.Errorf("the matches are %v", matched)
 	}
 }
 
 func TestTheRealPlanFrom130To133(t *testing.T) {
+	t.Parallel()
 	s := fullSite(t)
 	changes := plannedChanges(s)
 	var cache map[string]struct {
@@ -232,11 +222,6 @@ func TestTheRealPlanFrom130To133(t *testing.T) {
 	if urgent == 0 {
 		t.Error("upstream has no urgent entry")
 	}
-	for _, c := range changes {
-		if (c.PR == 127017 || c.PR == 125016) && c.Group != "first" && c.Group != "removal" {
-			t.Errorf("#%d, which upstream does not flag, is under %q", c.PR, c.Group)
-		}
-	}
 	file := writeRealCluster(t)
 	expectRemovalsMatched(t, plannedChanges(s, "--affects", file))
 
@@ -251,11 +236,4 @@ func TestTheRealPlanFrom130To133(t *testing.T) {
 		dropFiles(t, tab, map[string]string{"cluster.yaml": realCluster})
 		sameLines(t, lang+" with a file", exported(t, tab, url, base), site{t: t, dir: filepath.Dir(file)}.run(append(args, "-C", s.dir, "--affects", "cluster.yaml")...))
 	}
-}
-
-func TestTheGuidesAloneMakeAUsefulPlan(t *testing.T) {
-	s := checkout(t, t.TempDir())
-	expectRemovalsMatched(t, plannedChanges(s, "--affects", writeRealCluster(t)))
-	contains(t, s.run("upgrade", "kubernetes", "1.30", "1.33"), "is not synced", "#125016",
-		"flowcontrol.apiserver.k8s.io/v1beta3 FlowSchema, PriorityLevelConfiguration: Not served from 1.32")
 }

@@ -40,6 +40,7 @@ var verdicts = map[string]string{
 }
 
 func TestEachCaseGetsItsVerdictInTheCommandAndTheBrowser(t *testing.T) {
+	t.Parallel()
 	s := fullSite(t)
 	url, tab := testenv.Serve(t, s.path("public"), subPath), browser.Start(t)
 	browser.FailOnErrors(t, tab)
@@ -72,6 +73,7 @@ func TestEachCaseGetsItsVerdictInTheCommandAndTheBrowser(t *testing.T) {
 }
 
 func TestSARIFIsValid(t *testing.T) {
+	t.Parallel()
 	s := plannerSite(t)
 	for file, results := range map[string]int{"accepted.sh": 2, "ordinary.yaml": 0} {
 		log, err := sarif.FromString(s.run("upgrade", "gear", "1.1", "1.3", "--affects", file, "--format", "sarif"))
@@ -84,6 +86,7 @@ func TestSARIFIsValid(t *testing.T) {
 }
 
 func TestThePlannerLosesNoFileWithoutAWord(t *testing.T) {
+	t.Parallel()
 	url, tab := testenv.Serve(t, plannerSite(t).path("public"), "/kb/"), browser.Start(t)
 	browser.FailOnErrors(t, tab)
 	const said, blockers = `document.querySelector(".affects-files").textContent`, `document.querySelectorAll(".finding-blocker").length`
@@ -107,6 +110,7 @@ func TestThePlannerLosesNoFileWithoutAWord(t *testing.T) {
 }
 
 func TestAPlanKeepsItsPlaceAndSaysWhatFailedToLoad(t *testing.T) {
+	t.Parallel()
 	s := plannerSite(t)
 	url, tab := testenv.Serve(t, s.path("public"), "/kb/"), browser.Start(t)
 	browser.Do(t, tab, chromedp.EmulateViewport(400, 500))
