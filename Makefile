@@ -31,10 +31,8 @@ sync: build
 quick:
 	@go test -json -short ./... | go run ./internal/testreport
 
-# Every package finds the binary and the synced site in one folder: see internal/testenv/once.go.
 test: hugo
-	@dir=$$(mktemp -d) && trap 'rm -rf "$$dir"' EXIT && trap 'exit 130' INT TERM && \
-	ENPITSU_TEST_DIR=$$dir go test -json -timeout 40m ./... | go run ./internal/testreport
+	@go run ./internal/testenv/share go test -json -timeout 40m ./... | go run ./internal/testreport
 
 lint: bin/golangci-lint node_modules
 	bin/golangci-lint run

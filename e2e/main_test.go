@@ -3,6 +3,7 @@ package e2e
 
 import (
 	"errors"
+	"flag"
 	"io/fs"
 	"os"
 	"os/exec"
@@ -14,10 +15,14 @@ import (
 	"github.com/rogpeppe/go-internal/txtar"
 
 	"github.com/enpitsu-kb/enpitsu/internal/testenv"
+	"github.com/enpitsu-kb/enpitsu/internal/testenv/browser"
 )
 
 func TestMain(m *testing.M) {
 	defer testenv.Share()()
+	if flag.Parse(); !testing.Short() {
+		defer browser.Share()()
+	}
 	m.Run()
 }
 

@@ -8,10 +8,10 @@ import (
 	"github.com/gofrs/flock"
 )
 
-// runDirVariable names the folder that the tests of one run share. `make test` sets it for all packages.
+// runDirVariable names the folder that the tests of one run share.
 const runDirVariable = "ENPITSU_TEST_DIR"
 
-// Share gives a package that is tested alone a folder for Once. Call it in TestMain, and defer the result.
+// Share makes the folder for Once, for all the tests of this process and its children. Defer the result.
 func Share() (remove func()) {
 	if os.Getenv(runDirVariable) != "" {
 		return func() {}
@@ -28,7 +28,7 @@ func Share() (remove func()) {
 
 // Once returns a folder that fill has filled. The first test of the run to ask for a name fills it,
 // and the others wait, in whichever package they are. No test may change what is in it.
-// Outside `make test`, and without Share, each call fills a folder of its own.
+// Without Share, which `make test` calls, each call fills a folder of its own.
 func Once(t testing.TB, name string, fill func(dir string)) string {
 	t.Helper()
 	run := os.Getenv(runDirVariable)

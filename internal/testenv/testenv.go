@@ -66,18 +66,25 @@ func Shared(t testing.TB, elem ...string) string {
 func Hugo(t testing.TB) string {
 	t.Helper()
 	skipIfShort(t, "Hugo")
-	return program(t, "Hugo (make build provides it)", os.Getenv("HUGO"), filepath.Join(Root(t), "bin", "hugo"), "hugo")
+	return need(t, "Hugo (make build provides it)", find(os.Getenv("HUGO"), filepath.Join(Root(t), "bin", "hugo"), "hugo"))
 }
 
-func program(t testing.TB, what string, candidates ...string) string {
-	t.Helper()
+// find returns the first of some programs that exists, or "".
+func find(candidates ...string) string {
 	for _, candidate := range candidates {
 		if found, err := exec.LookPath(candidate); err == nil {
 			return found
 		}
 	}
-	Missing(t, what)
 	return ""
+}
+
+func need(t testing.TB, what, program string) string {
+	t.Helper()
+	if program == "" {
+		Missing(t, what)
+	}
+	return program
 }
 
 // Serve serves dir as a plain static host would, under a path such as "/" or "/kb/",
@@ -99,16 +106,21 @@ func WriteFiles(t testing.TB, dir string, files map[string]string) {
 	}
 }
 
-// Chromium returns the browser to run: $CHROME, or one on PATH.
+// FindChromium returns $CHROME, a Chromium on PATH, or "".
+func FindChromium() string {
+	return find(os.Getenv("CHROME"), "chromium", "chromium-browser", "google-chrome")
+}
+
+// Chromium returns the browser to run.
 func Chromium(t testing.TB) string {
 	t.Helper()
 	skipIfShort(t, "a browser")
-	return program(t, "Chromium (on PATH, or named by $CHROME)", os.Getenv("CHROME"), "chromium", "chromium-browser", "google-chrome")
+	return need(t, "Chromium (on PATH, or named by $CHROME)", FindChromium())
 }
 
 // Firefox returns the second browser: $FIREFOX, or one on PATH.
 func Firefox(t testing.TB) string {
 	t.Helper()
 	skipIfShort(t, "a browser")
-	return program(t, "Firefox (on PATH, or named by $FIREFOX)", os.Getenv("FIREFOX"), "firefox-esr", "firefox")
+	return need(t, "Firefox (on PATH, or named by $FIREFOX)", find(os.Getenv("FIREFOX"), "firefox-esr", "firefox"))
 }

@@ -3,50 +3,33 @@ package browser
 
 import (
 	"context"
-	"os"
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
-
-	"github.com/enpitsu-kb/enpitsu/internal/testenv"
 )
 
-// patience only ends a test that hangs; it measures nothing.
-const patience = 5 * time.Minute
+// patience ends one step that hangs; it measures nothing.
+const patience = 2 * time.Minute
 
-// Options start Chromium so that it can reach loopback and nothing else.
-func Options(executable string) []chromedp.ExecAllocatorOption {
-	return append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath(executable),
-		chromedp.WSURLReadTimeout(patience),
-		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
-		chromedp.Flag("disable-gpu", true),
-		chromedp.Flag("disable-quic", true),
-		chromedp.Flag("disable-component-update", true),
-		chromedp.Flag("no-proxy-server", true),
-		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"),
-	)
-}
-
-// Start opens a tab in a new browser, which closes with the test.
+// Start opens a tab that has its own window, storage and cache, and that closes with the test.
 func Start(t testing.TB) context.Context {
 	t.Helper()
-	ctx, stopClock := context.WithTimeout(context.Background(), patience)
-	ctx, stopBrowser := chromedp.NewExecAllocator(ctx, Options(testenv.Chromium(t))...)
-	ctx, closeTab := chromedp.NewContext(ctx, chromedp.WithErrorf(func(string, ...any) {}))
-	t.Cleanup(func() {
-		closeTab()
-		stopBrowser()
-		stopClock()
-	})
-	Do(t, ctx, chromedp.Navigate("about:blank"))
+	ctx, closeTab := chromedp.NewContext(connect(t), chromedp.WithNewBrowserContext(), chromedp.WithErrorf(func(string, ...any) {}))
+	t.Cleanup(closeTab)
+	// Only one window has the keyboard, and the tab of a parallel test would take it.
+	if _, err := chromedp.Call(ctx, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true}); err != nil {
+		t.Fatal(err)
+	}
 	return ctx
 }
 
 // Do performs steps and ends the test if one fails.
 func Do(t testing.TB, ctx context.Context, steps ...chromedp.Action[chromedp.Void]) {
 	t.Helper()
+	ctx, stop := context.WithTimeout(ctx, patience)
+	defer stop()
 	if err := chromedp.Do(ctx, steps...); err != nil {
 		t.Fatal(err)
 	}
@@ -55,6 +38,8 @@ func Do(t testing.TB, ctx context.Context, steps ...chromedp.Action[chromedp.Voi
 // Eval returns the value of a JavaScript expression, awaited if it is a promise.
 func Eval[T any](t testing.TB, ctx context.Context, expression string) T {
 	t.Helper()
+	ctx, stop := context.WithTimeout(ctx, patience)
+	defer stop()
 	result, err := chromedp.Run(ctx, chromedp.Evaluate[T](expression, chromedp.EvalAwaitPromise))
 	if err != nil {
 		t.Fatal(err)
@@ -65,8 +50,10 @@ func Eval[T any](t testing.TB, ctx context.Context, expression string) T {
 // WaitFor waits until a JavaScript expression is true, across page loads.
 func WaitFor(t testing.TB, ctx context.Context, expression string) {
 	t.Helper()
-	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(25 * time.Millisecond) {
-		if met, err := chromedp.Run(ctx, chromedp.Evaluate[bool]("Boolean("+expression+")")); err == nil && met {
+	waiting, stop := context.WithTimeout(ctx, patience)
+	defer stop()
+	for ; waiting.Err() == nil; time.Sleep(25 * time.Millisecond) {
+		if met, err := chromedp.Run(waiting, chromedp.Evaluate[bool]("Boolean("+expression+")")); err == nil && met {
 			return
 		}
 	}

@@ -54,10 +54,9 @@ func StartFirefox(t testing.TB) *Firefox {
 			f.must(err)
 		}
 	}
-	f.must(f.socket.SetDeadline(time.Now().Add(patience)))
 	f.in = bufio.NewReader(f.socket)
 	f.receive() // its greeting
-	f.call("WebDriver:NewSession", map[string]any{"timeouts": map[string]any{"implicit": time.Minute.Milliseconds()}})
+	f.call("WebDriver:NewSession", map[string]any{"timeouts": map[string]any{"implicit": patience.Milliseconds()}})
 	return f
 }
 
@@ -100,6 +99,7 @@ func (f *Firefox) send(command string, parameters map[string]any) {
 }
 
 func (f *Firefox) receive() []byte {
+	f.must(f.socket.SetReadDeadline(time.Now().Add(2 * patience))) // Firefox gives up first, and says what it waited for
 	var length int
 	_, err := fmt.Fscanf(f.in, "%d:", &length)
 	f.must(err)
