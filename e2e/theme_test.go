@@ -18,11 +18,11 @@ func TestOneTemplateIsOverriddenByOneFile(t *testing.T) {
 	contains(t, s.read("public/CNAME"), "kb.example.org")
 }
 
-func TestTemplatesThatGoStandsInForCanBeOverriddenToo(t *testing.T) {
+func TestTheBusiestTemplatesCanBeOverriddenWithAnyOfHugosFunctions(t *testing.T) {
 	s, builtIn := plannerSite(t), site{t: t, dir: testenv.Root(t)}
 	before := s.files("public")
 	for _, name := range []string{"changes.html", "change.html", "note.html", "topic-rows.html", "topic-lifecycle.html"} {
-		s.write(partials+name, "<p>A template of our own.</p>"+builtIn.read(partials+name))
+		s.write(partials+name, `<p>{{ humanize "a-template-of-our-own" }}.</p>`+builtIn.read(partials+name))
 		s.run("build")
 		changed := differing(before, s.files("public"))
 		if len(changed) == 0 {
@@ -40,10 +40,10 @@ func buildFromTemplates(s site, args ...string) map[string]string {
 	return s.files("templated")
 }
 
-// expectTheTemplatesAgree holds package paste to the templates, on a site that has been built.
+// expectTheTemplatesAgree checks, on a site that has been built, that the partials that run in Go give the same bytes in Hugo.
 func expectTheTemplatesAgree(s site) { sameFiles(s.t, s.files("public"), buildFromTemplates(s)) }
 
-func TestGoAndTheTemplatesWriteTheSameBytes(t *testing.T) {
+func TestGoAndHugoWriteTheSameBytes(t *testing.T) {
 	for _, name := range []string{"history", "patches", "topics", "upgrade"} {
 		t.Run(name, func(t *testing.T) { expectTheTemplatesAgree(scriptSite(t, name)) })
 	}
@@ -53,8 +53,8 @@ func TestGoAndTheTemplatesWriteTheSameBytes(t *testing.T) {
 		expectTheTemplatesAgree(s)
 	})
 	t.Run("real data", func(t *testing.T) {
-		pasted, s := fullSite(t).files("public"), checkout(t, t.TempDir())
+		inGo, s := fullSite(t).files("public"), checkout(t, t.TempDir())
 		s.run("sync", "--from", testenv.Shared(t, "upstream"))
-		sameFiles(t, pasted, buildFromTemplates(s, "--base-url", "https://example.org"+subPath))
+		sameFiles(t, inGo, buildFromTemplates(s, "--base-url", "https://example.org"+subPath))
 	})
 }

@@ -43,7 +43,7 @@ func (s *Site) Write(ctx context.Context, dir string, options Options) (pages in
 	w := s.pageWriter(dir, options)
 	stages, ctx := errgroup.WithContext(ctx)
 	stages.Go(func() (err error) {
-		pages, err = w.write(ctx, w.view.Batches(ctx, !w.pastes))
+		pages, err = w.write(ctx, w.view.Batches(ctx, !w.changesInGo))
 		return err
 	})
 	stages.Go(func() error { return s.writeFiles(ctx, w.view, dir) })

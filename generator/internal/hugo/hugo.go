@@ -3,6 +3,10 @@
 // The input is a throwaway Hugo project: the theme, the prepared data, and a content adapter
 // that adds one empty page for each item of that data. No text travels as page content,
 // where Hugo would read {{< shortcodes >}} in it.
+//
+// Changes are most of a site, and each shows on several pages, so passing them through Hugo is slow.
+// Unless the site overrides a layout, Hugo only leaves a mark where a page calls changes.html.
+// That partial, and those that it calls, are then run here with html/template, from the same files.
 package hugo
 
 import (
@@ -17,6 +21,7 @@ import (
 	"strings"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/view"
+	"github.com/enpitsu-kb/enpitsu/themes"
 )
 
 // A batch keeps Hugo's heap small, so it can afford to collect less often. A GOGC of the user's wins.
@@ -24,27 +29,39 @@ const collectLessOften = "GOGC=250"
 
 // Input is what Hugo lays out.
 type Input struct {
-	BaseURL string
-	Data    *view.Data
-	Layouts map[string]string // by name, in place of the theme's
-	Site    fs.FS             // the site's root, whose themes/pencil/ overrides the built-in theme
-	Client  fs.FS             // the search client's source, which the theme imports as index/…
-	Live    bool              // pages load the script that reloads them
+	BaseURL     string
+	Data        *view.Data
+	ChangesInGo bool  // Hugo leaves marks for FillChanges; only for a site that overrides no layout
+	Site        fs.FS // the site's root, whose themes/pencil/ overrides the built-in theme
+	Client      fs.FS // the search client's source, which the theme imports as index/…
+	Live        bool  // pages load the script that reloads them
 }
 
 // Project is Hugo's input on disk. Writing it is a step of its own so that the data can leave memory before Hugo starts.
-type Project struct{ dir string }
+type Project struct {
+	dir      string
+	marked   []string // the pages' files, if Hugo leaves marks in them
+	partials *partials
+}
 
 // NewProject writes the input into a new folder in scratch.
-func NewProject(scratch string, in Input) (Project, error) {
-	dir, err := os.MkdirTemp(scratch, "hugo-")
-	if err != nil {
+func NewProject(scratch string, in Input) (p Project, err error) {
+	if in.ChangesInGo {
+		theme, _ := fs.Sub(themes.FS, "pencil") // the name is valid
+		if p.partials, err = newPartials(theme, in.Data); err != nil {
+			return Project{}, err
+		}
+		for _, page := range in.Data.Pages {
+			p.marked = append(p.marked, page.File())
+		}
+	}
+	if p.dir, err = os.MkdirTemp(scratch, "hugo-"); err != nil {
 		return Project{}, err
 	}
-	if err := writeProject(dir, in); err != nil {
-		return Project{}, errors.Join(err, os.RemoveAll(dir))
+	if err := writeProject(p.dir, in); err != nil {
+		return Project{}, errors.Join(err, os.RemoveAll(p.dir))
 	}
-	return Project{dir}, nil
+	return p, nil
 }
 
 // Render writes a project's pages and their assets into out, and removes the project.

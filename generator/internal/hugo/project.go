@@ -45,13 +45,16 @@ func configuration(in Input) map[string]any {
 
 func writeProject(dir string, in Input) error {
 	var writers errgroup.Group
-	for name, value := range map[string]any{
+	files := map[string]any{
 		"hugo.json":           configuration(in),
 		"tsconfig.json":       struct{}{}, // or the bundler would take one from a folder above
 		"data/languages.json": in.Data.Languages,
 		"data/pages.json":     in.Data.Pages,
-		"data/changes.json":   in.Data.Changes,
-	} {
+	}
+	if !in.ChangesInGo {
+		files["data/changes.json"] = in.Data.Changes
+	}
+	for name, value := range files {
 		writers.Go(func() error { return writeJSON(filepath.Join(dir, name), value) })
 	}
 	writers.Go(func() error {
@@ -64,8 +67,8 @@ func writeProject(dir string, in Input) error {
 				copyTree(filepath.Join(dir, part), themes.FS, path.Join("pencil", part)),
 				copyTree(filepath.Join(dir, part), in.Site, path.Join(themeDir, part)))
 		}
-		for name, layout := range in.Layouts {
-			err = errors.Join(err, writeFile(filepath.Join(dir, "layouts", name), []byte(layout)))
+		if in.ChangesInGo {
+			err = errors.Join(err, writeFile(filepath.Join(dir, partialsDir, changesPartial), []byte(markLayout)))
 		}
 		return err
 	})

@@ -52,14 +52,6 @@ type Frame struct {
 	StringsWithoutSIGs locale.Strings `json:"strings_no_sigs"`
 }
 
-// StringsFor returns the strings of one of its pages.
-func (f *Frame) StringsFor(page part.Page) locale.Strings {
-	if page.NoSIGs {
-		return f.StringsWithoutSIGs
-	}
-	return f.Strings
-}
-
 // LanguageLink is one of the site's languages.
 type LanguageLink struct {
 	Lang string `json:"lang"`
