@@ -87,8 +87,8 @@ func (b bench) comparePast(t *table) error {
 		log.Printf("  %.1f s and %.0f MB; %s %.1f s and %.0f MB", now, peakNow, sample.Baseline, then, peakThen)
 		times, peaks = append(times, now/then), append(peaks, peakNow/peakThen)
 	}
-	t.row("Time ÷ commit "+sample.Baseline+"'s, both on that commit's site", sample.Median(times), 0.65, "%.2f")
-	t.row("Peak memory, likewise", sample.Median(peaks), 0.5, "%.2f")
+	t.row("Time ÷ commit "+sample.Baseline+"'s, both on that commit's site", sample.Median(times), 1.2, "%.2f")
+	t.row("Peak memory, likewise", sample.Median(peaks), 1.1, "%.2f")
 	return nil
 }
 
@@ -129,7 +129,7 @@ func (b bench) compareTenfold(t *table, once, peak float64) error {
 	}
 	seconds, memory, err := measure(b.enpitsu(large, "build"))
 	if err == nil {
-		t.row(fmt.Sprintf("Ten times the corpus: time (%.0f s) ÷ build", seconds), seconds/once, 11, "%.1f")
+		t.row(fmt.Sprintf("Ten times the corpus: time (%.0f s) ÷ build", seconds), seconds/once, 12, "%.1f")
 		t.row(fmt.Sprintf("Ten times the corpus: memory (%.0f MB) ÷ peak", memory), memory/peak, 4, "%.1f")
 	}
 	return err

@@ -38,7 +38,7 @@ func (all results) peak() (megabytes float64) {
 func (all results) report(t *table) {
 	t.row(fmt.Sprintf("Build (%.1f s) ÷ Hugo alone (%.1f s) plus Pagefind (%.1f s)", all.median(buildTime),
 		all.median(func(r round) float64 { return r.hugo }), all.median(func(r round) float64 { return r.pagefind })),
-		all.median(func(r round) float64 { return r.build / (r.hugo + r.pagefind) }), 1, "%.2f")
+		all.median(func(r round) float64 { return r.build / (r.hugo + r.pagefind) }), 0.75, "%.2f")
 	t.aside(fmt.Sprintf("Build with a template overridden (%.1f s) ÷ build", all.median(func(r round) float64 { return r.overridden })),
 		all.median(func(r round) float64 { return r.overridden / r.build }), "%.2f")
 	t.row(fmt.Sprintf("A saved note shows (%.2f s) ÷ build", all.median(func(r round) float64 { return r.save })),

@@ -33,7 +33,7 @@ func BuildTools(dir string) (Tools, error) {
 }
 
 // Baseline is the commit that the build is measured against.
-const Baseline = "6d41c3e"
+const Baseline = "81c69ea"
 
 // Past unpacks the baseline into dir, builds its program, and gives each program a synced copy of the baseline's site.
 func (t Tools) Past(dir, mirror string) (program, itsSite, ourSite string, err error) {
