@@ -83,14 +83,14 @@ func revisionsFor(site *build.Site, arg string, scope writing.Scope, reading wri
 		}
 		return revisions, err
 	}
-	revisions, guides, err := reading.OfChange(site.KB, key, scope)
-	if guides == nil {
+	revisions, due, err := reading.OfChange(site.KB, key, scope)
+	if due == nil {
 		return revisions, err
 	}
 	var choices []string
-	for _, g := range guides {
-		if g.Stem != "" {
-			choices = append(choices, g.File)
+	for _, w := range due {
+		if g := w.Guide; g == nil {
+			choices = append(choices, w.NoteFile.File)
 		} else {
 			choices = append(choices, scopeFlagsFor(guide.Location{Project: g.Project, Version: g.Version, SIG: g.SIG}))
 		}

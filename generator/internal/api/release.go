@@ -167,7 +167,7 @@ func newAPIChange(c *kb.Change) apiChange {
 		change.Official = &apiOfficial{o.Text, c.Release.Project.Language, o.Hash(), o.Urgent, o.Links}
 	}
 	for _, w := range c.Wordings {
-		change.Wordings = append(change.Wordings, apiWording{cmp.Or(w.Guide.SIG, c.Home), newAPIProse(w.Text)})
+		change.Wordings = append(change.Wordings, apiWording{cmp.Or(cmp.Or(w.Guide, &kb.Guide{}).SIG, c.Home), newAPIProse(w.Text)})
 	}
 	if c.Original != nil {
 		change.Original = c.Original.ID()

@@ -54,7 +54,7 @@ func (x *exporter) entry(e *kb.Entry) string {
 	passage, in, own := e.Text.In(x.lang, x.Languages)
 	lead, leads := e.Change.Lead(x.lang, e.Guide, x.Languages)
 	// As on the page, a wording in the reader's language leads, whoever's it is.
-	own = own && (lead.Guide == nil || lead.Guide == e.Guide || lead.Lang != x.lang)
+	own = own && (lead.IsOfficial() || lead.Guide == e.Guide || lead.Lang != x.lang)
 	marks := ""
 	if own {
 		lead = kb.Text{Passage: passage, Lang: in, Outdated: e.Change.IsOutdated(passage)}
@@ -68,7 +68,7 @@ func (x *exporter) entry(e *kb.Entry) string {
 		marks = x.marks("", passage, "")
 	} else if leads {
 		passage, f.Borrowed = lead.Passage, true
-		if marks = x.marks("", passage, signatureOf(passage.By, "")); lead.Guide == nil {
+		if marks = x.marks("", passage, signatureOf(passage.By, "")); lead.IsOfficial() {
 			marks = "**" + x.strings.Get("official") + "**:"
 		}
 	}
@@ -120,7 +120,7 @@ func (x *exporter) note(n *kb.Note, underAnother bool) string {
 		by = passage.By
 	}
 	comment := x.languageComment(in)
-	if n.Guide != nil && n.Guide != x.guide {
+	if n.NoteFile != nil || n.Guide != nil && n.Guide != x.guide {
 		comment = facts{Of: ofText, Borrowed: true}.comment()
 	}
 	return x.marked(x.marks(pencilMark, passage, signatureOf(by, n.Date)), passage, comment) + x.cautions(kb.Text{Passage: passage, Lang: in}, nil)

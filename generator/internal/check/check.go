@@ -99,8 +99,8 @@ func Run(in Input) Result {
 		result.Findings = append(result.Findings, c.checkTopics(project, doubts[nil])...)
 		for _, release := range project.Releases {
 			result.Findings = append(result.Findings, c.checkRelease(release)...)
-			for _, g := range release.Files {
-				result.Findings = append(result.Findings, c.checkOwnFiles(g)...)
+			for _, note := range release.NoteFiles {
+				result.Findings = append(result.Findings, c.checkNoteFile(note)...)
 			}
 			for _, g := range release.Guides {
 				if !c.Wanted(g.File) {
@@ -138,7 +138,7 @@ func (c *checker) checkRelease(r *kb.Release) diag.List {
 	if len(r.Intro)+len(r.Notes)+len(r.Highlights) == 0 || !c.Wanted(name) {
 		return nil
 	}
-	f := c.open(name, r, nil)
+	f := c.open(name, r)
 	f.checkProse(nil, r.Intro)
 	f.checkNotes(nil, r.Notes)
 	for i, h := range r.Highlights {
@@ -157,7 +157,8 @@ func (c *checker) checkRelease(r *kb.Release) diag.List {
 }
 
 func (c *checker) checkGuide(g *kb.Guide, doubts []finding) diag.List {
-	f := c.open(g.File, g.Release, g)
+	f := c.open(g.File, g.Release)
+	f.entries, f.ignore, f.takesIgnore = g.Entries, g.Ignore, true
 	f.checkProse(nil, g.Intro)
 	f.checkNotes(nil, g.Notes)
 	for _, section := range kb.Section("").Values() {
@@ -176,19 +177,18 @@ func (c *checker) checkGuide(g *kb.Guide, doubts []finding) diag.List {
 	return f.findings
 }
 
-// checkOwnFiles checks each language of a note or text as a guide of that one passage.
-func (c *checker) checkOwnFiles(files *kb.Guide) (findings diag.List) {
-	for lang, passage := range files.OwnProse() {
+// checkNoteFile applies the rules for a guide's entry to each language of a note or text.
+func (c *checker) checkNoteFile(note *kb.NoteFile) (findings diag.List) {
+	for lang, passage := range note.Text {
 		if !c.Wanted(passage.File) {
 			continue
 		}
-		g, e, alone := *files, *files.Entries[0], kb.Prose{lang: passage}
-		if g.Entries, e.Guide = []*kb.Entry{&e}, &g; e.Notes == nil {
-			e.Text = alone
-		} else {
-			e.Notes = []*kb.Note{{Text: alone}}
+		e := kb.Entry{Line: 1, PR: note.PR, Slug: note.Slug, Change: note.Change, Text: kb.Prose{lang: passage}}
+		if note.Role == kb.AsNote {
+			e.Text, e.Notes = nil, []*kb.Note{{Text: e.Text}}
 		}
-		f := c.open(passage.File, g.Release, &g)
+		f := c.open(passage.File, note.Change.Release)
+		f.entries, f.ignore, f.takesIgnore = []*kb.Entry{&e}, note.Ignore, true
 		f.checkPRs()
 		f.checkEntry(&e)
 		f.checkInvisible()
@@ -211,7 +211,7 @@ func (f *file) checkEntry(e *kb.Entry) {
 // acceptCommand records that some languages of this file, or of one entry in it, were reread.
 func (f *file) acceptCommand(e *kb.Entry, languages ...string) string {
 	what := f.name
-	if e != nil && e.Guide.SIG != "" {
+	if e != nil && e.Guide != nil {
 		what = fmt.Sprintf("%s --project %s --release %s --sig %s", e.Key(), e.Guide.Project, e.Guide.Version, e.Guide.SIG)
 	}
 	return "enpitsu accept " + what + " --lang " + strings.Join(languages, ",")
@@ -239,19 +239,21 @@ func (f *file) checkOutdated(e *kb.Entry) {
 // file gathers the findings of one file.
 type file struct {
 	*checker
-	name     string
-	lines    []string
-	release  *kb.Release
-	guide    *kb.Guide // nil for a release's own file and for topics.yaml
-	used     map[ignoreItem]bool
-	findings diag.List
+	name        string
+	lines       []string
+	release     *kb.Release
+	entries     []*kb.Entry
+	ignore      []string // the file's own list
+	takesIgnore bool     // false for a release's own file and for topics.yaml
+	used        map[ignoreItem]bool
+	findings    diag.List
 }
 
-func (c *checker) open(name string, release *kb.Release, g *kb.Guide) *file {
+func (c *checker) open(name string, release *kb.Release) *file {
 	// Whatever keeps the file from being read was reported when the site was loaded.
 	data, _ := yamlfile.Load(c.FS, name)
 	text, _ := yamlfile.Normalize(name, data)
-	return &file{checker: c, name: name, release: release, guide: g, lines: strings.Split(text, "\n"), used: map[ignoreItem]bool{}}
+	return &file{checker: c, name: name, release: release, lines: strings.Split(text, "\n"), used: map[ignoreItem]bool{}}
 }
 
 // finding is a diagnostic before it is placed and, perhaps, silenced.
@@ -268,7 +270,7 @@ func (f *file) warn(found finding) {
 	if f.silenced(found) {
 		return
 	}
-	if f.guide != nil {
+	if f.takesIgnore {
 		found.fix += "; " + ignoreHint(found)
 	}
 	f.add(diag.Warning, found)

@@ -34,7 +34,7 @@ func (p passage) checkTwin() {
 func (c *checker) checkEdits() (findings diag.List) {
 	warn := func(p kb.Passage, rule, message, fix string) {
 		if c.Wanted(p.File) {
-			f := c.open(p.File, nil, nil)
+			f := c.open(p.File, nil)
 			f.warn(finding{line: p.Line, rule: rule, message: message, fix: fix})
 			findings = append(findings, f.findings...)
 		}

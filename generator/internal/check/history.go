@@ -111,7 +111,7 @@ func (c *checker) checkTopics(p *kb.Project, findings []finding) diag.List {
 	if len(findings)+len(p.Topics.Stories) == 0 || !c.Wanted(p.Topics.File) {
 		return nil
 	}
-	f := c.open(p.Topics.File, nil, nil)
+	f := c.open(p.Topics.File, nil)
 	for _, found := range findings {
 		f.warn(found)
 	}

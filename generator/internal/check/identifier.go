@@ -93,7 +93,7 @@ func looksLikeIdentifier(name string) bool {
 func (f *file) checkIdentifiers(e *kb.Entry) {
 	var official []string
 	for _, pr := range append(citedPRs(e), e.Change.PR) {
-		if c := e.Guide.Release.Change(strconv.Itoa(pr)); c != nil && c.Official != nil {
+		if c := f.release.Change(strconv.Itoa(pr)); c != nil && c.Official != nil {
 			official = append(official, ident.InText.FindAllString(c.Official.Text, -1)...)
 		}
 	}
@@ -103,7 +103,7 @@ func (f *file) checkIdentifiers(e *kb.Entry) {
 			return
 		}
 		seen[name] = true
-		if meant := f.meantName(e.Guide.Release.Project, name, official); meant != "" {
+		if meant := f.meantName(f.release.Project, name, official); meant != "" {
 			f.warn(finding{
 				entry: e, line: line, rule: ruleIdentifier, subject: name,
 				message: fmt.Sprintf("%s is nearly, but not quite, the official text's %s", name, meant), fix: "write " + meant,

@@ -27,7 +27,7 @@ func (i ignoreItem) parts() (rule, subject string) {
 }
 
 func (f *file) ignoreItems(e *kb.Entry) []ignoreItem {
-	texts := f.guide.Ignore
+	texts := f.ignore
 	if e != nil {
 		texts = e.Ignore
 	}
@@ -39,9 +39,6 @@ func (f *file) ignoreItems(e *kb.Entry) []ignoreItem {
 }
 
 func (f *file) silenced(found finding) bool {
-	if f.guide == nil {
-		return false
-	}
 	items := f.ignoreItems(nil)
 	if found.entry != nil {
 		items = append(items, f.ignoreItems(found.entry)...)
@@ -70,7 +67,7 @@ func ignoreHint(found finding) string {
 // checkIgnores runs last, when every item has had its chance to silence something.
 func (f *file) checkIgnores() {
 	guideLine := 1 + slices.IndexFunc(f.lines, func(line string) bool { return strings.HasPrefix(line, "ignore") })
-	for _, e := range append([]*kb.Entry{nil}, f.guide.Entries...) {
+	for _, e := range append([]*kb.Entry{nil}, f.entries...) {
 		line := max(guideLine, 1)
 		if e != nil {
 			line = lineOf(e, "ignore")

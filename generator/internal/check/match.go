@@ -40,6 +40,7 @@ const (
 // matcher compares guide entries with the official entries of one release, by the cosine
 // of their clues, each weighted by its rarity in the release.
 type matcher struct {
+	release *kb.Release
 	terms   *termIndex
 	changes []*kb.Change
 	norms   []float64
@@ -51,7 +52,7 @@ func (c *checker) matcher(r *kb.Release) *matcher {
 	if m := c.matchers[r]; m != nil {
 		return m
 	}
-	m := &matcher{terms: c.terms, holders: map[string][]int{}, joined: joinedNames(r)}
+	m := &matcher{release: r, terms: c.terms, holders: map[string][]int{}, joined: joinedNames(r)}
 	for _, change := range r.Changes {
 		if change.Official != nil {
 			for clue := range m.clues(change.Official.Component + " " + change.Official.Text) {
@@ -106,6 +107,7 @@ func (m *matcher) weight(clue string) float64 {
 // comparison is one guide entry set against every official entry of its release.
 type comparison struct {
 	entry    *kb.Entry
+	release  *kb.Release
 	changes  []*kb.Change
 	likeness map[*kb.Change]float64
 	clues    int // those that some official entry has
@@ -113,7 +115,7 @@ type comparison struct {
 
 func (m *matcher) compare(e *kb.Entry) comparison {
 	shared, norm := make([]float64, len(m.changes)), 0.0
-	result := comparison{entry: e, changes: m.changes, likeness: map[*kb.Change]float64{}}
+	result := comparison{entry: e, release: m.release, changes: m.changes, likeness: map[*kb.Change]float64{}}
 	for _, clue := range slices.Sorted(maps.Keys(m.clues(describe(e)))) {
 		if len(m.holders[clue]) == 0 {
 			continue
@@ -157,7 +159,7 @@ func describe(e *kb.Entry) string {
 func (c comparison) own() float64 {
 	best := 0.0
 	for _, pr := range append(citedPRs(c.entry), c.entry.Reverts) {
-		best = max(best, c.likeness[c.entry.Guide.Release.Change(strconv.Itoa(pr))])
+		best = max(best, c.likeness[c.release.Change(strconv.Itoa(pr))])
 	}
 	return best
 }
@@ -190,7 +192,7 @@ func (c comparison) candidates(written int, claim func(*kb.Change) float64) []*k
 		if c.entry.Author != "" && strings.EqualFold(c.entry.Author, change.Official.Author) {
 			score += sameAuthorBonus
 		}
-		if slices.Contains(change.Official.SIGs, c.entry.Guide.SIG) {
+		if g := c.entry.Guide; g != nil && slices.Contains(change.Official.SIGs, g.SIG) {
 			score += sameSIGBonus
 		}
 		if claim(change) > c.likeness[change] {

@@ -33,7 +33,7 @@ type verdict struct {
 
 func (f *file) checkPRs() {
 	p := prCheck{f, map[int][]*kb.Entry{}, map[*kb.Change]float64{}, map[*kb.Entry]verdict{}}
-	entries := slices.DeleteFunc(slices.Clone(f.guide.Entries), (*kb.Entry).IsStub)
+	entries := slices.DeleteFunc(slices.Clone(f.entries), (*kb.Entry).IsStub)
 	for _, e := range entries {
 		for _, pr := range citedPRs(e) {
 			if !e.Skip || pr != e.PR {

@@ -64,11 +64,8 @@ func shapesItsNeighbour(runes []rune, i int) bool {
 
 // entryAt returns the entry that a line belongs to, or nil.
 func (f *file) entryAt(line int) *kb.Entry {
-	if f.guide == nil {
-		return nil
-	}
 	var last *kb.Entry
-	for _, e := range f.guide.Entries {
+	for _, e := range f.entries {
 		if e.Line <= line {
 			last = e
 		}

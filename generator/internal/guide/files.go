@@ -24,13 +24,13 @@ type FrontMatter struct {
 }
 
 var (
-	ownFileName = regexp.MustCompile(`^([\p{L}\p{N}][\p{L}\p{N}_.\[\]-]*-[\p{L}\p{N}_][\p{L}\p{N}_.\[\]-]*)\.([A-Za-z0-9-]+)\.(?i:md)$`)
+	noteFileName = regexp.MustCompile(`^([\p{L}\p{N}][\p{L}\p{N}_.\[\]-]*-[\p{L}\p{N}_][\p{L}\p{N}_.\[\]-]*)\.([A-Za-z0-9-]+)\.(?i:md)$`)
 	// numbered is how the name of a file that was meant as a note starts, however it goes on.
 	numbered = regexp.MustCompile(`^#?[0-9]{1,9}[-_.]`)
 )
 
-// mayBeOwnFile accepts what stands in the folders for such files, and Markdown that is named like one. Images may stand anywhere.
-func mayBeOwnFile(name string) bool {
+// mayBeNoteFile accepts what stands in the folders for such files, and Markdown that is named like one. Images may stand anywhere.
+func mayBeNoteFile(name string) bool {
 	folder, base := strings.ToLower(path.Base(path.Dir(name))), yamlfile.Fold(path.Base(name))
 	switch strings.ToLower(path.Ext(name)) {
 	case ".md", ".markdown":
@@ -41,17 +41,17 @@ func mayBeOwnFile(name string) bool {
 	return false
 }
 
-// ownFile is what the path of such a file says.
-type ownFile struct {
+// notePath is what the path of such a file says.
+type notePath struct {
 	Location
 	folder, stem, lang string
 }
 
-func (f ownFile) path() string {
+func (f notePath) path() string {
 	return path.Join(Dir, f.Project, f.Version.String(), f.folder, f.stem+"."+f.lang+".md")
 }
 
-func locateOwnFile(name string, projects, languages []string) (f ownFile, message, suggestion string) {
+func locateNoteFile(name string, projects, languages []string) (f notePath, message, suggestion string) {
 	const form = "name it content/<project>/<release>/notes/<pr>-<handle>.<language>.md"
 	parts := strings.Split(name, "/")
 	if len(parts) != 5 || !strings.EqualFold(parts[3], kb.NotesFolder) && !strings.EqualFold(parts[3], kb.TextsFolder) {
@@ -60,7 +60,7 @@ func locateOwnFile(name string, projects, languages []string) (f ownFile, messag
 	if f.Location, message, suggestion = locate(path.Join(append(parts[:3:3], kb.General+".yaml")...), projects); f.Version.IsZero() {
 		return f, message, suggestion
 	}
-	m := ownFileName.FindStringSubmatch(yamlfile.Fold(parts[4]))
+	m := noteFileName.FindStringSubmatch(yamlfile.Fold(parts[4]))
 	if m == nil {
 		return f, "the name does not give a change, an author and a language", form
 	}
@@ -96,11 +96,11 @@ func parseNoteFile(name string, data []byte, languages []string) (front FrontMat
 	return front, body, doc.Findings
 }
 
-// readFiles makes one guide of the files that differ only in language.
-func readFiles(fsys fs.FS, names, projects, languages []string) (guides []*kb.Guide, findings diag.List) {
-	byStem, twins := map[ownFile]*kb.Guide{}, map[*kb.Guide]Twins{}
+// readNoteFiles makes one note or text of the files that differ only in language.
+func readNoteFiles(fsys fs.FS, names, projects, languages []string) (notes []*kb.NoteFile, findings diag.List) {
+	byStem, twins := map[notePath]*kb.NoteFile{}, map[*kb.NoteFile]Twins{}
 	for _, name := range names {
-		at, message, suggestion := locateOwnFile(name, projects, languages)
+		at, message, suggestion := locateNoteFile(name, projects, languages)
 		if message != "" {
 			findings = append(findings, misnamed(name, message, suggestion))
 			continue
@@ -113,19 +113,25 @@ func readFiles(fsys fs.FS, names, projects, languages []string) (guides []*kb.Gu
 		if findings = append(findings, found...); body.Value == "" {
 			continue
 		}
-		lang := yamlfile.Lang(at.lang)
-		if at.lang = ""; byStem[at] == nil {
-			byStem[at] = at.guide(name)
-			guides, twins[byStem[at]] = append(guides, byStem[at]), Twins{map[yamlfile.Lang]Hash{}}
+		lang := at.lang
+		at.lang = ""
+		note := byStem[at]
+		if note == nil {
+			note = &kb.NoteFile{File: name, Project: at.Project, Version: at.Version, Stem: at.stem, Role: roleOfFolder[at.folder], Text: kb.Prose{}}
+			notes, byStem[at], twins[note] = append(notes, note), note, Twins{map[yamlfile.Lang]Hash{}}
 		}
-		front.addTo(byStem[at], scope{file: name}.prose(front.Credit, Prose{lang: body}, Twins{}))
-		maps.Copy(twins[byStem[at]].Paired, front.Paired)
+		passage := scope{file: name}.prose(front.Credit, Prose{yamlfile.Lang(lang): body}, Twins{})[lang]
+		passage.BasedOn = string(front.BasedOn)
+		note.Text[lang], note.Date, note.Ignore = passage, cmp.Or(note.Date, string(front.Date)), kb.Union(note.Ignore, front.Ignore...)
+		maps.Copy(twins[note].Paired, front.Paired)
 	}
-	for _, g := range guides {
-		twins[g].mark(g.OwnProse())
+	for _, note := range notes {
+		twins[note].mark(note.Text)
 	}
-	return guides, findings
+	return notes, findings
 }
+
+var roleOfFolder = map[string]kb.Role{kb.NotesFolder: kb.AsNote, kb.TextsFolder: kb.AsText}
 
 // misnamed is an error only where the file was surely meant as a note: a site may keep other Markdown in content/.
 func misnamed(name, message, suggestion string) diag.Diagnostic {
@@ -134,24 +140,4 @@ func misnamed(name, message, suggestion string) diag.Diagnostic {
 		d.Severity = diag.Error
 	}
 	return d
-}
-
-func (f ownFile) guide(name string) *kb.Guide {
-	g := &kb.Guide{File: name, Project: f.Project, Version: f.Version, Stem: f.stem}
-	g.Entries = []*kb.Entry{{Guide: g, Line: 1, Text: kb.Prose{}}}
-	if f.folder == kb.NotesFolder {
-		g.Entries[0].Notes = []*kb.Note{{Guide: g, Line: 1, Text: kb.Prose{}}}
-	}
-	return g
-}
-
-func (f FrontMatter) addTo(g *kb.Guide, prose kb.Prose) {
-	for lang, passage := range prose {
-		passage.BasedOn = string(f.BasedOn)
-		g.OwnProse()[lang] = passage
-	}
-	g.Ignore = kb.Union(g.Ignore, f.Ignore...)
-	for _, n := range g.Entries[0].Notes {
-		n.Date = cmp.Or(n.Date, string(f.Date))
-	}
 }

@@ -10,14 +10,14 @@ import (
 	"github.com/enpitsu-kb/enpitsu/internal/testenv"
 )
 
-const notePath = "content/demo/1.20/notes/2-aoi."
+const noteStem = "content/demo/1.20/notes/2-aoi."
 
 func readNote(t *testing.T, root string) kb.Prose {
 	content, findings := ReadAll(os.DirFS(root), []string{"demo"}, languages, nil)
-	if findings != nil || len(content.Files) != 1 {
-		t.Fatalf("%d notes, %v", len(content.Files), findings)
+	if findings != nil || len(content.NoteFiles) != 1 {
+		t.Fatalf("%d notes, %v", len(content.NoteFiles), findings)
 	}
-	return content.Files[0].OwnProse()
+	return content.NoteFiles[0].Text
 }
 
 func TestRevisingANoteFileKeepsWhatPeopleWroteInIt(t *testing.T) {
@@ -29,12 +29,12 @@ func TestRevisingANoteFileKeepsWhatPeopleWroteInIt(t *testing.T) {
 	)
 	for _, saved := range []func(string) string{strings.Clone, func(s string) string { return "\ufeff" + strings.ReplaceAll(s, "\n", "\r\n") }} {
 		root := t.TempDir()
-		testenv.WriteFiles(t, root, map[string]string{notePath + "ja.md": saved(before), notePath + "en.md": saved(twin)})
+		testenv.WriteFiles(t, root, map[string]string{noteStem + "ja.md": saved(before), noteStem + "en.md": saved(twin)})
 		_, err := Revise(root, languages, []Revision{{Of: readNote(t, root), Lang: "ja", Text: "新しい", Credit: Signed("ren"), Pair: true}})
 		for name, want := range map[string]string{
 			"ja.md": strings.Replace(after, "HASH", kb.HashOf("新しい"), 1), "en.md": strings.Replace(paired, "HASH", kb.HashOf("Old."), 1),
 		} {
-			if got, _ := os.ReadFile(filepath.Join(root, notePath+name)); err != nil || string(got) != saved(want) {
+			if got, _ := os.ReadFile(filepath.Join(root, noteStem+name)); err != nil || string(got) != saved(want) {
 				t.Errorf("%v\n%s", err, got)
 			}
 		}
@@ -46,7 +46,7 @@ func TestAnInterruptedRevisionLeavesNoTextWithoutItsCredit(t *testing.T) {
 	for _, twin := range []string{"Mind it.\n", "---\npaired: {en: \"00000000\"}\n---\nMind it.\n"} {
 		for _, stopAt := range languages {
 			root, obstacle := t.TempDir(), "content/demo/1.20/notes/.2-aoi."+stopAt+".md.new"
-			testenv.WriteFiles(t, root, map[string]string{notePath + "en.md": twin, obstacle + "/x": ""})
+			testenv.WriteFiles(t, root, map[string]string{noteStem + "en.md": twin, obstacle + "/x": ""})
 			revise := func() error {
 				_, err := Revise(root, languages, []Revision{{Of: readNote(t, root), Lang: "ja", Text: "注意", Credit: byEngine, Pair: true}})
 				return err
@@ -66,9 +66,9 @@ func TestAnInterruptedRevisionLeavesNoTextWithoutItsCredit(t *testing.T) {
 
 func TestANoteFileThatChangedMeanwhileIsLeftAlone(t *testing.T) {
 	root := t.TempDir()
-	testenv.WriteFiles(t, root, map[string]string{notePath + "en.md": "Mind it.\n"})
+	testenv.WriteFiles(t, root, map[string]string{noteStem + "en.md": "Mind it.\n"})
 	read := readNote(t, root)
-	testenv.WriteFiles(t, root, map[string]string{notePath + "ja.md": "人の訳\n"})
+	testenv.WriteFiles(t, root, map[string]string{noteStem + "ja.md": "人の訳\n"})
 	_, err := Revise(root, languages, []Revision{{Of: read, Lang: "ja", Text: "注意", Credit: byEngine}})
 	if got := readNote(t, root)["ja"].Markdown; err == nil || got != "人の訳" {
 		t.Errorf("%v, %q", err, got)

@@ -140,8 +140,8 @@ func (d *Draft) quote(c *kb.Change) []string {
 	if facts := factsLine(withFacts(Change{}, c.Official)); facts != "" {
 		lines = append(lines, quoteLine(facts))
 	}
-	for _, w := range kb.Where(c.Wordings, func(w kb.Wording) bool { return w.Guide.File != d.name }) {
-		lines = append(lines, quoteLine("Already worded in "+w.Guide.File+" ("+strings.Join(slices.Sorted(maps.Keys(w.Text)), ", ")+")"))
+	for _, w := range kb.Where(c.Wordings, func(w kb.Wording) bool { return w.File() != d.name }) {
+		lines = append(lines, quoteLine("Already worded in "+w.File()+" ("+strings.Join(slices.Sorted(maps.Keys(w.Text)), ", ")+")"))
 	}
 	for line := range strings.SplitSeq(yamlfile.CleanText(c.Official.Text), "\n") {
 		lines = append(lines, quoteLine(line))

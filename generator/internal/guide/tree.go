@@ -35,8 +35,8 @@ func ReadAll(fsys fs.FS, projects, languages []string, seen *memo.Cache) (kb.Con
 	locations, markdown, findings := find(fsys, projects)
 	results := kb.InParallel(locations, func(at Location) readResult { return readOne(fsys, at, languages, seen) })
 
-	files, found := readFiles(fsys, markdown, projects, languages)
-	content, findings := kb.Content{Files: files, Seen: seen}, append(findings, found...)
+	files, found := readNoteFiles(fsys, markdown, projects, languages)
+	content, findings := kb.Content{NoteFiles: files, Seen: seen}, append(findings, found...)
 	for _, r := range results {
 		findings = append(findings, r.findings...)
 		if r.guide != nil {
@@ -100,7 +100,7 @@ func find(fsys fs.FS, projects []string) (locations []Location, markdown []strin
 			}
 		case entry.Type()&fs.ModeSymlink != 0:
 			refuse(name, "file", isLink, useRealFiles)
-		case !entry.IsDir() && mayBeOwnFile(name):
+		case !entry.IsDir() && mayBeNoteFile(name):
 			markdown = append(markdown, name)
 		case entry.IsDir() || extension != ".yaml" && extension != ".yml" && !strings.HasSuffix(name, ".yaml.txt"):
 		case slices.Contains(otherFiles(projects), name):

@@ -36,10 +36,19 @@ type Change struct {
 	CoveredBy  *Change // the change whose guide entry names this one under `also`
 }
 
-// Wording is one guide's text for a change.
+// Wording is a change in a contributor's own words. It stands in a guide or in a note file.
 type Wording struct {
-	Guide *Guide
-	Text  Prose
+	Guide    *Guide
+	NoteFile *NoteFile
+	Text     Prose
+}
+
+// File is where it stands.
+func (w Wording) File() string {
+	if w.NoteFile != nil {
+		return w.NoteFile.File
+	}
+	return w.Guide.File
 }
 
 // Key is the change's identity within its release: its PR number or slug.
@@ -105,9 +114,13 @@ func (c *Change) HasNotes() bool {
 type Text struct {
 	Passage
 	Lang     string
-	Guide    *Guide // nil for the official text
-	Outdated bool   // the official text changed after this was written
+	Guide    *Guide   // that has it, if one does
+	Release  *Release // that it was written for, which for a backport may be its original's; nil for the official text
+	Outdated bool     // the official text changed after this was written
 }
+
+// IsOfficial reports whether the words are upstream's, not a contributor's.
+func (t Text) IsOfficial() bool { return t.Release == nil }
 
 // IsStale reports whether the text is outdated by the official one or by its twin in another language.
 func (t Text) IsStale() bool { return t.Outdated || t.Behind }
@@ -134,7 +147,7 @@ func (c *Change) Texts() (texts []Text) {
 }
 
 func (c *Change) wordingText(w Wording, lang string) Text {
-	return Text{Passage: w.Text[lang], Lang: lang, Guide: w.Guide, Outdated: c.IsOutdated(w.Text[lang])}
+	return Text{Passage: w.Text[lang], Lang: lang, Guide: w.Guide, Release: c.Release, Outdated: c.IsOutdated(w.Text[lang])}
 }
 
 // IsOutdated reports whether the official text has changed since a wording was written against it.
@@ -147,7 +160,7 @@ func (c *Change) IsOutdated(wording Passage) bool {
 func (c *Change) GuideText(lang string, on *Guide) (text Text, ok bool) {
 	for _, w := range c.Wordings {
 		passage, has := w.Text[lang]
-		if has && (!ok || w.Guide == on || w.Guide.Stem != "" && text.Origin == Model && passage.Origin == Human) {
+		if has && (!ok || on != nil && w.Guide == on || w.NoteFile != nil && text.Origin == Model && passage.Origin == Human) {
 			text, ok = c.wordingText(w, lang), true
 		}
 	}

@@ -24,13 +24,25 @@ func FileFor(project string, v Version, folder, key, handle string, nth int, lan
 	return path.Join("content", project, v.String(), folder, key+"-"+handle+"."+lang+".md")
 }
 
-// OwnProse returns the one note or text of a guide that is made of files of their own.
-func (g *Guide) OwnProse() Prose {
-	if e := g.Entries[0]; e.Notes != nil {
-		return e.Notes[0].Text
-	}
-	return g.Entries[0].Text
+// NoteFile is a note, or a change's wording, that stands in Markdown files of its own, one for each language.
+type NoteFile struct {
+	File    string // the first of them; slash-separated, from the site's root
+	Project string
+	Version Version
+	Stem    string // the change and the author, as the files' names have them
+	Role    Role   // AsNote or AsText
+	Text    Prose
+	Date    string
+	Ignore  []string // warnings silenced in these files
+
+	// Set by Join.
+	PR     int
+	Slug   string // where there is no PR
+	Change *Change
 }
+
+// Key is the PR number or slug that the files are named after.
+func (f *NoteFile) Key() string { return key(f.PR, f.Slug) }
 
 var (
 	ordinal    = regexp.MustCompile(`--[0-9]+$`)
@@ -55,25 +67,24 @@ func (r *Release) splitStem(stem string) (pr int, slug, handle string) {
 	return 0, strings.ToLower(stem[:at]), stem[at+1:]
 }
 
-// joinFiles adds the notes and texts that have files of their own. They state no facts, and choose no SIG.
-func (r *Release) joinFiles() {
-	for _, g := range r.Files {
-		e, handle := g.Entries[0], ""
-		e.PR, e.Slug, handle = r.splitStem(g.Stem)
-		if e.Change = r.byKey[e.Key()]; e.Change == nil {
-			e.Change = r.add(e.PR, e.Slug)
-			e.Change.settleFacts()
+// joinNoteFiles adds the notes and texts that have files of their own. They state no facts, and choose no SIG.
+func (r *Release) joinNoteFiles() {
+	for _, f := range r.NoteFiles {
+		var handle string
+		f.PR, f.Slug, handle = r.splitStem(f.Stem)
+		if f.Change = r.byKey[f.Key()]; f.Change == nil {
+			f.Change = r.add(f.PR, f.Slug)
+			f.Change.settleFacts()
 		}
-		prose := g.OwnProse()
-		if e.Notes != nil {
-			e.Change.Notes = append(e.Change.Notes, e.Notes...)
+		if f.Role == AsNote {
+			f.Change.Notes = append(f.Change.Notes, &Note{Text: f.Text, Date: f.Date, NoteFile: f, Line: 1, Release: r})
 		} else {
-			e.Change.Wordings = append(e.Change.Wordings, Wording{g, prose})
+			f.Change.Wordings = append(f.Change.Wordings, Wording{NoteFile: f, Text: f.Text})
 		}
-		for lang, passage := range prose {
+		for lang, passage := range f.Text {
 			if passage.By == nil {
 				passage.By = []string{handle}
-				prose[lang] = passage
+				f.Text[lang] = passage
 			}
 		}
 	}

@@ -40,21 +40,21 @@ func (p Prose) In(lang string, fallbacks []string) (passage Passage, in string, 
 
 // Note is a pencil note.
 type Note struct {
-	Text  Prose
-	Date  string // YYYY-MM-DD, or empty
-	Guide *Guide // nil for a note on a whole release
-	Line  int
+	Text     Prose
+	Date     string // YYYY-MM-DD, or empty
+	Guide    *Guide // nil for a note on a whole release, and for one in files of its own
+	NoteFile *NoteFile
+	Line     int
 
 	Release *Release // set by Join
 }
 
-// Guide is one SIG's reading of one release. A note or text in files of its own is read as a guide of one entry and no SIG.
+// Guide is one SIG's reading of one release.
 type Guide struct {
 	File         string // slash-separated, from the site's root
 	Project      string
 	Version      Version
 	SIG          string
-	Stem         string // of files of its own: the change and the author, as their names have them
 	Owners       []string
 	Draft        bool
 	Article      map[string]string // its address on another site, by language
@@ -159,9 +159,9 @@ func (h Highlight) Key() string { return key(h.PR, h.Slug) }
 
 // Content is everything that contributors wrote about projects and their releases.
 type Content struct {
-	Guides   []*Guide // ordered by file name
-	Files    []*Guide // notes and texts in files of their own, likewise
-	Releases []ReleaseInfo
-	Topics   map[string]*TopicList // by project ID; may lack any
-	Seen     *memo.Cache           // what earlier readings worked out, or nil
+	Guides    []*Guide    // ordered by file name
+	NoteFiles []*NoteFile // likewise
+	Releases  []ReleaseInfo
+	Topics    map[string]*TopicList // by project ID; may lack any
+	Seen      *memo.Cache           // what earlier readings worked out, or nil
 }

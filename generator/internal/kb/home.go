@@ -58,7 +58,7 @@ func (c *Change) chosenHomes() (sigs []string) {
 			return []string{e.Home}
 		}
 	}
-	for _, w := range Where(c.Wordings, func(w Wording) bool { return w.Guide.Stem == "" }) {
+	for _, w := range Where(c.Wordings, func(w Wording) bool { return w.Guide != nil }) {
 		sigs = append(sigs, w.Guide.SIG)
 	}
 	return sigs

@@ -45,9 +45,9 @@ func joinProject(info ProjectInfo, upstream *Upstream, content Content) *Project
 			g.Release.Guides = append(g.Release.Guides, g)
 		}
 	}
-	for _, g := range Where(content.Files, func(g *Guide) bool { return g.Project == p.ID }) {
-		g.Release = release(g.Version)
-		g.Release.Files = append(g.Release.Files, g)
+	for _, f := range Where(content.NoteFiles, func(f *NoteFile) bool { return f.Project == p.ID }) {
+		r := release(f.Version)
+		r.NoteFiles = append(r.NoteFiles, f)
 	}
 	for _, about := range content.Releases {
 		if about.Project == p.ID {
@@ -66,7 +66,7 @@ func joinProject(info ProjectInfo, upstream *Upstream, content Content) *Project
 	for _, v := range slices.SortedFunc(maps.Keys(releases), Version.Compare) {
 		r := releases[v]
 		r.settleDate(infos[v], officials[v], newestDated)
-		if r.Source == nil && len(r.Guides)+len(r.Files)+len(r.Intro)+len(r.Notes)+len(r.Highlights) == 0 {
+		if r.Source == nil && len(r.Guides)+len(r.NoteFiles)+len(r.Intro)+len(r.Notes)+len(r.Highlights) == 0 {
 			p.Missing, p.dates[v] = append(p.Missing, v), r.Date
 			continue
 		}
@@ -136,9 +136,9 @@ func (r *Release) joinGuides() {
 	for _, c := range r.Changes {
 		r.linkFurtherPRs(c)
 	}
-	r.joinFiles()
+	r.joinNoteFiles()
 	notes := slices.Clone(r.Notes)
-	for _, g := range slices.Concat(r.Guides, r.Files) {
+	for _, g := range r.Guides {
 		notes = append(notes, g.AllNotes()...)
 	}
 	for _, n := range notes {

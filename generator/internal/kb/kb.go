@@ -161,7 +161,7 @@ type Release struct {
 	Sections    []*ReleaseSection // upstream's prose, the most pressing first
 	Changes     []*Change         // by section, then by PR number
 	Guides      []*Guide          // by SIG
-	Files       []*Guide          // notes and texts in files of their own
+	NoteFiles   []*NoteFile
 
 	byKey map[string]*Change
 	bySIG map[string][]*Change

@@ -20,12 +20,13 @@ const (
 
 // Writing is one piece of prose in all its languages, and what it is about.
 type Writing struct {
-	Role    Role
-	Subject string // the path of a change, a guide, a release or a topic
-	Prose   Prose
-	Release *Release // nil for a story
-	Change  *Change  // nil unless it is about one
-	Guide   *Guide   // nil outside guides and files of their own
+	Role     Role
+	Subject  string // the path of a change, a guide, a release or a topic
+	Prose    Prose
+	Release  *Release  // nil for a story
+	Change   *Change   // nil unless it is about one
+	Guide    *Guide    // nil outside guides
+	NoteFile *NoteFile // nil unless it has files of its own
 }
 
 // IsStaleIn reports whether a language is outdated, by its twin or, for a change's wording, by the official text.
@@ -74,11 +75,14 @@ func (r *Release) Writings() (all []Writing) {
 		add(about, AsTitle, h.Title)
 		add(about, AsWhy, h.Why)
 	}
-	for _, g := range slices.Concat(r.Guides, r.Files) {
+	for _, g := range r.Guides {
 		add(Writing{Subject: r.Path() + g.SIG, Guide: g}, AsIntro, g.Intro, g.OwnNotes()...)
 		for _, e := range g.Entries {
 			add(Writing{Subject: r.Path() + e.Key(), Change: e.Change, Guide: g}, AsText, e.Text, e.Notes...)
 		}
+	}
+	for _, f := range r.NoteFiles {
+		add(Writing{Subject: r.Path() + f.Key(), Change: f.Change, NoteFile: f}, f.Role, f.Text)
 	}
 	return all
 }

@@ -124,7 +124,7 @@ func passageOf(source index.Source, t kb.Text) []index.Passage {
 func passages(c *kb.Change) (all []index.Passage) {
 	for _, text := range c.Texts() {
 		source := index.Guide
-		if text.Guide == nil {
+		if text.IsOfficial() {
 			source = index.Official
 		}
 		all = append(all, passageOf(source, text)...)

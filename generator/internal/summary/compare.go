@@ -61,8 +61,8 @@ func writingsOf(base *kb.Base, differs func(file string) bool) (all []*writing) 
 		for _, w := range p.Writings() {
 			if slices.ContainsFunc(slices.Collect(maps.Values(w.Prose)), func(passage kb.Passage) bool { return differs(passage.File) }) {
 				place := w.Subject
-				if w.Guide != nil && w.Guide.Stem != "" {
-					place = w.Release.Path() + w.Guide.Stem
+				if w.NoteFile != nil {
+					place = w.Release.Path() + w.NoteFile.Stem
 				}
 				all = append(all, &writing{w, place + " " + string(w.Role)})
 			}
@@ -92,7 +92,7 @@ func (w *writing) resembles(other *writing) bool {
 			return true
 		}
 	}
-	return w.Role != kb.AsNote || w.Guide != nil && w.Guide.Stem != ""
+	return w.Role != kb.AsNote || w.NoteFile != nil
 }
 
 // edits compares two states of one piece of prose, either of which may be nil.

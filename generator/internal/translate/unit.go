@@ -52,12 +52,12 @@ func holds(scope guide.Location, w kb.Writing) bool {
 func wording(c *kb.Change, lang string) (kb.Writing, bool) {
 	w := kb.Writing{Role: kb.AsText, Subject: c.ID(), Release: c.Release, Change: c}
 	leading, _ := c.GuideText(lang, nil)
-	if i := slices.IndexFunc(c.Wordings, func(w kb.Wording) bool { return w.Guide == leading.Guide }); i >= 0 {
-		w.Guide, w.Prose = c.Wordings[i].Guide, c.Wordings[i].Text
+	if i := slices.IndexFunc(c.Wordings, func(w kb.Wording) bool { return leading.File != "" && w.Text[lang].File == leading.File }); i >= 0 {
+		w.Prose = c.Wordings[i].Text
 		return w, true
 	}
 	if len(c.Wordings) > 0 {
-		w.Guide, w.Prose = c.Wordings[0].Guide, c.Wordings[0].Text
+		w.Prose = c.Wordings[0].Text
 	}
 	home := c.Release.Guide(c.Home)
 	return w, !c.ReadableIn(lang) && c.Original == nil && (home == nil || !home.Skips(c))

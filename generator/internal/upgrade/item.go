@@ -155,7 +155,7 @@ func (item Item) worded(lang string, fallbacks []string) Item {
 		return item
 	}
 	item.Text, item.Lang, item.Origin = markup.Line(text.Markdown), text.Lang, "official"
-	if text.Guide != nil {
+	if !text.IsOfficial() {
 		item.Origin, item.Outdated = string(text.Origin), text.IsStale()
 	}
 	return item

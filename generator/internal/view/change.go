@@ -146,13 +146,13 @@ func (l *language) addTexts(v *Change, c *kb.Change, on place) {
 	v.Lead = new(l.changeText(lead, c))
 	v.Lead.Untranslated = lead.Lang != l.Code
 	other, ok := c.OfficialText()
-	if lead.Guide == nil {
+	if lead.IsOfficial() {
 		other, ok = c.GuideText(l.Code, on.guide)
 	}
 	switch {
 	case ok && on.aside: // both texts of so many changes would take the page past its weight
 		v.OtherAt = &part.Link{Title: l.T.Get("official"), URL: v.URL}
-		if other.Guide != nil {
+		if !other.IsOfficial() {
 			v.OtherAt.Title = l.T.Get("wording")
 		}
 	case ok:

@@ -27,8 +27,8 @@ func (l *language) newFile(c *kb.Change, folder, start string) *AddNote {
 		link.URL += "&value=" + strings.ReplaceAll(url.QueryEscape(start), "+", "%20")
 	}
 	var taken []string
-	for _, g := range kb.Where(r.Files, func(g *kb.Guide) bool { return g.Entries[0].Change == c }) {
-		for _, passage := range g.OwnProse() {
+	for _, f := range kb.Where(r.NoteFiles, func(f *kb.NoteFile) bool { return f.Change == c }) {
+		for _, passage := range f.Text {
 			if _, name, in := strings.Cut(passage.File, "/"+folder+"/"); in {
 				taken = append(taken, name)
 			}

@@ -40,8 +40,8 @@ func (l *language) text(t kb.Text, r *kb.Release) part.Text {
 }
 
 func (l *language) changeText(t kb.Text, c *kb.Change) part.Text {
-	if t.Guide != nil {
-		return l.text(t, t.Guide.Release)
+	if !t.IsOfficial() {
+		return l.text(t, t.Release)
 	}
 	return l.officialText(t.Markdown, c.Release)
 }

@@ -99,12 +99,12 @@ func (l *language) outdatedTexts(p *kb.Project) (texts []TodoText) {
 		if w.Release != nil {
 			text.Guide = l.ReleaseLink(w.Release)
 		}
-		if w.Guide != nil && w.Guide.SIG != "" {
+		if w.Guide != nil {
 			text.Guide = part.Link{Title: text.Guide.Title + " " + l.SIGTitle(p, w.Guide.SIG), URL: l.URL(guidePath(w.Release, w.Guide.SIG))}
 		}
 		if c := w.Change; c != nil {
 			text.Link = part.Link{Title: kb.KeyName(c.Key()), URL: text.Guide.URL + "#" + c.Anchor()}
-			if w.Guide != nil && w.Guide.SIG != "" {
+			if w.Guide != nil {
 				text.Command = "enpitsu accept " + c.Key() + " --release " + w.Release.Version.String() + " --sig " + w.Guide.SIG + " --lang " + l.Code
 			}
 		}

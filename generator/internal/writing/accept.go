@@ -1,6 +1,7 @@
 package writing
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -63,21 +64,19 @@ func (r Reading) OfFiles(base *kb.Base, selected func(file string) bool) ([]guid
 	return r.revisions(writings)
 }
 
-// OfChange returns what to record of one change. If several guides have something outdated, it returns those to choose from.
-func (r Reading) OfChange(base *kb.Base, key string, scope Scope) (revisions []guide.Revision, choices []*kb.Guide, err error) {
+// OfChange returns what to record of one change. If several guides or note files have something outdated, it returns one text of each to choose from.
+func (r Reading) OfChange(base *kb.Base, key string, scope Scope) (revisions []guide.Revision, choices []kb.Writing, err error) {
 	var writings []kb.Writing
 	for _, c := range scope.Find(base, key) {
 		writings = append(writings, kb.Where(c.Release.Writings(), func(w kb.Writing) bool {
-			return w.Change == c && w.Guide != nil && (scope.SIG == "" || scope.SIG == w.Guide.SIG)
+			return w.Change == c && (w.Guide != nil && cmp.Or(scope.SIG, w.Guide.SIG) == w.Guide.SIG || w.NoteFile != nil && scope.SIG == "")
 		})...)
 	}
-	for _, w := range kb.Where(writings, r.isDue) {
-		choices = kb.Union(choices, w.Guide)
-	}
-	if len(choices) > 1 {
+	together := func(a, b kb.Writing) bool { return a.Guide == b.Guide && a.NoteFile == b.NoteFile }
+	if choices = slices.CompactFunc(kb.Where(writings, r.isDue), together); len(choices) > 1 {
 		return nil, choices, nil
 	}
-	revisions, err = r.revisions(kb.Where(writings, func(w kb.Writing) bool { return choices == nil || w.Guide == choices[0] }))
+	revisions, err = r.revisions(kb.Where(writings, func(w kb.Writing) bool { return choices == nil || together(w, choices[0]) }))
 	if err == nil && revisions == nil {
 		err = fmt.Errorf("found no guide's text for %s, and no note in two languages", kb.KeyName(key))
 	}

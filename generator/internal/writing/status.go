@@ -89,7 +89,7 @@ func (s *SIGStatus) count(c *kb.Change, languages []string, skipped bool) {
 
 func rivalFiles(c *kb.Change) (files []string) {
 	byLanguage := map[string][]string{}
-	for _, text := range kb.Where(c.Texts(), func(t kb.Text) bool { return t.Guide != nil }) {
+	for _, text := range kb.Where(c.Texts(), func(t kb.Text) bool { return !t.IsOfficial() }) {
 		byLanguage[text.Lang] = kb.Union(byLanguage[text.Lang], text.File)
 	}
 	for _, lang := range slices.Sorted(maps.Keys(byLanguage)) {

@@ -198,7 +198,7 @@ func (l Pages) openingCell(c *kb.Change) part.Cell {
 	if text.Lang != l.Code {
 		cell.Lang = text.Lang
 	}
-	if text.Guide != nil {
+	if !text.IsOfficial() {
 		cell.Remark = l.T.Get("wording")
 	}
 	return cell
