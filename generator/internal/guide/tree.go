@@ -36,7 +36,7 @@ func ReadAll(fsys fs.FS, projects, languages []string, seen *memo.Cache) (kb.Con
 	results := kb.InParallel(locations, func(at Location) readResult { return readOne(fsys, at, languages, seen) })
 
 	files, found := readNoteFiles(fsys, markdown, projects, languages)
-	content, findings := kb.Content{NoteFiles: files, Seen: seen}, append(findings, found...)
+	content, findings := kb.Content{NoteFiles: files}, append(findings, found...)
 	for _, r := range results {
 		findings = append(findings, r.findings...)
 		if r.guide != nil {

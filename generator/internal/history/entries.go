@@ -1,7 +1,6 @@
 package history
 
 import (
-	"fmt"
 	"path"
 	"slices"
 	"strings"
@@ -9,7 +8,6 @@ import (
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/memo"
 )
 
 // Suspect is something that an entry seems to remove.
@@ -27,11 +25,11 @@ type Scanned struct {
 
 // Scan cuts a project's changes into words, oldest first.
 func Scan(p *kb.Project) []Scanned {
-	read := memo.Func(p.Seen, fmt.Sprintf("passages %q", p.Topics.Cues), ident.NewReader(p.Topics.Cues).ReadMarkdown)
+	reader := ident.NewReader(p.Topics.Cues)
 	return kb.InParallel(slices.SortedFunc(p.Changes(), kb.CompareChanges), func(c *kb.Change) Scanned {
 		s := Scanned{Change: c}
 		for _, text := range c.Texts() {
-			passage := read(text.Markdown)
+			passage := reader.ReadMarkdown(text.Markdown)
 			if s.Passages = append(s.Passages, passage); strings.HasPrefix(text.Lang, "en") && s.english.Text == "" {
 				s.english = passage
 			}

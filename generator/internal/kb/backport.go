@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-
-	"github.com/enpitsu-kb/enpitsu/generator/internal/memo"
 )
 
 // backportReach is how many minor releases apart two changes may be and still be taken for one by their text.
@@ -17,10 +15,9 @@ const backportReach = 4
 // A copy shares a PR with another or, as a cherry-pick has a PR of its own, its official text or nearly that.
 func (p *Project) linkBackports() {
 	byText, reworded := map[string][]*Change{}, newRewordings(p)
-	bare := memo.Func(p.Seen, "bare texts", WithoutPunctuation)
 	for c := range p.Changes() {
 		if c.Official != nil {
-			text := bare(c.Official.Text)
+			text := WithoutPunctuation(c.Official.Text)
 			byText[text] = append(byText[text], c)
 		}
 		for _, pr := range c.PRs() {

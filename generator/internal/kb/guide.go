@@ -3,8 +3,6 @@ package kb
 import (
 	"slices"
 	"strconv"
-
-	"github.com/enpitsu-kb/enpitsu/generator/internal/memo"
 )
 
 // General is the SIG of changes that have none.
@@ -163,5 +161,4 @@ type Content struct {
 	NoteFiles []*NoteFile // likewise
 	Releases  []ReleaseInfo
 	Topics    map[string]*TopicList // by project ID; may lack any
-	Seen      *memo.Cache           // what earlier readings worked out, or nil
 }

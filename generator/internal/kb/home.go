@@ -6,14 +6,12 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-
-	"github.com/enpitsu-kb/enpitsu/generator/internal/memo"
 )
 
 // settleHomes gives each change its feature and its one SIG: a guide's choice, else its KEP's owner, else the likeliest of its labels.
 func (p *Project) settleHomes() {
 	features, words := newFeatures(p), wordCounts{bySIG: map[string]map[string]int{}, totals: map[string]int{}, known: map[string]bool{}}
-	changes, wordsIn := slices.Collect(p.Changes()), memo.Func(p.Seen, "words", distinctWords)
+	changes := slices.Collect(p.Changes())
 	texts := InParallel(changes, func(c *Change) changeWords {
 		var linked bool
 		c.Feature, linked = features.of(c)
@@ -27,7 +25,7 @@ func (p *Project) settleHomes() {
 			return changeWords{Change: c}
 		}
 		// Upstream's areas and the author count as words too.
-		return changeWords{c, Union(wordsIn(c.Official.Text), slices.Concat(c.Official.Areas, []string{"@" + c.Official.Author})...)}
+		return changeWords{c, Union(distinctWords(c.Official.Text), slices.Concat(c.Official.Areas, []string{"@" + c.Official.Author})...)}
 	})
 	for _, c := range texts {
 		if c.Home != "" && c.Original == nil {

@@ -17,7 +17,7 @@ func Join(languages []string, projects []ProjectInfo, upstream map[string]*Upstr
 
 func joinProject(info ProjectInfo, upstream *Upstream, content Content) *Project {
 	p := &Project{
-		ProjectInfo: info, Synced: len(upstream.Releases) > 0, Seen: content.Seen,
+		ProjectInfo: info, Synced: len(upstream.Releases) > 0,
 		KEPs: upstream.KEPs, Gates: upstream.Gates, APIs: upstream.APIs, Records: upstream.Records,
 		Support: upstream.Support, Advisories: upstream.Advisories, Topics: cmp.Or(content.Topics[info.ID], &TopicList{}),
 	}

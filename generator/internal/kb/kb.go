@@ -11,8 +11,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"github.com/enpitsu-kb/enpitsu/generator/internal/memo"
 )
 
 // Base is the whole knowledge base.
@@ -64,7 +62,6 @@ type Project struct {
 	APIs     []APIVersion
 	Records  []Record
 	Topics   *TopicList
-	Seen     *memo.Cache // the content's
 
 	Support    []Support
 	Advisories []Advisory // the most trusted source's first

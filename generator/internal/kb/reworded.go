@@ -4,8 +4,6 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-
-	"github.com/enpitsu-kb/enpitsu/generator/internal/memo"
 )
 
 // A minor release's editors reword its entries, so a cherry-pick often has only nearly the text of its original.
@@ -21,16 +19,15 @@ const (
 
 // rewordings finds the entries of minor releases by their words.
 type rewordings struct {
-	stemsOf func(text string) []string
-	words   map[*Change][]string
+	words map[*Change][]string
 	// holding lists, for a minor release and a word, the entries that have it.
 	holding map[Version]map[string][]*Change
 }
 
 func newRewordings(p *Project) rewordings {
-	x := rewordings{memo.Func(p.Seen, "stems", stemsOf), map[*Change][]string{}, map[Version]map[string][]*Change{}}
+	x := rewordings{map[*Change][]string{}, map[Version]map[string][]*Change{}}
 	entries := Where(slices.Collect(p.Changes()), func(c *Change) bool { return c.Official != nil && !c.Release.Version.IsPatch() })
-	for i, words := range InParallel(entries, func(c *Change) []string { return x.stemsOf(c.Official.Text) }) {
+	for i, words := range InParallel(entries, func(c *Change) []string { return stemsOf(c.Official.Text) }) {
 		c, v := entries[i], entries[i].Release.Version
 		if x.words[c] = words; x.holding[v] == nil {
 			x.holding[v] = map[string][]*Change{}
@@ -61,7 +58,7 @@ func hasDigit(word string) bool { return strings.ContainsAny(word, "0123456789")
 
 // originalOf returns the entry of a later minor release that a patch's is most like, if it is like enough.
 func (x rewordings) originalOf(c *Change) (original *Change) {
-	words := x.stemsOf(c.Official.Text)
+	words := stemsOf(c.Official.Text)
 	shared := map[*Change]int{}
 	for v, n := c.Release.Version.Next(), 0; n < backportReach && len(words) >= minWords; v, n = v.Next(), n+1 {
 		for _, word := range words {

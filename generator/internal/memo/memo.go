@@ -6,8 +6,8 @@ import (
 	"sync"
 )
 
-// Cache holds what was made of files and texts, which callers share and so must not alter. A nil one holds nothing.
-type Cache struct{ files, funcs sync.Map }
+// Cache holds what was made of files, which callers share and so must not alter. A nil one holds nothing.
+type Cache struct{ files sync.Map }
 
 type parsed[T, E any] struct {
 	sum      uint64
@@ -31,20 +31,4 @@ func Parse[T, E any](cache *Cache, key string, data []byte, parse func() (T, E))
 		cache.files.Store(key, p)
 	}
 	return p.result, p.problems
-}
-
-// Func returns f, remembering its result for each text. key names f and whatever else its results depend on.
-func Func[T any](cache *Cache, key string, f func(text string) T) func(string) T {
-	if cache == nil {
-		return f
-	}
-	held, _ := cache.funcs.LoadOrStore(key, new(sync.Map))
-	results := held.(*sync.Map)
-	return func(text string) T {
-		result, ok := results.Load(text)
-		if !ok {
-			result, _ = results.LoadOrStore(text, f(text))
-		}
-		return result.(T)
-	}
 }
