@@ -27,79 +27,100 @@ func newExportCommand(a *app) *cobra.Command {
 		Long: `Write a guide, or without a SIG the release's overview, to standard output as
 Markdown for Qiita or Zenn. Importing the result gives the same entries and notes.`,
 		Example: `  enpitsu export kubernetes 1.33 storage --lang ja --flavor zenn > kubernetes-1-33-storage.md
-  enpitsu export kubernetes 1.33 storage --update public/kubernetes-1-33-storage.md`,
+  enpitsu export kubernetes 1.33 storage --update articles/kubernetes-1-33-storage.md`,
 		Args: cobra.RangeArgs(2, 3),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if flavor = strings.ToLower(flavor); flavor != "" && !slices.Contains(article.Flavors(), flavor) {
 				return usagef("unknown --flavor %q; %s", flavor, diag.Suggest(flavor, article.Flavors()))
 			}
+			site, at, lang, err := a.loadToExport(args, lang, update != "")
+			if err != nil {
+				return err
+			}
 			if update != "" {
-				return a.updateArticle(update, args, lang, article.Flavor(flavor))
+				return updateArticle(update, site, at, lang, article.Flavor(flavor))
 			}
-			text, err := a.export(args, lang, cmp.Or(article.Flavor(flavor), article.Qiita), false)
-			if err == nil {
-				_, err = fmt.Fprint(cmd.OutOrStdout(), text)
-			}
+			exported := exportArticle(site, at, lang, cmp.Or(article.Flavor(flavor), article.Qiita))
+			_, err = fmt.Fprint(cmd.OutOrStdout(), exported.Text)
 			return err
 		},
 	}
-	cmd.Flags().StringVar(&lang, "lang", "", "the article's `LANGUAGE` (default: the site's first)")
+	cmd.Flags().StringVar(&lang, "lang", "", "the article's `LANGUAGE` (default: that of the file to update, else the site's first)")
 	cmd.Flags().StringVar(&flavor, "flavor", "", "the platform: `qiita` or zenn (default: that of the file to update, else qiita)")
-	cmd.Flags().StringVar(&update, "update", "", "replace the body of a published article's `FILE`, and keep its front matter")
+	cmd.Flags().StringVar(&update, "update", "", "replace the body of a published article's `FILE`, unless that would lose an edit")
 	_ = cmd.RegisterFlagCompletionFunc("flavor", cobra.FixedCompletions(article.Flavors(), cobra.ShellCompDirectiveNoFileComp))
 	return cmd
 }
 
-func (a *app) export(args []string, lang string, flavor article.Flavor, updating bool) (string, error) {
+func (a *app) loadToExport(args []string, typedLang string, updating bool) (site *build.Site, at guide.Location, lang string, err error) {
 	site, findings := build.Load(a.root)
 	if site == nil {
-		return "", findings.Err()
+		return nil, at, "", findings.Err()
 	}
-	at, lang, err := articleTarget(site, args, lang)
+	at, lang, err = articleTarget(site, args, typedLang)
 	if err != nil {
-		return "", err
+		return nil, at, "", err
 	}
 	// A slip in another guide does not stop the export; one in this guide, or in a note's file, could lose text.
 	at.SIG = cmp.Or(at.SIG, guide.ReleaseName)
 	if err := build.FindingsAbout(findings, func(file string) bool {
 		return file == at.Path() || strings.HasSuffix(file, ".md") && strings.HasPrefix(file, strings.TrimSuffix(at.Path(), at.SIG+".yaml"))
 	}).Err(); err != nil {
-		return "", err
+		return nil, at, "", err
 	}
 	if slices.Contains(site.Unsynced, at.Project) {
 		unsynced := fmt.Errorf("%s has sources that are not synced, so the article may lack marks and sections; run enpitsu sync", at.Project)
 		if updating {
-			return "", unsynced
+			return nil, at, "", unsynced
 		}
 		fmt.Fprintln(os.Stderr, "warning:", unsynced)
 	}
-	release, target := site.KB.Project(at.Project).Release(at.Version), articleSite(site)
-	if release == nil || at.SIG != guide.ReleaseName && release.Guide(at.SIG) == nil {
-		return "", fmt.Errorf("there is no guide %s; enpitsu new starts one", at.Path())
+	if !hasGuide(site, at) {
+		return nil, at, "", fmt.Errorf("there is no guide %s; enpitsu new starts one", at.Path())
 	}
-	if target.BaseURL == "" {
+	if articleSite(site).BaseURL == "" {
 		fmt.Fprintln(os.Stderr, "note: site.yaml has no base_url, so the article cannot link to the site")
 	}
-	if lang = cmp.Or(lang, target.Languages[0]); at.SIG == guide.ReleaseName {
-		return article.ExportOverview(release, target, lang, flavor), nil
-	}
-	return article.Export(release.Guide(at.SIG), target, lang, flavor), nil
+	return site, at, lang, nil
 }
 
-func (a *app) updateArticle(name string, args []string, lang string, flavor article.Flavor) error {
-	data, err := readInput(a.root, name, article.MaxBytes)
+// hasGuide is true of any release's overview.
+func hasGuide(site *build.Site, at guide.Location) bool {
+	release := site.KB.Project(at.Project).Release(at.Version)
+	return release != nil && (at.SIG == guide.ReleaseName || release.Guide(at.SIG) != nil)
+}
+
+func exportArticle(site *build.Site, at guide.Location, lang string, flavor article.Flavor) article.Exported {
+	release, target := site.KB.Project(at.Project).Release(at.Version), articleSite(site)
+	if lang = cmp.Or(lang, target.Languages[0]); at.SIG == guide.ReleaseName {
+		return article.ExportOverview(release, target, lang, flavor)
+	}
+	return article.Export(release.Guide(at.SIG), target, lang, flavor)
+}
+
+func updateArticle(name string, site *build.Site, at guide.Location, lang string, flavor article.Flavor) error {
+	data, err := readInput(site.Root, name, article.MaxBytes)
 	if err != nil {
 		return err
 	}
-	published, err := article.ReadPublished(name, data)
+	published, err := article.ReadPublished(name, data, article.Options{
+		Site: articleSite(site), Project: site.KB.Project(at.Project), Version: at.Version, SIG: at.SIG, Lang: lang,
+	})
 	if err != nil {
 		return err
 	}
-	text, err := a.export(args, lang, cmp.Or(flavor, published.Flavor()), true)
-	if err != nil {
-		return err
+	now := exportArticle(site, at, published.Lang, cmp.Or(flavor, published.Flavor()))
+	startAfresh := "to give up its text, delete all below the front matter, and run this again with --lang " + published.Lang
+	if !published.IsRelated(now) {
+		return fmt.Errorf("%s is left as it was: nothing shows that it is the article of %s\nif it is, enpitsu import --merge takes its words in first\n%s", name, at.Path(), startAfresh)
 	}
-	if name, err = findFile(a.root, name); err != nil {
+	text, lost := published.With(now)
+	if lost != nil {
+		printRemarks(name, "would lose ", lost)
+		return fmt.Errorf("%s is left as it was: an update would lose what is listed above\n"+
+			"enpitsu import --merge takes edits in; make the rest in %s, or undo them\n%s", name, at.Path(), startAfresh)
+	}
+	if name, err = findFile(site.Root, name); err != nil {
 		return err
 	}
 	folder, err := os.OpenRoot(filepath.Dir(name))
@@ -107,7 +128,7 @@ func (a *app) updateArticle(name string, args []string, lang string, flavor arti
 		return err
 	}
 	defer folder.Close()
-	if err = yamlfile.Save(folder, filepath.Base(name), []byte(published.With(text))); err == nil {
+	if err = yamlfile.Save(folder, filepath.Base(name), []byte(text)); err == nil {
 		fmt.Printf("%s: updated\n", diag.Printable(name))
 	}
 	return err

@@ -63,12 +63,12 @@ article is about. FILE may be - for standard input. Whatever is left out, or pla
 	who.register(cmd)
 	cmd.Flags().Lookup("by").Usage = "the author's `HANDLE` (default: the article's byline, if it has one)"
 	cmd.Flags().StringVar(&run.options.Lang, "lang", "", "the article's `LANGUAGE` (default: told from its script)")
-	cmd.Flags().BoolVar(&run.merge, "merge", false, "add to a guide that exists; a person's text takes the place of a model's")
+	cmd.Flags().BoolVar(&run.merge, "merge", false, "add to a guide that exists: take in the edits of an exported article, and put a person's text in the place of a model's")
 	return cmd
 }
 
 // all imports a file, or each article in a folder, whatever becomes of the others.
-func (run importRun) all(name string, at guide.Location) (failed error) {
+func (run *importRun) all(name string, at guide.Location) (failed error) {
 	folder, _ := findFile(run.site.Root, name)
 	entries, err := os.ReadDir(folder)
 	switch {
@@ -92,7 +92,7 @@ func (run importRun) all(name string, at guide.Location) (failed error) {
 	return failed
 }
 
-func (run importRun) one(name string, at guide.Location) error {
+func (run *importRun) one(name string, at guide.Location) error {
 	data, err := readInput(run.site.Root, name, article.MaxBytes)
 	if err != nil {
 		return err
@@ -102,19 +102,54 @@ func (run importRun) one(name string, at guide.Location) error {
 			return errors.New("neither its title nor its name gives a project, release and SIG of this site; name them after FILE")
 		}
 	}
-	run.options.Project, run.options.Version, run.options.SIG = run.site.KB.Project(at.Project), at.Version, cmp.Or(at.SIG, guide.ReleaseName)
-	imported, err := article.Import(name, data, run.options)
+	options := run.options
+	options.Project, options.Version, options.SIG = run.site.KB.Project(at.Project), at.Version, cmp.Or(at.SIG, guide.ReleaseName)
+	imported, err := article.Import(name, data, options)
 	if err != nil {
 		return err
 	}
 	if imported.Overview {
 		at.SIG = guide.ReleaseName
 	}
-	merged, err := writing.SaveImported(run.site.Root, at, run.site.Config.Languages, imported.Guide, run.merge)
-	if err == nil {
-		printImported(name, at, imported, merged)
+	var edits guide.Edits
+	if run.merge && hasGuide(run.site, at) {
+		edits = imported.KeepEdits(exportArticle(run.site, at, imported.Lang, imported.Flavor))
 	}
-	return err
+	merged, err := writing.SaveImported(run.site.Root, at, run.site.Config.Languages, imported.Guide, edits, run.merge)
+	if err != nil {
+		return err
+	}
+	if run.merge {
+		if err := run.addUnmerged(&imported, at, merged); err != nil {
+			return err
+		}
+	}
+	printImported(name, at, imported, merged)
+	return nil
+}
+
+// addUnmerged adds to the report whatever keeps export --update from replacing the article.
+// It reads the site again for that, which the next article of a folder needs too.
+func (run *importRun) addUnmerged(imported *article.Imported, at guide.Location, merged *guide.Merged) error {
+	site, findings := build.Load(run.site.Root)
+	if site == nil {
+		return findings.Err()
+	}
+	if run.site = site; merged == nil || !hasGuide(site, at) {
+		return nil
+	}
+	for _, left := range merged.LeftOut {
+		imported.Remarks = append(imported.Remarks, article.Remark{Line: left.Text.Line, LeftOut: true, Reason: left.Reason, Text: left.Text.Value})
+	}
+	named := imported.Remarks
+	for _, lost := range imported.Unmerged(exportArticle(site, at, imported.Lang, imported.Flavor)) {
+		if !slices.ContainsFunc(named, func(r article.Remark) bool {
+			return r.LeftOut && r.Line == lost.Line && strings.Contains(r.Text, lost.Text)
+		}) {
+			imported.Remarks = append(imported.Remarks, lost)
+		}
+	}
+	return nil
 }
 
 // articleTarget resolves PROJECT RELEASE SIG, or the first few of them, and --lang. What is not given stays empty.
@@ -162,21 +197,16 @@ func readInput(root, name string, limit int64) ([]byte, error) {
 }
 
 func printImported(name string, at guide.Location, imported article.Imported, merged *guide.Merged) {
-	for _, remark := range imported.Remarks {
-		reason := remark.Reason
-		if remark.LeftOut {
-			reason = "left out " + reason
-		}
-		printRemark(fmt.Sprintf("%s:%d: %s", name, remark.Line, reason), remark.Text)
-	}
+	printRemarks(name, "left out ", imported.Remarks)
 	changes, notes := imported.Counts()
 	if merged == nil {
 		fmt.Printf("%s: imported %s and %s\n", at.Path(), plural(changes, "change"), plural(notes, "note"))
 	} else {
-		for _, left := range merged.LeftOut {
-			printRemark(name+": left out "+left.Reason, left.Text)
+		edited := ""
+		if merged.Edited > 0 {
+			edited = "; took in " + plural(merged.Edited, "edit")
 		}
-		fmt.Printf("%s: added %s and %s; replaced %s of a model's\n", at.Path(), plural(merged.Added, "text"), plural(merged.Notes, "note"), plural(merged.Replaced, "text"))
+		fmt.Printf("%s: added %s and %s; replaced %s of a model's%s\n", at.Path(), plural(merged.Added, "text"), plural(merged.Notes, "note"), plural(merged.Replaced, "text"), edited)
 	}
 	if len(imported.Guide.By) == 0 {
 		fmt.Fprintln(os.Stderr, "the article names no author; give --by HANDLE, or correct by: in the guide")
@@ -184,9 +214,19 @@ func printImported(name string, at guide.Location, imported article.Imported, me
 	fmt.Fprintln(os.Stderr, "next: enpitsu check "+at.Path())
 }
 
-func printRemark(heading, text string) {
-	fmt.Fprintln(os.Stderr, diag.Printable(heading))
-	for line := range strings.SplitSeq(text, "\n") {
-		fmt.Fprintln(os.Stderr, "    | "+diag.Printable(line))
+// printRemarks puts leftOut before the reason of each remark that is no guess.
+func printRemarks(name, leftOut string, remarks []article.Remark) {
+	for _, remark := range remarks {
+		heading := name
+		if remark.Line > 0 {
+			heading += fmt.Sprint(":", remark.Line)
+		}
+		if heading += ": "; remark.LeftOut {
+			heading += leftOut
+		}
+		fmt.Fprintln(os.Stderr, diag.Printable(heading+remark.Reason))
+		for line := range strings.SplitSeq(remark.Text, "\n") {
+			fmt.Fprintln(os.Stderr, "    | "+diag.Printable(line))
+		}
 	}
 }

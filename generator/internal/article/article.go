@@ -5,6 +5,10 @@
 // its place in the guide (outline.go, entry.go). Every stage reports what it leaves out.
 // The stages work on source lines rather than on a syntax tree, because the guide is to hold
 // the author's Markdown as it was typed, and pasted text follows no grammar.
+//
+// A published article and its guide can both change. Export ends an article with the hashes of its pieces
+// (stamp.go, piece.go). From those, compare.go finds what a person has edited since, edits.go prepares
+// that for a merge, and update.go replaces the article only when the guide has all of it.
 package article
 
 import (
@@ -47,6 +51,10 @@ type Options struct {
 	SIG     string         // guide.ReleaseName for an overview, which an article for kb.General may also turn out to be
 }
 
+func (o Options) location() guide.Location {
+	return guide.Location{Project: o.Project.ID, Version: o.Version, SIG: o.SIG}
+}
+
 // Remark tells of text that import left out, or placed by a guess.
 type Remark struct {
 	Line    int
@@ -60,6 +68,19 @@ type Imported struct {
 	Guide    *guide.File
 	Overview bool     // it has only an introduction and notes, on the whole release
 	Remarks  []Remark // by line
+	Lang     string
+	Flavor   Flavor
+	contents
+	by []guide.Handle
+}
+
+// contents is what a comparison with an export needs to know of an article.
+type contents struct {
+	pieces    []piece
+	stamp     *stamp
+	exported  bool            // export wrote the article
+	untouched bool            // and its body is still the same
+	carried   map[string]bool // the keys of the entries that have export's comment
 }
 
 // Counts returns how many changes and notes the guide holds.
@@ -78,6 +99,8 @@ func (i Imported) Counts() (changes, notes int) {
 
 type importer struct {
 	Options
+	contents
+	flavor    Flavor
 	headings  headings
 	guide     *guide.File
 	remarks   []Remark
@@ -85,28 +108,51 @@ type importer struct {
 	entries   []*entry
 	footnotes map[string]*footnote
 	// ownScript is set when the script alone tells the article's words from upstream's.
-	ownScript bool
-	exported  bool // export wrote the article
-	titled    bool // the title went with the front matter or the page around the article
+	ownScript  bool
+	exportedIn string // the language that export wrote it in
+	isOverview bool
+	titled     bool // the title went with the front matter or the page around the article
 }
 
 // Import reads an article as it was saved. name is the file's name in errors.
 func Import(name string, data []byte, options Options) (Imported, error) {
-	refuse := func(rule, message, suggestion string) (Imported, error) {
-		return Imported{}, diag.List{{File: name, Line: 1, Severity: diag.Error, Rule: rule, Message: message, Suggestion: suggestion}}
-	}
-	if len(data) > MaxBytes {
-		return refuse("limit", fmt.Sprintf("the article is larger than %d MiB", MaxBytes>>20), "import one release's article at a time")
-	}
-	text, findings := yamlfile.Normalize(name, data)
-	if err := findings.Err(); err != nil {
+	text, err := textOf(name, data)
+	if err != nil {
 		return Imported{}, err
 	}
-	if strings.Count(text, "\n") > maxLines {
-		return refuse("limit", fmt.Sprintf("the article is longer than %d lines", maxLines), "import one release's article at a time")
+	im := parse(text, options)
+	switch {
+	case im.isOverview && len(im.guide.Intro.Text)+len(im.guide.Notes) == 0 && im.stamp == nil:
+		return Imported{}, refusal(name, "no-changes", "the article has no text", "check the file")
+	case len(im.guide.Changes) == 0 && !im.exported && !im.isOverview:
+		return Imported{}, refusal(name, "no-changes", "the article has no entry of a changelog that import can find",
+			"put each change in a list item that ends with its PR number, as in (#128184), or under a heading such as Feature; for an overview, leave out the SIG")
 	}
-	im := &importer{Options: options, headings: newHeadings(options.Strings), guide: &guide.File{Format: yamlfile.CurrentFormat}}
+	return im.result(), nil
+}
 
+func refusal(name, rule, message, suggestion string) error {
+	return diag.List{{File: name, Line: 1, Severity: diag.Error, Rule: rule, Message: message, Suggestion: suggestion}}
+}
+
+func textOf(name string, data []byte) (string, error) {
+	if len(data) > MaxBytes {
+		return "", refusal(name, "limit", fmt.Sprintf("the article is larger than %d MiB", MaxBytes>>20), "import one release's article at a time")
+	}
+	text, findings := yamlfile.Normalize(name, data)
+	if strings.Count(text, "\n") > maxLines {
+		return "", refusal(name, "limit", fmt.Sprintf("the article is longer than %d lines", maxLines), "import one release's article at a time")
+	}
+	return text, findings.Err()
+}
+
+func parse(text string, options Options) *importer {
+	im := &importer{Options: options, headings: newHeadings(options.Strings), guide: &guide.File{Format: yamlfile.CurrentFormat}}
+	im.carried = map[string]bool{}
+	text, im.stamp = cutStamp(text)
+	im.untouched = im.stamp != nil && im.stamp.Sum == bodySum(text)
+	front, _ := cutFrontMatter(text)
+	im.flavor = flavorOf(front)
 	if !factsComment.MatchString(text) {
 		text = strings.ReplaceAll(text, "\u00a0", " ") // browsers put no-break spaces into copied text
 	}
@@ -118,26 +164,24 @@ func Import(name string, data []byte, options Options) (Imported, error) {
 	lines = im.withoutPlatformSyntax(lines)
 	im.settleLanguage(lines)
 	blocks := blocksOf(lines)
-	isOverview := im.SIG == guide.ReleaseName || im.SIG == kb.General && !im.exported && !im.holdsChanges(blocks)
-	if isOverview {
+	im.isOverview = im.SIG == guide.ReleaseName || im.SIG == kb.General && !im.exported && !im.holdsChanges(blocks)
+	if im.isOverview {
 		im.overview(blocks)
 	} else {
 		im.outline(blocks)
 		im.finishEntries()
 	}
 	im.reportUnusedFootnotes()
-	if isOverview && len(im.guide.Intro.Text)+len(im.guide.Notes) == 0 {
-		return refuse("no-changes", "the article has no text", "check the file")
-	}
-	if len(im.guide.Changes) == 0 && !im.exported && !isOverview {
-		return refuse("no-changes", "the article has no entry of a changelog that import can find",
-			"put each change in a list item that ends with its PR number, as in (#128184), or under a heading such as Feature; for an overview, leave out the SIG")
-	}
 	if len(im.By) > 0 {
 		im.guide.By = guide.Signed(im.By...).By
 	}
 	slices.SortStableFunc(im.remarks, func(a, b Remark) int { return cmp.Compare(a.Line, b.Line) })
-	return Imported{Guide: im.guide, Overview: isOverview, Remarks: im.remarks}, nil
+	slices.SortStableFunc(im.pieces, func(a, b piece) int { return cmp.Compare(a.line, b.line) })
+	return im
+}
+
+func (im *importer) result() Imported {
+	return Imported{Guide: im.guide, Overview: im.isOverview, Remarks: im.remarks, Lang: im.Lang, Flavor: im.flavor, contents: im.contents, by: im.By}
 }
 
 func (im *importer) settleLanguage(lines []line) {
@@ -162,11 +206,19 @@ func (im *importer) settleLanguage(lines []line) {
 	im.ownScript = otherScript && im.Lang != im.Project.Language
 }
 
-// leaveOut reports lines that the guide will not hold.
-func (im *importer) leaveOut(reason string, lines ...line) {
+// passOver reports lines that the guide will not hold, and that hold no words of the author's which an export would lack.
+func (im *importer) passOver(reason string, lines ...line) (reported []line) {
 	lines = slices.DeleteFunc(slices.Clone(lines), line.blank)
 	if len(lines) > 0 {
 		im.remarks = append(im.remarks, Remark{Line: lines[0].n, LeftOut: true, Reason: reason, Text: join(lines)})
+	}
+	return lines
+}
+
+// leaveOut reports any other lines that the guide will not hold.
+func (im *importer) leaveOut(reason string, lines ...line) {
+	if lines = im.passOver(reason, lines...); len(lines) > 0 {
+		im.record(roleOther, reason, join(lines), lines[0].with(join(lines)))
 	}
 }
 
@@ -183,5 +235,5 @@ func (im *importer) prose(lang string, lines []line) guide.Prose {
 	if im.exported {
 		text = fromPlatform(text, im.Site, im.Lang)
 	}
-	return guide.Prose{yamlfile.Lang(lang): {Value: im.withFootnotes(text)}}
+	return guide.Prose{yamlfile.Lang(lang): {Value: im.withFootnotes(text), Line: lines[0].n}}
 }

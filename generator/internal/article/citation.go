@@ -16,6 +16,7 @@ import (
 type citation struct {
 	prs      []guide.PR
 	author   guide.Handle
+	typed    string
 	rest     string   // the entry without it
 	leftOut  []string // what it says that a guide has no place for
 	conflict string   // a link whose text and address name different PRs
@@ -82,6 +83,7 @@ func (im *importer) citation(text string, forms ...*regexp.Regexp) citation {
 		}
 		if c := im.readTokens(narrow[m[2]:m[3]]); len(c.prs) > 0 {
 			before := original(0, m[0])
+			c.typed = original(m[2], m[5])
 			if !strings.HasSuffix(before, "。") && !strings.HasSuffix(before, ".") {
 				before += original(m[6], m[7])
 			}

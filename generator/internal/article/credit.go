@@ -27,6 +27,13 @@ func (im *importer) cutModelMark(text string) (string, origin) {
 	return text, nil
 }
 
+func modelMarkOf(text string) string {
+	if strings.HasPrefix(text, modelMark) {
+		return modelMark
+	}
+	return ""
+}
+
 // settleOrigin states an origin only where the one inherited from parent would be wrong.
 func settleOrigin(credit, parent guide.Credit) guide.Credit {
 	inherited := len(credit.By) == 0 && parent.Origin[""] == kb.Model
@@ -72,7 +79,7 @@ func cutSignature(text string) (rest string, by []guide.Handle, date guide.Date)
 	return text[len(m[0]):], by, date
 }
 
-func (im *importer) finishNotes(notes []*note, parent guide.Credit) []guide.Note {
+func (im *importer) finishNotes(notes []*note, parent guide.Credit, subject string) []guide.Note {
 	var finished []guide.Note
 	for _, n := range notes {
 		var result guide.Note
@@ -89,16 +96,22 @@ func (im *importer) finishNotes(notes []*note, parent guide.Credit) []guide.Note
 				}
 			}
 		}
+		marked := *first
 		first.text, result.Origin = im.cutModelMark(first.text)
 		var by []guide.Handle
 		first.text, by, result.Date = cutSignature(first.text)
+		im.record(roleMark, "the mark or signature on "+notePlace(subject), strings.TrimSpace(strings.TrimSuffix(marked.text, first.text)), marked)
 		result.By = guide.Signed(by...).By
+		if by == nil && n.underAnother {
+			result.By = guide.Signed(im.By...).By
+		}
 		if result.Date == "" {
 			result.Date = im.date
 		}
 		result.Credit = settleOrigin(result.Credit, parent)
 		if result.Text = im.prose(first.facts.language(im.Lang), n.lines); result.Text != nil {
 			finished = append(finished, result)
+			im.recordPassage(roleNote, notePlace(subject), result.Text, by)
 		}
 	}
 	return finished

@@ -25,6 +25,8 @@ type entry struct {
 	text     []line
 	original []line // upstream's words, where the article quotes them
 	notes    []*note
+	cited    string // the citation, as it was typed
+	mark     string // 🤖, if its text starts with that
 	letters  string // of both texts, set by merge
 }
 
@@ -37,14 +39,7 @@ func (im *importer) readEntry(b block, at place, depth int) *entry {
 	e := &entry{place: at, first: head[0]}
 	im.entries = append(im.entries, e)
 
-	forms := entryForms
-	if e.first.facts.isEntry() {
-		forms = []*regexp.Regexp{lastBrackets}
-		if e.first.facts.ID != "" {
-			forms = nil
-		}
-	}
-	cited := im.citation(join(head), forms...)
+	cited := im.entryCitation(join(head), e.first.facts)
 	if i := im.citingParagraph(children); len(cited.prs) == 0 && i >= 0 && !e.first.facts.isEntry() {
 		later := im.citation(join(children[i].lines), closing)
 		children[i].lines = []line{children[i].lines[0].with(later.rest)}
@@ -58,8 +53,9 @@ func (im *importer) readEntry(b block, at place, depth int) *entry {
 		im.leaveOut("the number in a link's text, as its address names another PR", e.first.with(cited.conflict))
 	}
 	for _, text := range cited.leftOut {
-		im.leaveOut("labels that a guide takes from the official changelog", e.first.with(text))
+		im.passOver("labels that a guide takes from the official changelog", e.first.with(text))
 	}
+	e.cited, e.mark = cited.typed, modelMarkOf(cited.rest)
 	cited.rest, e.Origin = im.cutModelMark(cited.rest)
 	e.text = []line{e.first.with(cited.rest)}
 	if !e.first.facts.isEntry() && im.isUpstreams(e, cited.rest) {
@@ -67,6 +63,25 @@ func (im *importer) readEntry(b block, at place, depth int) *entry {
 	}
 	im.readChildren(e, children, depth)
 	return e
+}
+
+// entryCitation finds an exported entry's citation even if somebody has typed on after it, or removed it.
+func (im *importer) entryCitation(text string, f *facts) citation {
+	switch {
+	case !f.isEntry():
+		return im.citation(text, entryForms...)
+	case f.ID != "":
+		return citation{rest: text}
+	}
+	last := im.citation(text, lastBrackets)
+	if f.PR == 0 || slices.Contains(last.prs, guide.PR(f.PR)) {
+		return last
+	}
+	own := regexp.MustCompile(`[ \t]*(\((?:\[#` + strconv.Itoa(f.PR) + `\]\([^\s()]+\)|#` + strconv.Itoa(f.PR) + `)(?:, ` + token + `)*\))()()`)
+	if cited := im.citation(text, own, lastBrackets); len(cited.prs) > 0 {
+		return cited
+	}
+	return citation{prs: []guide.PR{guide.PR(f.PR)}, rest: text}
 }
 
 // citingParagraph finds the paragraph of an entry's own text that ends with its number, or returns -1.
@@ -166,18 +181,22 @@ func (im *importer) finishEntries() {
 		} else if official := im.official(e); official != nil && uses[e.PR] == 1 && len(e.Text) > 0 {
 			e.BasedOn = yamlfile.PerLanguage[guide.Hash]{"": guide.Hash(official.Hash())}
 		}
+		if e.PR == 0 && e.ID == "" && len(e.Text) == 0 && len(e.notes)+len(factsOf(e.Change)) > 0 {
+			e.ID = guide.Slug("line-" + strconv.Itoa(e.first.n))
+		}
+		im.recordEntry(e)
+		for _, n := range e.notes {
+			n.underAnother = len(e.Writers()) > 0
+		}
 		resolved := e.Credit
 		e.Credit = settleOrigin(e.Credit, im.guide.Credit)
-		e.Notes = im.finishNotes(e.notes, resolved)
-		if f := e.first.facts; f.isEntry() && f.Extra && e.Notes == nil {
+		e.Notes = im.finishNotes(e.notes, resolved, kb.KeyName(e.Key()))
+		if f := e.first.facts; f.isEntry() && f.Extra && e.Notes == nil && factsOf(e.Change) == nil {
 			continue
 		} else if e.PR == 0 && !f.isEntry() {
 			im.guess(e.first, "found no PR number in this entry; enpitsu check suggests one")
 		}
 		if e.PR != 0 || e.ID != "" || len(e.Text) > 0 {
-			changes = append(changes, e.Change)
-		} else if len(e.Notes)+len(e.Gates)+len(e.Metrics)+len(e.Flags)+len(e.Settings) > 0 {
-			e.ID = guide.Slug("line-" + strconv.Itoa(e.first.n))
 			changes = append(changes, e.Change)
 		}
 	}
@@ -197,7 +216,7 @@ func (im *importer) finishText(e *entry) {
 	switch {
 	case len(e.original) == 0:
 	case im.isOfficial(e, join(e.original)):
-		im.leaveOut("the official text, which the site takes from upstream", e.original...)
+		im.passOver("the official text, which the site takes from upstream", e.original...)
 	case !slices.Contains(im.Languages, im.Project.Language) || im.Lang == im.Project.Language:
 		e.Text = im.prose(im.Lang, appendLines(e.original, e.text, true))
 	default:

@@ -32,17 +32,18 @@ type exporter struct {
 	flavor    Flavor
 	strings   locale.Strings
 	blocks    []string
-	footnotes map[string]int // how many passages have had each label
-	byModel   bool           // whether anything written so far is a model's
+	footnotes map[string]int        // how many passages have had each label
+	sources   map[string][]kb.Prose // of the passages at each place, in order
+	byModel   bool                  // whether anything written so far is a model's
 }
 
 func newExporter(g *kb.Guide, site Site, lang string, flavor Flavor) *exporter {
-	return &exporter{Site: site, guide: g, lang: lang, flavor: flavor, strings: site.Strings[lang], footnotes: map[string]int{}}
+	return &exporter{Site: site, guide: g, lang: lang, flavor: flavor, strings: site.Strings[lang], footnotes: map[string]int{}, sources: map[string][]kb.Prose{}}
 }
 
 // Export writes a joined guide as an article in lang. What the guide lacks in that language
 // is written in another, so that nothing is missing.
-func Export(g *kb.Guide, site Site, lang string, flavor Flavor) string {
+func Export(g *kb.Guide, site Site, lang string, flavor Flavor) Exported {
 	x := newExporter(g, site, lang, flavor)
 	x.addIntro(g.Intro)
 	x.addEarlierReleases()
@@ -52,12 +53,14 @@ func Export(g *kb.Guide, site Site, lang string, flavor Flavor) string {
 	return x.article()
 }
 
-func (x *exporter) article() string {
-	return strings.Join(slices.Concat([]string{x.frontMatter(), x.guideFacts().comment(), x.legend()}, x.blocks), "\n\n") + "\n"
+func (x *exporter) article() Exported {
+	text := strings.Join(slices.Concat([]string{x.frontMatter(), x.guideFacts().comment(), x.legend()}, x.blocks), "\n\n") + "\n"
+	return x.stamped(text, Options{Site: x.Site, Project: x.guide.Release.Project, Version: x.guide.Version, SIG: cmp.Or(x.guide.SIG, guide.ReleaseName)})
 }
 
 func (x *exporter) addIntro(prose kb.Prose) {
 	if intro, in, ok := prose.In(x.lang, x.Languages); ok {
+		x.sources[introPlace] = []kb.Prose{prose}
 		text := x.marked(x.marks("", intro, ""), intro, x.languageComment(in))
 		x.add(x.heading(partIntro), unlisted(text)+x.cautions(kb.Text{Passage: intro, Lang: in}, nil))
 	}
@@ -68,7 +71,7 @@ func (x *exporter) addImpressions(notes []*kb.Note) {
 		if i == 0 {
 			x.add(x.heading(partImpressions))
 		}
-		x.add(unlisted(x.note(n, false)))
+		x.add(unlisted(x.note(n, wholeGuide, false)))
 	}
 }
 
@@ -168,10 +171,10 @@ func (x *exporter) addChanges() {
 		}
 		items[group] = append(items[group], bullet(x.entry(e)))
 	}
-	addGroup := func(heading string, notes []*kb.Note) {
+	addGroup := func(heading string, section kb.Section) {
 		var list []string
-		for _, n := range notes {
-			list = append(list, bullet(x.note(n, false)))
+		for _, n := range x.guide.SectionNotes[section] {
+			list = append(list, bullet(x.note(n, sectionName(section), false)))
 		}
 		if list = append(list, items[heading]...); len(list) > 0 {
 			x.add(heading, strings.Join(list, "\n"))
@@ -179,9 +182,9 @@ func (x *exporter) addChanges() {
 		delete(items, heading)
 	}
 	for _, section := range kb.Section("").Values() {
-		addGroup(x.heading(part(section)), x.guide.SectionNotes[section])
+		addGroup(x.heading(part(section)), section)
 		for i := 0; section == kb.SectionUrgent && i < len(components); i++ {
-			addGroup(components[i], nil)
+			addGroup(components[i], "")
 		}
 	}
 	if r := x.guide.Release; others > 0 && x.BaseURL != "" {

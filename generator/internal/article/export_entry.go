@@ -48,7 +48,7 @@ func (x *exporter) cautions(t kb.Text, c *kb.Change) (lines string) {
 
 func (x *exporter) entry(e *kb.Entry) string {
 	f := facts{
-		Of: ofEntry, ID: guide.Slug(e.Slug), Kinds: e.Kinds, Author: guide.Handle(e.Author), Component: e.Component,
+		Of: ofEntry, PR: e.PR, ID: guide.Slug(e.Slug), Kinds: e.Kinds, Author: guide.Handle(e.Author), Component: e.Component,
 		Urgent: e.Urgent, Audience: e.Audience, Reverts: e.Reverts, Ignore: e.Ignore, Extra: e.Guide == nil,
 	}
 	passage, in, own := e.Text.In(x.lang, x.Languages)
@@ -58,6 +58,7 @@ func (x *exporter) entry(e *kb.Entry) string {
 	marks := ""
 	if own {
 		lead = kb.Text{Passage: passage, Lang: in, Outdated: e.Change.IsOutdated(passage)}
+		x.sources[textPlace(e.Key())] = append(x.sources[textPlace(e.Key())], e.Text)
 		f.BasedOn = guide.Hash(passage.BasedOn)
 		if in != x.lang {
 			f.Lang = in
@@ -88,10 +89,10 @@ func (x *exporter) entry(e *kb.Entry) string {
 		text += "\n" + bullet(detail)
 	}
 	for _, n := range e.Notes {
-		text += "\n" + bullet(x.note(n, f.By != nil))
+		text += "\n" + bullet(x.note(n, kb.KeyName(e.Key()), f.By != nil))
 	}
 	for _, n := range kb.Where(e.Change.Notes, func(n *kb.Note) bool { return x.guide.SIG != "" && n.Guide != x.guide }) {
-		text += "\n" + bullet(x.note(n, true))
+		text += "\n" + bullet(x.note(n, kb.KeyName(e.Key()), true))
 	}
 	return text
 }
@@ -113,7 +114,7 @@ func (x *exporter) citation(e *kb.Entry) string {
 }
 
 // note signs a note unless its authors are the guide's and nobody else's name stands above it.
-func (x *exporter) note(n *kb.Note, underAnother bool) string {
+func (x *exporter) note(n *kb.Note, subject string, underAnother bool) string {
 	passage, in, _ := n.Text.In(x.lang, x.Languages)
 	var by []string
 	if underAnother || !slices.Equal(passage.By, x.guide.By) {
@@ -122,6 +123,8 @@ func (x *exporter) note(n *kb.Note, underAnother bool) string {
 	comment := x.languageComment(in)
 	if n.NoteFile != nil || n.Guide != nil && n.Guide != x.guide {
 		comment = facts{Of: ofText, Borrowed: true}.comment()
+	} else {
+		x.sources[notePlace(subject)] = append(x.sources[notePlace(subject)], n.Text)
 	}
 	return x.marked(x.marks(pencilMark, passage, signatureOf(by, n.Date)), passage, comment) + x.cautions(kb.Text{Passage: passage, Lang: in}, nil)
 }

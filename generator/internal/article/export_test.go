@@ -18,9 +18,12 @@ import (
 var richGuide = strings.ReplaceAll(`
 by: [writer]
 origin: model
-intro: {ja: "導入です。\n\n- 目玉は圧縮です (#510)", en: An introduction.}
+intro:
+  ja: "導入です。\n\n- 目玉は圧縮です (#510)"
+  en: An introduction.
 notes:
-  - {by: [kiko], ja: "感想です。\n\n### 機能\n\n- 一つ目"}
+  - by: [kiko]
+    ja: "感想です。\n\n### 機能\n\n- 一つ目"
   - {en: Only in English.}
 section_notes:
   documentation: [{ja: 今回はありません。}]
@@ -79,7 +82,7 @@ func joined(t fataler, yaml string) *kb.Guide {
 }
 
 func exportYAML(t fataler, yaml, lang string, flavor Flavor) string {
-	return Export(joined(t, yaml), options.Site, lang, flavor)
+	return Export(joined(t, yaml), options.Site, lang, flavor).Text
 }
 
 // reading lists all that a guide says to a reader of lang, with every credit resolved.
@@ -113,7 +116,7 @@ func reading(g *kb.Guide, lang string) []string {
 
 func requireRoundTrip(t fataler, g *kb.Guide, options Options, lang string, flavor Flavor) {
 	t.Helper()
-	article := Export(g, options.Site, lang, flavor)
+	article := Export(g, options.Site, lang, flavor).Text
 	_, yaml := mustImport(t, article, options)
 	want, got := reading(g, lang), reading(joined(t, yaml), lang)
 	for i := range max(len(want), len(got)) {

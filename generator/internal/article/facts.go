@@ -1,6 +1,7 @@
 package article
 
 import (
+	"cmp"
 	"encoding/json"
 	"regexp"
 	"slices"
@@ -27,6 +28,7 @@ type facts struct {
 	GroupBy kb.Grouping `json:"group_by,omitempty"`
 	Skip    []int       `json:"skip,omitempty"`
 
+	PR        int           `json:"pr,omitempty"`
 	ID        guide.Slug    `json:"id,omitempty"`
 	Borrowed  bool          `json:"borrowed,omitempty"` // the words are not this guide's
 	Extra     bool          `json:"extra,omitempty"`    // nor is the entry
@@ -50,8 +52,7 @@ const (
 var factsComment = regexp.MustCompile(` ?<!-- enpitsu (\{[^<>]*\}) -->`)
 
 func (f facts) comment() string {
-	data, _ := json.Marshal(f) // plain data; and it escapes < and >, so nothing can end the comment
-	return "<!-- enpitsu " + string(data) + " -->"
+	return "<!-- enpitsu " + asJSON(f) + " -->"
 }
 
 func (f *facts) isEntry() bool { return f != nil && f.Of == ofEntry }
@@ -87,7 +88,8 @@ func (im *importer) takeFacts(l line) line {
 		l.facts = &f
 		return l
 	}
-	im.exported = true
+	im.exported, im.exportedIn = true, f.Lang
+	im.record(roleEntry, "export's first comment", m[0], l.with(m[0]))
 	im.guide.By, im.guide.GroupBy, im.guide.Ignore = guide.Signed(f.By...).By, f.GroupBy, f.Ignore
 	for _, pr := range f.Skip {
 		im.guide.Changes = append(im.guide.Changes, guide.Change{PR: guide.PR(pr), Skip: true})
@@ -99,7 +101,7 @@ func (im *importer) takeFacts(l line) line {
 }
 
 func (im *importer) fitsAGuide(f facts) bool {
-	trial := guide.File{GroupBy: f.GroupBy, Changes: []guide.Change{{PR: 1}}}
+	trial := guide.File{GroupBy: f.GroupBy, Changes: []guide.Change{{PR: guide.PR(cmp.Or(f.PR, 1))}}}
 	f.applyTo(&trial.Changes[0])
 	for _, pr := range f.Skip {
 		trial.Changes = append(trial.Changes, guide.Change{PR: guide.PR(pr), Skip: true})

@@ -14,6 +14,8 @@ import (
 type note struct {
 	lines []line
 	aside int
+	// underAnother is set below an entry whose text is not by the guide's authors. Export signs all notes there.
+	underAnother bool
 }
 
 // outline walks an article's blocks and gives each a place.
@@ -44,10 +46,11 @@ func (im *importer) outline(blocks []block) {
 		switch {
 		case i+1 < len(blocks) && o.onlyGroups(b, blocks[i+1]):
 			o.enter(partChanges, b.level)
-			im.leaveOut("a heading that only groups sections", head...)
+			im.passOver("a heading that only groups sections", head...)
 		case b.kind == heading && o.takeHeading(b, holdsEntries[i], sectioned):
+			im.recordHeading(b)
 		case b.kind != code && len(children) == 0 && o.part != partIntro && o.open == nil && !o.exported && nothingPattern.MatchString(yamlfile.Fold(join(head))):
-			im.leaveOut("the mark of an empty section", head...)
+			im.passOver("the mark of an empty section", head...)
 		case b.kind == paragraph && len(b.lines) == 1 && rulePattern.MatchString(b.lines[0].text) && o.part.holdsChanges():
 			o.open = nil
 		case o.part.holdsChanges():
@@ -71,7 +74,7 @@ func (im *importer) outline(blocks []block) {
 func (im *importer) startOutline(blocks []block) (*outline, []block) {
 	o := &outline{importer: im, part: partIntro, sectionNotes: map[kb.Section][]*note{}}
 	if len(blocks) > 0 && o.isTitle(blocks[0]) {
-		im.leaveOut("the title, as the site gives each guide its own", blocks[0].lines...)
+		im.passOver("the title, as the site gives each guide its own", blocks[0].lines...)
 		blocks = blocks[1:]
 	}
 	return o, blocks
@@ -172,7 +175,7 @@ func (o *outline) takeHeading(b block, holdsEntries, sectioned bool) bool {
 func (o *outline) addToIntro(b block) {
 	if first := b.lines[0].text; b.kind == paragraph && len(b.lines) == 1 && b.isPencil() && !o.exported &&
 		legendPattern.MatchString(first[len(pencilPattern.FindString(first)):]) {
-		o.leaveOut("the key to the pencil mark, as the site has its own", b.lines...)
+		o.passOver("the key to the pencil mark, as the site has its own", b.lines...)
 		return
 	}
 	b.spaced = b.spaced || b.kind == paragraph && !o.exported && len(o.intro) > 0 && isItem(o.intro[len(o.intro)-1])
@@ -212,7 +215,7 @@ func (o *outline) placeAmongChanges(b block) {
 			where = "the section"
 			o.sectionNotes[kb.Section(o.part)] = append(o.sectionNotes[kb.Section(o.part)], n)
 		default:
-			where = "the whole guide"
+			where = wholeGuide
 			o.impressions = append(o.impressions, n)
 		}
 		if !b.isPencil() {
@@ -237,11 +240,13 @@ func (o *outline) finish() {
 	if len(o.intro) == 0 {
 		o.intro = []line{{}}
 	}
+	o.record(roleMark, "the mark on "+introPlace, modelMarkOf(o.intro[0].text), o.intro[0])
 	o.intro[0].text, o.guide.Origin = o.cutModelMark(o.intro[0].text)
 	o.guide.Intro.Text = o.prose(o.intro[0].facts.language(o.Lang), o.intro)
-	o.guide.Notes = o.finishNotes(o.impressions, o.guide.Credit)
+	o.recordPassage(roleText, introPlace, o.guide.Intro.Text, nil)
+	o.guide.Notes = o.finishNotes(o.impressions, o.guide.Credit, wholeGuide)
 	for section, notes := range o.sectionNotes {
-		if finished := o.finishNotes(notes, o.guide.Credit); finished != nil {
+		if finished := o.finishNotes(notes, o.guide.Credit, sectionName(section)); finished != nil {
 			if o.guide.SectionNotes == nil {
 				o.guide.SectionNotes = map[kb.Section][]guide.Note{}
 			}

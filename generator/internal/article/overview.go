@@ -21,8 +21,11 @@ func (im *importer) overview(blocks []block) {
 		switch {
 		case opensPart && p == partIntro:
 			o.enter(partIntro, b.level)
+			im.recordHeading(b)
 		case opensPart:
-			if o.enter(partImpressions, b.level); !o.exported {
+			if o.enter(partImpressions, b.level); o.exported && p == partImpressions {
+				im.recordHeading(b)
+			} else {
 				o.addToImpressions(b)
 			}
 		case o.part == partIntro:
@@ -37,7 +40,7 @@ func (im *importer) overview(blocks []block) {
 }
 
 // ExportOverview writes a release's introduction, highlights and notes as an article, with a link for each SIG.
-func ExportOverview(r *kb.Release, site Site, lang string, flavor Flavor) string {
+func ExportOverview(r *kb.Release, site Site, lang string, flavor Flavor) Exported {
 	intro, _, _ := r.Intro.In(lang, site.Languages)
 	x := newExporter(&kb.Guide{Release: r, Project: r.Project.ID, Version: r.Version, By: intro.By, GroupBy: kb.ByKind}, site, lang, flavor)
 	x.addIntro(r.Intro)

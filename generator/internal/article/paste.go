@@ -54,7 +54,7 @@ func (im *importer) withoutFurniture(lines []line) []line {
 			im.guide.By = guide.Signed(handle).By
 		}
 	}
-	im.leaveOut(reason, lines[:start]...)
+	im.passOver(reason, lines[:start]...)
 	lines = lines[start:]
 
 	end := slices.IndexFunc(lines, func(l line) bool { return footerLine.MatchString(strings.TrimSpace(l.text)) })
@@ -64,7 +64,7 @@ func (im *importer) withoutFurniture(lines []line) []line {
 	for end > 0 && counterLine.MatchString(yamlfile.Fold(lines[end-1].text)) {
 		end--
 	}
-	im.leaveOut(reason, lines[end:]...)
+	im.passOver(reason, lines[end:]...)
 	return lines[:end]
 }
 

@@ -27,7 +27,7 @@ func (im *importer) withoutFrontMatter(lines []line) []line {
 		}
 	}
 	im.titled = true
-	im.leaveOut("front matter", rest[:end]...)
+	im.passOver("front matter", rest[:end]...)
 	return rest[end+1:]
 }
 
@@ -133,12 +133,14 @@ func (im *importer) withoutComments(lines []line) []line {
 		}
 		if strings.TrimSpace(l.text) == generatedStart {
 			if length := closedBy(generatedEnd); length > 0 {
-				im.leaveOut("what export writes anew each time", lines[i+1:i+length]...)
+				last := lines[i+length]
+				im.leaveOut("what export writes anew each time", append(lines[i+1:i+length:i+length], last.with(strings.Replace(last.text, generatedEnd, "", 1)))...)
 				i += length
 				continue
 			}
 		}
 		if l = im.takeFacts(l); l.facts != nil && l.facts.Of == ofMark {
+			im.record(roleOther, "a warning that export writes anew each time", strings.TrimSpace(l.text), l)
 			continue
 		}
 		hadText := !l.blank()

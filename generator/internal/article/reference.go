@@ -27,6 +27,8 @@ func (o *outline) addReference(b block, depth int) {
 	}
 	if title != "" {
 		o.guide.References = append(o.guide.References, guide.Reference{Title: yamlfile.Text{Value: title}, URL: url})
+		added := referenceValue(o.guide.References[len(o.guide.References)-1])
+		o.record(roleOther, referencePlace, added, head[0].with(added))
 		if url == "" && !o.exported {
 			o.guess(head[0], "kept as a reference, though it has no address")
 		}

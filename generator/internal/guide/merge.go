@@ -18,12 +18,23 @@ const Anonymous Handle = "anonymous"
 type Merged struct {
 	Added, Replaced int // texts
 	Notes           int
+	Edited          int // texts and notes
 	LeftOut         []LeftOut
 	Unfinished      bool // a text takes one language at a time, so the merge is to be made again
+	edits           Edits
+}
+
+// Edits tells a merge which passages are not new, but rewrite one that the guide has.
+type Edits struct {
+	Of map[yamlfile.Text]string // the old words, by the new
+	By []Handle                 // who rewrote them, if that is known
 }
 
 // LeftOut is a passage that a merge did not take.
-type LeftOut struct{ Reason, Text string }
+type LeftOut struct {
+	Reason string
+	Text   yamlfile.Text
+}
 
 // whole is a credit that stands by itself, whatever guide it is put in.
 func (s scope) whole(c Credit, lang yamlfile.Lang) Credit {
@@ -44,9 +55,11 @@ func (m *Merged) text(into Slot, what string, from scope, credit Credit, text Pr
 		old, has := (*into.text)[lang]
 		_, oldOrigin := into.in.writers(*into.credit, lang)
 		switch signed := from.whole(credit, lang); {
+		case m.edits.Of[text[lang]] != "":
+			m.edit([]Slot{into}, what, lang, text[lang], signed)
 		case has && kb.HashOf(old.Value) == kb.HashOf(text[lang].Value):
 		case has && (oldOrigin == kb.Human || signed.originIn(lang) == kb.Model):
-			m.LeftOut = append(m.LeftOut, LeftOut{fmt.Sprintf("the %s text of %s, as only a person's takes the place of a model's", lang, what), text[lang].Value})
+			m.LeftOut = append(m.LeftOut, LeftOut{fmt.Sprintf("the %s text of %s, as the guide's own differs and may be newer", lang, what), text[lang]})
 		case written != nil:
 			m.Unfinished = true
 		default:
@@ -64,11 +77,45 @@ func (m *Merged) text(into Slot, what string, from scope, credit Credit, text Pr
 	return written
 }
 
-// notes returns those that are new, each signed by itself.
-func (m *Merged) notes(have []Note, from scope, notes []Note) (added []Note) {
+// edit writes a text into whichever slot has the words that it replaces, or that it translates.
+func (m *Merged) edit(slots []Slot, what string, lang yamlfile.Lang, text yamlfile.Text, signed Credit) {
+	holding := func(words string) int {
+		return slices.IndexFunc(slots, func(s Slot) bool {
+			return slices.ContainsFunc(slices.Collect(maps.Values(*s.text)), func(t yamlfile.Text) bool { return t.Value == words })
+		})
+	}
+	if holding(text.Value) >= 0 {
+		return
+	}
+	i := holding(m.edits.Of[text])
+	if i < 0 {
+		m.LeftOut = append(m.LeftOut, LeftOut{"an edit of " + what + ", as its old words are not in the guide's file; make it where they are", text})
+		return
+	}
+	_, has := (*slots[i].text)[lang]
+	by, origin := slots[i].in.writers(*slots[i].credit, lang)
+	switch byModel := signed.originIn(lang) == kb.Model; {
+	case has && origin == kb.Human && byModel:
+		m.LeftOut = append(m.LeftOut, LeftOut{"an edit of " + what + ", as a model's text does not take the place of a person's", text})
+		return
+	case has && byModel:
+		signed.By = Signed(by...).By
+	case has && origin == kb.Human:
+		signed = Signed(slices.Concat(by, kb.Where(m.edits.By, func(h Handle) bool { return !slices.Contains(by, h) }))...)
+	case m.edits.By != nil:
+		signed.By = Signed(m.edits.By...).By
+	}
+	slots[i].Write(string(lang), text.Value, signed)
+	m.Edited++
+}
+
+// notes makes the edits among notes, and returns those that are new, each signed by itself.
+func (m *Merged) notes(slots []Slot, have []Note, from scope, notes []Note) (added []Note) {
 	for _, n := range notes {
 		lang := slices.Min(slices.Collect(maps.Keys(n.Text)))
-		if !slices.ContainsFunc(have, func(old Note) bool { return kb.HashOf(old.Text[lang].Value) == kb.HashOf(n.Text[lang].Value) }) {
+		if m.edits.Of[n.Text[lang]] != "" {
+			m.edit(slots, "a note", lang, n.Text[lang], from.whole(n.Credit, lang))
+		} else if !slices.ContainsFunc(have, func(old Note) bool { return kb.HashOf(old.Text[lang].Value) == kb.HashOf(n.Text[lang].Value) }) {
 			n.Credit = from.whole(n.Credit, lang)
 			added, m.Notes = append(added, n), m.Notes+1
 		}
@@ -76,11 +123,12 @@ func (m *Merged) notes(have []Note, from scope, notes []Note) (added []Note) {
 	return added
 }
 
-// Merge adds another guide to this one: a person's text takes the place of a model's in that language, and the rest stays.
-func (d *Draft) Merge(other *File) (m Merged) {
-	root, from := d.editor.Root(), scope{}.within(other.Credit)
+// Merge adds another guide to this one: a person's text takes the place of a model's in that language, edits are made, and the rest stays.
+func (d *Draft) Merge(other *File, edits Edits) Merged {
+	m := Merged{edits: edits}
+	root, from, below := d.editor.Root(), scope{}.within(other.Credit), scope{}.within(d.File.Credit)
 	m.text(d.File.introSlot(d.editing), "the introduction", introScope("", other.Credit), other.Intro.Credit, other.Intro.Text)
-	appendTo(d.editing, root, "notes", &d.File.Notes, m.notes(d.File.Notes, from, other.Notes))
+	appendTo(d.editing, root, "notes", &d.File.Notes, m.notes(d.noteSlots(root, "notes", below, d.File.Notes), d.File.Notes, from, other.Notes))
 	d.mergeSectionNotes(&m, from, other.SectionNotes)
 	var added []Change
 	merged := map[int]bool{}
@@ -113,7 +161,8 @@ func (d *Draft) mergeSectionNotes(m *Merged, from scope, bySection map[kb.Sectio
 	}
 	for _, section := range slices.Sorted(maps.Keys(bySection)) {
 		notes := d.File.SectionNotes[section]
-		if added := m.notes(notes, from, bySection[section]); exists {
+		slots := d.noteSlots(node, string(section), scope{}.within(d.File.Credit), notes)
+		if added := m.notes(slots, notes, from, bySection[section]); exists {
 			appendTo(d.editing, node, string(section), &notes, added)
 		} else {
 			notes = added
@@ -126,7 +175,7 @@ func (d *Draft) mergeSectionNotes(m *Merged, from scope, bySection map[kb.Sectio
 }
 
 func (d *Draft) standalone(m *Merged, from scope, c Change) Change {
-	notes := m.notes(nil, from.within(c.Credit), c.Notes)
+	notes := m.notes(nil, nil, from.within(c.Credit), c.Notes)
 	if len(c.Text) > 0 {
 		c.Credit = d.signature(from.whole(c.Credit, slices.Min(slices.Collect(maps.Keys(c.Text)))), len(c.Text))
 		m.Added++
@@ -141,11 +190,17 @@ func (d *Draft) mergeChange(m *Merged, i int, from scope, c Change) {
 		have.Skip = false
 		node.Set("skip", d.encode(false), "")
 	}
+	key, slots := have.Key(), d.noteSlots(node, "notes", scope{}.within(d.File.Credit).within(have.Credit), have.Notes)
+	notes := m.notes(slots, have.Notes, from.within(c.Credit), c.Notes)
 	written := m.text(d.Text(i), kb.KeyName(c.Key()), from, c.Credit, c.Text)
 	if hash := cmp.Or(slices.Collect(maps.Values(c.BasedOn))...); hash != "" && written != nil {
 		d.Text(i).Accept(hash, written)
 	}
-	appendTo(d.editing, node, "notes", &have.Notes, m.notes(have.Notes, from.within(c.Credit), c.Notes))
+	if have.Key() != key { // it was named by its text, and links lead to that name
+		have.ID = Slug(key)
+		node.Put("id", d.encode(have.ID), "")
+	}
+	appendTo(d.editing, node, "notes", &have.Notes, notes)
 	fill(d, node, "also", &have.Also, c.Also)
 	fill(d, node, "gates", &have.Gates, c.Gates)
 	fill(d, node, "metrics", &have.Metrics, c.Metrics)
@@ -162,9 +217,12 @@ func fill[T any](d *Draft, node yamlfile.Node, key string, have *[]T, more []T) 
 
 // MergeRelease adds an introduction and notes to a release's own file below root, by the rules of Merge.
 // Without mayReplace, it refuses a file that has either already.
-func MergeRelease(root string, at Location, languages []string, other *File, mayReplace bool) (m Merged, err error) {
+func MergeRelease(root string, at Location, languages []string, other *File, edits Edits, mayReplace bool) (m Merged, err error) {
+	m.edits = edits
 	err = rewrite(root, at.Path(), func(old []byte, exists bool) ([]byte, error) {
-		if !exists {
+		if !exists && other.IsEmpty() {
+			return nil, nil
+		} else if !exists {
 			m.Added, m.Notes = len(other.Intro.Text), len(other.Notes)
 			return Marshal(at.Path(), &ReleaseFile{Format: yamlfile.CurrentFormat, Credit: other.Credit, Intro: other.Intro, Notes: other.Notes}, languages)
 		}
@@ -173,7 +231,8 @@ func MergeRelease(root string, at Location, languages []string, other *File, may
 				return fmt.Errorf("%s: %w", at.Path(), fs.ErrExist)
 			}
 			m.text(f.introSlot(e), "the introduction", introScope("", other.Credit), other.Intro.Credit, other.Intro.Text)
-			appendTo(e, e.editor.Root(), "notes", &f.Notes, m.notes(f.Notes, scope{}.within(other.Credit), other.Notes))
+			slots := e.noteSlots(e.editor.Root(), "notes", scope{}.within(f.Credit), f.Notes)
+			appendTo(e, e.editor.Root(), "notes", &f.Notes, m.notes(slots, f.Notes, scope{}.within(other.Credit), other.Notes))
 			return nil
 		})
 	})

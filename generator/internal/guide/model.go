@@ -56,11 +56,16 @@ func (c Change) model(in scope, g *kb.Guide) *kb.Entry {
 	for _, pr := range c.Also {
 		e.Also = append(e.Also, int(pr))
 	}
-	e.Facts = kb.Facts{
+	e.Facts = c.Facts()
+	return e
+}
+
+// Facts returns what the change states of gates, metrics, flags and settings.
+func (c Change) Facts() kb.Facts {
+	return kb.Facts{
 		Gates: each(c.Gates, Gate.model), Metrics: each(c.Metrics, Metric.model),
 		Flags: each(c.Flags, Flag.model), Settings: each(c.Settings, Setting.model),
 	}
-	return e
 }
 
 // slug names an entry that has no PR: by its id, or else by a hash of its text.

@@ -212,7 +212,7 @@ func (im *importer) save(root string, languages []string) error {
 	_, err := guide.Revise(root, languages, im.revisions)
 	for at, changes := range im.fresh {
 		err = errors.Join(err, guide.Update(root, at, languages, &guide.File{Format: yamlfile.CurrentFormat}, func(d *guide.Draft) error {
-			d.Merge(&guide.File{Credit: im.credit, Changes: changes})
+			d.Merge(&guide.File{Credit: im.credit, Changes: changes}, guide.Edits{})
 			return nil
 		}))
 	}
