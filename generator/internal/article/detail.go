@@ -50,10 +50,10 @@ func readDetail(b block, c *guide.Change) bool {
 		for program := range strings.FieldsSeq(flag[3]) {
 			programs = append(programs, guide.Name(program))
 		}
-		c.Flags = append(c.Flags, guide.Flag{Name: guide.FlagName(flag[1]), Change: kb.Fate(flag[2]), Programs: programs, Replacement: replacement})
+		c.Flags = append(c.Flags, guide.Flag{Name: guide.FlagName(flag[1]), Change: kb.FlagChange(flag[2]), Programs: programs, Replacement: replacement})
 	default:
 		c.Settings = append(c.Settings, guide.Setting{
-			Key: guide.Literal(setting[1]), Value: guide.Literal(setting[2]), Change: kb.Fate(setting[3]), Replacement: replacement,
+			Key: guide.Literal(setting[1]), Value: guide.Literal(setting[2]), Change: kb.FlagChange(setting[3]), Replacement: replacement,
 		})
 	}
 	return true

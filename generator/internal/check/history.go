@@ -27,7 +27,7 @@ func historyFindings(h *history.History) map[*kb.Guide][]finding {
 	}
 	for _, t := range h.Timelines {
 		for _, conflict := range t.Conflicts {
-			if grounds := conflict.Fact.Grounds; grounds == nil || len(grounds.Reason) == 0 {
+			if evidence := conflict.Fact.Evidence; evidence == nil || len(evidence.Reason) == 0 {
 				add(conflict.Fact.Entry, contradiction(t, conflict))
 			}
 		}
@@ -53,7 +53,7 @@ func contradiction(t *history.Timeline, c history.Conflict) finding {
 	if c.Fact.Entry != nil {
 		found.line = lineOf(c.Fact.Entry, string(t.Type)+"s")
 	} else {
-		found.line, found.fix = c.Fact.Grounds.Line, found.fix+"; if the record is wrong, give the fact a reason"
+		found.line, found.fix = c.Fact.Evidence.Line, found.fix+"; if the record is wrong, give the fact a reason"
 	}
 	return found
 }

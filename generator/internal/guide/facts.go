@@ -29,18 +29,18 @@ type Metric struct {
 
 // Flag is one item of `flags`.
 type Flag struct {
-	Name        FlagName `yaml:"name" doc:"The command-line flag, such as --network-plugin."`
-	Programs    []Name   `yaml:"programs,omitempty" doc:"The programs that this holds for. Default: any."`
-	Change      kb.Fate  `yaml:"change,omitempty" doc:"What happened to it."`
-	Replacement Literal  `yaml:"replacement,omitempty" doc:"What to use instead."`
+	Name        FlagName      `yaml:"name" doc:"The command-line flag, such as --network-plugin."`
+	Programs    []Name        `yaml:"programs,omitempty" doc:"The programs that this holds for. Default: any."`
+	Change      kb.FlagChange `yaml:"change,omitempty" doc:"What happened to it."`
+	Replacement Literal       `yaml:"replacement,omitempty" doc:"What to use instead."`
 }
 
 // Setting is one item of `settings`.
 type Setting struct {
-	Key         Literal `yaml:"key" doc:"A key in a file, a label or an annotation."`
-	Value       Literal `yaml:"value,omitempty" doc:"One of its values, if the change is to that value alone."`
-	Change      kb.Fate `yaml:"change,omitempty" doc:"What happened to it."`
-	Replacement Literal `yaml:"replacement,omitempty" doc:"What to use instead."`
+	Key         Literal       `yaml:"key" doc:"A key in a file, a label or an annotation."`
+	Value       Literal       `yaml:"value,omitempty" doc:"One of its values, if the change is to that value alone."`
+	Change      kb.FlagChange `yaml:"change,omitempty" doc:"What happened to it."`
+	Replacement Literal       `yaml:"replacement,omitempty" doc:"What to use instead."`
 }
 
 func (g Gate) model() kb.Gate {

@@ -34,8 +34,8 @@ type TopicsFile struct {
 	APIVersions []Correction    `yaml:"api_versions,omitempty" doc:"Corrections and additions to what the records say of API versions."`
 }
 
-// Grounds are what a fact outside a guide rests on.
-type Grounds struct {
+// Evidence is what a fact in topics.yaml rests on.
+type Evidence struct {
 	yamlfile.Pos `yaml:"-"`
 	PR           PR        `yaml:"pr,omitempty" doc:"The pull request that shows it."`
 	Origin       kb.Origin `yaml:"origin,omitempty" doc:"Whether a person or a model stated it. Default: the file's origin."`
@@ -43,9 +43,9 @@ type Grounds struct {
 
 // Dated places a fact in a release.
 type Dated struct {
-	Release kb.Version `yaml:"release,omitempty" doc:"The release in which it happened."`
-	Grounds `yaml:",inline"`
-	Reason  Prose `yaml:"reason,omitempty" doc:"Why it overrules a record, in plain text, by language. Pages show it beside the fact."`
+	Release  kb.Version `yaml:"release,omitempty" doc:"The release in which it happened."`
+	Evidence `yaml:",inline"`
+	Reason   Prose `yaml:"reason,omitempty" doc:"Why it overrules a record, in plain text, by language. Pages show it beside the fact."`
 }
 
 // DatedGate is one item of `gates`.
@@ -151,7 +151,7 @@ type Correction struct {
 	Replacement      Name       `yaml:"replacement,omitempty" doc:"The group and version to use instead."`
 	ReplacementSince kb.Version `yaml:"replacement_since,omitempty" doc:"The first release that serves the replacement."`
 	Drop             bool       `yaml:"drop,omitempty" doc:"Leave out what the records say of it."`
-	Grounds          `yaml:",inline"`
+	Evidence         `yaml:",inline"`
 	Reason           Prose `yaml:"reason" doc:"Why, in plain text, by language. Pages show it beside the fact."`
 }
 

@@ -87,7 +87,7 @@ func (f *TopicsFile) model(name string) *kb.TopicList {
 			list.Names[of] = append(list.Names[of], name)
 			return
 		}
-		s.Release, s.Grounds = when.Release, f.grounds(when.Grounds, when.Reason)
+		s.Release, s.Evidence = when.Release, f.evidence(when.Evidence, when.Reason)
 		list.Statements = append(list.Statements, s)
 	}
 	for _, g := range f.Gates {
@@ -105,12 +105,12 @@ func (f *TopicsFile) model(name string) *kb.TopicList {
 	return list
 }
 
-func (f *TopicsFile) grounds(g Grounds, reason Prose) kb.Grounds {
-	grounds := kb.Grounds{Line: g.Line, PR: int(g.PR), Origin: cmp.Or(g.Origin, f.Origin, kb.Human), Reason: map[string]string{}}
+func (f *TopicsFile) evidence(g Evidence, reason Prose) kb.Evidence {
+	evidence := kb.Evidence{Line: g.Line, PR: int(g.PR), Origin: cmp.Or(g.Origin, f.Origin, kb.Human), Reason: map[string]string{}}
 	for lang, text := range reason {
-		grounds.Reason[string(lang)] = text.Value
+		evidence.Reason[string(lang)] = text.Value
 	}
-	return grounds
+	return evidence
 }
 
 func (f *TopicsFile) correction(c Correction) kb.APICorrection {
@@ -119,7 +119,7 @@ func (f *TopicsFile) correction(c Correction) kb.APICorrection {
 			APIVersion: strings.ToLower(string(c.APIVersion)), DeprecatedIn: c.DeprecatedIn, RemovedIn: c.RemovedIn,
 			Replacement: string(c.Replacement), ReplacementSince: c.ReplacementSince,
 		},
-		Kinds: plain(c.Kinds), Since: c.Since, Drop: c.Drop, Grounds: f.grounds(c.Grounds, c.Reason),
+		Kinds: plain(c.Kinds), Since: c.Since, Drop: c.Drop, Evidence: f.evidence(c.Evidence, c.Reason),
 	}
 }
 

@@ -8,8 +8,9 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
 )
 
-// clause is a part of a sentence, boiled down so that a few patterns fit it: small letters, no filler,
-// capitals for the words that tie it together, @ for each list of names and & for a successor's name.
+// clause is a part of a sentence, simplified so that a few patterns can match it. In text, words are in lower
+// case, filler is dropped, connectives are in capitals, @ replaces a list of names, and & the name of a replacement.
+// "The --a and --b flags are deprecated in favor of --c" becomes "@ is deprecated IN favor OF &".
 type clause struct {
 	text    string
 	written string
@@ -18,7 +19,7 @@ type clause struct {
 	leadsIn bool // it ends in a colon
 }
 
-// name is a word that stands for a subject.
+// name is a word that refers to a subject.
 type name struct {
 	of   ident.Type
 	text string
@@ -36,15 +37,15 @@ var (
 	fillers = wordSet(`the a an new now been being also all both officially completely finally fully entirely following this these its their named called
 		feature features gate gates feature-gate feature-gates featuregate featuregates flag flags command line command-line cli
 		metric metrics api apis version versions annotation annotations label labels s true false`)
-	ties = wordSet(`about after as at because before by for from if in of on once since so than that to unless until use using via when
+	connectives = wordSet(`about after as at because before by for from if in of on once since so than that to unless until use using via when
 		which while with without will would may might can could should must not never`)
 	formsOfBe = wordSet(`is are was were has have`)
-	// successorLeads end the words before a successor's name.
+	// successorLeads are the words that come right before the name of a replacement.
 	successorLeads = []string{"favor OF", "favour OF", "replaced BY", "replaced WITH", "superseded BY", "USE", "migrate TO", "move TO", "switch TO", "@ TO", "@ becomes", "renamed TO", "& and"}
 	arrow          = regexp.MustCompile(`->|→`)
 )
 
-// clausesOf boils an entry down.
+// clausesOf splits a text into simplified clauses.
 func (h *History) clausesOf(p ident.Passage) (clauses []clause) {
 	var current clause
 	var words []string
@@ -69,7 +70,7 @@ func (h *History) clausesOf(p ident.Passage) (clauses []clause) {
 			words = current.add(found, words)
 		case formsOfBe[lower]:
 			words = append(words, "is")
-		case ties[lower]:
+		case connectives[lower]:
 			words = append(words, strings.ToUpper(lower))
 		case !fillers[lower] && lower != "--feature-gates":
 			words = append(words, lower)
@@ -94,7 +95,7 @@ func trimLast(words []string, options ...string) []string {
 	return words
 }
 
-// add puts a name in the list that the words end in, or starts a list.
+// add appends a name to the list that words ends with, or starts a new list.
 func (c *clause) add(n name, words []string) []string {
 	tail := strings.Join(words[max(0, len(words)-2):], " ")
 	follows := func(lead string) bool { return strings.HasSuffix(tail, lead) }
@@ -129,7 +130,7 @@ func (h *History) nameAt(p ident.Passage, i int) (name, int) {
 		}
 	}
 	if after := p.Text[w.End:]; w.Shape == ident.Dashed && strings.HasPrefix(after, "=") && p.At(i+1).Shape == ident.Camel && p.IsSwitched(i+1) {
-		return name{}, i // it only carries the gate
+		return name{}, i // in --feature-gates=Foo=true, the subject is the gate and not the flag
 	}
 	kind := ""
 	if ident.IsUpper(w.Text[0]) {

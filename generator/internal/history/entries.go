@@ -10,20 +10,20 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
 )
 
-// Suspect is something that an entry seems to remove.
+// Suspect is a subject that an entry's text seems to remove, while no trusted source confirms it.
 type Suspect struct {
 	Subject
 	Change *kb.Change
 }
 
-// Scanned is a change whose texts are cut into words.
+// Scanned is a change whose texts have been split into words.
 type Scanned struct {
 	*kb.Change
 	Passages []ident.Passage // in the order of Texts
 	english  ident.Passage   // the official text, or without it a guide's; empty if neither is English
 }
 
-// Scan cuts a project's changes into words, oldest first.
+// Scan splits the texts of a project's changes into words. The oldest change comes first.
 func Scan(p *kb.Project) []Scanned {
 	reader := ident.NewReader(p.Topics.Cues)
 	return kb.InParallel(slices.SortedFunc(p.Changes(), kb.CompareChanges), func(c *kb.Change) Scanned {
@@ -38,14 +38,14 @@ func Scan(p *kb.Project) []Scanned {
 	})
 }
 
-// entry is a change, with what its wording claims.
+// entry is a change, with what was inferred from its English text.
 type entry struct {
 	Scanned
 	readings []reading
-	claimed  [][]*Timeline // by each reading
+	claimed  [][]*Timeline // for each reading, the timelines that it is about
 }
 
-// learnNames learns the names that facts state and texts prove.
+// learnNames collects names from facts, from texts that make a name's type clear ("the Foo feature gate"), and from KEPs.
 func (h *History) learnNames(changes []Scanned) {
 	p := h.Project
 	learn := func(facts kb.Facts) {
@@ -86,7 +86,7 @@ func SubjectsOf(facts kb.Facts) (subjects []Subject) {
 	return subjects
 }
 
-// readWording makes the claims of the entries' wording.
+// readWording infers claims from each entry's English text.
 func (h *History) readWording(changes []Scanned) []*entry {
 	entries := kb.InParallel(changes, func(c Scanned) *entry {
 		if c.NeverShipped() {
@@ -99,8 +99,9 @@ func (h *History) readWording(changes []Scanned) []*entry {
 		e.readings = nil
 		for _, r := range all {
 			open := kb.Where(r.names, func(n name) bool { return !h.isSettled(e.Change, n) })
-			// A flag that only "changes" may still go from one command, so what the entry says of it stands as a whole.
-			partly := slices.ContainsFunc(e.Flags, func(f kb.Flag) bool { return f.Change == kb.Fate(Changed) })
+			// A flag whose fact says "changed" may still be removed from one command. So keep the reading, without
+			// its names, for the entry's Gist.
+			partly := slices.ContainsFunc(e.Flags, func(f kb.Flag) bool { return f.Change == kb.FlagChange(Changed) })
 			if r.names != nil && open == nil && !partly || h.isSettled(e.Change, name{}) {
 				continue
 			}
@@ -118,7 +119,8 @@ func (h *History) readWording(changes []Scanned) []*entry {
 	return entries
 }
 
-// isSettled reports whether content has said what a change does to a name, or that its wording misleads.
+// isSettled reports whether nothing may be inferred about a name from a change's text: the change has
+// a fact about that name, or topics.yaml lists it under `misread`. With a zero name, it asks about the whole text.
 func (h *History) isSettled(c *kb.Change, n name) bool {
 	same := func(other string) bool { return n.text != "" && strings.EqualFold(h.Name(n.of, other), n.text) }
 	return slices.ContainsFunc(SubjectsOf(c.Facts), func(s Subject) bool { return s.Type == n.of && same(s.Name) }) ||
@@ -130,7 +132,7 @@ func (h *History) isSettled(c *kb.Change, n name) bool {
 func (t *Timeline) takeWording(change *kb.Change, r reading) {
 	c := claimOf(r.effect)
 	switch {
-	case change.IsEcho(), r.effect == Default && t.Type != ident.Gate:
+	case change.IsRepeat(), r.effect == Default && t.Type != ident.Gate:
 		return
 	case t.Type == ident.Gate:
 		if c = r.claim(); c.stage == "" && c.on == nil || r.announced {
@@ -141,13 +143,13 @@ func (t *Timeline) takeWording(change *kb.Change, r reading) {
 		c.on = nil
 		t.describe(r.aboutMetric(), change.Release.Version, Wording)
 	case r.effect != Removed && r.effect != Deprecated:
-		return // "added --x to kubectl get" says little of the flag's life, and less of an API's
+		return // "added --x to kubectl get" does not show that the flag is new; other commands may have had it
 	}
 	c.release, c.source = change.Release.Version, Source{Trust: Wording, Change: change}
 	t.claim(c)
 }
 
-// timelinesOf returns the subjects that a name in a clause stands for.
+// timelinesOf returns the timelines that a name in a clause refers to. A flag or an API version may have several.
 func (h *History) timelinesOf(e *entry, r reading, n name) (timelines []*Timeline) {
 	if n.of != ident.Flag && n.of != ident.API {
 		return []*Timeline{h.timeline(n.of, n.text, "")}
@@ -155,7 +157,7 @@ func (h *History) timelinesOf(e *entry, r reading, n name) (timelines []*Timelin
 	list := h.Project.Topics
 	heading, _, _ := strings.Cut(e.english.Text, ": ")
 	programs := list.ProgramsIn(r.written)
-	if !strings.Contains(heading, " ") { // "kubeadm: …" speaks for the whole entry
+	if !strings.Contains(heading, " ") { // a prefix such as "kubeadm: " applies to the whole entry
 		programs = firstOf(list.ProgramsIn(heading), programs)
 	}
 	programs = firstOf(programs, list.ProgramsIn(e.Component+" "+e.english.Text))
@@ -164,7 +166,7 @@ func (h *History) timelinesOf(e *entry, r reading, n name) (timelines []*Timelin
 	}
 	version, kinds := n.text, r.kinds
 	if len(kb.Where(slices.Concat(r.lists...), func(other name) bool { return other.of == ident.API })) > 1 {
-		kinds = nil // which belongs to which is left open
+		kinds = nil // with several versions in the clause, it is unclear which kind goes with which
 	}
 	if len(programs) == 1 && !strings.Contains(version, "/") {
 		version = path.Join(list.Component(programs[0]).APIGroup, version)
@@ -178,7 +180,8 @@ func firstOf(lists ...[]string) []string {
 	return lists[max(0, slices.IndexFunc(lists, func(list []string) bool { return len(list) > 0 }))]
 }
 
-// apiTimelines finds a version whose group an entry shortens or leaves out. A bare or stable one needs a kind to mean anything.
+// apiTimelines finds an API version whose group an entry may have shortened or left out.
+// Without a kind, a version that is stable or has no group is too vague, and nothing is returned.
 func (h *History) apiTimelines(version string, kinds []string) (timelines []*Timeline) {
 	if len(kinds) == 0 && (!strings.Contains(version, "/") || !ident.IsUnstable(version)) {
 		return nil
@@ -199,14 +202,15 @@ func (h *History) apiTimelines(version string, kinds []string) (timelines []*Tim
 	return timelines
 }
 
-// weighWording drops the readings that the history contradicts, and notes the removals that nothing confirms.
+// weighWording builds an entry's Gist from the readings that the history does not contradict.
+// It adds the removals that nothing confirms to Suspects.
 func (h *History) weighWording(e *entry) {
 	var standing []reading
 	for i, r := range e.readings {
 		stands := e.claimed[i] == nil
 		for _, t := range e.claimed[i] {
-			stands = stands || t.bearsOut(r.effect, e.Change)
-			if r.effect == Removed && !e.IsEcho() && !confirms(t.When(Removed), e.Release.Version) {
+			stands = stands || t.allows(r.effect, e.Change)
+			if r.effect == Removed && !e.IsRepeat() && !confirms(t.When(Removed), e.Release.Version) {
 				h.Suspects = kb.Union(h.Suspects, Suspect{t.Subject, e.Change})
 			}
 		}
@@ -214,27 +218,29 @@ func (h *History) weighWording(e *entry) {
 			standing = append(standing, r)
 		}
 	}
-	change, text := e.Change, e.english.Text // and not e, whose words can leave memory
+	change, text := e.Change, e.english.Text // the closure must not hold e, or its words would stay in memory
 	h.gists[change] = sync.OnceValue(func() Gist { return gistOf(change, text, standing) })
 	if text == "" && slices.Contains(e.Kinds, kb.KindBreaking) {
 		h.suspectNames(e)
 	}
 }
 
-// bearsOut reports whether the history leaves room for what a change's wording says. Only the records of gates tell everything.
-func (t *Timeline) bearsOut(effect Effect, c *kb.Change) bool {
+// allows reports whether the timeline is consistent with an effect inferred from a change's text.
+// Records list every change to a gate and every removal, so those must be in the timeline. Anything else may be missing.
+func (t *Timeline) allows(effect Effect, c *kb.Change) bool {
 	step := t.At(c.Release.Version)
 	happened := step != nil && step.Release == c.Release.Version && (step.fits(effect) || step.Source.Change == c)
 	return happened || step != nil && step.Stage == kb.Stage(effect) || t.Type != ident.Gate && effect != Removed
 }
 
-// confirms reports whether a removal settles what an entry of some release says. Documentation and
-// other people's lists are often a release out, so they do only for their own.
+// confirms reports whether a known removal accounts for an entry that seems to remove the same subject.
+// Documentation and third-party lists are often off by a release, so they count only if the releases are equal.
 func confirms(removal *Step, release kb.Version) bool {
 	return removal != nil && (removal.Source.Trust >= Generated || !removal.Source.IsLikely() && removal.Release == release)
 }
 
-// suspectNames takes a breaking change that cannot be read to remove whatever it names and has no fact of.
+// suspectNames handles a breaking change that has no English text. Each name in it becomes a
+// Suspect, unless it has a fact or a step in that release.
 func (h *History) suspectNames(e *entry) {
 	for _, p := range e.Passages {
 		for _, c := range h.clausesOf(p) {

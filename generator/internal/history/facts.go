@@ -8,18 +8,18 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
 )
 
-// readFacts reads the guides in the order of their changes, and then topics.yaml, so the later has the last word.
+// readFacts makes claims from the guides, in the order of their changes, and then from topics.yaml. A later claim wins.
 func (h *History) readFacts() {
 	p := h.Project
 	withFacts := kb.Where(slices.Collect(p.Changes()), func(c *kb.Change) bool { return c.Len() > 0 && !c.NeverShipped() })
 	for _, c := range slices.SortedFunc(slices.Values(withFacts), kb.CompareChanges) {
-		// As in the join, the first guide to speak of a name is the one that counts.
+		// Backward, so that the first guide wins, as it does in kb.Join.
 		for _, e := range slices.Backward(c.Entries) {
 			h.state(kb.Statement{Facts: e.Facts, Release: c.Release.Version}, Source{Trust: Fact, Change: c, Entry: e})
 		}
 	}
 	for i, s := range p.Topics.Statements {
-		h.state(s, Source{Trust: Fact, Change: p.ChangeIn(s.Release, s.PR), Grounds: &p.Topics.Statements[i].Grounds})
+		h.state(s, Source{Trust: Fact, Change: p.ChangeIn(s.Release, s.PR), Evidence: &p.Topics.Statements[i].Evidence})
 	}
 	for i, fix := range p.Topics.APIs {
 		for _, fix.Kind = range fix.Kinds {
@@ -28,15 +28,15 @@ func (h *History) readFacts() {
 				t.drop()
 				continue
 			}
-			h.stateAPI(fix.APIVersion, fix.Since, Source{Trust: Fact, Grounds: &p.Topics.APIs[i].Grounds})
-			t.Remark = &p.Topics.APIs[i].Grounds
+			h.stateAPI(fix.APIVersion, fix.Since, Source{Trust: Fact, Evidence: &p.Topics.APIs[i].Evidence})
+			t.Remark = &p.Topics.APIs[i].Evidence
 		}
 	}
 }
 
-// drop forgets what the records say of a subject, and keeps wording from saying anything.
+// drop discards the claims made so far, and overrules any that an entry's text would add.
 func (t *Timeline) drop() {
-	t.claims, t.covers = nil, []cover{{trust: Fact, through: t.Project.Latest().Next()}}
+	t.claims, t.coverage = nil, []coverage{{trust: Fact, through: t.Project.Latest().Next()}}
 }
 
 func (h *History) state(facts kb.Statement, source Source) {
@@ -78,7 +78,7 @@ func (h *History) state(facts kb.Statement, source Source) {
 	}
 }
 
-// claimOf is the claim that something had an effect.
+// claimOf returns the claim for an effect. Removal and deprecation are stored as stages.
 func claimOf(effect Effect) claim {
 	if effect == Removed || effect == Deprecated {
 		return claim{stage: kb.Stage(effect)}
@@ -86,7 +86,7 @@ func claimOf(effect Effect) claim {
 	return claim{effect: effect}
 }
 
-// flagTimelines returns a flag's timelines in some programs, or with none named, in those that are known to have it.
+// flagTimelines returns a flag's timeline in each of the programs. With no programs, it returns every timeline of the flag.
 func (h *History) flagTimelines(name string, programs []string) (timelines []*Timeline) {
 	if len(programs) == 0 {
 		if known := h.Find(ident.Flag, name); len(known) > 0 {
@@ -100,10 +100,10 @@ func (h *History) flagTimelines(name string, programs []string) (timelines []*Ti
 	return timelines
 }
 
-// describe takes a metric's type and labels from a change, unless a record has them from a later release.
-// Wording only fills gaps.
+// describe sets a metric's type and labels. It only fills in what is missing if they were inferred
+// from an entry's text, or if a record describes the metric in a later release.
 func (t *Timeline) describe(about kb.About, release kb.Version, trust Trust) {
-	outdated := slices.ContainsFunc(t.covers, func(c cover) bool { return c.through.Compare(release) > 0 })
+	outdated := slices.ContainsFunc(t.coverage, func(c coverage) bool { return c.through.Compare(release) > 0 })
 	yields := outdated || trust == Wording
 	if about.MetricType != "" && (t.MetricType == "" || !yields) {
 		t.MetricType = about.MetricType

@@ -1,8 +1,11 @@
 // Package history answers two questions: what happened to a gate, API, field, flag, metric or
-// setting in a release, and what state it is in at a release. Everything else only reads it.
+// setting in a release, and what state it is in at a release. Other packages only read the answers.
 //
-// Each source makes claims, and settle.go weighs them in the one order of trust. A History is
-// never altered once it is built. docs/history.md describes the sources.
+// Such a thing is a Subject. Each source makes claims about it: upstream's records (records.go), facts in
+// content/ (facts.go) and the English text of changelog entries (entries.go). settle.go ranks the claims by
+// Trust and turns them into the subject's Timeline, which has a Step for each release that changed its state.
+//
+// A History is never altered once it is built. docs/history.md describes the sources.
 package history
 
 import (
@@ -20,17 +23,17 @@ var Types = []ident.Type{ident.API, ident.Field, ident.Gate, ident.Flag, ident.M
 // Subject is a thing that has a history.
 type Subject struct {
 	Type    ident.Type
-	Name    string // an API's is its version and kind, a field's its type and key, a setting's key or key=value
-	Program string // a flag's, where it is known
+	Name    string // such as "batch/v1 CronJob", "PodSpec.hostUsers", "--v", or for a setting "key" or "key=value"
+	Program string // the program that has the flag or setting, if known
 }
 
-// API splits an API's name. Wording may give a version without its group or its kind.
+// API splits an API's name. A name taken from an entry's text may lack the group or the kind.
 func (s Subject) API() (version, kind string) {
 	version, kind, _ = strings.Cut(s.Name, " ")
 	return version, kind
 }
 
-// History is one project's.
+// History holds the timelines of one project.
 type History struct {
 	Project   *kb.Project
 	Timelines []*Timeline // by type, name and program
@@ -44,10 +47,10 @@ type History struct {
 	reach     map[ident.Type]Reach
 }
 
-// Reach is the run of releases that the records of one type cover.
+// Reach is the range of releases that upstream's records cover for one type of subject.
 type Reach struct{ First, Last kb.Version }
 
-// New works out a project's history from it and its Scan.
+// New works out a project's history. changes is the result of Scan.
 func New(p *kb.Project, changes []Scanned) *History {
 	h := &History{
 		Project: p, names: newNames(p), byName: map[key][]*Timeline{}, byRelease: map[kb.Version][]*Step{},
@@ -72,7 +75,7 @@ func New(p *kb.Project, changes []Scanned) *History {
 		}
 	}
 	h.findSuccessors()
-	h.tieEntries(entries)
+	h.linkEntries(entries)
 	return h
 }
 
@@ -87,7 +90,7 @@ func (h *History) In(release kb.Version) []*Step { return h.byRelease[release] }
 // Of returns the steps of a change's release whose subject it names.
 func (h *History) Of(c *kb.Change) []*Step { return h.byChange[c] }
 
-// Gist returns what a change's wording suggests, where nothing more trusted says otherwise.
+// Gist returns what a change's text suggests, leaving out whatever a more trusted source contradicts.
 func (h *History) Gist(c *kb.Change) Gist {
 	if gist := h.gists[c]; gist != nil {
 		return gist()
@@ -95,7 +98,7 @@ func (h *History) Gist(c *kb.Change) Gist {
 	return Gist{}
 }
 
-// Reach returns how far the records of a type go. It is zero where there are none.
+// Reach returns the releases that the records of a type cover. It is zero if there are no such records.
 func (h *History) Reach(of ident.Type) Reach { return h.reach[of] }
 
 // timeline returns a subject's timeline, which is made if it is new.
@@ -122,7 +125,8 @@ func (h *History) index(t *Timeline) {
 	}
 }
 
-// findSuccessors gives an API version that ends, and names no replacement, the newest version of its kind that there was by then.
+// findSuccessors fills in Replacement for a deprecated or removed API version that has none.
+// It takes the newest version of the same kind that was in use at that time.
 func (h *History) findSuccessors() {
 	for _, t := range h.Timelines {
 		_, kind := t.API()
@@ -151,7 +155,7 @@ func (h *History) Successor(t *Timeline) *Timeline {
 	return nil
 }
 
-// successorName completes a replacement that is only a version with the kind that it replaces.
+// successorName returns a replacement's full name. If it is only a version, the kind of s is added.
 func successorName(s Subject, replacement string) string {
 	if _, kind := s.API(); !strings.Contains(replacement, " ") {
 		return replacement + " " + kind

@@ -10,8 +10,8 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
 )
 
-// tieEntries finds the entries that speak of each step, and what is left of each entry's wording.
-func (h *History) tieEntries(entries []*entry) {
+// linkEntries links each step to the entries that mention its subject, and works out each entry's Gist.
+func (h *History) linkEntries(entries []*entry) {
 	var releases [][]*entry
 	for len(entries) > 0 {
 		n := len(entries[0].Release.Changes)
@@ -26,7 +26,7 @@ func (h *History) tieEntries(entries []*entry) {
 	})
 	for i, release := range releases {
 		for _, step := range stepsOf(release) {
-			h.tie(step, release, indexes[i])
+			h.linkStep(step, release, indexes[i])
 		}
 		for _, e := range release {
 			h.weighWording(e)
@@ -34,7 +34,7 @@ func (h *History) tieEntries(entries []*entry) {
 	}
 }
 
-// indexWords lists the entries that hold each word, in small letters and under its one name.
+// indexWords maps each word, in lower case, to the entries that contain it. A name is also indexed under its canonical spelling.
 func (h *History) indexWords(entries []*entry) map[string][]*entry {
 	byWord := map[string][]*entry{}
 	for _, e := range entries {
@@ -67,13 +67,13 @@ func (h *History) indexWords(entries []*entry) map[string][]*entry {
 	return byWord
 }
 
-func (h *History) tie(step *Step, entries []*entry, byWord map[string][]*entry) {
+func (h *History) linkStep(step *Step, entries []*entry, byWord map[string][]*entry) {
 	t := step.Timeline
 	naming := h.naming(step, byWord)
 	for _, e := range entries {
 		stated := slices.ContainsFunc(step.Events, func(event Event) bool { return event.Source.Change == e.Change })
-		grounds := step.Source.Grounds
-		if stated = stated || grounds != nil && grounds.PR != 0 && slices.Contains(e.PRs(), grounds.PR); stated || e.says(t, step) && step.Source.Change == nil {
+		evidence := step.Source.Evidence
+		if stated = stated || evidence != nil && evidence.PR != 0 && slices.Contains(e.PRs(), evidence.PR); stated || e.says(t, step) && step.Source.Change == nil {
 			step.Cause = e.Change
 		}
 		if step.Cause == e.Change || slices.Contains(naming, e) {
@@ -86,7 +86,7 @@ func (h *History) tie(step *Step, entries []*entry, byWord map[string][]*entry) 
 	}
 }
 
-// says reports whether the entry's wording gives a subject one of a step's effects.
+// says reports whether one of the step's effects was inferred for t from the entry's text.
 func (e *entry) says(t *Timeline, step *Step) bool {
 	for i, r := range e.readings {
 		if slices.Contains(e.claimed[i], t) && step.fits(r.effect) {
@@ -96,7 +96,8 @@ func (e *entry) says(t *Timeline, step *Step) bool {
 	return false
 }
 
-// fits reports whether wording of some effect could be about the step. Entries word any advance of a gate in many ways.
+// fits reports whether an effect inferred from a text could describe the step. For a gate, entries use
+// "added", "promoted" and "enabled by default" loosely, so any of them fits.
 func (s *Step) fits(effect Effect) bool {
 	advance := s.Timeline.Type == ident.Gate && !s.IsGoing() && (effect == Added || effect == Promoted || effect == Default)
 	return s.Has(effect) || advance || effect == Removed && s.Unlisted
@@ -139,7 +140,7 @@ func (h *History) naming(step *Step, byWord map[string][]*entry) []*entry {
 	return byWord[ident.Slug(t.Type, t.Name)]
 }
 
-// asCode keeps the entries that write an everyday word as a name: in backticks, or at the end of a path.
+// asCode keeps the entries that write a word as code: in backticks, or after a dot. A plain "name" is not the field `name`.
 func asCode(entries []*entry, word string) []*entry {
 	return kb.Where(entries, func(e *entry) bool {
 		return strings.Contains(e.english.Text, "`"+word+"`") || strings.Contains(e.english.Text, "."+word)

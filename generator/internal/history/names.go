@@ -15,15 +15,15 @@ type key struct {
 
 func keyOf(of ident.Type, name string) key { return key{of, ident.Slug(of, name)} }
 
-// names gives each thing one name. A kind is under ident.API, without a version.
+// names maps the spellings of a name to one canonical spelling. A kind is stored under ident.API, without a version.
 type names struct {
-	spelling map[key]string    // the first that was learnt
-	stated   map[key]bool      // by a record or a list, and not only by a text
-	own      map[string]string // by an alias in small letters
+	spelling map[key]string    // the first spelling seen
+	stated   map[key]bool      // the name is in a record or in topics.yaml, not only in a text
+	own      map[string]string // the canonical name, by alias in lower case
 	excluded map[string]bool
 }
 
-// newNames learns the names that lists and records state, the most trusted spelling first.
+// newNames collects the names in topics.yaml and upstream's records. The first spelling wins, so the most trusted is read first.
 func newNames(p *kb.Project) names {
 	n := names{map[key]string{}, map[key]bool{}, map[string]string{}, map[string]bool{}}
 	for _, alias := range p.Topics.Aliases {
@@ -57,7 +57,7 @@ func newNames(p *kb.Project) names {
 			state(ident.API, kind)
 		}
 	}
-	for _, name := range p.Topics.Exclude { // from here on, so that what a record has keeps its history
+	for _, name := range p.Topics.Exclude { // read last, so that an excluded name keeps its history if a record has it
 		n.excluded[strings.ToLower(name)] = true
 	}
 	return n
@@ -83,8 +83,8 @@ func (n names) learnProposed(keps []kb.KEP) {
 	}
 }
 
-// Name returns the one name of a thing that has several: an alias's own, a metric's with its
-// component's prefix, and any name in the letter case of its record.
+// Name returns a name's canonical spelling. It resolves an alias, adds a metric's component prefix,
+// and uses the letter case of the record.
 func (h *History) Name(of ident.Type, name string) string {
 	if known := h.known(of, name); known != "" {
 		return known
@@ -95,7 +95,7 @@ func (h *History) Name(of ident.Type, name string) string {
 	return name
 }
 
-// known is Name, but "" for a name that nothing has taught.
+// known is like Name, but returns "" for an unknown name.
 func (h *History) known(of ident.Type, name string) string {
 	n := h.names
 	name = strings.ToLower(name)

@@ -17,7 +17,7 @@ func (h *History) readRecords() {
 		h.readRecord(&h.Project.Records[i])
 	}
 	for _, row := range h.Project.APIs {
-		// A list of objects lives and dies with its kind.
+		// Skip FooList: it is added and removed together with Foo.
 		item, isList := strings.CutSuffix(row.Kind, "List")
 		if !isList || h.known(ident.API, item) == "" {
 			h.readAPIRow(row)
@@ -36,7 +36,7 @@ func (h *History) extendReach(of ident.Type, first, last kb.Version) {
 	h.reach[of] = reach
 }
 
-// readGateHistory reads a gate's page, or its part of a list that is not kept for each release.
+// readGateHistory reads a gate from a source that covers all releases at once, such as the gate's documentation page.
 func (h *History) readGateHistory(gate kb.GateHistory) {
 	t, source := h.timeline(ident.Gate, gate.Name, ""), Source{Trust: Generated, Record: gate.Source}
 	if gate.Documented {
@@ -57,9 +57,9 @@ func (h *History) readGateHistory(gate kb.GateHistory) {
 	}
 	from := gate.Steps[0].Version
 	if gate.Documented {
-		from = kb.Version{} // a page tells of the gate's whole life
+		from = kb.Version{} // a gate's page covers all of its history
 	}
-	t.covers = append(t.covers, cover{trust: source.Trust, from: from, through: cmp.Or(through, gate.Steps[len(gate.Steps)-1].Version)})
+	t.coverage = append(t.coverage, coverage{trust: source.Trust, from: from, through: cmp.Or(through, gate.Steps[len(gate.Steps)-1].Version)})
 }
 
 func gateClaim(step kb.GateStep, first bool, source Source) claim {
@@ -73,12 +73,12 @@ func gateClaim(step kb.GateStep, first bool, source Source) claim {
 	return c
 }
 
-// listing is an item as one edition has it.
+// listing is an item's state in one edition.
 type listing struct {
 	kb.Listing
 	release kb.Version
 	source  Source
-	isNew   bool // the edition before lacks it, and is whole
+	isNew   bool // the previous release's edition is complete and does not have it
 }
 
 func (h *History) readRecord(record *kb.Record) {
@@ -98,17 +98,18 @@ func (h *History) readRecord(record *kb.Record) {
 		}
 		t.About, t.Replacement = item.About, cmp.Or(t.Replacement, item.Instead)
 		t.readListings(listings, func(v kb.Version) bool { return parents[parent{parentOf(item), v}] })
-		covered := cover{trust: listings[0].source.Trust, from: first, through: last, listsOnly: true}
+		covered := coverage{trust: listings[0].source.Trust, from: first, through: last, listsOnly: true}
 		for _, l := range listings {
 			if !l.Absent {
 				t.Described = l.source.Record
 			}
-			// Of what it lacks, documentation says nothing; nor do the definitions of a request.
+			// An item that is missing from documentation may only be hidden. A request kind, such as Eviction, may still
+			// be served without a definition. So for these the record covers only the editions that list the item.
 			if !l.Absent && (!record.Generated || item.Unstored) {
 				covered.from, covered.through = listings[0].release, l.release
 			}
 		}
-		t.covers = append(t.covers, covered)
+		t.coverage = append(t.coverage, covered)
 	}
 }
 
@@ -131,7 +132,7 @@ func listingsOf(record *kb.Record, item *kb.Item) []listing {
 	return listings
 }
 
-// parent is what holds an item in one release: a field's type, or a kind's group and version.
+// parent identifies, in one release, a field's type or a kind's group and version.
 type parent struct {
 	name    string
 	release kb.Version
@@ -159,8 +160,8 @@ func parentsOf(record *kb.Record) map[parent]bool {
 	return parents
 }
 
-// readGateListings takes each release from its own list, which a later one may have rewritten, and the
-// releases before from the oldest list that has the gate.
+// readGateListings takes a gate's state in each release from that release's own list, because later lists
+// sometimes rewrite the past. Releases before the gate's first list are taken from that first list.
 func (t *Timeline) readGateListings(listings []listing, last kb.Version) {
 	from := listings[0].release
 	for i, step := range listings[0].Steps {
@@ -181,7 +182,7 @@ func (t *Timeline) readGateListings(listings []listing, last kb.Version) {
 			t.claim(c)
 		}
 	}
-	t.covers = append(t.covers, cover{trust: Generated, from: from, through: last})
+	t.coverage = append(t.coverage, coverage{trust: Generated, from: from, through: last})
 }
 
 // readListings reads the differences between the editions of a reference.
@@ -190,11 +191,11 @@ func (t *Timeline) readListings(listings []listing, hasParent func(kb.Version) b
 		c := claim{release: l.release, stage: l.Stage, value: l.Value, source: l.source}
 		switch listedAgain := slices.ContainsFunc(listings[i:], func(later listing) bool { return !later.Absent }); {
 		case l.Release != l.release:
-			continue // as in the edition before
+			continue // unchanged since the previous edition
 		case l.Absent && l.source.Trust == Documentation && listedAgain:
-			continue // a slip of the page
+			continue // a later edition lists it again, so the page only forgot it
 		case l.Absent && (l.source.Trust == Documentation || t.Unstored && hasParent(l.release)):
-			c.effect = Unlisted // a request can outlive its definition
+			c.effect = Unlisted // it may only be hidden, or be a request kind that is served without a definition
 		case l.Absent:
 			c.stage = kb.Removed
 		case l.isNew && (i == 0 || l.source.Trust == Generated):
@@ -202,7 +203,7 @@ func (t *Timeline) readListings(listings []listing, hasParent func(kb.Version) b
 		}
 		deprecates := func(l listing) bool { return l.Stage == kb.Deprecated }
 		if !l.Absent && slices.ContainsFunc(listings[:i], deprecates) && !slices.ContainsFunc(listings[i:], deprecates) {
-			c.reprieves = true
+			c.undeprecated = true
 		}
 		if t.Type == ident.API && !l.Absent {
 			c.stage = stageOfAPI(t.Name)
@@ -239,10 +240,10 @@ func (h *History) readAPIRow(row kb.APIVersion) {
 	end := cmp.Or(row.Source.Through, row.RemovedIn, row.DeprecatedIn)
 	h.extendReach(ident.API, cmp.Or(h.reach[ident.API].First, end), end)
 	t := h.stateAPI(row, kb.Version{}, Source{Trust: ThirdParty, Record: row.Source})
-	t.covers = append(t.covers, cover{trust: ThirdParty, through: slices.MaxFunc([]kb.Version{end, row.RemovedIn}, kb.Version.Compare)})
+	t.coverage = append(t.coverage, coverage{trust: ThirdParty, through: slices.MaxFunc([]kb.Version{end, row.RemovedIn}, kb.Version.Compare)})
 }
 
-// stateAPI makes the claims of a row of a list of API versions, or of a correction to one.
+// stateAPI makes the claims for one row of an `api-versions` source, or for a correction in topics.yaml.
 func (h *History) stateAPI(row kb.APIVersion, since kb.Version, source Source) *Timeline {
 	t := h.timeline(ident.API, row.APIVersion+" "+h.Name(ident.API, row.Kind), "")
 	t.Replacement = cmp.Or(row.Replacement, t.Replacement)

@@ -8,7 +8,7 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
 )
 
-// claim is what one source says of a subject in one release. What it leaves unsaid stays as it was.
+// claim is what one source says about a subject in one release. A zero field leaves that part of the state unchanged.
 type claim struct {
 	release kb.Version
 	effect  Effect // what the source itself says happened; the other effects follow from the state
@@ -18,24 +18,24 @@ type claim struct {
 	value   string
 	source  Source
 
-	withItsType bool
-	reprieves   bool // its source had the subject deprecated, and has not since
+	withItsType  bool
+	undeprecated bool // earlier editions listed the subject as deprecated, and this one and all later ones do not
 }
 
-// cover is a run of releases for which a record speaks of a subject, so that no lesser source does.
-type cover struct {
+// coverage is a range of releases in which a record describes a subject. Less trusted claims in that range are ignored.
+type coverage struct {
 	trust         Trust
 	from, through kb.Version
-	// listsOnly is set for a reference that shows what exists, and often leaves out that it is deprecated or has changed.
+	// listsOnly is set for a record that lists what exists, but often omits deprecations and other changes.
 	listsOnly bool
 }
 
-func (c cover) has(v kb.Version) bool {
+func (c coverage) has(v kb.Version) bool {
 	return c.from.Compare(v) <= 0 && v.Series().Compare(c.through) <= 0
 }
 
-// leavesOut reports whether a claim is of something that the record would not show.
-func (c cover) leavesOut(said claim) bool {
+// leavesOut reports whether the record could omit what a claim says, and so cannot overrule it.
+func (c coverage) leavesOut(said claim) bool {
 	return c.listsOnly && (said.stage == kb.Deprecated || said.effect == Changed || said.effect == Added && said.release == c.from)
 }
 
@@ -44,7 +44,7 @@ func (t *Timeline) claim(c claim) { t.claims = append(t.claims, c) }
 // settle turns the claims into steps, and notes where a fact contradicts the records.
 func (t *Timeline) settle() {
 	slices.SortStableFunc(t.claims, func(a, b claim) int {
-		// Where a list has both a removal and a listing, under two spellings, the listing has the last word.
+		// If a list drops one spelling of a name and adds another, the subject still exists. So apply the removal first.
 		lasts := func(c claim) int {
 			if c.source.Trust == Generated && c.stage == kb.Removed {
 				return 0
@@ -66,7 +66,7 @@ func (t *Timeline) settle() {
 		step := t.At(fact.release)
 		record, agrees := t.compare(fact, step, records)
 		if record == nil || i+1 < len(facts) && facts[i+1].release == fact.release && !agrees {
-			continue // a later change of the same release has the last word
+			continue // a later fact in the same release replaces this one
 		}
 		if step.Release == fact.release && (record.Release == fact.release || !agrees) {
 			step.Record = record
@@ -77,10 +77,10 @@ func (t *Timeline) settle() {
 	}
 }
 
-// compare returns the step of the records that a fact bears on, if there is one, and whether the two agree.
+// compare returns the step that the records alone give for a fact's release, if any, and whether the fact agrees with it.
 func (t *Timeline) compare(fact claim, stated *Step, records []*Step) (record *Step, agrees bool) {
 	record = stepAt(records, fact.release)
-	covered := slices.ContainsFunc(t.covers, func(c cover) bool { return c.has(fact.release) })
+	covered := slices.ContainsFunc(t.coverage, func(c coverage) bool { return c.has(fact.release) })
 	switch {
 	case stated == nil || record == nil || !covered && record.Release != fact.release || fact.release.IsPatch():
 		return nil, true
@@ -97,14 +97,14 @@ func (t *Timeline) compare(fact claim, stated *Step, records []*Step) (record *S
 	return record, stated.Stage == record.Stage && !defaultDiffers && !lockDiffers
 }
 
-// fold applies the claims that stand, release by release and the most trusted last.
+// fold turns sorted claims into steps, ignoring overruled ones. Within a release the most trusted is applied last, so it wins.
 func (t *Timeline) fold(claims []claim) (steps []*Step) {
 	standing := kb.Where(claims, func(c claim) bool { return !t.isOverruled(c, claims) })
 	for len(standing) > 0 {
 		release := standing[0].release
 		n := len(kb.Where(standing, func(c claim) bool { return c.release == release }))
 		step := t.step(stepAt(steps, release), standing[:n])
-		// A release that changes nothing since the last minor one may still differ from that one's patches.
+		// A minor release that equals the previous one may still differ from that one's latest patch, so compare with the patch too.
 		if last := len(steps) - 1; last >= 0 && steps[last].Release.IsPatch() && !release.IsPatch() && (step == nil || step.Before == nil) {
 			step = t.step(steps[last], standing[:n])
 		}
@@ -113,20 +113,21 @@ func (t *Timeline) fold(claims []claim) (steps []*Step) {
 		}
 		standing = standing[n:]
 	}
-	// A list gives a new gate a state "before the list began", which is only how things were without it.
+	// Upstream's list may give a new gate a state at version 0. That describes the behaviour before the gate existed, so drop it.
 	if len(steps) > 1 && steps[0].Release.IsZero() && steps[1].Has(Added) {
 		return steps[1:]
 	}
 	return steps
 }
 
-// isOverruled reports whether a more trusted source covers a claim's release, or dates the same milestone otherwise.
+// isOverruled reports whether a more trusted source covers the claim's release, or puts
+// the same addition, removal or API deprecation in another release.
 func (t *Timeline) isOverruled(c claim, all []claim) bool {
 	trust := c.source.Trust
 	if c.stage == kb.Removed && trust == ThirdParty && c.release.Compare(c.source.Record.Through) <= 0 {
-		trust = Generated // an API can stay defined after it is last served, so definitions cannot deny that it went
+		trust = Generated // OpenAPI may still define a version that is no longer served, so it cannot overrule this removal
 	}
-	if slices.ContainsFunc(t.covers, func(by cover) bool {
+	if slices.ContainsFunc(t.coverage, func(by coverage) bool {
 		return by.trust > trust && by.has(c.release) && !by.leavesOut(c)
 	}) {
 		return true
@@ -136,13 +137,13 @@ func (t *Timeline) isOverruled(c claim, all []claim) bool {
 		if other.source.Trust <= trust || other.release == c.release || comesBack(all, c.release, other.release) {
 			return false
 		}
-		// A reference can be late but a fact is not, so only a fact rules out that something came earlier.
+		// A record may list a subject only some releases after it was added. So only a fact proves that it did not exist earlier.
 		tooEarly := other.effect == Added && other.source.Trust == Fact && c.release.Compare(other.release) < 0 && !wentBefore(all, other)
 		return tooEarly || once && other.stage == c.stage && !other.release.IsPatch()
 	})
 }
 
-// comesBack reports whether something is added between two releases, so that they belong to different lives.
+// comesBack reports whether a removed subject is added again between two releases. Claims on either side of that do not conflict.
 func comesBack(claims []claim, a, b kb.Version) bool {
 	return slices.ContainsFunc(claims, func(c claim) bool {
 		return c.effect == Added && c.source.Trust > Wording && c.release.Compare(a)*c.release.Compare(b) < 0 && wentBefore(claims, c)
@@ -190,8 +191,8 @@ func (t *Timeline) step(previous *Step, claims []claim) *Step {
 	return step
 }
 
-// supersedesStability reports whether a claim ends a metric's stage: it promotes it to an unnamed
-// one, or a record gives it one where only wording had it deprecated.
+// supersedesStability reports whether a claim clears a metric's previous stage. It does if it promotes the
+// metric without naming the new stage, or if a record gives a stage to a metric whose deprecation was only inferred.
 func supersedesStability(c claim, previous *Step) bool {
 	if previous.Stage == kb.Deprecated {
 		return previous.Source.IsLikely() && c.source.Trust > Wording && c.stage != ""
@@ -213,7 +214,7 @@ func (s State) with(c claim) State {
 		return State{Stage: kb.Removed}
 	case s.Stage == kb.Removed:
 		s = State{Stage: c.stage}
-	case c.stage == kb.Deprecated || c.reprieves:
+	case c.stage == kb.Deprecated || c.undeprecated:
 		s.Stage = c.stage
 	case c.stage != "" && c.stage != s.Stage && (s.Stage != kb.Deprecated || c.on != nil || c.source.Trust == Fact):
 		s = State{Stage: c.stage} // a new stage may bring a new default, so that is unknown until it is said
@@ -237,7 +238,7 @@ func (c claim) speaksOf() []Effect {
 	case kb.Alpha, kb.Beta, kb.GA:
 		effects = append(effects, Promoted, Changed)
 	}
-	if c.reprieves {
+	if c.undeprecated {
 		effects = append(effects, Changed)
 	}
 	if c.on != nil || c.value != "" {
@@ -249,8 +250,8 @@ func (c claim) speaksOf() []Effect {
 	return effects
 }
 
-// shows reports whether the step, set beside the one before it, has an effect that a source speaks of.
-// An asserted one is named by that source, and does not have to follow from the state.
+// shows reports whether the step has an effect, by comparing its state with the previous step's.
+// asserted means that a source named the effect itself, so it can count without a visible change of state.
 func (s *Step) shows(effect Effect, previous *Step, asserted bool) bool {
 	var before State
 	if previous != nil {

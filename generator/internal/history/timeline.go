@@ -22,16 +22,16 @@ const (
 	Changed    Effect = "changed" // in another way, such as a step back or a new label
 )
 
-// Effects lists the effects, the most telling first.
+// Effects lists the effects, the most important first.
 var Effects = []Effect{Removed, Added, Deprecated, Unlisted, Promoted, Default, Locked, Changed}
 
 // Trust ranks a source.
 type Trust int
 
-// The one order of trust, the lowest first.
+// The order of trust, the lowest first.
 const (
-	Wording       Trust = iota // an entry's English
-	ThirdParty                 // somebody else's list
+	Wording       Trust = iota // inferred from an entry's English text
+	ThirdParty                 // a list that another project keeps
 	Documentation              // upstream's
 	Generated                  // a list generated from the code
 	Fact                       // in content/
@@ -39,14 +39,14 @@ const (
 
 // Source is where a claim comes from.
 type Source struct {
-	Trust   Trust
-	Record  kb.Source   // unless it is a fact or wording
-	Change  *kb.Change  // whose wording it is, or that a fact is stated on
-	Entry   *kb.Entry   // for a fact in a guide
-	Grounds *kb.Grounds // for a fact in topics.yaml
+	Trust    Trust
+	Record   kb.Source    // zero for a fact or an inference
+	Change   *kb.Change   // the change whose text was read, or that has the fact
+	Entry    *kb.Entry    // for a fact in a guide
+	Evidence *kb.Evidence // for a fact in topics.yaml
 }
 
-// IsLikely reports whether nothing but wording says so.
+// IsLikely reports whether the claim was only inferred from an entry's text. Pages mark it as "likely".
 func (s Source) IsLikely() bool { return s.Trust == Wording }
 
 // Name is a record's repository, the file that holds a fact, or "wording".
@@ -54,7 +54,7 @@ func (s Source) Name(p *kb.Project) string {
 	switch {
 	case s.Entry != nil:
 		return s.Entry.Guide.File
-	case s.Grounds != nil:
+	case s.Evidence != nil:
 		return p.Topics.File
 	}
 	return cmp.Or(s.Record.Name, "wording")
@@ -65,13 +65,13 @@ func (s Source) Origin(lang string) kb.Origin {
 	switch {
 	case s.Entry != nil:
 		return s.Entry.Guide.Origin[lang]
-	case s.Grounds != nil:
-		return s.Grounds.Origin
+	case s.Evidence != nil:
+		return s.Evidence.Origin
 	}
 	return ""
 }
 
-// State is how a subject stands.
+// State is a subject's state in one release.
 type State struct {
 	Stage    kb.Stage // empty if unknown, or for something that has no stages while it is in use
 	Default  *bool    // a gate's; nil if unknown
@@ -83,7 +83,7 @@ type State struct {
 // IsGoing reports whether the subject is deprecated, unlisted or removed.
 func (s State) IsGoing() bool { return s.Stage == kb.Deprecated || s.Stage == kb.Removed || s.Unlisted }
 
-// Event is one thing that happened, and who says so.
+// Event is one effect of a step, with its source.
 type Event struct {
 	Effect Effect
 	Source Source
@@ -97,15 +97,15 @@ type Step struct {
 	Before *State  // nil if nothing earlier is known
 	Events []Event // in the order of Effects; none where the subject is only first seen
 	Source Source  // a fact, if there is one; otherwise that of the first event
-	// WithItsType marks a field that comes or goes with the whole of its type, which is no news of its own.
+	// WithItsType marks a field that was added or removed together with its whole type, so it need not be reported separately.
 	WithItsType bool
-	// Record is what the records alone say of the release, where a fact has the last word.
+	// Record is the step that upstream's records alone would give. It is set only where a fact was applied over them.
 	Record  *Step
-	Changes []*kb.Change // those of the release that name the subject
-	Cause   *kb.Change   // the one of them that did it, if that can be told
+	Changes []*kb.Change // the release's changes that mention the subject
+	Cause   *kb.Change   // the one that caused the step, if that is known
 }
 
-// Effect returns the most telling of the step's effects, or "".
+// Effect returns the most important of the step's effects, or "".
 func (s *Step) Effect() Effect {
 	if len(s.Events) == 0 {
 		return ""
@@ -113,7 +113,7 @@ func (s *Step) Effect() Effect {
 	return s.Events[0].Effect
 }
 
-// SourceOf returns who says that the step has an effect, or nil if it has not.
+// SourceOf returns the source of one of the step's effects, or nil if the step lacks that effect.
 func (s *Step) SourceOf(effect Effect) *Source {
 	if i := slices.IndexFunc(s.Events, func(e Event) bool { return e.Effect == effect }); i >= 0 {
 		return &s.Events[i].Source
@@ -124,12 +124,12 @@ func (s *Step) SourceOf(effect Effect) *Source {
 // Has reports whether the step has an effect.
 func (s *Step) Has(effect Effect) bool { return s.SourceOf(effect) != nil }
 
-// Overrules reports whether the step rests on a fact that its Record contradicts.
+// Overrules reports whether the step comes from a fact that contradicts its Record.
 func (s *Step) Overrules() bool {
 	return slices.ContainsFunc(s.Timeline.Conflicts, func(c Conflict) bool { return c.In == s.Release })
 }
 
-// IsPlanned reports whether the step is only foreseen: its release is not out, or its source was written before it.
+// IsPlanned reports whether the step is only planned: its release is not out, or its third-party source was written before that release.
 func (s *Step) IsPlanned() bool {
 	through := s.Source.Record.Through
 	return !s.Timeline.Project.IsOut(s.Release) || s.Source.Trust == ThirdParty && !through.IsZero() && s.Release.Compare(through) > 0
@@ -140,7 +140,7 @@ type Conflict struct {
 	Fact   Source
 	Stated State // once the facts of its release are applied
 	In     kb.Version
-	Record *Step // what the records alone say of that release, or of the same thing in another
+	Record *Step // the records' own step, in that release or an earlier one
 }
 
 // Timeline is all that is known of one subject.
@@ -149,18 +149,18 @@ type Timeline struct {
 	Subject
 	kb.About
 	Described   kb.Source // where the description comes from
-	Stability   kb.Stage  // a metric's last, which its deprecation does not change
+	Stability   kb.Stage  // a metric's last stage before any deprecation
 	Value       string    // a flag's last default
 	Replacement string
-	Remark      *kb.Grounds // what topics.yaml says of an API version
-	Steps       []*Step     // oldest first
+	Remark      *kb.Evidence // what topics.yaml says of an API version
+	Steps       []*Step      // oldest first
 	Conflicts   []Conflict
 
-	claims []claim
-	covers []cover
+	claims   []claim
+	coverage []coverage
 }
 
-// At returns the step that holds in a release, or nil before the first. A patch's step holds for its own series alone.
+// At returns the step in effect in a release, or nil before the first. A step in a patch release applies only to that series.
 func (t *Timeline) At(v kb.Version) *Step { return stepAt(t.Steps, v) }
 
 func stepAt(steps []*Step, v kb.Version) *Step {
@@ -178,7 +178,7 @@ func (t *Timeline) Now() *Step {
 	return stepAt(happened, t.Project.Latest())
 }
 
-// Began returns the step from which a subject has been at the stage of a later one.
+// Began returns the step at which the subject reached the stage that it has in `later`.
 func (t *Timeline) Began(later *Step) *Step {
 	began := later
 	for _, s := range slices.Backward(t.Steps[:slices.Index(t.Steps, later)]) {
@@ -202,16 +202,17 @@ func (t *Timeline) When(effect Effect) *Step {
 	return nil
 }
 
-// KnownIn reports whether a source vouches for the state in a release. A record does for each release that
-// it covers, and for those before it if it finds nothing changed; a fact or an entry only for its own, as the next change may have gone unrecorded.
+// KnownIn reports whether a source confirms the subject's state in a release.
+// A record confirms each release that it covers, and earlier ones if the state was the same when the record began.
+// A fact or an entry confirms only its own release, because a later change may be unrecorded. A removal holds for good.
 func (t *Timeline) KnownIn(v kb.Version) bool {
 	step := t.At(v)
-	vouches := func(c cover) bool {
+	vouches := func(c coverage) bool {
 		return c.trust > ThirdParty && (c.has(v) || v.Compare(c.from) < 0 && t.At(c.from) == step)
 	}
 	states := func(c claim) bool { return c.source.Trust == Fact && c.release.Series() == v.Series() }
 	return step != nil && (step.Release.Series() == v.Series() || slices.ContainsFunc(t.claims, states) ||
-		step.Stage == kb.Removed || slices.ContainsFunc(t.covers, vouches))
+		step.Stage == kb.Removed || slices.ContainsFunc(t.coverage, vouches))
 }
 
 // Through returns the last release, up to the project's latest, in which the state is known.
@@ -225,4 +226,4 @@ func (t *Timeline) Through() kb.Version {
 }
 
 // IsRecorded reports whether a record has the subject.
-func (t *Timeline) IsRecorded() bool { return len(t.covers) > 0 }
+func (t *Timeline) IsRecorded() bool { return len(t.coverage) > 0 }

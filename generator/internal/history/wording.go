@@ -10,23 +10,23 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
 )
 
-// This is the one place that reads English for its meaning. It knows set phrases only, and any other clause says nothing.
+// This is the only code that infers meaning from English. It matches fixed phrases, and ignores every other clause.
 
-// Gist is what an entry's wording suggests as a whole.
+// Gist is what an entry's text, taken as a whole, suggests that the change does.
 type Gist struct {
 	Effect Effect // Removed, Deprecated, Default or ""
 	Action bool   // it asks for something to be done before upgrading
 }
 
-// reading is what a clause says. Its names are none where it speaks of something that has no name here.
+// reading is one effect found in a clause. names is nil if the clause names no known subject.
 type reading struct {
 	clause
 	effect    Effect
 	names     []name
-	announced bool // it only says that something will go
+	announced bool // it only says that something will be removed later
 }
 
-// phrase is a verb in the active and the passive. It is tried only on a clause that holds one of its stems.
+// phrase matches one effect's verbs in the active and the passive voice. For speed, it is tried only on a clause that contains a stem.
 type phrase struct {
 	effect          Effect
 	stems           []string
@@ -58,23 +58,23 @@ var phrases = []phrase{
 }
 
 var (
-	// object and subject find the list of names that stands right after or before a verb, adjectives apart.
+	// object and subject find the list of names right after or before a verb, skipping adjectives.
 	object  = regexp.MustCompile(`^ (?:support FOR )?(?:` + word + `|(?:IN|SINCE) v?\d+ \d+ ){0,4}@`)
 	subject = regexp.MustCompile(`(?:^|\band )(?:support FOR )?` + word + `{0,4}(@)(?: [a-z]\S*){0,2}(?: [A-Z][^@]*| is [^@]*and)?$`)
-	// otherVerb, before a list, may have claimed the first of its names.
+	// otherVerb matches an earlier verb, to which the list may belong instead.
 	otherVerb = regexp.MustCompile(`\b(?:is|add(?:s|ed)?|introduce[ds]?) `)
-	// opensWithVerb is a first word that is no subject, so that the next is an adjective: "replaced deprecated code".
+	// opensWithVerb matches a verb followed by an adjective that looks like one of our verbs: "replaced deprecated code".
 	opensWithVerb = regexp.MustCompile(`^(?:is|\S+ed|(?:add|replace|update|support|remove|drop)s?) (?:deprecated|remov|drop)`)
-	// part follows a name of which only something is meant.
+	// part matches the words after a name when only a part of it is meant: "removed the Foo validation".
 	part = regexp.MustCompile(`^ (?:field|value|default|check|validation|warning|usage|type|test|condition|dependency)s?\b`)
-	// harmless is what can go without taking anything from the reader.
+	// harmless matches things whose removal breaks nothing: "removed a warning".
 	harmless = regexp.MustCompile(`^ ` + word + `{0,2}(?:any|warning|limitation|restriction|requirement|need|error|log|message|race|check|usage|USE)s?\b`)
-	// offered is what a project can take away, other than by name.
+	// offered matches general words for things that users rely on: "removed support for…".
 	offered = regexp.MustCompile(`(?i)\b(?:flag|option|field|gate|metric|label|annotation|api|version|support|plugin|driver|provider|command|mode|setting)s?\b`)
 
 	aboutAFix = regexp.MustCompile(`^(?:fix|revert|restor|avoid|prevent|resolv|do NOT|don t)`)
 	hedge     = regexp.MustCompile(`\b(?:IF|WHEN|UNLESS|UNTIL|ONCE|WOULD|MAY|MIGHT|COULD|SHOULD|NOT|NEVER)\b`)
-	// otherTime follows a verb that may be about another release.
+	// otherTime matches a release after a verb ("deprecated since 1.20"), which may not be the entry's own.
 	otherTime = regexp.MustCompile(`^(?: @)?(?: TO \w+)? (?:SINCE|(?:IN|FROM|AS OF|starting IN) (?:[a-z]+ )?v?(\d+) (\d+))`)
 
 	stageWord     = regexp.MustCompile(`(?:^| )(?:FROM \S+ )?(?:TO |is |AS |IN )?` + stages + `\b`)
@@ -85,7 +85,7 @@ var (
 	asksForAction = regexp.MustCompile(`(?i)\b(no |not an? )?(?:action[- _]?(?:is )?(?:required|needed)|(?:before|prior to) (?:you )?upgrad(?:e|ing)|breaking change)\b`)
 )
 
-// read returns what the clauses of an entry say. The items of a list take the effect of its lead-in.
+// read returns the readings of an entry's clauses. After a lead-in such as "Removed these flags:", each item gets the lead-in's effect.
 func read(clauses []clause, release kb.Version) (readings []reading) {
 	var leadIn Effect
 	var gates []name
@@ -107,14 +107,14 @@ func read(clauses []clause, release kb.Version) (readings []reading) {
 			}
 		}
 	}
-	// With one gate in the entry, the feature that it opens by promoting is that gate's.
+	// "Promoted sidecars to GA" names no gate. If the rest of the entry names exactly one, that gate is meant.
 	if len(gates) == 1 && len(readings) > 0 && readings[0].text == clauses[0].text && readings[0].effect == Promoted && readings[0].names == nil {
 		readings[0].names = gates
 	}
 	return readings
 }
 
-// subjectOf returns where the names that a passive verb speaks of stand, or -1.
+// subjectOf returns the position in c.text of the @ that is a passive verb's subject, or -1.
 func (c clause) subjectOf(verb []int) int {
 	if m := subject.FindStringSubmatchIndex(c.text[:verb[0]]); m != nil && !otherVerb.MatchString(c.text[m[0]:m[2]]) {
 		return m[2]
@@ -122,7 +122,7 @@ func (c clause) subjectOf(verb []int) int {
 	return -1
 }
 
-// objectOf does the same for an active one.
+// objectOf returns the position of the @ that is an active verb's object, or -1.
 func (c clause) objectOf(verb []int) int {
 	if found := object.FindString(c.text[verb[1]:]); found != "" {
 		return verb[1] + len(found) - 1
@@ -130,7 +130,7 @@ func (c clause) objectOf(verb []int) int {
 	return -1
 }
 
-// read tries each phrase. The first to speak of a list of names is the one that counts for it.
+// read tries each phrase on the clause. A list of names goes to the first phrase that matches it.
 func (c clause) read(release kb.Version) (readings []reading) {
 	if aboutAFix.MatchString(c.text) {
 		return nil
@@ -154,7 +154,7 @@ func (c clause) read(release kb.Version) (readings []reading) {
 			add(reading{clause: c, effect: p.effect, announced: len(verb) > 2 && verb[2] >= 0}, verb, c.subjectOf(verb))
 		}
 		for _, verb := range p.active.FindAllStringIndex(c.text, -1) {
-			if c.meansIt(p.effect, c.text[:verb[1]], c.text[verb[1]:]) {
+			if c.isAction(p.effect, c.text[:verb[1]], c.text[verb[1]:]) {
 				add(reading{clause: c, effect: p.effect}, verb, c.objectOf(verb))
 			}
 		}
@@ -162,8 +162,8 @@ func (c clause) read(release kb.Version) (readings []reading) {
 	return readings
 }
 
-// meansIt tells a verb from an adjective or a passive that looks like it, and from a harmless use.
-func (c clause) meansIt(effect Effect, upToVerb, rest string) bool {
+// isAction reports whether an active match really has the effect. It rejects adjectives, passives and harmless removals.
+func (c clause) isAction(effect Effect, upToVerb, rest string) bool {
 	switch {
 	case opensWithVerb.MatchString(upToVerb) && !strings.Contains(upToVerb, "and "), strings.HasPrefix(rest, "-"):
 		return false
@@ -177,7 +177,7 @@ func (c clause) meansIt(effect Effect, upToVerb, rest string) bool {
 	return true
 }
 
-// claim returns what a reading says of a stage and a default, beside its effect.
+// claim returns the reading's effect, with any stage and default that the clause gives.
 func (r reading) claim() claim {
 	c := claimOf(r.effect)
 	if m := stageWord.FindStringSubmatch(r.text); m != nil && (r.effect == Added || r.effect == Promoted) {
@@ -198,7 +198,8 @@ var (
 	quotedName = regexp.MustCompile("[`'\"](\\w+)")
 )
 
-// aboutMetric returns a new metric's type and labels. Of an old one a clause names only those that change.
+// aboutMetric returns a new metric's type and labels. For an existing metric it returns nothing, since
+// an entry names only the labels that change.
 func (r reading) aboutMetric() (about kb.About) {
 	if r.effect != Added || len(slices.Concat(r.lists...)) != 1 {
 		return about
@@ -214,7 +215,7 @@ func (r reading) aboutMetric() (about kb.About) {
 	return about
 }
 
-// gistOf returns the gravest thing that an entry seems to do.
+// gistOf returns the most serious effect in the readings, and whether the text asks for action.
 func gistOf(c *kb.Change, text string, readings []reading) (gist Gist) {
 	lower := strings.ToLower(text)
 	hinted := strings.Contains(lower, "action") || strings.Contains(lower, "upgrad") || strings.Contains(lower, "breaking")

@@ -10,15 +10,15 @@ type Advisory struct {
 	Affected []Span   `json:"affected,omitempty"`
 	Links    []string `json:"links,omitempty"`
 	Source   Source   `json:"source"`
-	// Release is the one whose changelog has the advisory as a section. It is zero for a database's.
+	// Release is set if the advisory is a section of that release's changelog. It is zero if it comes from a database.
 	Release Version `json:"release,omitzero"`
 }
 
-// Span is the releases from one up to, but without, another. A zero end leaves it open.
+// Span is a range of releases: From is included, Until is not. A zero Until means that the range has no end.
 type Span struct {
 	From  Version `json:"from,omitzero"`
 	Until Version `json:"until,omitzero"`
-	// Unfixed is set where Until is only the first release that the source does not call affected.
+	// Unfixed is set if the source stops listing affected releases at Until, but does not say that Until has a fix.
 	Unfixed bool `json:"unfixed,omitempty"`
 }
 

@@ -7,12 +7,12 @@ import (
 	"unicode"
 )
 
-// backportReach is how many minor releases apart two changes may be and still be taken for one by their text.
-// Projects mend about three series at once; further apart, "Updated the base image" is another change.
+// backportReach is how many minor releases apart two entries may be and still be matched by their text.
+// Projects patch about three series at once. Further apart, "Updated the base image" is a different change.
 const backportReach = 4
 
-// linkBackports joins the copies of a change in several releases, and finds the original of those in patches.
-// A copy shares a PR with another or, as a cherry-pick has a PR of its own, its official text or nearly that.
+// linkBackports links the copies of a change in several releases, and sets Original on those in patch releases.
+// Two entries are copies if they share a PR. A cherry-pick has its own PR, so equal or similar official text counts too.
 func (p *Project) linkBackports() {
 	byText, reworded := map[string][]*Change{}, newRewordings(p)
 	for c := range p.Changes() {
@@ -48,30 +48,31 @@ func (p *Project) linkBackports() {
 	}
 }
 
-// firstCopy returns the copy that speaks for a change in a patch, which may be itself.
+// firstCopy returns the original of a change in a patch release, or the change itself.
+// It looks for a copy in a minor release by PR, then by equal text, then by similar text.
 func (c *Change) firstCopy(byText map[string][]*Change, reworded rewordings) *Change {
 	candidates := append([]*Change{c}, c.AlsoIn...)
-	if first := slices.MinFunc(candidates, leads); first.Release.Version.IsPatch() && c.Official != nil {
+	if first := slices.MinFunc(candidates, compareCopies); first.Release.Version.IsPatch() && c.Official != nil {
 		candidates = append(candidates, Where(byText[WithoutPunctuation(c.Official.Text)], c.couldBackport)...)
 	}
-	if first := slices.MinFunc(candidates, leads); first.Release.Version.IsPatch() && c.Official != nil {
+	if first := slices.MinFunc(candidates, compareCopies); first.Release.Version.IsPatch() && c.Official != nil {
 		candidates = append(candidates, Where([]*Change{reworded.originalOf(c)}, func(found *Change) bool { return found != nil })...)
 	}
-	return slices.MinFunc(candidates, leads)
+	return slices.MinFunc(candidates, compareCopies)
 }
 
 func (c *Change) addCopies(copies []*Change) {
 	c.AlsoIn = Union(c.AlsoIn, Where(copies, func(other *Change) bool { return other.Release != c.Release })...)
 }
 
-// leads puts first the copy that speaks for the others: the earliest in a minor release, or else in a patch.
-func leads(a, b *Change) int {
+// compareCopies sorts the original first: the earliest copy in a minor release, or else the earliest in a patch.
+func compareCopies(a, b *Change) int {
 	first, second := a.Release.Version, b.Release.Version
 	return cmp.Or(cmp.Compare(min(first.Patch, 1), min(second.Patch, 1)), first.Compare(second))
 }
 
-// couldBackport reports whether a change in a patch may be a copy of another with its text:
-// one in a later minor release, or in a patch of another series.
+// couldBackport reports whether c, which is in a patch release, could be a backport of other.
+// That is so if other is in a later minor release, or in a patch of another series, within backportReach.
 func (c *Change) couldBackport(other *Change) bool {
 	own, theirs := c.Release.Version, other.Release.Version
 	apart := theirs.Minor - own.Minor
@@ -91,9 +92,9 @@ func WithoutPunctuation(text string) string {
 	}, text)
 }
 
-// IsEcho reports whether another release speaks for the change: it is a backport, or an earlier minor release has its PR.
-func (c *Change) IsEcho() bool {
-	return c.Original != nil || slices.ContainsFunc(c.AlsoIn, func(other *Change) bool { return leads(other, c) < 0 })
+// IsRepeat reports whether the change is announced first elsewhere: it is a backport, or an earlier minor release lists its PR.
+func (c *Change) IsRepeat() bool {
+	return c.Original != nil || slices.ContainsFunc(c.AlsoIn, func(other *Change) bool { return compareCopies(other, c) < 0 })
 }
 
 // CompareChanges orders by release, then by PR number, which is the nearest thing to a date.

@@ -30,7 +30,7 @@ func TestABackportFindsItsOriginalByPROrByText(t *testing.T) {
 	for c := range p.Changes() {
 		if c.Original != nil {
 			got = append(got, fmt.Sprintf("%d of %s, notes %t", c.PR, c.Original.ID(), c.HasNotes()))
-		} else if c.IsEcho() {
+		} else if c.IsRepeat() {
 			got = append(got, c.ID()+" repeats")
 		}
 	}

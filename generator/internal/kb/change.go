@@ -6,8 +6,8 @@ import (
 	"slices"
 )
 
-// Change is one changelog entry of one release, with all that is known of it.
-// Its facts are a guide's where one states them, and upstream's otherwise.
+// Change is one changelog entry of one release, with all that is known about it.
+// Where a guide and upstream both give a field, such as Author or Kinds, the guide's value is used.
 type Change struct {
 	Release  *Release
 	PR       int
@@ -18,7 +18,7 @@ type Change struct {
 	Author    string
 	Component string
 	SIGs      []string // upstream's, those whose guide covers it, and its home; sorted, and never empty
-	Home      string   // the one that it belongs to most
+	Home      string   // the SIG that it mainly belongs to
 	Feature   Feature
 	Kinds     []Kind // in order of precedence
 	Urgent    bool
@@ -27,7 +27,7 @@ type Change struct {
 	Reverts int
 
 	Entries  []*Entry  // what guides say, by file name; skipped entries are not here
-	Wordings []Wording // one for each guide that words it, and then for each file of its own
+	Wordings []Wording // one for each guide that has a text for it, then one for each note file with a text
 	Notes    []*Note
 
 	Original   *Change   // the change that this one backports
@@ -36,14 +36,14 @@ type Change struct {
 	CoveredBy  *Change // the change whose guide entry names this one under `also`
 }
 
-// Wording is a change in a contributor's own words. It stands in a guide or in a note file.
+// Wording is a contributor's version of a change's text, such as a translation. Either Guide or NoteFile is set.
 type Wording struct {
 	Guide    *Guide
 	NoteFile *NoteFile
 	Text     Prose
 }
 
-// File is where it stands.
+// File is the file that holds the wording.
 func (w Wording) File() string {
 	if w.NoteFile != nil {
 		return w.NoteFile.File
@@ -68,7 +68,7 @@ func (c *Change) Anchor() string {
 // Path is the change's permalink below a language's root.
 func (c *Change) Path() string { return c.Release.Path() + "#" + c.Anchor() }
 
-// PRs returns the change's PR and its further ones.
+// PRs returns the change's PR, followed by those in Also.
 func (c *Change) PRs() []int {
 	if c.PR == 0 {
 		return c.Also
@@ -87,7 +87,7 @@ func (c *Change) Section() Section {
 	return c.Kinds[0].Section()
 }
 
-// IsJudgedUrgent reports whether the change is urgent by a guide's judgement, not upstream's.
+// IsJudgedUrgent reports whether a guide marks the change as urgent although upstream does not.
 func (c *Change) IsJudgedUrgent() bool { return c.Urgent && c.Official != nil && !c.Official.Urgent }
 
 // IsFix reports whether the change is filed as a fix, a test or documentation.
@@ -100,7 +100,7 @@ func (c *Change) NeverShipped() bool {
 	return slices.ContainsFunc(c.RevertedBy, func(revert *Change) bool { return revert.Release == c.Release })
 }
 
-// IsCoveredBy reports whether a SIG's guide says something of the change.
+// IsCoveredBy reports whether a SIG's guide has an entry for the change that is more than a stub.
 func (c *Change) IsCoveredBy(sig string) bool {
 	return slices.ContainsFunc(slices.Concat(c.Entries, cmp.Or(c.CoveredBy, c).Entries), func(e *Entry) bool { return e.Guide.SIG == sig && !e.IsStub() })
 }
@@ -110,11 +110,11 @@ func (c *Change) HasNotes() bool {
 	return len(c.Notes) > 0 || slices.ContainsFunc(c.AlsoIn, func(o *Change) bool { return len(o.Notes) > 0 })
 }
 
-// Text is one rendition of a change.
+// Text is a change's official text, or one language of a wording.
 type Text struct {
 	Passage
 	Lang     string
-	Guide    *Guide   // that has it, if one does
+	Guide    *Guide   // nil for the official text and for a note file's
 	Release  *Release // that it was written for, which for a backport may be its original's; nil for the official text
 	Outdated bool     // the official text changed after this was written
 }
@@ -122,7 +122,7 @@ type Text struct {
 // IsOfficial reports whether the words are upstream's, not a contributor's.
 func (t Text) IsOfficial() bool { return t.Release == nil }
 
-// IsStale reports whether the text is outdated by the official one or by its twin in another language.
+// IsStale reports whether the official text, or another language of this text, has changed since it was written.
 func (t Text) IsStale() bool { return t.Outdated || t.Behind }
 
 // OfficialText returns upstream's wording, if it is there.
@@ -133,7 +133,7 @@ func (c *Change) OfficialText() (Text, bool) {
 	return Text{Passage: Passage{Markdown: c.Official.Text}, Lang: c.Release.Project.Language}, true
 }
 
-// Texts returns the official text and then each guide's wording, by language.
+// Texts returns the official text, and then each wording in each of its languages.
 func (c *Change) Texts() (texts []Text) {
 	if official, ok := c.OfficialText(); ok {
 		texts = append(texts, official)
@@ -155,8 +155,8 @@ func (c *Change) IsOutdated(wording Passage) bool {
 	return c.Official != nil && wording.BasedOn != "" && wording.BasedOn != c.Official.Hash()
 }
 
-// GuideText returns a guide's wording in lang: that of `on` if it has one, else the first by file name.
-// A person's text in a file of its own takes the place of a model's. A backport that has none of its own has its original's.
+// GuideText returns a contributor's wording in lang: that of the guide `on` if it has one, else the first by file name.
+// A person's text in a note file replaces a model's. A backport without a wording uses its original's.
 func (c *Change) GuideText(lang string, on *Guide) (text Text, ok bool) {
 	for _, w := range c.Wordings {
 		passage, has := w.Text[lang]
@@ -170,9 +170,9 @@ func (c *Change) GuideText(lang string, on *Guide) (text Text, ok bool) {
 	return text, ok
 }
 
-// Lead returns the text that leads on a page in lang: the official text if it is in that
-// language, else a guide's, else whatever there is. `on` is the page's guide, or nil.
-// A result whose Lang is not lang is untranslated.
+// Lead returns the text to show first on a page in lang: the official text if it is in that language,
+// else a wording in lang, else a text in any language. `on` is the page's guide, or nil.
+// If the result's Lang is not lang, the change is untranslated.
 func (c *Change) Lead(lang string, on *Guide, fallbacks []string) (Text, bool) {
 	official, hasOfficial := c.OfficialText()
 	if hasOfficial && official.Lang == lang {
@@ -197,7 +197,7 @@ func (c *Change) ReadableIn(lang string) bool {
 	return c.Official != nil && c.Release.Project.Language == lang || c.WordedIn(lang) || c.CoveredBy != nil && c.CoveredBy.WordedIn(lang)
 }
 
-// WordedIn reports whether a guide words the change, or its original, in lang.
+// WordedIn reports whether the change, or its original, has a wording in lang.
 func (c *Change) WordedIn(lang string) bool {
 	return slices.ContainsFunc(c.Wordings, func(w Wording) bool { return w.Text[lang].Markdown != "" }) || c.Original != nil && c.Original.WordedIn(lang)
 }

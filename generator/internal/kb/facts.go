@@ -6,7 +6,7 @@ import (
 	"slices"
 )
 
-// settleFacts gives each fact the value of the first guide that states it, or else upstream's.
+// settleFacts fills the change's fields. Each takes the value of the first guide that sets it, or else upstream's.
 func (c *Change) settleFacts() {
 	official := cmp.Or(c.Official, &Official{})
 	var urgent *bool
@@ -40,7 +40,7 @@ func (c *Change) settleFacts() {
 	slices.Sort(c.SIGs)
 }
 
-// gatherProse collects the notes, and makes one wording of each guide's entries for the change.
+// gatherProse collects the change's notes and wordings. Several entries in one guide are merged into one wording.
 func (c *Change) gatherProse() {
 	for _, e := range c.Entries {
 		c.Notes = append(c.Notes, e.Notes...)

@@ -14,7 +14,7 @@ type Feature struct {
 	Gate string
 }
 
-// features tells which one a change belongs to.
+// features is an index for finding a change's Feature.
 type features struct {
 	owners map[int]string   // the SIG of each KEP
 	gates  map[string][]int // every known gate, with the KEPs that list it
@@ -31,7 +31,7 @@ func newFeatures(p *Project) features {
 			f.gates[gate] = Union(f.gates[gate], kep.Number)
 		}
 	}
-	for name := range f.gates { // a kind or a plain word is seldom meant as a gate
+	for name := range f.gates { // in a text, a name that is also a kind or a plain word rarely means the gate
 		if ident.ShapeOf(name) != ident.Camel || ident.IsOneOf(name, p.Topics.Ambiguous...) || ident.IsOneOf(name, p.Topics.Names[ident.API]...) {
 			delete(f.gates, name)
 		}
@@ -39,7 +39,8 @@ func newFeatures(p *Project) features {
 	return f
 }
 
-// of goes by the KEPs that a change links to, and then by the gates that it names. linked says that it was the former.
+// of finds a change's feature from the KEPs that it links to, or else from the gates that it names.
+// linked reports that a link decided.
 func (f features) of(c *Change) (feature Feature, linked bool) {
 	var keps, ofGates []int
 	var gates []string

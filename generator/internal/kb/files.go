@@ -13,10 +13,10 @@ const (
 	TextsFolder = "texts"
 )
 
-// UnknownHandle stands in a file's name until its writer puts theirs there.
+// UnknownHandle is the placeholder in a file's name when the writer's handle is not known.
 const UnknownHandle = "YOUR-HANDLE"
 
-// FileFor is the place of a note or text on a change, from the site's root. nth counts a writer's files on that change.
+// FileFor returns the path of a note file, from the site's root. nth is 1 for a writer's first file on the change, 2 for the second, and so on.
 func FileFor(project string, v Version, folder, key, handle string, nth int, lang string) string {
 	if nth > 1 {
 		handle += "--" + strconv.Itoa(nth) // no account's name has two hyphens together
@@ -24,12 +24,12 @@ func FileFor(project string, v Version, folder, key, handle string, nth int, lan
 	return path.Join("content", project, v.String(), folder, key+"-"+handle+"."+lang+".md")
 }
 
-// NoteFile is a note, or a change's wording, that stands in Markdown files of its own, one for each language.
+// NoteFile is a note, or a change's wording, that is stored outside any guide, in one Markdown file for each language.
 type NoteFile struct {
 	File    string // the first of them; slash-separated, from the site's root
 	Project string
 	Version Version
-	Stem    string // the change and the author, as the files' names have them
+	Stem    string // the part of the file names before the language, such as 128184-aoi
 	Role    Role   // AsNote or AsText
 	Text    Prose
 	Date    string
@@ -49,7 +49,8 @@ var (
 	startsAsPR = regexp.MustCompile(`^([0-9]{1,9})-(.+)$`)
 )
 
-// splitStem tells the change from the author. An id may have hyphens as a handle may, so the longest that the release has is meant.
+// splitStem splits a file name's stem into the change and the author. Both a slug and a handle may contain
+// hyphens, so it takes the longest prefix that is a slug in the release.
 func (r *Release) splitStem(stem string) (pr int, slug, handle string) {
 	stem = ordinal.ReplaceAllString(stem, "")
 	for at := len(stem); at > 0; {
@@ -67,7 +68,7 @@ func (r *Release) splitStem(stem string) (pr int, slug, handle string) {
 	return 0, strings.ToLower(stem[:at]), stem[at+1:]
 }
 
-// joinNoteFiles adds the notes and texts that have files of their own. They state no facts, and choose no SIG.
+// joinNoteFiles attaches each note file to its change. Unlike a guide, a note file sets no field of the change and no SIG.
 func (r *Release) joinNoteFiles() {
 	for _, f := range r.NoteFiles {
 		var handle string

@@ -8,14 +8,14 @@ import (
 // General is the SIG of changes that have none.
 const General = "general"
 
-// Passage is something a contributor wrote in one language, with its credit resolved.
+// Passage is a contributor's text in one language. By and Origin include what it inherits from its entry or guide.
 type Passage struct {
 	Markdown string
 	By       []string
 	Origin   Origin
 	BasedOn  string // hash of the official text that it was written against
-	Paired   bool   // a hash of it is on record with those of its twins in other languages
-	Behind   bool   // a twin has changed since, and it has not
+	Paired   bool   // `paired` records its hash from a time when all the text's languages agreed
+	Behind   bool   // another language has been edited since that time, and this one has not
 	File     string // slash-separated, from the site's root
 	Line     int    // where the text starts in its file
 }
@@ -36,7 +36,7 @@ func (p Prose) In(lang string, fallbacks []string) (passage Passage, in string, 
 	return Passage{}, "", false
 }
 
-// Note is a pencil note.
+// Note is a contributor's comment on a change, a section, a guide or a release.
 type Note struct {
 	Text     Prose
 	Date     string // YYYY-MM-DD, or empty
@@ -47,7 +47,7 @@ type Note struct {
 	Release *Release // set by Join
 }
 
-// Guide is one SIG's reading of one release.
+// Guide is one SIG's commentary on one release: content/<project>/<release>/<sig>.yaml.
 type Guide struct {
 	File         string // slash-separated, from the site's root
 	Project      string
@@ -70,7 +70,7 @@ type Guide struct {
 	Release *Release // set by Join
 }
 
-// OwnNotes returns the guide's notes on the whole and on its sections.
+// OwnNotes returns the notes on the guide as a whole and on its sections.
 func (g *Guide) OwnNotes() []*Note {
 	notes := slices.Clone(g.Notes)
 	for _, section := range Section("").Values() {
@@ -79,7 +79,7 @@ func (g *Guide) OwnNotes() []*Note {
 	return notes
 }
 
-// AllNotes adds those on its changes.
+// AllNotes returns OwnNotes and the notes on the guide's entries.
 func (g *Guide) AllNotes() []*Note {
 	notes := g.OwnNotes()
 	for _, e := range g.Entries {
@@ -108,7 +108,8 @@ type Entry struct {
 	Reverts int
 	Notes   []*Note
 	Ignore  []string // warnings silenced for this entry
-	// Unsure says that its plain `by` takes several passages from a model, which one person may not all have rewritten.
+	// Unsure is set if one `by` on the entry credits a person with several passages that would otherwise be
+	// a model's. The person may have rewritten only one of them, so check warns.
 	Unsure bool
 
 	Change *Change // set by Join; nil for a skipped entry that upstream does not list
@@ -117,7 +118,7 @@ type Entry struct {
 // Key is the entry's identity within its release: its PR number or slug.
 func (e *Entry) Key() string { return key(e.PR, e.Slug) }
 
-// IsStub reports whether the entry only names its change and says nothing of it.
+// IsStub reports whether the entry has only a PR number or slug, and no text, note or other field.
 func (e *Entry) IsStub() bool {
 	return len(e.Text)+len(e.Notes)+len(e.Also)+len(e.Kinds)+len(e.Audience)+e.Len() == 0 &&
 		e.Author == "" && e.Component == "" && e.Home == "" && e.Urgent == nil && e.Reverts == 0 && !e.Skip

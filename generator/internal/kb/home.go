@@ -8,7 +8,8 @@ import (
 	"unicode"
 )
 
-// settleHomes gives each change its feature and its one SIG: a guide's choice, else its KEP's owner, else the likeliest of its labels.
+// settleHomes sets each change's Feature and Home. Home is the SIG that a guide chooses, else the SIG
+// that owns the change's KEP, else the SIG label that best fits the change's words.
 func (p *Project) settleHomes() {
 	features, words := newFeatures(p), wordCounts{bySIG: map[string]map[string]int{}, totals: map[string]int{}, known: map[string]bool{}}
 	changes := slices.Collect(p.Changes())
@@ -49,7 +50,8 @@ func (p *Project) settleHomes() {
 	}
 }
 
-// chosenHomes returns the SIG that a guide names, or else those whose guides word the change. A note alone is no choice.
+// chosenHomes returns the SIG that an entry's `home` names, or else the SIGs whose guides have a text for the change.
+// A guide that only adds a note does not count.
 func (c *Change) chosenHomes() (sigs []string) {
 	for _, e := range c.Entries {
 		if e.Home != "" {
@@ -75,7 +77,7 @@ func (c *Change) unskippedSIGs() []string {
 	return c.SIGs
 }
 
-// wordCounts is a naive Bayes model of each SIG's words, learnt from the project's changes whose SIG is beyond doubt.
+// wordCounts is a naive Bayes model of each SIG's words, trained on the changes that have one SIG label or a KEP.
 type wordCounts struct {
 	bySIG  map[string]map[string]int
 	totals map[string]int

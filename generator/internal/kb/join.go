@@ -55,7 +55,7 @@ func joinProject(info ProjectInfo, upstream *Upstream, content Content) *Project
 			r.Intro, r.Notes, r.Highlights, infos[about.Version] = about.Intro, about.Notes, slices.Clone(about.Highlights), about
 		}
 	}
-	// The records go back to a project's beginning, and only what follows the site's first release is missed.
+	// Release dates go back to the project's beginning. Only releases after the first one on the site count as missing.
 	covered := slices.SortedFunc(maps.Keys(releases), Version.Compare)
 	var newestDated Version
 	for _, v := range slices.SortedFunc(maps.Keys(p.dates), Version.Compare) {
@@ -160,8 +160,8 @@ func (r *Release) joinGuides() {
 	}
 }
 
-// linkFurtherPRs lets a further PR find its change. One that is an entry in its own
-// right stays one, so that no official text or ID disappears when a guide groups PRs.
+// linkFurtherPRs lets Release.Change find c by each PR in c.Also. A PR that has its own changelog entry
+// remains a separate change, so that no official text or ID disappears when a guide groups PRs.
 func (r *Release) linkFurtherPRs(c *Change) {
 	for _, pr := range c.Also {
 		switch other := r.byKey[strconv.Itoa(pr)]; {
@@ -194,7 +194,7 @@ func (p *Project) linkReleases() {
 	}
 }
 
-// addStatements shows a fact of topics.yaml on the change that it cites.
+// addStatements copies each fact in topics.yaml to the change whose PR it cites.
 func (p *Project) addStatements() {
 	for _, s := range p.Topics.Statements {
 		if c := p.ChangeIn(s.Release, s.PR); c != nil {

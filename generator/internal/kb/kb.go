@@ -1,8 +1,10 @@
-// Package kb is the model: official changelogs and guides, joined by PR number.
+// Package kb is the model: official changelogs and what contributors wrote, joined by PR number.
 //
-// A Base holds projects, a project releases, a release changes and guides. A change keeps
-// the official entry, each guide's wording and the notes apart. Join builds a Base, and
-// nothing alters it afterwards, so it may be read from many goroutines.
+// A Base holds projects, a project holds releases, and a release holds changes and guides. A change is
+// one changelog entry. It keeps the official text, contributors' own versions of that text (wordings)
+// and their notes in separate fields. A guide is one SIG's file about one release.
+//
+// Join builds a Base, and nothing alters it afterwards, so it may be read from many goroutines.
 package kb
 
 import (
@@ -48,15 +50,15 @@ type ProjectInfo struct {
 	Name     string
 	Repo     string            // web address, without a final slash; may be empty
 	Language string            // of the official text
-	SIGNames map[string]string // where capitalising the ID is not enough
+	SIGNames map[string]string // display names by SIG ID, for those that are not just the ID capitalised
 }
 
 // Project is one piece of software and its releases.
 type Project struct {
 	ProjectInfo
-	Releases []*Release // those with something to show, oldest first
-	Missing  []Version  // releases that are known to exist but that nothing fills, oldest first
-	Synced   bool       // whether official changelogs were there to join
+	Releases []*Release // those that have a changelog or any content, oldest first
+	Missing  []Version  // releases that are known to exist but have neither, oldest first
+	Synced   bool       // whether the cache had official changelogs for the project
 	KEPs     []KEP
 	Gates    []GateHistory
 	APIs     []APIVersion
@@ -150,12 +152,12 @@ type Release struct {
 	Date        string // YYYY-MM-DD, or empty
 	Draft       bool
 	Intro       Prose
-	Notes       []*Note // on the whole
+	Notes       []*Note // on the release as a whole
 	Highlights  []Highlight
 	Source      *Source           // nil unless the official changelog is synced
-	CompletedBy *Source           // a second changelog that adds to it
-	Unnumbered  bool              // upstream has given the draft no number, and the next one stands in
-	Sections    []*ReleaseSection // upstream's prose, the most pressing first
+	CompletedBy *Source           // a second changelog that supplied entries or sections which the first lacks
+	Unnumbered  bool              // upstream calls it "Unreleased", so it was given the next version number
+	Sections    []*ReleaseSection // upstream's prose, the most important type first
 	Changes     []*Change         // by section, then by PR number
 	Guides      []*Guide          // by SIG
 	NoteFiles   []*NoteFile
@@ -177,7 +179,7 @@ func (r *Release) Sources() (sources []Source) {
 	return sources
 }
 
-// Change returns the change with that PR number or slug, or nil. A further PR of an entry finds it too.
+// Change returns the change with that PR number or slug, or nil. A PR in a change's Also finds it too.
 func (r *Release) Change(key string) *Change { return r.byKey[key] }
 
 // Guide returns the SIG's guide, or nil.
@@ -203,7 +205,8 @@ func (r *Release) SIGs() []string {
 // ChangesOf returns a SIG's changes in the release's order.
 func (r *Release) ChangesOf(sig string) []*Change { return slices.Clone(r.bySIG[sig]) }
 
-// OwnChanges returns what a SIG's page leads with and every count of it counts: the changes whose home it is, and any more that its guide covers.
+// OwnChanges returns the changes whose Home is the SIG, and those that its guide covers.
+// The SIG's page lists these first, and they are what is counted for the SIG.
 func (r *Release) OwnChanges(sig string) []*Change {
 	return Where(r.bySIG[sig], func(c *Change) bool { return c.Home == sig || c.IsCoveredBy(sig) })
 }

@@ -5,8 +5,8 @@ import (
 	"strconv"
 )
 
-// SIGsForNote lists the guides that suit a note on a change, those that exist first. A note shows
-// wherever its change does, so the first guide that has the change is as good as any.
+// SIGsForNote lists the SIGs whose guide could take a new note on the change, preferring guides that exist.
+// A note is shown wherever its change is, so if a guide already has the change, that guide is the only answer.
 func (c *Change) SIGsForNote() []string {
 	if len(c.Entries) > 0 {
 		return []string{c.Entries[0].Guide.SIG}
@@ -26,7 +26,7 @@ func (c *Change) SIGsForNote() []string {
 	case unwritten != nil:
 		return unwritten
 	}
-	return []string{General} // every guide of its own skips it
+	return []string{General} // the guides of all its SIGs skip it
 }
 
 // Skips reports whether a guide leaves a change out on purpose.
@@ -34,7 +34,7 @@ func (g *Guide) Skips(c *Change) bool {
 	return slices.ContainsFunc(g.Entries, func(e *Entry) bool { return e.Skip && e.Change == c })
 }
 
-// KeyName is a change's key as people write it.
+// KeyName formats a change's key for a message: #123, or the slug.
 func KeyName(key string) string {
 	if _, err := strconv.Atoi(key); err == nil {
 		return "#" + key
@@ -42,5 +42,5 @@ func KeyName(key string) string {
 	return key
 }
 
-// GuideFile is the place of a SIG's guide to the release, from the site's root.
+// GuideFile returns the path of a SIG's guide to the release, from the site's root.
 func (r *Release) GuideFile(sig string) string { return "content/" + r.Path() + sig + ".yaml" }

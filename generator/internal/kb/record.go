@@ -8,24 +8,24 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
 )
 
-// Record is a reference that upstream keeps for each release, such as one program's flags.
-// It holds the differences between its editions, not the editions.
+// Record is a list that upstream publishes for each release, such as one program's flags. One release's
+// list is an edition. To save space, each item stores only the editions in which it changed.
 type Record struct {
 	Of        ident.Type `json:"of"` // a record of APIs has their fields too
 	Program   string     `json:"program,omitempty"`
-	Generated bool       `json:"generated,omitempty"` // from the code, for each release; otherwise it is documentation
+	Generated bool       `json:"generated,omitempty"` // it is generated from the code; otherwise it is documentation
 	Editions  []Edition  `json:"editions"`            // oldest first
 	Items     []Item     `json:"items"`               // by type and name
 }
 
-// Edition is a record as one release has it.
+// Edition names one release's version of a record.
 type Edition struct {
 	Release Version `json:"release"`
 	Source  Source  `json:"source"`
-	Partial bool    `json:"partial,omitempty"` // it lacks things that existed, so what the next adds may be old
+	Partial bool    `json:"partial,omitempty"` // it omits things that existed, so what first appears in the next edition may not be new
 }
 
-// Item is one thing in a record.
+// Item is one gate, API, field, flag or metric in a record.
 type Item struct {
 	Type     ident.Type `json:"type"`
 	Name     string     `json:"name"`
@@ -33,7 +33,7 @@ type Item struct {
 	About
 }
 
-// About describes a thing as the last edition to list it does.
+// About is an item's description, from the last edition that lists it.
 type About struct {
 	Text       string     `json:"text,omitempty"` // Markdown
 	MetricType MetricType `json:"metric_type,omitempty"`
@@ -45,17 +45,17 @@ type About struct {
 	Unstored   bool       `json:"unstored,omitempty"` // a kind that has no list, such as a request or a subresource
 }
 
-// Listing is what the editions say of a thing from one release on.
+// Listing is an item's state from one edition until the next Listing.
 type Listing struct {
 	Release      Version    `json:"release"`
 	Absent       bool       `json:"absent,omitempty"`
 	Stage        Stage      `json:"stage,omitempty"`
 	Value        string     `json:"value,omitempty"`        // a flag's default
-	DeprecatedIn Version    `json:"deprecated_in,omitzero"` // where the record gives the release, which may be a later one
-	Steps        []GateStep `json:"steps,omitempty"`        // a gate's past, as this edition tells it
+	DeprecatedIn Version    `json:"deprecated_in,omitzero"` // set if the record names the release, which may be a future one
+	Steps        []GateStep `json:"steps,omitempty"`        // a gate's history, as this edition has it
 }
 
-// Extend adds a later edition, given as a record of that edition alone.
+// Extend adds a later edition. next is a record that holds only that edition.
 func (r *Record) Extend(next Record) {
 	edition := next.Editions[0]
 	r.Editions = append(r.Editions, edition)

@@ -7,14 +7,14 @@ import (
 )
 
 var (
-	// revertOpening takes an entry that starts by reverting, perhaps after "Area: ", up to the end of that sentence.
+	// revertOpening matches an entry that starts with "Revert", perhaps after "Area: ", and captures the rest of that sentence.
 	revertOpening = regexp.MustCompile(`^(?:[\w/ -]{1,30}: )?(?i:revert(?:s|ed)?):? ((?:[^.\n]|\.\S)+)`)
-	// revertedNumber must follow at once: a later number is more often the bug or the better fix.
+	// revertedNumber matches a PR number right after "Revert". A later number more often names the bug or a new fix.
 	revertedNumber = regexp.MustCompile(`^(?:(?:an?|the|of|change|PR|in) )*(?:\[?#(\d{1,9})\b|(?:\[[^\]]*\]\()?(https://\S+)/pull/(\d{1,9})\b)`)
 )
 
-// In letters. The least keeps a quoted "Fix typo" from finding the wrong entry; past the most,
-// the release team's edits make a quotation and its original differ.
+// The shortest and longest part of a quotation that is compared, in letters. A short one, such as "Fix typo",
+// could match the wrong entry. In a long one, the release team's edits would prevent a match.
 const minRevertQuote, maxRevertQuote = 20, 50
 
 // findStatedReverts fills Reverts where only the official text says so: by the PR's number, or by

@@ -6,18 +6,18 @@ import (
 	"unicode"
 )
 
-// A minor release's editors reword its entries, so a cherry-pick often has only nearly the text of its original.
-// These are the shares of their words that two texts must have in common.
+// The release team edits a minor release's entries, so a cherry-pick's text often differs a little from its original's.
+// These are the fractions of their words that two texts must share, if their author is the same and otherwise.
 const (
 	likenessOfOneAuthor = 0.5
 	likenessOfAny       = 0.75
-	// stemLetters of a word are enough to tell it, and leave out most endings.
+	// stemLetters is how much of a word is compared: enough to identify it, without most endings.
 	stemLetters = 5
-	// minWords keeps short texts apart, which are alike by chance.
+	// minWords excludes short texts, which can be similar by chance.
 	minWords = 5
 )
 
-// rewordings finds the entries of minor releases by their words.
+// rewordings is an index of the entries of minor releases by their words.
 type rewordings struct {
 	words map[*Change][]string
 	// holding lists, for a minor release and a word, the entries that have it.
@@ -56,7 +56,7 @@ func stemsOf(text string) []string {
 
 func hasDigit(word string) bool { return strings.ContainsAny(word, "0123456789") }
 
-// originalOf returns the entry of a later minor release that a patch's is most like, if it is like enough.
+// originalOf returns the entry of a later minor release that is most similar to c, or nil if none is similar enough.
 func (x rewordings) originalOf(c *Change) (original *Change) {
 	words := stemsOf(c.Official.Text)
 	shared := map[*Change]int{}

@@ -10,10 +10,10 @@ import (
 // SectionType is what a changelog's own prose is about.
 type SectionType string
 
-// The types of prose, the most pressing first.
+// The types of prose, the most important first.
 const (
 	Security    SectionType = "security"
-	Warning     SectionType = "warning" // of what an upgrade breaks
+	Warning     SectionType = "warning" // about what an upgrade breaks
 	KnownIssue  SectionType = "known-issue"
 	Themes      SectionType = "highlight"
 	Information SectionType = "information"
@@ -34,7 +34,7 @@ type OfficialSection struct {
 	Text  string      `json:"text"`            // Markdown
 }
 
-// ReleaseSection is upstream's prose in its release.
+// ReleaseSection is an OfficialSection with its release and its anchor on that release's page.
 type ReleaseSection struct {
 	OfficialSection
 	Release *Release
@@ -47,7 +47,7 @@ func (s *ReleaseSection) ID() string { return s.Release.Path() + s.Anchor }
 // Path is the section's permalink below a language's root.
 func (s *ReleaseSection) Path() string { return s.Release.Path() + "#" + s.Anchor }
 
-// maxAnchorWords keeps an address short. It holds a CVE's ID.
+// maxAnchorWords keeps a section's URL short. Three words are enough for a CVE's ID.
 const maxAnchorWords = 3
 
 func (r *Release) addSections(sections []OfficialSection) {

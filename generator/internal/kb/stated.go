@@ -2,7 +2,7 @@ package kb
 
 import "slices"
 
-// Facts are what a contributor states of gates, metrics, flags and settings.
+// Facts are the structured data that a contributor gives about gates, metrics, flags and settings.
 type Facts struct {
 	Gates    []Gate    `json:"gates,omitempty"`
 	Metrics  []Metric  `json:"metrics,omitempty"`
@@ -30,18 +30,18 @@ type Metric struct {
 
 // Flag is what a change does to a command-line flag.
 type Flag struct {
-	Name        string   `json:"name"` // with its dashes
-	Programs    []string `json:"programs,omitempty"`
-	Change      Fate     `json:"change,omitempty"`
-	Replacement string   `json:"replacement,omitempty"`
+	Name        string     `json:"name"` // with its dashes
+	Programs    []string   `json:"programs,omitempty"`
+	Change      FlagChange `json:"change,omitempty"`
+	Replacement string     `json:"replacement,omitempty"`
 }
 
 // Setting is what a change does to a key of a file, or to one of its values.
 type Setting struct {
-	Key         string `json:"key"`
-	Value       string `json:"value,omitempty"`
-	Change      Fate   `json:"change,omitempty"`
-	Replacement string `json:"replacement,omitempty"`
+	Key         string     `json:"key"`
+	Value       string     `json:"value,omitempty"`
+	Change      FlagChange `json:"change,omitempty"`
+	Replacement string     `json:"replacement,omitempty"`
 }
 
 // Name is key or key=value.
@@ -55,7 +55,7 @@ func (s Setting) Name() string {
 // Len counts the facts.
 func (f Facts) Len() int { return len(f.Gates) + len(f.Metrics) + len(f.Flags) + len(f.Settings) }
 
-// addFacts takes the facts of things that have none yet.
+// addFacts adds the facts in more, except those about something that f already has a fact about.
 func (f *Facts) addFacts(more Facts) {
 	f.Gates = addNew(f.Gates, more.Gates, func(a, b Gate) bool { return a.Name == b.Name })
 	f.Metrics = addNew(f.Metrics, more.Metrics, func(a, b Metric) bool { return a.Name == b.Name })

@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// ReleaseDate says that a release exists, and since when.
+// ReleaseDate is the day on which a release was published.
 type ReleaseDate struct {
 	Version Version `json:"version"`
 	Date    string  `json:"date"`
@@ -15,26 +15,26 @@ type ReleaseDate struct {
 // Support is how long the project itself, or a provider that runs it, supports each series.
 type Support struct {
 	Name    string  `json:"name"`
-	Managed bool    `json:"managed,omitempty"` // it is a provider's
+	Managed bool    `json:"managed,omitempty"` // it is the schedule of a provider, such as a managed Kubernetes service
 	Source  Source  `json:"source"`
-	Policy  string  `json:"policy,omitempty"`    // the address of its own statement
+	Policy  string  `json:"policy,omitempty"`    // the URL of the support policy
 	Link    string  `json:"changelog,omitempty"` // the address of a release's changelog, with {series} and {release}
 	Cycles  []Cycle `json:"cycles"`
 }
 
-// Cycle is one series' time of support. A date is YYYY-MM-DD, or empty where none is set.
+// Cycle is the support period of one series, such as 1.33.x. A date is YYYY-MM-DD, or empty if none is set.
 type Cycle struct {
 	Series     Version `json:"series"`
 	Released   string  `json:"released,omitempty"`
-	ActiveEnd  string  `json:"active_end,omitempty"` // after which only grave faults are mended
+	ActiveEnd  string  `json:"active_end,omitempty"` // after this, only critical bugs are fixed
 	End        string  `json:"end,omitempty"`
-	Ended      bool    `json:"ended,omitempty"`    // on a date that is not given
-	Extended   string  `json:"extended,omitempty"` // the end of a longer plan
+	Ended      bool    `json:"ended,omitempty"`    // support has ended, but the source gives no date
+	Extended   string  `json:"extended,omitempty"` // the end of extended support
 	Latest     Version `json:"latest,omitzero"`
 	LatestDate string  `json:"latest_date,omitempty"`
 }
 
-// Cycle returns a release's series' time of support, or the zero value.
+// Cycle returns the support period of the series that v belongs to, or the zero value.
 func (s Support) Cycle(v Version) Cycle {
 	for _, cycle := range s.Cycles {
 		if cycle.Series == v.Series() {
@@ -44,7 +44,7 @@ func (s Support) Cycle(v Version) Cycle {
 	return Cycle{}
 }
 
-// OwnSupport returns the project's own support, or the zero value.
+// OwnSupport returns the schedule of the project itself, not a provider's, or the zero value.
 func (p *Project) OwnSupport() Support {
 	for _, s := range p.Support {
 		if !s.Managed {
@@ -89,7 +89,7 @@ func (p *Project) UpstreamURL(v Version) string {
 	return strings.NewReplacer("{series}", v.Series().String(), "{release}", v.Full()).Replace(link)
 }
 
-// Runs writes some releases, oldest first, with each unbroken run of patches as one: "1.29.1–1.29.15".
+// Runs formats sorted releases, with consecutive patches as one range: "1.29.1–1.29.15".
 func Runs(versions []Version) (runs []string) {
 	for len(versions) > 0 {
 		first, n := versions[0], 1
@@ -102,7 +102,7 @@ func Runs(versions []Version) (runs []string) {
 	return runs
 }
 
-// datesIn returns the releases that upstream's records know, with their dates.
+// datesIn returns the date of each release in upstream's release dates and support schedule.
 func datesIn(upstream *Upstream, own Support) map[Version]string {
 	dates := map[Version]string{}
 	for _, cycle := range own.Cycles {
@@ -119,7 +119,8 @@ func datesIn(upstream *Upstream, own Support) map[Version]string {
 	return dates
 }
 
-// settleDate weighs what content/, the records and the changelog say of a release. The date of a draft is only a plan.
+// settleDate sets Date and Draft. A date in content/ wins over upstream's release dates, and those over the
+// changelog's. But a date on a draft in content/ is only a plan, and is ignored once the release is out.
 func (r *Release) settleDate(about ReleaseInfo, official OfficialRelease, newestDated Version) {
 	recorded, isOut := r.Project.dates[r.Version]
 	stated := about.Date

@@ -6,7 +6,7 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
 )
 
-// TopicList is a project's topics.yaml: what neither a source nor a name's shape can tell.
+// TopicList is a project's topics.yaml: names, aliases and corrections that cannot be worked out from upstream's data.
 type TopicList struct {
 	File       string // from the site's root, whether or not it exists
 	Names      map[ident.Type][]string
@@ -19,11 +19,11 @@ type TopicList struct {
 	APIs       []APICorrection
 	Misread    []Misreading
 	Stories    []Story
-	Unseen     []int // the PRs whose effect no file shows
-	Skew       Prose // what to know of an upgrade over several minor releases
+	Unseen     []int // PRs whose effect cannot be seen in a user's files, so a plan always lists them
+	Skew       Prose // advice for an upgrade across several minor releases
 }
 
-// Story opens a topic's page.
+// Story is a contributor's introduction at the top of a topic's page.
 type Story struct {
 	Line   int
 	Type   ident.Type
@@ -43,42 +43,42 @@ type Component struct {
 	Name     string
 	Prefixes []string // of its metrics
 	Also     []string // what changelogs call it
-	Keys     []string // what holds its flags in people's files
+	Keys     []string // the keys under which users' files list its flags
 	APIGroup string   // of its configuration file
 	Tool     bool
 	Library  bool
 	Managed  bool // a provider of clusters runs it
 }
 
-// Grounds say where in topics.yaml a fact stands, and what it rests on.
-type Grounds struct {
+// Evidence says where a fact is in topics.yaml, who stated it and why.
+type Evidence struct {
 	Line   int
 	PR     int
 	Origin Origin
 	Reason map[string]string // plain text, by language
 }
 
-// Statement is a fact that stands in topics.yaml, not in a guide.
+// Statement is a fact in topics.yaml, as opposed to one in a guide.
 type Statement struct {
 	Facts
-	Grounds
+	Evidence
 	Release Version
 	Added   bool // its gate is new in the release
-	Drop    bool // the records are wrong to have its flag at all
-	// Programs and Kinds say where alone its setting has this fate.
+	Drop    bool // upstream lists the flag by mistake, so its records are ignored
+	// Programs and Kinds limit a fact about a setting to those programs and kinds.
 	Programs, Kinds []string
 }
 
 // APICorrection overrules or adds to what the records say of one version of some kinds.
 type APICorrection struct {
 	APIVersion // without a Kind or Source
-	Grounds
+	Evidence
 	Kinds []string
 	Since Version
 	Drop  bool
 }
 
-// Misreading says that an entry's wording does not do to some names, or to any, what it seems to.
+// Misreading tells the history not to infer anything from a PR's English text: about Names, or with none, about any name.
 type Misreading struct {
 	Line  int
 	PR    int

@@ -38,7 +38,7 @@ type OfficialRelease struct {
 	CompletedBy *Source `json:"completed_by,omitempty"`
 	Date        string  `json:"date,omitempty"`
 	Draft       bool    `json:"draft,omitempty"`
-	Unnumbered  bool    `json:"unnumbered,omitempty"` // upstream only says "Unreleased", and the next number stands in
+	Unnumbered  bool    `json:"unnumbered,omitempty"` // upstream calls it "Unreleased", so it was given the next version number
 }
 
 // Official is one published changelog entry.
@@ -55,7 +55,7 @@ type Official struct {
 	Links     []Link   `json:"links,omitempty"`
 }
 
-// Hash identifies the wording, whatever its spacing. Guides store it as based_on.
+// Hash identifies the official text, whatever its spacing. Guides store it as based_on.
 func (o *Official) Hash() string { return HashOf(o.Text) }
 
 // HashOf identifies a text, however it is spaced.
@@ -83,7 +83,7 @@ type KEP struct {
 	Source     Source            `json:"source"`
 }
 
-// GateHistory is a feature gate as a source that tells of all releases at once has it.
+// GateHistory is a feature gate from a source that covers all releases in one file, unlike a Record.
 type GateHistory struct {
 	Name       string     `json:"name"`
 	Steps      []GateStep `json:"steps"` // oldest first

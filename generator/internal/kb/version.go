@@ -33,7 +33,7 @@ func (v Version) String() string {
 	return series
 }
 
-// Full writes a release with its patch number, even a zero: beside patches, 1.33 could mean the whole series.
+// Full formats a release with its patch number, even if that is 0. In a list of patches, "1.33" could mean the whole series.
 func (v Version) Full() string { return v.Series().String() + "." + strconv.Itoa(v.Patch) }
 
 // Compare orders versions by number.

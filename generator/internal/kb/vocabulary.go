@@ -118,11 +118,13 @@ func (MetricChange) Values() []MetricChange {
 	return []MetricChange{"added", "changed", "promoted", "deprecated", "removed"}
 }
 
-// Fate is what happened to a flag or a setting.
-type Fate string
+// FlagChange is what happened to a flag or a setting.
+type FlagChange string
 
-// Present says only that something exists in a release, however long it has.
-const Present Fate = "present"
+// Present says that a flag or setting exists in a release, without saying when it was added.
+const Present FlagChange = "present"
 
-// Values lists what can be said of a flag or a setting.
-func (Fate) Values() []Fate { return []Fate{"added", Present, "changed", "deprecated", "removed"} }
+// Values lists what can happen to a flag or a setting.
+func (FlagChange) Values() []FlagChange {
+	return []FlagChange{"added", Present, "changed", "deprecated", "removed"}
+}

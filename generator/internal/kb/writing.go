@@ -29,17 +29,18 @@ type Writing struct {
 	NoteFile *NoteFile // nil unless it has files of its own
 }
 
-// IsStaleIn reports whether a language is outdated, by its twin or, for a change's wording, by the official text.
+// IsStaleIn reports whether the text in lang is outdated: another language has changed since, or,
+// for a change's wording, the official text has.
 func (w Writing) IsStaleIn(lang string) bool {
 	return w.Prose[lang].Behind || w.OfficialHash() != "" && w.Change.IsOutdated(w.Prose[lang])
 }
 
-// IsPaired reports whether there is a record of when the languages agreed.
+// IsPaired reports whether `paired` records a time at which the text's languages agreed.
 func (p Prose) IsPaired() bool {
 	return slices.ContainsFunc(slices.Collect(maps.Values(p)), func(passage Passage) bool { return passage.Paired })
 }
 
-// OfficialHash is that of the official text which a change's wording stands for. It is empty for other prose.
+// OfficialHash returns the hash of the official text if w is a change's wording, and "" otherwise.
 func (w Writing) OfficialHash() string {
 	if w.Role != AsText || w.Change == nil || w.Change.Official == nil {
 		return ""

@@ -78,7 +78,7 @@ const (
 func document(c *kb.Change, h *history.History) index.Document {
 	doc := index.Document{
 		ID: c.ID(), Title: c.Release.Project.Name + " " + c.Release.Version.String(), URL: c.Path(),
-		Passages: passages(c), Keys: kb.Union(keys(c), removedBy(c, h)...), Facets: facets(c), Echo: c.IsEcho(),
+		Passages: passages(c), Keys: kb.Union(keys(c), removedBy(c, h)...), Facets: facets(c), Echo: c.IsRepeat(),
 	}
 	if c.PR != 0 {
 		doc.Title += " #" + c.Key()

@@ -22,8 +22,8 @@ const (
 func (c *Catalog) Related(t *Topic) []*Topic {
 	related := slices.Clone(t.Tied)
 	for _, other := range ident.TopicTypes {
-		if twin := c.byKey[key{other, t.Slug}]; twin != nil && twin != t && twin.Name == t.Name {
-			related = append(related, twin)
+		if namesake := c.byKey[key{other, t.Slug}]; namesake != nil && namesake != t && namesake.Name == t.Name {
+			related = append(related, namesake)
 		}
 	}
 	shared := map[*Topic]float64{}

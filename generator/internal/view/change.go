@@ -68,8 +68,8 @@ type Gate struct {
 // Fate is what a change does to a flag or a setting.
 type Fate struct {
 	part.Link
-	Programs []string `json:"programs,omitempty"`
-	Change   kb.Fate  `json:"change,omitempty"`
+	Programs []string      `json:"programs,omitempty"`
+	Change   kb.FlagChange `json:"change,omitempty"`
 }
 
 // Metric is what a change does to a metric.

@@ -131,8 +131,8 @@ func (l Pages) sourceCell(step *history.Step) part.Cell {
 	source := step.Source
 	cell := part.Cell{Text: source.Record.Name, URL: source.Record.URL, Likely: source.IsLikely(), Model: source.Origin(l.Code) == kb.Model}
 	switch {
-	case source.Grounds != nil:
-		cell = l.groundsCell(source.Grounds)
+	case source.Evidence != nil:
+		cell = l.evidenceCell(source.Evidence)
 	case source.Entry != nil:
 		cell.Text, cell.URL = l.T.Get("topics_source_guide", "change", "#"+source.Change.Key()), l.URL(source.Change.Path())
 	case source.Change != nil:
@@ -149,15 +149,15 @@ func (l Pages) sourceCell(step *history.Step) part.Cell {
 	return cell
 }
 
-func (l Pages) groundsCell(grounds *kb.Grounds) part.Cell {
-	cell := part.Cell{Text: l.T.Get("topics_source_added"), Model: grounds.Origin == kb.Model}
+func (l Pages) evidenceCell(evidence *kb.Evidence) part.Cell {
+	cell := part.Cell{Text: l.T.Get("topics_source_added"), Model: evidence.Origin == kb.Model}
 	for _, lang := range append([]string{l.Code}, l.Fallbacks...) {
-		cell.Remark = cmp.Or(cell.Remark, grounds.Reason[lang])
+		cell.Remark = cmp.Or(cell.Remark, evidence.Reason[lang])
 	}
-	if changes := l.project.ByPR(grounds.PR); len(changes) > 0 {
+	if changes := l.project.ByPR(evidence.PR); len(changes) > 0 {
 		cell.More = l.changeLinks(cmp.Or(changes[0].Original, changes[0]))
-	} else if grounds.PR != 0 {
-		cell.More = []part.Link{{Title: "#" + strconv.Itoa(grounds.PR), URL: l.project.PRURL(grounds.PR)}}
+	} else if evidence.PR != 0 {
+		cell.More = []part.Link{{Title: "#" + strconv.Itoa(evidence.PR), URL: l.project.PRURL(evidence.PR)}}
 	}
 	return cell
 }

@@ -82,8 +82,8 @@ func (l Pages) apiCells(t *history.Timeline) []part.Cell {
 	if next := l.catalog.History.Successor(t); next != nil && next.When(history.Added) != nil {
 		replacement.Remark = l.T.Get("topics_since", "release", next.When(history.Added).Release)
 	}
-	if t.Remark != nil && lastStep(t).Source.Grounds == nil {
-		amended := l.groundsCell(t.Remark)
+	if t.Remark != nil && lastStep(t).Source.Evidence == nil {
+		amended := l.evidenceCell(t.Remark)
 		source.Text = l.T.Get("topics_source_corrected", "name", source.Text)
 		source.Remark, source.Model, source.More = amended.Remark, amended.Model, amended.More
 	}
