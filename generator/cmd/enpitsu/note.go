@@ -2,7 +2,6 @@ package main
 
 import (
 	"bufio"
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -84,9 +83,14 @@ func (a *app) addNote(cmd *cobra.Command, typedKey string, flags *noteFlags) err
 	}
 
 	text, draft, err := noteText(cmd, flags.paragraphs, place.Hint(site.KB))
+	if len(languages) == 0 {
+		languages = writing.LanguagesOf(text, site.Config.Languages)
+	}
 	var file string
-	if err == nil {
-		file, err = place.AddNote(a.root, site.Config.Languages, note, cmp.Or(languages...), text)
+	if err == nil && len(languages) > 1 {
+		err = usagef("which language is the note in? Its script fits several; give --lang %s", strings.Join(languages, " or --lang "))
+	} else if err == nil {
+		file, err = place.AddNote(a.root, site.Config.Languages, note, languages[0], text)
 	}
 	if err != nil && draft != "" && !errors.Is(err, errEmptyNote) {
 		fmt.Fprintf(os.Stderr, "enpitsu: what you wrote is kept in %s\n", draft)

@@ -3,7 +3,6 @@
 package writing
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -143,9 +142,9 @@ func (place Place) Hint(base *kb.Base) string {
 	return hint
 }
 
-// AddNote adds a note with a text in lang, or with "", in the language that its script suggests. It returns the file.
+// AddNote adds a note with a text in lang. It returns the file.
 func (place Place) AddNote(root string, languages []string, note guide.Note, lang, text string) (string, error) {
-	if lang = cmp.Or(lang, LanguageOf(text, languages)); place.At.SIG == "" {
+	if place.At.SIG == "" {
 		return place.addFile(root, languages, note, lang, text)
 	}
 	note.Text = guide.Prose{yamlfile.Lang(lang): {Value: text}}

@@ -10,12 +10,14 @@ import (
 	"os/signal"
 	"regexp"
 	"runtime"
+	"slices"
 	"strings"
 
 	"github.com/kballard/go-shellquote"
 	"golang.org/x/text/language"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/guide"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/yamlfile"
 )
 
@@ -89,27 +91,31 @@ const (
 	hintEnd   = "-->"
 )
 
-// LanguageOf guesses which of the site's languages a text is in, by its script. A text with any
-// letter of another script is not in a Latin one, however many identifiers it quotes.
-func LanguageOf(text string, languages []string) string {
-	latin := ""
-	for _, lang := range languages {
-		script, _ := language.Make(lang).Script()
-		if letters, known := scripts[script.String()]; known && letters.MatchString(text) {
-			return lang
-		} else if script.String() == "Latn" {
-			latin = cmp.Or(latin, lang)
+// LanguagesOf returns those of the site's languages that a text may be in, by its script; never none.
+// A text with any letter of another script is not in a Latin one, however many identifiers it quotes.
+func LanguagesOf(text string, languages []string) []string {
+	writtenIn := func(scripts ...string) []string {
+		return kb.Where(languages, func(lang string) bool {
+			script, _ := language.Make(lang).Script()
+			return slices.Contains(scripts, script.String())
+		})
+	}
+	for _, alphabet := range alphabets {
+		if found := writtenIn(alphabet.scripts...); found != nil && alphabet.letter.MatchString(text) {
+			return found
 		}
 	}
-	return cmp.Or(latin, languages[0])
+	return append(writtenIn("Latn"), languages[0])[:1]
 }
 
-// scripts finds the letters of ISO 15924 scripts.
-var scripts = map[string]*regexp.Regexp{
-	"Jpan": regexp.MustCompile(`[\p{Hiragana}\p{Katakana}\p{Han}]`),
-	"Hans": regexp.MustCompile(`\p{Han}`),
-	"Hant": regexp.MustCompile(`\p{Han}`),
-	"Kore": regexp.MustCompile(`\p{Hangul}`),
-	"Cyrl": regexp.MustCompile(`\p{Cyrillic}`),
-	"Arab": regexp.MustCompile(`\p{Arabic}`),
+// alphabets gives the ISO 15924 scripts that use some letters. Han is last, as Japanese and Korean mix it with their own.
+var alphabets = []struct {
+	letter  *regexp.Regexp
+	scripts []string
+}{
+	{regexp.MustCompile(`[\p{Hiragana}\p{Katakana}]`), []string{"Jpan"}},
+	{regexp.MustCompile(`\p{Hangul}`), []string{"Kore"}},
+	{regexp.MustCompile(`\p{Cyrillic}`), []string{"Cyrl"}},
+	{regexp.MustCompile(`\p{Arabic}`), []string{"Arab"}},
+	{regexp.MustCompile(`\p{Han}`), []string{"Jpan", "Hans", "Hant"}},
 }
