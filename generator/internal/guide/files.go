@@ -83,7 +83,7 @@ func parseNoteFile(name string, data []byte, languages []string) (front FrontMat
 		return front, body, findings
 	}
 	page := yamlfile.SplitFrontMatter(text)
-	doc := page.Parse(name)
+	doc := yamlfile.Parse(name, page.YAMLInPlace())
 	doc.Decode(languages, &front)
 	body.Value = yamlfile.CleanText(page.Body)
 	body.Line = 1 + strings.Count(page.Front()+page.Body[:max(strings.Index(page.Body, body.Value), 0)], "\n")

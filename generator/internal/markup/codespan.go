@@ -51,10 +51,7 @@ func OutsideCodeSpans(text string, change func(string) string) string {
 
 // CodeSpan returns one line of text as inline code.
 func CodeSpan(text string) string {
-	fence := "`"
-	for strings.Contains(text, fence) {
-		fence += "`"
-	}
+	fence := backticksFor(text, 1)
 	if fence != "`" {
 		text = " " + text + " "
 	}

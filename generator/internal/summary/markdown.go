@@ -100,10 +100,7 @@ func shortCode(text string) string {
 
 func quotedCode(text string) string {
 	text = diag.Shorten(strings.TrimSpace(text), maxPassageLength)
-	fence := "```"
-	for strings.Contains(text, fence) {
-		fence += "`"
-	}
+	fence := markup.FenceFor(text)
 	var b strings.Builder
 	for line := range strings.SplitSeq(fence+"text\n"+text+"\n"+fence, "\n") {
 		b.WriteString(strings.TrimRight("> "+diag.Printable(line), " ") + "\n")

@@ -36,7 +36,7 @@ func SplitFrontMatter(text string) Page {
 // Front returns all that stands above the body.
 func (p Page) Front() string { return p.Open + p.YAML + p.Close }
 
-// Parse reads the front matter, with the line numbers that it has in the file.
-func (p Page) Parse(name string) *Document {
-	return Parse(name, []byte(strings.Repeat("\n", strings.Count(p.Open, "\n"))+p.YAML))
+// YAMLInPlace returns the YAML below blank lines, so that it has the line numbers that it has in the file.
+func (p Page) YAMLInPlace() []byte {
+	return []byte(strings.Repeat("\n", strings.Count(p.Open, "\n")) + p.YAML)
 }

@@ -3,13 +3,12 @@ package format
 import (
 	"regexp"
 	"strings"
+
+	"github.com/enpitsu-kb/enpitsu/generator/internal/markup"
 )
 
-var (
-	fenceLine = regexp.MustCompile("^\\s*(```+|~~~+)[^`]*$")
-	// A block whose closing fence is glued to its last line, and perhaps the opening one to its first.
-	gluedFences = regexp.MustCompile("(?m)^```(?:([\\w-]*)\n)?([^`]*\n[^`\n]*[^`\\s])```$")
-)
+// gluedFences is a block whose closing fence is glued to its last line, and perhaps the opening one to its first.
+var gluedFences = regexp.MustCompile("(?m)^```(?:([\\w-]*)\n)?([^`]*\n[^`\n]*[^`\\s])```$")
 
 // unglueFences gives fences the lines of their own that Markdown needs.
 func unglueFences(text string) string {
@@ -22,9 +21,9 @@ func unglueFences(text string) string {
 // outsideFences applies change to the prose between code blocks, and closes a block left open.
 func outsideFences(text string, change func(string) string) string {
 	var out, prose strings.Builder
-	var fence fenceState
+	var fence markup.Fence
 	for line := range strings.Lines(text) {
-		if fence.inCode(line) {
+		if fence.Take(line) {
 			out.WriteString(change(prose.String()) + line)
 			prose.Reset()
 		} else {
@@ -35,21 +34,4 @@ func outsideFences(text string, change func(string) string) string {
 		out.WriteString("\n" + string(fence))
 	}
 	return out.String() + change(prose.String())
-}
-
-// fenceState is the fence of the code block that a reader of lines is in, if any.
-type fenceState string
-
-// inCode takes the next line and reports whether it belongs to a code block, fences included.
-func (f *fenceState) inCode(line string) bool {
-	m := fenceLine.FindStringSubmatch(line)
-	switch {
-	case m == nil:
-		return *f != ""
-	case *f == "":
-		*f = fenceState(m[1])
-	case strings.HasPrefix(m[1], string(*f)) && strings.TrimSpace(line) == m[1]:
-		*f = ""
-	}
-	return true
 }

@@ -53,7 +53,7 @@ type outliner struct {
 	lines      []string // of the last block, while it is open
 	indent     int      // of its bullet
 	numbered   bool
-	fence      fenceState
+	fence      markup.Fence
 	afterBlank bool
 }
 
@@ -72,7 +72,7 @@ func (o *outliner) take(line string) {
 	indented := strings.HasPrefix(line, " ") || strings.HasPrefix(line, "\t")
 	inCode := o.fence != ""
 	if !indented {
-		inCode = o.fence.inCode(line)
+		inCode = o.fence.Take(line)
 	}
 	heading, item := headingStart.FindStringSubmatch(line), itemStart.FindStringSubmatch(line)
 	switch {

@@ -2,7 +2,6 @@ package format
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
 
 	"github.com/goccy/go-yaml/ast"
@@ -26,18 +25,11 @@ func parseYAML(file File) (node, error) {
 	return node{doc.Body}, nil
 }
 
-// firstKey tells front matter from a page that opens with a rule.
-var firstKey = regexp.MustCompile(`^\s*(?:#[^\n]*\n\s*)*[\w"'-]+:\s`)
-
 // parseFrontMatter returns the YAML that opens a page, which is empty if there is none, and the rest.
 func parseFrontMatter(file File) (doc node, body string, err error) {
-	rest, opens := strings.CutPrefix(strings.TrimLeft(string(file.Data), "\n"), "---")
-	front, body, closes := strings.Cut(rest, "\n---")
-	if !opens || !closes || !firstKey.MatchString(front) {
-		return node{}, string(file.Data), nil
-	}
-	doc, err = parseYAML(File{Path: file.Path, Data: []byte(front)})
-	return doc, body, err
+	page := yamlfile.SplitFrontMatter(string(file.Data))
+	doc, err = parseYAML(File{Path: file.Path, Data: page.YAMLInPlace()})
+	return doc, page.Body, err
 }
 
 func (n node) get(key string) node {
