@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/enpitsu-kb/enpitsu/generator/internal/markup"
 )
 
 // line is a line of Markdown that remembers where in the article it came from.
@@ -78,7 +80,6 @@ func indented(lines []line, by string) []line {
 const space = `[ \t　]`
 
 var (
-	fencePattern   = regexp.MustCompile("^" + space + "*(?:[-*+] +)?(```+|~~~+)([^`]*)$")
 	headingPattern = regexp.MustCompile(`^ {0,3}([#＃]{1,6})` + space + `+(.*?)(?: +#+)?\s*$`)
 	markerPattern  = regexp.MustCompile(`^` + space + `*((?:[-*+－]|\d{1,3}\.)(?:` + space + `+|$)|[•◦▪・●]` + space + `*)`)
 	rulePattern    = regexp.MustCompile(`^ {0,3}(?:(?:- *){3,}|(?:\* *){3,}|(?:_ *){3,}|={3,} *)$`)
@@ -90,17 +91,12 @@ const pencil = `(?:(?i::pencil2?:|:memo:)|[✏📝✎✐]\x{fe0f}?)`
 
 // markCode marks the fenced blocks. A fence that is never closed is text, so that it cannot swallow the article.
 func markCode(lines []line) {
-	fences := make([][]string, len(lines))
-	for i, l := range lines {
-		fences[i] = fencePattern.FindStringSubmatch(l.text)
-	}
 	for i := 0; i < len(lines); i++ {
-		if fences[i] == nil {
+		fence := markup.OpeningFence(lines[i].text[len(markerPattern.FindString(lines[i].text)):])
+		if fence == "" {
 			continue
 		}
-		length := slices.IndexFunc(fences[i+1:], func(m []string) bool {
-			return m != nil && strings.HasPrefix(m[1], fences[i][1]) && strings.TrimSpace(m[0]) == m[1]
-		})
+		length := slices.IndexFunc(lines[i+1:], func(l line) bool { return fence.IsClosedBy(l.text) })
 		if length >= 0 {
 			for end := i + 1 + length; i < end; i++ {
 				lines[i].code = true
