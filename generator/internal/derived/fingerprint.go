@@ -17,7 +17,8 @@ const maxSummedBytes = 256 << 20
 // times would not do: rsync -t, tar and Nix all give different files the same time.
 func fingerprint(files fs.FS, root string) string {
 	total := sha256.New()
-	if program, err := os.Executable(); err == nil {
+	program, _ := os.Executable()
+	if program, err := filepath.EvalSymlinks(program); err == nil { // on macOS it may be the link that a package manager made
 		fmt.Fprintln(total, sumOfFile(os.DirFS(filepath.Dir(program)), filepath.Base(program)))
 	}
 	for _, input := range []string{"site.yaml", "content", "themes"} {
