@@ -2,6 +2,7 @@
 package locate
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"fmt"
 	"io/fs"
@@ -13,7 +14,6 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/config"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/guide"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upstream"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/yamlfile"
 )
 
 // Above returns the path of the nearest folder, from the working directory up, that holds a knowledge base.
@@ -29,13 +29,13 @@ func Above() (root string, found bool) {
 	return "", false
 }
 
-// ourKey finds one of site.yaml's keys at the start of a line, or anywhere in a file that is written as JSON.
-var ourKey = regexp.MustCompile(`(?m)(?:^|\A\s*\{(?:[^{][\s\S]*?)?)["']?\b(?:format|title|languages|projects)["']?\s*[:：]`)
+// ourKey finds one of site.yaml's keys at the start of a line, perhaps after a BOM, or anywhere in a JSON object.
+var ourKey = regexp.MustCompile(`(?m)^[^[:ascii:]]*(?:\{(?:[\s"'][\s\S]*?)?)?["']?\b(?:format|title|languages|projects)["']?\s*[:：]`)
 
 // isKnowledgeBase tells our site.yaml from another program's, such as an Ansible playbook. A broken one of
 // ours counts, so that the user sees its errors and not an answer from the built-in knowledge base.
 func isKnowledgeBase(files fs.FS) bool {
-	if info, err := fs.Lstat(files, config.FileName); err != nil || info.IsDir() {
+	if info, err := fs.Stat(files, config.FileName); err != nil || !info.Mode().IsRegular() {
 		return false
 	}
 	if _, err := fs.Stat(files, guide.Dir); err == nil {
@@ -44,9 +44,8 @@ func isKnowledgeBase(files fs.FS) bool {
 	if site, _ := config.Read(files); len(site.Languages)+len(site.Projects) > 0 {
 		return true
 	}
-	data, unreadable := yamlfile.Load(files, config.FileName)
-	text, notUTF8 := yamlfile.Normalize(config.FileName, data)
-	return unreadable != nil || notUTF8 != nil || ourKey.MatchString(text)
+	data, err := fs.ReadFile(files, config.FileName)
+	return err != nil || ourKey.Match(bytes.ReplaceAll(data, []byte{0}, nil)) // UTF-16 puts a zero beside each letter
 }
 
 // BuiltIn returns the knowledge base in the binary, and a place for its .cache/ in the user's cache folder.
