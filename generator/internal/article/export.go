@@ -61,7 +61,11 @@ func (x *exporter) article() Exported {
 func (x *exporter) addIntro(prose kb.Prose) {
 	if intro, in, ok := prose.In(x.lang, x.Languages); ok {
 		x.sources[introPlace] = []kb.Prose{prose}
-		text := x.marked(x.marks("", intro, ""), intro, x.languageComment(in))
+		signature := ""
+		if !slices.Equal(intro.By, x.guide.By) {
+			signature = signatureOf(intro.By, "")
+		}
+		text := x.marked(x.marks("", intro, signature), intro, x.languageComment(in))
 		x.add(x.heading(partIntro), unlisted(text)+x.cautions(kb.Text{Passage: intro, Lang: in}, nil))
 	}
 }

@@ -156,7 +156,7 @@ func TestAnyMarkdownRoundTrips(t *testing.T) {
 			return []guide.Note{{Credit: credit(), Text: text()}, {Credit: credit(), Text: text()}}
 		}
 		f := &guide.File{
-			Credit: credit(), Intro: guide.Intro{Text: text()}, Notes: notes(), SectionNotes: map[kb.Section][]guide.Note{"bug": notes()},
+			Credit: credit(), Intro: guide.Intro{Credit: credit(), Text: text()}, Notes: notes(), SectionNotes: map[kb.Section][]guide.Note{"bug": notes()},
 			Changes: []guide.Change{{PR: 1, Credit: credit(), Text: text(), Notes: notes()}, {ID: "x", Text: text()}},
 		}
 		requireRoundTrip(t, joined(t, mustMarshal(t, f)), options, "ja", Qiita)

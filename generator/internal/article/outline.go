@@ -242,8 +242,11 @@ func (o *outline) finish() {
 	}
 	o.record(roleMark, "the mark on "+introPlace, modelMarkOf(o.intro[0].text), o.intro[0])
 	o.intro[0].text, o.guide.Origin = o.cutModelMark(o.intro[0].text)
+	if rest, by, date := cutSignature(o.intro[0].text); by != nil && date == "" {
+		o.intro[0].text, o.guide.Intro.Credit = rest, guide.Credit{By: guide.Signed(by...).By, Origin: o.guide.Origin}
+	}
 	o.guide.Intro.Text = o.prose(o.intro[0].facts.language(o.Lang), o.intro)
-	o.recordPassage(roleText, introPlace, o.guide.Intro.Text, nil)
+	o.recordPassage(roleText, introPlace, o.guide.Intro.Text, o.guide.Intro.Writers())
 	o.guide.Notes = o.finishNotes(o.impressions, o.guide.Credit, wholeGuide)
 	for section, notes := range o.sectionNotes {
 		if finished := o.finishNotes(notes, o.guide.Credit, sectionName(section)); finished != nil {
