@@ -3,6 +3,8 @@ package article
 import (
 	"fmt"
 	"regexp"
+
+	"github.com/enpitsu-kb/enpitsu/generator/internal/yamlfile"
 )
 
 // maxZennTopic is the length past which Zenn refuses a topic.
@@ -21,14 +23,11 @@ func (x *exporter) frontMatter() string {
 		title, x.guide.Project)
 }
 
-var (
-	frontMatterBlock = regexp.MustCompile(`\A\s*---[ \t]*\n(?s:.*?)\n---[ \t]*(?:\n|\z)`)
-	zennKey          = regexp.MustCompile(`(?m)^(?:emoji|topics|published):`)
-)
+var zennKey = regexp.MustCompile(`(?m)^(?:emoji|topics|published):`)
 
 func cutFrontMatter(article string) (front, body string) {
-	front = frontMatterBlock.FindString(article)
-	return front, article[len(front):]
+	page := yamlfile.SplitFrontMatter(article)
+	return page.Front(), page.Body
 }
 
 func flavorOf(front string) Flavor {

@@ -6,21 +6,15 @@ import (
 	"strings"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/markup"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/yamlfile"
 )
 
-var frontMatterKey = regexp.MustCompile(`^[\w-]+:`)
-
 func (im *importer) withoutFrontMatter(lines []line) []line {
-	isRule := func(l line) bool { return strings.TrimSpace(l.text) == "---" }
-	start := slices.IndexFunc(lines, func(l line) bool { return !l.blank() })
-	if start < 0 || !isRule(lines[start]) {
+	page := yamlfile.SplitFrontMatter(join(lines))
+	if page.Open == "" {
 		return lines
 	}
-	rest := lines[start+1:]
-	end := slices.IndexFunc(rest, isRule)
-	if end < 0 || !slices.ContainsFunc(rest[:end], func(l line) bool { return frontMatterKey.MatchString(l.text) }) {
-		return lines
-	}
+	rest, end := lines[strings.Count(page.Open, "\n"):], strings.Count(page.YAML, "\n")
 	for _, l := range rest[:end] {
 		if strings.HasPrefix(l.text, "published_at:") {
 			_ = im.date.UnmarshalText([]byte(datePattern.FindString(l.text))) // without a day the notes stay undated

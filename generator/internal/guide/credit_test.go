@@ -12,6 +12,7 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/yamlfile"
 	"github.com/enpitsu-kb/enpitsu/internal/testenv"
+	"github.com/enpitsu-kb/enpitsu/internal/testenv/property"
 )
 
 var byEngine = Credit{By: Signed("engine").By, Origin: yamlfile.PerLanguage[kb.Origin]{"": kb.Model}}
@@ -67,7 +68,7 @@ func TestWhoWroteAText(t *testing.T) {
 
 func TestWritingATextChangesNoOtherCredit(t *testing.T) {
 	root := t.TempDir()
-	rapid.Check(t, func(r *rapid.T) {
+	property.Check(t, func(r *rapid.T) {
 		credit := func(indent string) (lines string) {
 			for _, line := range []string{
 				rapid.SampledFrom([]string{"", "", "by: [bot] # a", "by: {ja: [ren]}", "by: {default: [bot], en: [ren]}"}).Draw(r, "by"),

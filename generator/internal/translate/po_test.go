@@ -3,7 +3,6 @@ package translate
 import (
 	"bytes"
 	"encoding/binary"
-	"flag"
 	"fmt"
 	"maps"
 	"os/exec"
@@ -13,10 +12,8 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/enpitsu-kb/enpitsu/internal/testenv"
+	"github.com/enpitsu-kb/enpitsu/internal/testenv/property"
 )
-
-// The property tests repeat exactly, unless -rapid.seed says otherwise.
-func init() { _ = flag.Set("rapid.seed", "1") }
 
 var poHeader = message{text: fmt.Sprintf(header, "ja")}.String()
 
@@ -128,7 +125,7 @@ func TestAnyTextSurvivesGettext(t *testing.T) {
 	needGettext(t)
 	piece := rapid.SampledFrom([]string{"\n", " ", "\t", `"`, `\`, "\\\n", `\n`, `\101`, "7", "a", "#", "#, fuzzy", "msgid ", "訳", "✏️", "😀", "\u2028", "\x1b", "a long run of words "})
 	text := rapid.Map(rapid.SliceOfN(piece, 1, 12), func(pieces []string) string { return "a" + strings.Join(pieces, "") + "z" })
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		m := message{context: "c", source: text.Draw(t, "source"), text: text.Draw(t, "text"), hints: []string{text.Draw(t, "hint") + `\`}, comments: []string{"kept"}}
 		option := rapid.SampledFrom([]string{"--escape", "--no-wrap", "--width=20", "--indent", "--strict"}).Draw(t, "option")
 		po, err := gettext(poHeader+m.String(), "msgcat", option)
