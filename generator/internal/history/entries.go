@@ -86,8 +86,8 @@ func SubjectsOf(facts kb.Facts) (subjects []Subject) {
 	return subjects
 }
 
-// readWording infers claims from each entry's English text.
-func (h *History) readWording(changes []Scanned) []*entry {
+// inferClaims infers claims from each entry's English text.
+func (h *History) inferClaims(changes []Scanned) []*entry {
 	entries := kb.InParallel(changes, func(c Scanned) *entry {
 		if c.NeverShipped() {
 			return &entry{Scanned: c}
@@ -112,7 +112,7 @@ func (h *History) readWording(changes []Scanned) []*entry {
 			}
 			e.readings, e.claimed = append(e.readings, r), append(e.claimed, claimed)
 			for _, t := range claimed {
-				t.takeWording(e.Change, r)
+				t.takeInferred(e.Change, r)
 			}
 		}
 	}
@@ -129,7 +129,7 @@ func (h *History) isSettled(c *kb.Change, n name) bool {
 		})
 }
 
-func (t *Timeline) takeWording(change *kb.Change, r reading) {
+func (t *Timeline) takeInferred(change *kb.Change, r reading) {
 	c := claimOf(r.effect)
 	switch {
 	case change.IsRepeat(), r.effect == Default && t.Type != ident.Gate:
@@ -141,11 +141,11 @@ func (t *Timeline) takeWording(change *kb.Change, r reading) {
 	case t.Type == ident.Metric:
 		c = r.claim()
 		c.on = nil
-		t.describe(r.aboutMetric(), change.Release.Version, Wording)
+		t.describe(r.aboutMetric(), change.Release.Version, Inferred)
 	case r.effect != Removed && r.effect != Deprecated:
 		return // "added --x to kubectl get" does not show that the flag is new; other commands may have had it
 	}
-	c.release, c.source = change.Release.Version, Source{Trust: Wording, Change: change}
+	c.release, c.source = change.Release.Version, Source{Trust: Inferred, Change: change}
 	t.claim(c)
 }
 
@@ -202,9 +202,9 @@ func (h *History) apiTimelines(version string, kinds []string) (timelines []*Tim
 	return timelines
 }
 
-// weighWording builds an entry's Gist from the readings that the history does not contradict.
+// weighInferred builds an entry's Gist from the readings that the history does not contradict.
 // It adds the removals that nothing confirms to Suspects.
-func (h *History) weighWording(e *entry) {
+func (h *History) weighInferred(e *entry) {
 	var standing []reading
 	for i, r := range e.readings {
 		stands := e.claimed[i] == nil

@@ -104,7 +104,7 @@ func (h *History) flagTimelines(name string, programs []string) (timelines []*Ti
 // from an entry's text, or if a record describes the metric in a later release.
 func (t *Timeline) describe(about kb.About, release kb.Version, trust Trust) {
 	outdated := slices.ContainsFunc(t.coverage, func(c coverage) bool { return c.through.Compare(release) > 0 })
-	yields := outdated || trust == Wording
+	yields := outdated || trust == Inferred
 	if about.MetricType != "" && (t.MetricType == "" || !yields) {
 		t.MetricType = about.MetricType
 	}

@@ -59,7 +59,7 @@ func New(p *kb.Project, changes []Scanned) *History {
 	h.learnNames(changes)
 	h.readRecords()
 	h.readFacts()
-	entries := h.readWording(changes)
+	entries := h.inferClaims(changes)
 	for _, t := range h.Timelines {
 		t.settle()
 	}

@@ -108,7 +108,7 @@ func told(h *history.History, of ident.Type, name string) string {
 				if s.Default != nil {
 					words = append(words, map[bool]string{true: "on", false: "off"}[*s.Default])
 				}
-				source := map[history.Trust]string{history.Fact: "fact", history.Wording: "likely"}[e.Source.Trust] + e.Source.Record.Name
+				source := map[history.Trust]string{history.Fact: "fact", history.Inferred: "likely"}[e.Source.Trust] + e.Source.Record.Name
 				all = append(all, strings.Join(strings.Fields(strings.Join(words, " ")), " ")+" ("+source+")")
 			}
 		}

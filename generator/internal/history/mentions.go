@@ -29,7 +29,7 @@ func (h *History) linkEntries(entries []*entry) {
 			h.linkStep(step, release, indexes[i])
 		}
 		for _, e := range release {
-			h.weighWording(e)
+			h.weighInferred(e)
 		}
 	}
 }

@@ -61,7 +61,7 @@ func (t *Timeline) settle() {
 	if facts == nil {
 		return
 	}
-	records := t.fold(kb.Where(t.claims, func(c claim) bool { return c.source.Trust != Fact && c.source.Trust != Wording }))
+	records := t.fold(kb.Where(t.claims, func(c claim) bool { return c.source.Trust != Fact && c.source.Trust != Inferred }))
 	for i, fact := range facts {
 		step := t.At(fact.release)
 		record, agrees := t.compare(fact, step, records)
@@ -146,7 +146,7 @@ func (t *Timeline) isOverruled(c claim, all []claim) bool {
 // comesBack reports whether a removed subject is added again between two releases. Claims on either side of that do not conflict.
 func comesBack(claims []claim, a, b kb.Version) bool {
 	return slices.ContainsFunc(claims, func(c claim) bool {
-		return c.effect == Added && c.source.Trust > Wording && c.release.Compare(a)*c.release.Compare(b) < 0 && wentBefore(claims, c)
+		return c.effect == Added && c.source.Trust > Inferred && c.release.Compare(a)*c.release.Compare(b) < 0 && wentBefore(claims, c)
 	})
 }
 
@@ -195,7 +195,7 @@ func (t *Timeline) step(previous *Step, claims []claim) *Step {
 // metric without naming the new stage, or if a record gives a stage to a metric whose deprecation was only inferred.
 func supersedesStability(c claim, previous *Step) bool {
 	if previous.Stage == kb.Deprecated {
-		return previous.Source.IsLikely() && c.source.Trust > Wording && c.stage != ""
+		return previous.Source.IsLikely() && c.source.Trust > Inferred && c.stage != ""
 	}
 	return c.effect == Promoted && c.stage == "" && previous.Stage != kb.Removed
 }
@@ -203,9 +203,9 @@ func supersedesStability(c claim, previous *Step) bool {
 // revives reports whether a claim brings back what another source removed.
 func (t *Timeline) revives(c claim, removal Source) bool {
 	if c.effect == Added {
-		return c.source.Trust > Wording || removal.IsLikely()
+		return c.source.Trust > Inferred || removal.IsLikely()
 	}
-	return t.Type == ident.Gate && c.stage != "" && c.source.Trust > Wording && c.source.Trust >= removal.Trust
+	return t.Type == ident.Gate && c.stage != "" && c.source.Trust > Inferred && c.source.Trust >= removal.Trust
 }
 
 func (s State) with(c claim) State {

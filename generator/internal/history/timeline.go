@@ -30,7 +30,7 @@ type Trust int
 
 // The order of trust, the lowest first.
 const (
-	Wording       Trust = iota // inferred from an entry's English text
+	Inferred      Trust = iota // inferred from an entry's English text
 	ThirdParty                 // a list that another project keeps
 	Documentation              // upstream's
 	Generated                  // a list generated from the code
@@ -47,7 +47,7 @@ type Source struct {
 }
 
 // IsLikely reports whether the claim was only inferred from an entry's text. Pages mark it as "likely".
-func (s Source) IsLikely() bool { return s.Trust == Wording }
+func (s Source) IsLikely() bool { return s.Trust == Inferred }
 
 // Name is a record's repository, the file that holds a fact, or "wording".
 func (s Source) Name(p *kb.Project) string {

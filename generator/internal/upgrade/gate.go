@@ -42,7 +42,7 @@ func stateOf(s history.State) GateState { return GateState{s.Stage, s.Default, s
 
 func moveOf(step *history.Step) GateMove {
 	move := GateMove{Name: step.Timeline.Name, Release: step.Release, To: stateOf(step.State)}
-	move.Source = cmp.Or(map[history.Trust]string{history.Fact: "guide", history.Wording: "changelog"}[step.Source.Trust], "list")
+	move.Source = cmp.Or(map[history.Trust]string{history.Fact: "guide", history.Inferred: "changelog"}[step.Source.Trust], "list")
 	if step.Before != nil {
 		move.From = new(stateOf(*step.Before))
 	}
