@@ -2,12 +2,19 @@ PREFIX ?= $(HOME)/.local
 VERSION := $(shell git describe --tags --always --dirty 2>/dev/null || echo unknown)
 PLATFORMS ?= $(shell go env GOOS)/$(shell go env GOARCH)
 ENPITSU := -ldflags '-s -w -X main.version=$(VERSION)' ./generator/cmd/enpitsu
+CHECKER := generator/internal/upgrade/wasm
 OLDEST_HUGO := 165
 
-.PHONY: build hugo serve site sync quick test lint bench verify install dist clean
+.PHONY: build checker hugo serve site sync quick test lint bench verify install dist clean
 
-build: hugo
+build: hugo checker
 	go build -o bin/enpitsu $(ENPITSU)
+
+# The check of files for the planner's page, which the command embeds.
+checker:
+	GOOS=js GOARCH=wasm go build -trimpath -buildvcs=false -ldflags '-s -w' -o $(CHECKER)/built/checker.wasm ./$(CHECKER)/program
+	@runtime="$$(go env GOROOT)/lib/wasm/wasm_exec.js"; \
+	cmp -s "$$runtime" $(CHECKER)/built/wasm_exec.js || cat "$$runtime" > $(CHECKER)/built/wasm_exec.js
 
 # Uses $HUGO or the Hugo on PATH if it is recent enough, and builds the pinned one otherwise.
 hugo:
@@ -31,11 +38,12 @@ sync: build
 quick:
 	@go test -json -short ./... | go run ./internal/testreport
 
-test: hugo
+test: hugo checker
 	@go run ./internal/testenv/share go test -json -timeout 40m ./... | go run ./internal/testreport
 
 lint: bin/golangci-lint node_modules
 	bin/golangci-lint run
+	GOOS=js GOARCH=wasm bin/golangci-lint run ./$(CHECKER)/program
 	npx biome ci
 	npx tsc
 	@if command -v actionlint >/dev/null; then actionlint; else echo "Skipped actionlint: it is not on PATH."; fi
@@ -56,7 +64,7 @@ install: build
 	else echo "No Hugo was installed. enpitsu will use $(if $(HUGO),$(HUGO) for as long as HUGO is set,the one on PATH)." >&2; fi
 
 # An archive for each of PLATFORMS, such as "linux/amd64 darwin/arm64 windows/amd64", with its own Hugo.
-dist:
+dist: checker
 	@set -e; for platform in $(PLATFORMS); do \
 		export CGO_ENABLED=0 GOOS=$${platform%/*} GOARCH=$${platform#*/}; \
 		name=enpitsu-$(VERSION)-$$GOOS-$$GOARCH; \
@@ -70,7 +78,7 @@ dist:
 	done
 
 clean:
-	rm -rf bin dist public
+	rm -rf bin dist public $(CHECKER)/built/checker.wasm $(CHECKER)/built/wasm_exec.js
 
 bin/golangci-lint: tools/golangci-lint/go.mod
 	@echo "Building golangci-lint into bin/. This takes a few minutes, once." >&2

@@ -118,14 +118,11 @@ func TestAnOperatorWorksThroughAPlan(t *testing.T) {
 	expect(t, tab, ticked, "gear/1.3/31")
 	contains(t, exported(t, tab, url, ""), "- [x] [1.3 #31]", "- [ ] [1.2 #21]")
 
-	const requests = `performance.getEntriesByType("resource").filter(r => r.initiatorType == "fetch").length`
-	before := browser.Eval[int](t, tab, requests) + 1 // the history, which is the same for any files
 	browser.Do(t, tab, chromedp.SendKeys(chromedp.CSS(".affects textarea"), "--spin-fast <img src=x>"))
 	browser.WaitFor(t, tab, `document.querySelector("#blockers .finding")`)
 	expect(t, tab, `document.querySelector("[data-change]").dataset.change`, "gear/1.2/22")
 	lacks(t, browser.Eval[string](t, tab, `document.querySelector(".plan").innerHTML`), "src=x")
 	browser.Do(t, tab, click("#blockers [data-tick]"))
-	expect(t, tab, requests, before)
 	lacks(t, browser.Eval[string](t, tab, "location.href + JSON.stringify([localStorage, sessionStorage])"), "spin")
 
 	browser.Do(t, tab, click("[data-action=clear]"))

@@ -120,13 +120,12 @@ func TestAPlanKeepsItsPlaceAndSaysWhatFailedToLoad(t *testing.T) {
 	browser.Do(t, tab, chromedp.Reload())
 	browser.WaitFor(t, tab, `document.querySelector("[data-state=ready]") && Math.abs(scrollY - 1200) < 2`)
 
-	for _, lack := range [][2]string{{"1.2", "[data-state=ready] .notice"}, {"upgrade/1.3.json", "[data-state=failed] .plan-status"}} {
-		file, failure := lack[0], lack[1]
-		name, away := s.path("public/ja/gear/"+file), s.path("away")
+	for _, file := range []string{"1.2.html", "1.3.json"} {
+		name, away := s.path("public/ja/gear/upgrade/"+file), s.path("away")
 		must(t, os.Rename(name, away))
-		openPlan(t, tab, url+"ja/gear/upgrade/?from=1.1&to="+strings.TrimSuffix(filepath.Base(file), ".json"))
+		openPlan(t, tab, url+"ja/gear/upgrade/?from=1.1&to="+strings.TrimSuffix(file, filepath.Ext(file)))
 		must(t, os.Rename(away, name))
-		browser.Do(t, tab, click(failure+" [data-action=retry]"))
+		browser.Do(t, tab, click("[data-state=failed] [data-action=retry]"))
 		browser.WaitFor(t, tab, `document.querySelector("[data-state=ready]") && !document.querySelector("[data-action=retry]")`)
 	}
 }

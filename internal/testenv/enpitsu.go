@@ -13,6 +13,7 @@ func Enpitsu(t testing.TB) string {
 	t.Helper()
 	return filepath.Join(Once(t, "bin", func(dir string) {
 		dependOnSources(t)
+		run(t, "make", "-C", Root(t), "checker")
 		run(t, "go", "build", "-C", Root(t), "-o", dir, "./generator/cmd/enpitsu")
 	}), "enpitsu")
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/build"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/hugo"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/outdir"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/wasm"
 )
 
 func init() { verbs = append(verbs, newBuildCommand) }
@@ -50,6 +51,7 @@ func newBuildCommand(a *app) *cobra.Command {
 				return err
 			}
 			mentionSync(site)
+			mentionChecker()
 			fmt.Printf("Wrote %s to %s\n", plural(pages, "page"), out)
 			return nil
 		},
@@ -58,6 +60,13 @@ func newBuildCommand(a *app) *cobra.Command {
 	cmd.Flags().StringVar(&baseURL, "base-url", "", "the `URL` that the site will be served at (default: base_url in site.yaml)")
 	_ = cmd.MarkFlagDirname("out") // the flag exists
 	return cmd
+}
+
+func mentionChecker() {
+	if wasm.Embedded() == nil {
+		fmt.Fprintln(os.Stderr, "This enpitsu was built without the checker for browsers, so the planner's page cannot check a reader's files. "+
+			"Build it with `make build` or `make install`.")
+	}
 }
 
 // mentionSync says how to get the official changelogs where a project could have them and does not.

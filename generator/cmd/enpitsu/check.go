@@ -10,7 +10,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/build"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/check"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/config"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/diag"
 )
@@ -41,10 +40,10 @@ and a guide can silence them one by one. Files or folders narrow the report.`,
 				err = writeJSON(out, append(diag.List{}, result.Findings...))
 			case asGitHub:
 				for _, finding := range result.Findings {
-					fmt.Fprintln(out, check.Annotation(finding, relativeTo(".", a.root)))
+					fmt.Fprintln(out, diag.Annotation(finding, relativeTo(".", a.root)))
 				}
 				for _, remark := range result.NotRun {
-					fmt.Fprintln(out, check.Notice("enpitsu check", remark))
+					fmt.Fprintln(out, diag.Notice("enpitsu check", remark))
 				}
 			default:
 				result.Findings.Print(out)

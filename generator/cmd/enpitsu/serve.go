@@ -30,6 +30,7 @@ func newServeCommand(a *app) *cobra.Command {
 				Root: a.root, Port: int(port), Hugo: program, Log: os.Stderr,
 				Ready: func(site *build.Site, url string) {
 					mentionSync(site)
+					mentionChecker()
 					fmt.Printf("Serving at %s (Ctrl-C stops it)\n", url)
 				},
 			})

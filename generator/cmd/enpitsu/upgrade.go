@@ -18,10 +18,13 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/derived"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/diag"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/report"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/scan"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/verdict"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/assess"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/check"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/manifest"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/output"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/output/planjson"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/output/report"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/plan"
 )
 
 func init() { verbs = append(verbs, newUpgradeCommand) }
@@ -33,7 +36,7 @@ const scanMemory = 150 << 20
 
 type upgradeOptions struct {
 	affects, exclude, failOn []string
-	filter                   upgrade.Filter
+	filter                   plan.Filter
 	format, lang, ignoreFile string
 	json, markdown, all      bool
 }
@@ -66,9 +69,9 @@ by their state at TO: a blocker will not start, apply or work there. To accept a
 	flags := cmd.Flags()
 	flags.StringArrayVar(&o.affects, "affects", nil, "check the files or folders at `PATH`; - is standard input")
 	flags.StringArrayVar(&o.exclude, "exclude", nil, "leave what matches `PATTERN` out of folders")
-	flags.StringVar(&o.ignoreFile, "ignore-file", "", "accept the findings that `FILE` lists (default: "+verdict.DefaultIgnoreFile+", if it is there)")
+	flags.StringVar(&o.ignoreFile, "ignore-file", "", "accept the findings that `FILE` lists (default: "+check.DefaultIgnoreFile+", if it is there)")
 	flags.BoolVar(&o.filter.Managed, "managed", false, "leave out the changes to what a provider of clusters runs")
-	flags.StringSliceVar(&o.failOn, "fail-on", nil, "exit with 1 on any of these `CONDITIONS`: "+strings.Join(upgrade.Conditions, ", "))
+	flags.StringSliceVar(&o.failOn, "fail-on", nil, "exit with 1 on any of these `CONDITIONS`: "+strings.Join(plan.Conditions, ", "))
 	flags.StringSliceVar(&o.filter.SIGs, "sig", nil, "keep the changes of these `SIGS`")
 	flags.StringSliceVar(&o.filter.Components, "component", nil, "keep the changes to these `COMPONENTS`")
 	flags.StringSliceVar(&o.filter.Audiences, "audience", nil, "keep the changes for these `AUDIENCES`: "+strings.Join(audienceNames(), ", "))
@@ -78,7 +81,7 @@ by their state at TO: a blocker will not start, apply or work there. To accept a
 	flags.BoolVar(&o.all, "all", false, "also list what is folded away")
 	flags.StringVar(&o.lang, "lang", "", "write in `LANGUAGE` (default: that of the official text)")
 	cmd.MarkFlagsMutuallyExclusive("format", "json", "markdown")
-	for name, values := range map[string][]string{"format": upgradeFormats, "fail-on": upgrade.Conditions, "audience": audienceNames()} {
+	for name, values := range map[string][]string{"format": upgradeFormats, "fail-on": plan.Conditions, "audience": audienceNames()} {
 		_ = cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp)) // the flag exists
 	}
 	return cmd
@@ -108,7 +111,7 @@ func settleChoices(flag string, values, options []string) error {
 
 func (o *upgradeOptions) check() error {
 	format := []string{o.format}
-	err := errors.Join(settleChoices("format", format, upgradeFormats), settleChoices("fail-on", o.failOn, upgrade.Conditions),
+	err := errors.Join(settleChoices("format", format, upgradeFormats), settleChoices("fail-on", o.failOn, plan.Conditions),
 		settleChoices("audience", o.filter.Audiences, audienceNames()))
 	o.format = format[0]
 	o.json, o.markdown = o.json || o.format == "json", o.markdown || o.format == "markdown"
@@ -129,16 +132,16 @@ func (o *upgradeOptions) check() error {
 }
 
 // accept applies the ignore file, and tells of its items that no longer accept anything.
-func (o *upgradeOptions) accept(plan *upgrade.Plan) error {
-	name := cmp.Or(o.ignoreFile, verdict.DefaultIgnoreFile)
-	if _, err := os.Lstat(name); plan.Input == nil || errors.Is(err, fs.ErrNotExist) && o.ignoreFile == "" {
+func (o *upgradeOptions) accept(p *plan.Plan) error {
+	name := cmp.Or(o.ignoreFile, check.DefaultIgnoreFile)
+	if _, err := os.Lstat(name); p.Input == nil || errors.Is(err, fs.ErrNotExist) && o.ignoreFile == "" {
 		return nil
 	}
-	file, err := verdict.ReadIgnoreFile(name)
+	file, err := check.ReadIgnoreFile(name)
 	if err != nil {
 		return err
 	}
-	for _, line := range file.Apply(plan.Findings) {
+	for _, line := range file.Apply(p.Findings) {
 		fmt.Fprintf(os.Stderr, "note: %s:%d accepts no finding\n", diag.Printable(name), line)
 	}
 	return nil
@@ -146,9 +149,9 @@ func (o *upgradeOptions) accept(plan *upgrade.Plan) error {
 
 // planning is what the command needs of a knowledge base.
 type planning struct {
-	Atlas    *upgrade.Atlas
-	Wording  upgrade.Wording
-	Unsynced bool // the project's sources, as site.yaml has them now, are not synced
+	Data      *plan.Data
+	Formatter output.Formatter
+	Unsynced  bool // the project's sources, as site.yaml has them now, are not synced
 }
 
 // planning reads the knowledge base only if it has changed since the last run.
@@ -172,16 +175,16 @@ func (a *app) planning(projectID, typedLang string) (planning, error) {
 		}
 		root := strings.TrimSuffix(string(site.Config.BaseURL), "/") + "/" + lang + "/"
 		return planning{
-			Atlas:    upgrade.New(site.Topics.Of(project.ID), site.KB.Languages).Atlas(lang),
-			Wording:  upgrade.Wording{Strings: site.Strings[lang], Lang: lang, Project: project.Name, Root: root},
-			Unsynced: slices.Contains(site.Unsynced, project.ID),
+			Data:      assess.New(site.Topics.Of(project.ID), site.KB.Languages).PlanData(lang),
+			Formatter: output.Formatter{Strings: site.Strings[lang], Lang: lang, Project: project.Name, Root: root},
+			Unsynced:  slices.Contains(site.Unsynced, project.ID),
 		}, nil
 	})
 }
 
 func (o *upgradeOptions) run(cmd *cobra.Command, a *app, projectID, fromText, toText string) error {
-	from, fromErr := upgrade.ParseVersion(fromText)
-	to, toErr := upgrade.ParseVersion(toText)
+	from, fromErr := plan.ParseVersion(fromText)
+	to, toErr := plan.ParseVersion(toText)
 	if err := errors.Join(fromErr, toErr, o.check()); err != nil {
 		return usageError{err}
 	}
@@ -192,48 +195,48 @@ func (o *upgradeOptions) run(cmd *cobra.Command, a *app, projectID, fromText, to
 	if err != nil {
 		return err
 	}
-	atlas := known.Atlas
-	if err := errors.Join(settleChoices("sig", o.filter.SIGs, atlas.SIGs), settleChoices("component", o.filter.Components, atlas.Components)); err != nil {
+	data := known.Data
+	if err := errors.Join(settleChoices("sig", o.filter.SIGs, data.SIGs), settleChoices("component", o.filter.Components, data.Components)); err != nil {
 		return err
 	}
-	request := upgrade.Request{From: from, To: to, Filter: o.filter}
+	request := plan.Request{From: from, To: to, Filter: o.filter}
 	if len(o.affects) > 0 {
-		files := scan.Request{Paths: o.affects, Exclude: o.exclude, Stdin: cmd.InOrStdin(), Wanted: atlas.Wanted(from, to)}
-		if request.Input, err = atlas.Rules.Read(cmd.Context(), files); err != nil {
+		files := manifest.Request{Paths: o.affects, Exclude: o.exclude, Stdin: cmd.InOrStdin(), Wanted: data.Wanted(from, to)}
+		if request.Input, err = data.Rules.Read(cmd.Context(), files); err != nil {
 			return err
 		}
 	}
-	plan, err := atlas.Plan(request)
+	p, err := data.Plan(request)
 	if err != nil {
 		return usageError{err}
 	}
-	if err := o.accept(plan); err != nil {
+	if err := o.accept(p); err != nil {
 		return err
 	}
-	if err := o.print(plan, known.Wording); err != nil {
+	if err := o.print(p, known.Formatter); err != nil {
 		return err
 	}
 	if len(o.failOn) > 0 && known.Unsynced {
-		return fmt.Errorf("--fail-on cannot pass: %s has sources that are not synced, so what it removes is not fully known; run enpitsu sync", atlas.Project)
+		return fmt.Errorf("--fail-on cannot pass: %s has sources that are not synced, so what it removes is not fully known; run enpitsu sync", data.Project)
 	}
-	if met := slices.DeleteFunc(o.failOn, func(condition string) bool { return !plan.Meets(condition) }); len(met) > 0 {
+	if met := slices.DeleteFunc(o.failOn, func(condition string) bool { return !p.Meets(condition) }); len(met) > 0 {
 		return fmt.Errorf("the plan meets --fail-on %s", strings.Join(met, ","))
 	}
 	return nil
 }
 
-func (o *upgradeOptions) print(plan *upgrade.Plan, wording upgrade.Wording) (err error) {
+func (o *upgradeOptions) print(p *plan.Plan, formatter output.Formatter) (err error) {
 	const widest = 110 // longer lines are hard to read
 	switch {
 	case report.Formats[o.format] != nil:
-		return report.Formats[o.format](report.Report{Plan: plan, Wording: wording}, os.Stdout)
+		return report.Formats[o.format](report.Report{Plan: p, Formatter: formatter}, os.Stdout)
 	case o.json:
-		return writeJSON(os.Stdout, plan)
+		return writeJSON(os.Stdout, planjson.From(p))
 	case o.markdown:
-		_, err = fmt.Print(wording.Markdown(plan, o.all))
+		_, err = fmt.Print(formatter.Markdown(p, o.all))
 	default:
 		columns, _, _ := term.GetSize(int(os.Stdout.Fd())) // 0 unless it is a terminal
-		_, err = fmt.Print(wording.Text(plan, upgrade.Terminal{Width: min(columns, widest), Color: wantsColor(os.Stdout), All: o.all}))
+		_, err = fmt.Print(formatter.Text(p, output.Terminal{Width: min(columns, widest), Color: wantsColor(os.Stdout), All: o.all}))
 	}
 	return err
 }

@@ -2,10 +2,8 @@
 package answer
 
 import (
-	"cmp"
 	"strings"
 
-	"github.com/enpitsu-kb/enpitsu/generator/internal/cve"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/history"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
@@ -16,18 +14,6 @@ import (
 type Words struct{ locale.Strings }
 
 func (w Words) say(key string, pairs ...any) string { return w.Get("history_"+key, pairs...) }
-
-// Sentences joins sentences as the language does, leaving out the empty ones.
-func (w Words) Sentences(sentences ...string) string {
-	var text strings.Builder
-	for _, sentence := range sentences {
-		if sentence != "" && text.Len() > 0 && !strings.HasSuffix(text.String(), "。") {
-			text.WriteString(" ")
-		}
-		text.WriteString(sentence)
-	}
-	return text.String()
-}
 
 // Default describes a gate's default and lock: "on by default, locked". It is empty if the default is unknown.
 func (w Words) Default(s history.State) string {
@@ -122,7 +108,7 @@ func (w Words) Now(t *history.Timeline) string {
 	if going && t.Replacement != "" {
 		sentences = append(sentences, w.say("use", "name", t.Replacement))
 	}
-	return w.Sentences(sentences...)
+	return locale.Sentences(sentences...)
 }
 
 func (w Words) since(now *history.Step) string {
@@ -133,7 +119,7 @@ func (w Words) since(now *history.Step) string {
 	var sentence string
 	switch {
 	case now.Stage == kb.Removed:
-		return w.Sentences(w.say("removed", "release", release), w.featureStays(now))
+		return locale.Sentences(w.say("removed", "release", release), w.featureStays(now))
 	case now.Unlisted && now.Stage != kb.Deprecated:
 		return w.unlisted(t)
 	case began.Before != nil && began.Before.Stage == kb.Deprecated && now.Stage == "":
@@ -147,11 +133,11 @@ func (w Words) since(now *history.Step) string {
 	}
 	switch {
 	case now.Unlisted:
-		return w.Sentences(sentence, w.unlisted(t))
+		return locale.Sentences(sentence, w.unlisted(t))
 	case t.Type == ident.Gate && now.Default != nil && now.Release != began.Release:
-		return w.Sentences(sentence, w.say("default_since", "state", w.Default(now.State), "release", now.Release))
+		return locale.Sentences(sentence, w.say("default_since", "state", w.Default(now.State), "release", now.Release))
 	case t.Type == ident.Gate && now.Default != nil:
-		return w.Sentences(sentence, w.say("default", "state", w.Default(now.State)))
+		return locale.Sentences(sentence, w.say("default", "state", w.Default(now.State)))
 	}
 	return sentence
 }
@@ -170,16 +156,4 @@ func (w Words) unlisted(t *history.Timeline) string {
 		return w.say("hidden", "release", release)
 	}
 	return w.say("unlisted", "release", release)
-}
-
-// CVEReach lists the sources of advisories and how recent each is, or says that there are none.
-func (w Words) CVEReach(reaches []cve.Reach) string {
-	var sources []string
-	for _, reach := range reaches {
-		sources = append(sources, reach.Source+" ("+cmp.Or(reach.Date, w.Get("cve_undated"))+")")
-	}
-	if sources == nil {
-		return w.Get("cve_no_sources")
-	}
-	return w.Get("cve_reach", "sources", strings.Join(sources, w.Get("separator")))
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/history"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/locale"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/topic"
 )
 
@@ -86,7 +87,7 @@ func (w Words) Brief(t *topic.Topic, timelines []*history.Timeline) string {
 	for _, timeline := range timelines {
 		text := w.Now(timeline)
 		if now := timeline.Now(); now != nil && t.Type == ident.Flag && (now.Effect() == history.Changed || now.Effect() == history.Default) {
-			text = w.Sentences(text, w.lastChange(now))
+			text = locale.Sentences(text, w.lastChange(now))
 		}
 		texts, subjects[text] = kb.Union(texts, text), append(subjects[text], SubjectOf(t, timeline))
 	}

@@ -7,7 +7,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/guide"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/markup"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/markup/escape"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/yamlfile"
 )
 
@@ -191,7 +191,7 @@ func (im *importer) pastedCode(lines []line, bullet *regexp.Regexp) (n int, lang
 }
 
 func fenced(lines []line, language string) []line {
-	fence := markup.FenceFor(join(lines))
+	fence := escape.FenceFor(join(lines))
 	out := slices.Concat([]line{{}, lines[0].with(fence + language)}, lines, []line{lines[len(lines)-1].with(fence)})
 	for i := 1; i < len(out); i++ {
 		out[i].code = true

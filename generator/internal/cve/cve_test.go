@@ -5,8 +5,9 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
 	"pgregory.net/rapid"
+
+	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
 )
 
 func version(text string) kb.Version {

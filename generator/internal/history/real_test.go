@@ -12,10 +12,11 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/history"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/scan"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/testsite"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/topic"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/assess"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/manifest"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/plan"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/view/topicpage"
 )
 
@@ -138,19 +139,19 @@ func (r realSite) removalsInPlans(t *testing.T, timelines []*history.Timeline) m
 			t.Fatal(err)
 		}
 	}
-	planner := upgrade.New(r.catalog, r.KB.Languages).Atlas("en")
-	input, err := planner.Rules.Read(t.Context(), scan.Request{Paths: []string{dir}})
+	planner := assess.New(r.catalog, r.KB.Languages).PlanData("en")
+	input, err := planner.Rules.Read(t.Context(), manifest.Request{Paths: []string{dir}})
 	if err != nil {
 		t.Fatal(err)
 	}
 	removed := map[int]string{}
 	for v := r.catalog.Project.Releases[0].Version; v != r.catalog.Project.Latest(); v = v.Next() {
-		plan, err := planner.Plan(upgrade.Request{From: v, To: v.Next(), Input: input})
+		p, err := planner.Plan(plan.Request{From: v, To: v.Next(), Input: input})
 		if err != nil {
 			t.Fatal(err)
 		}
-		for _, f := range plan.Findings {
-			if i, _ := strconv.Atoi(filepath.Base(f.File)); f.Effect == history.Removed && f.Release == v.Next() {
+		for _, f := range p.Findings {
+			if i, _ := strconv.Atoi(filepath.Base(f.Use.Place.File)); f.Effect == history.Removed && f.Release == v.Next() {
 				removed[i] = f.Release.String()
 			}
 		}

@@ -34,7 +34,7 @@ func (t Type) Noun() string {
 // MaxBytes is twice the longest real name, and leaves a slug room in a file name.
 const MaxBytes = 160
 
-// Whole names. scan.ts in the theme repeats some, and a test holds the two together.
+// Patterns of whole names.
 var (
 	// APIVersionPattern takes v1 and batch/v1beta1.
 	APIVersionPattern = regexp.MustCompile(`^([a-z][a-z0-9.-]*/)?v\d+((alpha|beta)\d+)?$`)

@@ -53,6 +53,18 @@ func (s Strings) Get(key string, pairs ...any) string {
 	return strings.Join(parts, "")
 }
 
+// Sentences joins sentences as the language does, leaving out the empty ones.
+func Sentences(sentences ...string) string {
+	var text strings.Builder
+	for _, sentence := range sentences {
+		if sentence != "" && text.Len() > 0 && !strings.HasSuffix(text.String(), "。") {
+			text.WriteString(" ")
+		}
+		text.WriteString(sentence)
+	}
+	return text.String()
+}
+
 // withoutSIGs ends the key of a string's form for a project that has no SIGs.
 const withoutSIGs = "_no_sigs"
 

@@ -48,18 +48,3 @@ func OutsideCodeSpans(text string, change func(string) string) string {
 	}
 	return out.String() + change(text[done:])
 }
-
-// CodeSpan returns one line of text as inline code.
-func CodeSpan(text string) string {
-	fence := backticksFor(text, 1)
-	if fence != "`" {
-		text = " " + text + " "
-	}
-	return fence + text + fence
-}
-
-// syntax includes what makes a forge mention a person, link an issue or show an emoji.
-var syntax = regexp.MustCompile("[\\\\`*_\\[\\]<>&|~#@!$]")
-
-// Escape returns Markdown that reads as the plain text.
-func Escape(text string) string { return syntax.ReplaceAllString(text, `\$0`) }

@@ -36,14 +36,3 @@ func (f *Fence) Take(line string) bool {
 	}
 	return true
 }
-
-// FenceFor returns a fence that nothing in the code can close.
-func FenceFor(code string) string { return backticksFor(code, 3) }
-
-// backticksFor returns a run of backticks that is longer than any in the text.
-func backticksFor(text string, least int) string {
-	for run := range strings.FieldsFuncSeq(text, func(r rune) bool { return r != '`' }) {
-		least = max(least, len(run)+1)
-	}
-	return strings.Repeat("`", least)
-}

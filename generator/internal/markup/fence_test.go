@@ -3,6 +3,8 @@ package markup
 import (
 	"strings"
 	"testing"
+
+	"github.com/enpitsu-kb/enpitsu/generator/internal/markup/escape"
 )
 
 func TestFencesMarkTheLinesOfCode(t *testing.T) {
@@ -26,7 +28,7 @@ func TestFencesMarkTheLinesOfCode(t *testing.T) {
 
 func TestNoCodeClosesItsOwnFence(t *testing.T) {
 	for code, want := range map[string]string{"a `b`": "```", "```\n`````": "``````"} {
-		if got := FenceFor(code); got != want {
+		if got := escape.FenceFor(code); got != want {
 			t.Errorf("%q: got %s", code, got)
 		}
 	}

@@ -7,7 +7,7 @@ import (
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/diag"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/markup"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/markup/escape"
 )
 
 const (
@@ -55,7 +55,7 @@ func headline(edit Edit) string {
 		line += " on " + shortCode(edit.Subject)
 	}
 	if edit.Detail != "" {
-		line += ": " + markup.CodeSpan(diag.Printable(diag.Shorten(strings.Join(strings.Fields(edit.Detail), " "), maxPassageLength)))
+		line += ": " + escape.Code(diag.Printable(diag.Shorten(strings.Join(strings.Fields(edit.Detail), " "), maxPassageLength)))
 	}
 	return line
 }
@@ -95,12 +95,12 @@ func credit(p kb.Passage) (line string) {
 
 func shortCode(text string) string {
 	oneLine := strings.Join(strings.Fields(strings.ReplaceAll(text, "`", "")), " ")
-	return markup.CodeSpan(diag.Printable(diag.Shorten(oneLine, maxLineLength)))
+	return escape.Code(diag.Printable(diag.Shorten(oneLine, maxLineLength)))
 }
 
 func quotedCode(text string) string {
 	text = diag.Shorten(strings.TrimSpace(text), maxPassageLength)
-	fence := markup.FenceFor(text)
+	fence := escape.FenceFor(text)
 	var b strings.Builder
 	for line := range strings.SplitSeq(fence+"text\n"+text+"\n"+fence, "\n") {
 		b.WriteString(strings.TrimRight("> "+diag.Printable(line), " ") + "\n")

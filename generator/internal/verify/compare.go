@@ -14,13 +14,13 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/history"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/plan"
 )
 
 // comparison sets a history beside the programs whose flags it has records of.
 type comparison struct {
 	history   *history.History
-	planner   *upgrade.Atlas
+	planner   *plan.Data
 	gatesOf   string
 	gateLists []string
 }

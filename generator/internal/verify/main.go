@@ -14,7 +14,7 @@ import (
 	"text/tabwriter"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/build"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/assess"
 )
 
 func main() {
@@ -37,7 +37,7 @@ func main() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	c := comparison{history: catalog.History, planner: upgrade.New(catalog, site.KB.Languages).Atlas(catalog.Project.Language), gatesOf: *gatesOf, gateLists: strings.Split(*listers, ",")}
+	c := comparison{history: catalog.History, planner: assess.New(catalog, site.KB.Languages).PlanData(catalog.Project.Language), gatesOf: *gatesOf, gateLists: strings.Split(*listers, ",")}
 	results, err := c.run(releases)
 	if err != nil {
 		log.Fatal(err)

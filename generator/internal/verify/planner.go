@@ -2,13 +2,13 @@ package main
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/history"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/scan"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/verdict"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/check"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/plan"
 )
 
 // The planner's goals.
@@ -53,17 +53,19 @@ func (c comparison) trialsOf(s history.Subject, actual *history.State, existed b
 
 // tryPlanner gives the planner each line as a file of its own, for an upgrade from the release before.
 func (c comparison) tryPlanner(to kb.Version, trials []trial) (s score, err error) {
-	input, rules := &scan.Input{}, c.planner.Rules
+	input := c.planner.Rules.NewInput(nil)
 	for _, t := range trials {
-		input.Uses = append(input.Uses, scan.Text(t.line, t.line, rules)...)
+		if _, err := input.Scan(t.line, strings.NewReader(t.line)); err != nil {
+			return s, err
+		}
 	}
-	plan, err := c.planner.Plan(upgrade.Request{From: kb.Version{Major: to.Major, Minor: to.Minor - 1}, To: to, Input: input})
+	p, err := c.planner.Plan(plan.Request{From: kb.Version{Major: to.Major, Minor: to.Minor - 1}, To: to, Input: input})
 	if err != nil {
 		return s, err
 	}
 	blockers := map[string]int{}
-	for _, f := range plan.Open(verdict.Blocker) {
-		blockers[f.File] = 1
+	for _, f := range p.Open(check.Blocker) {
+		blockers[f.Use.Place.File] = 1
 	}
 	for _, t := range trials {
 		switch blocked := blockers[t.line]; {

@@ -83,7 +83,7 @@ func (s *Site) writeSitemap(write func(string, []byte) error) error {
 	var pages []string
 	for _, code := range s.KB.Languages {
 		for _, r := range s.routes {
-			if r.layout != movedLayout && s.canonicalLanguage(r, code) == code {
+			if r.layout != movedLayout && r.layout != upgradeHopLayout && s.canonicalLanguage(r, code) == code {
 				pages = append(pages, code+"/"+r.path)
 			}
 		}

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/enpitsu-kb/enpitsu/generator/internal/answer"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/cve"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/view/part"
@@ -76,7 +75,7 @@ func (l *language) seriesPage(p *kb.Project, series kb.Version) part.Page {
 	slices.Reverse(data.Patches)
 	sources = append(sources, part.AdvisorySources(p.Advisories)...)
 	data.Missing, data.Sources = strings.Join(kb.Runs(missing), l.T.Get("separator")), part.Credits(sources...)
-	data.Limit = answer.Words{Strings: l.T}.CVEReach(cve.Reaches(p))
+	data.Limit = cve.DescribeReach(l.T, cve.Reaches(p))
 	return part.Page{
 		Title: l.T.Get("series_title", "project", p.Name, "release", series), Description: l.T.Get("series_lead", "project", p.Name, "release", series),
 		Trail: []part.Link{l.ProjectLink(p)}, Feed: l.URL(feedPath(p.ID + "/")), Data: data,

@@ -1,13 +1,12 @@
 package view
 
 import (
-	"encoding/json"
 	"slices"
-	"strings"
+	"sync"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/scan"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/assess"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/plan"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/view/part"
 )
 
@@ -39,96 +38,78 @@ type UpgradeOption struct {
 	Title string `json:"title"`
 }
 
-// upgradeSetup is Setup in the theme's upgrade/data.ts.
-type upgradeSetup struct {
-	Project  string            `json:"project"`
-	Name     string            `json:"name"`
-	Language string            `json:"language"` // of the official text
-	Root     string            `json:"root"`
-	From     kb.Version        `json:"from"` // the range shown when none is asked for
-	To       kb.Version        `json:"to"`
-	Stops    []upgrade.Stop    `json:"stops"`
-	Outlook  upgrade.Outlook   `json:"outlook"`
-	Skew     *upgrade.Quote    `json:"skew,omitempty"`
-	Rules    scan.Rules        `json:"rules"`
-	Strings  map[string]string `json:"strings"`
+// UpgradeHop is the data of a file from which the planner's script takes a release's changes and prose.
+type UpgradeHop struct {
+	Changes []string          `json:"changes,omitempty"`
+	Prose   []OfficialSection `json:"prose,omitempty"`
 }
+
+const upgradeHopLayout = "upgrade-hop"
 
 func upgradePath(p *kb.Project) string { return p.ID + "/upgrade/" }
 
-func (s *Site) upgradeRoutes(p *kb.Project) []route {
-	planner := upgrade.New(s.Topics.Of(p.ID), s.KB.Languages)
-	if len(planner.Stops) == 0 {
-		return nil
-	}
-	s.planners[p] = planner
-	return []route{{path: upgradePath(p), layout: "upgrade", project: p, content: func(l *language) part.Page {
-		return part.Page{
-			Title: l.T.Get("upgrade_title", "project", p.Name), Description: l.T.Get("upgrade_lead"),
-			Trail: []part.Link{l.ProjectLink(p)}, Data: l.upgrade(p, planner),
-		}
-	}}}
+// planner is a project's upgrade data. Each language's is worked out when it is first needed.
+type planner struct {
+	*assess.Project
+	data map[string]func() *plan.Data
 }
 
-func (l *language) upgrade(p *kb.Project, planner *upgrade.Planner) Upgrade {
+func (s *Site) upgradeRoutes(p *kb.Project) []route {
+	assessed := planner{assess.New(s.Topics.Of(p.ID), s.KB.Languages), map[string]func() *plan.Data{}}
+	if len(assessed.Releases) == 0 {
+		return nil
+	}
+	for _, lang := range s.KB.Languages {
+		assessed.data[lang] = sync.OnceValue(func() *plan.Data { return assessed.PlanData(lang) })
+	}
+	s.planners[p] = assessed
+	routes := []route{{path: upgradePath(p), layout: "upgrade", project: p, content: func(l *language) part.Page {
+		return part.Page{
+			Title: l.T.Get("upgrade_title", "project", p.Name), Description: l.T.Get("upgrade_lead"),
+			Trail: []part.Link{l.ProjectLink(p)}, Data: l.upgrade(p, assessed.data[l.Code]()),
+		}
+	}}}
+	for _, r := range p.Releases {
+		routes = append(routes, route{
+			path: upgradePath(p) + r.Version.String() + ".html", layout: upgradeHopLayout, project: p, series: r.Version.Series(),
+			content: func(l *language) part.Page {
+				return part.Page{Title: releaseTitle(r), Data: UpgradeHop{l.keys(r.Changes, place{}), l.officialSections(r)}}
+			},
+		})
+	}
+	return routes
+}
+
+func (l *language) upgrade(p *kb.Project, d *plan.Data) Upgrade {
 	data := Upgrade{Sources: part.Credits(slices.Concat(part.SourcesOf(p.Releases...), part.AdvisorySources(p.Advisories), []kb.Source{p.OwnSupport().Source})...)}
-	for _, stop := range slices.Backward(planner.Stops) {
-		release := UpgradeRelease{Link: part.Link{Title: stop.Version.String()}, Series: stop.Version.Series().String(), Missing: p.Release(stop.Version) == nil}
-		if r := p.Release(stop.Version); r != nil {
+	for _, listed := range slices.Backward(d.Releases) {
+		release := UpgradeRelease{Link: part.Link{Title: listed.Version.String()}, Series: listed.Version.Series().String(), Missing: p.Release(listed.Version) == nil}
+		if r := p.Release(listed.Version); r != nil {
 			release.Link, release.Draft = l.ReleaseLink(r), r.Draft
 			counts := l.count(r.Changes)
 			if release.Urgent, release.Breaking = counts.Urgent, counts.Breaking; release.Urgent > 0 {
 				release.URL += "#" + string(kb.SectionUrgent)
 			}
 		}
-		if stop.Version.IsPatch() {
+		if listed.Version.IsPatch() {
 			data.Patches = append(data.Patches, release)
 		} else {
 			data.Minors = append(data.Minors, release)
 		}
 	}
 	data.Managed = slices.ContainsFunc(p.Topics.Components, func(c kb.Component) bool { return c.Managed })
-	sigs, components, audiences := planner.Facets()
-	for _, sig := range sigs {
+	for _, sig := range d.SIGs {
 		data.SIGs = append(data.SIGs, UpgradeOption{sig, l.SIGName(p, sig)})
 	}
-	if len(sigs) == 1 { // every change has it
+	if len(d.SIGs) == 1 { // every change has it
 		data.SIGs = nil
 	}
-	for _, component := range components {
+	for _, component := range d.Components {
 		data.Components = append(data.Components, UpgradeOption{component, component})
 	}
-	for _, audience := range audiences {
-		data.Audiences = append(data.Audiences, UpgradeOption{audience, l.T.Get("audience_" + audience)})
+	for _, audience := range d.Audiences {
+		data.Audiences = append(data.Audiences, UpgradeOption{string(audience), l.T.Get("audience_" + string(audience))})
 	}
-	setup := upgradeSetup{Project: p.ID, Name: p.Name, Language: p.Language,
-		Root: l.URL(""), Stops: planner.Stops, Outlook: planner.Outlook, Skew: planner.Skew(l.Code), Rules: planner.ScanRules(), Strings: map[string]string{}}
-	setup.From, setup.To = planner.LatestHop()
-	for key, text := range l.T {
-		if group, _, _ := strings.Cut(key, "_"); slices.Contains([]string{"upgrade", "stage", "prose", "cve"}, group) ||
-			slices.Contains([]string{"separator", "urgent", "wording", "gate", "contents", "by_model", "note", "official", "untranslated"}, key) {
-			setup.Strings[key] = text
-		}
-	}
-	encoded, _ := json.Marshal(setup) // strings, numbers and versions
-	data.Setup = string(encoded)
+	data.Setup = l.upgradeSetup(p, d)
 	return data
-}
-
-func (s *Site) writeUpgradeFiles(write func(name string, data []byte) error) (err error) {
-	for _, p := range kb.Where(s.KB.Projects, func(p *kb.Project) bool { return s.planners[p] != nil }) {
-		for _, lang := range s.KB.Languages {
-			add := func(name string, value any) {
-				if err == nil {
-					data, _ := json.Marshal(value) // plain data
-					err = write(lang+"/"+upgradePath(p)+name+".json", data)
-				}
-			}
-			add("judgement", s.planners[p].Judgement(lang))
-			for _, stop := range s.planners[p].Stops {
-				add(stop.Version.String(), s.planners[p].Hop(stop.Version, lang))
-			}
-		}
-	}
-	return err
 }

@@ -19,7 +19,6 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/locale"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/topic"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/view/part"
 )
 
@@ -42,7 +41,7 @@ type Site struct {
 	routes []route
 	byPath map[string]*route
 
-	planners     map[*kb.Project]*upgrade.Planner
+	planners     map[*kb.Project]planner
 	withoutSIGs  map[*kb.Project]bool
 	plainStrings map[string]locale.Strings // for those projects, by language
 	synonyms     topic.Synonyms
@@ -51,7 +50,7 @@ type Site struct {
 
 // route is a page that exists in every language.
 type route struct {
-	path    string // below the language's root; "" or ending in a slash
+	path    string // below the language's root; "", or ending in a slash or in .html
 	layout  string
 	project *kb.Project               // nil for a page of the whole site
 	series  kb.Version                // for a page of releases: pages of one series show the same changes
@@ -64,7 +63,7 @@ type route struct {
 func New(source Source) *Site {
 	u, _ := url.Parse(string(source.BaseURL) + "/") // a WebURL parses
 	s := &Site{Source: source, origin: u.Scheme + "://" + u.Host, base: u.EscapedPath(), byPath: map[string]*route{}}
-	s.planners, s.withoutSIGs = map[*kb.Project]*upgrade.Planner{}, map[*kb.Project]bool{}
+	s.planners, s.withoutSIGs = map[*kb.Project]planner{}, map[*kb.Project]bool{}
 	s.plainStrings = map[string]locale.Strings{}
 	for code, words := range s.Strings {
 		s.plainStrings[code] = words.WithoutSIGs()

@@ -488,6 +488,10 @@ upgrade_audience: Audience
 upgrade_managed: Managed control plane
 upgrade_loading: Making the plan…
 upgrade_failed: The plan's data could not be loaded, or took too long.
+upgrade_checker_loading: "Loading the checker: {percent}%"
+upgrade_checker_reading: "Checking your files: {n} of {total}"
+upgrade_checker_failed: The checker could not be loaded, or stopped, so your files were not checked.
+upgrade_checker_missing: This site was built without the checker, so your files were not checked. “enpitsu upgrade --affects” checks them in a terminal.
 upgrade_retry: Try again
 upgrade_bad_version: "“{text}” is not a release such as {example}. Choose one from the list."
 upgrade_backwards: "{to} is not later than {from}. Choose the release that you run, then the one that you want."
@@ -625,7 +629,6 @@ upgrade_notice_skipped_damaged: "Not checked, because the Helm release there can
 upgrade_notice_unexplained: "enpitsu:ignore accepts nothing without a reason after it: {files}."
 upgrade_notice_excluded: "{n} files or folders are left out by --exclude or by git's ignore rules."
 upgrade_notice_excluded_one: 1 file or folder is left out by --exclude or by git's ignore rules.
-upgrade_notice_notes: The notes of {releases} could not be loaded, so those changes show as plain text.
 upgrade_notice_templated: "A template computes the apiVersion at {files}. Check the rendered manifests too."
 
 upgrade_affects: Does this affect me?

@@ -474,6 +474,10 @@ upgrade_audience: 対象者
 upgrade_managed: マネージドのコントロールプレーン
 upgrade_loading: 計画を作成しています…
 upgrade_failed: 計画のデータを読み込めなかったか、時間がかかりすぎました。
+upgrade_checker_loading: "チェッカーを読み込んでいます: {percent}%"
+upgrade_checker_reading: "ファイルを確認しています: {n} / {total}"
+upgrade_checker_failed: チェッカーを読み込めなかったか、途中で停止したため、ファイルは確認されていません。
+upgrade_checker_missing: このサイトはチェッカーなしでビルドされているため、ファイルは確認されていません。ターミナルでは「enpitsu upgrade --affects」で確認できます。
 upgrade_retry: 再試行
 upgrade_bad_version: 「{text}」は{example}のようなリリース番号ではありません。一覧から選んでください。
 upgrade_backwards: "{to}は{from}より後のリリースではありません。使用中のリリース、移行先の順に選んでください。"
@@ -601,7 +605,6 @@ upgrade_notice_skipped_link: "リンクのため、確認していません: {fi
 upgrade_notice_skipped_damaged: "Helmリリースを展開できないため、確認していません: {files}。"
 upgrade_notice_unexplained: "enpitsu:ignoreは、後ろに理由がないと無効です: {files}。"
 upgrade_notice_excluded: "--excludeやgitの除外設定により、{n}件のファイルまたはフォルダーを対象外にしました。"
-upgrade_notice_notes: "{releases}のメモを読み込めなかったため、その変更は本文だけを表示しています。"
 upgrade_notice_templated: "{files}のapiVersionはテンプレートで決まります。レンダリング後のマニフェストも確認してください。"
 
 upgrade_affects: 自分の環境に影響する？

@@ -9,6 +9,7 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/diag"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/markup"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/markup/escape"
 )
 
 // maxDescription, in characters, holds a paragraph. A flag's help can go on to list every value that it takes.
@@ -84,5 +85,5 @@ func textOf(nodes ...*html.Node) string {
 
 // describeIn turns a reference's plain description into Markdown, keeping what it has between backticks as code.
 func describeIn(text string) string {
-	return markup.OutsideCodeSpans(firstParagraph(text), markup.Escape)
+	return markup.OutsideCodeSpans(firstParagraph(text), escape.Text)
 }

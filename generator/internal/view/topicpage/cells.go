@@ -9,6 +9,7 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/history"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/locale"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/topic"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/view/part"
 )
@@ -142,9 +143,9 @@ func (l Pages) sourceCell(step *history.Step) part.Cell {
 	}
 	if record := step.Record; record != nil && step.Overrules() {
 		said := l.T.Get("topics_overruled", "name", record.Source.Record.Name, "state", l.words.State(record.State))
-		cell.Remark = l.words.Sentences(cell.Remark, said)
+		cell.Remark = locale.Sentences(cell.Remark, said)
 	} else if record != nil {
-		cell.Remark = l.words.Sentences(cell.Remark, l.T.Get("topics_agrees", "name", record.Source.Record.Name))
+		cell.Remark = locale.Sentences(cell.Remark, l.T.Get("topics_agrees", "name", record.Source.Record.Name))
 	}
 	return cell
 }

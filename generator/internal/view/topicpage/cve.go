@@ -8,6 +8,7 @@ import (
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/cve"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/locale"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/markup"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/topic"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/view/part"
@@ -44,7 +45,7 @@ func (l Pages) advisoryLinks(c *cve.CVE) (links []part.Link) {
 }
 
 func (l Pages) cveLimits() []string {
-	return []string{l.words.CVEReach(cve.Reaches(l.project)), l.T.Get("topics_cves_limit")}
+	return []string{cve.DescribeReach(l.T, cve.Reaches(l.project)), l.T.Get("topics_cves_limit")}
 }
 
 // affected has a row for each series, the newest first, and one for each run of series that stand alike.
@@ -76,7 +77,7 @@ func (l Pages) standingCells(s cve.Standing) []part.Cell {
 		fixed.Text = l.T.Get("cve_unfixed")
 	}
 	for _, other := range s.Dissent {
-		source.Remark = l.words.Sentences(source.Remark, l.T.Get("topics_overruled", "name", other.Source.Name, "state", l.affectedText(other)))
+		source.Remark = locale.Sentences(source.Remark, l.T.Get("topics_overruled", "name", other.Source.Name, "state", l.affectedText(other)))
 	}
 	return []part.Cell{affected, fixed, source}
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/history"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/locale"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/view/part"
 )
 
@@ -81,7 +82,7 @@ func (l Pages) summaryLimit(r *kb.Release) string {
 	if unreached == nil {
 		return l.T.Get("topics_summary_limit")
 	}
-	return l.words.Sentences(l.T.Get("topics_summary_limit"), l.T.Get("topics_summary_unreached", "types", strings.Join(unreached, l.T.Get("separator"))))
+	return locale.Sentences(l.T.Get("topics_summary_limit"), l.T.Get("topics_summary_unreached", "types", strings.Join(unreached, l.T.Get("separator"))))
 }
 
 func recordsOf(steps []*history.Step) (sources []kb.Source) {

@@ -1,26 +1,29 @@
 // The "Does this affect me?" box.
 
-import type { Input } from "./data";
+import type { Group } from "./checker";
+import type { Answer } from "./data";
 import { button, element, find } from "./dom";
-import { byPath, dropped, join, type NamedFile, picked, scanFile, TooMany } from "./files";
-import { inputNotices } from "./findings";
-import type { Wording } from "./outline";
+import { byPath, dropped, type NamedFile, picked, TooMany } from "./files";
+import type { Words } from "./words";
 
 const typingPause = 200; // milliseconds
 
 export class Affects {
+  /** What the box holds: the pasted text first, then each file or folder. */
+  groups: Group[] = [];
   private readonly text: HTMLTextAreaElement;
   /** By the name of each file or folder that was given; a folder's ends in a slash. */
-  private readonly given = new Map<string, Input>();
+  private readonly given = new Map<string, Group>();
+  private remarks: string[] = [];
+  private lastID = 0;
   private work = Promise.resolve();
 
-  /** Calls `changed` with what the box holds, or with undefined when it holds nothing that could be checked. */
   constructor(
     private readonly box: HTMLElement,
-    private readonly words: Wording,
-    private readonly changed: (input?: Input) => void,
+    private readonly words: Words,
+    private readonly changed: () => void,
   ) {
-    const { rules } = words.setup;
+    const { limits } = words.setup;
     this.text = find(box, "textarea");
     let timer = 0;
     this.text.addEventListener("input", () => {
@@ -34,7 +37,7 @@ export class Affects {
     for (const chooser of box.querySelectorAll<HTMLInputElement>('input[type="file"]')) {
       find(box, `[data-action="${chooser.name}"]`).addEventListener("click", () => chooser.click());
       chooser.addEventListener("change", () => {
-        this.update(picked(chooser.files, rules));
+        this.update(picked(chooser.files, limits));
         chooser.value = ""; // so that a file can be picked again after it is edited
       });
     }
@@ -44,7 +47,7 @@ export class Affects {
         if (!event.dataTransfer?.types.includes("Files")) return;
         event.preventDefault();
         box.classList.toggle("is-target", type === "dragover");
-        if (type === "drop") this.update(dropped(event.dataTransfer, rules));
+        if (type === "drop") this.update(dropped(event.dataTransfer, limits));
       });
     }
   }
@@ -53,6 +56,13 @@ export class Affects {
     const status = find(this.box, ".affects-files");
     status.textContent = text;
     status.classList.toggle("alert", isAlert);
+  }
+
+  showProgress(text: string, share: number): void {
+    this.tell("", false);
+    // A screen reader would read out every step of the text; the bar tells it the same.
+    const bar = element("progress", { value: String(share), "aria-label": this.words.say("loading") });
+    find(this.box, ".affects-files").append(bar, " ", element("span", { "aria-hidden": "true" }, text));
   }
 
   private forget(names: string[]): void {
@@ -65,45 +75,41 @@ export class Affects {
   private update(more?: NamedFile[] | Promise<NamedFile[]>): void {
     this.work = this.work.then(async () => {
       try {
-        await this.show(more ? await this.take(await more) : []);
+        this.remarks = more ? this.take(await more) : [];
+        this.show();
       } catch (error) {
-        const files = this.words.setup.rules.max_files;
+        const files = this.words.setup.limits.max_files;
         this.tell(this.words.say(error instanceof TooMany ? "too_large" : "unreadable", { files }), true);
       }
     });
   }
 
-  /** Scans more files, and returns what there is to say of them. */
-  private async take(files: NamedFile[]): Promise<string[]> {
-    const { rules } = this.words.setup;
-    if (files.length > rules.max_files) throw new TooMany();
+  /** Adds files, and returns what there is to say of them. */
+  private take(files: NamedFile[]): string[] {
+    if (files.length > this.words.setup.limits.max_files) throw new TooMany();
     const remarks = files.length === 0 ? [this.words.say("nothing")] : [];
-    const parts = new Map<string, Input[]>();
+    const added = new Map<string, Group>();
     for (const file of files.sort((a, b) => byPath(a.name, b.name))) {
       const folder = /^[^/]*\//.exec(file.name)?.[0];
       let { name } = file;
       // A browser does not tell which folder a lone file is from, so a namesake may be another file.
-      for (let n = 2; !folder && (this.given.has(name) || parts.has(name)); n++) name = `${file.name} (${n})`;
+      for (let n = 2; !folder && (this.given.has(name) || added.has(name)); n++) name = `${file.name} (${n})`;
       if (name !== file.name) remarks.push(this.words.say("renamed", { name }));
-      const part = parts.get(folder ?? name) ?? [];
-      part.push(await scanFile({ ...file, name }, rules));
-      parts.set(folder ?? name, part);
+      const group = added.get(folder ?? name) ?? { id: ++this.lastID, files: [] };
+      group.files.push({ ...file, name });
+      added.set(folder ?? name, group);
     }
-    for (const [name, part] of parts) {
+    for (const [name, group] of added) {
       if (this.given.has(name)) remarks.push(this.words.say("replaced", { name }));
-      this.given.set(name, join(part));
+      this.given.set(name, group);
     }
     return remarks;
   }
 
-  private async show(remarks: string[]): Promise<void> {
+  private show(): void {
     const { words, given, text } = this;
-    const pasted = { name: words.say("pasted"), open: async () => new Blob([text.value]) };
-    const typed = text.value.trim() ? [await scanFile(pasted, words.setup.rules)] : [];
-    const input = join([...typed, ...given.values()]);
-    if (input.files === 0) remarks.push(...inputNotices(input, words));
-    const n = [...given.values()].reduce((sum, part) => sum + part.files, 0);
-    this.tell([...(n > 0 ? [words.say("loaded", { n })] : []), ...remarks].join(" "), remarks.length > 0);
+    const pasted = { name: words.say("pasted"), content: new Blob([text.value]) };
+    this.groups = [...(text.value.trim() ? [{ id: ++this.lastID, files: [pasted] }] : []), ...given.values()];
     const item = (name: string) => {
       const remove = button("×", "remove", () => this.forget([name]));
       remove.ariaLabel = words.say("remove", { name });
@@ -111,6 +117,17 @@ export class Affects {
     };
     find(this.box, ".affects-given").replaceChildren(...[...given.keys()].map(item));
     find(this.box, '[data-action="clear"]').hidden = !text.value && given.size === 0;
-    this.changed(input.files > 0 ? input : undefined);
+    this.tell(this.remarks.join(" "), this.remarks.length > 0);
+    this.changed();
+  }
+
+  /** Says how many files the checker read. If it could read none there is no verdict, so the reason is given here. */
+  follow({ files, notices = [], verdict }: Answer): void {
+    const n = files.slice(files.length - this.given.size).reduce((sum, count) => sum + count, 0);
+    const remarks = [...this.remarks, ...(verdict ? [] : notices)];
+    this.tell(
+      [...(n > 0 ? [this.words.say("loaded", { n })] : []), ...remarks].join(" "),
+      remarks.length > 0,
+    );
   }
 }

@@ -1,160 +1,4 @@
-// What generator/internal/upgrade decides and the build publishes. The Go types have the comments.
-
-export type NameType =
-  "api" | "flag" | "gate" | "metric" | "label" | "setting" | "packed" | "unexplained" | "templated";
-
-export const effects = [
-  "removed",
-  "locked",
-  "deprecated",
-  "unlisted",
-  "changed",
-  "named",
-  undefined,
-] as const;
-export type Effect = NonNullable<(typeof effects)[number]>;
-export const gravity = (effect: Effect | undefined): number => effects.indexOf(effect);
-
-export const groups = ["first", "removal", "deprecation", "default", "other"] as const;
-export type Group = (typeof groups)[number];
-
-export interface Use {
-  type: NameType;
-  name: string;
-  kind?: string;
-  program?: string;
-  value?: string;
-  file: string;
-  line: number;
-  text: string;
-  object?: string;
-  of_kind?: string;
-  of_api?: string;
-  under?: string;
-  or?: string;
-  doubt?: string;
-  helm?: string;
-  accepted?: string;
-  in_json?: boolean;
-}
-
-export const isUnstable = (apiVersion: string): boolean => /(alpha|beta)[^/]*$/.test(apiVersion);
-
-export interface Subject {
-  type: NameType;
-  names: string[];
-  effect: Effect;
-  kinds?: string[];
-  programs?: string[];
-  strict?: boolean;
-}
-
-export interface Item {
-  id: string;
-  release: string;
-  pr?: number;
-  path: string;
-  group: Group;
-  urgent: boolean;
-  likely?: boolean;
-  text: string;
-  lang?: string;
-  origin?: string;
-  outdated?: boolean;
-  sigs: string[];
-  components?: string[];
-  audience?: string[];
-  reverted_by?: number[];
-  managed?: boolean;
-  unseen?: boolean;
-  subjects?: Subject[];
-}
-
-export interface GateState {
-  stage?: string;
-  default?: boolean;
-  locked?: boolean;
-}
-
-export interface GateMove {
-  name: string;
-  path: string;
-  release: string;
-  from: GateState | null;
-  to: GateState;
-  source: string;
-  changes?: string[];
-}
-
-export interface APIChange {
-  api_version: string;
-  kinds: string[];
-  release: string;
-  effect: Effect;
-  removed_in?: string;
-  replacement?: string;
-  replacement_removed_in?: string;
-  source?: string;
-  likely?: boolean;
-}
-
-export interface NameChange {
-  type: string;
-  name: string;
-  program?: string;
-  path?: string;
-  release: string;
-  effect: Effect;
-  replacement?: string;
-  managed?: boolean;
-}
-
-export interface Prose {
-  id: string;
-  release: string;
-  path: string;
-  type: string;
-  pressing: boolean;
-  title?: string;
-  text: string;
-  lang: string;
-}
-
-export interface Outlook {
-  cves: {
-    id: string;
-    title?: string;
-    path: string;
-    affected: { from?: string; until?: string }[];
-    fixes?: string[];
-  }[];
-  reaches: { source: string; date: string }[];
-  ends: Record<string, string>;
-}
-
-export interface Hop {
-  changes: Item[];
-  apis: APIChange[];
-  gates: GateMove[];
-  names: NameChange[];
-  sections: Prose[];
-}
-
-export interface Stop {
-  version: string;
-  caveats?: string[];
-  url?: string;
-}
-
-export interface Rules {
-  programs: Record<string, string>;
-  keys: string[];
-  values: Record<string, string[]>;
-  max_bytes: number;
-  max_files: number;
-  ignored_folders: string[];
-  ignored_extensions: string[];
-}
+// What the build and the checker hand to the page. The Go types in upgrade/output/page.go and view/upgrade_script.go have the comments.
 
 export interface Setup {
   project: string;
@@ -163,56 +7,149 @@ export interface Setup {
   root: string;
   from: string;
   to: string;
-  stops: Stop[];
-  outlook: Outlook;
-  skew?: Quote;
-  rules: Rules;
+  releases: Release[];
+  cves?: Vulnerability[];
+  cve_reach: string;
+  support_ends: Record<string, string>;
+  skew?: string;
+  limits: Limits;
+  checker?: CheckerFiles;
   strings: Record<string, string>;
 }
 
-export const reasons = ["binary", "large", "unreadable", "damaged"] as const;
-
-export interface Input {
-  files: number;
-  skipped: { name: string; why: (typeof reasons)[number] }[];
-  uses: Use[];
+export interface Release {
+  version: string;
+  caveats?: string[];
+  url?: string;
 }
 
-export interface Quote {
+export interface Vulnerability {
+  id: string;
+  title?: string;
+  path: string;
+  affected: { from?: string; until?: string }[];
+  fixes?: string[];
+}
+
+export interface Limits {
+  max_bytes: number;
+  max_files: number;
+  ignored_folders: string[];
+  ignored_extensions: string[];
+}
+
+export interface CheckerFiles {
+  program: string;
+  size: number;
+  runtime: string;
+  data: string;
+}
+
+export interface Hop {
+  data: { changes?: Change[] };
+  sections: Section[];
+  net_gates: Record<string, Record<string, Row>>;
+}
+
+/** What filters and counts need of a change. */
+export interface Change {
+  id: string;
+  pr?: number;
+  group: "first" | "removal" | "deprecation" | "default" | "other";
+  urgent?: boolean;
+  sigs: string[] | null;
+  components?: string[];
+  audience?: string[];
+  managed?: boolean;
+}
+
+export interface Section {
+  id: string;
+  title: string;
+  level: 2 | 3;
+  folded?: boolean;
+  rows: Row[];
+}
+
+export interface Row {
+  tick?: string;
+  label?: string;
+  markdown?: string;
+  change?: ChangeRow;
+  finding?: Finding;
+  fact?: Fact;
+  gate?: Gate;
+  prose?: { id: string; release?: string };
+  cve?: { id: string; url: string; title: string; status: string };
+}
+
+export interface ChangeRow {
+  id: string;
+  release?: string;
+  likely?: string;
+  urgent?: boolean;
+  matches?: Match[];
+  plain?: PlainChange;
+}
+
+export interface Match {
   text: string;
-  lang: string;
-  model?: boolean;
+  place: string;
 }
 
-export interface Citation extends Pick<Item, "release" | "pr" | "path" | "text" | "lang" | "origin"> {
-  note?: Quote;
+export interface PlainChange {
+  label: string;
+  url: string;
+  voice: string;
+  text: string;
+  lang?: string;
+  note?: { text: string; lang: string; model?: boolean };
 }
 
-export interface Turn {
-  release: string;
-  effect?: string;
-  stage?: string;
-  locked_to?: string;
-  unlisted?: boolean;
-  likely?: boolean;
-  documented?: boolean;
+export interface Finding {
+  name: string;
+  url?: string;
+  severity: string;
+  problem: string;
+  where: string;
+  spelling?: string;
+  cited?: ChangeRow[];
+}
+
+export interface Fact {
+  name: string;
+  url?: string;
+  stage?: Badge;
+  kinds?: string;
+  text: string;
+  source?: string;
+  managed?: boolean;
+}
+
+export interface Badge {
+  id: string;
+  text: string;
+}
+
+export interface Gate {
+  name: string;
+  url: string;
+  before?: GateCell;
+  after: GateCell;
+  flipped?: boolean;
+  steps: string[];
+  rank: number;
   changes?: string[];
 }
 
-export interface Fate {
-  type: string;
-  name: string;
-  program?: string;
-  keys: string[];
-  kinds?: string[];
-  path?: string;
-  replacement?: string;
-  turns?: Turn[];
+export interface GateCell {
+  stage?: Badge;
+  text: string;
 }
 
-export interface Judgement {
-  fates: Fate[];
-  recorded: string[];
-  all_kinds?: boolean;
-  citations: Record<string, Citation>;
+/** The checker's answer; see upgrade/wasm/program. */
+export interface Answer {
+  files: number[];
+  notices?: string[];
+  verdict?: { headline: string; sections: Section[] };
 }

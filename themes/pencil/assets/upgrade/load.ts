@@ -1,33 +1,38 @@
-// Fetches a release's hop, its changes as the release's own page shows them, and what files are judged by.
+// Fetches what a plan shows of a release.
 
 import { fetchText } from "../base/fetch";
-import type { Hop, Judgement, Setup, Stop } from "./data";
+import type { Hop, Release, Setup } from "./data";
 
-const loaded = new Map<string, Promise<unknown>>();
-
-/** Loads a file once. One that fails is tried again when it is next asked for. */
-function load<T>({ root, project }: Setup, path: string, parse: (text: string) => T): Promise<T> {
-  const result = loaded.get(path) ?? fetchText(`${root}${project}/${path}`).then(parse);
-  loaded.set(path, result);
-  result.catch(() => loaded.delete(path));
-  return result as Promise<T>;
+export interface Loaded {
+  version: string;
+  hop: Hop;
+  /** Each change and each section of upstream's prose, as the theme lays it out, by ID. */
+  articles: [string, Element][];
 }
 
-export const loadHop = (setup: Setup, { version }: Stop): Promise<Hop> =>
-  load(setup, `upgrade/${version}.json`, JSON.parse);
+const loaded = new Map<string, Promise<Loaded>>();
 
-export const loadJudgement = (setup: Setup): Promise<Judgement> =>
-  load(setup, "upgrade/judgement.json", JSON.parse);
+/** Loads a release once. One that fails is tried again when it is next asked for. */
+export function loadRelease(setup: Setup, release: Release): Promise<Loaded> {
+  const result = loaded.get(release.version) ?? fetchRelease(setup, release);
+  loaded.set(release.version, result);
+  result.catch(() => loaded.delete(release.version));
+  return result;
+}
 
-/** Gives each change and section by its ID, or undefined if the page cannot be loaded. */
-export async function loadArticles(setup: Setup, { version, caveats }: Stop) {
-  if (caveats?.some((caveat) => caveat === "missing" || caveat === "patches")) return [];
-  return load(setup, `${version}/`, (page) => {
-    const parsed = new DOMParser().parseFromString(page, "text/html");
-    for (const anchor of parsed.querySelectorAll("[id]")) anchor.removeAttribute("id");
-    const articles = parsed.querySelectorAll<HTMLElement>("article[data-change], [data-section]");
-    return [...articles].map(
-      (article) => [article.dataset.change ?? article.dataset.section, article] as const,
-    );
-  }).catch(() => undefined);
+async function fetchRelease({ root, project }: Setup, { version, caveats }: Release): Promise<Loaded> {
+  const address = `${root}${project}/upgrade/${version}`;
+  const isMissing = caveats?.some((caveat) => caveat === "missing" || caveat === "patches");
+  const [json, html] = await Promise.all([
+    fetchText(`${address}.json`),
+    isMissing ? "" : fetchText(`${address}.html`),
+  ]);
+  const parsed = new DOMParser().parseFromString(html, "text/html");
+  for (const anchor of parsed.querySelectorAll("[id]")) anchor.removeAttribute("id"); // they repeat between releases
+  const articles = [...parsed.querySelectorAll<HTMLElement>("[data-change], [data-section]")];
+  return {
+    version,
+    hop: JSON.parse(json),
+    articles: articles.map((e) => [e.dataset.change ?? e.dataset.section ?? "", e]),
+  };
 }

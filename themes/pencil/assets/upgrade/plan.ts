@@ -1,93 +1,108 @@
-// Joins hops into a plan, and narrows it. The twin of plan.go.
+// Joins the hops of a range, or the checker's verdict, into the plan that is drawn and exported.
 
-import {
-  type APIChange,
-  type Citation,
-  groups,
-  type Hop,
-  type Input,
-  type Item,
-  type Judgement,
-  type NameChange,
-  type Prose,
-  type Use,
-} from "./data";
-import { type GateChange, netGates } from "./gates";
-import { Matcher } from "./match";
-import type { Route } from "./route";
-import { type Finding, Judge } from "./verdict";
+import { cveSections } from "./cves";
+import type { Answer, Hop, Row, Section } from "./data";
+import { type Filter, Selection } from "./filter";
+import { compare, isPatch, lacks, nextMinor, type Route, runs, series } from "./route";
+import type { Words } from "./words";
 
-export type Filter = Partial<Record<"sig" | "component" | "audience" | "managed", string>>;
-
-export interface Change extends Item {
-  matches: Use[];
+export interface Plan {
+  route: Route;
+  title: string;
+  summary: string;
+  isVerdict: boolean;
+  notices: string[];
+  sections: Section[];
 }
 
-export interface Plan extends Route {
-  total: number;
-  hiddenUrgent: number;
-  filter: Filter;
-  input?: Input;
-  findings: Finding[];
-  citations: Record<string, Citation>;
-  changes: Change[];
-  gates: GateChange[];
-  apis: APIChange[];
-  names: NameChange[];
-  sections: Prose[];
+/** The hops are by version. An answer without a verdict gives the whole plan. */
+export function makePlan(
+  route: Route,
+  hops: Map<string, Hop>,
+  filter: Filter,
+  words: Words,
+  answer?: Answer,
+): Plan {
+  const selection = new Selection([...hops.values()], filter);
+  const title = words.say("plan_title", { project: words.setup.name, from: route.from, to: route.to });
+  const notices = noticesOf(route, filter, selection, words);
+  if (answer?.verdict) {
+    const sections = [...answer.verdict.sections, ...cveSections(route, words, true)];
+    notices.push(...(answer.notices ?? []));
+    return { route, title, summary: answer.verdict.headline, isVerdict: true, notices, sections };
+  }
+  const sections = [...cveSections(route, words, false), ...hopSections(route, hops, selection, words)];
+  return { route, title, summary: summaryOf(route, selection, words), isVerdict: false, notices, sections };
 }
 
-export function makePlan(route: Route, hops: Hop[], filter: Filter): Plan {
-  const items = hops.flatMap((hop) => hop.changes);
-  const kept = new Set(items.filter((item) => keeps(filter, item)).map((item) => item.id));
-  const filtered = filter.sig || filter.component || filter.audience;
-  const distinct = oncePerPR(items);
-  return {
-    ...route,
-    filter,
-    findings: [],
-    citations: {},
-    total: distinct.length,
-    hiddenUrgent: distinct.filter((item) => item.urgent && !kept.has(item.id)).length,
-    changes: distinct.filter((item) => kept.has(item.id)).map((item) => ({ ...item, matches: [] })),
-    apis: hops.flatMap((hop) => hop.apis),
-    names: hops.flatMap((hop) => hop.names).filter((name) => !name.managed || !filter.managed),
-    sections: hops.flatMap((hop) => hop.sections),
-    gates: netGates(hops.flatMap((hop) => hop.gates)).filter(
-      (gate) => !filtered || gate.steps.some((step) => step.changes?.some((id) => kept.has(id))),
-    ),
-  };
+function hopSections(route: Route, hops: Map<string, Hop>, selection: Selection, words: Words): Section[] {
+  const several = hops.size > 1;
+  const listed = [...hops].filter(([version]) => !isPatch(version) || !lacks(route, version));
+  const sections = listed.flatMap(([version, hop], i): Section[] => {
+    const title = words.say("hop", { from: listed[i - 1]?.[0] ?? route.from, to: version });
+    const parts = hop.sections.map((section) => ({
+      ...section,
+      folded: section.rows[0]?.gate ? several : section.folded,
+      rows: section.rows.filter((row) => selection.has(row)),
+    }));
+    return [
+      { id: `hop-${version}`, level: 2, title, rows: [] },
+      ...parts.filter(({ rows }) => rows.length > 0),
+    ];
+  });
+  const rows = several ? netGates(hops).filter((row) => selection.has(row)) : [];
+  const title = words.say("net_gates", { from: route.from, to: route.to });
+  return rows.length > 0 ? [...sections, { id: "net_gates", level: 2, title, rows }] : sections;
 }
 
-function oncePerPR(items: Item[]): Item[] {
-  const best = new Map<string | number, Item>();
-  for (const item of items) {
-    const have = best.get(item.pr ?? item.id);
-    if (!have || groups.indexOf(item.group) < groups.indexOf(have.group) || (item.urgent && !have.urgent)) {
-      best.set(item.pr ?? item.id, item);
+/** The last hop that moves a gate has its row ready, for each release in which it may first have moved. */
+function netGates(hops: Map<string, Hop>): Row[] {
+  const gates = new Map<string, { first: string; row?: Row }>();
+  for (const [version, hop] of hops) {
+    for (const [name, rows] of Object.entries(hop.net_gates)) {
+      const first = gates.get(name)?.first ?? version;
+      gates.set(name, { first, row: rows[first] });
     }
   }
-  return items.filter((item) => best.get(item.pr ?? item.id) === item);
+  return [...gates.keys()]
+    .sort()
+    .flatMap((name) => gates.get(name)?.row ?? [])
+    .sort((a, b) => (a.gate?.rank ?? 0) - (b.gate?.rank ?? 0));
 }
 
-function keeps({ sig, component, audience, managed }: Filter, item: Item): boolean {
-  if (managed && item.managed) return false;
-  const has = (values: string[] | undefined, wanted?: string) => !wanted || Boolean(values?.includes(wanted));
-  const forAnyone = !item.audience && item.group !== "other";
-  return (
-    has(item.sigs, sig) && has(item.components, component) && (has(item.audience, audience) || forAnyone)
-  );
+function summaryOf(route: Route, { all, shown }: Selection, words: Words): string {
+  const first = shown.filter(({ group }) => group === "first").length;
+  const other = shown.filter(({ group }) => group !== "other").length - first;
+  const versions = [route.to, ...route.releases.map(({ version }) => version)];
+  const unknown = all.length === 0 && versions.some((version) => lacks(route, version));
+  const known = first ? "summary" : other ? "summary_unflagged" : "summary_plain";
+  return words.say(unknown ? "summary_missing" : known, { n: shown.length, first, other });
 }
 
-/** Adds the verdict on an input. A change that a finding cites stands only there. */
-export function narrow(plan: Plan, input: Input, judgement: Judgement): Plan {
-  const findings = new Judge(judgement, plan.from, plan.to).findings(input.uses);
-  const cited = new Set(findings.flatMap((finding) => finding.changes));
-  const matcher = new Matcher(input.uses);
-  const changes = plan.changes
-    .filter((change) => !cited.has(change.id))
-    .map((change) => ({ ...change, matches: matcher.find(change.subjects ?? []) }))
-    .filter((c) => c.matches.length > 0 || c.unseen || c.group === "first" || c.group === "removal");
-  const sections = plan.sections.filter((section) => section.pressing);
-  return { ...plan, input, findings, citations: judgement.citations, changes, sections };
+function noticesOf(route: Route, filter: Filter, { all, shown }: Selection, words: Words): string[] {
+  const notices = route.notices.map(({ code, releases, url }) => {
+    const text = words.say(`notice_${code}`, { releases: words.list(runs(releases)) });
+    return url ? `${text} ${words.say("notice_upstream", { url })}` : text;
+  });
+  const chosen = words.list([
+    filter.sig,
+    filter.component,
+    filter.audience,
+    filter.managed && words.say("managed"),
+  ]);
+  if (chosen) notices.push(words.say("notice_filter", { filter: chosen }));
+  const hidden = all.filter(({ urgent }) => urgent).length - shown.filter(({ urgent }) => urgent).length;
+  return hidden > 0 ? [...notices, words.say("notice_hidden", { n: hidden })] : notices;
+}
+
+/** Says how to skip releases, when support ends, and up to which date CVEs are known. Given today, it tells an end that has passed. */
+export function background({ route: { from, to }, isVerdict }: Plan, words: Words, today = ""): string[] {
+  const { support_ends, skew, cve_reach } = words.setup;
+  const lines = [...new Set([series(from), series(to)])].flatMap((release) => {
+    const date = support_ends[release];
+    if (date === undefined) return [];
+    return words.say(date ? (date < today ? "support_past" : "support") : "support_open", { release, date });
+  });
+  if (skew && compare(series(to), nextMinor(from)) > 0) lines.unshift(skew);
+  return isVerdict ? lines : [...lines, cve_reach];
 }

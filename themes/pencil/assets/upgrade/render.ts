@@ -1,59 +1,70 @@
-// Draws a plan.
+// Draws a plan. Its rows come worded, so this only makes elements of them.
 
 import { today } from "../base/today";
-import type { APIChange, Citation, GateState, NameChange, Prose, Use } from "./data";
+import type {
+  Badge,
+  ChangeRow,
+  Fact,
+  Finding,
+  Gate,
+  GateCell,
+  Match,
+  PlainChange,
+  Row,
+  Section,
+} from "./data";
 import { type Child, element } from "./dom";
-import { Citer, place, problem, where } from "./findings";
-import type { GateChange } from "./gates";
-import { apiName, label, maxListed, type Section, size, type Wording } from "./outline";
-import type { Exposure } from "./outlook";
-import type { Change, Plan } from "./plan";
-import { tickKey } from "./ticks";
-import type { Finding } from "./verdict";
+import { background, type Plan } from "./plan";
+import type { Words } from "./words";
 
-const count = (n: number): HTMLElement => element("span", { class: "count" }, String(n));
+/** How many of a change's matches show before the rest are folded. */
+const maxListed = 5;
+
+const count = (n: number): Child => n > 0 && element("span", { class: "count" }, String(n));
+const badge = (text: string, tone: string): HTMLElement => element("span", { class: `badge ${tone}` }, text);
+const stageBadge = (stage?: Badge): Child => stage && badge(stage.text, `stage-${stage.id}`);
+const tag = (text: string): HTMLElement => element("span", { class: "tag" }, text);
+const linked = (content: HTMLElement, href?: string): HTMLElement =>
+  href ? element("a", { href }, content) : content;
 
 export class Renderer {
-  private readonly citer: Citer;
-
   constructor(
-    private readonly words: Wording,
+    private readonly words: Words,
     private readonly plan: Plan,
-    private readonly article: (id: string) => Element | undefined,
-  ) {
-    this.citer = new Citer(plan.citations);
-  }
+    private readonly articles: Map<string, Element>,
+  ) {}
 
-  contents(sections: Section[]): Node[] {
+  contents(): Node[] {
     // A long range lists only what is most pressing in each hop.
-    const brief = this.plan.stops.length > 3;
-    const listed = sections.filter((s) => s.level === 2 || !brief || s.id.startsWith("group_first"));
+    const brief = this.plan.route.releases.length > 3;
+    const listed = this.plan.sections.filter(
+      (s) => s.level === 2 || !brief || s.id.startsWith("group_first"),
+    );
     const entry = (s: Section) =>
       element(
         "li",
         { class: `level-${s.level}` },
-        element("a", { href: `#${s.id}` }, s.title, size(s) > 0 && count(size(s))),
+        element("a", { href: `#${s.id}` }, s.title, count(s.rows.length)),
       );
     const title = element("p", { class: "contents-title" }, this.words.get("contents"));
     return [title, element("ol", {}, ...listed.map(entry))];
   }
 
-  body(sections: Section[]): Node[] {
-    const notices = this.words.notices(this.plan).map((text) => this.notice(text));
-    const outlook = element("p", { class: "plan-outlook" }, this.words.outlook(this.plan, today).join(" "));
-    const guessed = this.plan.changes.some((change) => change.likely);
-    const help = guessed ? [element("p", { class: "voice" }, this.words.say("likely_help"))] : [];
+  body(): Node[] {
+    const { plan, words } = this;
+    const outlook = element("p", { class: "plan-outlook" }, background(plan, words, today).join(" "));
+    const guessed = plan.sections.some(({ rows }) => rows.some((row) => row.change?.likely));
     return [
-      ...notices,
+      ...plan.notices.map((text) => this.notice(text)),
       outlook,
-      ...help,
-      ...sections.map((section, i) => this.section(section, sections[i + 1])),
+      ...(guessed ? [element("p", { class: "voice" }, words.say("likely_help"))] : []),
+      ...plan.sections.map((section, i) => this.section(section, plan.sections[i + 1])),
     ];
   }
 
   /** Links the address of a missing changelog. */
   private notice(text: string): HTMLElement {
-    const url = this.plan.notices.find(({ url }) => url && text.endsWith(url))?.url ?? "";
+    const url = this.plan.route.notices.find(({ url }) => url && text.endsWith(url))?.url ?? "";
     return element(
       "p",
       { class: "notice" },
@@ -62,99 +73,96 @@ export class Renderer {
     );
   }
 
-  private prose(prose: Prose): Element {
-    const link = element("a", { href: this.words.setup.root + prose.path }, this.words.proseLabel(prose));
-    const shown =
-      (this.article(prose.id)?.cloneNode(true) as Element | undefined) ??
-      element("p", { lang: prose.lang, "data-section": prose.id }, link, " ", prose.text);
-    if (this.plan.input)
-      shown.querySelector("summary")?.prepend(element("span", { class: "tag" }, prose.release), " ");
-    return prose.pressing ? this.task(tickKey(prose), this.words.proseLabel(prose), shown) : shown;
+  private section({ id, level, title, folded, rows }: Section, next?: Section): HTMLElement {
+    const heading = element(`h${level}`, {}, title, rows.length > 0 && " ", count(rows.length));
+    const section = folded
+      ? element("details", { id, class: "plan-section" }, element("summary", {}, heading))
+      : element("section", { id, class: "plan-section" }, heading);
+    const list = rows[0]?.gate
+      ? this.gateTable(section, title)
+      : rows[0]?.cve
+        ? section.appendChild(element("ul", { class: "fixed-cves" }))
+        : section;
+    for (const row of rows) list.append(...this.row(row));
+    if (rows.length === 0 && next?.level !== 3) section.append(element("p", {}, this.words.say("empty_hop")));
+    return section;
   }
 
-  private cves(cves: Exposure[]): HTMLElement {
-    const item = (cve: Exposure) =>
-      element(
-        "li",
-        { "data-cve": cve.id },
-        element("a", { href: this.words.setup.root + cve.path }, cve.id),
-        " ",
-        element("span", { lang: this.words.setup.language }, cve.title),
-        this.words.exposure(cve),
-      );
-    return element("ul", { class: "fixed-cves" }, ...cves.map(item));
+  private row({ tick, label = "", change, finding, fact, gate, prose, cve }: Row): Element[] {
+    const content = [
+      change && this.change(change),
+      finding && this.finding(finding),
+      ...(finding?.cited ?? []).map((cited) => this.change(cited)),
+      fact && this.fact(fact),
+      gate && this.gate(gate),
+      prose && this.prose(prose.id, prose.release),
+      cve && this.cve(cve),
+    ].filter((part) => part !== undefined);
+    if (!tick) return content;
+    const name = this.words.say("done", { name: label });
+    const box = element("input", { type: "checkbox", "data-tick": tick, "aria-label": name });
+    return [element("div", { class: "task" }, box, element("div", {}, ...content))];
   }
 
-  private section(section: Section, next?: Section): HTMLElement {
-    const n = size(section);
-    const heading = element(`h${section.level}`, {}, section.title, n > 0 && " ", n > 0 && count(n));
-    const content: Child[] = [
-      ...(section.changes ?? []).map((change) => this.change(change, !section.folded)),
-      ...(section.findings ?? []).map((finding, i, all) => this.finding(finding, all[i + 1])),
-      ...(section.apis ?? []).map((api) => this.api(api)),
-      ...(section.names ?? []).map((name) => this.name(name)),
-      ...(section.prose ?? []).map((prose) => this.prose(prose)),
-      section.cves && this.cves(section.cves),
-      section.gates && this.gates(section.gates, section.title),
-      n === 0 && next?.level !== 3 && element("p", {}, this.words.say("empty_hop")),
-    ];
-    const attributes = { id: section.id, class: "plan-section" };
-    return section.folded
-      ? element("details", attributes, element("summary", {}, heading), ...content)
-      : element("section", attributes, heading, ...content);
+  /** A plan must not silently lack a change, as it would if a release's two files came from different builds. */
+  private article(id: string): Element {
+    const found = this.articles.get(id);
+    if (!found) throw new Error(`${id} is not among the loaded changes`);
+    return found.cloneNode(true) as Element;
   }
 
-  private task(key: string, name: string, ...content: Child[]): HTMLElement {
-    const box = element("input", {
-      type: "checkbox",
-      "data-tick": key,
-      "aria-label": this.words.say("done", { name }),
-    });
-    return element("div", { class: "task" }, box, element("div", {}, ...content));
+  private prose(id: string, release?: string): Element {
+    const shown = this.article(id);
+    if (release) shown.querySelector("summary")?.prepend(tag(release), " ");
+    return shown;
   }
 
-  private change(change: Change, tickable: boolean): Element {
-    const article = (this.article(change.id)?.cloneNode(true) as Element | undefined) ?? this.plain(change);
-    const badge = (text: string, tone = "") => element("span", { class: `badge ${tone}` }, text);
+  private cve({ id, url, title, status }: NonNullable<Row["cve"]>): HTMLElement {
+    const name = element("span", { lang: this.words.setup.language }, title);
+    return element("li", { "data-cve": id }, element("a", { href: url }, id), " ", name, status);
+  }
+
+  private change({ id, release, likely, urgent, matches, plain }: ChangeRow): Element {
+    const article = plain && !this.articles.has(id) ? this.plain(id, plain) : this.article(id);
     const head = article.querySelector(".change-head") ?? article;
-    if (change.likely) head.prepend(badge(this.words.say(`likely_${change.group}`), "badge-likely"), " ");
+    if (likely) head.prepend(badge(likely, "badge-likely"), " ");
     // A guide can take a change off its release's urgent list, but not off a plan's.
-    if (change.urgent && !article.classList.contains("is-urgent")) {
+    if (urgent && !article.classList.contains("is-urgent"))
       head.prepend(badge(this.words.get("urgent"), "badge-urgent"), " ");
-    }
-    if (this.plan.input) head.prepend(element("span", { class: "tag" }, change.release), " ");
-    const matches = this.matches(change.matches);
-    if (matches) head.after(matches);
-    return tickable ? this.task(tickKey(change), label(change), article) : article;
+    if (release) head.prepend(tag(release), " ");
+    if (matches) head.after(this.matches(matches));
+    return article;
   }
 
-  private finding(finding: Finding, next?: Finding): HTMLElement {
-    const { root } = this.words.setup;
+  private finding({ name, url, severity, problem, where, spelling }: Finding): HTMLElement {
     // The name in the sentence leads to its history.
-    const [before, ...after] = problem(finding, this.words).split(finding.name);
-    const code = element("code", { translate: "no" }, finding.name);
-    const name = finding.path ? element("a", { href: root + finding.path }, code) : code;
-    const shown = element(
+    const [before, ...after] = problem.split(name);
+    return element(
       "div",
-      { class: `finding finding-${finding.severity}`, "data-finding": finding.name },
-      element("p", { class: "problem" }, before, name, after.join(finding.name)),
-      element("p", { class: "place" }, where(finding, this.words)),
-      !finding.name.includes(finding.use.text) && element("pre", { translate: "no" }, finding.use.text),
+      { class: `finding finding-${severity}`, "data-finding": name },
+      element(
+        "p",
+        { class: "problem" },
+        before,
+        linked(element("code", { translate: "no" }, name), url),
+        after.join(name),
+      ),
+      element("p", { class: "place" }, where),
+      spelling && element("pre", { translate: "no" }, spelling),
     );
-    const cited = this.citer.after(finding, next).map((change) => this.change(change, false));
-    return this.task(tickKey(finding), `${finding.name} ${place(finding.use)}`, shown, ...cited);
   }
 
-  private plain(change: Change & Citation): Element {
-    const { note } = change;
-    const link = element("a", { href: this.words.setup.root + change.path }, label(change));
-    const voice =
-      this.words.tags({ ...change, likely: false, urgent: false }).join("; ") || this.words.get("official");
+  private plain(id: string, { label, url, voice, text, lang, note }: PlainChange): Element {
     return element(
       "article",
-      { class: "change", "data-change": change.id },
-      element("p", { class: "change-head" }, link, element("span", { class: "voice" }, voice)),
-      element("p", change.lang ? { lang: change.lang } : {}, change.text),
+      { class: "change", "data-change": id },
+      element(
+        "p",
+        { class: "change-head" },
+        element("a", { href: url }, label),
+        element("span", { class: "voice" }, voice),
+      ),
+      element("p", lang ? { lang } : {}, text),
       note &&
         element(
           "div",
@@ -170,9 +178,15 @@ export class Renderer {
     );
   }
 
-  private matches(matches: Use[]): HTMLElement | undefined {
-    if (matches.length === 0) return undefined;
-    const list = (some: Use[]) => element("ul", {}, ...some.map((match) => this.match(match)));
+  private matches(matches: Match[]): HTMLElement {
+    const list = (some: Match[]) => {
+      const items = element("ul", {});
+      for (const { text, place } of some)
+        items.append(
+          element("li", {}, element("strong", {}, text), element("span", { class: "place" }, place)),
+        );
+      return items;
+    };
     const box = element("div", { class: "matches" }, list(matches.slice(0, maxListed)));
     if (matches.length > maxListed) {
       const summary = element("summary", {}, this.words.say("more", { n: matches.length - maxListed }));
@@ -182,90 +196,44 @@ export class Renderer {
     return box;
   }
 
-  private match(match: Use): HTMLElement {
+  private fact({ name, url, stage, kinds, text, source }: Fact): HTMLElement {
+    const code = linked(element("code", {}, name), url);
+    if (!stage)
+      return element("div", { class: "plan-fact", "data-name": name }, element("p", {}, code, " ", text));
     return element(
-      "li",
-      {},
-      element("strong", {}, this.words.mention(match)),
-      element("span", { class: "place" }, place(match)),
-    );
-  }
-
-  private api(api: APIChange): HTMLElement {
-    const stage = element(
-      "span",
-      { class: `badge stage-${api.effect}` },
-      this.words.get(`stage_${api.effect}`),
-    );
-    const source =
-      api.source && element("span", { class: "voice" }, this.words.say("source", { name: api.source }));
-    const name = [element("code", {}, api.api_version), " ", api.kinds.join(", ")];
-    const fact = element(
       "div",
-      { class: "plan-fact", "data-api": api.api_version },
-      element("p", {}, stage, " ", ...name),
-      element("p", {}, this.words.fate(api), " ", source),
+      { class: "plan-fact", "data-api": name },
+      element("p", {}, stageBadge(stage), " ", code, " ", kinds),
+      element("p", {}, text, " ", source && element("span", { class: "voice" }, source)),
     );
-    return this.task(tickKey(api), apiName(api), fact);
   }
 
-  private name(change: NameChange): HTMLElement {
-    const code = element("code", {}, change.name);
-    const name = change.path ? element("a", { href: this.words.setup.root + change.path }, code) : code;
-    const fact = element(
-      "div",
-      { class: "plan-fact", "data-name": change.name },
-      element("p", {}, name, " ", this.words.going(change)),
-    );
-    return this.task(tickKey(change), change.name, fact);
-  }
-
-  private gateLink({ name, path }: GateChange): HTMLElement {
-    // A long name may break between its words.
-    const parts = name.split(/(?<=[a-z])(?=[A-Z])/).flatMap((word) => [word, element("wbr", {})]);
-    return element("a", { href: this.words.setup.root + path }, ...parts);
-  }
-
-  private gates(gates: GateChange[], title: string): HTMLElement {
+  /** Adds an empty table to a section, and returns its body. */
+  private gateTable(section: HTMLElement, title: string): HTMLElement {
     const columns = [
       this.words.get("gate"),
       ...["before", "after", "when"].map((c) => this.words.say(`col_${c}`)),
     ];
-    const table = element(
-      "table",
-      { class: "plan-gates" },
-      element(
-        "thead",
-        {},
-        element("tr", {}, ...columns.map((text) => element("th", { scope: "col" }, text))),
-      ),
-      element("tbody", {}, ...gates.map((gate) => this.gateRow(gate))),
+    const head = element("tr", {}, ...columns.map((text) => element("th", { scope: "col" }, text)));
+    const table = element("table", { class: "plan-gates" }, element("thead", {}, head));
+    section.append(
+      element("div", { class: "scroll", tabindex: "0", role: "group", "aria-label": title }, table),
     );
-    return element("div", { class: "scroll", tabindex: "0", role: "group", "aria-label": title }, table);
+    return table.createTBody();
   }
 
-  private gateRow(gate: GateChange): HTMLElement {
-    const flipped = gate.to.default !== undefined && gate.to.default !== (gate.from?.default ?? false);
-    const steps = gate.steps.map(({ release, source, to }) => {
-      const state = gate.steps.length > 1 ? ` ${this.words.state(to)}` : "";
-      return element("div", {}, `${release}${state} (${this.words.say(`source_${source}`)})`);
-    });
+  private gate({ name, url, before, after, flipped, steps }: Gate): HTMLElement {
+    // A long name may break between its words.
+    const parts = name.split(/(?<=[a-z])(?=[A-Z])/).flatMap((word) => [word, element("wbr", {})]);
+    const cell = ({ stage, text }: GateCell, marked?: boolean) =>
+      element("td", {}, stageBadge(stage), " ", element(marked ? "mark" : "span", {}, text));
     return element(
       "tr",
-      { "data-gate": gate.name },
-      element("th", { scope: "row" }, this.gateLink(gate)),
-      this.state(gate.from, false),
-      this.state(gate.to, flipped && gate.effect !== "named"),
-      element("td", { class: "voice" }, ...steps),
+      { "data-gate": name },
+      element("th", { scope: "row" }, element("a", { href: url }, ...parts)),
+      before ? cell(before) : element("td", { class: "voice" }, this.words.say("unknown")),
+      cell(after, flipped),
+      element("td", { class: "voice" }, ...steps.map((step) => element("div", {}, step))),
     );
-  }
-
-  private state(state: GateState | null, flipped: boolean): HTMLElement {
-    if (!state) return element("td", { class: "voice" }, this.words.say("unknown"));
-    const { stage } = state;
-    const badge =
-      stage && element("span", { class: `badge stage-${stage}` }, this.words.get(`stage_${stage}`));
-    const setting = this.words.list(this.words.setting(state));
-    return element("td", {}, badge, " ", element(flipped ? "mark" : "span", {}, setting));
   }
 }

@@ -1,6 +1,6 @@
-// Which releases a range passes through, and what the data lacks there. The twin of route in plan.go.
+// Which releases a range passes through, and what the data lacks there. It must agree with plan/route.go.
 
-import type { Stop } from "./data";
+import type { Release } from "./data";
 
 export interface Notice {
   code: string;
@@ -11,7 +11,7 @@ export interface Notice {
 export interface Route {
   from: string;
   to: string;
-  stops: Stop[];
+  releases: Release[];
   notices: Notice[];
 }
 
@@ -43,7 +43,7 @@ const lackOf = (version: string): string => (isPatch(version) ? "patches" : "mis
 export const lacks = ({ notices }: Route, version: string): boolean =>
   notices.some(({ code, releases }) => code === lackOf(version) && releases.includes(version));
 
-/** Writes each unbroken run of patches as one. The twin of kb.Runs. */
+/** Writes each unbroken run of patches as one. */
 export function runs(versions: string[]): string[] {
   const found: string[][] = [];
   for (const [i, version] of versions.entries()) {
@@ -55,7 +55,7 @@ export function runs(versions: string[]): string[] {
   return found.map((ends) => ends.join("–"));
 }
 
-export function route(all: Stop[], from: string, to: string): Route | "backwards" | "outside" {
+export function route(all: Release[], from: string, to: string): Route | "backwards" | "outside" {
   const [first, last] = [all[0]?.version ?? "", all.at(-1)?.version ?? ""];
   if (compare(from, to) >= 0) return "backwards";
   if (compare(series(from), last) > 0 || compare(to, first) < 0) return "outside";
@@ -65,11 +65,12 @@ export function route(all: Stop[], from: string, to: string): Route | "backwards
     notices.set(code, { code, releases: [...(before?.releases ?? []), version], url: url ?? before?.url });
   };
   if (compare(nextMinor(from), first) < 0) note("starts", first);
-  const stops = all.filter(
+  const releases = all.filter(
     ({ version: v }) => compare(v, from) > 0 && compare(v, to) <= 0 && [v, series(to)].includes(series(v)),
   );
-  for (const stop of stops) for (const caveat of stop.caveats ?? []) note(caveat, stop.version, stop.url);
+  for (const release of releases)
+    for (const caveat of release.caveats ?? []) note(caveat, release.version, release.url);
   if (compare(series(to), last) > 0) note("ends", last);
-  else if (!all.some((stop) => stop.version === to)) note(lackOf(to), to);
-  return { from, to, stops, notices: [...notices.values()] };
+  else if (!all.some((release) => release.version === to)) note(lackOf(to), to);
+  return { from, to, releases, notices: [...notices.values()] };
 }

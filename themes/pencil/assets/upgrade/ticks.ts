@@ -1,19 +1,9 @@
 // The reader's ticks, shared by every range and language of a project.
 
-import type { APIChange, Item, NameChange, Prose, Setup } from "./data";
-import type { GateChange } from "./gates";
-import type { Finding } from "./verdict";
+import type { Setup } from "./data";
 
 /** Starts the keys that tell of the reader's files, and so are never stored. */
 const unstored = "file ";
-
-export function tickKey(entry: Item | Prose | APIChange | GateChange | NameChange | Finding): string {
-  if ("use" in entry) return unstored + [entry.use.file, entry.use.line, entry.use.object, entry.name].join();
-  if ("id" in entry) return entry.id;
-  if ("steps" in entry) return `gate ${entry.name} ${entry.steps.at(-1)?.release}`;
-  if ("type" in entry) return `${entry.type} ${entry.name} ${entry.program ?? ""} ${entry.release}`;
-  return `api ${entry.api_version} ${entry.release} ${entry.kinds.join(",")}`;
-}
 
 /** Leaves out the language, and names the site, as several may share an origin. */
 export const storageKey = ({ root, project }: Setup, what: string): string =>

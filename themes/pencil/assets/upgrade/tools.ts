@@ -2,9 +2,9 @@
 
 import { button, element, find } from "./dom";
 import { markdown } from "./markdown";
-import type { Wording } from "./outline";
-import type { Plan } from "./plan";
+import { background, type Plan } from "./plan";
 import { storageKey, Ticks } from "./ticks";
+import type { Words } from "./words";
 
 export class Tools {
   private readonly ticks: Ticks;
@@ -13,7 +13,7 @@ export class Tools {
   constructor(
     private readonly bar: HTMLElement,
     private readonly body: HTMLElement,
-    private readonly words: Wording,
+    private readonly words: Words,
     address: () => string,
   ) {
     this.ticks = new Ticks(storageKey(words.setup, "ticks"));
@@ -75,8 +75,8 @@ export class Tools {
   }
 
   private markdown(): string {
-    const root = location.origin + this.words.setup.root;
-    return this.plan ? markdown(this.plan, this.words, root, (key) => this.ticks.has(key)) : "";
+    const { plan, words } = this;
+    return plan ? markdown(plan, background(plan, words), words, (key) => this.ticks.has(key)) : "";
   }
 
   private async copy(text: string): Promise<void> {
@@ -93,7 +93,7 @@ export class Tools {
     const href = URL.createObjectURL(new Blob([this.markdown()], { type: "text/markdown" }));
     element("a", {
       href,
-      download: `${this.words.setup.project}-${this.plan?.from}-${this.plan?.to}.md`,
+      download: `${this.words.setup.project}-${this.plan?.route.from}-${this.plan?.route.to}.md`,
     }).click();
     const timeToSave = 60_000;
     setTimeout(() => URL.revokeObjectURL(href), timeToSave);

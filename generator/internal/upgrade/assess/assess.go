@@ -1,0 +1,106 @@
+// Package assess prepares what package plan works from: how each change ranks, what each release does to
+// APIs, gates and other names, and the checker's table. It is the only part of the planner that reads the knowledge base.
+package assess
+
+import (
+	"slices"
+	"sync"
+
+	"github.com/enpitsu-kb/enpitsu/generator/internal/cve"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/history"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/markup"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/topic"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/check"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/plan"
+)
+
+// Project assesses the releases of one project. It may be used from many goroutines.
+type Project struct {
+	Releases []plan.Release // oldest first, with the gaps between them filled
+
+	catalog   *topic.Catalog
+	history   *history.History
+	list      *kb.TopicList
+	programs  programs
+	languages []string
+	table     func() *check.Table
+	items     map[kb.Version]func() []item
+}
+
+// New starts on a project. languages are the site's, in the order in which a missing translation is replaced.
+func New(catalog *topic.Catalog, languages []string) *Project {
+	list := catalog.Project.Topics
+	p := &Project{
+		catalog: catalog, history: catalog.History, list: list, programs: newPrograms(list.Components),
+		languages: languages, items: map[kb.Version]func() []item{},
+	}
+	p.table = sync.OnceValue(p.buildTable)
+	for _, v := range versionsOf(catalog.Project) {
+		p.Releases = append(p.Releases, p.release(v))
+		p.items[v] = sync.OnceValue(func() []item { return p.assessRelease(v) })
+	}
+	return p
+}
+
+func (p *Project) assessRelease(v kb.Version) (items []item) {
+	if r := p.catalog.Project.Release(v); r != nil {
+		for _, c := range r.Changes {
+			items = append(items, p.assess(c))
+		}
+	}
+	slices.SortStableFunc(items, compareItems)
+	return items
+}
+
+// PlanData returns all that plans are made from, with its texts in lang.
+func (p *Project) PlanData(lang string) *plan.Data {
+	project := p.catalog.Project
+	d := &plan.Data{
+		Project: project.ID, Releases: p.Releases, Hops: map[kb.Version]plan.Hop{},
+		CVESources: cve.Reaches(project), SupportEnds: map[string]string{}, Skew: p.quote(p.list.Skew, lang),
+		Table: p.table(), Citations: p.citations(lang), Rules: p.table().ScanRules(p.programs.inFiles),
+	}
+	for _, r := range p.Releases {
+		d.Hops[r.Version] = p.hop(r.Version, lang)
+	}
+	for _, c := range slices.Backward(p.catalog.CVEs) {
+		if t := p.catalog.Find(ident.CVE, c.ID); t != nil && c.Spans() != nil {
+			d.CVEs = append(d.CVEs, plan.Vulnerability{ID: c.ID, Title: c.Title(), Path: t.Path(), Affected: c.Spans(), Fixes: c.Fixes()})
+		}
+	}
+	for _, cycle := range kb.Where(project.OwnSupport().Cycles, func(c kb.Cycle) bool { return !c.Ended }) {
+		d.SupportEnds[cycle.Series.String()] = cycle.End
+	}
+	d.SIGs, d.Components, d.Audiences = p.filterValues()
+	return d
+}
+
+func (p *Project) hop(v kb.Version, lang string) plan.Hop {
+	hop := plan.Hop{APIs: p.apiChanges(v), Gates: p.gateMoves(v), Names: p.nameChanges(v)}
+	for _, it := range p.items[v]() {
+		hop.Changes = append(hop.Changes, it.withText(lang, p.languages))
+	}
+	if r := p.catalog.Project.Release(v); r != nil {
+		for _, s := range r.Sections {
+			hop.Prose = append(hop.Prose, plan.Prose{
+				ID: s.ID(), Release: v, Path: s.Path(), Type: s.Type, Pressing: s.Type.IsPressing(), Title: s.Title, Text: markup.Line(s.Text), Lang: r.Project.Language,
+			})
+		}
+	}
+	return hop
+}
+
+// filterValues returns what the changes can be filtered by.
+func (p *Project) filterValues() (sigs, components []string, audiences []kb.Audience) {
+	for _, r := range p.Releases {
+		for _, it := range p.items[r.Version]() {
+			sigs, components, audiences = kb.Union(sigs, it.SIGs...), kb.Union(components, it.Components...), kb.Union(audiences, it.Audience...)
+		}
+	}
+	slices.Sort(sigs)
+	slices.Sort(components)
+	slices.Sort(audiences)
+	return sigs, components, audiences
+}

@@ -1,0 +1,50 @@
+package assess
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+)
+
+// programs is what a project's topics.yaml says of its components, arranged for matching.
+type programs struct {
+	inFiles map[string]string // names by the word that a manifest or a script has for them
+	// namespaces are the metric prefixes that only repeat a program's name; changelogs often leave them out.
+	namespaces []string
+}
+
+func newPrograms(components []kb.Component) programs {
+	p := programs{inFiles: map[string]string{}}
+	joined := strings.NewReplacer(" ", "", "-", "")
+	for _, c := range kb.Where(components, func(c kb.Component) bool { return !c.Library }) {
+		for _, key := range append([]string{c.Name}, c.Keys...) {
+			p.inFiles[key] = c.Name
+		}
+		for _, also := range append([]string{c.Name}, c.Also...) {
+			if prefix := joined.Replace(strings.ToLower(also)) + "_"; slices.Contains(c.Prefixes, prefix) {
+				p.namespaces = kb.Union(p.namespaces, prefix)
+			}
+		}
+	}
+	return p
+}
+
+// metricNames returns a metric's name, and its spellings with or without a program's prefix that are no other metric's.
+func (p *Project) metricNames(name string) []string {
+	const distinctive = 2 // underscores; without its prefix a shorter name could be anyone's
+	var others []string
+	for _, prefix := range p.programs.namespaces {
+		if short, prefixed := strings.CutPrefix(name, prefix); prefixed {
+			others = kb.Where([]string{short}, func(short string) bool { return strings.Count(short, "_") > distinctive })
+			break
+		}
+		if strings.Count(name, "_") >= distinctive {
+			others = append(others, prefix+name)
+		}
+	}
+	own := p.catalog.Find(ident.Metric, name)
+	return append([]string{name}, kb.Where(others, func(other string) bool { return cmp.Or(p.catalog.Find(ident.Metric, other), own) == own })...)
+}

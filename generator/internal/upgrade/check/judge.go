@@ -1,0 +1,209 @@
+package check
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/enpitsu-kb/enpitsu/generator/internal/history"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/manifest"
+)
+
+// state judges a lifecycle by its state at the target release, however long ago that state began.
+func (c Checker) state(l *Lifecycle) (Finding, bool) {
+	now := l.at(c.To)
+	if now < 0 {
+		return c.absence(l)
+	}
+	// since goes back from the target for as long as a condition holds, to find the release in which it began.
+	since := func(holds func(Transition) bool) Transition {
+		i := now
+		for i > 0 && holds(l.Transitions[i-1]) {
+			i--
+		}
+		return l.Transitions[i]
+	}
+	switch transition := l.Transitions[now]; {
+	case transition.Stage == kb.Removed:
+		finding := c.newFinding(l, Blocker, history.Removed, since(func(t Transition) bool { return t.Stage == kb.Removed }))
+		if finding.Likely && slices.Contains(c.Table.Recorded, l.Type) {
+			finding.Severity = Warning
+		}
+		return finding, true
+	case transition.Stage == kb.Deprecated:
+		first := since(func(t Transition) bool { return t.Stage == kb.Deprecated })
+		if first.Effect == "" && l.Type == ident.Field { // deprecated before the records begin; the server itself still sets such fields
+			return c.newFinding(l, Info, history.Deprecated, first), true
+		}
+		return c.newFinding(l, Warning, history.Deprecated, first), true
+	case transition.Unlisted:
+		return c.newFinding(l, Warning, history.Unlisted, since(func(t Transition) bool { return t.Unlisted })), true
+	case transition.Effect == history.Changed && transition.Release.Compare(c.From) > 0 && l.Type != ident.Gate:
+		return c.newFinding(l, Warning, history.Changed, transition), true
+	}
+	return Finding{}, false
+}
+
+// absence blocks an API version, gate or flag that is added only after the target. Programs ignore other unknown names.
+func (c Checker) absence(l *Lifecycle) (Finding, bool) {
+	refused := l.Type == ident.API || l.Type == ident.Gate || l.Type == ident.Flag
+	if !refused || len(l.Transitions) == 0 || l.Transitions[0].Effect != history.Added || l.Transitions[0].Likely {
+		return Finding{}, false
+	}
+	first := l.Transitions[0]
+	finding := c.newFinding(l, Blocker, Absent, first)
+	if first.Documented && first.Release == c.To.Next() && l.Type == ident.Flag {
+		finding = finding.doubted(Late, Warning)
+	}
+	return finding, true
+}
+
+func (c Checker) newFinding(l *Lifecycle, severity Severity, effect history.Effect, transition Transition) Finding {
+	finding := Finding{
+		Severity: severity, Type: l.Type, Name: l.Name, Program: l.Program, Effect: effect, Release: transition.Release,
+		Likely: transition.Likely, Path: l.Path, Changes: transition.Changes,
+	}
+	if effect == history.Removed || effect == history.Deprecated || effect == history.Unlisted {
+		finding.Replacement = c.replacement(l)
+	}
+	return finding
+}
+
+// replacement follows API versions to the first successor that the target still serves.
+func (c Checker) replacement(l *Lifecycle) string {
+	const mostSuccessors = 5
+	for range mostSuccessors {
+		_, kind, _ := strings.Cut(l.Name, " ")
+		next := c.Table.findAPI(l.Replacement, kind)
+		if l.Type != ident.API || len(next) != 1 || !c.isRemoved(next[0]) {
+			break
+		}
+		l = next[0]
+	}
+	return l.Replacement
+}
+
+func (c Checker) isRemoved(l *Lifecycle) bool {
+	now := l.at(c.To)
+	return now >= 0 && l.Transitions[now].Stage == kb.Removed
+}
+
+// isMeant reports whether a field or a setting is in an object of a kind that has it, in an API version that the target serves.
+func (c Checker) isMeant(l *Lifecycle, use manifest.Use) bool {
+	if l.Kinds == nil {
+		return true
+	}
+	versions := c.Table.findAPI(use.OfAPI, use.OfKind)
+	// A custom resource may share its name with a kind; its group has a domain that no record knows.
+	namesake := l.Type == ident.Field && use.OfAPI != "" && versions == nil
+	return ident.IsOneOf(use.OfKind, l.Kinds...) && !namesake && !slices.ContainsFunc(versions, c.isRemoved)
+}
+
+// longestCommonWord bounds the flags of one word, such as --port and --address, that any program may have.
+const longestCommonWord = len("--kubeconfig")
+
+// judgeOwners judges a name that several programs may have. Without a program, it blocks only if it does for all.
+func (c Checker) judgeOwners(use manifest.Use, lifecycles []*Lifecycle) (Finding, bool) {
+	if own := kb.Where(lifecycles, func(l *Lifecycle) bool { return l.Program == use.Program }); use.Program != "" && own != nil {
+		lifecycles = own
+	} else if use.Program != "" {
+		lifecycles = kb.Where(lifecycles, func(l *Lifecycle) bool { return l.Program == "" })
+	} else if use.Type == ident.Flag && len(use.Name) <= longestCommonWord && !strings.Contains(use.Name[2:], "-") {
+		return Finding{}, false
+	}
+	worst, blocked := c.worst(lifecycles)
+	unnamed := use.Program == "" && worst.Program != ""
+	switch {
+	case worst.Severity == "", unnamed && blocked < len(lifecycles) && worst.Effect != history.Removed:
+		return Finding{}, false
+	case use.IsLabel:
+		return worst.doubted(Ignored, Warning), true
+	case unnamed && (blocked < len(lifecycles) || use.Type == ident.Setting):
+		return worst.doubted(Shared, Warning), true
+	case unnamed && len(lifecycles) > 1:
+		worst.Program = ""
+	}
+	return worst, true
+}
+
+// worst returns the most serious finding of some lifecycles, preferring a removal, and counts those that block.
+func (c Checker) worst(lifecycles []*Lifecycle) (worst Finding, blocked int) {
+	for _, l := range lifecycles {
+		finding, found := c.state(l)
+		if finding.Severity == Blocker {
+			blocked++
+		}
+		order := finding.Severity.rank() - worst.Severity.rank()
+		if found && (worst.Severity == "" || order < 0 || order == 0 && worst.Effect != history.Removed) {
+			worst = finding
+		}
+	}
+	return worst, blocked
+}
+
+func (c Checker) judgeGate(use manifest.Use) (Finding, bool) {
+	l := cmp.Or(c.Table.find(use)...)
+	if l == nil {
+		finding := Finding{Severity: Warning, Type: ident.Gate, Name: use.Name, Effect: Unknown}
+		return finding, use.Doubt == "" && slices.Contains(c.Table.Recorded, ident.Gate)
+	}
+	finding, found := c.state(l)
+	now := l.at(c.To)
+	if now < 0 || finding.Severity == Blocker {
+		return finding, found
+	}
+	transition := l.Transitions[now]
+	for ; now > 0 && transition.LockedTo != "" && l.Transitions[now-1].LockedTo == transition.LockedTo; now-- {
+		transition = l.Transitions[now-1]
+	}
+	locked := c.newFinding(l, Blocker, history.Locked, transition)
+	switch locked.LockedTo = transition.LockedTo; {
+	case transition.LockedTo != "" && use.Value == "":
+		return locked.doubted(NoValue, Warning), true
+	case transition.LockedTo != "" && use.Value != transition.LockedTo:
+		return locked, true
+	case found || use.Doubt == manifest.Loose:
+		return finding, found && use.Doubt != manifest.Loose
+	case transition.LockedTo != "":
+		locked.Severity = Info
+		return locked, true
+	}
+	return c.newFinding(l, Info, transition.Effect, transition), transition.Release.Compare(c.From) > 0 && (transition.Effect == history.Default || transition.Effect == history.Promoted)
+}
+
+func (c Checker) judgeAPI(use manifest.Use) (Finding, bool) {
+	finding, found := c.judgeVersion(use)
+	for other := range strings.FieldsSeq(use.Or) {
+		if alternative, _ := c.judgeVersion(manifest.Use{Type: ident.API, Name: other, Kind: use.Kind}); alternative.Severity != Blocker {
+			finding = finding.doubted(Branch, Warning)
+		}
+	}
+	return finding, found
+}
+
+func (c Checker) judgeVersion(use manifest.Use) (Finding, bool) {
+	if lifecycles := c.Table.find(use); use.Kind != "" && lifecycles != nil {
+		finding, _ := c.worst(lifecycles)
+		return finding, finding.Severity != ""
+	}
+	name := strings.TrimSpace(use.Name + " " + use.Kind)
+	if announced, err := kb.ParseVersion(use.Value); err == nil { // the server itself says when it goes
+		finding := Finding{Severity: Blocker, Type: ident.API, Name: name, Effect: history.Removed, Release: announced}
+		return finding, announced.Compare(c.To) <= 0
+	}
+	// A stable version stays, whatever becomes of some of its kinds.
+	lifecycles := c.Table.findAPI(use.Name, "")
+	finding, blocked := c.worst(lifecycles)
+	if !ident.IsUnstable(use.Name) || finding.Effect != history.Removed && finding.Effect != history.Deprecated || use.Kind != "" && (blocked < len(lifecycles) || !c.Table.AllKinds) {
+		return Finding{}, false
+	}
+	if finding.Name = name; len(lifecycles) > 1 || use.Kind != "" {
+		finding.Path, finding.Replacement = "", ""
+	}
+	if blocked < len(lifecycles) {
+		finding = finding.doubted(NoKind, Warning)
+	}
+	return finding, true
+}
