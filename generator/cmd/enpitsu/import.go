@@ -18,6 +18,7 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/diag"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/guide"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/writing"
 )
 
@@ -77,7 +78,7 @@ func (run *importRun) all(name string, at guide.Location) (failed error) {
 	case !at.Version.IsZero():
 		return usagef("a folder takes no RELEASE, as each article's title gives it")
 	}
-	entries = kb.Where(entries, func(e fs.DirEntry) bool {
+	entries = lists.Where(entries, func(e fs.DirEntry) bool {
 		return slices.Contains([]string{".md", ".markdown", ".txt"}, strings.ToLower(filepath.Ext(e.Name()))) && !strings.EqualFold(e.Name(), "README.md")
 	})
 	if len(entries) == 0 {

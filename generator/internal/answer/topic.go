@@ -8,6 +8,7 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/history"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/locale"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/topic"
 )
@@ -89,7 +90,7 @@ func (w Words) Brief(t *topic.Topic, timelines []*history.Timeline) string {
 		if now := timeline.Now(); now != nil && t.Type == ident.Flag && (now.Effect() == history.Changed || now.Effect() == history.Default) {
 			text = locale.Sentences(text, w.lastChange(now))
 		}
-		texts, subjects[text] = kb.Union(texts, text), append(subjects[text], SubjectOf(t, timeline))
+		texts, subjects[text] = lists.Union(texts, text), append(subjects[text], SubjectOf(t, timeline))
 	}
 	for _, text := range texts {
 		lines = append(lines, strings.TrimPrefix(strings.Join(subjects[text], w.Get("separator"))+": "+text, ": "))

@@ -77,7 +77,7 @@ type apiPassage struct {
 	By       []string  `json:"by,omitempty"`
 	Origin   kb.Origin `json:"origin"`
 	BasedOn  string    `json:"based_on,omitempty"`
-	Behind   bool      `json:"behind,omitempty"` // its twin in another language has changed since
+	Behind   bool      `json:"behind,omitempty"` // another language of the text has changed since
 }
 
 type apiWording struct {

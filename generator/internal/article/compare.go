@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 )
 
 // comparison sets an article beside the export that it began as, and beside the export of today's guide.
@@ -66,11 +66,11 @@ func (c comparison) isRemoved(p piece) bool {
 // firstMoved finds a passage that a person has moved, unless the guide has the same order by now.
 func (c comparison) firstMoved() (piece, bool) {
 	inAll := func(d digest) bool { return c.inFirst[d] == 1 && c.inArticle[d] == 1 && c.inNow[d] == 1 }
-	pieces := kb.Where(c.article, func(p piece) bool { return p.role != roleMark && inAll(p.digest()) })
+	pieces := lists.Where(c.article, func(p piece) bool { return p.role != roleMark && inAll(p.digest()) })
 	order := digestsOf(pieces)
 	ordered := counts(order)
 	inOrder := func(d digest) bool { return ordered[d] > 0 }
-	if first := kb.Where(c.first, inOrder); !slices.Equal(order, kb.Where(digestsOf(c.now.pieces), inOrder)) {
+	if first := lists.Where(c.first, inOrder); !slices.Equal(order, lists.Where(digestsOf(c.now.pieces), inOrder)) {
 		for i := range order {
 			if order[i] != first[i] {
 				return pieces[i], true
@@ -83,13 +83,13 @@ func (c comparison) firstMoved() (piece, bool) {
 // Unmerged lists what would be lost if today's export took the article's place.
 func (i Imported) Unmerged(now Exported) (lost []Remark) {
 	c, named := i.compare(now), map[string]bool{}
-	for _, p := range kb.Where(c.article, c.isNew) {
+	for _, p := range lists.Where(c.article, c.isNew) {
 		if p.role == roleOther {
 			p.shown = linesNotIn(p.shown, now.Text)
 		}
 		lost, named[p.place] = append(lost, p.remark(p.place+", which the guide lacks")), true
 	}
-	removed := kb.Where(now.pieces, c.isRemoved)
+	removed := lists.Where(now.pieces, c.isRemoved)
 	for _, p := range removed {
 		wentWithItsPassage := p.role == roleMark && slices.ContainsFunc(removed, func(q piece) bool { return q.role != roleMark && q.line == p.line })
 		if !named[p.place] && !wentWithItsPassage {
@@ -105,7 +105,7 @@ func (i Imported) Unmerged(now Exported) (lost []Remark) {
 // linesNotIn shortens a long piece to what is new in it, if any line is.
 func linesNotIn(text, other string) string {
 	lines := strings.Split(other, "\n")
-	if fresh := kb.Where(strings.Split(text, "\n"), func(l string) bool { return !slices.Contains(lines, l) }); len(fresh) > 0 {
+	if fresh := lists.Where(strings.Split(text, "\n"), func(l string) bool { return !slices.Contains(lines, l) }); len(fresh) > 0 {
 		return strings.Join(fresh, "\n")
 	}
 	return text

@@ -8,6 +8,7 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/guide"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/yamlfile"
 )
 
@@ -123,7 +124,7 @@ func detailItems(e *kb.Entry) []string {
 }
 
 func detailItem(label, name, replacement string, state ...string) string {
-	item := label + ": `" + name + "`" + inBrackets(strings.Join(kb.Where(state, func(s string) bool { return s != "" }), ", "))
+	item := label + ": `" + name + "`" + inBrackets(strings.Join(lists.Where(state, func(s string) bool { return s != "" }), ", "))
 	if replacement != "" {
 		item += " → `" + replacement + "`"
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/guide"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/yamlfile"
 )
 
@@ -28,11 +29,11 @@ func (i *Imported) KeepEdits(now Exported) guide.Edits {
 		keys = append(keys, c.Key())
 	}
 	byPlace := map[string][]piece{}
-	for _, p := range kb.Where(i.pieces, piece.isPassage) {
+	for _, p := range lists.Where(i.pieces, piece.isPassage) {
 		byPlace[p.place] = append(byPlace[p.place], p)
 	}
 	for _, place := range slices.Sorted(maps.Keys(byPlace)) {
-		fresh := kb.Where(byPlace[place], s.isNew)
+		fresh := lists.Where(byPlace[place], s.isNew)
 		for _, p := range byPlace[place] {
 			if !s.isNew(p) {
 				delete(p.prose, p.lang)
@@ -64,10 +65,10 @@ func (s sorter) sortText(p piece) {
 // so an edit is told by the old note being gone, and where several are, by its words.
 func (s sorter) sortNotes(fresh, all []piece) {
 	now := s.nowAt[fresh[0].place]
-	removed := kb.Where(now, s.isRemoved)
-	onlyInGuide := kb.Where(now, func(q piece) bool { return s.inFirst[q.digest()]+s.inArticle[q.digest()] == 0 })
+	removed := lists.Where(now, s.isRemoved)
+	onlyInGuide := lists.Where(now, func(q piece) bool { return s.inFirst[q.digest()]+s.inArticle[q.digest()] == 0 })
 	// Those that are gone from the article, less those that the guide still has, or has in the article's new words.
-	changedOnBothSides := len(kb.Where(s.first, func(d digest) bool { return d.place() == fresh[0].digest().place() })) - len(removed) - (len(all) - len(fresh))
+	changedOnBothSides := len(lists.Where(s.first, func(d digest) bool { return d.place() == fresh[0].digest().place() })) - len(removed) - (len(all) - len(fresh))
 
 	fresh = slices.DeleteFunc(fresh, func(p piece) bool {
 		best := -1

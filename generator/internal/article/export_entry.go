@@ -9,12 +9,13 @@ import (
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/guide"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 )
 
 // entries returns the guide's own, and one for each further change of the SIG that is urgent or that somebody has written on.
 // others counts the rest of its changes.
 func (x *exporter) entries() (entries []*kb.Entry, others int) {
-	entries = kb.Where(x.guide.Entries, func(e *kb.Entry) bool { return !e.Skip && !e.IsStub() })
+	entries = lists.Where(x.guide.Entries, func(e *kb.Entry) bool { return !e.Skip && !e.IsStub() })
 	for _, c := range x.guide.Release.OwnChanges(x.guide.SIG) {
 		switch {
 		case c.IsCoveredBy(x.guide.SIG):
@@ -91,7 +92,7 @@ func (x *exporter) entry(e *kb.Entry) string {
 	for _, n := range e.Notes {
 		text += "\n" + bullet(x.note(n, kb.KeyName(e.Key()), f.By != nil))
 	}
-	for _, n := range kb.Where(e.Change.Notes, func(n *kb.Note) bool { return x.guide.SIG != "" && n.Guide != x.guide }) {
+	for _, n := range lists.Where(e.Change.Notes, func(n *kb.Note) bool { return x.guide.SIG != "" && n.Guide != x.guide }) {
 		text += "\n" + bullet(x.note(n, kb.KeyName(e.Key()), true))
 	}
 	return text

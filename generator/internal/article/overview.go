@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 )
 
 func (im *importer) holdsChanges(blocks []block) bool {
@@ -55,10 +56,10 @@ func ExportOverview(r *kb.Release, site Site, lang string, flavor Flavor) Export
 			highlights = append(highlights, x.citation(extraEntry(h.Change)))
 		}
 	}
-	for _, c := range kb.Where(r.Changes, func(c *kb.Change) bool { return c.Urgent }) {
+	for _, c := range lists.Where(r.Changes, func(c *kb.Change) bool { return c.Urgent }) {
 		urgent = append(urgent, bullet(x.entry(extraEntry(c))))
 	}
-	for _, sig := range kb.Where(r.SIGs(), func(sig string) bool { return r.OwnChanges(sig) != nil || r.Guide(sig) != nil }) {
+	for _, sig := range lists.Where(r.SIGs(), func(sig string) bool { return r.OwnChanges(sig) != nil || r.Guide(sig) != nil }) {
 		sigs = append(sigs, "- "+link(x.titleOf(r, sig), x.articleURL(r, sig))+" ("+x.strings.Get("changes", "n", len(r.OwnChanges(sig)))+")")
 	}
 	x.addGenerated("## "+x.strings.Get("highlights"), "\n\n", highlights)

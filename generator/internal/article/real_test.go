@@ -13,6 +13,7 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/diag"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/guide"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/testsite"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/topic"
 	"github.com/enpitsu-kb/enpitsu/internal/testenv"
@@ -137,15 +138,15 @@ func testRealSlips(t *testing.T, site *build.Site, files fstest.MapFS, base *kb.
 func testHomesWithoutGuides(t *testing.T, site *build.Site, articles []*kb.Guide) {
 	project := kb.Join(languages, site.Config.ProjectInfos(), site.Upstream, kb.Content{Topics: map[string]*kb.TopicList{"kubernetes": site.KB.Project("kubernetes").Topics}}).Project("kubernetes")
 	var both, ruled, labelled, chosenLabelled int
-	for _, g := range kb.Where(articles, func(g *kb.Guide) bool { return g.Project == project.ID }) {
+	for _, g := range lists.Where(articles, func(g *kb.Guide) bool { return g.Project == project.ID }) {
 		r := project.Release(g.Version)
 		isChosen := func(c *kb.Change) bool {
 			return slices.ContainsFunc(g.Entries, func(e *kb.Entry) bool { return e.PR == c.PR && c.PR != 0 })
 		}
 		own, all := r.OwnChanges(g.SIG), r.ChangesOf(g.SIG)
 		t.Logf("%s %s: the article has %d of the release's changes, the rule %d, both %d; %d carry the label, %d of them in the article",
-			g.Version, g.SIG, len(kb.Where(r.Changes, isChosen)), len(own), len(kb.Where(own, isChosen)), len(all), len(kb.Where(all, isChosen)))
-		both, ruled, labelled, chosenLabelled = both+len(kb.Where(own, isChosen)), ruled+len(own), labelled+len(all), chosenLabelled+len(kb.Where(all, isChosen))
+			g.Version, g.SIG, len(lists.Where(r.Changes, isChosen)), len(own), len(lists.Where(own, isChosen)), len(all), len(lists.Where(all, isChosen)))
+		both, ruled, labelled, chosenLabelled = both+len(lists.Where(own, isChosen)), ruled+len(own), labelled+len(all), chosenLabelled+len(lists.Where(all, isChosen))
 	}
 	if ruled == 0 || both*labelled <= chosenLabelled*ruled {
 		t.Errorf("the articles have %d of the rule's %d, which is no better than %d of the labels' %d", both, ruled, chosenLabelled, labelled)

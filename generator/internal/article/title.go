@@ -7,6 +7,7 @@ import (
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/guide"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/yamlfile"
 )
 
@@ -59,7 +60,7 @@ func locateTitle(title string, base *kb.Base, p *kb.Project) guide.Location {
 		}
 		return false
 	}
-	for _, other := range kb.Where(base.Projects, func(*kb.Project) bool { return p == nil }) {
+	for _, other := range lists.Where(base.Projects, func(*kb.Project) bool { return p == nil }) {
 		if isLongestYet(other.Name, other.ID) || len(base.Projects) == 1 {
 			p = other
 		}

@@ -14,6 +14,7 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/guide"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/hugo"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/search"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/view"
 )
@@ -80,7 +81,7 @@ func (s *Site) PagesOf(files []string) (names []string) {
 			if slices.ContainsFunc(files, func(name string) bool { return strings.HasPrefix(name, guide.Dir+"/"+r.Path()) }) {
 				paths = append(paths, r.Path())
 			}
-			for _, g := range kb.Where(r.Guides, func(g *kb.Guide) bool { return slices.Contains(files, g.File) }) {
+			for _, g := range lists.Where(r.Guides, func(g *kb.Guide) bool { return slices.Contains(files, g.File) }) {
 				paths = append(paths, r.Path()+g.SIG+"/")
 			}
 		}

@@ -10,6 +10,7 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/history"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 )
 
 // versionForms are the shapes of a version. One is only ever compared with another of its shape.
@@ -22,7 +23,7 @@ var versionForms = []*regexp.Regexp{
 func versionsIn(form *regexp.Regexp, text string) (found []string) {
 	text = urlPattern.ReplaceAllString(text, " ")
 	for m := form.FindStringSubmatchIndex(text); m != nil; m = form.FindStringSubmatchIndex(text) {
-		found, text = kb.Union(found, text[m[2]:m[3]]), text[m[3]:]
+		found, text = lists.Union(found, text[m[2]:m[3]]), text[m[3]:]
 	}
 	return found
 }
@@ -51,7 +52,7 @@ func (p passage) checkVersions(official string, h *history.History) {
 	}
 	for _, form := range versionForms {
 		written := versionsIn(form, p.Markdown)
-		missed := kb.Where(versionsIn(form, official), func(v string) bool { return !slices.Contains(written, v) })
+		missed := lists.Where(versionsIn(form, official), func(v string) bool { return !slices.Contains(written, v) })
 		for _, version := range written {
 			if missed == nil || slices.ContainsFunc(stated, func(v string) bool { return v == version || strings.HasPrefix(v, version+".") }) || p.historyHas(version, h) {
 				continue

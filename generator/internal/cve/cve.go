@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 )
 
 // CVE is one vulnerability.
@@ -40,7 +41,7 @@ func All(p *kb.Project) (all []*CVE) {
 	}
 	var known []kb.Version
 	for _, v := range p.Versions() {
-		known = kb.Union(known, v.Series())
+		known = lists.Union(known, v.Series())
 	}
 	for _, c := range all {
 		for _, series := range c.seriesAmong(known) {
@@ -63,19 +64,19 @@ func (c *CVE) add(advisory kb.Advisory) {
 		c.Advisories = append(c.Advisories, advisory)
 		return
 	}
-	c.Advisories[n-1].Affected = kb.Union(c.Advisories[n-1].Affected, advisory.Affected...)
+	c.Advisories[n-1].Affected = lists.Union(c.Advisories[n-1].Affected, advisory.Affected...)
 }
 
 func (c *CVE) seriesAmong(known []kb.Version) []kb.Version {
 	for _, advisory := range c.Advisories {
 		for _, span := range advisory.Affected {
-			known = kb.Union(known, span.From.Series(), span.Until.Series())
+			known = lists.Union(known, span.From.Series(), span.Until.Series())
 			if until := span.Until; !until.IsPatch() && until.Minor > 0 { // the last series that has it
-				known = kb.Union(known, kb.Version{Major: until.Major, Minor: until.Minor - 1})
+				known = lists.Union(known, kb.Version{Major: until.Major, Minor: until.Minor - 1})
 			}
 		}
 	}
-	return slices.SortedFunc(slices.Values(kb.Where(known, func(v kb.Version) bool { return !v.IsZero() })), kb.Version.Compare)
+	return slices.SortedFunc(slices.Values(lists.Where(known, func(v kb.Version) bool { return !v.IsZero() })), kb.Version.Compare)
 }
 
 // settle takes the first source that has the series affected or fixed: one that leaves a series out may only have stopped counting.
@@ -85,7 +86,7 @@ func (c *CVE) settle(series kb.Version) Standing {
 		said = append(said, standingIn(series, advisory))
 	}
 	standing := said[max(0, slices.IndexFunc(said, func(s Standing) bool { return s.Affected || !s.Fixed.IsZero() }))]
-	standing.Dissent = kb.Where(said, func(s Standing) bool { return s.Affected != standing.Affected || s.Affected && s.Span != standing.Span })
+	standing.Dissent = lists.Where(said, func(s Standing) bool { return s.Affected != standing.Affected || s.Affected && s.Span != standing.Span })
 	return standing
 }
 
@@ -159,7 +160,7 @@ func (c *CVE) First(field func(kb.Advisory) string) kb.Advisory {
 
 // FixedIn returns those of some vulnerabilities that a release is the first of its series to fix.
 func FixedIn(all []*CVE, v kb.Version) []*CVE {
-	return kb.Where(all, func(c *CVE) bool { return c.In(v).Fixed == v })
+	return lists.Where(all, func(c *CVE) bool { return c.In(v).Fixed == v })
 }
 
 // Reach is the last day that a source is known to have been kept up.
@@ -181,7 +182,7 @@ func Reaches(p *kb.Project) (reaches []Reach) {
 	for _, advisory := range p.Advisories {
 		extend(advisory.Source.Name, advisory.Modified)
 		changelogs[advisory.Source.Name] = changelogs[advisory.Source.Name] || !advisory.Release.IsZero()
-		for _, span := range kb.Where(advisory.Affected, func(s kb.Span) bool { return !s.Unfixed }) {
+		for _, span := range lists.Where(advisory.Affected, func(s kb.Span) bool { return !s.Unfixed }) {
 			extend(advisory.Source.Name, p.DateOf(span.Until))
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/yamlfile"
 )
 
@@ -67,18 +68,18 @@ func (s scope) writers(c Credit, lang yamlfile.Lang) ([]Handle, kb.Origin) {
 	return by, c.originIn(lang)
 }
 
-func (s scope) prose(c Credit, text Prose, twins Twins) kb.Prose {
+func (s scope) prose(c Credit, text Prose, pairing Pairing) kb.Prose {
 	prose := kb.Prose{}
 	for lang, t := range text {
 		by, origin := s.writers(c, lang)
 		prose[string(lang)] = kb.Passage{Markdown: t.Value, File: s.file, Line: t.Line, By: plain(by), Origin: origin}
 	}
-	twins.mark(prose)
+	pairing.mark(prose)
 	return prose
 }
 
 // mark finds the languages that have stayed as they were while another changed.
-func (t Twins) mark(prose kb.Prose) {
+func (t Pairing) mark(prose kb.Prose) {
 	hasChanged := func(lang string) bool {
 		hash, paired := t.Paired[yamlfile.Lang(lang)]
 		return paired && string(hash) != kb.HashOf(prose[lang].Markdown)
@@ -98,7 +99,7 @@ func (s scope) notes(notes []Note, g *kb.Guide) []*kb.Note {
 	var result []*kb.Note
 	for _, n := range notes {
 		if len(n.Text) > 0 {
-			result = append(result, &kb.Note{Text: s.prose(n.Credit, n.Text, n.Twins), Date: string(n.Date), Guide: g, Line: n.Line})
+			result = append(result, &kb.Note{Text: s.prose(n.Credit, n.Text, n.Pairing), Date: string(n.Date), Guide: g, Line: n.Line})
 		}
 	}
 	return result
@@ -115,7 +116,7 @@ func (s scope) takesFromModel(c Change) bool {
 		}
 	}
 	count(c.Text)
-	for _, n := range kb.Where(c.Notes, func(n Note) bool { return len(n.By)+len(n.Origin) == 0 }) {
+	for _, n := range lists.Where(c.Notes, func(n Note) bool { return len(n.By)+len(n.Origin) == 0 }) {
 		count(n.Text)
 	}
 	return len(c.Writers()) > 0 && len(c.Origin) == 0 && passages > 1

@@ -11,6 +11,7 @@ import (
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/diag"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/yamlfile"
 )
 
@@ -19,7 +20,7 @@ type FrontMatter struct {
 	Credit  `yaml:",inline"`
 	Date    Date `yaml:"date,omitempty" doc:"When it was written, as YYYY-MM-DD."`
 	BasedOn Hash `yaml:"based_on,omitempty" doc:"Hash of the official text that a text was written against."`
-	Twins   `yaml:",inline"`
+	Pairing `yaml:",inline"`
 	Ignore  []string `yaml:"ignore,omitempty" doc:"Warnings of check to silence in this file."`
 }
 
@@ -98,7 +99,7 @@ func parseNoteFile(name string, data []byte, languages []string) (front FrontMat
 
 // readNoteFiles makes one note or text of the files that differ only in language.
 func readNoteFiles(fsys fs.FS, names, projects, languages []string) (notes []*kb.NoteFile, findings diag.List) {
-	byStem, twins := map[notePath]*kb.NoteFile{}, map[*kb.NoteFile]Twins{}
+	byStem, pairing := map[notePath]*kb.NoteFile{}, map[*kb.NoteFile]Pairing{}
 	for _, name := range names {
 		at, message, suggestion := locateNoteFile(name, projects, languages)
 		if message != "" {
@@ -118,15 +119,15 @@ func readNoteFiles(fsys fs.FS, names, projects, languages []string) (notes []*kb
 		note := byStem[at]
 		if note == nil {
 			note = &kb.NoteFile{File: name, Project: at.Project, Version: at.Version, Stem: at.stem, Role: roleOfFolder[at.folder], Text: kb.Prose{}}
-			notes, byStem[at], twins[note] = append(notes, note), note, Twins{map[yamlfile.Lang]Hash{}}
+			notes, byStem[at], pairing[note] = append(notes, note), note, Pairing{map[yamlfile.Lang]Hash{}}
 		}
-		passage := scope{file: name}.prose(front.Credit, Prose{yamlfile.Lang(lang): body}, Twins{})[lang]
+		passage := scope{file: name}.prose(front.Credit, Prose{yamlfile.Lang(lang): body}, Pairing{})[lang]
 		passage.BasedOn = string(front.BasedOn)
-		note.Text[lang], note.Date, note.Ignore = passage, cmp.Or(note.Date, string(front.Date)), kb.Union(note.Ignore, front.Ignore...)
-		maps.Copy(twins[note].Paired, front.Paired)
+		note.Text[lang], note.Date, note.Ignore = passage, cmp.Or(note.Date, string(front.Date)), lists.Union(note.Ignore, front.Ignore...)
+		maps.Copy(pairing[note].Paired, front.Paired)
 	}
 	for _, note := range notes {
-		twins[note].mark(note.Text)
+		pairing[note].mark(note.Text)
 	}
 	return notes, findings
 }

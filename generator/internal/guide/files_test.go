@@ -22,14 +22,14 @@ func readNote(t *testing.T, root string) kb.Prose {
 
 func TestRevisingANoteFileKeepsWhatPeopleWroteInIt(t *testing.T) {
 	const (
-		before = "---\n# Reread in May.\ndate: 2025/5/7 # the meetup\nby:\n  - bot # the first draft\norigin: model # for now\n---\n古い\n"
-		after  = "---\n# Reread in May.\ndate: 2025/5/7 # the meetup\n# the first draft\nby: [ren]\norigin: human # for now\npaired: {ja: \"HASH\"}\n---\n新しい\n"
-		twin   = "---\nignore: [glossary] # on purpose\n---\n\nOld.\n\n"
-		paired = "---\nignore: [glossary] # on purpose\npaired: {en: \"HASH\"}\n---\n\nOld.\n\n"
+		before      = "---\n# Reread in May.\ndate: 2025/5/7 # the meetup\nby:\n  - bot # the first draft\norigin: model # for now\n---\n古い\n"
+		after       = "---\n# Reread in May.\ndate: 2025/5/7 # the meetup\n# the first draft\nby: [ren]\norigin: human # for now\npaired: {ja: \"HASH\"}\n---\n新しい\n"
+		translation = "---\nignore: [glossary] # on purpose\n---\n\nOld.\n\n"
+		paired      = "---\nignore: [glossary] # on purpose\npaired: {en: \"HASH\"}\n---\n\nOld.\n\n"
 	)
 	for _, saved := range []func(string) string{strings.Clone, func(s string) string { return "\ufeff" + strings.ReplaceAll(s, "\n", "\r\n") }} {
 		root := t.TempDir()
-		testenv.WriteFiles(t, root, map[string]string{noteStem + "ja.md": saved(before), noteStem + "en.md": saved(twin)})
+		testenv.WriteFiles(t, root, map[string]string{noteStem + "ja.md": saved(before), noteStem + "en.md": saved(translation)})
 		_, err := Revise(root, languages, []Revision{{Of: readNote(t, root), Lang: "ja", Text: "新しい", Credit: Signed("ren"), Pair: true}})
 		for name, want := range map[string]string{
 			"ja.md": strings.Replace(after, "HASH", kb.HashOf("新しい"), 1), "en.md": strings.Replace(paired, "HASH", kb.HashOf("Old."), 1),
@@ -43,10 +43,10 @@ func TestRevisingANoteFileKeepsWhatPeopleWroteInIt(t *testing.T) {
 
 // A folder in the place of a file's temporary copy stops the run at that file, as a kill would.
 func TestAnInterruptedRevisionLeavesNoTextWithoutItsCredit(t *testing.T) {
-	for _, twin := range []string{"Mind it.\n", "---\npaired: {en: \"00000000\"}\n---\nMind it.\n"} {
+	for _, translation := range []string{"Mind it.\n", "---\npaired: {en: \"00000000\"}\n---\nMind it.\n"} {
 		for _, stopAt := range languages {
 			root, obstacle := t.TempDir(), "content/demo/1.20/notes/.2-aoi."+stopAt+".md.new"
-			testenv.WriteFiles(t, root, map[string]string{noteStem + "en.md": twin, obstacle + "/x": ""})
+			testenv.WriteFiles(t, root, map[string]string{noteStem + "en.md": translation, obstacle + "/x": ""})
 			revise := func() error {
 				_, err := Revise(root, languages, []Revision{{Of: readNote(t, root), Lang: "ja", Text: "注意", Credit: byEngine, Pair: true}})
 				return err

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/yamlfile"
 )
 
@@ -59,11 +60,11 @@ func reviseNoteFiles(root, first string, languages []string, revisions []Revisio
 	stem = strings.TrimSuffix(stem, path.Ext(stem))
 	// Should the run be killed between two files, this order leaves a text marked as outdated rather than wrongly current or unpaired.
 	all := slices.Sorted(maps.Keys(r.Of))
-	order := kb.Where(all, func(lang string) bool { return !r.Of[lang].Paired && lang != r.Lang })
+	order := lists.Where(all, func(lang string) bool { return !r.Of[lang].Paired && lang != r.Lang })
 	if r.Text != "" {
 		order = append(order, r.Lang)
 	}
-	order = kb.Union(order, all...)
+	order = lists.Union(order, all...)
 	r.Pair = r.Pair && len(order) > 1
 	for _, lang := range order {
 		name := stem + "." + lang + ".md"

@@ -19,8 +19,8 @@ type Credit struct {
 	Origin yamlfile.PerLanguage[kb.Origin] `yaml:"origin,omitempty" doc:"Whether a person or a model wrote this, once or per language."`
 }
 
-// Twins records that the languages of a text agreed.
-type Twins struct {
+// Pairing records that the languages of a text agreed.
+type Pairing struct {
 	Paired map[yamlfile.Lang]Hash `yaml:"paired,omitempty" doc:"Hash of each language when they last agreed. If only some change, the others are marked as outdated. enpitsu accept sets it."`
 }
 
@@ -33,7 +33,7 @@ type File struct {
 	Draft        bool                          `yaml:"draft,omitempty" doc:"It is still being written: its page says so, and no feed announces it."`
 	Article      yamlfile.PerLanguage[LinkURL] `yaml:"article,omitempty" doc:"Where it is published as an article, once or per language. An exported overview links there."`
 	Intro        Intro                         `yaml:"intro,omitempty" doc:"The introduction."`
-	Twins        `yaml:",inline"`
+	Pairing      `yaml:",inline"`
 	Notes        []Note                `yaml:"notes,omitempty" doc:"Overall impressions."`
 	SectionNotes map[kb.Section][]Note `yaml:"section_notes,omitempty" doc:"Notes on a whole section."`
 	GroupBy      kb.Grouping           `yaml:"group_by,omitempty" doc:"How the page is divided. Default: kind."`
@@ -64,7 +64,7 @@ type Change struct {
 	Audience     []kb.Audience              `yaml:"audience,omitempty" doc:"Who it matters to."`
 	Text         Prose                      `yaml:"text,omitempty" doc:"The change in your own words."`
 	BasedOn      yamlfile.PerLanguage[Hash] `yaml:"based_on,omitempty" doc:"Hash of the official text that text was written against, once or per language."`
-	Twins        `yaml:",inline"`
+	Pairing      `yaml:",inline"`
 	Gates        []Gate    `yaml:"gates,omitempty" doc:"The state that the change leaves feature gates in."`
 	Metrics      []Metric  `yaml:"metrics,omitempty" doc:"What the change does to metrics."`
 	Flags        []Flag    `yaml:"flags,omitempty" doc:"What the change does to command-line flags."`
@@ -79,7 +79,7 @@ type Note struct {
 	yamlfile.Pos `yaml:"-"`
 	Credit       `yaml:",inline"`
 	Date         Date `yaml:"date,omitempty" doc:"When it was written, as YYYY-MM-DD."`
-	Twins        `yaml:",inline"`
+	Pairing      `yaml:",inline"`
 	Text         Prose `yaml:",inline" doc:"The note, in Markdown."`
 }
 
@@ -96,7 +96,7 @@ type ReleaseFile struct {
 	Date       Date  `yaml:"date,omitempty" doc:"The day of the release, as YYYY-MM-DD."`
 	Draft      bool  `yaml:"draft,omitempty" doc:"The changelog is not final yet."`
 	Intro      Intro `yaml:"intro,omitempty" doc:"An introduction to the release."`
-	Twins      `yaml:",inline"`
+	Pairing    `yaml:",inline"`
 	Notes      []Note      `yaml:"notes,omitempty" doc:"Notes on the release as a whole."`
 	Highlights []Highlight `yaml:"highlights,omitempty" doc:"The few changes to read first, in order."`
 }
@@ -109,5 +109,5 @@ type Highlight struct {
 	Credit       `yaml:",inline"`
 	Title        Prose `yaml:"title" doc:"A headline, in plain text."`
 	Why          Prose `yaml:"why,omitempty" doc:"Why it matters."`
-	Twins        `yaml:",inline"`
+	Pairing      `yaml:",inline"`
 }

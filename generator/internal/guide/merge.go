@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/yamlfile"
 )
 
@@ -71,7 +72,7 @@ func (m *Merged) text(into Slot, what string, from scope, credit Credit, text Pr
 			}
 		}
 	}
-	if written != nil && into.twins.Paired != nil {
+	if written != nil && into.pairing.Paired != nil {
 		into.Pair() // the other language was not written from the one that gave way
 	}
 	return written
@@ -101,7 +102,7 @@ func (m *Merged) edit(slots []Slot, what string, lang yamlfile.Lang, text yamlfi
 	case has && byModel:
 		signed.By = Signed(by...).By
 	case has && origin == kb.Human:
-		signed = Signed(slices.Concat(by, kb.Where(m.edits.By, func(h Handle) bool { return !slices.Contains(by, h) }))...)
+		signed = Signed(slices.Concat(by, lists.Where(m.edits.By, func(h Handle) bool { return !slices.Contains(by, h) }))...)
 	case m.edits.By != nil:
 		signed.By = Signed(m.edits.By...).By
 	}
@@ -142,7 +143,7 @@ func (d *Draft) Merge(other *File, edits Edits) Merged {
 		}
 	}
 	d.Append(added...)
-	appendTo(d.editing, root, "references", &d.File.References, kb.Where(other.References, func(r Reference) bool {
+	appendTo(d.editing, root, "references", &d.File.References, lists.Where(other.References, func(r Reference) bool {
 		return !slices.ContainsFunc(d.File.References, func(have Reference) bool {
 			return have.URL == r.URL && (r.URL != "" || have.Title.Value == r.Title.Value)
 		})

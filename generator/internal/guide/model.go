@@ -17,7 +17,7 @@ func (f *File) Model(at Location, languages []string) *kb.Guide {
 	g := &kb.Guide{
 		File: at.Path(), Project: at.Project, Version: at.Version, SIG: at.SIG,
 		Owners: plain(f.Owners), Draft: f.Draft, By: plain(f.Writers()), Origin: map[string]kb.Origin{}, Article: map[string]string{},
-		Intro:   introScope(at.Path(), f.Credit).prose(f.Intro.Credit, f.Intro.Text, f.Twins),
+		Intro:   introScope(at.Path(), f.Credit).prose(f.Intro.Credit, f.Intro.Text, f.Pairing),
 		GroupBy: cmp.Or(f.GroupBy, kb.ByKind), SectionNotes: map[kb.Section][]*kb.Note{},
 		Ignore: f.Ignore, ChangesLine: f.Keys["changes"],
 	}
@@ -45,7 +45,7 @@ func (c Change) model(in scope, g *kb.Guide) *kb.Entry {
 	e := &kb.Entry{
 		Guide: g, Line: c.Line, Lines: c.Keys, PR: int(c.PR), Slug: c.slug(), Skip: c.Skip,
 		Kinds: c.Kinds, Author: string(c.Author), Component: c.Component.Value, Home: string(c.Home), Urgent: c.Urgent, Audience: c.Audience,
-		Text: in.prose(c.Credit, c.Text, c.Twins), Reverts: int(c.Reverts), Notes: in.within(c.Credit).notes(c.Notes, g), Ignore: c.Ignore,
+		Text: in.prose(c.Credit, c.Text, c.Pairing), Reverts: int(c.Reverts), Notes: in.within(c.Credit).notes(c.Notes, g), Ignore: c.Ignore,
 		Unsure: in.takesFromModel(c),
 	}
 	for lang, passage := range e.Text {

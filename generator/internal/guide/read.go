@@ -5,6 +5,7 @@ import (
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/diag"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/yamlfile"
 )
 
@@ -72,9 +73,9 @@ func parseRelease(at Location, data []byte, languages []string) (kb.ReleaseInfo,
 	info := kb.ReleaseInfo{
 		File: at.Path(), Project: at.Project, Version: at.Version,
 		Date: string(f.Date), Draft: f.Draft, Notes: below.notes(f.Notes, nil),
-		Intro: introScope(at.Path(), f.Credit).prose(f.Intro.Credit, f.Intro.Text, f.Twins),
+		Intro: introScope(at.Path(), f.Credit).prose(f.Intro.Credit, f.Intro.Text, f.Pairing),
 	}
-	for _, n := range kb.Where(f.Notes, func(n Note) bool { return len(n.Text) == 0 && !doc.HasErrorAt(n.Line) }) {
+	for _, n := range lists.Where(f.Notes, func(n Note) bool { return len(n.Text) == 0 && !doc.HasErrorAt(n.Line) }) {
 		reportEmpty(doc, n)
 	}
 	for _, h := range f.Highlights {
@@ -86,7 +87,7 @@ func parseRelease(at Location, data []byte, languages []string) (kb.ReleaseInfo,
 			doc.Errorf(h.Line, "missing-key", "write it under a language key such as ja:", "the highlight has no title")
 		default:
 			info.Highlights = append(info.Highlights, kb.Highlight{
-				Line: h.Line, PR: int(h.PR), Slug: string(h.ID), Title: below.prose(h.Credit, h.Title, Twins{}), Why: below.prose(h.Credit, h.Why, h.Twins),
+				Line: h.Line, PR: int(h.PR), Slug: string(h.ID), Title: below.prose(h.Credit, h.Title, Pairing{}), Why: below.prose(h.Credit, h.Why, h.Pairing),
 			})
 		}
 	}

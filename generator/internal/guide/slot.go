@@ -17,7 +17,7 @@ type Slot struct {
 	in      scope
 	credit  *Credit
 	text    *Prose
-	twins   *Twins                      // nil where none are recorded
+	pairing *Pairing                    // nil where none are recorded
 	basedOn *yamlfile.PerLanguage[Hash] // nil but for a change's text
 	notes   []Slot                      // of that change, which inherit from its credit
 }
@@ -37,22 +37,22 @@ func items(n yamlfile.Node, key string, count int) []yamlfile.Node {
 
 func (e editing) noteSlots(n yamlfile.Node, key string, in scope, notes []Note) (slots []Slot) {
 	for i, node := range items(n, key, len(notes)) {
-		slots = append(slots, Slot{editing: e, node: node, in: in, credit: &notes[i].Credit, text: &notes[i].Text, twins: &notes[i].Twins})
+		slots = append(slots, Slot{editing: e, node: node, in: in, credit: &notes[i].Credit, text: &notes[i].Text, pairing: &notes[i].Pairing})
 	}
 	return slots
 }
 
 const introKey = "intro"
 
-func (e editing) introSlot(top Credit, intro *Intro, twins *Twins) Slot {
-	return Slot{editing: e, node: e.editor.Root(), key: introKey, in: introScope("", top), credit: &intro.Credit, text: &intro.Text, twins: twins}
+func (e editing) introSlot(top Credit, intro *Intro, pairing *Pairing) Slot {
+	return Slot{editing: e, node: e.editor.Root(), key: introKey, in: introScope("", top), credit: &intro.Credit, text: &intro.Text, pairing: pairing}
 }
 
-func (f *File) introSlot(e editing) Slot { return e.introSlot(f.Credit, &f.Intro, &f.Twins) }
+func (f *File) introSlot(e editing) Slot { return e.introSlot(f.Credit, &f.Intro, &f.Pairing) }
 
 func (f *File) textSlot(e editing, i int, node yamlfile.Node) Slot {
 	c, in := &f.Changes[i], scope{}.within(f.Credit)
-	return Slot{e, node, "text", in, &c.Credit, &c.Text, &c.Twins, &c.BasedOn, e.noteSlots(node, "notes", in.within(c.Credit), c.Notes)}
+	return Slot{e, node, "text", in, &c.Credit, &c.Text, &c.Pairing, &c.BasedOn, e.noteSlots(node, "notes", in.within(c.Credit), c.Notes)}
 }
 
 func (f *File) slots(e editing) []Slot {
@@ -69,7 +69,7 @@ func (f *File) slots(e editing) []Slot {
 	return slots
 }
 
-func (f *ReleaseFile) introSlot(e editing) Slot { return e.introSlot(f.Credit, &f.Intro, &f.Twins) }
+func (f *ReleaseFile) introSlot(e editing) Slot { return e.introSlot(f.Credit, &f.Intro, &f.Pairing) }
 
 func (f *ReleaseFile) slots(e editing) []Slot {
 	root, below := e.editor.Root(), scope{}.within(f.Credit)
@@ -78,7 +78,7 @@ func (f *ReleaseFile) slots(e editing) []Slot {
 		h := &f.Highlights[i]
 		slots = append(slots,
 			Slot{editing: e, node: node, key: "title", in: below, credit: &h.Credit, text: &h.Title},
-			Slot{editing: e, node: node, key: "why", in: below, credit: &h.Credit, text: &h.Why, twins: &h.Twins})
+			Slot{editing: e, node: node, key: "why", in: below, credit: &h.Credit, text: &h.Why, pairing: &h.Pairing})
 	}
 	return slots
 }
@@ -86,7 +86,7 @@ func (f *ReleaseFile) slots(e editing) []Slot {
 func (f *TopicsFile) slots(e editing) (slots []Slot) {
 	for i, node := range items(e.editor.Root(), "stories", len(f.Stories)) {
 		s := &f.Stories[i]
-		slots = append(slots, Slot{editing: e, node: node, key: "text", in: f.scope(""), credit: &s.Credit, text: &s.Text, twins: &s.Twins})
+		slots = append(slots, Slot{editing: e, node: node, key: "text", in: f.scope(""), credit: &s.Credit, text: &s.Text, pairing: &s.Pairing})
 	}
 	return slots
 }
@@ -204,10 +204,10 @@ func (s Slot) Pair() bool {
 	for lang, text := range *s.text {
 		hashes[lang] = Hash(kb.HashOf(text.Value))
 	}
-	if s.twins == nil || len(hashes) < 2 || maps.Equal(hashes, s.twins.Paired) {
+	if s.pairing == nil || len(hashes) < 2 || maps.Equal(hashes, s.pairing.Paired) {
 		return false
 	}
-	s.twins.Paired = hashes
+	s.pairing.Paired = hashes
 	s.node.Put("paired", s.encode(hashes), "based_on")
 	return true
 }

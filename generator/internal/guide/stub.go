@@ -9,6 +9,7 @@ import (
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/diag"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/yamlfile"
 )
 
@@ -140,7 +141,7 @@ func (d *Draft) quote(c *kb.Change) []string {
 	if facts := factsLine(withFacts(Change{}, c.Official)); facts != "" {
 		lines = append(lines, quoteLine(facts))
 	}
-	for _, w := range kb.Where(c.Wordings, func(w kb.Wording) bool { return w.File() != d.name }) {
+	for _, w := range lists.Where(c.Wordings, func(w kb.Wording) bool { return w.File() != d.name }) {
 		lines = append(lines, quoteLine("Already worded in "+w.File()+" ("+strings.Join(slices.Sorted(maps.Keys(w.Text)), ", ")+")"))
 	}
 	for line := range strings.SplitSeq(yamlfile.CleanText(c.Official.Text), "\n") {

@@ -102,7 +102,7 @@ type Story struct {
 	Called       []yamlfile.Text `yaml:"called,omitempty" doc:"What people call it in any language, such as in-place resize. Search answers to these too."`
 	Credit       `yaml:",inline"`
 	Text         Prose `yaml:"text" doc:"What it is for, how it came about and where it stands."`
-	Twins        `yaml:",inline"`
+	Pairing      `yaml:",inline"`
 }
 
 // TopicType is a sort of topic.

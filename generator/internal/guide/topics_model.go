@@ -74,10 +74,10 @@ func (f *TopicsFile) model(name string) *kb.TopicList {
 		}),
 		Components: each(f.Components, Component.model),
 		APIs:       each(f.APIVersions, f.correction),
-		Unseen:     each(f.Unseen, func(pr PR) int { return int(pr) }), Skew: pen.prose(Credit{}, f.Skew, Twins{}),
+		Unseen:     each(f.Unseen, func(pr PR) int { return int(pr) }), Skew: pen.prose(Credit{}, f.Skew, Pairing{}),
 		Stories: each(f.Stories, func(s Story) kb.Story {
 			return kb.Story{
-				Line: s.Line, Type: ident.Type(s.Type), Name: string(s.Name), Text: pen.prose(s.Credit, s.Text, s.Twins),
+				Line: s.Line, Type: ident.Type(s.Type), Name: string(s.Name), Text: pen.prose(s.Credit, s.Text, s.Pairing),
 				Called: each(s.Called, func(name yamlfile.Text) string { return name.Value }),
 			}
 		}),

@@ -9,6 +9,7 @@ import (
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/diag"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/memo"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/yamlfile"
 )
@@ -33,7 +34,7 @@ func (l Location) Path() string { return path.Join(Dir, l.Project, l.Version.Str
 // ReadAll reads every guide, release file and list of topics. With findings, the content holds what could be read.
 func ReadAll(fsys fs.FS, projects, languages []string, seen *memo.Cache) (kb.Content, diag.List) {
 	locations, markdown, findings := find(fsys, projects)
-	results := kb.InParallel(locations, func(at Location) readResult { return readOne(fsys, at, languages, seen) })
+	results := lists.InParallel(locations, func(at Location) readResult { return readOne(fsys, at, languages, seen) })
 
 	files, found := readNoteFiles(fsys, markdown, projects, languages)
 	content, findings := kb.Content{NoteFiles: files}, append(findings, found...)

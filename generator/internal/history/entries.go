@@ -8,6 +8,7 @@ import (
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 )
 
 // Suspect is a subject that an entry's text seems to remove, while no trusted source confirms it.
@@ -26,7 +27,7 @@ type Scanned struct {
 // Scan splits the texts of a project's changes into words. The oldest change comes first.
 func Scan(p *kb.Project) []Scanned {
 	reader := ident.NewReader(p.Topics.Cues)
-	return kb.InParallel(slices.SortedFunc(p.Changes(), kb.CompareChanges), func(c *kb.Change) Scanned {
+	return lists.InParallel(slices.SortedFunc(p.Changes(), kb.CompareChanges), func(c *kb.Change) Scanned {
 		s := Scanned{Change: c}
 		for _, text := range c.Texts() {
 			passage := reader.ReadMarkdown(text.Markdown)
@@ -88,7 +89,7 @@ func SubjectsOf(facts kb.Facts) (subjects []Subject) {
 
 // inferClaims infers claims from each entry's English text.
 func (h *History) inferClaims(changes []Scanned) []*entry {
-	entries := kb.InParallel(changes, func(c Scanned) *entry {
+	entries := lists.InParallel(changes, func(c Scanned) *entry {
 		if c.NeverShipped() {
 			return &entry{Scanned: c}
 		}
@@ -98,7 +99,7 @@ func (h *History) inferClaims(changes []Scanned) []*entry {
 		all := e.readings
 		e.readings = nil
 		for _, r := range all {
-			open := kb.Where(r.names, func(n name) bool { return !h.isSettled(e.Change, n) })
+			open := lists.Where(r.names, func(n name) bool { return !h.isSettled(e.Change, n) })
 			// A flag whose fact says "changed" may still be removed from one command. So keep the reading, without
 			// its names, for the entry's Gist.
 			partly := slices.ContainsFunc(e.Flags, func(f kb.Flag) bool { return f.Change == kb.FlagChange(Changed) })
@@ -165,13 +166,13 @@ func (h *History) timelinesOf(e *entry, r reading, n name) (timelines []*Timelin
 		return h.flagTimelines(n.text, programs)
 	}
 	version, kinds := n.text, r.kinds
-	if len(kb.Where(slices.Concat(r.lists...), func(other name) bool { return other.of == ident.API })) > 1 {
+	if len(lists.Where(slices.Concat(r.lists...), func(other name) bool { return other.of == ident.API })) > 1 {
 		kinds = nil // with several versions in the clause, it is unclear which kind goes with which
 	}
 	if len(programs) == 1 && !strings.Contains(version, "/") {
 		version = path.Join(list.Component(programs[0]).APIGroup, version)
 	}
-	return kb.Where(h.apiTimelines(version, kinds), func(t *Timeline) bool {
+	return lists.Where(h.apiTimelines(version, kinds), func(t *Timeline) bool {
 		return !slices.ContainsFunc(t.claims, func(c claim) bool { return c.effect == Added && c.release.Compare(e.Release.Version) > 0 })
 	})
 }
@@ -211,7 +212,7 @@ func (h *History) weighInferred(e *entry) {
 		for _, t := range e.claimed[i] {
 			stands = stands || t.allows(r.effect, e.Change)
 			if r.effect == Removed && !e.IsRepeat() && !confirms(t.When(Removed), e.Release.Version) {
-				h.Suspects = kb.Union(h.Suspects, Suspect{t.Subject, e.Change})
+				h.Suspects = lists.Union(h.Suspects, Suspect{t.Subject, e.Change})
 			}
 		}
 		if stands {
@@ -247,7 +248,7 @@ func (h *History) suspectNames(e *entry) {
 			for _, n := range slices.Concat(c.lists...) {
 				accounted := func(step *Step) bool { return strings.HasPrefix(step.Timeline.Name, n.text) }
 				if !h.isSettled(e.Change, n) && !slices.ContainsFunc(h.In(e.Release.Version), accounted) {
-					h.Suspects = kb.Union(h.Suspects, Suspect{Subject{Type: n.of, Name: n.text}, e.Change})
+					h.Suspects = lists.Union(h.Suspects, Suspect{Subject{Type: n.of, Name: n.text}, e.Change})
 				}
 			}
 		}

@@ -6,12 +6,13 @@ import (
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 )
 
 // readFacts makes claims from the guides, in the order of their changes, and then from topics.yaml. A later claim wins.
 func (h *History) readFacts() {
 	p := h.Project
-	withFacts := kb.Where(slices.Collect(p.Changes()), func(c *kb.Change) bool { return c.Len() > 0 && !c.NeverShipped() })
+	withFacts := lists.Where(slices.Collect(p.Changes()), func(c *kb.Change) bool { return c.Len() > 0 && !c.NeverShipped() })
 	for _, c := range slices.SortedFunc(slices.Values(withFacts), kb.CompareChanges) {
 		// Backward, so that the first guide wins, as it does in kb.Join.
 		for _, e := range slices.Backward(c.Entries) {
@@ -72,7 +73,7 @@ func (h *History) state(facts kb.Statement, source Source) {
 	for _, s := range facts.Settings {
 		for _, program := range firstOf(facts.Programs, []string{""}) {
 			t := h.timeline(ident.Setting, s.Name(), program)
-			t.Kinds = kb.Union(t.Kinds, facts.Kinds...)
+			t.Kinds = lists.Union(t.Kinds, facts.Kinds...)
 			add(t, claimOf(Effect(s.Change)), s.Replacement)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 )
 
 // linkEntries links each step to the entries that mention its subject, and works out each entry's Gist.
@@ -18,7 +19,7 @@ func (h *History) linkEntries(entries []*entry) {
 		releases, entries = append(releases, entries[:n]), entries[n:]
 	}
 	stepsOf := func(release []*entry) []*Step { return h.In(release[0].Release.Version) }
-	indexes := kb.InParallel(releases, func(release []*entry) map[string][]*entry {
+	indexes := lists.InParallel(releases, func(release []*entry) map[string][]*entry {
 		if stepsOf(release) == nil { // as in most patches
 			return nil
 		}
@@ -81,7 +82,7 @@ func (h *History) linkStep(step *Step, entries []*entry, byWord map[string][]*en
 		}
 	}
 	step.Cause = cmp.Or(step.Source.Change, step.Cause)
-	if others := kb.Where(step.Changes, func(c *kb.Change) bool { return !c.IsFix() }); step.Cause == nil && len(others) == 1 && t.Type == ident.Gate {
+	if others := lists.Where(step.Changes, func(c *kb.Change) bool { return !c.IsFix() }); step.Cause == nil && len(others) == 1 && t.Type == ident.Gate {
 		step.Cause = others[0]
 	}
 }
@@ -107,7 +108,7 @@ func (s *Step) fits(effect Effect) bool {
 func (h *History) naming(step *Step, byWord map[string][]*entry) []*entry {
 	t := step.Timeline
 	with := func(entries []*entry, words ...string) []*entry {
-		return kb.Where(entries, func(e *entry) bool {
+		return lists.Where(entries, func(e *entry) bool {
 			return slices.ContainsFunc(words, func(word string) bool { return word != "" && slices.Contains(byWord[strings.ToLower(word)], e) })
 		})
 	}
@@ -127,7 +128,7 @@ func (h *History) naming(step *Step, byWord map[string][]*entry) []*entry {
 		}
 		return with(asCode(byWord[field], field), append([]string{typeName}, t.Kinds...)...)
 	case ident.Flag:
-		return kb.Where(byWord[ident.Slug(t.Type, t.Name)], func(e *entry) bool {
+		return lists.Where(byWord[ident.Slug(t.Type, t.Name)], func(e *entry) bool {
 			programs := h.Project.Topics.ProgramsIn(e.english.Text)
 			asFlag := strings.Contains(t.Name[len("--"):], "-") || strings.Contains(e.english.Text, t.Name)
 			return asFlag && (programs == nil || t.Program == "" || slices.Contains(programs, t.Program))
@@ -142,7 +143,7 @@ func (h *History) naming(step *Step, byWord map[string][]*entry) []*entry {
 
 // asCode keeps the entries that write a word as code: in backticks, or after a dot. A plain "name" is not the field `name`.
 func asCode(entries []*entry, word string) []*entry {
-	return kb.Where(entries, func(e *entry) bool {
+	return lists.Where(entries, func(e *entry) bool {
 		return strings.Contains(e.english.Text, "`"+word+"`") || strings.Contains(e.english.Text, "."+word)
 	})
 }

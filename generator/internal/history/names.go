@@ -5,6 +5,7 @@ import (
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 )
 
 // key is the same for the spellings of a name that differ in case or dashes.
@@ -110,7 +111,7 @@ func (h *History) known(of ident.Type, name string) string {
 	for _, component := range h.Project.Topics.Components {
 		for _, prefix := range component.Prefixes {
 			if known := n.spelling[key{of, prefix + k.slug}]; known != "" && !strings.HasPrefix(k.slug, prefix) {
-				full = kb.Union(full, known)
+				full = lists.Union(full, known)
 			}
 		}
 	}

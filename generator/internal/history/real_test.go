@@ -12,6 +12,7 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/history"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/testsite"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/topic"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/assess"
@@ -70,7 +71,7 @@ func (r realSite) testTraps(t *testing.T) {
 		{Type: ident.Flag, Name: "--cloud-provider", Program: "kube-apiserver"}: "1.33",
 		{Type: ident.Flag, Name: "--cloud-provider", Program: "kubelet"}:        "",
 	} {
-		found := kb.Where(r.catalog.History.Find(subject.Type, subject.Name), func(t *history.Timeline) bool { return t.Program == subject.Program })
+		found := lists.Where(r.catalog.History.Find(subject.Type, subject.Name), func(t *history.Timeline) bool { return t.Program == subject.Program })
 		removed := ""
 		if removal := found[0].When(history.Removed); removal != nil {
 			removed = removal.Release.String()
@@ -104,7 +105,7 @@ func (r realSite) testPagesAndPlans(t *testing.T) {
 			}
 		}
 	}
-	used := kb.Where(r.catalog.History.Timelines, func(t *history.Timeline) bool { return usage(t) != "" && r.catalog.Of(t) != nil })
+	used := lists.Where(r.catalog.History.Timelines, func(t *history.Timeline) bool { return usage(t) != "" && r.catalog.Of(t) != nil })
 	removedByPlan := r.removalsInPlans(t, used)
 	compared := 0
 	for i, timeline := range used {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 )
 
 func (h *History) readRecords() {
@@ -173,7 +174,7 @@ func (t *Timeline) readGateListings(listings []listing, last kb.Version) {
 		}
 	}
 	for _, l := range listings {
-		past := kb.Where(l.Steps, func(s kb.GateStep) bool { return s.Version.Compare(l.release) <= 0 })
+		past := lists.Where(l.Steps, func(s kb.GateStep) bool { return s.Version.Compare(l.release) <= 0 })
 		if l.Absent {
 			t.claim(claim{release: l.release, stage: kb.Removed, source: l.source})
 		} else if n := len(past); n > 0 {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 )
 
 // claim is what one source says about a subject in one release. A zero field leaves that part of the state unchanged.
@@ -57,11 +58,11 @@ func (t *Timeline) settle() {
 	if now := t.Now(); t.Type == ident.Metric && now != nil && !now.IsGoing() {
 		t.Stability = now.Stage
 	}
-	facts := kb.Where(t.claims, func(c claim) bool { return c.source.Trust == Fact })
+	facts := lists.Where(t.claims, func(c claim) bool { return c.source.Trust == Fact })
 	if facts == nil {
 		return
 	}
-	records := t.fold(kb.Where(t.claims, func(c claim) bool { return c.source.Trust != Fact && c.source.Trust != Inferred }))
+	records := t.fold(lists.Where(t.claims, func(c claim) bool { return c.source.Trust != Fact && c.source.Trust != Inferred }))
 	for i, fact := range facts {
 		step := t.At(fact.release)
 		record, agrees := t.compare(fact, step, records)
@@ -99,10 +100,10 @@ func (t *Timeline) compare(fact claim, stated *Step, records []*Step) (record *S
 
 // fold turns sorted claims into steps, ignoring overruled ones. Within a release the most trusted is applied last, so it wins.
 func (t *Timeline) fold(claims []claim) (steps []*Step) {
-	standing := kb.Where(claims, func(c claim) bool { return !t.isOverruled(c, claims) })
+	standing := lists.Where(claims, func(c claim) bool { return !t.isOverruled(c, claims) })
 	for len(standing) > 0 {
 		release := standing[0].release
-		n := len(kb.Where(standing, func(c claim) bool { return c.release == release }))
+		n := len(lists.Where(standing, func(c claim) bool { return c.release == release }))
 		step := t.step(stepAt(steps, release), standing[:n])
 		// A minor release that equals the previous one may still differ from that one's latest patch, so compare with the patch too.
 		if last := len(steps) - 1; last >= 0 && steps[last].Release.IsPatch() && !release.IsPatch() && (step == nil || step.Before == nil) {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 )
 
 // Effect is what a release does to a subject.
@@ -174,7 +175,7 @@ func stepAt(steps []*Step, v kb.Version) *Step {
 
 // Now returns the last step that has happened, or nil.
 func (t *Timeline) Now() *Step {
-	happened := kb.Where(t.Steps, func(s *Step) bool { return !s.IsPlanned() })
+	happened := lists.Where(t.Steps, func(s *Step) bool { return !s.IsPlanned() })
 	return stepAt(happened, t.Project.Latest())
 }
 

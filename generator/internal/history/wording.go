@@ -8,6 +8,7 @@ import (
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 )
 
 // This is the only code that infers meaning from English. It matches fixed phrases, and ignores every other clause.
@@ -103,7 +104,7 @@ func read(clauses []clause, release kb.Version) (readings []reading) {
 		readings = append(readings, found...)
 		for _, n := range slices.Concat(c.lists...) {
 			if n.of == ident.Gate {
-				gates = kb.Union(gates, n)
+				gates = lists.Union(gates, n)
 			}
 		}
 	}

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 )
 
 // backportReach is how many minor releases apart two entries may be and still be matched by their text.
@@ -22,14 +24,14 @@ func (p *Project) linkBackports() {
 		}
 		for _, pr := range c.PRs() {
 			if slices.Contains(p.byPR[pr], c) {
-				c.addCopies(Where(p.byPR[pr], func(other *Change) bool {
+				c.addCopies(lists.Where(p.byPR[pr], func(other *Change) bool {
 					return other.PR == c.PR || other.Release.Version.Series() != c.Release.Version.Series()
 				}))
 			}
 		}
 	}
-	inPatches := Where(slices.Collect(p.Changes()), func(c *Change) bool { return c.Release.Version.IsPatch() })
-	for i, first := range InParallel(inPatches, func(c *Change) *Change { return c.firstCopy(byText, reworded) }) {
+	inPatches := lists.Where(slices.Collect(p.Changes()), func(c *Change) bool { return c.Release.Version.IsPatch() })
+	for i, first := range lists.InParallel(inPatches, func(c *Change) *Change { return c.firstCopy(byText, reworded) }) {
 		if first != inPatches[i] {
 			inPatches[i].Original = first
 		}
@@ -53,16 +55,16 @@ func (p *Project) linkBackports() {
 func (c *Change) firstCopy(byText map[string][]*Change, reworded rewordings) *Change {
 	candidates := append([]*Change{c}, c.AlsoIn...)
 	if first := slices.MinFunc(candidates, compareCopies); first.Release.Version.IsPatch() && c.Official != nil {
-		candidates = append(candidates, Where(byText[WithoutPunctuation(c.Official.Text)], c.couldBackport)...)
+		candidates = append(candidates, lists.Where(byText[WithoutPunctuation(c.Official.Text)], c.couldBackport)...)
 	}
 	if first := slices.MinFunc(candidates, compareCopies); first.Release.Version.IsPatch() && c.Official != nil {
-		candidates = append(candidates, Where([]*Change{reworded.originalOf(c)}, func(found *Change) bool { return found != nil })...)
+		candidates = append(candidates, lists.Where([]*Change{reworded.originalOf(c)}, func(found *Change) bool { return found != nil })...)
 	}
 	return slices.MinFunc(candidates, compareCopies)
 }
 
 func (c *Change) addCopies(copies []*Change) {
-	c.AlsoIn = Union(c.AlsoIn, Where(copies, func(other *Change) bool { return other.Release != c.Release })...)
+	c.AlsoIn = lists.Union(c.AlsoIn, lists.Where(copies, func(other *Change) bool { return other.Release != c.Release })...)
 }
 
 // compareCopies sorts the original first: the earliest copy in a minor release, or else the earliest in a patch.

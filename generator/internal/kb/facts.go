@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 )
 
 // settleFacts fills the change's fields. Each takes the value of the first guide that sets it, or else upstream's.
@@ -12,19 +14,19 @@ func (c *Change) settleFacts() {
 	var urgent *bool
 	var kinds []Kind
 	var kindsFrom *Guide
-	c.Also, c.SIGs = Union(nil, official.Also...), Union(nil, official.SIGs...)
+	c.Also, c.SIGs = lists.Union(nil, official.Also...), lists.Union(nil, official.SIGs...)
 	for _, e := range c.Entries {
 		c.Author = cmp.Or(c.Author, e.Author)
 		c.Component = cmp.Or(c.Component, e.Component)
 		c.Reverts = cmp.Or(c.Reverts, e.Reverts)
 		urgent = cmp.Or(urgent, e.Urgent)
 		if len(e.Kinds) > 0 && (kindsFrom == nil || kindsFrom == e.Guide) {
-			kinds, kindsFrom = Union(kinds, e.Kinds...), e.Guide
+			kinds, kindsFrom = lists.Union(kinds, e.Kinds...), e.Guide
 		}
-		c.Also = Union(c.Also, e.Also...)
-		c.Audience = Union(c.Audience, e.Audience...)
+		c.Also = lists.Union(c.Also, e.Also...)
+		c.Audience = lists.Union(c.Audience, e.Audience...)
 		c.addFacts(e.Facts)
-		c.SIGs = Union(c.SIGs, e.Guide.SIG)
+		c.SIGs = lists.Union(c.SIGs, e.Guide.SIG)
 	}
 	c.Author = cmp.Or(c.Author, official.Author)
 	c.Component = cmp.Or(c.Component, official.Component)
@@ -65,7 +67,7 @@ func (p Passage) followedBy(next Passage) Passage {
 	if next.Markdown != p.Markdown {
 		p.Markdown += "\n\n" + next.Markdown
 	}
-	p.By = Union(p.By, next.By...)
+	p.By = lists.Union(p.By, next.By...)
 	if next.Origin == Model {
 		p.Origin = Model
 	}

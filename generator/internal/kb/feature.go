@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 )
 
 // Feature is the piece of work that a change is part of: a KEP, or else a gate. The zero value is none.
@@ -28,7 +29,7 @@ func newFeatures(p *Project) features {
 	for _, kep := range p.KEPs {
 		f.owners[kep.Number] = kep.SIG
 		for _, gate := range kep.Gates {
-			f.gates[gate] = Union(f.gates[gate], kep.Number)
+			f.gates[gate] = lists.Union(f.gates[gate], kep.Number)
 		}
 	}
 	for name := range f.gates { // in a text, a name that is also a kind or a plain word rarely means the gate
@@ -46,21 +47,21 @@ func (f features) of(c *Change) (feature Feature, linked bool) {
 	var gates []string
 	if c.Official != nil {
 		keps = ident.LinkedKEPs(c.Official.Text)
-		for _, link := range Where(c.Official.Links, func(l Link) bool { return l.KEP != 0 }) {
+		for _, link := range lists.Where(c.Official.Links, func(l Link) bool { return l.KEP != 0 }) {
 			keps = append(keps, link.KEP)
 		}
 		for word := range strings.FieldsFuncSeq(c.Official.Text, func(r rune) bool { return r > unicode.MaxASCII || !ident.InWord(byte(r)) }) {
 			name := strings.Trim(word, "-_")
 			if _, known := f.gates[name]; known {
-				gates = Union(gates, name)
+				gates = lists.Union(gates, name)
 			}
 		}
 	}
 	for _, gate := range c.Gates {
-		gates = Union(gates, gate.Name)
+		gates = lists.Union(gates, gate.Name)
 	}
 	for _, gate := range gates {
-		ofGates = Union(ofGates, f.gates[gate]...)
+		ofGates = lists.Union(ofGates, f.gates[gate]...)
 	}
 	switch {
 	case keps != nil:

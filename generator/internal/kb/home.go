@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 )
 
 // settleHomes sets each change's Feature and Home. Home is the SIG that a guide chooses, else the SIG
@@ -13,7 +15,7 @@ import (
 func (p *Project) settleHomes() {
 	features, words := newFeatures(p), wordCounts{bySIG: map[string]map[string]int{}, totals: map[string]int{}, known: map[string]bool{}}
 	changes := slices.Collect(p.Changes())
-	texts := InParallel(changes, func(c *Change) changeWords {
+	texts := lists.InParallel(changes, func(c *Change) changeWords {
 		var linked bool
 		c.Feature, linked = features.of(c)
 		// A gate may be named in passing, so its KEP's owner counts only if a label agrees.
@@ -26,14 +28,14 @@ func (p *Project) settleHomes() {
 			return changeWords{Change: c}
 		}
 		// Upstream's areas and the author count as words too.
-		return changeWords{c, Union(distinctWords(c.Official.Text), slices.Concat(c.Official.Areas, []string{"@" + c.Official.Author})...)}
+		return changeWords{c, lists.Union(distinctWords(c.Official.Text), slices.Concat(c.Official.Areas, []string{"@" + c.Official.Author})...)}
 	})
 	for _, c := range texts {
 		if c.Home != "" && c.Original == nil {
 			words.learn(c)
 		}
 	}
-	for i, home := range InParallel(texts, words.homeOf) {
+	for i, home := range lists.InParallel(texts, words.homeOf) {
 		changes[i].Home = home
 	}
 	for _, r := range p.Releases {
@@ -42,7 +44,7 @@ func (p *Project) settleHomes() {
 			if follows := cmp.Or(c.CoveredBy, c.Original); follows != nil && c.chosenHomes() == nil && slices.Contains(c.SIGs, follows.Home) {
 				c.Home = follows.Home
 			}
-			c.SIGs = slices.Sorted(slices.Values(Union(c.SIGs, c.Home)))
+			c.SIGs = slices.Sorted(slices.Values(lists.Union(c.SIGs, c.Home)))
 			for _, sig := range c.SIGs {
 				r.bySIG[sig] = append(r.bySIG[sig], c)
 			}
@@ -58,7 +60,7 @@ func (c *Change) chosenHomes() (sigs []string) {
 			return []string{e.Home}
 		}
 	}
-	for _, w := range Where(c.Wordings, func(w Wording) bool { return w.Guide != nil }) {
+	for _, w := range lists.Where(c.Wordings, func(w Wording) bool { return w.Guide != nil }) {
 		sigs = append(sigs, w.Guide.SIG)
 	}
 	return sigs
@@ -71,7 +73,7 @@ func (c *Change) isSkippedBy(sig string) bool {
 
 // unskippedSIGs returns the change's SIGs less those whose guides skip it, unless all do.
 func (c *Change) unskippedSIGs() []string {
-	if sigs := Where(c.SIGs, func(sig string) bool { return !c.isSkippedBy(sig) }); sigs != nil {
+	if sigs := lists.Where(c.SIGs, func(sig string) bool { return !c.isSkippedBy(sig) }); sigs != nil {
 		return sigs
 	}
 	return c.SIGs
@@ -118,7 +120,7 @@ func (w wordCounts) learn(c changeWords) {
 
 func (w wordCounts) likeliest(c changeWords, sigs []string) string {
 	const smoothing = 0.1
-	words := Where(c.words, func(word string) bool { return w.known[word] })
+	words := lists.Where(c.words, func(word string) bool { return w.known[word] })
 	score := func(sig string) float64 {
 		sum := math.Log(float64(w.totals[sig]))
 		for _, word := range words {

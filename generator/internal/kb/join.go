@@ -5,12 +5,14 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 )
 
 // Join builds the knowledge base. upstream is keyed by project ID, may lack any project, and is
 // not altered. The guides become part of the result, so they must not be joined again.
 func Join(languages []string, projects []ProjectInfo, upstream map[string]*Upstream, content Content) *Base {
-	return &Base{Languages: languages, Projects: InParallel(projects, func(info ProjectInfo) *Project {
+	return &Base{Languages: languages, Projects: lists.InParallel(projects, func(info ProjectInfo) *Project {
 		return joinProject(info, cmp.Or(upstream[info.ID], &Upstream{}), content)
 	})}
 }
@@ -45,7 +47,7 @@ func joinProject(info ProjectInfo, upstream *Upstream, content Content) *Project
 			g.Release.Guides = append(g.Release.Guides, g)
 		}
 	}
-	for _, f := range Where(content.NoteFiles, func(f *NoteFile) bool { return f.Project == p.ID }) {
+	for _, f := range lists.Where(content.NoteFiles, func(f *NoteFile) bool { return f.Project == p.ID }) {
 		r := release(f.Version)
 		r.NoteFiles = append(r.NoteFiles, f)
 	}
@@ -105,11 +107,11 @@ func mergeOfficial(into Official, o *Official) *Official {
 	into.Author = cmp.Or(into.Author, o.Author)
 	into.Component = cmp.Or(into.Component, o.Component)
 	into.Urgent = into.Urgent || o.Urgent
-	into.Also = Union(into.Also, o.Also...)
-	into.SIGs = Union(into.SIGs, o.SIGs...)
-	into.Kinds = Union(into.Kinds, o.Kinds...)
-	into.Areas = Union(into.Areas, o.Areas...)
-	into.Links = Union(into.Links, o.Links...)
+	into.Also = lists.Union(into.Also, o.Also...)
+	into.SIGs = lists.Union(into.SIGs, o.SIGs...)
+	into.Kinds = lists.Union(into.Kinds, o.Kinds...)
+	into.Areas = lists.Union(into.Areas, o.Areas...)
+	into.Links = lists.Union(into.Links, o.Links...)
 	return &into
 }
 

@@ -13,6 +13,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 )
 
 // Base is the whole knowledge base.
@@ -196,7 +198,7 @@ func (r *Release) Guide(sig string) *Guide {
 func (r *Release) SIGs() []string {
 	sigs := slices.Collect(maps.Keys(r.bySIG))
 	for _, g := range r.Guides {
-		sigs = Union(sigs, g.SIG)
+		sigs = lists.Union(sigs, g.SIG)
 	}
 	slices.Sort(sigs)
 	return sigs
@@ -208,5 +210,5 @@ func (r *Release) ChangesOf(sig string) []*Change { return slices.Clone(r.bySIG[
 // OwnChanges returns the changes whose Home is the SIG, and those that its guide covers.
 // The SIG's page lists these first, and they are what is counted for the SIG.
 func (r *Release) OwnChanges(sig string) []*Change {
-	return Where(r.bySIG[sig], func(c *Change) bool { return c.Home == sig || c.IsCoveredBy(sig) })
+	return lists.Where(r.bySIG[sig], func(c *Change) bool { return c.Home == sig || c.IsCoveredBy(sig) })
 }

@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 )
 
 var (
@@ -56,7 +58,7 @@ func (p *Project) findQuotedReverts(quoting []*Change) {
 		start := lettersOf(c.Official.Text, minRevertQuote)
 		for _, revert := range byStart[start] {
 			if quote := revertQuote(revert); c.PR < revert.PR && lettersOf(c.Official.Text, len(quote)) == quote {
-				quoted[revert] = Union(quoted[revert], c.PR)
+				quoted[revert] = lists.Union(quoted[revert], c.PR)
 			}
 		}
 	}

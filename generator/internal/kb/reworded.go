@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 )
 
 // The release team edits a minor release's entries, so a cherry-pick's text often differs a little from its original's.
@@ -26,8 +28,8 @@ type rewordings struct {
 
 func newRewordings(p *Project) rewordings {
 	x := rewordings{map[*Change][]string{}, map[Version]map[string][]*Change{}}
-	entries := Where(slices.Collect(p.Changes()), func(c *Change) bool { return c.Official != nil && !c.Release.Version.IsPatch() })
-	for i, words := range InParallel(entries, func(c *Change) []string { return stemsOf(c.Official.Text) }) {
+	entries := lists.Where(slices.Collect(p.Changes()), func(c *Change) bool { return c.Official != nil && !c.Release.Version.IsPatch() })
+	for i, words := range lists.InParallel(entries, func(c *Change) []string { return stemsOf(c.Official.Text) }) {
 		c, v := entries[i], entries[i].Release.Version
 		if x.words[c] = words; x.holding[v] == nil {
 			x.holding[v] = map[string][]*Change{}

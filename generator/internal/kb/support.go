@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 )
 
 // ReleaseDate is the day on which a release was published.
@@ -74,7 +76,7 @@ func (p *Project) Versions() []Version {
 
 // PatchesOf lists the patch releases of a series that are known to exist or have a draft, oldest first.
 func (p *Project) PatchesOf(series Version) []Version {
-	return Where(p.Versions(), func(v Version) bool { return v.IsPatch() && v.Series() == series })
+	return lists.Where(p.Versions(), func(v Version) bool { return v.IsPatch() && v.Series() == series })
 }
 
 // SeriesPath is the page of a series' patches, below a language's root.

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 )
 
 // TopicList is a project's topics.yaml: names, aliases and corrections that cannot be worked out from upstream's data.
@@ -101,7 +102,7 @@ func (l *TopicList) ProgramsIn(text string) (found []string) {
 	for _, c := range l.Components {
 		for _, spelling := range append([]string{c.Name}, c.Also...) {
 			if !c.Library && holdsWord(text, strings.ToLower(spelling)) {
-				found = Union(found, c.Name)
+				found = lists.Union(found, c.Name)
 			}
 		}
 	}

@@ -25,9 +25,9 @@ func TestEveryStringIsInBothLanguagesWithTheSamePlaceholders(t *testing.T) {
 	}
 	for lang, other := range map[string]string{"en": "ja", "ja": "en"} {
 		for key, text := range files[lang] {
-			twin, ok := files[other][key]
-			if !strings.HasSuffix(key, "_one") && (!ok || !slices.Equal(placeholders(text.Value), placeholders(twin.Value))) {
-				t.Errorf("%s is %q in %s and %q in %s", key, text.Value, lang, twin.Value, other)
+			translation, ok := files[other][key]
+			if !strings.HasSuffix(key, "_one") && (!ok || !slices.Equal(placeholders(text.Value), placeholders(translation.Value))) {
+				t.Errorf("%s is %q in %s and %q in %s", key, text.Value, lang, translation.Value, other)
 			}
 		}
 	}

@@ -13,6 +13,7 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/history"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/locale"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/markup"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/topic"
@@ -78,12 +79,12 @@ const (
 func document(c *kb.Change, h *history.History) index.Document {
 	doc := index.Document{
 		ID: c.ID(), Title: c.Release.Project.Name + " " + c.Release.Version.String(), URL: c.Path(),
-		Passages: passages(c), Keys: kb.Union(keys(c), removedBy(c, h)...), Facets: facets(c), Echo: c.IsRepeat(),
+		Passages: passages(c), Keys: lists.Union(keys(c), removedBy(c, h)...), Facets: facets(c), Echo: c.IsRepeat(),
 	}
 	if c.PR != 0 {
 		doc.Title += " #" + c.Key()
 	}
-	for _, backport := range kb.Where(c.AlsoIn, func(other *kb.Change) bool { return other.Original == c }) {
+	for _, backport := range lists.Where(c.AlsoIn, func(other *kb.Change) bool { return other.Original == c }) {
 		doc.Copies = append(doc.Copies, backport.ID())
 	}
 	if c.IsJudgedUrgent() {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/markup"
 	"github.com/enpitsu-kb/enpitsu/index"
 )
@@ -60,7 +61,7 @@ func officialPassage(p *kb.Project, title, markdown string) []index.Passage {
 // gapsOf names the releases that exist and have no changelog here, together where upstream has them in one place.
 func gapsOf(p *kb.Project) (gaps []index.Gap) {
 	for missing := p.Missing; len(missing) > 0; {
-		run := kb.Where(missing, func(v kb.Version) bool { return p.UpstreamURL(v) == p.UpstreamURL(missing[0]) })
+		run := lists.Where(missing, func(v kb.Version) bool { return p.UpstreamURL(v) == p.UpstreamURL(missing[0]) })
 		gaps = append(gaps, index.Gap{Project: p.Name, Releases: strings.Join(kb.Runs(run), ", "), URL: p.UpstreamURL(run[0])})
 		missing = missing[len(run):]
 	}

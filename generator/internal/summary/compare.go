@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 )
 
 // Action is what happened to a note, a text or a fact.
@@ -124,7 +125,7 @@ func (w *writing) edit(action Action, passages, same []Passage) Edit {
 		edit.Official = w.Change.Official
 	}
 	if action == Changed && !w.Prose.IsPaired() && slices.ContainsFunc(passages, func(p Passage) bool { return p.Was.Markdown != "" }) {
-		edit.LeftBehind = kb.Where(same, func(p Passage) bool { return p.Markdown != "" })
+		edit.LeftBehind = lists.Where(same, func(p Passage) bool { return p.Markdown != "" })
 	}
 	return edit
 }
@@ -149,7 +150,7 @@ func compareProse(before, after []*writing, languages []string) (edits []Edit) {
 	}) {
 		edits = append(edits, w.edits(claim(w.place, w.resembles), w.Prose, languages)...)
 	}
-	for _, w := range kb.Where(before, func(w *writing) bool { return slices.Contains(unclaimed[w.place], w) }) {
+	for _, w := range lists.Where(before, func(w *writing) bool { return slices.Contains(unclaimed[w.place], w) }) {
 		edits = append(edits, w.edits(w.Prose, nil, languages)...)
 	}
 	return edits

@@ -15,6 +15,7 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/git"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/guide"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/yamlfile"
 )
 
@@ -106,7 +107,7 @@ func differingFiles(ctx context.Context, repo git.Runner, commit string) ([]stri
 		return nil, err
 	}
 	untracked, err := names(ctx, repo, "ls-files", "-z", "--others", "--exclude-standard")
-	return kb.Union(tracked, untracked...), err
+	return lists.Union(tracked, untracked...), err
 }
 
 // filesAt returns some files as the commit has them, each Markdown file with its other languages.
@@ -125,7 +126,7 @@ func filesAt(ctx context.Context, repo git.Runner, commit string, wanted []strin
 	for _, name := range wanted {
 		stems[stem(name)] = true
 	}
-	for _, name := range kb.Where(all, func(name string) bool { return stems[stem(name)] }) {
+	for _, name := range lists.Where(all, func(name string) bool { return stems[stem(name)] }) {
 		data, err := repo.Output(ctx, "cat-file", "blob", commit+":./"+name)
 		if err != nil {
 			return nil, err

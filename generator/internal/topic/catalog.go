@@ -10,6 +10,7 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/history"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 )
 
 // Index holds the topics of every project.
@@ -36,7 +37,7 @@ type Catalog struct {
 }
 
 // New works out each project's history, and recognises its topics.
-func New(base *kb.Base) *Index { return &Index{kb.InParallel(base.Projects, newCatalog)} }
+func New(base *kb.Base) *Index { return &Index{lists.InParallel(base.Projects, newCatalog)} }
 
 // Of returns a project's catalog, or nil if there is no such project.
 func (x *Index) Of(project string) *Catalog {
@@ -101,7 +102,7 @@ func newCatalog(p *kb.Project) *Catalog {
 	readings := c.readChanges(changes)
 	c.addProposals()
 	c.addSpellings()
-	for i, found := range kb.InParallel(readings, c.mentionsIn) {
+	for i, found := range lists.InParallel(readings, c.mentionsIn) {
 		c.file(readings[i].change, found)
 	}
 	c.settle()

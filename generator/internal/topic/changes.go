@@ -8,6 +8,7 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/history"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 )
 
 // reading is a change's texts, cut into words.
@@ -20,7 +21,7 @@ type reading struct {
 
 // readChanges adds the names that the changes' texts and notes prove.
 func (c *Catalog) readChanges(changes []history.Scanned) []reading {
-	readings := kb.InParallel(changes, func(change history.Scanned) reading {
+	readings := lists.InParallel(changes, func(change history.Scanned) reading {
 		r := reading{change: change.Change, texts: change.Passages}
 		if official := change.Official; official != nil {
 			r.keps = ident.LinkedKEPs(official.Text)

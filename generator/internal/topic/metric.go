@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 )
 
 // ComponentOf returns the program that exposes a metric: by its prefix, else by its record, else the one
@@ -31,7 +32,7 @@ func (c *Catalog) ComponentOf(t *Topic) string {
 				return change.Component
 			}
 			text, _ := change.OfficialText()
-			named = kb.Union(named, kb.Where(c.list.ProgramsIn(text.Markdown), c.exposesMetrics)...)
+			named = lists.Union(named, lists.Where(c.list.ProgramsIn(text.Markdown), c.exposesMetrics)...)
 		}
 	}
 	if len(named) != 1 {

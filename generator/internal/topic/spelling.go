@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 )
 
 // Synonyms finds a name in the glossary, however it is spaced.
@@ -33,7 +33,7 @@ func (s Synonyms) Of(t *Topic) []string {
 		return names
 	}
 	for _, name := range names {
-		names = kb.Union(names, s[unspaced(name)]...)
+		names = lists.Union(names, s[unspaced(name)]...)
 	}
 	return names
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/history"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 )
 
 // Topic is one thing and what is known of it.
@@ -60,7 +61,7 @@ func (t *Topic) pathOf(slug string) string {
 func (t *Topic) OtherPaths() (paths []string) {
 	for _, alias := range t.Aliases {
 		if slug := strings.TrimLeft(strings.ToLower(alias), "-"); t.Type != ident.API && slug != t.Slug && ident.IsSafeSlug(slug) {
-			paths = kb.Union(paths, t.pathOf(slug))
+			paths = lists.Union(paths, t.pathOf(slug))
 		}
 	}
 	return paths
@@ -68,7 +69,7 @@ func (t *Topic) OtherPaths() (paths []string) {
 
 // Gates returns those that a KEP lists.
 func (t *Topic) Gates() []*Topic {
-	return kb.Where(t.Tied, func(other *Topic) bool { return other.Type == ident.Gate })
+	return lists.Where(t.Tied, func(other *Topic) bool { return other.Type == ident.Gate })
 }
 
 // Compare orders topics by type and name, numbered ones by number.

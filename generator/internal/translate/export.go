@@ -57,8 +57,8 @@ func (u unit) message(lang string, terms *glossary.Glossary) message {
 			hints = append(hints, "The change: "+official.Markdown)
 		}
 	}
-	if twin, has := u.Prose[u.from]; has && twin.Markdown != u.source {
-		hints = append(hints, "The guide's wording: "+twin.Markdown)
+	if translation, has := u.Prose[u.from]; has && translation.Markdown != u.source {
+		hints = append(hints, "The guide's wording: "+translation.Markdown)
 	}
 	m.hints = append(hints, u.glossaryHints(lang, terms)...)
 	if passage, _, ok := u.Prose.In(lang, []string{u.from}); ok {

@@ -11,6 +11,7 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/diag"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/guide"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/yamlfile"
 )
 
@@ -73,7 +74,7 @@ func (m message) isHeader() bool { return m.context == "" && m.source == "" }
 var languageField = regexp.MustCompile(`(?mi)^Language:[ \t]*(\S*)`)
 
 func headerLanguage(messages []message) string {
-	for _, header := range kb.Where(messages, message.isHeader) {
+	for _, header := range lists.Where(messages, message.isHeader) {
 		if found := languageField.FindStringSubmatch(header.text); found != nil {
 			return found[1]
 		}

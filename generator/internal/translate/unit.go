@@ -12,6 +12,7 @@ import (
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/guide"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 )
 
 // unit is one text to translate. Its Prose is nil for a change that nobody has worded.
@@ -24,14 +25,14 @@ func (u unit) context() string { return u.Subject + " " + string(u.Role) }
 
 // units lists what there is to translate into lang. An empty part of the scope names everything.
 func units(base *kb.Base, lang string, scope guide.Location) (all []unit) {
-	for _, p := range kb.Where(base.Projects, func(p *kb.Project) bool { return cmp.Or(scope.Project, p.ID) == p.ID }) {
-		writings := kb.Where(p.Writings(), func(w kb.Writing) bool { return w.Role != kb.AsText || w.Change == nil })
+	for _, p := range lists.Where(base.Projects, func(p *kb.Project) bool { return cmp.Or(scope.Project, p.ID) == p.ID }) {
+		writings := lists.Where(p.Writings(), func(w kb.Writing) bool { return w.Role != kb.AsText || w.Change == nil })
 		for c := range p.Changes() {
 			if w, ok := wording(c, lang); ok {
 				writings = append(writings, w)
 			}
 		}
-		for _, w := range kb.Where(writings, func(w kb.Writing) bool { return holds(scope, w) }) {
+		for _, w := range lists.Where(writings, func(w kb.Writing) bool { return holds(scope, w) }) {
 			if u := withSource(w, lang, p); u.source != "" {
 				all = append(all, u)
 			}
@@ -68,8 +69,8 @@ func withSource(w kb.Writing, lang string, p *kb.Project) unit {
 	if w.OfficialHash() != "" && p.Language != lang {
 		return unit{w, w.Change.Official.Text, p.Language}
 	}
-	others := kb.Where(slices.Sorted(maps.Keys(w.Prose)), func(other string) bool { return other != lang })
-	if passage, from, ok := w.Prose.In(cmp.Or(kb.Where([]string{p.Language}, func(l string) bool { return l != lang })...), others); ok {
+	others := lists.Where(slices.Sorted(maps.Keys(w.Prose)), func(other string) bool { return other != lang })
+	if passage, from, ok := w.Prose.In(cmp.Or(lists.Where([]string{p.Language}, func(l string) bool { return l != lang })...), others); ok {
 		return unit{w, passage.Markdown, from}
 	}
 	return unit{}

@@ -12,6 +12,7 @@ import (
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/config"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upstream/format"
 )
 
@@ -37,7 +38,7 @@ func (r *reading) chooseFiles(repo repository) error {
 		return err
 	}
 	if r.source.License == "" {
-		r.license = kb.Where(entries, func(e treeEntry) bool { return e.path == licenseFile && e.regular })
+		r.license = lists.Where(entries, func(e treeEntry) bool { return e.path == licenseFile && e.regular })
 	}
 	r.commit = commit
 	r.files, r.result.LeftOut, err = choose(entries, r.source)

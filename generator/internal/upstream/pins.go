@@ -9,7 +9,7 @@ import (
 	"testing/fstest"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/config"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/yamlfile"
 )
 
@@ -69,7 +69,7 @@ func movePins(root string, jobs []*job) ([]Move, []byte, error) {
 			source.Earlier = append(source.Earlier, move.From)
 			kept[i] = move.From
 		}
-		moves, source.Ref = kb.Union(moves, move), move.To
+		moves, source.Ref = lists.Union(moves, move), move.To
 	}
 	if len(moves) == 0 {
 		return nil, nil, nil

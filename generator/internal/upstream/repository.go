@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 )
 
 const checkPaths = "check paths and exclude against the repository"
@@ -74,12 +74,12 @@ func fetchReadings(repo repository, jobs []*job) error {
 	var refs []string
 	for _, j := range jobs {
 		for _, r := range j.readings {
-			refs = kb.Union(refs, r.source.Ref)
+			refs = lists.Union(refs, r.source.Ref)
 		}
 	}
 	err, dropped := repo.fetch(refs), false
 	for i := 0; err != nil && i < len(jobs); i++ {
-		kept := kb.Where(jobs[i].readings, func(r *reading) bool { return !r.isOptional() || !r.isNamedIn(err) })
+		kept := lists.Where(jobs[i].readings, func(r *reading) bool { return !r.isOptional() || !r.isNamedIn(err) })
 		jobs[i].readings, dropped = kept, dropped || len(kept) < len(jobs[i].readings)
 	}
 	if dropped {

@@ -17,7 +17,7 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/derived"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/diag"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/git"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 )
 
 const (
@@ -92,7 +92,7 @@ func Sync(ctx context.Context, root string, options Options) (*Report, error) {
 		if len(p.Sources) == 0 {
 			continue
 		}
-		project := gather(p.ID, kb.Where(jobs, func(j *job) bool { return j.project.ID == p.ID }))
+		project := gather(p.ID, lists.Where(jobs, func(j *job) bool { return j.project.ID == p.ID }))
 		report.Projects = append(report.Projects, project)
 		cache[p.ID] = cachedProject{Format: CacheFormat, Sources: fingerprint(p.Sources), Upstream: project.Upstream}
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 )
 
 // AddNote is where a reader goes to add a note to a change, or to offer its wording.
@@ -27,7 +28,7 @@ func (l *language) newFile(c *kb.Change, folder, start string) *AddNote {
 		link.URL += "&value=" + strings.ReplaceAll(url.QueryEscape(start), "+", "%20")
 	}
 	var taken []string
-	for _, f := range kb.Where(r.NoteFiles, func(f *kb.NoteFile) bool { return f.Change == c }) {
+	for _, f := range lists.Where(r.NoteFiles, func(f *kb.NoteFile) bool { return f.Change == c }) {
 		for _, passage := range f.Text {
 			if _, name, in := strings.Cut(passage.File, "/"+folder+"/"); in {
 				taken = append(taken, name)

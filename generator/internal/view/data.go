@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/view/part"
 )
 
@@ -53,7 +54,7 @@ func (d *Data) add(ctx context.Context, s *Site, code string, routes []route) {
 func (s *Site) Data(ctx context.Context, names []string) *Data {
 	data := s.newData()
 	for _, code := range s.KB.Languages {
-		data.add(ctx, s, code, kb.Where(s.routes, func(r route) bool { return slices.Contains(names, code+"/"+r.path) }))
+		data.add(ctx, s, code, lists.Where(s.routes, func(r route) bool { return slices.Contains(names, code+"/"+r.path) }))
 	}
 	return data
 }
@@ -92,7 +93,7 @@ func (d *Data) weight(countChanges bool) int {
 func (s *Site) groups() (groups [][]route) {
 	for _, p := range append([]*kb.Project{nil}, s.KB.Projects...) {
 		bySeries := map[kb.Version][]route{}
-		for _, r := range kb.Where(s.routes, func(r route) bool { return r.project == p }) {
+		for _, r := range lists.Where(s.routes, func(r route) bool { return r.project == p }) {
 			bySeries[r.series] = append(bySeries[r.series], r)
 		}
 		groups = slices.AppendSeq(groups, slices.Chunk(bySeries[kb.Version{}], batchSize/pageWeight/2))

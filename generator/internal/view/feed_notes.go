@@ -8,6 +8,7 @@ import (
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/diag"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/view/feed"
 )
 
@@ -33,7 +34,7 @@ func (l *language) noteEntries(p *kb.Project, sig string) (entries []feed.Entry)
 		if sig != "" {
 			changes = r.OwnChanges(sig)
 		}
-		for _, c := range kb.Where(changes, func(c *kb.Change) bool { return c.Notes != nil }) {
+		for _, c := range lists.Where(changes, func(c *kb.Change) bool { return c.Notes != nil }) {
 			opening, _ := l.changeTitle(c)
 			entries = append(entries, l.entriesOf(c.Notes, c.Path(), r.Version.String()+" "+kb.KeyName(c.Key())+": "+diag.Shorten(opening, noteTitleLength), c)...)
 		}

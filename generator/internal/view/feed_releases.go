@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/view/feed"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/view/part"
 )
@@ -90,11 +91,11 @@ func (l *language) changesHTML(changes []*kb.Change) string {
 		}
 		return listHTML(l.T.Get(title), items)
 	}
-	urgent := list("section_urgent", l.worstFirst(kb.Where(changes, func(c *kb.Change) bool { return c.Urgent })))
+	urgent := list("section_urgent", l.worstFirst(lists.Where(changes, func(c *kb.Change) bool { return c.Urgent })))
 	if len(changes) > maxAnnounced {
 		return urgent
 	}
-	return urgent + list("col_changes", kb.Where(changes, func(c *kb.Change) bool { return !c.Urgent }))
+	return urgent + list("col_changes", lists.Where(changes, func(c *kb.Change) bool { return !c.Urgent }))
 }
 
 // sigEntries announces a SIG's own part of each release.

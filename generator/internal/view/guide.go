@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/view/part"
 )
 
@@ -125,7 +126,7 @@ func guideGroups(r *kb.Release, sig string) []group {
 	if g := r.Guide(sig); g != nil {
 		groups = writtenGroups(g, own)
 	}
-	if labelled := kb.Where(r.ChangesOf(sig), func(c *kb.Change) bool { return !slices.Contains(own, c) }); labelled != nil {
+	if labelled := lists.Where(r.ChangesOf(sig), func(c *kb.Change) bool { return !slices.Contains(own, c) }); labelled != nil {
 		groups = append(groups, group{id: labelledID, changes: labelled})
 	}
 	return groups
@@ -133,12 +134,12 @@ func guideGroups(r *kb.Release, sig string) []group {
 
 // writtenGroups follow a guide. An urgent change never waits among the rest.
 func writtenGroups(g *kb.Guide, own []*kb.Change) []group {
-	chosen := kb.Union(covered(g), kb.Where(own, func(c *kb.Change) bool { return c.Urgent })...)
+	chosen := lists.Union(covered(g), lists.Where(own, func(c *kb.Change) bool { return c.Urgent })...)
 	groups := byKind(chosen, g.SectionNotes)
 	if g.GroupBy == kb.ByComponent {
 		groups = byComponent(chosen, g.SectionNotes)
 	}
-	if rest := kb.Where(own, func(c *kb.Change) bool { return !slices.Contains(chosen, c) }); rest != nil {
+	if rest := lists.Where(own, func(c *kb.Change) bool { return !slices.Contains(chosen, c) }); rest != nil {
 		groups = append(groups, group{id: restID, changes: rest})
 	}
 	return groups

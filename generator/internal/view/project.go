@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/view/part"
 )
 
@@ -40,7 +41,7 @@ func (s *Site) projectRoutes(p *kb.Project) []route {
 
 // mainReleases are, newest first, the minor releases and the patches that have a guide or no minor to stand under.
 func mainReleases(p *kb.Project) []*kb.Release {
-	releases := kb.Where(p.Releases, func(r *kb.Release) bool {
+	releases := lists.Where(p.Releases, func(r *kb.Release) bool {
 		return !r.Version.IsPatch() || len(r.Guides) > 0 || p.Release(r.Version.Series()) == nil
 	})
 	slices.Reverse(releases)
@@ -57,7 +58,7 @@ func (l *language) projectPage(p *kb.Project) part.Page {
 		}
 		data.Releases = append(data.Releases, row)
 	}
-	for _, v := range kb.Where(p.Missing, func(v kb.Version) bool { return !v.IsPatch() && p.Synced }) {
+	for _, v := range lists.Where(p.Missing, func(v kb.Version) bool { return !v.IsPatch() && p.Synced }) {
 		data.Missing = append(data.Missing, part.Link{Title: v.String(), URL: p.UpstreamURL(v)})
 	}
 	if sigs := sigsOf(p); p.HasSIGs() {

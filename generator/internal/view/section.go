@@ -8,6 +8,7 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/history"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/view/part"
 )
 
@@ -48,7 +49,7 @@ type group struct {
 func byKind(changes []*kb.Change, notes map[kb.Section][]*kb.Note) []group {
 	var groups []group
 	for _, section := range kb.Section("").Values() {
-		g := group{id: string(section), notes: notes[section], changes: kb.Where(changes, func(c *kb.Change) bool { return c.Section() == section })}
+		g := group{id: string(section), notes: notes[section], changes: lists.Where(changes, func(c *kb.Change) bool { return c.Section() == section })}
 		if len(g.changes)+len(g.notes) > 0 {
 			groups = append(groups, g)
 		}
@@ -63,16 +64,16 @@ func byFeatureAndKind(changes []*kb.Change) []group {
 		return slices.Contains([]kb.Section{kb.SectionUrgent, kb.KindBreaking.Section(), kb.KindDeprecation.Section()}, section)
 	}
 	var featured []*kb.Change
-	for _, run := range byFeature(kb.Where(changes, func(c *kb.Change) bool { return !isPressing(c.Section()) })) {
+	for _, run := range byFeature(lists.Where(changes, func(c *kb.Change) bool { return !isPressing(c.Section()) })) {
 		if len(run) > 1 {
 			featured = append(featured, run...)
 		}
 	}
-	groups := byKind(kb.Where(changes, func(c *kb.Change) bool { return !slices.Contains(featured, c) }), nil)
+	groups := byKind(lists.Where(changes, func(c *kb.Change) bool { return !slices.Contains(featured, c) }), nil)
 	if featured == nil {
 		return groups
 	}
-	pressing := kb.Where(groups, func(g group) bool { return isPressing(kb.Section(g.id)) })
+	pressing := lists.Where(groups, func(g group) bool { return isPressing(kb.Section(g.id)) })
 	return slices.Insert(groups, len(pressing), group{id: featuresID, changes: featured})
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/cve"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/view/part"
 )
 
@@ -34,13 +35,13 @@ type Patch struct {
 }
 
 func (s *Site) seriesRoutes(p *kb.Project) (routes []route) {
-	for _, v := range kb.Where(p.Versions(), kb.Version.IsPatch) {
+	for _, v := range lists.Where(p.Versions(), kb.Version.IsPatch) {
 		if path := p.SeriesPath(v); len(routes) == 0 || routes[len(routes)-1].path != path {
 			routes = append(routes, route{
 				path: path, layout: "series", project: p, series: v.Series(),
 				content: func(l *language) part.Page { return l.seriesPage(p, v.Series()) },
 				matter: func() matter {
-					return matterOf(kb.Where(p.Releases, func(r *kb.Release) bool { return r.Version.IsPatch() && r.Version.Series() == v.Series() })...)
+					return matterOf(lists.Where(p.Releases, func(r *kb.Release) bool { return r.Version.IsPatch() && r.Version.Series() == v.Series() })...)
 				},
 			})
 		}

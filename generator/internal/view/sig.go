@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/view/part"
 )
 
@@ -36,7 +37,7 @@ func (l *language) sigPage(p *kb.Project, sig string) part.Page {
 		if g := r.Guide(sig); g != nil && len(g.Intro) > 0 {
 			data.Guides = append(data.Guides, l.guideCard(g))
 		}
-		urgent := kb.Where(r.OwnChanges(sig), func(c *kb.Change) bool { return c.Urgent && c.Original == nil })
+		urgent := lists.Where(r.OwnChanges(sig), func(c *kb.Change) bool { return c.Urgent && c.Original == nil })
 		if urgent != nil {
 			data.Urgent = append(data.Urgent, Section{ID: "v" + r.Version.String(), Title: r.Version.String(), Changes: l.keys(l.worstFirst(urgent), place{})})
 			quoted = append(quoted, r)

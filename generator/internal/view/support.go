@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/view/part"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/view/topicpage"
 )
@@ -57,20 +58,20 @@ func (s *Site) supportRoutes(p *kb.Project) []route {
 }
 
 func (l *language) supportPage(p *kb.Project) part.Page {
-	supporters := slices.Concat(kb.Where(p.Support, func(s kb.Support) bool { return !s.Managed }), kb.Where(p.Support, func(s kb.Support) bool { return s.Managed }))
+	supporters := slices.Concat(lists.Where(p.Support, func(s kb.Support) bool { return !s.Managed }), lists.Where(p.Support, func(s kb.Support) bool { return s.Managed }))
 	var data SupportPage
 	var sources []kb.Source
 	var all []kb.Version
 	for _, s := range supporters {
 		data.Supporters, sources = append(data.Supporters, part.Link{Title: s.Name, URL: s.Policy}), append(sources, s.Source)
 		for _, cycle := range s.Cycles {
-			all, data.Through = kb.Union(all, cycle.Series), max(data.Through, cycle.LatestDate)
+			all, data.Through = lists.Union(all, cycle.Series), max(data.Through, cycle.LatestDate)
 		}
 	}
 	slices.SortFunc(all, func(a, b kb.Version) int { return b.Compare(a) })
-	for _, series := range kb.Where(all, func(v kb.Version) bool { return len(p.Releases) == 0 || v.Compare(p.Releases[0].Version.Series()) >= 0 }) {
+	for _, series := range lists.Where(all, func(v kb.Version) bool { return len(p.Releases) == 0 || v.Compare(p.Releases[0].Version.Series()) >= 0 }) {
 		row := SupportSeries{Link: part.Link{Title: series.String(), URL: l.VersionURL(p, series)}}
-		out := kb.Where(p.PatchesOf(series), func(v kb.Version) bool { return p.Release(v) == nil || !p.Release(v).Draft })
+		out := lists.Where(p.PatchesOf(series), func(v kb.Version) bool { return p.Release(v) == nil || !p.Release(v).Draft })
 		if n := len(out); n > 0 {
 			row.Latest, row.LatestDate = &part.Link{Title: out[n-1].String(), URL: l.VersionURL(p, out[n-1])}, p.DateOf(out[n-1])
 		}
@@ -139,5 +140,5 @@ func phasesOf(cycle kb.Cycle) []phase {
 		return []phase{{"open", ""}}
 	}
 	all := []phase{{"active", cmp.Or(cycle.ActiveEnd, cycle.End)}, {"maintenance", cycle.End}, {"extended", cycle.Extended}}
-	return kb.Where(all, func(p phase) bool { return p.end != "" })
+	return lists.Where(all, func(p phase) bool { return p.end != "" })
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/diag"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/view/part"
 )
 
@@ -35,7 +36,7 @@ type TodoChange struct {
 	AddText *AddNote `json:"add_text,omitempty"`
 }
 
-// TodoText is a text whose official text, or whose twin in another language, has changed since.
+// TodoText is a text whose official text, or one of whose other languages, has changed since.
 type TodoText struct {
 	part.Link
 	Guide   part.Link `json:"guide"`
@@ -121,8 +122,8 @@ func (l *language) wanted(p *kb.Project) (wanted []TodoChange) {
 	const releasesPerStep = 4
 	var changes []*kb.Change
 	cost := map[*kb.Change]int{}
-	for age, r := range kb.Where(mainReleases(p), func(r *kb.Release) bool { return !r.Draft }) {
-		for _, c := range kb.Where(r.Changes, l.isWanted) {
+	for age, r := range lists.Where(mainReleases(p), func(r *kb.Release) bool { return !r.Draft }) {
+		for _, c := range lists.Where(r.Changes, l.isWanted) {
 			changes, cost[c] = append(changes, c), age+releasesPerStep*worth(c)
 		}
 	}
@@ -153,7 +154,7 @@ func (l *language) isUntranslated(c *kb.Change) bool { return !c.ReadableIn(l.Co
 func (l *language) isNoteUntranslated(n *kb.Note) bool { return n.Text[l.Code].Markdown == "" }
 
 func (l *language) todoRelease(r *kb.Release) TodoRelease {
-	release := TodoRelease{Release: r.Version.String(), Changes: len(r.Changes), Untranslated: len(kb.Where(r.Changes, l.isUntranslated))}
+	release := TodoRelease{Release: r.Version.String(), Changes: len(r.Changes), Untranslated: len(lists.Where(r.Changes, l.isUntranslated))}
 	for _, c := range r.Changes {
 		if slices.ContainsFunc(c.Notes, l.isNoteUntranslated) {
 			release.Notes++
@@ -168,7 +169,7 @@ func (l *language) todoRelease(r *kb.Release) TodoRelease {
 }
 
 func (l *language) todoSIG(r *kb.Release, sig string) TodoSIG {
-	g, changes := r.Guide(sig), kb.Where(r.Changes, func(c *kb.Change) bool { return c.Home == sig })
+	g, changes := r.Guide(sig), lists.Where(r.Changes, func(c *kb.Change) bool { return c.Home == sig })
 	row := TodoSIG{Link: part.Link{Title: l.SIGName(r.Project, sig), URL: l.sigURL(r, sig)}, Guide: g != nil, Changes: len(changes)}
 	for _, c := range changes { // the urgent ones come first
 		if slices.ContainsFunc(c.Notes, l.isNoteUntranslated) {

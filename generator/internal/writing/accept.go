@@ -9,12 +9,13 @@ import (
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/guide"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 )
 
 // Reading is what somebody reread.
 type Reading struct {
 	Languages []string // none means all
-	PairTexts bool     // a change's wordings are twins too, though each is first of all held to the official text
+	PairTexts bool     // also pair the languages of a change's wording, which is otherwise only compared with the official text
 }
 
 func (r Reading) covers(lang string) bool {
@@ -57,7 +58,7 @@ func (r Reading) revisions(writings []kb.Writing) ([]guide.Revision, error) {
 func (r Reading) OfFiles(base *kb.Base, selected func(file string) bool) ([]guide.Revision, error) {
 	var writings []kb.Writing
 	for _, p := range base.Projects {
-		writings = append(writings, kb.Where(p.Writings(), func(w kb.Writing) bool {
+		writings = append(writings, lists.Where(p.Writings(), func(w kb.Writing) bool {
 			return slices.ContainsFunc(slices.Collect(maps.Values(w.Prose)), func(passage kb.Passage) bool { return selected(passage.File) })
 		})...)
 	}
@@ -68,15 +69,15 @@ func (r Reading) OfFiles(base *kb.Base, selected func(file string) bool) ([]guid
 func (r Reading) OfChange(base *kb.Base, key string, scope Scope) (revisions []guide.Revision, choices []kb.Writing, err error) {
 	var writings []kb.Writing
 	for _, c := range scope.Find(base, key) {
-		writings = append(writings, kb.Where(c.Release.Writings(), func(w kb.Writing) bool {
+		writings = append(writings, lists.Where(c.Release.Writings(), func(w kb.Writing) bool {
 			return w.Change == c && (w.Guide != nil && cmp.Or(scope.SIG, w.Guide.SIG) == w.Guide.SIG || w.NoteFile != nil && scope.SIG == "")
 		})...)
 	}
 	together := func(a, b kb.Writing) bool { return a.Guide == b.Guide && a.NoteFile == b.NoteFile }
-	if choices = slices.CompactFunc(kb.Where(writings, r.isDue), together); len(choices) > 1 {
+	if choices = slices.CompactFunc(lists.Where(writings, r.isDue), together); len(choices) > 1 {
 		return nil, choices, nil
 	}
-	revisions, err = r.revisions(kb.Where(writings, func(w kb.Writing) bool { return choices == nil || together(w, choices[0]) }))
+	revisions, err = r.revisions(lists.Where(writings, func(w kb.Writing) bool { return choices == nil || together(w, choices[0]) }))
 	if err == nil && revisions == nil {
 		err = fmt.Errorf("found no guide's text for %s, and no note in two languages", kb.KeyName(key))
 	}

@@ -152,7 +152,7 @@ func (place Place) AddNote(root string, languages []string, note guide.Note, lan
 	return place.At.Path(), guide.Update(root, place.At, languages, fresh, func(d *guide.Draft) error { return d.AddNote(place.Entry, note) })
 }
 
-// addFile takes the first name that is free in this language, so that a note in another becomes the twin of the writer's first.
+// addFile takes the first name that is free in this language, so that a note in a second language is the translation of the writer's first.
 func (place Place) addFile(root string, languages []string, note guide.Note, lang, text string) (string, error) {
 	front, writers := guide.FrontMatter{Credit: note.Credit, Date: note.Date}, note.Writers()
 	if len(writers) == 1 {

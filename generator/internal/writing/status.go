@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 )
 
 // Status is how far the work on a release has come. docs/team.md describes its JSON.
@@ -49,7 +50,7 @@ func StatusOf(r *kb.Release, languages []string) Status {
 		if g != nil {
 			row.Guide, row.Owners, row.Draft = g.File, append(row.Owners, g.Owners...), g.Draft
 		}
-		for _, c := range kb.Where(r.Changes, func(c *kb.Change) bool { return c.Home == sig }) {
+		for _, c := range lists.Where(r.Changes, func(c *kb.Change) bool { return c.Home == sig }) {
 			row.count(c, s.Languages, g != nil && g.Skips(c))
 			if files := rivalFiles(c); files != nil {
 				s.Twice = append(s.Twice, Twice{c.Key(), sig, files})
@@ -89,12 +90,12 @@ func (s *SIGStatus) count(c *kb.Change, languages []string, skipped bool) {
 
 func rivalFiles(c *kb.Change) (files []string) {
 	byLanguage := map[string][]string{}
-	for _, text := range kb.Where(c.Texts(), func(t kb.Text) bool { return !t.IsOfficial() }) {
-		byLanguage[text.Lang] = kb.Union(byLanguage[text.Lang], text.File)
+	for _, text := range lists.Where(c.Texts(), func(t kb.Text) bool { return !t.IsOfficial() }) {
+		byLanguage[text.Lang] = lists.Union(byLanguage[text.Lang], text.File)
 	}
 	for _, lang := range slices.Sorted(maps.Keys(byLanguage)) {
 		if len(byLanguage[lang]) > 1 {
-			files = kb.Union(files, byLanguage[lang]...)
+			files = lists.Union(files, byLanguage[lang]...)
 		}
 	}
 	return files

@@ -17,7 +17,7 @@ import (
 	"golang.org/x/text/language"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/guide"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/yamlfile"
 )
 
@@ -95,7 +95,7 @@ const (
 // A text with any letter of another script is not in a Latin one, however many identifiers it quotes.
 func LanguagesOf(text string, languages []string) []string {
 	writtenIn := func(scripts ...string) []string {
-		return kb.Where(languages, func(lang string) bool {
+		return lists.Where(languages, func(lang string) bool {
 			script, _ := language.Make(lang).Script()
 			return slices.Contains(scripts, script.String())
 		})

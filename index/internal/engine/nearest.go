@@ -7,7 +7,7 @@ import (
 	"github.com/enpitsu-kb/enpitsu/index/internal/store"
 )
 
-// client/nearest.ts is the twin of this file. Its numbers were chosen on the tuning questions of docs/search.md.
+// client/nearest.ts is the same logic in TypeScript. Its numbers were chosen on the tuning questions of docs/search.md.
 const (
 	// present is what having a word at all is worth, beside how well: an inflection or a translation is nearly as good.
 	present = 100

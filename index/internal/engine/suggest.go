@@ -11,7 +11,7 @@ import (
 )
 
 // Correct rewrites a query with the nearest spelling for each name that the index lacks. It returns
-// "" if it has nothing to mend. client/suggest.ts is its twin.
+// "" if it has nothing to mend. client/suggest.ts is the same logic in TypeScript.
 func Correct(s *store.Store, units []query.Unit, spellings map[int][]string) (string, error) {
 	r := newRun(s)
 	var mended bool

@@ -1,5 +1,5 @@
 // Package excerpt picks and highlights the text that shows why a document matched.
-// client/excerpt.ts is its twin.
+// client/excerpt.ts is the same logic in TypeScript.
 package excerpt
 
 import (

@@ -1,5 +1,5 @@
 // Package query turns what a person typed into a plan of term look-ups. client/parse.ts and
-// client/plan.ts are its twins: change them together.
+// client/plan.ts are the same logic in TypeScript: change them together.
 package query
 
 import (

@@ -1,5 +1,5 @@
 // Package token cuts text into tokens. It is the half of analysis that documents and queries share,
-// and client/token.ts is its twin: change them together.
+// and client/token.ts is the same logic in TypeScript: change them together.
 package token
 
 import (

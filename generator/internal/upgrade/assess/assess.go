@@ -10,6 +10,7 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/history"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/markup"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/topic"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/check"
@@ -70,7 +71,7 @@ func (p *Project) PlanData(lang string) *plan.Data {
 			d.CVEs = append(d.CVEs, plan.Vulnerability{ID: c.ID, Title: c.Title(), Path: t.Path(), Affected: c.Spans(), Fixes: c.Fixes()})
 		}
 	}
-	for _, cycle := range kb.Where(project.OwnSupport().Cycles, func(c kb.Cycle) bool { return !c.Ended }) {
+	for _, cycle := range lists.Where(project.OwnSupport().Cycles, func(c kb.Cycle) bool { return !c.Ended }) {
 		d.SupportEnds[cycle.Series.String()] = cycle.End
 	}
 	d.SIGs, d.Components, d.Audiences = p.filterValues()
@@ -96,7 +97,7 @@ func (p *Project) hop(v kb.Version, lang string) plan.Hop {
 func (p *Project) filterValues() (sigs, components []string, audiences []kb.Audience) {
 	for _, r := range p.Releases {
 		for _, it := range p.items[r.Version]() {
-			sigs, components, audiences = kb.Union(sigs, it.SIGs...), kb.Union(components, it.Components...), kb.Union(audiences, it.Audience...)
+			sigs, components, audiences = lists.Union(sigs, it.SIGs...), lists.Union(components, it.Components...), lists.Union(audiences, it.Audience...)
 		}
 	}
 	slices.Sort(sigs)

@@ -6,7 +6,7 @@ import (
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/history"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 )
 
 // fieldPlaces tells where in a file each type's fields stand. A file names no types, only kinds and keys.
@@ -27,13 +27,13 @@ func placeFields(h *history.History) fieldPlaces {
 	var kinds []string
 	for _, t := range h.Timelines {
 		if _, kind := t.API(); t.Type == ident.API {
-			kinds = kb.Union(kinds, kind)
+			kinds = lists.Union(kinds, kind)
 		}
 		// Nobody applies a status.
 		if typeName, key := splitField(t); t.Type == ident.Field && key != "status" {
-			p.byKey[key], holds[typeName] = append(p.byKey[key], t), kb.Union(holds[typeName], t.Holds...)
+			p.byKey[key], holds[typeName] = append(p.byKey[key], t), lists.Union(holds[typeName], t.Holds...)
 			for _, inner := range t.Holds {
-				p.under[inner] = kb.Union(p.under[inner], key)
+				p.under[inner] = lists.Union(p.under[inner], key)
 			}
 		}
 	}

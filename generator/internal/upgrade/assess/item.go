@@ -8,6 +8,7 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/history"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/markup"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/plan"
 )
@@ -30,7 +31,7 @@ func (p *Project) assess(c *kb.Change) item {
 		Urgent: c.Urgent || urgentUpstream, Components: p.componentsOf(c, programs), Mentions: p.mentionsOf(c, steps, programs),
 	}}
 	for _, revert := range c.RevertedBy {
-		it.RevertedBy = kb.Union(it.RevertedBy, revert.PR)
+		it.RevertedBy = lists.Union(it.RevertedBy, revert.PR)
 	}
 	stated, likely := p.groupsOf(c)
 	switch {
@@ -76,7 +77,7 @@ func (p *Project) groupsOf(c *kb.Change) (stated, likely plan.Group) {
 	for _, kind := range c.Kinds {
 		raise(&stated, map[kb.Kind]plan.Group{kb.KindBreaking: plan.Removals, kb.KindDeprecation: plan.Deprecations}[kind])
 	}
-	for _, step := range kb.Where(p.history.Of(c), func(step *history.Step) bool { return step.Cause == c }) {
+	for _, step := range lists.Where(p.history.Of(c), func(step *history.Step) bool { return step.Cause == c }) {
 		for _, event := range step.Events {
 			if event.Source.IsLikely() {
 				raise(&likely, groupOf(step, event.Effect))
@@ -104,20 +105,20 @@ func groupOf(step *history.Step, effect history.Effect) plan.Group {
 func (p *Project) programsOf(c *kb.Change) []string {
 	programs := p.list.ProgramsIn(c.Component)
 	for _, text := range c.Texts() {
-		programs = kb.Union(programs, p.list.ProgramsIn(text.Markdown)...)
+		programs = lists.Union(programs, p.list.ProgramsIn(text.Markdown)...)
 	}
 	for _, flag := range c.Flags {
-		programs = kb.Union(programs, flag.Programs...)
+		programs = lists.Union(programs, flag.Programs...)
 	}
 	return programs
 }
 
 func (p *Project) componentsOf(c *kb.Change, programs []string) []string {
 	if c.Component != "" && p.list.ProgramsIn(c.Component) == nil {
-		programs = kb.Union(programs, c.Component)
+		programs = lists.Union(programs, c.Component)
 	}
 	if c.Official != nil {
-		programs = kb.Union(programs, p.list.ProgramsIn(strings.Join(c.Official.Areas, " "))...)
+		programs = lists.Union(programs, p.list.ProgramsIn(strings.Join(c.Official.Areas, " "))...)
 	}
 	return slices.Sorted(slices.Values(programs))
 }

@@ -8,13 +8,14 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/history"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/check"
 )
 
 // stepsOf returns what a change's release does to the names in it: each step that removes, deprecates or changes one.
 func (p *Project) stepsOf(c *kb.Change) []*history.Step {
 	topics := p.catalog.Named(c)
-	return kb.Where(p.history.Of(c), func(step *history.Step) bool {
+	return lists.Where(p.history.Of(c), func(step *history.Step) bool {
 		switch t := step.Timeline; {
 		case c.NeverShipped():
 			return false
@@ -42,7 +43,7 @@ func (p *Project) mentionsOf(c *kb.Change, steps []*history.Step, programs []str
 		if version, kind := t.API(); t.Type == ident.API {
 			name, kinds = version, strings.Fields(kind)
 		}
-		mention := p.mention(t.Type, name, kinds, kb.Where([]string{t.Program}, func(program string) bool { return program != "" }))
+		mention := p.mention(t.Type, name, kinds, lists.Where([]string{t.Program}, func(program string) bool { return program != "" }))
 		if !mention.NeedsProgram {
 			mention.Programs = nil // the entry may not name every program that has the flag
 		}
@@ -69,7 +70,7 @@ func (p *Project) mentionsOf(c *kb.Change, steps []*history.Step, programs []str
 			}
 		}
 	}
-	return kb.Where(mentions, func(m check.Mention) bool { return m.Keys != nil })
+	return lists.Where(mentions, func(m check.Mention) bool { return m.Keys != nil })
 }
 
 // mention has no keys for a field or a setting: only the checker can tell those from other keys of the same name.
@@ -85,10 +86,10 @@ func (p *Project) mention(of ident.Type, name string, kinds, programs []string) 
 		names = p.metricNames(name)
 	case ident.Gate:
 	default:
-		return check.Mention{Keys: check.Keys(ident.Setting, kb.Where(names, ident.LabelPattern.MatchString)...)}
+		return check.Mention{Keys: check.Keys(ident.Setting, lists.Where(names, ident.LabelPattern.MatchString)...)}
 	}
 	if found := p.catalog.Find(of, name); found != nil {
-		names = kb.Union(names, found.Aliases...)
+		names = lists.Union(names, found.Aliases...)
 	}
 	return check.Mention{Keys: check.Keys(of, names...)}
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 )
 
 // programs is what a project's topics.yaml says of its components, arranged for matching.
@@ -19,13 +20,13 @@ type programs struct {
 func newPrograms(components []kb.Component) programs {
 	p := programs{inFiles: map[string]string{}}
 	joined := strings.NewReplacer(" ", "", "-", "")
-	for _, c := range kb.Where(components, func(c kb.Component) bool { return !c.Library }) {
+	for _, c := range lists.Where(components, func(c kb.Component) bool { return !c.Library }) {
 		for _, key := range append([]string{c.Name}, c.Keys...) {
 			p.inFiles[key] = c.Name
 		}
 		for _, also := range append([]string{c.Name}, c.Also...) {
 			if prefix := joined.Replace(strings.ToLower(also)) + "_"; slices.Contains(c.Prefixes, prefix) {
-				p.namespaces = kb.Union(p.namespaces, prefix)
+				p.namespaces = lists.Union(p.namespaces, prefix)
 			}
 		}
 	}
@@ -38,7 +39,7 @@ func (p *Project) metricNames(name string) []string {
 	var others []string
 	for _, prefix := range p.programs.namespaces {
 		if short, prefixed := strings.CutPrefix(name, prefix); prefixed {
-			others = kb.Where([]string{short}, func(short string) bool { return strings.Count(short, "_") > distinctive })
+			others = lists.Where([]string{short}, func(short string) bool { return strings.Count(short, "_") > distinctive })
 			break
 		}
 		if strings.Count(name, "_") >= distinctive {
@@ -46,5 +47,5 @@ func (p *Project) metricNames(name string) []string {
 		}
 	}
 	own := p.catalog.Find(ident.Metric, name)
-	return append([]string{name}, kb.Where(others, func(other string) bool { return cmp.Or(p.catalog.Find(ident.Metric, other), own) == own })...)
+	return append([]string{name}, lists.Where(others, func(other string) bool { return cmp.Or(p.catalog.Find(ident.Metric, other), own) == own })...)
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/history"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/topic"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/check"
 )
@@ -17,7 +18,7 @@ func (p *Project) buildTable() *check.Table {
 	project := p.catalog.Project
 	table := &check.Table{
 		AllKinds: slices.ContainsFunc(project.Records, func(r kb.Record) bool { return r.Of == ident.API }),
-		Recorded: kb.Where(history.Types, func(of ident.Type) bool { return !p.history.Reach(of).Last.IsZero() }),
+		Recorded: lists.Where(history.Types, func(of ident.Type) bool { return !p.history.Reach(of).Last.IsZero() }),
 	}
 	places := placeFields(p.history)
 	for _, t := range p.history.Timelines {
@@ -53,7 +54,7 @@ func (p *Project) keysOf(t *history.Timeline, places fieldPlaces) (keys, kinds [
 	case t.Type == ident.Setting:
 		return check.Keys(ident.Setting, t.Name), t.Kinds
 	case t.Type == ident.Metric:
-		names = kb.Union(p.metricNames(t.Name), names...)
+		names = lists.Union(p.metricNames(t.Name), names...)
 	}
 	return check.Keys(t.Type, names...), nil
 }

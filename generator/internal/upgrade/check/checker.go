@@ -6,6 +6,7 @@ import (
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/manifest"
 )
 
@@ -64,7 +65,7 @@ func (c Checker) Judge(use manifest.Use) (finding Finding, found bool) {
 	case ident.Gate:
 		finding, found = c.judgeGate(use)
 	default:
-		finding, found = c.judgeOwners(use, kb.Where(c.Table.find(use), func(l *Lifecycle) bool { return c.isMeant(l, use) }))
+		finding, found = c.judgeOwners(use, lists.Where(c.Table.find(use), func(l *Lifecycle) bool { return c.isMeant(l, use) }))
 	}
 	finding.Use = use
 	if use.Doubt == manifest.Foreign || use.Doubt == manifest.Loose && use.Type == ident.Metric {

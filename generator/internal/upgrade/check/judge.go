@@ -8,6 +8,7 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/history"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/manifest"
 )
 
@@ -106,10 +107,10 @@ const longestCommonWord = len("--kubeconfig")
 
 // judgeOwners judges a name that several programs may have. Without a program, it blocks only if it does for all.
 func (c Checker) judgeOwners(use manifest.Use, lifecycles []*Lifecycle) (Finding, bool) {
-	if own := kb.Where(lifecycles, func(l *Lifecycle) bool { return l.Program == use.Program }); use.Program != "" && own != nil {
+	if own := lists.Where(lifecycles, func(l *Lifecycle) bool { return l.Program == use.Program }); use.Program != "" && own != nil {
 		lifecycles = own
 	} else if use.Program != "" {
-		lifecycles = kb.Where(lifecycles, func(l *Lifecycle) bool { return l.Program == "" })
+		lifecycles = lists.Where(lifecycles, func(l *Lifecycle) bool { return l.Program == "" })
 	} else if use.Type == ident.Flag && len(use.Name) <= longestCommonWord && !strings.Contains(use.Name[2:], "-") {
 		return Finding{}, false
 	}

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/manifest"
 )
 
@@ -65,9 +65,9 @@ func (t *Table) ScanRules(programs map[string]string) manifest.Rules {
 			name, isSetting := strings.CutPrefix(key, string(ident.Setting)+" ")
 			holder, value, hasValue := strings.Cut(name, "=")
 			if hasValue && isSetting {
-				rules.Values[value] = kb.Union(rules.Values[value], holder)
+				rules.Values[value] = lists.Union(rules.Values[value], holder)
 			} else if isSetting && !strings.Contains(name, "/") {
-				rules.Keys = kb.Union(rules.Keys, name[strings.LastIndex(name, ".")+1:])
+				rules.Keys = lists.Union(rules.Keys, name[strings.LastIndex(name, ".")+1:])
 			}
 		}
 	}

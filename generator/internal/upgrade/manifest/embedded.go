@@ -11,7 +11,7 @@ import (
 	"strings"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 )
 
 // What a cluster prints holds documents in other forms: escaped in strings, packed by Helm, and counted as requests.
@@ -125,7 +125,7 @@ func (in *Input) unpack(record Use) ([]Use, error) {
 		manifests += "\n---\n" + hook.Manifest
 	}
 	s := &scanner{file: record.Place.File, rules: in.rules, wanted: in.wanted, depth: 1, number: record.Place.Line}
-	uses := kb.Where(s.scanText(manifests), func(use Use) bool { return use.Type != packed })
+	uses := lists.Where(s.scanText(manifests), func(use Use) bool { return use.Type != packed })
 	for i := range uses {
 		uses[i].Helm = strings.TrimPrefix(release.Namespace+"/"+release.Name, "/")
 	}

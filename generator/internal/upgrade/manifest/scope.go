@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 )
 
 const (
@@ -133,7 +133,7 @@ func (s *scanner) pairUp(in *scope) {
 	}
 	var versions []string
 	for _, use := range in.versions {
-		versions = kb.Union(versions, use.Name)
+		versions = lists.Union(versions, use.Name)
 	}
 	for _, use := range in.versions {
 		if len(versions) > 1 {

@@ -7,6 +7,7 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/history"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/locale"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/check"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/manifest"
@@ -23,13 +24,13 @@ func (f Formatter) Headline(p *plan.Plan) string {
 		unchecked = append(unchecked, f.say("unchecked_templated", "n", n))
 	}
 	var unrecorded []kb.Version
-	for _, n := range kb.Where(p.Notices, func(n plan.Notice) bool {
+	for _, n := range lists.Where(p.Notices, func(n plan.Notice) bool {
 		return n.Code != plan.Draft && n.Code != plan.StartsLate && n.Code != plan.NoPatches
 	}) {
 		if n.Code == plan.EndsEarly {
 			n.Releases = []kb.Version{p.To}
 		}
-		unrecorded = kb.Union(unrecorded, n.Releases...)
+		unrecorded = lists.Union(unrecorded, n.Releases...)
 	}
 	if slices.SortFunc(unrecorded, kb.Version.Compare); unrecorded != nil {
 		unchecked = append(unchecked, f.say("unchecked_releases", "releases", f.list(kb.Runs(unrecorded))))

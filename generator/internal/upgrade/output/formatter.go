@@ -7,6 +7,7 @@ import (
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/cve"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/locale"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/plan"
 )
@@ -39,7 +40,7 @@ func (f Formatter) title(p *plan.Plan) string {
 }
 
 func (f Formatter) summary(p *plan.Plan) string {
-	count := func(keep func(plan.Change) bool) int { return len(kb.Where(p.Changes, keep)) }
+	count := func(keep func(plan.Change) bool) int { return len(lists.Where(p.Changes, keep)) }
 	if p.Input != nil {
 		return f.Headline(p)
 	}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/history"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/check"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/plan"
 )
@@ -40,7 +41,7 @@ func (s section) size() int {
 
 // titled drops the empty sections, and gives each of the others the interface string that its ID names.
 func (f Formatter) titled(level int, sections []section, pairs ...any) []section {
-	sections = kb.Where(sections, func(s section) bool { return s.size() > 0 })
+	sections = lists.Where(sections, func(s section) bool { return s.size() > 0 })
 	for i, s := range sections {
 		sections[i].level, sections[i].title = level, f.say(s.id, pairs...)
 	}
@@ -49,8 +50,8 @@ func (f Formatter) titled(level int, sections []section, pairs ...any) []section
 
 func (f Formatter) outline(p *plan.Plan) []section {
 	cves := f.titled(2, []section{
-		{id: "cves_fixed", folded: p.Input != nil, cves: kb.Where(p.CVEs, func(e plan.Exposure) bool { return e.Status == "fixed" })},
-		{id: "cves_open", folded: p.Input != nil, cves: kb.Where(p.CVEs, func(e plan.Exposure) bool { return e.Status != "fixed" })},
+		{id: "cves_fixed", folded: p.Input != nil, cves: lists.Where(p.CVEs, func(e plan.Exposure) bool { return e.Status == "fixed" })},
+		{id: "cves_open", folded: p.Input != nil, cves: lists.Where(p.CVEs, func(e plan.Exposure) bool { return e.Status != "fixed" })},
 	}, "from", p.From.Full(), "to", p.To.Full())
 	if p.Input != nil {
 		return append(f.verdictOutline(p), cves...)
@@ -72,23 +73,23 @@ func (f Formatter) outline(p *plan.Plan) []section {
 // hopOutline orders the parts of one hop. Its gates are folded where a table of the whole range follows.
 func (f Formatter) hopOutline(v kb.Version, hop plan.Hop, foldGates bool) []section {
 	group := func(g plan.Group) section {
-		changes := kb.Where(hop.Changes, func(c plan.Change) bool { return c.Group == g })
+		changes := lists.Where(hop.Changes, func(c plan.Change) bool { return c.Group == g })
 		if g == plan.Rest && v.IsPatch() { // a patch is short, and nearly all of it is in this group
 			return section{id: "group_patch", changes: changes}
 		}
 		return section{id: "group_" + string(g), changes: changes, folded: g == plan.Rest}
 	}
 	apis := func(e history.Effect) section {
-		return section{id: "apis_" + string(e), apis: kb.Where(hop.APIs, func(a plan.APIChange) bool { return a.Effect == e })}
+		return section{id: "apis_" + string(e), apis: lists.Where(hop.APIs, func(a plan.APIChange) bool { return a.Effect == e })}
 	}
 	return f.titled(3, []section{
 		group(plan.First),
-		{id: "prose_pressing", prose: kb.Where(hop.Prose, func(s plan.Prose) bool { return s.Pressing })},
+		{id: "prose_pressing", prose: lists.Where(hop.Prose, func(s plan.Prose) bool { return s.Pressing })},
 		apis(history.Removed), group(plan.Removals), apis(history.Deprecated), group(plan.Deprecations),
 		{id: "names", names: hop.Names},
 		group(plan.Defaults),
 		{id: "gates", gates: plan.NetGates(hop.Gates), folded: foldGates},
-		{id: "prose_other", prose: kb.Where(hop.Prose, func(s plan.Prose) bool { return !s.Pressing }), folded: true},
+		{id: "prose_other", prose: lists.Where(hop.Prose, func(s plan.Prose) bool { return !s.Pressing }), folded: true},
 		group(plan.Rest),
 	})
 }
@@ -96,7 +97,7 @@ func (f Formatter) hopOutline(v kb.Version, hop plan.Hop, foldGates bool) []sect
 // verdictOutline is the outline of a plan with files. A change that a finding cites is shown only there.
 func (f Formatter) verdictOutline(p *plan.Plan) []section {
 	changes := func(keep func(plan.Change) bool) []plan.Change {
-		return kb.Where(p.Changes, func(c plan.Change) bool { return !p.Cites(c) && keep(c) })
+		return lists.Where(p.Changes, func(c plan.Change) bool { return !p.Cites(c) && keep(c) })
 	}
 	shown := map[string]bool{}
 	return f.titled(2, []section{
@@ -105,7 +106,7 @@ func (f Formatter) verdictOutline(p *plan.Plan) []section {
 		{id: "unseen", changes: changes(func(c plan.Change) bool { return c.Unseen })},
 		{id: "prose_pressing", prose: p.Prose},
 		{id: "infos", folded: true, findings: withCitations(p, p.Open(check.Info), shown)},
-		{id: "accepted", folded: true, findings: withCitations(p, kb.Where(p.Findings, func(f check.Finding) bool { return f.Use.Accepted != "" }), shown)},
+		{id: "accepted", folded: true, findings: withCitations(p, lists.Where(p.Findings, func(f check.Finding) bool { return f.Use.Accepted != "" }), shown)},
 		{id: "mentions", folded: true, changes: changes(func(c plan.Change) bool { return !c.Unseen && c.Matches != nil })},
 		{id: "unmatched", folded: true, changes: changes(func(c plan.Change) bool { return !c.Unseen && c.Matches == nil })},
 	})

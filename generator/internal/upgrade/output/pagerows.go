@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/check"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/plan"
 )
@@ -14,7 +15,7 @@ import (
 func (f Formatter) PageHop(d *plan.Data, v kb.Version) PageHop {
 	hop := d.Hops[v]
 	page := PageHop{
-		Data:     plan.Hop{Changes: hop.Changes, Prose: kb.Where(hop.Prose, func(s plan.Prose) bool { return s.Pressing })}, // all that a verdict shows
+		Data:     plan.Hop{Changes: hop.Changes, Prose: lists.Where(hop.Prose, func(s plan.Prose) bool { return s.Pressing })}, // all that a verdict shows
 		Sections: f.pageSections(f.hopOutline(v, hop, false), false), NetGates: map[string]map[kb.Version]Row{},
 	}
 	for i := range page.Sections {

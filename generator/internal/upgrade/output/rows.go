@@ -7,6 +7,7 @@ import (
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/history"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/plan"
 )
 
@@ -39,7 +40,7 @@ func listed(matches []plan.Match, all bool) []plan.Match {
 func (f Formatter) exposure(e plan.Exposure) string {
 	tags := []string{f.say("cve_fix", "release", e.FixedIn.Full())}
 	if e.FixedIn.IsZero() {
-		tags = kb.Where([]string{f.say("cve_no_fix")}, func(string) bool { return e.Status != "fixed" })
+		tags = lists.Where([]string{f.say("cve_no_fix")}, func(string) bool { return e.Status != "fixed" })
 	}
 	if e.Status == "new" {
 		tags = append(tags, f.say("cve_new"))

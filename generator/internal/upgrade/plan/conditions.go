@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/history"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/check"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/manifest"
 )
@@ -14,7 +14,7 @@ var Conditions = []string{"removed", "deprecated", "warning", "urgent", "match",
 
 // Open returns the findings of a severity that nobody has accepted.
 func (p *Plan) Open(severity check.Severity) []check.Finding {
-	return kb.Where(p.Findings, func(f check.Finding) bool { return f.Severity == severity && f.Use.Accepted == "" })
+	return lists.Where(p.Findings, func(f check.Finding) bool { return f.Severity == severity && f.Use.Accepted == "" })
 }
 
 // Meets reports whether the plan meets one of the Conditions. With an input, only what it uses counts.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 )
 
 // Vulnerability is a CVE with the releases that have it.
@@ -31,14 +32,14 @@ func exposures(cves []Vulnerability, from, to kb.Version) (found []Exposure) {
 			return slices.ContainsFunc(c.Affected, func(s kb.Span) bool { return s.Has(v) })
 		}
 		e := Exposure{ID: c.ID, Title: c.Title, Path: c.Path}
-		fixes := kb.Where(c.Fixes, func(v kb.Version) bool { return v.Compare(to) > 0 })
+		fixes := lists.Where(c.Fixes, func(v kb.Version) bool { return v.Compare(to) > 0 })
 		switch {
 		case affects(from) && affects(to):
 			e.Status = "remains"
 		case affects(to):
 			e.Status = "new"
 		case affects(from):
-			e.Status, fixes = "fixed", kb.Where(c.Fixes, func(v kb.Version) bool { return v.Compare(to) <= 0 })
+			e.Status, fixes = "fixed", lists.Where(c.Fixes, func(v kb.Version) bool { return v.Compare(to) <= 0 })
 			slices.Reverse(fixes)
 		default:
 			continue

@@ -7,6 +7,7 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/history"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/check"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/manifest"
 )
@@ -78,7 +79,7 @@ func (p *Plan) narrow(d *Data) {
 		p.APIs[i].Matches = m.matches(m.mentioned(check.APIMention(a.APIVersion, a.Kinds)), a.Release, a.Release)
 	}
 	for i, n := range p.Names {
-		found := kb.Where(m.byName[n.Name], func(at int) bool { return n.Program == "" || cmp.Or(m.uses[at].Program, n.Program) == n.Program })
+		found := lists.Where(m.byName[n.Name], func(at int) bool { return n.Program == "" || cmp.Or(m.uses[at].Program, n.Program) == n.Program })
 		p.Names[i].Matches = m.matches(found, n.Release, n.Release)
 	}
 	for i, g := range p.Gates {
@@ -87,13 +88,13 @@ func (p *Plan) narrow(d *Data) {
 			p.Gates[i].Matches[j].Effect = moreSerious(match.Effect, history.Changed)
 		}
 	}
-	p.Changes = kb.Where(p.Changes, func(c Change) bool {
+	p.Changes = lists.Where(p.Changes, func(c Change) bool {
 		return c.Matches != nil || c.Group == First || c.Group == Removals || c.Unseen || p.Cites(c)
 	})
-	p.APIs = kb.Where(p.APIs, func(a APIChange) bool { return a.Matches != nil })
-	p.Names = kb.Where(p.Names, func(n NameChange) bool { return n.Matches != nil })
-	p.Gates = kb.Where(p.Gates, func(g GateChange) bool { return g.Matches != nil })
-	p.Prose = kb.Where(p.Prose, func(s Prose) bool { return s.Pressing })
+	p.APIs = lists.Where(p.APIs, func(a APIChange) bool { return a.Matches != nil })
+	p.Names = lists.Where(p.Names, func(n NameChange) bool { return n.Matches != nil })
+	p.Gates = lists.Where(p.Gates, func(g GateChange) bool { return g.Matches != nil })
+	p.Prose = lists.Where(p.Prose, func(s Prose) bool { return s.Pressing })
 }
 
 // matcher finds the uses that a row is about. Its maps hold positions in uses.
@@ -131,7 +132,7 @@ func newMatcher(checker check.Checker, uses []manifest.Use, findings []check.Fin
 func (m matcher) mentioned(mentions ...check.Mention) (found []int) {
 	for _, mention := range mentions {
 		for _, key := range mention.Keys {
-			found = append(found, kb.Where(m.byKey[key], func(at int) bool { return mention.Allows(m.uses[at]) })...)
+			found = append(found, lists.Where(m.byKey[key], func(at int) bool { return mention.Allows(m.uses[at]) })...)
 		}
 	}
 	return found

@@ -6,6 +6,7 @@ import (
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/cve"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/check"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/manifest"
 )
@@ -71,7 +72,7 @@ func (d *Data) Plan(req Request) (*Plan, error) {
 	for _, r := range releases {
 		hop := d.Hops[r.Version]
 		p.Releases, p.APIs, p.Prose = append(p.Releases, r.Version), append(p.APIs, hop.APIs...), append(p.Prose, hop.Prose...)
-		p.Names = append(p.Names, kb.Where(hop.Names, func(n NameChange) bool { return !n.Managed || !req.Filter.Managed })...)
+		p.Names = append(p.Names, lists.Where(hop.Names, func(n NameChange) bool { return !n.Managed || !req.Filter.Managed })...)
 		changes, moves = append(changes, hop.Changes...), append(moves, hop.Gates...)
 	}
 	p.addFiltered(changes, moves)
@@ -84,13 +85,13 @@ func (d *Data) Plan(req Request) (*Plan, error) {
 // Hop returns the plan's rows for one of its releases.
 func (p *Plan) Hop(v kb.Version) Hop {
 	hop := Hop{
-		Changes: kb.Where(p.Changes, func(c Change) bool { return c.Release == v }),
-		APIs:    kb.Where(p.APIs, func(a APIChange) bool { return a.Release == v }),
-		Names:   kb.Where(p.Names, func(n NameChange) bool { return n.Release == v }),
-		Prose:   kb.Where(p.Prose, func(s Prose) bool { return s.Release == v }),
+		Changes: lists.Where(p.Changes, func(c Change) bool { return c.Release == v }),
+		APIs:    lists.Where(p.APIs, func(a APIChange) bool { return a.Release == v }),
+		Names:   lists.Where(p.Names, func(n NameChange) bool { return n.Release == v }),
+		Prose:   lists.Where(p.Prose, func(s Prose) bool { return s.Release == v }),
 	}
 	for _, g := range p.Gates {
-		hop.Gates = append(hop.Gates, kb.Where(g.Steps, func(m GateMove) bool { return m.Release == v })...)
+		hop.Gates = append(hop.Gates, lists.Where(g.Steps, func(m GateMove) bool { return m.Release == v })...)
 	}
 	return hop
 }
@@ -108,7 +109,7 @@ func (p *Plan) addFiltered(changes []Change, moves []GateMove) {
 			p.HiddenUrgent++
 		}
 	}
-	p.Gates = kb.Where(NetGates(moves), func(g GateChange) bool {
+	p.Gates = lists.Where(NetGates(moves), func(g GateChange) bool {
 		return len(p.Filter.SIGs)+len(p.Filter.Components)+len(p.Filter.Audiences) == 0 || slices.ContainsFunc(g.Steps, func(m GateMove) bool {
 			return slices.ContainsFunc(m.Changes, func(id string) bool { return kept[id] })
 		})
@@ -129,7 +130,7 @@ func oncePerPR(changes []Change) []Change {
 			best[key(c)] = c
 		}
 	}
-	return kb.Where(changes, func(c Change) bool { return best[key(c)].ID == c.ID })
+	return lists.Where(changes, func(c Change) bool { return best[key(c)].ID == c.ID })
 }
 
 // keeps lets through a change that has no audience, unless it is under "Everything else": only guides state audiences.

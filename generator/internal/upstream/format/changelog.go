@@ -10,6 +10,7 @@ import (
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/diag"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 )
 
 const reasonBadRelease = "releases whose number has more than three parts, or is zero"
@@ -141,7 +142,7 @@ type releasePart struct {
 func splitReleases(blocks []block) (parts []releasePart) {
 	level := 0
 	for _, named := range []bool{false, true} {
-		for _, b := range kb.Where(blocks, func(b block) bool { return b.level > 0 && b.level < labelLevel }) {
+		for _, b := range lists.Where(blocks, func(b block) bool { return b.level > 0 && b.level < labelLevel }) {
 			if title, ok := releaseTitleOf(b.text); ok && title.number != "" && title.named == named && level == 0 {
 				level = b.level
 			}

@@ -11,6 +11,7 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/config"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/diag"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/markup"
 )
 
@@ -97,7 +98,7 @@ func (r itemReader) entry(item string) (entry kb.Official) {
 	entry.Text = opening + details
 	// A bare number in the text is often an issue or an older change, so it counts only where nothing better does.
 	linked, numbered := r.mentions(entry.Text)
-	if prs = kb.Union(prs, linked...); prs == nil {
+	if prs = lists.Union(prs, linked...); prs == nil {
 		prs = numbered
 	}
 	if prs != nil {
@@ -113,7 +114,7 @@ func (r itemReader) entry(item string) (entry kb.Official) {
 // prsIn returns the project's pull requests that a text names in any way.
 func (r itemReader) prsIn(text string) []int {
 	linked, numbered := r.mentions(text)
-	return kb.Union(linked, numbered...)
+	return lists.Union(linked, numbered...)
 }
 
 // mentions tells the pull requests that an address proves from the numbers that may be an issue's.
@@ -129,16 +130,16 @@ func (r itemReader) mentions(text string) (linked, numbered []int) {
 		address, label := prAddress.FindStringSubmatch(m[2]+m[3]), prLabel.FindStringSubmatch(m[1])
 		switch {
 		case m[4] != "":
-			numbered = kb.Union(numbered, number(m[4]))
+			numbered = lists.Union(numbered, number(m[4]))
 		case address == nil || !slices.Contains(r.repos, strings.ToLower(address[1])):
 		case address[2] != "issues":
-			linked = kb.Union(linked, number(address[3]))
+			linked = lists.Union(linked, number(address[3]))
 		case label != nil: // tools link every number as an issue, and the host redirects
-			numbered = kb.Union(numbered, number(label[1]))
+			numbered = lists.Union(numbered, number(label[1]))
 		}
 	}
 	isNumber := func(pr int) bool { return pr > 0 }
-	return kb.Where(linked, isNumber), kb.Where(numbered, isNumber)
+	return lists.Where(linked, isNumber), lists.Where(numbered, isNumber)
 }
 
 // unlink turns the words that link to an entry's only PR into text, as pages link the PR below it.
@@ -165,10 +166,10 @@ func tagsOf(text string) (kinds []kb.Kind, component string) {
 		if m[4] != "" {
 			found = append(found, kb.KindBreaking)
 		}
-		if found = kb.Where(found, func(kind kb.Kind) bool { return kind != "" }); found == nil {
+		if found = lists.Where(found, func(kind kb.Kind) bool { return kind != "" }); found == nil {
 			return kinds, cmp.Or(component, m[3], m[1], m[2])
 		}
-		kinds, component, text = kb.Union(kinds, found...), cmp.Or(component, m[3]), text[len(m[0]):]
+		kinds, component, text = lists.Union(kinds, found...), cmp.Or(component, m[3]), text[len(m[0]):]
 	}
 	if m := scopePrefix.FindStringSubmatch(text); m != nil && !commitHash.MatchString(m[1]) {
 		component = cmp.Or(component, m[1])

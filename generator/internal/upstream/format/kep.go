@@ -10,6 +10,7 @@ import (
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 )
 
 const (
@@ -62,7 +63,7 @@ func readKEP(file File, result *Result) error {
 		if name == templateGate {
 			untouched = true
 		} else if isGateName(name) {
-			kep.Gates = kb.Union(kep.Gates, strings.ToUpper(name[:1])+name[1:])
+			kep.Gates = lists.Union(kep.Gates, strings.ToUpper(name[:1])+name[1:])
 		}
 	}
 	for _, item := range doc.get("metrics").items() {
@@ -71,7 +72,7 @@ func readKEP(file File, result *Result) error {
 			name = name[:end]
 		}
 		if name != "" && ident.MetricPattern.MatchString(name) && ident.ShapeOf(name) == ident.Snake && name != templateMetric {
-			kep.Metrics = kb.Union(kep.Metrics, name)
+			kep.Metrics = lists.Union(kep.Metrics, name)
 		}
 	}
 	for stage, key := range milestoneKeys {

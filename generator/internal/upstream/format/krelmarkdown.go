@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 )
 
 var krelTitles = []title{
@@ -71,7 +72,7 @@ func isCredited(p part) bool {
 		return false // its own parts are judged one by one
 	}
 	items := p.items()
-	return 2*len(kb.Where(items, func(b block) bool { return len(b.text) <= maxEntryBytes && creditedEntry(b.text).PR != 0 })) > len(items)
+	return 2*len(lists.Where(items, func(b block) bool { return len(b.text) <= maxEntryBytes && creditedEntry(b.text).PR != 0 })) > len(items)
 }
 
 func krelEntries(file File) func(block, string) []kb.Official {

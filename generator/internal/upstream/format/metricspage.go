@@ -10,6 +10,7 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/diag"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 )
 
 const reasonBadMetric = "metrics with an unreadable name"
@@ -57,7 +58,7 @@ func readMetric(metric *html.Node) kb.Item {
 	for _, endpoints := range withClass(metric, "metric_component_endpoints") {
 		for n := range endpoints.Descendants() {
 			if program, _, _ := strings.Cut(textOf(n), " "); n.Data == "li" {
-				item.Programs = kb.Union(item.Programs, program)
+				item.Programs = lists.Union(item.Programs, program)
 			}
 		}
 	}

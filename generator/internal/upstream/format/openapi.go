@@ -12,6 +12,7 @@ import (
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 )
 
 // schema is as much of an OpenAPI 2 definition as a history needs.
@@ -120,9 +121,9 @@ func (defs definitions) fields(owners map[string][]string) (items []kb.Item) {
 				})
 			}
 			item := &items[index[field]]
-			item.Kinds = kb.Union(item.Kinds, owners[name]...)
+			item.Kinds = lists.Union(item.Kinds, owners[name]...)
 			if _, inner := splitDefinition(property.target()); inner != "" {
-				item.Holds = kb.Union(item.Holds, inner)
+				item.Holds = lists.Union(item.Holds, inner)
 			}
 			// A description opens with the field's own name, and may end in those of its values.
 			own, _, _ := strings.Cut(strings.TrimPrefix(property.Description, key), "Possible enum values")

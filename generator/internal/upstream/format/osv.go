@@ -11,6 +11,7 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/diag"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 )
 
 const (
@@ -58,7 +59,7 @@ func readOSV(file File, result *Result) error {
 		wanted, advisory.Severity = true, cmp.Or(slices.Concat(affected.Severity, entry.Severity)...).Score
 		for _, r := range affected.Ranges {
 			if r.Type != "GIT" {
-				advisory.Affected = kb.Union(advisory.Affected, spansOf(r.Events)...)
+				advisory.Affected = lists.Union(advisory.Affected, spansOf(r.Events)...)
 			}
 		}
 	}
@@ -67,7 +68,7 @@ func readOSV(file File, result *Result) error {
 			advisory.Links = append(advisory.Links, reference.URL)
 		}
 	}
-	ids := kb.Where(append([]string{entry.ID}, entry.Aliases...), ident.IsCVE)
+	ids := lists.Where(append([]string{entry.ID}, entry.Aliases...), ident.IsCVE)
 	switch {
 	case !wanted:
 		result.leaveOut(reasonOtherPackage, entry.ID)

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/markup"
 )
 
@@ -131,7 +131,7 @@ func splitAt(blocks []block, starts func(heading, current block) bool) []part {
 			parts = append(parts, part{heading: b})
 		}
 	}
-	return kb.Where(parts, func(p part) bool { return p.heading.level > 0 || p.blocks != nil })
+	return lists.Where(parts, func(p part) bool { return p.heading.level > 0 || p.blocks != nil })
 }
 
 // subparts cuts blocks at their outermost headings.
@@ -146,4 +146,4 @@ func (p part) title() string {
 	})
 }
 
-func (p part) items() []block { return kb.Where(p.blocks, func(b block) bool { return b.isItem }) }
+func (p part) items() []block { return lists.Where(p.blocks, func(b block) bool { return b.isItem }) }

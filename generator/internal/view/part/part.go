@@ -50,7 +50,7 @@ type Text struct {
 	Official     bool     `json:"official,omitempty"`
 	Untranslated bool     `json:"untranslated,omitempty"` // it stands in for a text in the page's language
 	Outdated     bool     `json:"outdated,omitempty"`     // the official text has changed since
-	Behind       bool     `json:"behind,omitempty"`       // its twin in another language has
+	Behind       bool     `json:"behind,omitempty"`       // another language of the text has changed since
 	By           []string `json:"by,omitempty"`
 	Model        bool     `json:"model,omitempty"`
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/history"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/topic"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/view/part"
 )
@@ -35,7 +36,7 @@ func (l Pages) Advanced(r *kb.Release) (groups []SummaryGroup) {
 
 func (l Pages) proposalsOf(gate *history.Timeline) []*topic.Topic {
 	if t := l.catalog.Of(gate); t != nil {
-		return kb.Where(t.Tied, func(tied *topic.Topic) bool { return tied.Proposal != nil })
+		return lists.Where(t.Tied, func(tied *topic.Topic) bool { return tied.Proposal != nil })
 	}
 	return nil
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/cve"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/locale"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/markup"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/topic"
@@ -34,7 +35,7 @@ func (l Pages) addCVE(data *TopicPage, t *topic.Topic) {
 func (l Pages) advisoryLinks(c *cve.CVE) (links []part.Link) {
 	for _, advisory := range c.Advisories {
 		if r := l.project.Release(advisory.Release); r != nil {
-			for _, s := range kb.Where(r.Sections, func(s *kb.ReleaseSection) bool { return strings.Contains(s.Title, c.ID) }) {
+			for _, s := range lists.Where(r.Sections, func(s *kb.ReleaseSection) bool { return strings.Contains(s.Title, c.ID) }) {
 				links = append(links, part.Link{Title: l.T.Get("cve_section", "release", r.Version), URL: l.URL(s.Path())})
 			}
 		} else if advisory.Source.URL != "" {

@@ -10,6 +10,7 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/history"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/topic"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/view/part"
 )
@@ -61,7 +62,7 @@ func IndexPath(p *kb.Project, t ident.Type) string { return HomePath(p) + string
 
 // TypesIn lists the types of which a catalog has topics.
 func TypesIn(catalog *topic.Catalog) []ident.Type {
-	return kb.Where(ident.TopicTypes, func(of ident.Type) bool {
+	return lists.Where(ident.TopicTypes, func(of ident.Type) bool {
 		return slices.ContainsFunc(catalog.Topics, func(t *topic.Topic) bool { return t.Type == of })
 	})
 }
@@ -127,7 +128,7 @@ func (l Pages) addOtherNames(data *TopicIndexPage, topics []*topic.Topic) {
 		for i, row := range group.Rows {
 			var also []string
 			for _, cell := range row.Cells {
-				also = kb.Union(also, names[cell.URL]...)
+				also = lists.Union(also, names[cell.URL]...)
 			}
 			group.Rows[i].Also = strings.Join(also, " ")
 		}
@@ -144,7 +145,7 @@ func (d *TopicIndexPage) addGroup(id, title string, table *part.Table) {
 func (d *TopicIndexPage) addFacet(id, title string) {
 	count := 0
 	for _, g := range d.Groups {
-		count += len(kb.Where(g.Rows, func(row part.Row) bool { return row.Facet == id }))
+		count += len(lists.Where(g.Rows, func(row part.Row) bool { return row.Facet == id }))
 	}
 	if count > 0 {
 		d.Facets = append(d.Facets, part.Option{ID: id, Title: title, Count: count})
@@ -240,7 +241,7 @@ func (l Pages) indexGates(data *TopicIndexPage, gates []*topic.Topic) {
 	byRelease, columns := tables[kb.Version]{}, l.table("gate", "stage", "default", "source")
 	var undated []*topic.Topic
 	for _, t := range gates {
-		dated := kb.Where(stepsOf(t.Timelines...), func(s *history.Step) bool { return !s.Release.IsZero() })
+		dated := lists.Where(stepsOf(t.Timelines...), func(s *history.Step) bool { return !s.Release.IsZero() })
 		for _, s := range dated {
 			byRelease.add(s.Release, columns, string(s.Stage), append([]part.Cell{l.topicCell(t)}, l.gateCells(s)[1:]...)...)
 		}

@@ -8,6 +8,7 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/history"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/locale"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/view/part"
 )
@@ -40,7 +41,7 @@ const maxOpenSummary = 20
 // Summary sums up some of a release's changes, or with all of them, the release. It is nil where there is nothing to say.
 func (l Pages) Summary(r *kb.Release, changes []*kb.Change) *Summary {
 	onPage := func(c *kb.Change) bool { return slices.Contains(changes, c) }
-	steps := kb.Where(l.catalog.History.In(r.Version), func(step *history.Step) bool {
+	steps := lists.Where(l.catalog.History.In(r.Version), func(step *history.Step) bool {
 		// Records know no SIGs, so what no entry mentions shows only where the whole release does.
 		shown := len(changes) == len(r.Changes) && r.Source != nil || slices.ContainsFunc(step.Changes, onPage)
 		return shown && !step.WithItsType && (len(step.Events) > 0 || step.Source.Change != nil)
@@ -53,9 +54,9 @@ func (l Pages) Summary(r *kb.Release, changes []*kb.Change) *Summary {
 	total, silent := 0, 0
 	for i, groups := range []*[]SummaryGroup{&summary.APIs, &summary.Fields, &summary.Gates, &summary.Flags, &summary.Metrics, &summary.Settings} {
 		of, n := history.Types[i], 0
-		*groups = l.summaryGroups(kb.Where(steps, func(step *history.Step) bool { return step.Timeline.Type == of }), onPage)
+		*groups = l.summaryGroups(lists.Where(steps, func(step *history.Step) bool { return step.Timeline.Type == of }), onPage)
 		for _, group := range *groups {
-			n, silent = n+len(group.Topics), silent+len(kb.Where(group.Topics, func(cell part.Cell) bool { return cell.Silent }))
+			n, silent = n+len(group.Topics), silent+len(lists.Where(group.Topics, func(cell part.Cell) bool { return cell.Silent }))
 		}
 		if total += n; n > 0 {
 			counts = append(counts, l.T.Get("topics_"+string(of)+"s_count", "n", n))
@@ -134,7 +135,7 @@ func (l Pages) summaryCell(step *history.Step, onPage func(*kb.Change) bool) par
 	case ident.Flag:
 		cell.Remark = t.Program
 	}
-	if named := kb.Where(step.Changes, onPage); named != nil {
+	if named := lists.Where(step.Changes, onPage); named != nil {
 		c := named[max(slices.Index(named, step.Cause), 0)]
 		cell.More = []part.Link{{Title: "#" + c.Key(), URL: "#" + c.Anchor()}}
 	} else {

@@ -9,6 +9,7 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/history"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/markup"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/topic"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/view/part"
@@ -105,7 +106,7 @@ func (l Pages) addKind(data *TopicPage, t *topic.Topic) {
 // oldestFirst orders timelines by their ends, and those that have none by their beginnings.
 func oldestFirst(timelines []*history.Timeline) []*history.Timeline {
 	end := func(t *history.Timeline) kb.Version { return cmp.Or(answer.GoneSince(t), t.Project.Latest().Next()) }
-	dated := kb.Where(timelines, func(t *history.Timeline) bool { return len(t.Steps) > 0 })
+	dated := lists.Where(timelines, func(t *history.Timeline) bool { return len(t.Steps) > 0 })
 	return slices.SortedStableFunc(slices.Values(dated), func(a, b *history.Timeline) int {
 		return cmp.Or(end(a).Compare(end(b)), a.Steps[0].Release.Compare(b.Steps[0].Release))
 	})
@@ -113,7 +114,7 @@ func oldestFirst(timelines []*history.Timeline) []*history.Timeline {
 
 // fields lists what each release did to a kind's fields, the newest first.
 func (l Pages) fields(t *topic.Topic) *part.Table {
-	steps := kb.Where(stepsOf(t.Fields...), func(step *history.Step) bool { return len(step.Events) > 0 && !step.WithItsType })
+	steps := lists.Where(stepsOf(t.Fields...), func(step *history.Step) bool { return len(step.Events) > 0 && !step.WithItsType })
 	slices.SortStableFunc(steps, func(a, b *history.Step) int { return b.Release.Compare(a.Release) })
 	table := l.table("field", "release", "change", "description")
 	for _, step := range steps {

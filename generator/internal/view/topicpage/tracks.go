@@ -7,6 +7,7 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/history"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/topic"
 )
 
@@ -70,7 +71,7 @@ func (l Pages) planTracks(plans []topic.Plan) (tracks []track) {
 		if i > 0 && plans[i-1].KEP == first.KEP {
 			continue
 		}
-		own := kb.Where(plans, func(plan topic.Plan) bool { return plan.KEP == first.KEP })
+		own := lists.Where(plans, func(plan topic.Plan) bool { return plan.KEP == first.KEP })
 		planned := track{title: l.T.Get("topics_track_plan", "name", first.KEP.Name), at: func(v kb.Version) (bar Bar) {
 			for _, plan := range own {
 				if plan.Version.Compare(v) <= 0 {

@@ -6,6 +6,7 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/cve"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/history"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/check"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/manifest"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/plan"
@@ -38,7 +39,7 @@ func From(p *plan.Plan) Plan {
 	}
 	changes := slices.DeleteFunc(slices.Clone(p.Changes), unmatched)
 	slices.SortStableFunc(changes, func(a, b plan.Change) int { return rank(a) - rank(b) })
-	out.Changes, out.Unmatched = each(changes, change), each(kb.Where(p.Changes, unmatched), change)
+	out.Changes, out.Unmatched = each(changes, change), each(lists.Where(p.Changes, unmatched), change)
 	return out
 }
 

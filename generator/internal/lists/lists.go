@@ -1,4 +1,5 @@
-package kb
+// Package lists has the few helpers for slices that the standard library lacks.
+package lists
 
 import (
 	"runtime"
@@ -18,7 +19,7 @@ func Union[T comparable](list []T, more ...T) []T {
 	return list
 }
 
-// Where returns the items that keep accepts, or nil.
+// Where returns the items that keep accepts, or nil. Unlike slices.DeleteFunc, it leaves items as it is.
 func Where[T any](items []T, keep func(T) bool) []T {
 	var kept []T
 	for _, item := range items {
@@ -29,7 +30,7 @@ func Where[T any](items []T, keep func(T) bool) []T {
 	return kept
 }
 
-// InParallel returns what do makes of each item. It must alter nothing but that item.
+// InParallel maps items through do on every core, keeping their order. do must alter nothing but its own item.
 func InParallel[T, R any](items []T, do func(T) R) []R {
 	results := make([]R, len(items))
 	var taken atomic.Int64
