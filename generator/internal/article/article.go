@@ -218,7 +218,7 @@ func (im *importer) passOver(reason string, lines ...line) (reported []line) {
 // leaveOut reports any other lines that the guide will not hold.
 func (im *importer) leaveOut(reason string, lines ...line) {
 	if lines = im.passOver(reason, lines...); len(lines) > 0 {
-		im.record(roleOther, reason, join(lines), lines[0].with(join(lines)))
+		im.record(roleOther, reason, fromPlatform(join(lines), im.Site, im.exportedIn), lines[0].with(join(lines)))
 	}
 }
 
@@ -234,6 +234,8 @@ func (im *importer) prose(lang string, lines []line) guide.Prose {
 	}
 	if im.exported {
 		text = fromPlatform(text, im.Site, im.Lang)
+	} else {
+		text = im.withoutOwnAnchors(text, lines[0])
 	}
 	return guide.Prose{yamlfile.Lang(lang): {Value: im.withFootnotes(text), Line: lines[0].n}}
 }

@@ -29,7 +29,8 @@ const (
 	whoToken  = `\[` + handle + `\]\([^\s()]+\)|` + "`" + handle + "`|" + handle
 	token     = `(?:` + prToken + `|` + whoToken + `)`
 	tokens    = token + `(?:[\s,、､]*` + token + `)*`
-	bracketed = `\(\s*` + tokens + `(?:\s*[,、]\s*[A-Za-z][\w-]*)?\s*\)`
+	kep       = `[,、]\s*(?:\[KEP[ -]#?\d+\]\([^\s()]+\)|KEP[ -]#?\d+)`
+	bracketed = `\(\s*` + tokens + `(?:\s*[,、]\s*[A-Za-z][\w-]*)?(?:\s*` + kep + `)*\s*\)`
 	sigList   = `(?:\s*\\?\[(?i:sig)[ /][^\[\]]*\])*`
 )
 
@@ -42,10 +43,11 @@ var (
 	midway       = regexp.MustCompile(`[ \t]*(` + bracketed + `)(` + sigList + `)()`)
 	opening      = regexp.MustCompile(`^(` + tokens + `)()(?::\s*|\s+)()`)
 
-	numberInText = regexp.MustCompile(`(?:([\w.-]+/[\w.-]+))?#` + invisible + `(\d+)`)
-	numberInURL  = regexp.MustCompile(`(https?://[^\s()]+)/pull/(\d+)`)
-	bareHandle   = regexp.MustCompile(`[,、]\s*([A-Za-z][\w-]*\s*\))`)
-	handleInText = regexp.MustCompile(`@` + invisible + `([\w-]+(?:\[bot\])?)`)
+	numberInText  = regexp.MustCompile(`(?:([\w.-]+/[\w.-]+))?#` + invisible + `(\d+)`)
+	numberInURL   = regexp.MustCompile(`(https?://[^\s()]+)/pull/(\d+)`)
+	kepInCitation = regexp.MustCompile(kep)
+	bareHandle    = regexp.MustCompile(`[,、]\s*([A-Za-z][\w-]*\s*\))`)
+	handleInText  = regexp.MustCompile(`@` + invisible + `([\w-]+(?:\[bot\])?)`)
 )
 
 // cites reports whether text ends with a PR number in brackets, which marks an entry wherever it stands.
@@ -78,7 +80,12 @@ func (im *importer) citation(text string, forms ...*regexp.Regexp) citation {
 	}
 	for _, form := range forms {
 		m := form.FindStringSubmatchIndex(narrow)
-		if m == nil || strings.HasSuffix(narrow[:m[2]], "]") && strings.HasPrefix(narrow[m[2]:], "(http") { // the end of a link
+		if m != nil && strings.HasSuffix(narrow[:m[2]], "]") && strings.HasPrefix(narrow[m[2]:], "(http") {
+			// Those brackets end a link. The citation may follow them.
+			end := m[2] + strings.IndexByte(narrow[m[2]:], ')')
+			m = form.FindStringSubmatchIndex(strings.Repeat("x", end) + narrow[end:])
+		}
+		if m == nil {
 			continue
 		}
 		if c := im.readTokens(narrow[m[2]:m[3]]); len(c.prs) > 0 {
@@ -86,6 +93,9 @@ func (im *importer) citation(text string, forms ...*regexp.Regexp) citation {
 			c.typed = original(m[2], m[5])
 			if !strings.HasSuffix(before, "。") && !strings.HasSuffix(before, ".") {
 				before += original(m[6], m[7])
+			}
+			if keps := kepInCitation.FindAllString(narrow[m[2]:m[3]], -1); keps != nil { // a guide names a KEP in its text
+				before += " (" + strings.TrimLeft(strings.Join(keps, ""), ",、 ") + ")"
 			}
 			c.rest = strings.TrimRightFunc(before+original(m[1], len(narrow)), unicode.IsSpace)
 			if sigs := strings.TrimSpace(original(m[4], m[5])); sigs != "" {
@@ -100,7 +110,7 @@ func (im *importer) citation(text string, forms ...*regexp.Regexp) citation {
 // readTokens returns no PRs if any of them belongs to another repository.
 func (im *importer) readTokens(text string) citation {
 	var c citation
-	for _, token := range tokenPattern.FindAllString(bareHandle.ReplaceAllString(text, ", @$1"), -1) {
+	for _, token := range tokenPattern.FindAllString(bareHandle.ReplaceAllString(kepInCitation.ReplaceAllString(text, ""), ", @$1"), -1) {
 		inText, inURL := numberInText.FindStringSubmatch(token), numberInURL.FindStringSubmatch(token)
 		number := inText
 		if inURL != nil {

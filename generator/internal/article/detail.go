@@ -16,6 +16,7 @@ import (
 //
 //   - Histogram: `name` (added)
 //   - Labels: {"event"}, nested under its metric
+//   - 🆕 `metric_name`, which import alone knows
 //   - Feature gate: `Name` (ga, default: true, locked: true)
 //   - Flag: `--name` (removed, programs: a b) → `--other`
 //   - Setting: `key=value` (deprecated)
@@ -23,6 +24,7 @@ const identifier = "`?(" + ident.NameSyntax + ")`?"
 
 var (
 	metricItem  = regexp.MustCompile(`^(?i:(counter|gauge|histogram|summary|metric)): ?` + identifier + `(?: \((added|changed|promoted|deprecated|removed)\))?$`)
+	newMetric   = regexp.MustCompile("^(?:🆕|:new:) ?`([a-z][a-z0-9]*_[a-z0-9_]+)`$")
 	labelsItem  = regexp.MustCompile("^(?i:labels?): ?([\\w\\s,{}\\[\\]\"'`.:-]*)$")
 	labelName   = regexp.MustCompile(`[\w.:-]+`)
 	gateItem    = regexp.MustCompile(`^(?i:feature gate): ?` + identifier + `(?: \((alpha|beta|ga|deprecated|removed)?(?:, )?(?:default: (true|false))?(?:, )?(?:locked: (true|false))?\))?$`)
@@ -68,7 +70,7 @@ func optionalBool(text string) *bool {
 }
 
 func readMetric(text string, replacement guide.Literal, children []block, c *guide.Change) bool {
-	m := metricItem.FindStringSubmatch(text)
+	m := metricItem.FindStringSubmatch(newMetric.ReplaceAllString(text, "Metric: `$1` (added)"))
 	if m == nil || len(children) > 1 || !strings.ContainsAny(text, "`_") { // "Summary: Faster" is prose
 		return false
 	}

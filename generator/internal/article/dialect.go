@@ -46,7 +46,8 @@ func (x *exporter) forPlatform(p kb.Passage) string {
 	lines = x.flavor.rewriteBoxes(lines, x.strings.Get("change_about"))
 	for i, l := range lines {
 		if !l.code {
-			lines[i].text = withBoldThatHolds(markup.OutsideCodeSpans(l.text, func(text string) string { return x.withFullAddresses(p.File, escapeTags(text)) }))
+			text := markup.OutsideCodeSpans(l.text, func(text string) string { return x.withFullAddresses(p.File, escapeTags(text)) })
+			lines[i].text = withBoldThatHolds(x.withMentionsLinked(text))
 		}
 	}
 	return join(lines)
@@ -78,14 +79,9 @@ func (x *exporter) withFullAddresses(file, text string) string {
 
 // withBoldThatHolds mends あ**「…」**い, which CommonMark does not take for emphasis.
 func withBoldThatHolds(text string) string {
-	spans, _ := markup.CodeSpans(text)
-	masked := []byte(text)
-	for _, span := range spans {
-		copy(masked[span[0]:], strings.ReplaceAll(text[span[0]:span[1]], "*", "x"))
-	}
 	var b strings.Builder
 	done := 0
-	for _, m := range bold.FindAllIndex(masked, -1) {
+	for _, m := range bold.FindAllIndex(withoutCodeSpans(text), -1) {
 		marked := text[m[0]:m[1]]
 		if startsWithSign.MatchString(marked) && endsWithWord.MatchString(text[done:m[0]]) {
 			marked = zeroWidth + marked
@@ -162,6 +158,6 @@ func fromPlatform(markdown string, site Site, lang string) string {
 			text = ownFragment.ReplaceAllString(text, "](#")
 		}
 		text = strings.NewReplacer(zeroWidth+"**", "**", "**"+zeroWidth, "**").Replace(renumbered.ReplaceAllString(text, "$1]"))
-		return escapedTagStart.ReplaceAllString(text, "<$1")
+		return escapedTagStart.ReplaceAllString(withMentionsBare(text), "<$1")
 	})
 }

@@ -144,6 +144,7 @@ func TestAnyMarkdownRoundTrips(t *testing.T) {
 	blocks := []string{
 		"文です。", "A line.\nAnother (#9)", "なし", "- a\n- b (#8)\n  - c", "* star", "1. one\n2. two", "> quoted", "| a | b |\n|---|---|\n| 1 | 2 |",
 		"```sh\n# comment\n\n- x\n```", "### 見出し", "### Feature", "## Bug", "`<T>` and <T>", "[x](/widgets/2.4/)", "hard  \nbreak", "---", "・中黒", "あ**「強調」**い", "注[^1]\n\n[^1]: 脚注",
+		"KEP-9、#122、あ**acme/site#77**い", "[#12](https://github.com/acme/widgets/pull/12)",
 	}
 	property.Check(t, func(t *rapid.T) {
 		text := func() guide.Prose {
@@ -161,6 +162,21 @@ func TestAnyMarkdownRoundTrips(t *testing.T) {
 		}
 		requireRoundTrip(t, joined(t, mustMarshal(t, f)), options, "ja", Qiita)
 	})
+}
+
+func TestExportLinksMentions(t *testing.T) {
+	x := newExporter(joined(t, "changes: [{pr: 1}]"), options.Site, "ja", Qiita)
+	const untouched = "`#12` [`a` #12](https://a.example/#12) https://a.example/b/c#12 &#12; \\#12 no#12 #1 #12a !#12"
+	for text, want := range map[string]string{
+		"KEP #9を、":      `[KEP #9](https://kep.k8s.io/9 "KEP #9")を、`,
+		"は#122。":        `は[#122](https://github.com/acme/widgets/pull/122 "#122")。`,
+		"とacme/site#7も": `と[acme/site#7](https://github.com/acme/site/issues/7 "acme/site#7")も`,
+		untouched:       untouched,
+	} {
+		if got := x.withMentionsLinked(text); got != want || withMentionsBare(got) != text {
+			t.Errorf("%s gives %s", text, got)
+		}
+	}
 }
 
 func TestExportIsReadyForThePlatform(t *testing.T) {

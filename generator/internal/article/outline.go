@@ -34,8 +34,9 @@ type outline struct {
 }
 
 var (
-	nothingPattern = regexp.MustCompile(`(?i)^(?:特に)?(?:なし|無し|ありません|該当なし|none|n/a|nothing|no changes)[。.]?$`)
-	legendPattern  = regexp.MustCompile(`^\s*(?:マーク)?[がの](?:つ|付)いた|^\s*は.*(?:補足|コメント|メモ)です`)
+	nothingPattern = regexp.MustCompile(`(?i)^(?:(?:今回|本?リリース|では?|には?|は|、|特に|(?:関連|該当)(?:する)?|項目|変更|もの|内容)*(?:なし|無し|ありません(?:でした)?)|` +
+		`none|n/a|nothing(?: here| to report)?|no (?:related |relevant )?(?:changes|items|entries))(?: in this release)?[。.]?$`)
+	legendPattern = regexp.MustCompile(`^\s*(?:マーク)?[がの](?:つ|付)いた|^\s*は.*(?:補足|コメント|メモ)です`)
 )
 
 func (im *importer) outline(blocks []block) {

@@ -165,6 +165,26 @@ var (
 	referenceLink  = regexp.MustCompile(`\[([^\[\]]+)\](?:\[([^\[\]]*)\]|(\())?`)
 )
 
+var (
+	anchorLink = regexp.MustCompile(`\[([^\[\]]+)\]\(#[^\s()]*\)`)
+	siteAnchor = regexp.MustCompile(`^#(?:pr|id|section)-`)
+)
+
+// withoutOwnAnchors keeps only the text of a link to one of the article's headings, as the site has no such anchor.
+func (im *importer) withoutOwnAnchors(text string, at line) string {
+	lines := splitLines(text)
+	markCode(lines)
+	for i, l := range lines {
+		for _, m := range slices.Backward(anchorLink.FindAllSubmatchIndex(withoutCodeSpans(l.text), -1)) {
+			if address := l.text[m[3]+len("](") : m[1]-1]; !l.code && !siteAnchor.MatchString(address) {
+				im.passOver("the address of a link within the article", at.with(address))
+				lines[i].text = l.text[:m[0]] + l.text[m[2]:m[3]] + lines[i].text[m[1]:]
+			}
+		}
+	}
+	return join(lines)
+}
+
 // withInlineLinks resolves reference links, since each passage of a guide stands alone.
 func (im *importer) withInlineLinks(lines []line) []line {
 	type definition struct {

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/guide"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
 )
 
 // stamp is the comment that ends an exported article. It records what export wrote,
@@ -48,6 +49,16 @@ func bodySum(article string) string {
 
 // guideID names a guide, or with guide.ReleaseName, an overview.
 func guideID(at guide.Location) string { return at.Project + "/" + at.Version.String() + "/" + at.SIG }
+
+func (s stamp) location() (guide.Location, bool) {
+	parts := append(strings.Split(s.Guide, "/"), "", "")
+	version, err := kb.ParseVersion(parts[1])
+	sig := guide.SIG(guide.ReleaseName)
+	if err == nil && parts[2] != guide.ReleaseName {
+		err = sig.UnmarshalText([]byte(parts[2])) // it becomes a file's name
+	}
+	return guide.Location{Project: parts[0], Version: version, SIG: string(sig)}, err == nil
+}
 
 func (s stamp) comment() string { return "<!-- enpitsu wrote " + asJSON(s) + " -->" }
 

@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/goccy/go-yaml"
+
 	"github.com/enpitsu-kb/enpitsu/generator/internal/guide"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
@@ -20,6 +22,10 @@ var (
 // titleOf returns the first line near the top that names a release and is no sentence or list item.
 func titleOf(text string) string {
 	const nearTop = 40
+	var keys struct{ Title string }
+	if front, _ := cutFrontMatter(text); yaml.Unmarshal([]byte(strings.Trim(front, "- \t\n")), &keys) == nil && keys.Title != "" {
+		return yamlfile.Fold(keys.Title) // Qiita's tool folds a long one over several lines
+	}
 	lines := splitLines(text)
 	for _, l := range lines[:min(len(lines), nearTop)] {
 		title, keyed := strings.CutPrefix(yamlfile.Fold(l.text), "title:")
@@ -30,10 +36,15 @@ func titleOf(text string) string {
 	return ""
 }
 
-// Locate reads what an article is about from its title, or failing that, from its file's name. An article that names
+// Locate reads what an article is about from export's stamp, its title, or failing that, from its file's name. An article that names
 // no SIG is an overview. The result has no version if neither says enough. only is the project, where that is known.
 func Locate(name string, data []byte, base *kb.Base, only *kb.Project) guide.Location {
 	text, _ := yamlfile.Normalize(name, data) // Import reports what is wrong with it
+	if _, s := cutStamp(text); s != nil {
+		if at, ok := s.location(); ok && base.Project(at.Project) != nil && (only == nil || only.ID == at.Project) {
+			return at
+		}
+	}
 	var overview guide.Location
 	for _, title := range []string{titleOf(text), strings.TrimSuffix(path.Base(name), path.Ext(name))} {
 		at := locateTitle(title, base, only)

@@ -17,6 +17,9 @@ var (
 // KEPName is how a KEP is written.
 func KEPName(number int) string { return "KEP-" + strconv.Itoa(number) }
 
+// KEPURL is a KEP's short link.
+func KEPURL(number int) string { return "https://kep.k8s.io/" + strconv.Itoa(number) }
+
 // LinkedKEPs returns the KEPs whose addresses a text holds.
 func LinkedKEPs(text string) (numbers []int) {
 	if !strings.Contains(text, "kep") && !strings.Contains(text, "/enhancements/") && !strings.Contains(text, "features.") {

@@ -18,7 +18,7 @@ const (
 	webpHasEXIF = 1 << 3
 )
 
-// stripWebP keeps an orientation for the programs that obey it. It reports none, as Chromium and Firefox do not.
+// stripWebP keeps an orientation for the programs that obey it. It reports none, as Chromium does not.
 func stripWebP(data []byte) ([]byte, orientation) {
 	_, chunks, err := riff.NewReader(bytes.NewReader(data))
 	if err != nil {
