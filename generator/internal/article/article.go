@@ -218,7 +218,7 @@ func (im *importer) passOver(reason string, lines ...line) (reported []line) {
 // leaveOut reports any other lines that the guide will not hold.
 func (im *importer) leaveOut(reason string, lines ...line) {
 	if lines = im.passOver(reason, lines...); len(lines) > 0 {
-		im.record(roleOther, reason, fromPlatform(join(lines), im.Site, im.exportedIn), lines[0].with(join(lines)))
+		im.record(roleOther, reason, fromPlatform(factsComment.ReplaceAllString(join(lines), ""), im.Site, im.exportedIn), lines[0].with(join(lines)))
 	}
 }
 

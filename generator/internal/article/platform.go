@@ -128,7 +128,7 @@ func (im *importer) withoutComments(lines []line) []line {
 		if strings.TrimSpace(l.text) == generatedStart {
 			if length := closedBy(generatedEnd); length > 0 {
 				last := lines[i+length]
-				im.leaveOut("what export writes anew each time", append(lines[i+1:i+length:i+length], last.with(strings.Replace(last.text, generatedEnd, "", 1)))...)
+				im.leaveOut("text in a part that export writes anew each time", append(lines[i+1:i+length:i+length], last.with(strings.Replace(last.text, generatedEnd, "", 1)))...)
 				i += length
 				continue
 			}
