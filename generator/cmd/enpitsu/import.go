@@ -19,6 +19,7 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/guide"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/memo"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/writing"
 )
 
@@ -29,11 +30,12 @@ type importRun struct {
 	site    *build.Site
 	options article.Options
 	merge   bool
+	parsed  *memo.Cache
 }
 
 func newImportCommand(a *app) *cobra.Command {
 	var who creditFlags
-	var run importRun
+	run := importRun{parsed: new(memo.Cache)}
 	cmd := &cobra.Command{
 		Use:   "import FILE|FOLDER [PROJECT [RELEASE [SIG]]]",
 		Short: "Turn Qiita or Zenn articles into guides",
@@ -132,7 +134,7 @@ func (run *importRun) one(name string, at guide.Location) error {
 // addUnmerged adds to the report whatever keeps export --update from replacing the article.
 // It reads the site again for that, which the next article of a folder needs too.
 func (run *importRun) addUnmerged(imported *article.Imported, at guide.Location, merged *guide.Merged) error {
-	site, findings := build.Load(run.site.Root)
+	site, findings := build.LoadFrom(os.DirFS(run.site.Root), run.site.Root, run.parsed)
 	if site == nil {
 		return findings.Err()
 	}

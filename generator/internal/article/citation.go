@@ -79,12 +79,7 @@ func (im *importer) citation(text string, forms ...*regexp.Regexp) citation {
 		return string([]rune(text)[utf8.RuneCountInString(narrow[:from]):utf8.RuneCountInString(narrow[:to])])
 	}
 	for _, form := range forms {
-		m := form.FindStringSubmatchIndex(narrow)
-		if m != nil && strings.HasSuffix(narrow[:m[2]], "]") && strings.HasPrefix(narrow[m[2]:], "(http") {
-			// Those brackets end a link. The citation may follow them.
-			end := m[2] + strings.IndexByte(narrow[m[2]:], ')')
-			m = form.FindStringSubmatchIndex(strings.Repeat("x", end) + narrow[end:])
-		}
+		m := findOutsideLink(form, narrow)
 		if m == nil {
 			continue
 		}
@@ -105,6 +100,16 @@ func (im *importer) citation(text string, forms ...*regexp.Regexp) citation {
 		}
 	}
 	return citation{rest: text}
+}
+
+// findOutsideLink passes over brackets that only end a link, as in [text](https://…/pull/1).
+func findOutsideLink(form *regexp.Regexp, text string) []int {
+	m := form.FindStringSubmatchIndex(text)
+	if m == nil || !strings.HasSuffix(text[:m[2]], "]") || !strings.HasPrefix(text[m[2]:], "(http") {
+		return m
+	}
+	end := m[2] + strings.IndexByte(text[m[2]:], ')')
+	return form.FindStringSubmatchIndex(strings.Repeat("x", end) + text[end:])
 }
 
 // readTokens returns no PRs if any of them belongs to another repository.

@@ -48,6 +48,12 @@ func read(name string, data []byte) (Image, error) {
 	return Read(fstest.MapFS{name: {Data: data}}, name)
 }
 
+func samePixels(a, b []byte) bool {
+	before, _, errBefore := image.Decode(bytes.NewReader(a))
+	after, _, errAfter := image.Decode(bytes.NewReader(b))
+	return errBefore == nil && errAfter == nil && reflect.DeepEqual(before, after)
+}
+
 func TestAnImageLosesItsMetadataAndNothingElse(t *testing.T) {
 	for _, s := range samples {
 		t.Run(s.name, func(t *testing.T) {
@@ -66,14 +72,12 @@ func TestAnImageLosesItsMetadataAndNothingElse(t *testing.T) {
 				t.Errorf("it is no longer turned by %d", s.turn)
 			}
 			for _, part := range s.keeps {
-				if want := bytes.Count(original, []byte(part)); want == 0 || bytes.Count(got.Data, []byte(part)) != want {
+				if bytes.Count(got.Data, []byte(part)) != max(1, bytes.Count(original, []byte(part))) {
 					t.Errorf("%s is lost", part)
 				}
 			}
-			before, _, errBefore := image.Decode(bytes.NewReader(original))
-			after, _, errAfter := image.Decode(bytes.NewReader(got.Data))
-			if s.name != "moving.webp" && (errBefore != nil || errAfter != nil || !reflect.DeepEqual(before, after)) { // Go decodes no animated WebP
-				t.Errorf("the pixels differ: %v, %v", errBefore, errAfter)
+			if s.name != "moving.webp" && !samePixels(original, got.Data) { // Go decodes no animated WebP
+				t.Error("the pixels differ")
 			}
 		})
 	}
