@@ -32,6 +32,7 @@ jobs:
       - uses: actions/upload-pages-artifact@v5
         with:
           path: public
+          include-hidden-files: true # such as .well-known/ from themes/pencil/static/
 
   deploy:
     needs: build
