@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/enpitsu-kb/enpitsu/generator/internal/derived"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/yamlfile"
 )
@@ -54,7 +55,7 @@ type importLog struct {
 }
 
 func readImportLog(root, poFile, lang string) importLog {
-	log := importLog{".cache/translate/" + kb.HashOf(filepath.Clean(poFile)) + "." + lang + ".json", nil}
+	log := importLog{derived.CacheDir + "/translate/" + kb.HashOf(filepath.Clean(poFile)) + "." + lang + ".json", nil}
 	data, _ := os.ReadFile(filepath.Join(root, log.name))
 	if json.Unmarshal(data, &log.taken) != nil || log.taken == nil {
 		log.taken = map[string]string{}
