@@ -72,15 +72,26 @@ func checkLinks(s site, base string) {
 	}
 }
 
-func TestTheFullSiteHasNoBrokenLink(t *testing.T) { checkLinks(fullSite(t), subPath) }
+func TestTheFullSiteHasNoBrokenLink(t *testing.T) {
+	t.Parallel()
+	checkLinks(fullSite(t), subPath)
+}
 
 func TestTheGuidesAloneMakeAWholeSite(t *testing.T) {
+	t.Parallel()
 	s := checkout(t, t.TempDir())
 	contains(t, s.run("build", "--base-url", "https://example.org/"), "enpitsu sync")
 	checkLinks(s, "/")
+}
+
+func TestWithoutASyncAGuideShowsItsOwnWords(t *testing.T) {
+	t.Parallel()
+	s := fixture(t)
+	must(t, os.RemoveAll(s.path(".cache")))
+	s.run("build")
 	for _, lang := range []string{"ja", "en"} {
-		guide := s.read("public/" + lang + "/kubernetes/1.33/storage/index.html")
-		contains(t, guide, `data-change="kubernetes/1.33/128184"`, `class="note"`, `class="prose wording" lang="`+lang+`"`)
+		guide := s.read("public/" + lang + "/gear/1.20/storage/index.html")
+		contains(t, change(t, guide, "gear/1.20/102"), `class="note"`, `class="prose wording" lang="`+lang+`"`)
 		lacks(t, guide, `class="prose official"`)
 	}
 }

@@ -23,8 +23,8 @@ func change(t *testing.T, page, id string) string {
 }
 
 func TestAFormatOneSiteOpensWhole(t *testing.T) {
-	s := fixture(t)
-	s.run("build")
+	t.Parallel()
+	s := builtFixture(t)
 	checkLinks(s, "/kb/")
 	ja, en := s.read("public/ja/gear/1.20/storage/index.html"), s.read("public/en/gear/1.20/storage/index.html")
 	release := s.read("public/ja/gear/1.20/index.html")
@@ -106,6 +106,7 @@ func TestAFormatOneSiteOpensWhole(t *testing.T) {
 }
 
 func TestStrangersTextStaysText(t *testing.T) {
+	t.Parallel()
 	const hostile = `<script>alert(1)</script> <img src=x onerror=alert(2)> [x](javascript:alert(3)) {{< evil >}} {{% evil %}} ` +
 		`{{ .Site }} ]]> "'><svg onload=alert(4)> <placeholder> ![](https://third.example/pixel.png)`
 	s := fixture(t)
@@ -164,6 +165,7 @@ references:
 }
 
 func TestAThirdLanguageNeedsOnlyItsStrings(t *testing.T) {
+	t.Parallel()
 	s := fixture(t)
 	s.edit("site.yaml", "languages: [ja, en]", "languages: [ja, en, zh-TW]")
 	s.edit("content/gear/1.20/node.yaml", "    text:\n", "    text:\n      zh-TW: |\n        潤滑油選項已移除。\n")
@@ -176,4 +178,19 @@ func TestAThirdLanguageNeedsOnlyItsStrings(t *testing.T) {
 	contains(t, s.read("public/zh-TW/gear/1.19/index.html"), "1項變更")
 	contains(t, s.read("public/ja/index.html"), "繁體中文")
 	contains(t, s.run("search", "潤滑油", "--json"), "gear/1.20/101")
+}
+
+func TestAGatesPageShowsWhatGuidesKnowAndTheGateListHides(t *testing.T) {
+	t.Parallel()
+	s := builtFixture(t, "gates")
+	row := regexp.MustCompile(`<tr><th scope="row"><a[^>]*>(1\.2[1-3])</a>.*<td[^>]*>([^<]+)</td><td[^>]*><a href="[^"]*#pr-(\d+)"`)
+	for lang, want := range map[string]string{"en": "1.21 On 211 1.22 Off 221 1.23 On 231", "ja": "1.21 有効 211 1.22 無効 221 1.23 有効 231"} {
+		var got []string
+		for _, m := range row.FindAllStringSubmatch(s.read("public/"+lang+"/gear/topics/gate/hidebrand/index.html"), -1) {
+			got = append(got, m[1:]...)
+		}
+		if strings.Join(got, " ") != want {
+			t.Errorf("%s: got %v, want %s", lang, got, want)
+		}
+	}
 }

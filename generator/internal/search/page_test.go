@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"net/http"
 	"net/http/httptest"
-	"os"
-	"path/filepath"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -82,12 +80,7 @@ func (r reader) sees(selector, text string) {
 
 func (r reader) checkAccessibility() {
 	r.Helper()
-	axe, err := os.ReadFile(filepath.Join(testenv.Root(r), "node_modules", "axe-core", "axe.min.js"))
-	if err != nil {
-		testenv.Missing(r, "axe-core (npm ci)")
-	}
-	r.run(string(axe))
-	if found := browser.Eval[string](r, r.tab, `axe.run().then(r => r.violations.map(v => v.id + " " + v.nodes[0].html).join("\n"))`); found != "" {
+	if found := browser.Violations(r, r.tab); found != "" {
 		r.Error(found)
 	}
 }

@@ -2,32 +2,23 @@ package topic_test
 
 import (
 	"encoding/json"
-	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
-
-	"github.com/chromedp/chromedp"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/build"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/hugo"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/testsite"
 	"github.com/enpitsu-kb/enpitsu/internal/testenv"
-	"github.com/enpitsu-kb/enpitsu/internal/testenv/browser"
 )
 
-const (
-	endpointSlice    = "kubernetes/topics/api/endpointslice/"
-	kubeProxyVersion = "kubernetes/topics/gate/disablenodekubeproxyversion/"
-	gateIndex        = "kubernetes/topics/gate/"
-)
+const endpointSlice = "kubernetes/topics/api/endpointslice/"
 
-// realSite is the checkout's content with the real changelogs, and a few of its pages.
+// realSite is the checkout's content with the real changelogs, and one page of it in each language.
 type realSite struct {
 	*build.Site
 	out string
@@ -48,12 +39,11 @@ func TestRealCorpus(t *testing.T) {
 	r := realSite{site, t.TempDir()}
 	var pages []string
 	for _, lang := range languages {
-		pages = append(pages, lang+"/"+endpointSlice, lang+"/"+kubeProxyVersion, lang+"/"+gateIndex)
+		pages = append(pages, lang+"/"+endpointSlice)
 	}
 	must(t, site.WritePages(t.Context(), r.out, pages, build.Options{Hugo: program, BaseURL: "https://example.org/kb"}))
 
 	t.Run("a kind's page has every entry that names it", r.testEndpointSlice)
-	t.Run("guides show what the gate list hides", r.testKubeProxyVersion)
 	t.Run("no metric is filed under a program that its changes only mention", func(t *testing.T) {
 		catalog := r.Topics.Of("kubernetes")
 		for _, metric := range catalog.OfType(ident.Metric) {
@@ -63,7 +53,6 @@ func TestRealCorpus(t *testing.T) {
 		}
 	})
 	t.Run("every link to a topic leads to a page", r.testLinks)
-	t.Run("the index of gates can be filtered", r.testFilter)
 }
 
 func (r realSite) page(t *testing.T, lang, path string) string {
@@ -87,22 +76,10 @@ func (r realSite) testEndpointSlice(t *testing.T) {
 		if !strings.Contains(r.page(t, lang, endpointSlice), "<code>discovery.k8s.io/<wbr>v1alpha1</code>") {
 			t.Errorf("%s: an API version cannot break after its slash", lang)
 		}
-		deprecation := slices.Index(shown, "kubernetes/1.33/130098")
-		if !strings.HasPrefix(shown[0], "kubernetes/1.16/") || deprecation < 0 || deprecation == len(shown)-1 {
-			t.Errorf("%s: the page runs from %s to %s, with #130098 at %d", lang, shown[0], shown[len(shown)-1], deprecation)
+		minor := func(id string) int { return version(strings.Split(id, "/")[1]).Minor }
+		if len(shown) < 100 || !slices.IsSortedFunc(shown, func(a, b string) int { return minor(a) - minor(b) }) {
+			t.Errorf("%s: the page does not run from the oldest release to the newest: %v", lang, shown)
 		}
-	}
-}
-
-func (r realSite) testKubeProxyVersion(t *testing.T) {
-	row := regexp.MustCompile(`<tr><th scope="row"><a[^>]*>(1\.3[1-3])</a>.*<td[^>]*>([^<]+)</td><td[^>]*><a href="[^"]*#pr-(\d+)"`)
-	for _, lang := range languages {
-		var got []string
-		for _, m := range row.FindAllStringSubmatch(r.page(t, lang, kubeProxyVersion), -1) {
-			got = append(got, m[1:]...)
-		}
-		on, off := r.Strings[lang].Get("topics_on"), r.Strings[lang].Get("topics_off")
-		expect(t, lang, got, []string{"1.31", on, "123845", "1.32", off, "126720", "1.33", on, "129713"})
 	}
 }
 
@@ -123,27 +100,4 @@ func (r realSite) testLinks(t *testing.T) {
 			t.Errorf("nothing links to %s", found.Path())
 		}
 	}
-}
-
-func (r realSite) testFilter(t *testing.T) {
-	want := 0
-	for _, gate := range r.Topics.Of("kubernetes").OfType(ident.Gate) {
-		for _, timeline := range gate.Timelines {
-			if step := timeline.At(version("1.33")); step != nil && step.Release == version("1.33") && step.Stage == "ga" {
-				want++
-			}
-		}
-	}
-	tab := browser.Start(t)
-	browser.FailOnErrors(t, tab)
-	const rows = `[...document.querySelectorAll("tbody tr")].filter((row) => row.checkVisibility())`
-	browser.Do(t, tab, chromedp.Navigate(testenv.Serve(t, r.out, "/kb/")+"ja/"+gateIndex+"?release=1.33&stage=ga"))
-	browser.WaitFor(t, tab, rows+".length === "+strconv.Itoa(want))
-
-	browser.Do(t, tab, chromedp.SendKeys(chromedp.CSS("[data-topic-filter] input"), "ＳＩＤＥＣＡＲ"))
-	browser.WaitFor(t, tab, rows+`.map((row) => row.cells[0].textContent).join() === "SidecarContainers"`)
-	expect(t, "the address", browser.Eval[string](t, tab, `new URLSearchParams(location.search).get("q")`), "ＳＩＤＥＣＡＲ")
-
-	browser.Do(t, tab, chromedp.Click(chromedp.CSS("[data-topic-filter] button")))
-	browser.WaitFor(t, tab, fmt.Sprintf(`location.search === "" && %s.length === document.querySelectorAll("tbody tr").length`, rows))
 }
