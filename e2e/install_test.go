@@ -10,6 +10,7 @@ import (
 )
 
 func TestAnInstalledCopyRunsSomebodyElsesKnowledgeBase(t *testing.T) {
+	t.Parallel()
 	hugo, mirror, home := testenv.Hugo(t), fixture(t).path("mirror"), site{t: t, dir: t.TempDir()}
 	if _, err := os.Stat(filepath.Join(testenv.Root(t), ".git")); err != nil {
 		testenv.Missing(t, "a git checkout to clone")

@@ -31,6 +31,7 @@ func sameFiles(t *testing.T, a, b map[string]string) {
 }
 
 func TestTwoBuildsGiveTheSameBytesAndANoteChangesFewFiles(t *testing.T) {
+	t.Parallel()
 	first := fullSite(t).files("public")
 	s := checkout(t, filepath.Join(t.TempDir(), "別の 場所"))
 	s.env = []string{"TZ=Pacific/Kiritimati", "LC_ALL=tr_TR.UTF-8", "HUGO_BASEURL=https://wrong.example/"}
@@ -48,8 +49,8 @@ func TestTwoBuildsGiveTheSameBytesAndANoteChangesFewFiles(t *testing.T) {
 }
 
 func TestAFailedBuildLeavesThePreviousSite(t *testing.T) {
-	s := fixture(t)
-	s.run("build")
+	t.Parallel()
+	s := builtFixture(t)
 	before := s.files("public")
 
 	s.write("themes/pencil/layouts/sig.html", "{{ broken")
@@ -71,8 +72,8 @@ func fakeHugo(s site, script string) site {
 }
 
 func TestAKilledBuildLeavesThePreviousSiteAndNoLastingLitter(t *testing.T) {
-	s := fixture(t)
-	s.run("build")
+	t.Parallel()
+	s := builtFixture(t)
 	before := s.files("public")
 	s.edit("content/gear/1.20/storage.yaml", "An introduction.", "Another introduction.")
 
@@ -91,6 +92,7 @@ func TestAKilledBuildLeavesThePreviousSiteAndNoLastingLitter(t *testing.T) {
 }
 
 func TestBuildsAtOnceLeaveOneWholeSite(t *testing.T) {
+	t.Parallel()
 	s := fixture(t)
 	var builds []*exec.Cmd
 	for range 3 {
@@ -106,6 +108,7 @@ func TestBuildsAtOnceLeaveOneWholeSite(t *testing.T) {
 }
 
 func TestPagesThatNoLongerExistGoAway(t *testing.T) {
+	t.Parallel()
 	s := fixture(t)
 	s.write("content/gear/1.20/cli.yaml", "intro: {en: Short-lived.}\n")
 	s.run("build")
@@ -118,6 +121,7 @@ func TestPagesThatNoLongerExistGoAway(t *testing.T) {
 }
 
 func TestOutNeverEmptiesSomebodyElsesFolder(t *testing.T) {
+	t.Parallel()
 	s := fixture(t)
 	s.write("photos/cat.txt", "irreplaceable")
 	must(t, os.Symlink("photos", s.path("link")))
@@ -134,8 +138,8 @@ func TestOutNeverEmptiesSomebodyElsesFolder(t *testing.T) {
 }
 
 func TestAFileAddedToTheSiteStopsTheBuildUntilItIsMoved(t *testing.T) {
-	s := fixture(t)
-	s.run("build")
+	t.Parallel()
+	s := builtFixture(t)
 	added := []string{"CNAME", ".nojekyll", ".well-known/security.txt", "en/gear/配布 資料.pdf"}
 	for _, name := range added {
 		s.write("public/"+name, "mine")
@@ -156,6 +160,7 @@ func TestAFileAddedToTheSiteStopsTheBuildUntilItIsMoved(t *testing.T) {
 }
 
 func TestLinksCannotPullFilesIntoTheSite(t *testing.T) {
+	t.Parallel()
 	outside := site{t: t, dir: t.TempDir()}
 	outside.write("i18n/en.yaml", "home: SECRET\n")
 	outside.write("secret.yaml", "intro: {en: SECRET}\n")
@@ -176,6 +181,7 @@ func TestLinksCannotPullFilesIntoTheSite(t *testing.T) {
 }
 
 func TestAMissingOrOldHugoSaysWhatToInstall(t *testing.T) {
+	t.Parallel()
 	s := fixture(t)
 	contains(t, fakeHugo(s, "echo hugo v0.111.3+extended linux/amd64").fail("build"), "0.111.3, which is too old", "install Hugo 0.165")
 	s.env = []string{"HUGO=", "PATH=" + t.TempDir()}

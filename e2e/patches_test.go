@@ -13,6 +13,7 @@ import (
 )
 
 func TestPlansBetweenPatchesAgreeWithTheCommand(t *testing.T) {
+	t.Parallel()
 	s := scriptSite(t, "patches")
 	url, tab := testenv.Serve(t, s.path("public"), "/kb/"), browser.Start(t)
 	browser.FailOnErrors(t, tab)
@@ -31,6 +32,7 @@ func TestPlansBetweenPatchesAgreeWithTheCommand(t *testing.T) {
 }
 
 func TestTheBrowserMarksToday(t *testing.T) {
+	t.Parallel()
 	s := scriptSite(t, "patches")
 	s.write("content/gear/1.4/_release.yaml", "date: 2020-01-01\ndraft: true\n")
 	s.run("build")
@@ -73,6 +75,7 @@ func publishedPRs(t *testing.T) map[string][]string {
 }
 
 func TestEveryCreditedPROfEveryPatchIsOnItsPage(t *testing.T) {
+	t.Parallel()
 	s, patches, credited := fullSite(t), 0, 0
 	for release, prs := range publishedPRs(t) {
 		if strings.HasSuffix(release, ".0") || strings.Contains(release, "-") {
@@ -93,6 +96,7 @@ func TestEveryCreditedPROfEveryPatchIsOnItsPage(t *testing.T) {
 }
 
 func TestRealCVEs(t *testing.T) {
+	t.Parallel()
 	s := fullSite(t)
 	contains(t, s.read("public/en/kubernetes/topics/cve/cve-2023-5528/index.html"), "Fixed in 1.25.16, 1.26.11, 1.27.8, 1.28.4.")
 	contains(t, s.read("public/en/kubernetes/topics/cve/cve-2024-10220/index.html"), "Fixed in 1.28.12, 1.29.7, 1.30.3.")

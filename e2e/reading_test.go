@@ -26,8 +26,8 @@ func inOrder(t *testing.T, text string, wanted ...string) {
 }
 
 func TestAReleaseOpensWithWhatMatters(t *testing.T) {
-	s := fixture(t, "reading")
-	s.run("build")
+	t.Parallel()
+	s := builtFixture(t, "reading")
 	checkLinks(s, "/kb/")
 	inOrder(t, s.read("public/en/gear/1.21/index.html"), "Cogs at speed.", "Hot swapping", "No more stopping", "model-written",
 		`id="urgent"`, `id="pr-202"`, `id="pr-206"`, `id="pr-201"`, `id="by-feature"`, "HotSwap", `id="pr-203"`, `id="pr-205"`, `id="feature"`, `id="pr-204"`)
@@ -44,6 +44,7 @@ func TestAReleaseOpensWithWhatMatters(t *testing.T) {
 }
 
 func TestFeedsAnnounceReleasesAndKeepTheirNotesApart(t *testing.T) {
+	t.Parallel()
 	s := fixture(t, "reading")
 	ids := func() []string {
 		s.run("build")
@@ -67,14 +68,15 @@ func TestFeedsAnnounceReleasesAndKeepTheirNotesApart(t *testing.T) {
 }
 
 func TestTheRealReleaseFeedNamesSecurityFixesAndOldReleasesTheirKEPs(t *testing.T) {
+	t.Parallel()
 	s := fullSite(t)
 	contains(t, s.read("public/en/kubernetes/releases.xml"), ": fixes CVE-")
 	inOrder(t, s.read("public/en/kubernetes/1.21/index.html"), `<dl class="advanced">`, "stage-ga", "EndpointSlice", "stage-beta")
 }
 
 func TestFiltersFollowBackCountEachOtherAndComeEarly(t *testing.T) {
-	s := fixture(t, "reading")
-	s.run("build")
+	t.Parallel()
+	s := builtFixture(t, "reading")
 	url, tab := testenv.Serve(t, s.path("public"), "/kb/")+"en/gear/1.21/", browser.Start(t)
 	browser.FailOnErrors(t, tab)
 
@@ -95,6 +97,7 @@ func TestFiltersFollowBackCountEachOtherAndComeEarly(t *testing.T) {
 }
 
 func TestTheLanguageSwitchStaysInReachAndKeepsTheEntry(t *testing.T) {
+	t.Parallel()
 	url, tab := testenv.Serve(t, fullSite(t).path("public"), subPath), browser.Start(t)
 	browser.FailOnErrors(t, tab)
 	const inView = `(({top, bottom}) => top >= 0 && top < innerHeight / 2)(document.querySelector('[data-change="%s"]').getBoundingClientRect())`
@@ -108,6 +111,7 @@ func TestTheLanguageSwitchStaysInReachAndKeepsTheEntry(t *testing.T) {
 }
 
 func TestInFirefoxAReaderSearchesAndChecksAFile(t *testing.T) {
+	t.Parallel()
 	url, firefox := testenv.Serve(t, fullSite(t).path("public"), subPath), browser.StartFirefox(t)
 	firefox.Navigate(url + "ja/kubernetes/1.33/")
 	firefox.Type(".masthead input", "EndpointSlice\n")

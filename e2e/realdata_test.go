@@ -15,6 +15,7 @@ import (
 )
 
 func TestEachReleasePageHoldsThePublishedEntriesAndNoOthers(t *testing.T) {
+	t.Parallel()
 	s, mirror := fullSite(t), testenv.Shared(t, "upstream")
 	final := publishedPRs(t)
 	for minor := 14; minor <= 37; minor++ {
@@ -56,12 +57,14 @@ func TestEachReleasePageHoldsThePublishedEntriesAndNoOthers(t *testing.T) {
 }
 
 func TestTheCommittedContentChecksClean(t *testing.T) {
+	t.Parallel()
 	s := fullSite(t)
 	s.run("check", "--strict")
 	s.run("tidy", "--check")
 }
 
 func TestPagesStayLight(t *testing.T) {
+	t.Parallel()
 	public := os.DirFS(fullSite(t).path("public"))
 	for pages, limit := range map[string]int{weight.GuidePages: 60_000, weight.ReleasePages: 200_000} {
 		name, size, err := weight.Heaviest(public, pages)

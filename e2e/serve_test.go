@@ -47,6 +47,7 @@ func get(t *testing.T, url, host string) (int, string) {
 }
 
 func TestThePreviewReloadsOnSaveAndSurvivesABrokenFile(t *testing.T) {
+	t.Parallel()
 	s, tab := fixture(t), browser.Start(t)
 	const guide = "content/gear/1.20/storage.yaml"
 	browser.Do(t, tab, chromedp.Navigate(serve(s)+"/ja/gear/1.20/storage/"))
@@ -64,6 +65,7 @@ func TestThePreviewReloadsOnSaveAndSurvivesABrokenFile(t *testing.T) {
 }
 
 func TestThePreviewFollowsNewFoldersAndServesOnlyTheSite(t *testing.T) {
+	t.Parallel()
 	s := fixture(t)
 	s.write("content/gear/1.20/cli.yaml", "intro: [")
 	url := serve(s)
@@ -92,6 +94,7 @@ func awaitText(t *testing.T, url, text string) {
 }
 
 func TestThePreviewOutlastsRenamedFoldersAndTheLossOfItsFiles(t *testing.T) {
+	t.Parallel()
 	s := fixture(t)
 	s.write("content/gear/2.0/storage.yaml", "intro: {en: First.}\n")
 	url := serve(s)
@@ -108,6 +111,7 @@ func TestThePreviewOutlastsRenamedFoldersAndTheLossOfItsFiles(t *testing.T) {
 }
 
 func TestThePreviewKeepsNothingOfAnEarlierSave(t *testing.T) {
+	t.Parallel()
 	s := fixture(t)
 	const guide, page = "content/gear/1.20/storage.yaml", "/ja/gear/1.20/storage/"
 	url, original := serve(s), s.read(guide)
@@ -126,6 +130,7 @@ func TestThePreviewKeepsNothingOfAnEarlierSave(t *testing.T) {
 }
 
 func TestAnOpenPlanReloads(t *testing.T) {
+	t.Parallel()
 	s, tab := plannerSite(t), browser.Start(t)
 	openPlan(t, tab, serve(s)+"/en/gear/upgrade/")
 	s.write("content/gear/1.3/notes/31-aoi.en.md", "Written while the plan was open.")
@@ -133,6 +138,7 @@ func TestAnOpenPlanReloads(t *testing.T) {
 }
 
 func TestAPreviewLeavesNothingBehind(t *testing.T) {
+	t.Parallel()
 	s := fixture(t)
 	for _, signal := range []os.Signal{os.Kill, syscall.SIGHUP} { // the second run reclaims what the first left
 		cmd := s.command("serve", "--port", "0")

@@ -10,6 +10,7 @@ import (
 const partials = "themes/pencil/layouts/_partials/"
 
 func TestOneTemplateIsOverriddenByOneFile(t *testing.T) {
+	t.Parallel()
 	s := fixture(t)
 	s.write(partials+"footer.html", "<footer>{{ .site.title }} in {{ .lang }}</footer>")
 	s.write("themes/pencil/static/CNAME", "kb.example.org\n")
@@ -19,6 +20,7 @@ func TestOneTemplateIsOverriddenByOneFile(t *testing.T) {
 }
 
 func TestTheBusiestTemplatesCanBeOverriddenWithAnyOfHugosFunctions(t *testing.T) {
+	t.Parallel()
 	s, builtIn := plannerSite(t), site{t: t, dir: testenv.Root(t)}
 	before := s.files("public")
 	for _, name := range []string{"changes.html", "change.html", "note.html", "topic-rows.html", "topic-lifecycle.html"} {
@@ -44,17 +46,16 @@ func buildFromTemplates(s site, args ...string) map[string]string {
 func expectTheTemplatesAgree(s site) { sameFiles(s.t, s.files("public"), buildFromTemplates(s)) }
 
 func TestGoAndHugoWriteTheSameBytes(t *testing.T) {
+	t.Parallel()
 	for _, name := range []string{"history", "patches", "topics", "upgrade"} {
 		t.Run(name, func(t *testing.T) { expectTheTemplatesAgree(scriptSite(t, name)) })
 	}
 	t.Run("reading", func(t *testing.T) {
-		s := fixture(t, "reading")
-		s.run("build")
+		s := builtFixture(t, "reading")
 		expectTheTemplatesAgree(s)
 	})
 	t.Run("real data", func(t *testing.T) {
-		inGo, s := fullSite(t).files("public"), checkout(t, t.TempDir())
-		s.run("sync", "--from", testenv.Shared(t, "upstream"))
+		inGo, s := fullSite(t).files("public"), syncedCheckout(t, t.TempDir())
 		sameFiles(t, inGo, buildFromTemplates(s, "--base-url", "https://example.org"+subPath))
 	})
 }
