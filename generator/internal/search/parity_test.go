@@ -117,7 +117,8 @@ func (r *realSite) testParity(t *testing.T) {
 	var answers []answer
 	for batch := range slices.Chunk(queries, 20) {
 		quoted, _ := json.Marshal(batch)
-		answers = append(answers, browser.Eval[[]answer](t, tab, fmt.Sprintf("Promise.all(%s.map(answer))", quoted))...)
+		// One query at a time: the client gives up on a fetch after ten seconds, also if other queries kept it waiting.
+		answers = append(answers, browser.Eval[[]answer](t, tab, fmt.Sprintf("Array.fromAsync(%s, answer)", quoted))...)
 	}
 	for i, query := range queries {
 		got := answers[i]
@@ -136,10 +137,13 @@ func (r *realSite) testParity(t *testing.T) {
 		}
 		withHits += min(len(ids), 1)
 
-		result, err := r.index.Search(query, index.Options{Limit: 10, Nearest: true})
-		check(t, err)
+		result := all
+		if order != index.Relevance {
+			result, err = r.index.Search(query, index.Options{Limit: 10, Nearest: true})
+			check(t, err)
+		}
 		var top, extras []string
-		for _, hit := range result.Hits {
+		for _, hit := range result.Hits[:min(10, len(result.Hits))] {
 			line := hit.Document.ID
 			for _, e := range hit.Excerpts("ja") {
 				line += fmt.Sprintf(" %s:%s", e.Source, strings.Join(e.Parts, "|"))

@@ -25,11 +25,8 @@ func changedFiles(t *testing.T, before, after string) (changed, total int) {
 	return changed, total
 }
 
+// testStability adds a note. That two exports of one corpus are the same is part of e2e's test of two builds.
 func (r *realSite) testStability(t *testing.T) {
-	if changed, _ := changedFiles(t, r.export, export(t, r.corpus)); changed > 0 {
-		t.Errorf("%d files differ between two exports of one corpus", changed)
-	}
-
 	noted := r.corpus
 	noted.Documents = slices.Clone(noted.Documents)
 	doc := &noted.Documents[len(noted.Documents)/3]

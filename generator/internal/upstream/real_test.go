@@ -1,6 +1,7 @@
 package upstream
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -35,12 +36,17 @@ func leftOut(p ProjectReport, words string) []string {
 
 // The expected figures were counted from the mirror's files apart from these readers.
 func TestCommittedSourcesGiveEveryPublishedEntry(t *testing.T) {
-	siteYAML, err := os.ReadFile(filepath.Join(testenv.Root(t), config.FileName))
-	if err != nil {
+	root := testenv.SyncedSite(t)
+	siteYAML, err := os.ReadFile(filepath.Join(root, config.FileName))
+	site, findings := config.Read(os.DirFS(root))
+	if err := errors.Join(err, findings.Err()); err != nil {
 		t.Fatal(err)
 	}
-	projects := syncMirror(t, string(siteYAML))
-	completed, clusterAPI := projects[0], projects[1]
+	synced, findings := Load(root, site, nil)
+	if len(findings) > 0 {
+		t.Fatal(findings)
+	}
+	completed, clusterAPI := synced.Projects["kubernetes"], ProjectReport{Upstream: *synced.Projects["cluster-api"]}
 	withoutChangelog := regexp.MustCompile(`(?m)^ +- format: krel-markdown\n(?: {8}.*\n)+`).ReplaceAllString(string(siteYAML), "")
 	kubernetes := syncMirror(t, withoutChangelog)[0]
 	patches, lateNotes := 0, 0
