@@ -3,6 +3,7 @@ VERSION := $(shell git describe --tags --always --dirty 2>/dev/null || echo unkn
 PLATFORMS ?= $(shell go env GOOS)/$(shell go env GOARCH)
 ENPITSU := -ldflags '-s -w -X main.version=$(VERSION)' ./generator/cmd/enpitsu
 CHECKER := generator/internal/upgrade/wasm
+PACKAGES ?= ./...
 OLDEST_HUGO := 165
 
 .PHONY: build checker hugo serve site sync quick test lint bench verify install dist clean
@@ -36,10 +37,10 @@ sync: build
 
 # The tests that need no browser, real data or Hugo.
 quick:
-	@go test -json -short ./... | go run ./internal/testreport
+	@go test -json -short $(PACKAGES) | go run ./internal/testreport
 
 test: hugo checker
-	@go run ./internal/testenv/share go test -json -timeout 40m ./... | go run ./internal/testreport
+	@go run ./internal/testenv/share go test -json -timeout 40m $(PACKAGES) | go run ./internal/testreport
 
 lint: bin/golangci-lint node_modules
 	bin/golangci-lint run
