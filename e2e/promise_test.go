@@ -14,18 +14,18 @@ import (
 	"github.com/enpitsu-kb/enpitsu/internal/testenv"
 )
 
-// firstRelease is the commit of format 1.
-const firstRelease = "6d41c3e"
+// lastRelease is the commit whose users this program must not break.
+const lastRelease = "81c69ea"
 
-// TestTheFirstReleasesSiteStillBuildsWhole builds that commit's site.yaml and content/ with its own program and with this one.
-func TestTheFirstReleasesSiteStillBuildsWhole(t *testing.T) {
+// TestTheLastReleasesSiteStillBuildsWhole builds that commit's site.yaml and content/ with its own program and with this one.
+func TestTheLastReleasesSiteStillBuildsWhole(t *testing.T) {
 	mirror, root := testenv.Shared(t, "upstream"), testenv.Root(t)
-	if exec.Command("git", "-C", root, "cat-file", "-e", firstRelease+"^{commit}").Run() != nil {
+	if exec.Command("git", "-C", root, "cat-file", "-e", lastRelease+"^{commit}").Run() != nil {
 		t.Skip("needs a clone with its history")
 	}
 	s := site{t: t, dir: t.TempDir()}
 	past := exec.Command("sh", "-ec", `git -C "$0" archive "$1" | tar -x; go build -o past ./generator/cmd/enpitsu
-		./past sync --from "$2"; ./past build --out then; rm -r .cache themes`, root, firstRelease, mirror)
+		./past sync --from "$2"; ./past build --out then; rm -r .cache themes`, root, lastRelease, mirror)
 	past.Dir, past.Env = s.dir, s.command().Env
 	if output, err := past.CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, output)
@@ -56,8 +56,7 @@ func expectKept(t *testing.T, name, then, now string) int {
 	keysThen, passagesThen := survey(t, then)
 	keysNow, passagesNow := survey(t, now)
 	for key := range keysThen {
-		// Whether an optional key is there depends on the entries, which are read better now.
-		if !keysNow[key] && !slices.Contains([]string{"also_in", "also", "component", "reverts", "author", "date"}, path.Base(key)) {
+		if !keysNow[key] {
 			t.Errorf("%s has lost the key %s", name, key)
 		}
 	}

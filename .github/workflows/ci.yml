@@ -22,7 +22,7 @@ jobs:
     steps:
       - uses: actions/checkout@v5
         with:
-          fetch-depth: 0 # a test builds the first release
+          fetch-depth: 0 # a test builds the last release
           persist-credentials: false
       - uses: actions/setup-go@v6
         with:
