@@ -33,7 +33,6 @@ type Catalog struct {
 	phraseStarts map[string]bool
 	stems        map[stem][]*Topic // kinds of several words by how they start, the longest first
 	named        map[*kb.Change][]*Topic
-	inNotes      map[*kb.Change][]*Topic
 }
 
 // New works out each project's history, and recognises its topics.
@@ -76,16 +75,13 @@ func (c *Catalog) OfType(t ident.Type) []*Topic {
 // Named returns the topics that a change names in its official text, its wordings and its facts.
 func (c *Catalog) Named(change *kb.Change) []*Topic { return slices.Clip(c.named[change]) }
 
-// InNotes returns the topics that only the change's notes name.
-func (c *Catalog) InNotes(change *kb.Change) []*Topic { return slices.Clip(c.inNotes[change]) }
-
 func newCatalog(p *kb.Project) *Catalog {
 	changes, list := history.Scan(p), p.Topics
 	c := &Catalog{
 		Project: p, History: history.New(p, changes), CVEs: cve.All(p), list: list, reader: ident.NewReader(list.Cues), excluded: map[string]bool{}, byKey: map[key]*Topic{},
 		aliases:      map[string][]string{},
 		phraseStarts: map[string]bool{}, stems: map[stem][]*Topic{},
-		named: map[*kb.Change][]*Topic{}, inNotes: map[*kb.Change][]*Topic{},
+		named: map[*kb.Change][]*Topic{},
 	}
 	for _, name := range list.Exclude {
 		lower := strings.ToLower(name)

@@ -81,13 +81,14 @@ func (c *Catalog) mentionsIn(r reading) (found mentions) {
 // file puts a change on the pages of the topics that it names.
 func (c *Catalog) file(change *kb.Change, found mentions) {
 	seen := map[*Topic]bool{nil: true}
-	put := func(on []*Topic, index map[*kb.Change][]*Topic) {
+	put := func(on []*Topic) (added []*Topic) {
 		for _, t := range on {
 			if !seen[t] {
-				seen[t], index[change], t.Changes = true, append(index[change], t), append(t.Changes, change)
+				seen[t], added, t.Changes = true, append(added, t), append(t.Changes, change)
 			}
 		}
+		return added
 	}
-	put(append(c.statedBy(change), found.texts...), c.named)
-	put(found.notes, c.inNotes)
+	c.named[change] = put(append(c.statedBy(change), found.texts...))
+	put(found.notes)
 }

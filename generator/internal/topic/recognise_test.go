@@ -101,7 +101,6 @@ changes:
 `).catalog(t)
 	change := c.Project.ByPR(1)[0]
 	expect(t, "named", names(c.Named(change)), "metric/oven_heat api/service gate/fastpath")
-	expect(t, "in notes", names(c.InNotes(change)), "api/endpointslice")
 	expect(t, "on the page", len(c.Find(ident.API, "ENDPOINTSLICE").Changes), 1)
 	if c.Find(ident.API, "Job") != nil {
 		t.Error("a kind that nothing names has a page")

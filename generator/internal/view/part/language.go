@@ -2,7 +2,6 @@ package part
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/locale"
@@ -43,15 +42,6 @@ func (l Language) VersionURL(p *kb.Project, v kb.Version) string {
 		return page + "#v" + v.String()
 	}
 	return ""
-}
-
-// Versions lists some releases in full.
-func (l Language) Versions(versions []kb.Version) string {
-	var names []string
-	for _, v := range versions {
-		names = append(names, v.Full())
-	}
-	return strings.Join(names, l.T.Get("separator"))
 }
 
 // SIGPath is a SIG's page across releases.
