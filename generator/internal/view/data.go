@@ -65,8 +65,9 @@ func (s *Site) Batches(ctx context.Context, countChanges bool) iter.Seq[*Data] {
 	return func(yield func(*Data) bool) {
 		data := s.newData()
 		data.Pages = s.language(s.KB.Languages[0]).topPages()
-		for _, group := range s.groups() {
-			for _, code := range s.KB.Languages {
+		groups := s.groups()
+		for _, code := range s.KB.Languages { // only pages in one language share changes
+			for _, group := range groups {
 				if data.weight(countChanges) >= batchSize {
 					if !yield(data) {
 						return
