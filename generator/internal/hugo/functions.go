@@ -1,7 +1,6 @@
 package hugo
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"html/template"
@@ -17,12 +16,6 @@ var functions = template.FuncMap{
 	"replace":  strings.ReplaceAll,
 	"safeHTML": func(html string) template.HTML { return template.HTML(html) },
 	"slice":    func(items ...any) []any { return items },
-
-	// Go's own would order "10" before "9", and Hugo's after.
-	"lt": comparison(func(order int) bool { return order < 0 }),
-	"le": comparison(func(order int) bool { return order <= 0 }),
-	"gt": comparison(func(order int) bool { return order > 0 }),
-	"ge": comparison(func(order int) bool { return order >= 0 }),
 }
 
 func delimit(items []any, separator string) (string, error) {
@@ -70,22 +63,4 @@ func index(collection, key any) (any, error) {
 		}
 	}
 	return nil, fmt.Errorf("it takes a list and a whole number, or a map and a string, not %T and %T", collection, key)
-}
-
-func comparison(holds func(order int) bool) func(a, b any) (bool, error) {
-	return func(a, b any) (bool, error) {
-		x, errA := number(a)
-		y, errB := number(b)
-		return holds(cmp.Compare(x, y)), cmp.Or(errA, errB)
-	}
-}
-
-func number(value any) (float64, error) {
-	switch value := value.(type) {
-	case int:
-		return float64(value), nil
-	case float64:
-		return value, nil
-	}
-	return 0, fmt.Errorf("%#v is not a number", value)
 }

@@ -34,7 +34,7 @@ func newPartials(theme fs.FS, data *view.Data) (*partials, error) {
 	global := &hugoValue{map[string]any{"languages": themeData(data.Languages), "changes": newLazyChanges(data.Changes)}, &store{}}
 	p.functions["hugo"] = func() *hugoValue { return global }
 	p.functions["partial"] = p.partial
-	p.templates = template.New("").Funcs(p.functions).Option("missingkey=error")
+	p.templates = template.New("").Funcs(p.functions)
 
 	files, err := fs.ReadDir(theme, partialsDir)
 	if err != nil {

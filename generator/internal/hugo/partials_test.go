@@ -48,8 +48,6 @@ func TestWhatOnlyHugoCanRunIsAnErrorWithItsPlace(t *testing.T) {
 	for template, want := range map[string]string{
 		`{{ if false }}{{ markdownify .id }}{{ end }}`: `function "markdownify" not defined`,
 		`{{ partial "footer.html" . }}`:                `no partial "footer.html" that runs in Go`,
-		`{{ .compnent }}`:                              `no entry for key "compnent"`,
-		`{{ gt "10" "9" }}`:                            `"10" is not a number`,
 		`{{ delimit (slice 1 2) ", " }}`:               `1 is not a string`,
 		`{{ dict "key" }}`:                             `pairs of a string and a value`,
 		`{{ index .kinds "first" }}`:                   `a list and a whole number`,
@@ -67,24 +65,9 @@ func TestThemeDataIsWhatHugoReadsFromJSON(t *testing.T) {
 	same := func(change view.Change) bool {
 		var want any
 		text, err := json.Marshal(change)
-		return err == nil && json.Unmarshal(text, &want) == nil && reflect.DeepEqual(withoutNil(themeData(change)), withoutNil(want))
+		return err == nil && json.Unmarshal(text, &want) == nil && reflect.DeepEqual(themeData(change), want)
 	}
 	if err := quick.Check(same, &quick.Config{Rand: rand.New(rand.NewSource(1))}); err != nil {
 		t.Error(err)
 	}
-}
-
-// withoutNil deletes the keys whose value is nil, which a template reads as it does absent ones.
-func withoutNil(value any) any {
-	list, _ := value.([]any)
-	for _, item := range list {
-		withoutNil(item)
-	}
-	object, _ := value.(map[string]any)
-	for key, item := range object {
-		if withoutNil(item) == nil {
-			delete(object, key)
-		}
-	}
-	return value
 }

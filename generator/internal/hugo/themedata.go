@@ -41,7 +41,6 @@ func (c *lazyChanges) get(key string) any {
 }
 
 // themeData returns the maps, lists and scalars that Hugo would read from a value's JSON, without the cost of writing it.
-// A key that JSON would omit is there as nil, so that only a misspelt key is missing.
 func themeData(value any) any { return convert(reflect.ValueOf(value)) }
 
 func convert(v reflect.Value) any {
@@ -64,9 +63,8 @@ func convert(v reflect.Value) any {
 		}
 		return items
 	case kind == reflect.Struct:
-		values := make(map[string]any, len(shape.fields))
+		values := map[string]any{}
 		for _, f := range shape.fields {
-			values[f.key] = nil
 			if field, err := v.FieldByIndexErr(f.index); err == nil && (!f.omitEmpty || !isEmpty(field)) {
 				values[f.key] = convert(field)
 			}
