@@ -36,7 +36,9 @@ func TestTheLastReleasesSiteStillBuildsWhole(t *testing.T) {
 	pages, passages := 0, 0
 	must(t, fs.WalkDir(os.DirFS(s.path("then")), ".", func(name string, entry fs.DirEntry, err error) error {
 		top, _, _ := strings.Cut(name, "/")
-		if err != nil || entry.IsDir() || top == "assets" || top == "search-index" { // their names are hashes
+		// Only the site's own scripts load these: the planner's data, and files that are named by their hashes.
+		forPlanner, _ := path.Match("*/*/upgrade/*.json", name)
+		if err != nil || entry.IsDir() || forPlanner || top == "assets" || top == "search-index" {
 			return err
 		}
 		if _, err := os.Stat(s.path("now/" + name)); err != nil {
