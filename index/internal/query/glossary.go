@@ -66,22 +66,19 @@ type piece struct {
 func (g *Glossary) cut(run string) (pieces []piece) {
 	script := func(r rune) [2]bool { return [2]bool{token.IsHiragana(r), token.IsKatakana(r)} }
 	chars := []rune(run)
-	for at := 0; at < len(chars); {
+	run = string(chars) // invalid bytes have another length as characters
+	for at, end := 0, 0; at < len(chars); { // at counts characters, and end bytes
 		n := min(len(chars)-at, maxTermRunes)
 		for n > 0 && g.byKey[token.Short(string(chars[at:at+n]))] == nil {
 			n--
 		}
-		last := len(pieces) - 1
-		goesOn := last >= 0 && !pieces[last].isTerm && script(chars[at-1]) == script(chars[at])
-		switch {
-		case n > 0:
-			pieces = append(pieces, piece{string(chars[at : at+n]), true})
-		case goesOn:
-			pieces[last].text += string(chars[at])
-		default:
-			pieces = append(pieces, piece{text: string(chars[at])})
+		text := string(chars[at : at+max(n, 1)])
+		if last := len(pieces) - 1; n == 0 && last >= 0 && !pieces[last].isTerm && script(chars[at-1]) == script(chars[at]) {
+			pieces[last].text = run[end-len(pieces[last].text) : end+len(text)] // += would copy the stretch for each character
+		} else {
+			pieces = append(pieces, piece{text, n > 0})
 		}
-		at += max(n, 1)
+		at, end = at+max(n, 1), end+len(text)
 	}
 	return pieces
 }
