@@ -19,9 +19,10 @@ const lastRelease = "81c69ea"
 
 // TestTheLastReleasesSiteStillBuildsWhole builds that commit's site.yaml and content/ with its own program and with this one.
 func TestTheLastReleasesSiteStillBuildsWhole(t *testing.T) {
+	t.Parallel()
 	mirror, root := testenv.Shared(t, "upstream"), testenv.Root(t)
 	if exec.Command("git", "-C", root, "cat-file", "-e", lastRelease+"^{commit}").Run() != nil {
-		t.Skip("needs a clone with its history")
+		testenv.Missing(t, "a clone with its history")
 	}
 	s := site{t: t, dir: t.TempDir()}
 	past := exec.Command("sh", "-ec", `git -C "$0" archive "$1" | tar -x; go build -o past ./generator/cmd/enpitsu
@@ -95,6 +96,7 @@ func survey(t *testing.T, text string) (keys, passages map[string]bool) {
 }
 
 func TestAPageWithNothingInItsLanguageNamesTheOtherAsCanonical(t *testing.T) {
+	t.Parallel()
 	s := fixture(t)
 	s.write("content/gear/2.0/storage.yaml", "changes: [{pr: 9, text: {en: Only in English.}}]\n")
 	s.run("build", "--base-url", "https://example.org/")
