@@ -54,7 +54,7 @@ bench: build node_modules
 
 # The first run installs some 10 GB of programs into bin/verify, and takes about ten minutes.
 verify:
-	go run ./generator/internal/verify -project kubernetes -dir bin/verify \
+	go run ./generator/cmd/verify -project kubernetes -dir bin/verify \
 		-packages kubernetes-server,kubernetes-node -gates-of kube-apiserver -gate-lists "kubeadm init"
 
 # Hugo goes beside the binary only where this Makefile had to build it.
@@ -74,7 +74,7 @@ dist: checker
 		go build -o dist/$$name/ $(ENPITSU); \
 		go build -C tools/hugo -ldflags '-s -w' -o ../../dist/$$name/ github.com/gohugoio/hugo; \
 		cat "$$(go list -C tools/hugo -m -f '{{.Dir}}' github.com/gohugoio/hugo)/LICENSE" > dist/$$name/LICENSE.hugo; \
-		cp -R LICENSE README.md README.ja.md CONTRIBUTING.md docs dist/$$name/; \
+		cp -R LICENSE README.md README.ja.md CHANGELOG.md CONTRIBUTING.md docs dist/$$name/; \
 		tar -C dist -czf dist/$$name.tar.gz $$name; rm -r dist/$$name; \
 	done
 

@@ -148,7 +148,7 @@ func (t tab) visit(into *samples, address string, delay time.Duration) error {
 type answers struct{ asked, ours, theirs int }
 
 func (t tab) askQuestions() (a answers, err error) {
-	text, err := os.ReadFile(filepath.Join("generator", "internal", "search", "testdata", "questions-held-out.tsv"))
+	text, err := os.ReadFile(filepath.Join("generator", "internal", "site", "search", "testdata", "questions-held-out.tsv"))
 	if err != nil {
 		return a, err
 	}

@@ -1,4 +1,4 @@
-// The twin of Go's internal/excerpt, which gives the reasons: change them together.
+// The TypeScript port of Go's internal/excerpt, which gives the reasons: change them together.
 import type { Doc, Passage } from "./files";
 import { fold, startsCJK } from "./token";
 

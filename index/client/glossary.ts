@@ -1,4 +1,4 @@
-// The twin of Go's internal/query/glossary.go: change them together.
+// The TypeScript port of Go's internal/query/glossary.go: change them together.
 import { forms, join, lower, short, type Token } from "./token";
 
 const MAX_TERM = 20;

@@ -1,4 +1,4 @@
-// The twin of Go's internal/query/loose.go, which gives the reasons: change them together.
+// The TypeScript port of Go's internal/query/loose.go, which gives the reasons: change them together.
 import { type Glossary, particles } from "./glossary";
 import type { Unit } from "./parse";
 import {

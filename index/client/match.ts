@@ -1,4 +1,4 @@
-// The twin of Go's internal/query/match.go, which gives the reasons: change them together.
+// The TypeScript port of Go's internal/query/match.go, which gives the reasons: change them together.
 import type { Entry, Files } from "./files";
 import { EXACT, FALLBACK, PLAIN, PREFIX, type Slot } from "./plan";
 import { forms, singular, startsCJK } from "./token";

@@ -1,4 +1,4 @@
-// The twin of Go's internal/engine/nearest.go, which gives the reasons: change them together.
+// The TypeScript port of Go's internal/engine/nearest.go, which gives the reasons: change them together.
 import type { Files } from "./files";
 import type { Loose, Word } from "./loose";
 import { metricNames } from "./plan";

@@ -1,4 +1,4 @@
-// The twin of Go's internal/query/parse.go: change them together.
+// The TypeScript port of Go's internal/query/parse.go: change them together.
 import { fold, split, type Token } from "./token";
 
 export const MAX_QUERY_LENGTH = 1 << 16;

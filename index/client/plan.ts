@@ -1,4 +1,4 @@
-// The twin of Go's internal/query/plan.go, which gives the reasons: change them together.
+// The TypeScript port of Go's internal/query/plan.go, which gives the reasons: change them together.
 import type { Glossary } from "./glossary";
 import type { Facet, Unit } from "./parse";
 import { clip, join, lower, short, split, type Token, words } from "./token";

@@ -1,4 +1,4 @@
-// The twin of Go's internal/engine, where bleve does the matching: change them together.
+// The TypeScript port of Go's internal/engine, where bleve does the matching: change them together.
 import { docsWith, type Entry, eachPosting, type Files } from "./files";
 import { type Filled, fill, phraseNeedles } from "./match";
 import { accepts } from "./parse";

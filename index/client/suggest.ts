@@ -1,4 +1,4 @@
-// The twin of Go's internal/engine/suggest.go: change them together.
+// The TypeScript port of Go's internal/engine/suggest.go: change them together.
 import type { Files } from "./files";
 import type { Unit } from "./parse";
 

@@ -1,4 +1,4 @@
-// The twin of Go's internal/token: change them together.
+// The TypeScript port of Go's internal/token: change them together.
 
 /** A run of text written without spaces (CJK), or a name: words joined by `-_./`, perhaps after a sigil. */
 export interface Token {

@@ -1,4 +1,4 @@
-// The twin of Go's internal/query/topics.go, which gives the reasons: change them together.
+// The TypeScript port of Go's internal/query/topics.go, which gives the reasons: change them together.
 import type { Files, Topic } from "./files";
 import { askedFor, isGrammar, isNoise, MAX_WORDS } from "./loose";
 import type { Unit } from "./parse";

@@ -28,7 +28,7 @@ type Tools struct {
 // BuildTools compiles the programs into dir.
 func BuildTools(dir string) (Tools, error) {
 	_, err := Time(exec.Command("go", "build", "-o", dir+string(filepath.Separator),
-		"./generator/cmd/enpitsu", "./generator/internal/search/benchtool"))
+		"./generator/cmd/enpitsu", "./generator/internal/site/search/benchtool"))
 	return Tools{filepath.Join(dir, "enpitsu"), filepath.Join(dir, "benchtool")}, err
 }
 

@@ -8,17 +8,17 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/enpitsu-kb/enpitsu/generator/internal/build"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/guide"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/writing"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/author/edit"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/site/build"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/source/content"
 )
 
 func init() { verbs = append(verbs, newAcceptCommand) }
 
 func newAcceptCommand(a *app) *cobra.Command {
 	var where scopeFlags
-	var reading writing.Reading
+	var reading edit.Reading
 	cmd := &cobra.Command{
 		Use:   "accept PR|FILE…",
 		Short: "Record that a text was reread against the official one, or a note against its twin",
@@ -36,7 +36,7 @@ two languages. That ends the "outdated" mark on the site and in check.`,
 	return cmd
 }
 
-func (a *app) accept(args []string, where scopeFlags, reading writing.Reading) error {
+func (a *app) accept(args []string, where scopeFlags, reading edit.Reading) error {
 	site, err := a.loadToWrite()
 	if err != nil {
 		return err
@@ -48,7 +48,7 @@ func (a *app) accept(args []string, where scopeFlags, reading writing.Reading) e
 	if reading.Languages, err = siteLanguages(site, reading.Languages); err != nil {
 		return err
 	}
-	var revisions []guide.Revision
+	var revisions []content.Revision
 	for _, arg := range args {
 		more, err := revisionsFor(site, arg, scope, reading)
 		if err != nil {
@@ -56,7 +56,7 @@ func (a *app) accept(args []string, where scopeFlags, reading writing.Reading) e
 		}
 		revisions = append(revisions, more...)
 	}
-	news, err := guide.Revise(site.Root, site.Config.Languages, revisions)
+	news, err := content.Revise(site.Root, site.Config.Languages, revisions)
 	for _, file := range slices.Sorted(maps.Keys(news)) {
 		if news[file] == 0 {
 			fmt.Printf("%s: already up to date\n", file)
@@ -67,16 +67,16 @@ func (a *app) accept(args []string, where scopeFlags, reading writing.Reading) e
 	return err
 }
 
-func revisionsFor(site *build.Site, arg string, scope writing.Scope, reading writing.Reading) ([]guide.Revision, error) {
-	key, notKey := guide.ParseKey(arg)
-	if notKey != nil || arg == guide.Dir {
-		selected, err := guide.Selection(site.Root, site.Config.ProjectIDs(), []string{arg})
+func revisionsFor(site *build.Site, arg string, scope edit.Scope, reading edit.Reading) ([]content.Revision, error) {
+	key, notKey := content.ParseKey(arg)
+	if notKey != nil || arg == content.Dir {
+		selected, err := content.Selection(site.Root, site.Config.ProjectIDs(), []string{arg})
 		if err != nil {
 			return nil, err
 		}
 		revisions, err := reading.OfFiles(site.KB, selected)
 		if err == nil && revisions == nil {
-			if guides, _ := guide.Select(site.Root, site.Config.ProjectIDs(), []string{arg}); len(guides) == 0 {
+			if guides, _ := content.Select(site.Root, site.Config.ProjectIDs(), []string{arg}); len(guides) == 0 {
 				return nil, fmt.Errorf("%s is not a guide, and has nothing in two languages", arg)
 			}
 			fmt.Printf("%s: already up to date\n", arg)
@@ -92,7 +92,7 @@ func revisionsFor(site *build.Site, arg string, scope writing.Scope, reading wri
 		if g := w.Guide; g == nil {
 			choices = append(choices, w.NoteFile.File)
 		} else {
-			choices = append(choices, scopeFlagsFor(guide.Location{Project: g.Project, Version: g.Version, SIG: g.SIG}))
+			choices = append(choices, scopeFlagsFor(content.Location{Project: g.Project, Version: g.Version, SIG: g.SIG}))
 		}
 	}
 	return nil, usagef("several guides word %s; choose the one you reread with:\n%s", kb.KeyName(key), strings.Join(choices, "\n"))

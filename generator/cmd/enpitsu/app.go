@@ -14,11 +14,11 @@ import (
 
 	"golang.org/x/term"
 
-	"github.com/enpitsu-kb/enpitsu/generator/internal/build"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/derived"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/diag"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/locate"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/site/build"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/source/locate"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/sys/cache"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/diag"
 	"github.com/spf13/cobra"
 )
 
@@ -69,18 +69,18 @@ func (a *app) loadAndWarn(w io.Writer) (*build.Site, error) {
 
 // openCache is load for a verb that stores its results, and calls the returned function only if it has none.
 // The warnings are stored too, so that every run prints them.
-func (a *app) openCache() (derived.Cache, func() (*build.Site, error), error) {
+func (a *app) openCache() (cache.Disk, func() (*build.Site, error), error) {
 	var printed strings.Builder
-	cache := derived.Open(a.files(), a.root)
+	stored := cache.Open(a.files(), a.root)
 	load := sync.OnceValues(func() (*build.Site, error) { return a.loadAndWarn(&printed) })
-	warnings, err := derived.Value(cache, "warnings", "", func() (string, error) {
+	warnings, err := cache.Value(stored, "warnings", "", func() (string, error) {
 		_, err := load()
 		return printed.String(), err
 	})
 	for line := range strings.Lines(warnings) {
 		fmt.Fprintln(os.Stderr, diag.Printable(strings.TrimSuffix(line, "\n")))
 	}
-	return cache, load, err
+	return stored, load, err
 }
 
 // findProject resolves a PROJECT argument.

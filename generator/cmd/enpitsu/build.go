@@ -7,9 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/enpitsu-kb/enpitsu/generator/internal/build"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/hugo"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/outdir"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/site/build"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/site/hugo"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/sys/workdir"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/wasm"
 )
 
@@ -43,7 +43,7 @@ func newBuildCommand(a *app) *cobra.Command {
 				return err
 			}
 			pages := 0
-			err = outdir.Replace(out, filepath.Join(a.root, "themes", "pencil", "static"), func(dir string) (err error) {
+			err = workdir.Replace(out, filepath.Join(a.root, "themes", "pencil", "static"), func(dir string) (err error) {
 				pages, err = site.Write(cmd.Context(), dir, options)
 				return err
 			})

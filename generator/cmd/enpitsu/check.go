@@ -9,9 +9,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/enpitsu-kb/enpitsu/generator/internal/build"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/config"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/diag"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/site/build"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/source/config"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/diag"
 )
 
 func init() { verbs = append(verbs, newCheckCommand) }

@@ -10,11 +10,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/enpitsu-kb/enpitsu/generator/internal/article"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/build"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/diag"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/guide"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/yamlfile"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/author/article"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/site/build"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/source/content"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/diag"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/yamlfile"
 )
 
 func init() { verbs = append(verbs, newExportCommand) }
@@ -52,7 +52,7 @@ Markdown for Qiita or Zenn. Importing the result gives the same entries and note
 	return cmd
 }
 
-func (a *app) loadToExport(args []string, typedLang string, updating bool) (site *build.Site, at guide.Location, lang string, err error) {
+func (a *app) loadToExport(args []string, typedLang string, updating bool) (site *build.Site, at content.Location, lang string, err error) {
 	site, findings := build.Load(a.root)
 	if site == nil {
 		return nil, at, "", findings.Err()
@@ -62,7 +62,7 @@ func (a *app) loadToExport(args []string, typedLang string, updating bool) (site
 		return nil, at, "", err
 	}
 	// A slip in another guide does not stop the export; one in this guide, or in a note's file, could lose text.
-	at.SIG = cmp.Or(at.SIG, guide.ReleaseName)
+	at.SIG = cmp.Or(at.SIG, content.ReleaseName)
 	if err := build.FindingsAbout(findings, func(file string) bool {
 		return file == at.Path() || strings.HasSuffix(file, ".md") && strings.HasPrefix(file, strings.TrimSuffix(at.Path(), at.SIG+".yaml"))
 	}).Err(); err != nil {
@@ -85,20 +85,20 @@ func (a *app) loadToExport(args []string, typedLang string, updating bool) (site
 }
 
 // hasGuide is true of any release's overview.
-func hasGuide(site *build.Site, at guide.Location) bool {
+func hasGuide(site *build.Site, at content.Location) bool {
 	release := site.KB.Project(at.Project).Release(at.Version)
-	return release != nil && (at.SIG == guide.ReleaseName || release.Guide(at.SIG) != nil)
+	return release != nil && (at.SIG == content.ReleaseName || release.Guide(at.SIG) != nil)
 }
 
-func exportArticle(site *build.Site, at guide.Location, lang string, flavor article.Flavor) article.Exported {
+func exportArticle(site *build.Site, at content.Location, lang string, flavor article.Flavor) article.Exported {
 	release, target := site.KB.Project(at.Project).Release(at.Version), articleSite(site)
-	if lang = cmp.Or(lang, target.Languages[0]); at.SIG == guide.ReleaseName {
+	if lang = cmp.Or(lang, target.Languages[0]); at.SIG == content.ReleaseName {
 		return article.ExportOverview(release, target, lang, flavor)
 	}
 	return article.Export(release.Guide(at.SIG), target, lang, flavor)
 }
 
-func updateArticle(name string, site *build.Site, at guide.Location, lang string, flavor article.Flavor) error {
+func updateArticle(name string, site *build.Site, at content.Location, lang string, flavor article.Flavor) error {
 	data, err := readInput(site.Root, name, article.MaxBytes)
 	if err != nil {
 		return err

@@ -6,9 +6,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/enpitsu-kb/enpitsu/generator/internal/answer"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/api"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/topic"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/describe"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/topic"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/site/api"
 )
 
 func init() { verbs = append(verbs, newHistoryCommand) }
@@ -41,7 +41,7 @@ then each release that changed it, with its entries and its source.`,
 			if one := site.Topics.Of(words[0]); one != nil && len(words) > 1 {
 				catalogs, words = []*topic.Catalog{one}, words[1:]
 			}
-			timelines, err := answer.Lookup(catalogs, strings.Join(words, " "))
+			timelines, err := describe.Lookup(catalogs, strings.Join(words, " "))
 			if err != nil {
 				return err
 			}
@@ -51,7 +51,7 @@ then each release that changed it, with its entries and its source.`,
 			if asJSON {
 				return writeJSON(cmd.OutOrStdout(), api.NewHistory(timelines))
 			}
-			_, err = fmt.Fprint(cmd.OutOrStdout(), answer.Words{Strings: site.Strings[lang]}.Text(timelines))
+			_, err = fmt.Fprint(cmd.OutOrStdout(), describe.Words{Strings: site.Strings[lang]}.Text(timelines))
 			return err
 		},
 	}

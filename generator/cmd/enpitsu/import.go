@@ -13,14 +13,14 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/enpitsu-kb/enpitsu/generator/internal/article"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/build"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/diag"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/guide"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/memo"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/writing"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/author/article"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/author/edit"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/site/build"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/source/content"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/sys/cache"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/diag"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/lists"
 )
 
 func init() { verbs = append(verbs, newImportCommand) }
@@ -30,12 +30,12 @@ type importRun struct {
 	site    *build.Site
 	options article.Options
 	merge   bool
-	parsed  *memo.Cache
+	parsed  *cache.Memory
 }
 
 func newImportCommand(a *app) *cobra.Command {
 	var who creditFlags
-	run := importRun{parsed: new(memo.Cache)}
+	run := importRun{parsed: new(cache.Memory)}
 	cmd := &cobra.Command{
 		Use:   "import FILE|FOLDER [PROJECT [RELEASE [SIG]]]",
 		Short: "Turn Qiita or Zenn articles into guides",
@@ -71,7 +71,7 @@ article is about. FILE may be - for standard input. Whatever is left out, or pla
 }
 
 // all imports a file, or each article in a folder, whatever becomes of the others.
-func (run *importRun) all(name string, at guide.Location) (failed error) {
+func (run *importRun) all(name string, at content.Location) (failed error) {
 	folder, _ := findFile(run.site.Root, name)
 	entries, err := os.ReadDir(folder)
 	switch {
@@ -95,7 +95,7 @@ func (run *importRun) all(name string, at guide.Location) (failed error) {
 	return failed
 }
 
-func (run *importRun) one(name string, at guide.Location) error {
+func (run *importRun) one(name string, at content.Location) error {
 	data, err := readInput(run.site.Root, name, article.MaxBytes)
 	if err != nil {
 		return err
@@ -106,19 +106,19 @@ func (run *importRun) one(name string, at guide.Location) error {
 		}
 	}
 	options := run.options
-	options.Project, options.Version, options.SIG = run.site.KB.Project(at.Project), at.Version, cmp.Or(at.SIG, guide.ReleaseName)
+	options.Project, options.Version, options.SIG = run.site.KB.Project(at.Project), at.Version, cmp.Or(at.SIG, content.ReleaseName)
 	imported, err := article.Import(name, data, options)
 	if err != nil {
 		return err
 	}
 	if imported.Overview {
-		at.SIG = guide.ReleaseName
+		at.SIG = content.ReleaseName
 	}
-	var edits guide.Edits
+	var edits content.Edits
 	if run.merge && hasGuide(run.site, at) {
 		edits = imported.KeepEdits(exportArticle(run.site, at, imported.Lang, imported.Flavor))
 	}
-	merged, err := writing.SaveImported(run.site.Root, at, run.site.Config.Languages, imported.Guide, edits, run.merge)
+	merged, err := edit.SaveImported(run.site.Root, at, run.site.Config.Languages, imported.Guide, edits, run.merge)
 	if err != nil {
 		return err
 	}
@@ -133,7 +133,7 @@ func (run *importRun) one(name string, at guide.Location) error {
 
 // addUnmerged adds to the report whatever keeps export --update from replacing the article.
 // It reads the site again for that, which the next article of a folder needs too.
-func (run *importRun) addUnmerged(imported *article.Imported, at guide.Location, merged *guide.Merged) error {
+func (run *importRun) addUnmerged(imported *article.Imported, at content.Location, merged *content.Merged) error {
 	site, findings := build.LoadFrom(os.DirFS(run.site.Root), run.site.Root, run.parsed)
 	if site == nil {
 		return findings.Err()
@@ -156,23 +156,23 @@ func (run *importRun) addUnmerged(imported *article.Imported, at guide.Location,
 }
 
 // articleTarget resolves PROJECT RELEASE SIG, or the first few of them, and --lang. What is not given stays empty.
-func articleTarget(site *build.Site, args []string, lang string) (guide.Location, string, error) {
+func articleTarget(site *build.Site, args []string, lang string) (content.Location, string, error) {
 	if slices.Contains(args, "") {
-		return guide.Location{}, "", usagef("an argument is empty")
+		return content.Location{}, "", usagef("an argument is empty")
 	}
 	args = append(slices.Clone(args), "", "", "")
-	if args[2] == guide.ReleaseName {
+	if args[2] == content.ReleaseName {
 		args[2] = ""
 	}
 	scope, err := scopeFlags{args[0], args[1], args[2]}.scope(site)
 	if err != nil {
-		return guide.Location{}, "", err
+		return content.Location{}, "", err
 	}
 	languages, err := siteLanguages(site, []string{lang})
 	if len(languages) > 1 {
 		err = usagef("--lang takes one language")
 	}
-	return guide.Location(scope), cmp.Or(languages...), err
+	return content.Location(scope), cmp.Or(languages...), err
 }
 
 func articleSite(site *build.Site) article.Site {
@@ -199,7 +199,7 @@ func readInput(root, name string, limit int64) ([]byte, error) {
 	return io.ReadAll(io.LimitReader(in, limit+1))
 }
 
-func printImported(name string, at guide.Location, imported article.Imported, merged *guide.Merged) {
+func printImported(name string, at content.Location, imported article.Imported, merged *content.Merged) {
 	printRemarks(name, "left out ", imported.Remarks)
 	changes, notes := imported.Counts()
 	if merged == nil {

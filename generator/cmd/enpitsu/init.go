@@ -7,8 +7,8 @@ import (
 	"github.com/kballard/go-shellquote"
 	"github.com/spf13/cobra"
 
-	"github.com/enpitsu-kb/enpitsu/generator/internal/diag"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/scaffold"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/author/scaffold"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/diag"
 )
 
 const initAdvice = `Created a knowledge base. Next:

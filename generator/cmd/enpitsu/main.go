@@ -18,7 +18,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/enpitsu-kb/enpitsu/generator/internal/diag"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/diag"
 )
 
 const (

@@ -6,9 +6,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/enpitsu-kb/enpitsu/generator/internal/guide"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/writing"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/yamlfile"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/author/edit"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/source/content"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/yamlfile"
 )
 
 func init() { verbs = append(verbs, newNewCommand) }
@@ -44,7 +44,7 @@ start with #>. Before you commit, enpitsu tidy removes those and the untouched s
 func (a *app) startGuide(cmd *cobra.Command, args []string, flags *newFlags) error {
 	var prs []int
 	for _, typed := range typedList(flags.prs) {
-		pr, err := guide.ParsePR(typed)
+		pr, err := content.ParsePR(typed)
 		if err != nil {
 			return usagef("--pr: %w", err)
 		}
@@ -65,23 +65,23 @@ func (a *app) startGuide(cmd *cobra.Command, args []string, flags *newFlags) err
 	if err != nil {
 		return err
 	}
-	at, project := guide.Location(scope), site.KB.Project(scope.Project)
-	options := guide.StubOptions{Credit: credit, Facts: flags.facts, Reopen: prs != nil}
+	at, project := content.Location(scope), site.KB.Project(scope.Project)
+	options := content.StubOptions{Credit: credit, Facts: flags.facts, Reopen: prs != nil}
 	if options.Languages, err = siteLanguages(site, flags.languages); err != nil {
 		return err
 	} else if options.Languages == nil {
-		options.Languages = writing.LanguagesToWrite(project.ProjectInfo, site.Config.Languages)
+		options.Languages = edit.LanguagesToWrite(project.ProjectInfo, site.Config.Languages)
 	}
-	changes, err := writing.OfficialChanges(project, at.Version, at.SIG, prs, flags.own)
+	changes, err := edit.OfficialChanges(project, at.Version, at.SIG, prs, flags.own)
 	if err != nil {
 		return err
 	}
 
 	var added, reopened int
-	fresh := &guide.File{Format: yamlfile.CurrentFormat, Credit: credit}
-	err = guide.Update(a.root, at, site.Config.Languages, fresh, func(d *guide.Draft) (err error) {
+	fresh := &content.File{Format: yamlfile.CurrentFormat, Credit: credit}
+	err = content.Update(a.root, at, site.Config.Languages, fresh, func(d *content.Draft) (err error) {
 		if flags.by == nil && flags.origin == "" && slices.Contains(d.File.Writers(), credit.Writers()[0]) {
-			options.Credit = guide.Credit{} // one of the guide's own writers carries on
+			options.Credit = content.Credit{} // one of the guide's own writers carries on
 		}
 		added, reopened, err = d.AddStubs(changes, options)
 		return err

@@ -13,13 +13,13 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/enpitsu-kb/enpitsu/generator/internal/build"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/config"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/diag"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/guide"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/writing"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/yamlfile"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/author/edit"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/site/build"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/source/config"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/source/content"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/diag"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/yamlfile"
 )
 
 func init() { verbs = append(verbs, newNoteCommand) }
@@ -54,11 +54,11 @@ choice, a terminal asks; elsewhere --project, --release and --sig settle it.`,
 }
 
 func (a *app) addNote(cmd *cobra.Command, typedKey string, flags *noteFlags) error {
-	key, err := guide.ParseKey(typedKey)
+	key, err := content.ParseKey(typedKey)
 	if err != nil {
 		return usageError{err}
 	}
-	note := guide.Note{Date: guide.Date(time.Now().Format(time.DateOnly))}
+	note := content.Note{Date: content.Date(time.Now().Format(time.DateOnly))}
 	if flags.date != "" {
 		if err := note.Date.UnmarshalText([]byte(yamlfile.Fold(flags.date))); err != nil {
 			return usagef("--date: %w such as 2025-05-27", err)
@@ -84,7 +84,7 @@ func (a *app) addNote(cmd *cobra.Command, typedKey string, flags *noteFlags) err
 
 	text, draft, err := noteText(cmd, flags.paragraphs, place.Hint(site.KB))
 	if len(languages) == 0 {
-		languages = writing.LanguagesOf(text, site.Config.Languages)
+		languages = edit.LanguagesOf(text, site.Config.Languages)
 	}
 	var file string
 	if err == nil && len(languages) > 1 {
@@ -110,7 +110,7 @@ var errEmptyNote = errors.New("the note is empty, so nothing was added")
 // noteText takes the note from -m, standard input or an editor. draft is the editor's file.
 func noteText(cmd *cobra.Command, paragraphs []string, hint string) (text, draft string, err error) {
 	if paragraphs == nil {
-		text, draft, err = writing.Compose(cmd.Context(), hint, isTerminal(os.Stdin))
+		text, draft, err = edit.Compose(cmd.Context(), hint, isTerminal(os.Stdin))
 		if err != nil && draft == "" {
 			err = usageError{err}
 		}
@@ -132,14 +132,14 @@ func noteText(cmd *cobra.Command, paragraphs []string, hint string) (text, draft
 	return text, draft, err
 }
 
-func placeNote(ctx context.Context, site *build.Site, key string, flags scopeFlags) (writing.Place, error) {
+func placeNote(ctx context.Context, site *build.Site, key string, flags scopeFlags) (edit.Place, error) {
 	scope, err := flags.scope(site)
 	if err != nil {
-		return writing.Place{}, err
+		return edit.Place{}, err
 	}
-	places, err := writing.PlacesFor(site.KB, key, scope, site.Config.Notes == config.InFiles)
+	places, err := edit.PlacesFor(site.KB, key, scope, site.Config.Notes == config.InFiles)
 	if err != nil {
-		return writing.Place{}, err
+		return edit.Place{}, err
 	}
 	if len(places) == 1 {
 		return places[0], nil
@@ -149,12 +149,12 @@ func placeNote(ctx context.Context, site *build.Site, key string, flags scopeFla
 		for _, p := range places {
 			message += "\n" + scopeFlagsFor(p.At)
 		}
-		return writing.Place{}, usageError{errors.New(message)}
+		return edit.Place{}, usageError{errors.New(message)}
 	}
 	return askForPlace(ctx, key, places)
 }
 
-func askForPlace(ctx context.Context, key string, places []writing.Place) (writing.Place, error) {
+func askForPlace(ctx context.Context, key string, places []edit.Place) (edit.Place, error) {
 	fmt.Fprintf(os.Stderr, "%s fits several guides:\n", kb.KeyName(key))
 	for i, p := range places {
 		fmt.Fprintf(os.Stderr, "%3d  %s %s %s\n", i+1, p.At.Project, p.At.Version, p.At.SIG)
@@ -180,9 +180,9 @@ func askForPlace(ctx context.Context, key string, places []writing.Place) (writi
 		}
 	case <-ctx.Done():
 	}
-	return writing.Place{}, errors.New("no guide was chosen")
+	return edit.Place{}, errors.New("no guide was chosen")
 }
 
-func scopeFlagsFor(at guide.Location) string {
+func scopeFlagsFor(at content.Location) string {
 	return strings.TrimSuffix(fmt.Sprintf("--project %s --release %s --sig %s", at.Project, at.Version, at.SIG), " --sig ")
 }

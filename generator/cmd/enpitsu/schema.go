@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/enpitsu-kb/enpitsu/generator/internal/config"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/schema"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/author/scaffold/schema"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/source/config"
 )
 
 func init() { verbs = append(verbs, newSchemaCommand) }

@@ -9,8 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/enpitsu-kb/enpitsu/generator/internal/diag"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/search"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/site/search"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/diag"
 	"github.com/enpitsu-kb/enpitsu/index"
 )
 

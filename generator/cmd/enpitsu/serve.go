@@ -6,9 +6,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/enpitsu-kb/enpitsu/generator/internal/build"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/hugo"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/serve"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/site/build"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/site/hugo"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/site/serve"
 )
 
 func init() { verbs = append(verbs, newServeCommand) }

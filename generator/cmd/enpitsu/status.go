@@ -9,8 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/writing"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/author/edit"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
 )
 
 func init() { verbs = append(verbs, newStatusCommand) }
@@ -31,7 +31,7 @@ func newStatusCommand(a *app) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			status := writing.StatusOf(release, site.Config.Languages)
+			status := edit.StatusOf(release, site.Config.Languages)
 			if asJSON {
 				return writeJSON(cmd.OutOrStdout(), status)
 			}
@@ -42,7 +42,7 @@ func newStatusCommand(a *app) *cobra.Command {
 	return cmd
 }
 
-func printStatus(out io.Writer, s writing.Status) error {
+func printStatus(out io.Writer, s edit.Status) error {
 	w := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	fmt.Fprintf(w, "%s %s, by home SIG, in %s\n\n", s.Project, s.Release, strings.Join(s.Languages, " and "))
 	fmt.Fprintln(w, "SIG\tGUIDE\tCHANGES\tWORDED\tBY MODEL\tSKIPPED\tOUTDATED\tLEFT\tOWNERS")

@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/enpitsu-kb/enpitsu/generator/internal/summary"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/author/review"
 )
 
 func init() { verbs = append(verbs, newSummaryCommand) }
@@ -25,11 +25,11 @@ func newSummaryCommand(a *app) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			edits, err := summary.Since(cmd.Context(), a.root, base, site.KB)
+			edits, err := review.Since(cmd.Context(), a.root, base, site.KB)
 			if err != nil {
 				return err
 			}
-			_, err = fmt.Fprint(cmd.OutOrStdout(), summary.Markdown(edits))
+			_, err = fmt.Fprint(cmd.OutOrStdout(), review.Markdown(edits))
 			return err
 		},
 	}

@@ -11,8 +11,8 @@ import (
 	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
 
-	"github.com/enpitsu-kb/enpitsu/generator/internal/diag"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/upstream"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/source/upstream"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/diag"
 )
 
 // leftOutExamples is how many of the things left out for one reason are named without --verbose.

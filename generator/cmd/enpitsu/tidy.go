@@ -8,9 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/enpitsu-kb/enpitsu/generator/internal/config"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/diag"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/guide"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/source/config"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/source/content"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/diag"
 )
 
 func init() { verbs = append(verbs, newTidyCommand) }
@@ -33,28 +33,28 @@ func (a *app) tidyGuides(names []string, dryRun bool) error {
 	if err := findings.Err(); err != nil {
 		return err
 	}
-	guides, err := guide.Select(a.root, site.ProjectIDs(), names)
+	guides, err := content.Select(a.root, site.ProjectIDs(), names)
 	if err != nil {
 		return err
 	}
 	failed := false
 	for _, at := range guides {
-		var done guide.Tidied
+		var done content.Tidied
 		var empty bool
-		edit := func(d *guide.Draft) error {
+		edit := func(d *content.Draft) error {
 			done, empty = d.Tidy(), d.File.IsEmpty()
 			return nil
 		}
 		verb := "dropped"
 		if dryRun {
-			verb, err = "enpitsu tidy would drop", guide.Try(a.root, at, site.Languages, edit)
+			verb, err = "enpitsu tidy would drop", content.Try(a.root, at, site.Languages, edit)
 		} else {
-			err = guide.Update(a.root, at, site.Languages, nil, edit)
+			err = content.Update(a.root, at, site.Languages, nil, edit)
 		}
 		if err != nil {
 			printGuideError(err)
 			failed = true
-		} else if done != (guide.Tidied{}) {
+		} else if done != (content.Tidied{}) {
 			fmt.Printf("%s: %s %s\n", at.Path(), verb, describeTidied(done))
 			failed = failed || dryRun
 			if empty && !dryRun {
@@ -68,7 +68,7 @@ func (a *app) tidyGuides(names []string, dryRun bool) error {
 	return nil
 }
 
-func describeTidied(done guide.Tidied) string {
+func describeTidied(done content.Tidied) string {
 	var parts []string
 	for i, n := range []int{done.Stubs, done.Quotes, done.Blanks} {
 		if n > 0 {

@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/enpitsu-kb/enpitsu/generator/internal/translate"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/author/translate"
 )
 
 func init() { verbs = append(verbs, newTranslateCommand) }

@@ -15,9 +15,9 @@ import (
 	"golang.org/x/term"
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/enpitsu-kb/enpitsu/generator/internal/derived"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/diag"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/sys/cache"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/diag"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/assess"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/check"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/manifest"
@@ -156,11 +156,11 @@ type planning struct {
 
 // planning reads the knowledge base only if it has changed since the last run.
 func (a *app) planning(projectID, typedLang string) (planning, error) {
-	cache, load, err := a.openCache()
+	stored, load, err := a.openCache()
 	if err != nil {
 		return planning{}, err
 	}
-	return derived.Value(cache, "upgrade", projectID+"\n"+typedLang, func() (planning, error) {
+	return cache.Value(stored, "upgrade", projectID+"\n"+typedLang, func() (planning, error) {
 		site, err := load()
 		if err != nil {
 			return planning{}, err

@@ -8,18 +8,18 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/enpitsu-kb/enpitsu/generator/internal/build"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/diag"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/guide"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/writing"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/yamlfile"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/author/edit"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/site/build"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/source/content"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/diag"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/yamlfile"
 )
 
 // loadToWrite reads the knowledge base for a verb that edits a guide. A slip in another guide does not stop it.
 func (a *app) loadToWrite() (*build.Site, error) {
 	site, findings := build.Load(a.root)
-	fatal := slices.DeleteFunc(slices.Clone(findings), func(d diag.Diagnostic) bool { return strings.HasPrefix(d.File, guide.Dir+"/") })
+	fatal := slices.DeleteFunc(slices.Clone(findings), func(d diag.Diagnostic) bool { return strings.HasPrefix(d.File, content.Dir+"/") })
 	if err := fatal.Err(); err != nil {
 		return nil, err
 	}
@@ -47,21 +47,21 @@ func (f *creditFlags) register(cmd *cobra.Command) {
 	_ = cmd.RegisterFlagCompletionFunc("origin", cobra.FixedCompletions([]string{"human", "model"}, cobra.ShellCompDirectiveNoFileComp))
 }
 
-func (f *creditFlags) credit(cmd *cobra.Command, root string) (guide.Credit, error) {
-	var by []guide.Handle
+func (f *creditFlags) credit(cmd *cobra.Command, root string) (content.Credit, error) {
+	var by []content.Handle
 	for _, name := range f.by {
 		for name := range strings.SplitSeq(yamlfile.Fold(name), ",") {
-			var handle guide.Handle
+			var handle content.Handle
 			if err := handle.UnmarshalText([]byte(strings.TrimSpace(name))); err != nil {
-				return guide.Credit{}, usagef("--by: %w such as octo-cat", err)
+				return content.Credit{}, usagef("--by: %w such as octo-cat", err)
 			}
 			by = append(by, handle)
 		}
 	}
 	if by == nil {
-		by = []guide.Handle{writing.Whoami(cmd.Context(), root)}
+		by = []content.Handle{edit.Whoami(cmd.Context(), root)}
 	}
-	credit := guide.Signed(by...)
+	credit := content.Signed(by...)
 	switch origin := kb.Origin(strings.ToLower(yamlfile.Fold(f.origin))); origin {
 	case "", kb.Human:
 	case kb.Model:
@@ -73,7 +73,7 @@ func (f *creditFlags) credit(cmd *cobra.Command, root string) (guide.Credit, err
 }
 
 // sayWhoIsCredited shows a credit that was guessed.
-func (f *creditFlags) sayWhoIsCredited(credit guide.Credit) {
+func (f *creditFlags) sayWhoIsCredited(credit content.Credit) {
 	if f.by == nil {
 		fmt.Fprintf(os.Stderr, "credited to %s; to change that, use --by or git config github.user HANDLE\n", credit.Writers()[0])
 	}
@@ -88,7 +88,7 @@ func (f *scopeFlags) register(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&f.sig, "sig", "", "the guide's `SIG`")
 }
 
-func (f scopeFlags) scope(site *build.Site) (scope writing.Scope, err error) {
+func (f scopeFlags) scope(site *build.Site) (scope edit.Scope, err error) {
 	if f.project != "" {
 		p, err := findProject(site, strings.ToLower(yamlfile.Fold(f.project)))
 		if err != nil {
@@ -97,10 +97,10 @@ func (f scopeFlags) scope(site *build.Site) (scope writing.Scope, err error) {
 		scope.Project = p.ID
 	}
 	if f.release != "" {
-		scope.Version, err = guide.ParseRelease(f.release)
+		scope.Version, err = content.ParseRelease(f.release)
 	}
 	if f.sig != "" && err == nil {
-		scope.SIG, err = guide.ParseSIG(f.sig)
+		scope.SIG, err = content.ParseSIG(f.sig)
 	}
 	if err != nil {
 		return scope, usageError{err}

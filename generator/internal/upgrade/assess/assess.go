@@ -6,13 +6,13 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/enpitsu-kb/enpitsu/generator/internal/cve"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/history"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/markup"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/topic"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/cve"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/history"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/names"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/topic"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/lists"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/markup"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/check"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/plan"
 )
@@ -67,7 +67,7 @@ func (p *Project) PlanData(lang string) *plan.Data {
 		d.Hops[r.Version] = p.hop(r.Version, lang)
 	}
 	for _, c := range slices.Backward(p.catalog.CVEs) {
-		if t := p.catalog.Find(ident.CVE, c.ID); t != nil && c.Spans() != nil {
+		if t := p.catalog.Find(names.CVE, c.ID); t != nil && c.Spans() != nil {
 			d.CVEs = append(d.CVEs, plan.Vulnerability{ID: c.ID, Title: c.Title(), Path: t.Path(), Affected: c.Spans(), Fixes: c.Fixes()})
 		}
 	}

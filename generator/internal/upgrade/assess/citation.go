@@ -3,9 +3,9 @@ package assess
 import (
 	"strings"
 
-	"github.com/enpitsu-kb/enpitsu/generator/internal/diag"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/markup"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/diag"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/markup"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/plan"
 )
 

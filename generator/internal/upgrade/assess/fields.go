@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/enpitsu-kb/enpitsu/generator/internal/history"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/history"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/names"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/lists"
 )
 
 // fieldPlaces tells where in a file each type's fields stand. A file names no types, only kinds and keys.
@@ -26,11 +26,11 @@ func placeFields(h *history.History) fieldPlaces {
 	holds := map[string][]string{}
 	var kinds []string
 	for _, t := range h.Timelines {
-		if _, kind := t.API(); t.Type == ident.API {
+		if _, kind := t.API(); t.Type == names.API {
 			kinds = lists.Union(kinds, kind)
 		}
 		// Nobody applies a status.
-		if typeName, key := splitField(t); t.Type == ident.Field && key != "status" {
+		if typeName, key := splitField(t); t.Type == names.Field && key != "status" {
 			p.byKey[key], holds[typeName] = append(p.byKey[key], t), lists.Union(holds[typeName], t.Holds...)
 			for _, inner := range t.Holds {
 				p.under[inner] = lists.Union(p.under[inner], key)

@@ -5,11 +5,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/enpitsu-kb/enpitsu/generator/internal/history"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/markup"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/history"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/names"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/lists"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/markup"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/plan"
 )
 
@@ -49,14 +49,14 @@ func (p *Project) assess(c *kb.Change) item {
 	it.Unseen = slices.Contains(p.list.Unseen, c.PR) || pressing && !slices.ContainsFunc(steps, removesOrDeprecates)
 	// A provider sets a server's flags and gates, but its APIs, settings and metrics still reach the users.
 	forUsers := slices.Contains(c.Audience, "user") ||
-		slices.ContainsFunc(steps, func(s *history.Step) bool { return s.Timeline.Type != ident.Flag && s.Timeline.Type != ident.Gate })
+		slices.ContainsFunc(steps, func(s *history.Step) bool { return s.Timeline.Type != names.Flag && s.Timeline.Type != names.Gate })
 	it.Managed = it.Components != nil && !forUsers && !slices.ContainsFunc(it.Components, func(name string) bool { return !p.list.Component(name).Managed })
 	return it
 }
 
 func removesOrDeprecates(step *history.Step) bool {
 	effect := effectOf(step)
-	if step.Timeline.Type == ident.Gate {
+	if step.Timeline.Type == names.Gate {
 		effect = moveOf(step).Effect()
 	}
 	return effect == history.Removed || effect == history.Deprecated
@@ -90,7 +90,7 @@ func (p *Project) groupsOf(c *kb.Change) (stated, likely plan.Group) {
 }
 
 func groupOf(step *history.Step, effect history.Effect) plan.Group {
-	switch isGate := step.Timeline.Type == ident.Gate; {
+	switch isGate := step.Timeline.Type == names.Gate; {
 	case step.Has(history.Added) && !isGate: // nobody can be using it yet
 		return plan.Rest
 	case effect == history.Unlisted:

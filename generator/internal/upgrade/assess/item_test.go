@@ -7,10 +7,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/enpitsu-kb/enpitsu/generator/internal/history"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/topic"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/history"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/names"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/topic"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/check"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/plan"
 )
@@ -32,7 +32,7 @@ func hopOf(official []kb.Official, entries ...*kb.Entry) []item {
 	for _, e := range entries {
 		e.Guide = content.Guides[0]
 	}
-	names := map[ident.Type][]string{ident.API: {"CogWheel", "WormGear"}, ident.Gate: {"OldTeeth", "NewTeeth"}}
+	names := map[names.Type][]string{names.API: {"CogWheel", "WormGear"}, names.Gate: {"OldTeeth", "NewTeeth"}}
 	content.Topics = map[string]*kb.TopicList{"p": {Names: names, Components: components}}
 	base := kb.Join([]string{"en"}, []kb.ProjectInfo{{ID: "p", Language: "en"}}, map[string]*kb.Upstream{"p": upstream}, content)
 	return New(topic.New(base).Of("p"), base.Languages).assessRelease(version)
@@ -50,7 +50,7 @@ func assessed(text string) string {
 	var effects []string
 	for _, step := range item.steps {
 		effect := effectOf(step)
-		if step.Timeline.Type == ident.Gate {
+		if step.Timeline.Type == names.Gate {
 			if effect = moveOf(step).Effect(); effect == check.Named {
 				effect = history.Changed
 			}

@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/enpitsu-kb/enpitsu/generator/internal/history"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/history"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/names"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/check"
 )
 
@@ -19,9 +19,9 @@ func (p *Project) stepsOf(c *kb.Change) []*history.Step {
 		switch t := step.Timeline; {
 		case c.NeverShipped():
 			return false
-		case t.Type == ident.Gate: // to whoever sets a gate, any move is a change
+		case t.Type == names.Gate: // to whoever sets a gate, any move is a change
 			return step.Cause == c || slices.Contains(topics, p.catalog.Find(t.Type, t.Name))
-		case t.Type == ident.Flag && t.Program == "" && isOneWord(t.Name): // --port of an unknown program says nothing
+		case t.Type == names.Flag && t.Program == "" && isOneWord(t.Name): // --port of an unknown program says nothing
 			return false
 		}
 		return effectOf(step) != check.Named
@@ -40,7 +40,7 @@ func (p *Project) mentionsOf(c *kb.Change, steps []*history.Step, programs []str
 	for _, step := range steps {
 		t := step.Timeline
 		name, kinds := t.Name, []string(nil)
-		if version, kind := t.API(); t.Type == ident.API {
+		if version, kind := t.API(); t.Type == names.API {
 			name, kinds = version, strings.Fields(kind)
 		}
 		mention := p.mention(t.Type, name, kinds, lists.Where([]string{t.Program}, func(program string) bool { return program != "" }))
@@ -49,7 +49,7 @@ func (p *Project) mentionsOf(c *kb.Change, steps []*history.Step, programs []str
 		}
 		mentions, taken[name] = append(mentions, mention), true
 	}
-	add := func(of ident.Type, name string, kinds []string) {
+	add := func(of names.Type, name string, kinds []string) {
 		if !taken[name] {
 			mentions, taken[name] = append(mentions, p.mention(of, name, kinds, programs)), true
 		}
@@ -57,16 +57,16 @@ func (p *Project) mentionsOf(c *kb.Change, steps []*history.Step, programs []str
 	var kinds []string
 	for _, t := range p.catalog.Named(c) {
 		switch {
-		case t.Type == ident.API:
+		case t.Type == names.API:
 			kinds = append(kinds, t.Name)
-		case t.Type == ident.Gate, t.Type == ident.Metric, t.Type == ident.Flag && !isOneWord(t.Name) && len(t.Changes) <= oftenNamed:
+		case t.Type == names.Gate, t.Type == names.Metric, t.Type == names.Flag && !isOneWord(t.Name) && len(t.Changes) <= oftenNamed:
 			add(t.Type, t.Name, nil)
 		}
 	}
 	for _, text := range c.Texts() {
 		if strings.Contains(text.Markdown, "/v") {
 			for _, version := range unstableInProse.FindAllString(text.Markdown, -1) {
-				add(ident.API, version, kinds)
+				add(names.API, version, kinds)
 			}
 		}
 	}
@@ -74,24 +74,24 @@ func (p *Project) mentionsOf(c *kb.Change, steps []*history.Step, programs []str
 }
 
 // mention has no keys for a field or a setting: only the checker can tell those from other keys of the same name.
-func (p *Project) mention(of ident.Type, name string, kinds, programs []string) check.Mention {
-	names := []string{name}
+func (p *Project) mention(of names.Type, name string, kinds, programs []string) check.Mention {
+	spellings := []string{name}
 	switch of {
-	case ident.API:
+	case names.API:
 		return check.APIMention(name, kinds)
-	case ident.Flag: // any program may have --v or --port, and any script a flag like kubectl's
+	case names.Flag: // any program may have --v or --port, and any script a flag like kubectl's
 		ofTool := slices.ContainsFunc(programs, func(program string) bool { return p.list.Component(program).Tool })
 		return check.Mention{Keys: check.Keys(of, name), Programs: programs, NeedsProgram: isOneWord(name) || ofTool}
-	case ident.Metric:
-		names = p.metricNames(name)
-	case ident.Gate:
+	case names.Metric:
+		spellings = p.metricNames(name)
+	case names.Gate:
 	default:
-		return check.Mention{Keys: check.Keys(ident.Setting, lists.Where(names, ident.LabelPattern.MatchString)...)}
+		return check.Mention{Keys: check.Keys(names.Setting, lists.Where(spellings, names.LabelPattern.MatchString)...)}
 	}
 	if found := p.catalog.Find(of, name); found != nil {
-		names = lists.Union(names, found.Aliases...)
+		spellings = lists.Union(spellings, found.Aliases...)
 	}
-	return check.Mention{Keys: check.Keys(of, names...)}
+	return check.Mention{Keys: check.Keys(of, spellings...)}
 }
 
 func isOneWord(flag string) bool { return !strings.Contains(strings.TrimLeft(flag, "-"), "-") }

@@ -3,8 +3,8 @@ package assess
 import (
 	"slices"
 
-	"github.com/enpitsu-kb/enpitsu/generator/internal/history"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/history"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/names"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/plan"
 )
 
@@ -26,7 +26,7 @@ func (it item) precedence() int {
 	tier := byWording
 	switch official := it.source.Official; {
 	case official != nil && official.Urgent,
-		slices.ContainsFunc(it.steps, func(s *history.Step) bool { return s.Timeline.Type == ident.API && s.Has(history.Removed) }):
+		slices.ContainsFunc(it.steps, func(s *history.Step) bool { return s.Timeline.Type == names.API && s.Has(history.Removed) }):
 		tier = byUpstream
 	case it.Urgent:
 		tier = byGuide
@@ -47,9 +47,9 @@ func (it item) weight() int {
 	var weights []int
 	for _, step := range it.steps {
 		t := step.Timeline
-		if weight, ok := map[ident.Type]int{ident.API: api, ident.Flag: flag, ident.Metric: metric, ident.Gate: gate}[t.Type]; ok {
+		if weight, ok := map[names.Type]int{names.API: api, names.Flag: flag, names.Metric: metric, names.Gate: gate}[t.Type]; ok {
 			weights = append(weights, weight)
-		} else if ident.LabelPattern.MatchString(t.Name) {
+		} else if names.LabelPattern.MatchString(t.Name) {
 			weights = append(weights, label)
 		} else {
 			weights = append(weights, other)

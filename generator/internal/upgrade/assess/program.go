@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/names"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/lists"
 )
 
 // programs is what a project's topics.yaml says of its components, arranged for matching.
@@ -46,6 +46,6 @@ func (p *Project) metricNames(name string) []string {
 			others = append(others, prefix+name)
 		}
 	}
-	own := p.catalog.Find(ident.Metric, name)
-	return append([]string{name}, lists.Where(others, func(other string) bool { return cmp.Or(p.catalog.Find(ident.Metric, other), own) == own })...)
+	own := p.catalog.Find(names.Metric, name)
+	return append([]string{name}, lists.Where(others, func(other string) bool { return cmp.Or(p.catalog.Find(names.Metric, other), own) == own })...)
 }

@@ -3,8 +3,8 @@ package assess
 import (
 	"slices"
 
-	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/names"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/plan"
 )
 
@@ -37,15 +37,15 @@ func (p *Project) release(v kb.Version) plan.Release {
 			release.Caveats = append(release.Caveats, caveat)
 		}
 	}
-	past := func(of ident.Type) bool {
+	past := func(of names.Type) bool {
 		last := p.history.Reach(of).Last
 		return !last.IsZero() && v.Series().Compare(last) > 0
 	}
 	note(plan.Unsynced, r.Source == nil)
 	note(plan.Draft, r.Draft)
-	note(plan.PastGates, past(ident.Gate))
-	note(plan.PastAPIs, past(ident.API))
-	note(plan.PastNames, past(ident.Flag) || past(ident.Metric))
+	note(plan.PastGates, past(names.Gate))
+	note(plan.PastAPIs, past(names.API))
+	note(plan.PastNames, past(names.Flag) || past(names.Metric))
 	return release
 }
 

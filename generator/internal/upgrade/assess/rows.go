@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/enpitsu-kb/enpitsu/generator/internal/history"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/history"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/names"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/check"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/plan"
 )
@@ -32,7 +32,7 @@ func (p *Project) apiChanges(v kb.Version) []plan.APIChange {
 	for _, step := range p.history.In(v) {
 		t, effect := step.Timeline, effectOf(step)
 		version, kind := t.API()
-		if t.Type != ident.API || effect != history.Removed && effect != history.Deprecated || !strings.Contains(version, "/") && ident.IsUnstable(version) {
+		if t.Type != names.API || effect != history.Removed && effect != history.Deprecated || !strings.Contains(version, "/") && names.IsUnstable(version) {
 			continue
 		}
 		next := plan.APIChange{
@@ -75,7 +75,7 @@ func moveOf(step *history.Step) plan.GateMove {
 func (p *Project) gateMoves(v kb.Version) []plan.GateMove {
 	var moves []plan.GateMove
 	for _, step := range p.history.In(v) {
-		if step.Timeline.Type != ident.Gate || len(step.Events) == 0 && step.Before != nil {
+		if step.Timeline.Type != names.Gate || len(step.Events) == 0 && step.Before != nil {
 			continue
 		}
 		move := moveOf(step)
@@ -92,7 +92,7 @@ func (p *Project) nameChanges(v kb.Version) []plan.NameChange {
 	var changes []plan.NameChange
 	for _, step := range p.history.In(v) {
 		t, effect := step.Timeline, effectOf(step)
-		listedElsewhere := step.Cause != nil || t.Type == ident.Gate || t.Type == ident.API && effect != history.Unlisted
+		listedElsewhere := step.Cause != nil || t.Type == names.Gate || t.Type == names.API && effect != history.Unlisted
 		if listedElsewhere || plan.Seriousness(effect) > plan.Seriousness(history.Unlisted) || step.WithItsType || step.Has(history.Added) {
 			continue
 		}

@@ -9,7 +9,7 @@ import (
 
 	"github.com/bmatcuk/doublestar/v4"
 
-	"github.com/enpitsu-kb/enpitsu/generator/internal/yamlfile"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/yamlfile"
 )
 
 // DefaultIgnoreFile is read from the working directory, if it is there.

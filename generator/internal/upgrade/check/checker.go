@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/names"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/manifest"
 )
 
@@ -33,13 +33,13 @@ func (c Checker) Findings(uses []manifest.Use) []Finding {
 		}
 		at := place{subject{use.Place.File, use.Helm, use.OfKind + " " + use.Object, use.Name}, use.Place.Line}
 		switch use.Type {
-		case ident.Setting:
+		case names.Setting:
 			at.name = cmp.Or(use.Value, use.Name)
-		case ident.API:
+		case names.API:
 			at.name = finding.Name
 		}
 		// kubectl apply keeps a JSON copy of an object in an annotation. The object and its copy get one finding.
-		if use.Type == ident.API && use.Object != "" && use.Kind == use.OfKind {
+		if use.Type == names.API && use.Object != "" && use.Kind == use.OfKind {
 			if line, seen := objects[at.subject]; seen && use.InJSON {
 				at.line = line
 			}
@@ -60,15 +60,15 @@ func (c Checker) Findings(uses []manifest.Use) []Finding {
 // Judge returns the finding for one use, if anything is wrong with it.
 func (c Checker) Judge(use manifest.Use) (finding Finding, found bool) {
 	switch use.Type {
-	case ident.API:
+	case names.API:
 		finding, found = c.judgeAPI(use)
-	case ident.Gate:
+	case names.Gate:
 		finding, found = c.judgeGate(use)
 	default:
 		finding, found = c.judgeOwners(use, lists.Where(c.Table.find(use), func(l *Lifecycle) bool { return c.isMeant(l, use) }))
 	}
 	finding.Use = use
-	if use.Doubt == manifest.Foreign || use.Doubt == manifest.Loose && use.Type == ident.Metric {
+	if use.Doubt == manifest.Foreign || use.Doubt == manifest.Loose && use.Type == names.Metric {
 		return finding.doubted(use.Doubt, Info), found && finding.Severity == Blocker
 	}
 	return finding.doubted(use.Doubt, Warning), found
@@ -76,6 +76,6 @@ func (c Checker) Judge(use manifest.Use) (finding Finding, found bool) {
 
 // MayFind reports whether a use could get a finding, before its object and program are known.
 func (c Checker) MayFind(use manifest.Use) bool {
-	return use.Type == ident.Gate || use.Type == ident.API && (use.Value != "" || ident.IsUnstable(use.Name) && c.Table.findAPI(use.Name, "") != nil) ||
+	return use.Type == names.Gate || use.Type == names.API && (use.Value != "" || names.IsUnstable(use.Name) && c.Table.findAPI(use.Name, "") != nil) ||
 		slices.ContainsFunc(c.Table.find(use), func(l *Lifecycle) bool { return l.EverWarns() || l.at(c.To) < 0 })
 }

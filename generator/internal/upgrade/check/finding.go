@@ -3,9 +3,9 @@ package check
 import (
 	"slices"
 
-	"github.com/enpitsu-kb/enpitsu/generator/internal/history"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/history"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/names"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/manifest"
 )
 
@@ -45,7 +45,7 @@ const (
 type Finding struct {
 	Use         manifest.Use // an ignore file may add its Accepted
 	Severity    Severity
-	Type        ident.Type
+	Type        names.Type
 	Name        string // as the history spells it
 	Program     string
 	Effect      history.Effect

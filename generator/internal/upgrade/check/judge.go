@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/enpitsu-kb/enpitsu/generator/internal/history"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/history"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/names"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/manifest"
 )
 
@@ -35,13 +35,13 @@ func (c Checker) state(l *Lifecycle) (Finding, bool) {
 		return finding, true
 	case transition.Stage == kb.Deprecated:
 		first := since(func(t Transition) bool { return t.Stage == kb.Deprecated })
-		if first.Effect == "" && l.Type == ident.Field { // deprecated before the records begin; the server itself still sets such fields
+		if first.Effect == "" && l.Type == names.Field { // deprecated before the records begin; the server itself still sets such fields
 			return c.newFinding(l, Info, history.Deprecated, first), true
 		}
 		return c.newFinding(l, Warning, history.Deprecated, first), true
 	case transition.Unlisted:
 		return c.newFinding(l, Warning, history.Unlisted, since(func(t Transition) bool { return t.Unlisted })), true
-	case transition.Effect == history.Changed && transition.Release.Compare(c.From) > 0 && l.Type != ident.Gate:
+	case transition.Effect == history.Changed && transition.Release.Compare(c.From) > 0 && l.Type != names.Gate:
 		return c.newFinding(l, Warning, history.Changed, transition), true
 	}
 	return Finding{}, false
@@ -49,13 +49,13 @@ func (c Checker) state(l *Lifecycle) (Finding, bool) {
 
 // absence blocks an API version, gate or flag that is added only after the target. Programs ignore other unknown names.
 func (c Checker) absence(l *Lifecycle) (Finding, bool) {
-	refused := l.Type == ident.API || l.Type == ident.Gate || l.Type == ident.Flag
+	refused := l.Type == names.API || l.Type == names.Gate || l.Type == names.Flag
 	if !refused || len(l.Transitions) == 0 || l.Transitions[0].Effect != history.Added || l.Transitions[0].Likely {
 		return Finding{}, false
 	}
 	first := l.Transitions[0]
 	finding := c.newFinding(l, Blocker, Absent, first)
-	if first.Documented && first.Release == c.To.Next() && l.Type == ident.Flag {
+	if first.Documented && first.Release == c.To.Next() && l.Type == names.Flag {
 		finding = finding.doubted(Late, Warning)
 	}
 	return finding, true
@@ -78,7 +78,7 @@ func (c Checker) replacement(l *Lifecycle) string {
 	for range mostSuccessors {
 		_, kind, _ := strings.Cut(l.Name, " ")
 		next := c.Table.findAPI(l.Replacement, kind)
-		if l.Type != ident.API || len(next) != 1 || !c.isRemoved(next[0]) {
+		if l.Type != names.API || len(next) != 1 || !c.isRemoved(next[0]) {
 			break
 		}
 		l = next[0]
@@ -98,8 +98,8 @@ func (c Checker) isMeant(l *Lifecycle, use manifest.Use) bool {
 	}
 	versions := c.Table.findAPI(use.OfAPI, use.OfKind)
 	// A custom resource may share its name with a kind; its group has a domain that no record knows.
-	namesake := l.Type == ident.Field && use.OfAPI != "" && versions == nil
-	return ident.IsOneOf(use.OfKind, l.Kinds...) && !namesake && !slices.ContainsFunc(versions, c.isRemoved)
+	namesake := l.Type == names.Field && use.OfAPI != "" && versions == nil
+	return names.IsOneOf(use.OfKind, l.Kinds...) && !namesake && !slices.ContainsFunc(versions, c.isRemoved)
 }
 
 // longestCommonWord bounds the flags of one word, such as --port and --address, that any program may have.
@@ -111,7 +111,7 @@ func (c Checker) judgeOwners(use manifest.Use, lifecycles []*Lifecycle) (Finding
 		lifecycles = own
 	} else if use.Program != "" {
 		lifecycles = lists.Where(lifecycles, func(l *Lifecycle) bool { return l.Program == "" })
-	} else if use.Type == ident.Flag && len(use.Name) <= longestCommonWord && !strings.Contains(use.Name[2:], "-") {
+	} else if use.Type == names.Flag && len(use.Name) <= longestCommonWord && !strings.Contains(use.Name[2:], "-") {
 		return Finding{}, false
 	}
 	worst, blocked := c.worst(lifecycles)
@@ -121,7 +121,7 @@ func (c Checker) judgeOwners(use manifest.Use, lifecycles []*Lifecycle) (Finding
 		return Finding{}, false
 	case use.IsLabel:
 		return worst.doubted(Ignored, Warning), true
-	case unnamed && (blocked < len(lifecycles) || use.Type == ident.Setting):
+	case unnamed && (blocked < len(lifecycles) || use.Type == names.Setting):
 		return worst.doubted(Shared, Warning), true
 	case unnamed && len(lifecycles) > 1:
 		worst.Program = ""
@@ -147,8 +147,8 @@ func (c Checker) worst(lifecycles []*Lifecycle) (worst Finding, blocked int) {
 func (c Checker) judgeGate(use manifest.Use) (Finding, bool) {
 	l := cmp.Or(c.Table.find(use)...)
 	if l == nil {
-		finding := Finding{Severity: Warning, Type: ident.Gate, Name: use.Name, Effect: Unknown}
-		return finding, use.Doubt == "" && slices.Contains(c.Table.Recorded, ident.Gate)
+		finding := Finding{Severity: Warning, Type: names.Gate, Name: use.Name, Effect: Unknown}
+		return finding, use.Doubt == "" && slices.Contains(c.Table.Recorded, names.Gate)
 	}
 	finding, found := c.state(l)
 	now := l.at(c.To)
@@ -177,7 +177,7 @@ func (c Checker) judgeGate(use manifest.Use) (Finding, bool) {
 func (c Checker) judgeAPI(use manifest.Use) (Finding, bool) {
 	finding, found := c.judgeVersion(use)
 	for other := range strings.FieldsSeq(use.Or) {
-		if alternative, _ := c.judgeVersion(manifest.Use{Type: ident.API, Name: other, Kind: use.Kind}); alternative.Severity != Blocker {
+		if alternative, _ := c.judgeVersion(manifest.Use{Type: names.API, Name: other, Kind: use.Kind}); alternative.Severity != Blocker {
 			finding = finding.doubted(Branch, Warning)
 		}
 	}
@@ -191,13 +191,13 @@ func (c Checker) judgeVersion(use manifest.Use) (Finding, bool) {
 	}
 	name := strings.TrimSpace(use.Name + " " + use.Kind)
 	if announced, err := kb.ParseVersion(use.Value); err == nil { // the server itself says when it goes
-		finding := Finding{Severity: Blocker, Type: ident.API, Name: name, Effect: history.Removed, Release: announced}
+		finding := Finding{Severity: Blocker, Type: names.API, Name: name, Effect: history.Removed, Release: announced}
 		return finding, announced.Compare(c.To) <= 0
 	}
 	// A stable version stays, whatever becomes of some of its kinds.
 	lifecycles := c.Table.findAPI(use.Name, "")
 	finding, blocked := c.worst(lifecycles)
-	if !ident.IsUnstable(use.Name) || finding.Effect != history.Removed && finding.Effect != history.Deprecated || use.Kind != "" && (blocked < len(lifecycles) || !c.Table.AllKinds) {
+	if !names.IsUnstable(use.Name) || finding.Effect != history.Removed && finding.Effect != history.Deprecated || use.Kind != "" && (blocked < len(lifecycles) || !c.Table.AllKinds) {
 		return Finding{}, false
 	}
 	if finding.Name = name; len(lifecycles) > 1 || use.Kind != "" {

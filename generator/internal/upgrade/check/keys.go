@@ -4,8 +4,8 @@ import (
 	"path"
 	"strings"
 
-	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/names"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/manifest"
 )
 
@@ -13,7 +13,7 @@ import (
 // Keys are the only way from a name in a file to a Lifecycle or a Mention.
 
 // Keys returns the key of each name. A setting's name is a key, parent.key, key=value, a label, or domain/*.
-func Keys(of ident.Type, names ...string) (keys []string) {
+func Keys(of names.Type, names ...string) (keys []string) {
 	for _, name := range names {
 		keys = append(keys, string(of)+" "+name)
 	}
@@ -36,21 +36,21 @@ func APIKeys(version string, kinds ...string) (keys []string) {
 }
 
 func apiKey(version, kind string) string {
-	return Keys(ident.API, strings.TrimSpace(version+" "+strings.ToLower(kind)))[0]
+	return Keys(names.API, strings.TrimSpace(version+" "+strings.ToLower(kind)))[0]
 }
 
 // keysOf returns the keys of a use, the most exact first.
 func keysOf(use manifest.Use) []string {
 	switch {
-	case use.Type == ident.API:
+	case use.Type == names.API:
 		return []string{apiKey(use.Name, use.Kind)}
-	case use.Type == ident.Metric:
-		return Keys(use.Type, ident.MetricNames(use.Name)...)
+	case use.Type == names.Metric:
+		return Keys(use.Type, names.MetricNames(use.Name)...)
 	case use.IsLabel:
 		return Keys(use.Type, use.Name, path.Dir(use.Name)+"/*")
-	case use.Type == ident.Setting && use.Value != "":
+	case use.Type == names.Setting && use.Value != "":
 		return Keys(use.Type, use.Name+"="+use.Value)
-	case use.Type == ident.Setting:
+	case use.Type == names.Setting:
 		return Keys(use.Type, use.Under+"."+use.Name, use.Name)
 	}
 	return Keys(use.Type, use.Name)
@@ -62,7 +62,7 @@ func (t *Table) ScanRules(programs map[string]string) manifest.Rules {
 	rules := manifest.Rules{Programs: programs, Values: map[string][]string{}}
 	for _, l := range t.Lifecycles {
 		for _, key := range l.Keys {
-			name, isSetting := strings.CutPrefix(key, string(ident.Setting)+" ")
+			name, isSetting := strings.CutPrefix(key, string(names.Setting)+" ")
 			holder, value, hasValue := strings.Cut(name, "=")
 			if hasValue && isSetting {
 				rules.Values[value] = lists.Union(rules.Values[value], holder)

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/names"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/manifest"
 )
 
@@ -25,7 +25,7 @@ func APIMention(version string, kinds []string) Mention {
 		kinds = []string{anything}
 	}
 	switch {
-	case !ident.IsUnstable(version): // v1 without a kind is in nearly every file
+	case !names.IsUnstable(version): // v1 without a kind is in nearly every file
 	case strings.Contains(version, "/"):
 		kinds = append(slices.Clip(kinds), "")
 	default:
@@ -36,7 +36,7 @@ func APIMention(version string, kinds []string) Mention {
 
 // MentionKeys returns the keys of the mentions that can mean a use.
 func MentionKeys(use manifest.Use) []string {
-	if use.Type != ident.API || use.Kind == "" {
+	if use.Type != names.API || use.Kind == "" {
 		return keysOf(use)
 	}
 	anyGroup := anything + "/" + path.Base(use.Name)

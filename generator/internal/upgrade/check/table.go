@@ -8,9 +8,9 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/enpitsu-kb/enpitsu/generator/internal/history"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/history"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/names"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/manifest"
 )
 
@@ -18,7 +18,7 @@ import (
 type Table struct {
 	Lifecycles []Lifecycle `json:"lifecycles"`
 	// Recorded lists the types for which the project has an upstream record. For other types, changelog wording is the only source.
-	Recorded []ident.Type `json:"recorded"`
+	Recorded []names.Type `json:"recorded"`
 	// AllKinds says that a record lists every API kind, so a kind that it lacks cannot keep an API version alive.
 	AllKinds bool `json:"all_kinds,omitempty"`
 
@@ -28,7 +28,7 @@ type Table struct {
 
 // Lifecycle lists the releases in which an API version, gate, flag, metric, field or setting changed state.
 type Lifecycle struct {
-	Type        ident.Type   `json:"type"`
+	Type        names.Type   `json:"type"`
 	Name        string       `json:"name"`
 	Program     string       `json:"program,omitempty"`
 	Keys        []string     `json:"keys"`            // under which a use finds it; see Keys
@@ -86,5 +86,5 @@ func (t *Table) find(use manifest.Use) []*Lifecycle {
 }
 
 func (t *Table) findAPI(version, kind string) []*Lifecycle {
-	return t.find(manifest.Use{Type: ident.API, Name: version, Kind: kind})
+	return t.find(manifest.Use{Type: names.API, Name: version, Kind: kind})
 }

@@ -10,8 +10,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/names"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/lists"
 )
 
 // What a cluster prints holds documents in other forms: escaped in strings, packed by Helm, and counted as requests.
@@ -96,7 +96,7 @@ func (s *scanner) scanRequest(code string) bool {
 	if labels["resource"] == "" || labels["version"] == "" {
 		return false
 	}
-	use := s.use(ident.API, strings.TrimPrefix(labels["group"]+"/"+labels["version"], "/"))
+	use := s.use(names.API, strings.TrimPrefix(labels["group"]+"/"+labels["version"], "/"))
 	use.Kind, use.Value = labels["resource"], labels["removed_release"]
 	s.add(use)
 	return true

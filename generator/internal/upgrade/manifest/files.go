@@ -15,7 +15,7 @@ import (
 
 	"github.com/bmatcuk/doublestar/v4"
 
-	"github.com/enpitsu-kb/enpitsu/generator/internal/git"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/sys/git"
 )
 
 // Request says what to read.

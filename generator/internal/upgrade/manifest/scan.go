@@ -8,7 +8,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/names"
 )
 
 var (
@@ -72,7 +72,7 @@ func (s *scanner) finish() []Use {
 func (s *scanner) add(use Use) {
 	if n := len(s.scopes); (n == 0 || s.scopes[n-1].holds != bookkeeping) && s.wanted.keeps(use, false) {
 		use.Name, use.Kind, use.Value = strings.Clone(use.Name), strings.Clone(use.Kind), strings.Clone(use.Value) // to let go of a long line
-		if use.Text = use.Name; use.Value != "" && (use.Type == ident.Gate || use.Type == ident.Setting) {
+		if use.Text = use.Name; use.Value != "" && (use.Type == names.Gate || use.Type == names.Setting) {
 			use.Text += "=" + use.Value
 		}
 		s.uses = append(s.uses, use)
@@ -112,8 +112,8 @@ func (s *scanner) scanCode(code string, start int) {
 		switch {
 		case key != nil && strings.EqualFold(w.text, "apiVersion") && key[1] == "{{":
 			template = s.top()
-		case template != nil && ident.APIVersionPattern.MatchString(w.text) && !w.isProbe():
-			s.addVersion(template, s.use(ident.API, w.text))
+		case template != nil && names.APIVersionPattern.MatchString(w.text) && !w.isProbe():
+			s.addVersion(template, s.use(names.API, w.text))
 			resolved = true
 		case key != nil:
 			s.scanKey(w, key[1])
@@ -163,7 +163,7 @@ func (s *scanner) followCommand(w word, isKey bool) {
 		s.command, s.stranger = "", !isKey && !assigns && w.text[0] > '9' || w.text[0] == '/' || w.text[0] == '.'
 	case strings.HasSuffix(w.before, "ExecStart="):
 		s.stranger = true
-	case assigns && ident.IsUpper(w.text[0]) && w.text == strings.ToUpper(w.text): // export ARGS=
+	case assigns && names.IsUpper(w.text[0]) && w.text == strings.ToUpper(w.text): // export ARGS=
 		s.stranger = false
 	}
 	name := w.text
@@ -180,11 +180,11 @@ func (s *scanner) scanKey(w word, value string) {
 	in := s.top()
 	in.lastKey, in.keyFirst = w.text, len(s.uses)
 	switch {
-	case strings.EqualFold(w.text, "apiVersion") && ident.APIVersionPattern.MatchString(value):
-		use := s.use(ident.API, value)
+	case strings.EqualFold(w.text, "apiVersion") && names.APIVersionPattern.MatchString(value):
+		use := s.use(names.API, value)
 		use.InJSON = strings.HasSuffix(w.before, `{"`)
 		s.addVersion(in, use)
-	case strings.EqualFold(w.text, "kind") && ident.KindPattern.MatchString(value):
+	case strings.EqualFold(w.text, "kind") && names.KindPattern.MatchString(value):
 		s.addKind(in, value)
 	case in.holds == arguments && w.text == "name":
 		s.addFlag(value)
@@ -198,7 +198,7 @@ func (s *scanner) scanKey(w word, value string) {
 	}
 	s.noteKey(in, w)
 	if slices.Contains(s.rules.Keys, w.text) {
-		use := s.use(ident.Setting, w.text)
+		use := s.use(names.Setting, w.text)
 		use.Under = in.key
 		s.add(use)
 	}
@@ -208,7 +208,7 @@ func (s *scanner) hold(name string) { s.holder, s.inGates = name, gatesKey.Match
 
 func (s *scanner) scanValue(w word) {
 	if slices.Contains(s.rules.Values[w.text], s.holder) {
-		use := s.given(ident.Setting, s.holder)
+		use := s.given(names.Setting, s.holder)
 		use.Value = w.text
 		s.add(use)
 	}
@@ -219,11 +219,11 @@ func (s *scanner) scanWord(w word) {
 	switch {
 	case strings.HasPrefix(w.text, "--"):
 		s.addFlag(w.text[2:])
-	case in.holds == arguments && w.first && strings.HasPrefix(w.after, "=") && !ident.IsUpper(w.text[0]):
+	case in.holds == arguments && w.first && strings.HasPrefix(w.after, "=") && !names.IsUpper(w.text[0]):
 		s.addFlag(w.text)
 	case strings.HasPrefix(w.after, "=") && gatesKey.MatchString(w.text): // FEATURE_GATES=
 		s.hold(w.text)
-	case ident.IsUpper(w.text[0]):
+	case names.IsUpper(w.text[0]):
 		s.scanGate(w, in)
 	default:
 		s.scanPath(w, in)
@@ -233,10 +233,10 @@ func (s *scanner) scanWord(w word) {
 
 func (s *scanner) scanGate(w word, in *scope) {
 	setting := switchValue.FindStringSubmatch(w.next())
-	if setting == nil && in.holds != gates || !ident.TypePattern.MatchString(w.text) || ident.IsOneOf(w.text, "true", "false") {
+	if setting == nil && in.holds != gates || !names.TypePattern.MatchString(w.text) || names.IsOneOf(w.text, "true", "false") {
 		return
 	}
-	use := s.given(ident.Gate, w.text)
+	use := s.given(names.Gate, w.text)
 	if setting != nil && len(setting[1]) >= len("true") {
 		use.Value = strings.ToLower(setting[1])
 	}
@@ -252,10 +252,10 @@ func (s *scanner) scanPath(w word, in *scope) {
 	}
 	if m := unstableAPI.FindStringSubmatch(w.text); m != nil {
 		if !w.isProbe() {
-			s.add(s.use(ident.API, m[1]))
+			s.add(s.use(names.API, m[1]))
 		}
-	} else if ident.LabelPattern.MatchString(w.text) && !ident.APIVersionPattern.MatchString(w.text) {
-		use := s.use(ident.Setting, w.text)
+	} else if names.LabelPattern.MatchString(w.text) && !names.APIVersionPattern.MatchString(w.text) {
+		use := s.use(names.Setting, w.text)
 		use.IsLabel = true
 		s.add(use)
 	}
@@ -267,8 +267,8 @@ func (s *scanner) scanMetrics(w word) {
 		return
 	}
 	for part := range strings.FieldsFuncSeq(w.text, func(r rune) bool { return r == '/' || r == '-' }) { // PromQL's operators
-		if ident.MetricPattern.MatchString(part) {
-			use := s.use(ident.Metric, part)
+		if names.MetricPattern.MatchString(part) {
+			use := s.use(names.Metric, part)
 			if s.holder == "regex" {
 				use.Doubt = Loose
 			}
@@ -278,14 +278,14 @@ func (s *scanner) scanMetrics(w word) {
 }
 
 func (s *scanner) addFlag(name string) {
-	if ident.FlagPattern.MatchString(name) {
-		s.hold(ident.FlagName(name))
-		s.add(s.given(ident.Flag, s.holder))
+	if names.FlagPattern.MatchString(name) {
+		s.hold(names.FlagName(name))
+		s.add(s.given(names.Flag, s.holder))
 	}
 }
 
 // given is use for something that is given to a program.
-func (s *scanner) given(t ident.Type, name string) Use {
+func (s *scanner) given(t names.Type, name string) Use {
 	use := s.use(t, name)
 	if use.Program = cmp.Or(s.top().program, s.command); use.Program == "" && s.stranger {
 		use.Doubt = Stranger
@@ -293,6 +293,6 @@ func (s *scanner) given(t ident.Type, name string) Use {
 	return use
 }
 
-func (s *scanner) use(t ident.Type, name string) Use {
+func (s *scanner) use(t names.Type, name string) Use {
 	return Use{Type: t, Name: name, Place: Place{s.file, s.number}, Accepted: s.comments.reason}
 }

@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/names"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/lists"
 )
 
 const (
@@ -178,7 +178,7 @@ func (s *scanner) noteKey(in *scope, w word) {
 func (s *scanner) noteCommand(program string, byPath bool) {
 	in, holder := s.top(), s.scopes[max(len(s.scopes)-2, 0)]
 	for i := holder.keyFirst; byPath && (in.key == "command" || in.key == "args") && i < len(s.uses); i++ {
-		if s.uses[i].Type == ident.Flag && s.uses[i].Program == "" {
+		if s.uses[i].Type == names.Flag && s.uses[i].Program == "" {
 			s.uses[i].Doubt = Foreign
 		}
 	}
@@ -193,7 +193,7 @@ func (s *scanner) noteCommand(program string, byPath bool) {
 func (s *scanner) claimForImage(in *scope) {
 	for i := in.first; i < len(s.uses) && (in.image != nil || in.runs != ""); i++ {
 		use := &s.uses[i]
-		if use.Program != "" || use.Doubt == Foreign || use.Type != ident.Flag && use.Type != ident.Gate && !strings.HasPrefix(use.Name, "--") {
+		if use.Program != "" || use.Doubt == Foreign || use.Type != names.Flag && use.Type != names.Gate && !strings.HasPrefix(use.Name, "--") {
 			continue
 		}
 		if use.Program = cmp.Or(in.runs, *cmp.Or(in.image, new(""))); use.Program == "" {

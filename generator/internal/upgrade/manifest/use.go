@@ -5,7 +5,7 @@ package manifest
 import (
 	"strconv"
 
-	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/names"
 )
 
 // Place is a line of the reader's files.
@@ -19,7 +19,7 @@ func (p Place) String() string { return p.File + ":" + strconv.Itoa(p.Line) }
 // Use is one name on one line of the reader's files.
 type Use struct {
 	Place   Place
-	Type    ident.Type
+	Type    names.Type
 	Name    string
 	Kind    string // of an API version, if the file gives one; in a request metric, the resource
 	Program string // that receives the flag or gate, if the file names one
@@ -40,9 +40,9 @@ type Use struct {
 
 // The scanner lists these beside the names, so that the same rules of scope apply. Input takes them out again.
 const (
-	packed      ident.Type = "packed"      // a Helm release; its Value is the encoded record
-	unexplained ident.Type = "unexplained" // an enpitsu:ignore comment without a reason
-	templated   ident.Type = "templated"   // an apiVersion that a template computes
+	packed      names.Type = "packed"      // a Helm release; its Value is the encoded record
+	unexplained names.Type = "unexplained" // an enpitsu:ignore comment without a reason
+	templated   names.Type = "templated"   // an apiVersion that a template computes
 )
 
 // Doubt is why a name may not mean here what it means elsewhere.

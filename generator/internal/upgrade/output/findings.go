@@ -4,11 +4,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/enpitsu-kb/enpitsu/generator/internal/history"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/locale"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/history"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/names"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/lists"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/locale"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/check"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/manifest"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/plan"
@@ -92,7 +92,7 @@ func (f Formatter) Problem(found check.Finding) string {
 		name = f.say("of_program", "name", name, "program", found.Program)
 	}
 	switch {
-	case found.Effect == history.Removed && found.Type == ident.API:
+	case found.Effect == history.Removed && found.Type == names.API:
 		key = "finding_unserved"
 	case found.Effect == history.Locked && found.Severity == check.Info:
 		key = "finding_needless"

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/enpitsu-kb/enpitsu/generator/internal/diag"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/markup/escape"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/diag"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/markup/escape"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/plan"
 )
 

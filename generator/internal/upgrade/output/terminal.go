@@ -6,7 +6,7 @@ import (
 
 	"golang.org/x/text/width"
 
-	"github.com/enpitsu-kb/enpitsu/generator/internal/diag"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/diag"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/check"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/plan"
 )

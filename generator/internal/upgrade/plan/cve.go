@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/lists"
 )
 
 // Vulnerability is a CVE with the releases that have it.

@@ -8,10 +8,10 @@ package plan
 import (
 	"slices"
 
-	"github.com/enpitsu-kb/enpitsu/generator/internal/cve"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/history"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/cve"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/history"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/names"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/check"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/manifest"
 )
@@ -104,7 +104,7 @@ type APIChange struct {
 
 // NameChange is a flag, metric, field or setting that is removed, deprecated or unlisted with no changelog entry to say so.
 type NameChange struct {
-	Type        ident.Type     `json:"type"`
+	Type        names.Type     `json:"type"`
 	Name        string         `json:"name"`
 	Program     string         `json:"program,omitempty"`
 	Path        string         `json:"path,omitempty"` // of its topic page

@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/enpitsu-kb/enpitsu/generator/internal/history"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/ident"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/lists"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/history"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/names"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/check"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/manifest"
 )
@@ -83,7 +83,7 @@ func (p *Plan) narrow(d *Data) {
 		p.Names[i].Matches = m.matches(found, n.Release, n.Release)
 	}
 	for i, g := range p.Gates {
-		p.Gates[i].Matches = m.matches(m.mentioned(check.Mention{Keys: check.Keys(ident.Gate, g.Name)}), kb.Version{}, p.To)
+		p.Gates[i].Matches = m.matches(m.mentioned(check.Mention{Keys: check.Keys(names.Gate, g.Name)}), kb.Version{}, p.To)
 		for j, match := range p.Gates[i].Matches { // to whoever sets a gate, any move is a change
 			p.Gates[i].Matches[j].Effect = moreSerious(match.Effect, history.Changed)
 		}

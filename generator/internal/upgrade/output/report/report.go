@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/enpitsu-kb/enpitsu/generator/internal/diag"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/diag"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/check"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/output"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/plan"

@@ -9,7 +9,7 @@ import (
 	"encoding/json"
 	"syscall/js"
 
-	"github.com/enpitsu-kb/enpitsu/generator/internal/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/manifest"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/output"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/plan"

@@ -1,0 +1,178 @@
+package article
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/source/content"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/lists"
+)
+
+// entries returns the guide's own, and one for each further change of the SIG that is urgent or that somebody has written on.
+// others counts the rest of its changes.
+func (x *exporter) entries() (entries []*kb.Entry, others int) {
+	entries = lists.Where(x.guide.Entries, func(e *kb.Entry) bool { return !e.Skip && !e.IsStub() })
+	for _, c := range x.guide.Release.OwnChanges(x.guide.SIG) {
+		switch {
+		case c.IsCoveredBy(x.guide.SIG):
+		case c.Urgent || len(c.Notes)+len(c.Wordings) > 0:
+			entries = append(entries, extraEntry(c))
+		default:
+			others++
+		}
+	}
+	return entries, others
+}
+
+// extraEntry stands for a change that the guide does not cover.
+func extraEntry(c *kb.Change) *kb.Entry { return &kb.Entry{PR: c.PR, Slug: c.Slug, Change: c} }
+
+// cautions are the lines below a text that say what the page says of it. c is nil unless the text is a change's.
+func (x *exporter) cautions(t kb.Text, c *kb.Change) (lines string) {
+	add := func(holds bool, text string) {
+		if holds {
+			lines += "\n- ⚠️ " + text + " " + facts{Of: ofMark}.comment()
+		}
+	}
+	for _, revert := range cmp.Or(c, &kb.Change{}).RevertedBy {
+		add(true, x.strings.Get("article_reverted", "by", link(revert.Release.Version.String()+" "+kb.KeyName(revert.Key()), revert.Release.Project.PRURL(revert.PR))))
+	}
+	add(t.Outdated, x.strings.Get("outdated"))
+	add(t.Behind, x.strings.Get("behind"))
+	add(t.Lang != "" && t.Lang != x.lang, x.strings.Get("article_untranslated"))
+	return lines
+}
+
+func (x *exporter) entry(e *kb.Entry) string {
+	f := facts{
+		Of: ofEntry, PR: e.PR, ID: content.Slug(e.Slug), Kinds: e.Kinds, Author: content.Handle(e.Author), Component: e.Component,
+		Urgent: e.Urgent, Audience: e.Audience, Reverts: e.Reverts, Ignore: e.Ignore, Extra: e.Guide == nil,
+	}
+	passage, in, own := e.Text.In(x.lang, x.Languages)
+	lead, leads := e.Change.Lead(x.lang, e.Guide, x.Languages)
+	// As on the page, a wording in the reader's language leads, whoever's it is.
+	own = own && (lead.IsOfficial() || lead.Guide == e.Guide || lead.Lang != x.lang)
+	marks := ""
+	if own {
+		lead = kb.Text{Passage: passage, Lang: in, Outdated: e.Change.IsOutdated(passage)}
+		x.sources[textPlace(e.Key())] = append(x.sources[textPlace(e.Key())], e.Text)
+		f.BasedOn = content.Hash(passage.BasedOn)
+		if in != x.lang {
+			f.Lang = in
+		}
+		if !slices.Equal(passage.By, x.guide.By) {
+			f.By = handles(passage.By)
+		}
+		marks = x.marks("", passage, "")
+	} else if leads {
+		passage, f.Borrowed = lead.Passage, true
+		if marks = x.marks("", passage, signatureOf(passage.By, "")); lead.IsOfficial() {
+			marks = "**" + x.strings.Get("official") + "**:"
+		}
+	}
+	text := x.marked(marks, passage, f.comment())
+	if cited := x.citation(e); cited != "" {
+		head := blocksOf(splitLines(text))[0].lines
+		end := len(join(head))
+		if len(head) == 1 {
+			end = strings.Index(text, f.comment())
+			text = text[:end] + cited + " " + text[end:]
+		} else {
+			text = text[:end] + " " + cited + text[end:]
+		}
+	}
+	text += x.cautions(lead, e.Change)
+	for _, detail := range detailItems(e) {
+		text += "\n" + bullet(detail)
+	}
+	for _, n := range e.Notes {
+		text += "\n" + bullet(x.note(n, kb.KeyName(e.Key()), f.By != nil))
+	}
+	for _, n := range lists.Where(e.Change.Notes, func(n *kb.Note) bool { return x.guide.SIG != "" && n.Guide != x.guide }) {
+		text += "\n" + bullet(x.note(n, kb.KeyName(e.Key()), true))
+	}
+	return text
+}
+
+func (x *exporter) citation(e *kb.Entry) string {
+	if e.PR == 0 {
+		return ""
+	}
+	project := x.guide.Release.Project
+	var parts []string
+	for _, pr := range append([]int{e.PR}, e.Also...) {
+		parts = append(parts, link(fmt.Sprint("#", pr), project.PRURL(pr)))
+	}
+	// In code, because a bare @name would notify whoever has that name on the platform.
+	if author := "`@" + e.Change.Author + "`"; tokenPattern.FindString(author) == author {
+		parts = append(parts, author)
+	}
+	return "(" + strings.Join(parts, ", ") + ")"
+}
+
+// note signs a note unless its authors are the guide's and nobody else's name stands above it.
+func (x *exporter) note(n *kb.Note, subject string, underAnother bool) string {
+	passage, in, _ := n.Text.In(x.lang, x.Languages)
+	var by []string
+	if underAnother || !slices.Equal(passage.By, x.guide.By) {
+		by = passage.By
+	}
+	comment := x.languageComment(in)
+	if n.NoteFile != nil || n.Guide != nil && n.Guide != x.guide {
+		comment = facts{Of: ofText, Borrowed: true}.comment()
+	} else {
+		x.sources[notePlace(subject)] = append(x.sources[notePlace(subject)], n.Text)
+	}
+	return x.marked(x.marks(pencilMark, passage, signatureOf(by, n.Date)), passage, comment) + x.cautions(kb.Text{Passage: passage, Lang: in}, nil)
+}
+
+func (x *exporter) marks(pencil string, p kb.Passage, signature string) string {
+	if p.Origin == kb.Model {
+		pencil, x.byModel = pencil+modelMark, true
+	}
+	return strings.TrimSpace(pencil + " " + signature)
+}
+
+func (x *exporter) languageComment(in string) string {
+	if in == x.lang {
+		return ""
+	}
+	return facts{Of: ofText, Lang: in}.comment()
+}
+
+// unlisted tags the headings of a passage outside any list that would pass for the article's own.
+func unlisted(markdown string) string {
+	lines := splitLines(markdown)
+	markCode(lines)
+	for i, l := range lines {
+		if m := headingPattern.FindStringSubmatch(l.text); m != nil && !l.code && len([]rune(m[1])) == 2 {
+			lines[i].text += " " + facts{Of: ofText}.comment()
+		}
+	}
+	return join(lines)
+}
+
+var startsBlock = regexp.MustCompile("^(?:[>|]|    |\t|```|~~~|:::|<details)")
+
+// marked puts marks before a passage and a comment at the end of its first line. Both get
+// a line of their own where the passage starts with something other than a paragraph.
+func (x *exporter) marked(marks string, p kb.Passage, comment string) string {
+	text := x.forPlatform(p)
+	first, rest, more := strings.Cut(text, "\n")
+	if marks+comment == "" {
+		return text
+	}
+	if first != "" && (interrupts(line{text: first}) || startsBlock.MatchString(first)) {
+		first, rest, more = "", "\n"+text, true
+	}
+	words := strings.TrimRight(first, " \\")
+	first = strings.Join(slices.DeleteFunc([]string{marks, words, comment}, func(s string) bool { return s == "" }), " ") + first[len(words):]
+	if more {
+		return first + "\n" + rest
+	}
+	return first
+}

@@ -1,0 +1,195 @@
+// Package api lays the knowledge base out as the JSON of /api/v1/. docs/site.md describes it; fields may be added but never changed.
+package api
+
+import (
+	"cmp"
+	"encoding/json"
+
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/cve"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/topic"
+)
+
+type apiRelease struct {
+	Project     string       `json:"project"`
+	Release     string       `json:"release"`
+	Date        string       `json:"date,omitempty"`
+	Draft       bool         `json:"draft"`
+	EOL         string       `json:"eol,omitempty"`
+	CVEs        []string     `json:"cves,omitempty"`
+	Sections    []apiSection `json:"sections"`
+	CompletedBy *apiSource   `json:"completed_by,omitempty"`
+	Source      *apiSource   `json:"source,omitempty"`
+	Intro       apiProse     `json:"intro,omitempty"`
+	Notes       []apiNote    `json:"notes,omitempty"`
+	Highlights  []string     `json:"highlights"` // change IDs
+	Changes     []apiChange  `json:"changes"`
+	Guides      []apiGuide   `json:"guides"`
+}
+
+type apiSection struct {
+	Anchor   string         `json:"anchor"`
+	Type     kb.SectionType `json:"type"`
+	Title    string         `json:"title,omitempty"`
+	Markdown string         `json:"markdown"`
+	Lang     string         `json:"lang"`
+}
+
+type apiSource struct {
+	Name    string `json:"name"`
+	URL     string `json:"url,omitempty"`
+	License string `json:"license,omitempty"`
+}
+
+type apiChange struct {
+	ID        string        `json:"id"`
+	PR        int           `json:"pr,omitempty"`
+	Also      []int         `json:"also,omitempty"`
+	Anchor    string        `json:"anchor"`
+	Author    string        `json:"author,omitempty"`
+	SIGs      []string      `json:"sigs"`
+	Home      string        `json:"home"`
+	Kinds     []kb.Kind     `json:"kinds"`
+	Component string        `json:"component,omitempty"`
+	Urgent    bool          `json:"urgent"`
+	Audience  []kb.Audience `json:"audience,omitempty"`
+	Official  *apiOfficial  `json:"official,omitempty"`
+	Wordings  []apiWording  `json:"wordings,omitempty"`
+	Notes     []apiNote     `json:"notes,omitempty"`
+	kb.Facts
+	Reverts  int      `json:"reverts,omitempty"`
+	Original string   `json:"original,omitempty"`
+	AlsoIn   []string `json:"also_in,omitempty"`
+}
+
+type apiOfficial struct {
+	Markdown string    `json:"markdown"`
+	Lang     string    `json:"lang"`
+	Hash     string    `json:"hash"`
+	Urgent   bool      `json:"urgent"`
+	Links    []kb.Link `json:"links,omitempty"`
+}
+
+type apiProse map[string]apiPassage
+
+type apiPassage struct {
+	Markdown string    `json:"markdown"`
+	By       []string  `json:"by,omitempty"`
+	Origin   kb.Origin `json:"origin"`
+	BasedOn  string    `json:"based_on,omitempty"`
+	Behind   bool      `json:"behind,omitempty"` // another language of the text has changed since
+}
+
+type apiWording struct {
+	Guide string   `json:"guide"` // for a file of its own, the change's home
+	Text  apiProse `json:"text"`
+}
+
+type apiNote struct {
+	apiWording
+	Date string `json:"date,omitempty"`
+}
+
+type apiGuide struct {
+	SIG          string                   `json:"sig"`
+	Owners       []string                 `json:"owners,omitempty"`
+	Draft        bool                     `json:"draft,omitempty"`
+	Intro        apiProse                 `json:"intro,omitempty"`
+	Notes        []apiNote                `json:"notes,omitempty"`
+	SectionNotes map[kb.Section][]apiNote `json:"section_notes,omitempty"`
+	References   []kb.Link                `json:"references,omitempty"`
+}
+
+// ReleasePath is a release's JSON, from the site's top.
+func ReleasePath(r *kb.Release) string {
+	return "api/v1/" + r.Project.ID + "/" + r.Version.String() + ".json"
+}
+
+// Write passes write each release and each project's history.
+func Write(topics *topic.Index, write func(name string, data []byte) error) (err error) {
+	add := func(name string, value any) {
+		if err == nil {
+			data, _ := json.Marshal(value) // plain data
+			err = write(name, append(data, '\n'))
+		}
+	}
+	for _, catalog := range topics.Catalogs {
+		add(HistoryPath(catalog.Project), NewHistory(catalog.History.Timelines))
+		for _, r := range catalog.Project.Releases {
+			add(ReleasePath(r), newAPIRelease(r, catalog.CVEs))
+		}
+	}
+	return err
+}
+
+func newAPIRelease(r *kb.Release, cves []*cve.CVE) apiRelease {
+	release := apiRelease{
+		Project: r.Project.ID, Release: r.Version.String(), Date: r.Date, Draft: r.Draft,
+		Intro: newAPIProse(r.Intro), Notes: newAPINotes(r.Notes, ""), Highlights: []string{}, Changes: []apiChange{}, Guides: []apiGuide{}, Sections: []apiSection{},
+		Source: newAPISource(r.Source), CompletedBy: newAPISource(r.CompletedBy), EOL: r.Project.OwnSupport().Cycle(r.Version).End,
+	}
+	for _, s := range r.Sections {
+		release.Sections = append(release.Sections, apiSection{s.Anchor, s.Type, s.Title, s.Text, r.Project.Language})
+	}
+	for _, c := range cve.FixedIn(cves, r.Version) {
+		release.CVEs = append(release.CVEs, c.ID)
+	}
+	for _, h := range r.Highlights {
+		release.Highlights = append(release.Highlights, r.Path()+cmp.Or(h.Change, &kb.Change{PR: h.PR, Slug: h.Slug}).Key())
+	}
+	for _, c := range r.Changes {
+		release.Changes = append(release.Changes, newAPIChange(c))
+	}
+	for _, g := range r.Guides {
+		guide := apiGuide{g.SIG, g.Owners, g.Draft, newAPIProse(g.Intro), newAPINotes(g.Notes, g.SIG), map[kb.Section][]apiNote{}, g.References}
+		for section, notes := range g.SectionNotes {
+			guide.SectionNotes[section] = newAPINotes(notes, g.SIG)
+		}
+		release.Guides = append(release.Guides, guide)
+	}
+	return release
+}
+
+func newAPISource(source *kb.Source) *apiSource {
+	if source == nil {
+		return nil
+	}
+	return &apiSource{source.Name, source.URL, source.License}
+}
+
+func newAPIChange(c *kb.Change) apiChange {
+	change := apiChange{
+		ID: c.ID(), PR: c.PR, Also: c.Also, Anchor: c.Anchor(), Author: c.Author, SIGs: c.SIGs, Home: c.Home, Kinds: c.Kinds,
+		Component: c.Component, Urgent: c.Urgent, Audience: c.Audience, Notes: newAPINotes(c.Notes, c.Home),
+		Facts: c.Facts, Reverts: c.Reverts,
+	}
+	if o := c.Official; o != nil {
+		change.Official = &apiOfficial{o.Text, c.Release.Project.Language, o.Hash(), o.Urgent, o.Links}
+	}
+	for _, w := range c.Wordings {
+		change.Wordings = append(change.Wordings, apiWording{cmp.Or(cmp.Or(w.Guide, &kb.Guide{}).SIG, c.Home), newAPIProse(w.Text)})
+	}
+	if c.Original != nil {
+		change.Original = c.Original.ID()
+	}
+	for _, other := range c.AlsoIn {
+		change.AlsoIn = append(change.AlsoIn, other.ID())
+	}
+	return change
+}
+
+func newAPINotes(notes []*kb.Note, home string) []apiNote {
+	var result []apiNote
+	for _, n := range notes {
+		result = append(result, apiNote{apiWording{cmp.Or(cmp.Or(n.Guide, &kb.Guide{}).SIG, home), newAPIProse(n.Text)}, n.Date})
+	}
+	return result
+}
+
+func newAPIProse(prose kb.Prose) apiProse {
+	result := apiProse{}
+	for lang, p := range prose {
+		result[lang] = apiPassage{p.Markdown, p.By, p.Origin, p.BasedOn, p.Behind}
+	}
+	return result
+}

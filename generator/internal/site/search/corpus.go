@@ -1,0 +1,186 @@
+// Package search turns the knowledge base into the corpus that package index searches.
+package search
+
+import (
+	"context"
+	"maps"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/history"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/names"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/topic"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/source/content/glossary"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/lists"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/locale"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/markup"
+	"github.com/enpitsu-kb/enpitsu/index"
+)
+
+// Dir is the export's place in a built site.
+const Dir = "search-index"
+
+// Input is what search is made from.
+type Input struct {
+	KB       *kb.Base
+	Glossary *glossary.Glossary
+	Topics   *topic.Index
+	Strings  map[string]locale.Strings // by language
+}
+
+// Export writes the files that the site's search reads into dir.
+func Export(ctx context.Context, in Input, dir string) error {
+	return index.Export(ctx, Corpus(in), dir)
+}
+
+// Corpus has, by project, a document for each overview, section of upstream's prose and change, the newest release first,
+// and then for each topic that has something to say which no change does.
+func Corpus(in Input) index.Corpus {
+	c := index.Corpus{Synonyms: in.Glossary.Synonyms(in.KB.Languages), Repositories: map[string]string{}}
+	synonyms := topic.NewSynonyms(c.Synonyms)
+	for _, project := range in.KB.Projects {
+		catalog := in.Topics.Of(project.ID)
+		told := map[string]bool{} // several series' patches repeat one section
+		for _, release := range slices.Backward(project.Releases) {
+			c.Documents = append(c.Documents, overviewDocuments(release)...)
+			for _, section := range release.Sections {
+				c.Documents, told[section.Text] = append(c.Documents, sectionDocument(section, told[section.Text])), true
+			}
+			for _, change := range release.Changes {
+				c.Documents = append(c.Documents, document(change, catalog.History))
+			}
+		}
+		for _, t := range catalog.Topics {
+			c.Answers = append(c.Answers, answersOf(t, synonyms.Of(t), in.Strings)...)
+			if t.Type == names.Gate && t.Called != nil { // a gate stands for its feature
+				c.Synonyms = append(c.Synonyms, append([]string{t.Name}, t.Called...))
+			}
+			if t.CVE != nil || t.Story != nil || t.Changes == nil {
+				c.Documents = append(c.Documents, topicDocument(t))
+			}
+		}
+		c.Gaps, c.Covers = append(c.Gaps, gapsOf(project)...), append(c.Covers, coverOf(project)...)
+		if repo, err := url.Parse(project.Repo); err == nil && repo.Path != "" {
+			c.Repositories[strings.ToLower(repo.Path[1:])] = project.ID
+		}
+	}
+	return c
+}
+
+// The marks of a hit.
+const (
+	Judged   = "judged" // it is urgent by a guide's judgement, not upstream's
+	Reverted = "reverted"
+)
+
+func document(c *kb.Change, h *history.History) index.Document {
+	doc := index.Document{
+		ID: c.ID(), Title: c.Release.Project.Name + " " + c.Release.Version.String(), URL: c.Path(),
+		Passages: passages(c), Keys: lists.Union(keys(c), removedBy(c, h)...), Facets: facets(c), Echo: c.IsRepeat(),
+	}
+	if c.PR != 0 {
+		doc.Title += " #" + c.Key()
+	}
+	for _, backport := range lists.Where(c.AlsoIn, func(other *kb.Change) bool { return other.Original == c }) {
+		doc.Copies = append(doc.Copies, backport.ID())
+	}
+	if c.IsJudgedUrgent() {
+		doc.Marks = append(doc.Marks, Judged)
+	}
+	if c.RevertedBy != nil {
+		doc.Marks = append(doc.Marks, Reverted)
+	}
+	return doc
+}
+
+// removedBy names what the history says that a change removed, which is what an error about it asks for.
+func removedBy(c *kb.Change, h *history.History) (removed []string) {
+	for _, step := range h.Of(c) {
+		if step.Has(history.Removed) && step.Timeline.Type != names.Field && (step.Cause == c || step.Cause == nil && !c.IsFix()) {
+			removed = append(removed, step.Timeline.Name)
+		}
+	}
+	return removed
+}
+
+func prosePassages(source index.Source, prose kb.Prose) (all []index.Passage) {
+	for _, lang := range slices.Sorted(maps.Keys(prose)) {
+		all = append(all, passageOf(source, kb.Text{Passage: prose[lang], Lang: lang})...)
+	}
+	return all
+}
+
+// passageOf returns none for a text without words.
+func passageOf(source index.Source, t kb.Text) []index.Passage {
+	if text := markup.Line(t.Markdown); text != "" {
+		return []index.Passage{{Source: source, Lang: t.Lang, Text: text, Model: t.Origin == kb.Model, Outdated: t.IsStale()}}
+	}
+	return nil
+}
+
+// passages lists the official text, the guides' wordings and the notes, in the order in which they lead.
+func passages(c *kb.Change) (all []index.Passage) {
+	for _, text := range c.Texts() {
+		source := index.Guide
+		if text.IsOfficial() {
+			source = index.Official
+		}
+		all = append(all, passageOf(source, text)...)
+	}
+	for _, note := range c.Notes {
+		all = append(all, prosePassages(index.Note, note.Text)...)
+	}
+	return all
+}
+
+// keys are the facts that a page shows beside a change's text.
+func keys(c *kb.Change) []string {
+	var keys []string
+	for _, pr := range c.PRs() {
+		keys = append(keys, "#"+strconv.Itoa(pr))
+	}
+	if c.Author != "" {
+		keys = append(keys, "@"+c.Author)
+	}
+	if c.Official != nil {
+		for _, link := range c.Official.Links {
+			if link.KEP != 0 {
+				keys = append(keys, names.KEPName(link.KEP))
+			}
+		}
+	}
+	for _, gate := range c.Gates {
+		keys = append(keys, gate.Name)
+	}
+	for _, metric := range c.Metrics {
+		keys = append(keys, metric.Name)
+	}
+	for _, flag := range c.Flags {
+		keys = append(keys, flag.Name)
+	}
+	for _, setting := range c.Settings {
+		keys = append(keys, setting.Name())
+	}
+	return keys
+}
+
+func facets(c *kb.Change) map[string][]string {
+	facets := map[string][]string{
+		"project": {c.Release.Project.ID},
+		"release": {c.Release.Version.String()},
+		"sig":     c.SIGs,
+	}
+	for _, kind := range c.Kinds {
+		facets["kind"] = append(facets["kind"], string(kind))
+	}
+	if c.Urgent {
+		facets["is"] = []string{"urgent"}
+	}
+	if c.HasNotes() {
+		facets["has"] = []string{"notes"}
+	}
+	return facets
+}

@@ -1,0 +1,267 @@
+package view
+
+import (
+	"cmp"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/names"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/site/view/part"
+)
+
+// maxSIGLinks keeps a change that touched every SIG from listing them all.
+const maxSIGLinks = 4
+
+// Change is a change as it shows in one language.
+type Change struct {
+	ID        string   `json:"id"`
+	Lang      string   `json:"lang"` // of the page
+	Anchor    string   `json:"anchor"`
+	Aliases   []string `json:"aliases,omitempty"` // anchors of further PRs that have no entry of their own
+	URL       string   `json:"url"`
+	Release   string   `json:"release"`
+	SIGIDs    string   `json:"sig_ids"` // separated by spaces, for filters
+	KindIDs   string   `json:"kind_ids,omitempty"`
+	Urgent    bool     `json:"urgent,omitempty"`
+	Judged    bool     `json:"judged,omitempty"` // it is urgent by a guide's judgement, not upstream's
+	Kinds     []string `json:"kinds,omitempty"`
+	Component string   `json:"component,omitempty"`
+	Audience  string   `json:"audience,omitempty"`
+
+	Lead     *part.Text   `json:"lead,omitempty"`
+	Other    *part.Text   `json:"other,omitempty"`    // the official text behind a guide's, or the reverse
+	OtherAt  *part.Link   `json:"other_at,omitempty"` // in its place, on the page of a SIG that is not the change's own
+	Gates    []Gate       `json:"gates,omitempty"`
+	Metrics  []Metric     `json:"metrics,omitempty"`
+	Flags    []FlagChange `json:"flags,omitempty"`
+	Settings []FlagChange `json:"settings,omitempty"`
+	Notes    []Note       `json:"notes,omitempty"`
+
+	PRs        []part.Link `json:"prs,omitempty"`
+	Author     *part.Link  `json:"author,omitempty"`
+	Home       *part.Link  `json:"home,omitempty"`
+	SIGs       []part.Link `json:"sigs,omitempty"`
+	MoreSIGs   []part.Link `json:"more_sigs,omitempty"`
+	Docs       []part.Link `json:"docs,omitempty"`
+	Original   *part.Link  `json:"original,omitempty"`  // the change that it backports
+	Backports  []part.Link `json:"backports,omitempty"` // the patches that have it
+	Elsewhere  []part.Link `json:"elsewhere,omitempty"` // the rest of also_in
+	AlsoIn     []part.Link `json:"also_in,omitempty"`
+	Reverts    []part.Link `json:"reverts,omitempty"`
+	RevertedBy []part.Link `json:"reverted_by,omitempty"`
+	CoveredBy  []part.Link `json:"covered_by,omitempty"`
+	AddNote    *AddNote    `json:"add_note,omitempty"`
+	AddText    *AddNote    `json:"add_text,omitempty"` // only where it is untranslated
+}
+
+// Gate is the state that a change leaves a feature gate in.
+type Gate struct {
+	part.Link
+	Stage   kb.Stage `json:"stage,omitempty"`
+	Default string   `json:"default,omitempty"` // on or off
+	Locked  bool     `json:"locked,omitempty"`
+}
+
+// FlagChange is what a change does to a flag or a setting.
+type FlagChange struct {
+	part.Link
+	Programs []string      `json:"programs,omitempty"`
+	Change   kb.FlagChange `json:"change,omitempty"`
+}
+
+// Metric is what a change does to a metric.
+type Metric struct {
+	part.Link
+	Type   kb.MetricType   `json:"type,omitempty"`
+	Labels []string        `json:"labels,omitempty"`
+	Change kb.MetricChange `json:"change,omitempty"`
+}
+
+// place is where a change shows, as far as that alters it.
+type place struct {
+	guide *kb.Guide // the page's, or nil
+	aside bool      // among those that only carry the label of the page's SIG
+}
+
+// keys prepares changes and returns their keys in Data.Changes.
+func (l *language) keys(changes []*kb.Change, page place) []string {
+	keys := make([]string, len(changes))
+	for i, c := range changes {
+		keys[i] = l.Code + "/" + c.ID()
+		var on place
+		// Of several wordings, a guide's page has its own.
+		if page.guide != nil && len(c.Wordings) > 1 {
+			keys[i], on.guide = keys[i]+"@"+page.guide.SIG, page.guide
+		}
+		if page.aside && len(c.Wordings) > 0 {
+			keys[i], on.aside = keys[i]+"/aside", true
+		}
+		if l.changes[keys[i]] == nil {
+			l.changes[keys[i]] = func() *Change { return l.change(c, on) }
+		}
+	}
+	return keys
+}
+
+func (l *language) change(c *kb.Change, on place) *Change {
+	r := c.Release
+	v := &Change{
+		ID: c.ID(), Lang: l.Code, Anchor: c.Anchor(), URL: l.URL(c.Path()), Release: r.Version.String(),
+		SIGIDs: strings.Join(c.SIGs, " "), KindIDs: strings.Join(filterKinds(c), " "),
+		Urgent: c.Urgent, Component: c.Component, Notes: l.notes(c.Notes, nil),
+		Judged: c.IsJudgedUrgent(),
+		Author: authorLink(c), Docs: l.docs(c), AddNote: l.newFile(c, kb.NotesFolder, ""), AddText: l.addText(c),
+	}
+	l.addTexts(v, c, on)
+	l.addFacts(v, c)
+	l.addRelations(v, c)
+	for _, pr := range c.PRs() {
+		v.PRs = append(v.PRs, part.Link{Title: "#" + strconv.Itoa(pr), URL: r.Project.PRURL(pr)})
+		if pr != c.PR && r.Change(strconv.Itoa(pr)) == c {
+			v.Aliases = append(v.Aliases, "pr-"+strconv.Itoa(pr))
+		}
+	}
+	for _, sig := range c.SIGs {
+		if sig != kb.General {
+			link := part.Link{Title: l.SIGName(r.Project, sig), URL: l.sigURL(r, sig)}
+			if v.SIGs = append(v.SIGs, link); sig == c.Home {
+				v.Home = &link
+			}
+		}
+	}
+	if len(v.SIGs) > maxSIGLinks {
+		v.SIGs, v.MoreSIGs = v.SIGs[:maxSIGLinks-1], v.SIGs[maxSIGLinks-1:]
+	}
+	return v
+}
+
+func (l *language) addTexts(v *Change, c *kb.Change, on place) {
+	lead, ok := c.Lead(l.Code, on.guide, l.KB.Languages)
+	if !ok {
+		return
+	}
+	v.Lead = new(l.changeText(lead, c))
+	v.Lead.Untranslated = lead.Lang != l.Code
+	other, ok := c.OfficialText()
+	if lead.IsOfficial() {
+		other, ok = c.GuideText(l.Code, on.guide)
+	}
+	switch {
+	case ok && on.aside: // both texts of so many changes would take the page past its weight
+		v.OtherAt = &part.Link{Title: l.T.Get("official"), URL: v.URL}
+		if !other.IsOfficial() {
+			v.OtherAt.Title = l.T.Get("wording")
+		}
+	case ok:
+		v.Other = new(l.changeText(other, c))
+	}
+}
+
+func (l *language) addFacts(v *Change, c *kb.Change) {
+	for _, kind := range c.Kinds {
+		v.Kinds = append(v.Kinds, l.T.Get("kind_"+string(kind)))
+	}
+	var audience []string
+	for _, who := range c.Audience {
+		audience = append(audience, l.T.Get("audience_"+string(who)))
+	}
+	if audience != nil {
+		v.Audience = l.T.Get("audience_for", "audience", strings.Join(audience, l.T.Get("separator")))
+	}
+	for _, g := range c.Gates {
+		gate := Gate{Link: part.Link{Title: g.Name, URL: l.topicURL(c.Release.Project, "gate", g.Name)}, Stage: g.Stage, Locked: g.Locked != nil && *g.Locked}
+		if g.Default != nil {
+			gate.Default = map[bool]string{true: "on", false: "off"}[*g.Default]
+		}
+		v.Gates = append(v.Gates, gate)
+	}
+	for _, m := range c.Metrics {
+		v.Metrics = append(v.Metrics, Metric{part.Link{Title: m.Name, URL: l.topicURL(c.Release.Project, "metric", m.Name)}, m.Type, m.Labels, m.Change})
+	}
+	for _, f := range c.Flags {
+		v.Flags = append(v.Flags, FlagChange{part.Link{Title: f.Name, URL: l.topicURL(c.Release.Project, "flag", f.Name)}, f.Programs, f.Change})
+	}
+	for _, s := range c.Settings {
+		v.Settings = append(v.Settings, FlagChange{Link: part.Link{Title: s.Name()}, Change: s.Change})
+	}
+}
+
+func (l *language) addRelations(v *Change, c *kb.Change) {
+	for _, other := range c.AlsoIn {
+		link := part.Link{Title: other.Release.Version.String(), URL: l.URL(other.Path())}
+		v.AlsoIn = append(v.AlsoIn, link)
+		if other.Original == c && !c.Release.Version.IsPatch() {
+			v.Backports = append(v.Backports, link)
+		} else if other != c.Original {
+			v.Elsewhere = append(v.Elsewhere, link)
+		}
+		v.Notes = append(v.Notes, l.notes(other.Notes, &link)...)
+	}
+	if c.Original != nil {
+		v.Original = new(l.changeLink(c.Original))
+	}
+	if c.Reverts != 0 {
+		v.Reverts = []part.Link{{Title: "#" + strconv.Itoa(c.Reverts), URL: l.prURL(c.Release)(c.Reverts)}}
+	}
+	for _, other := range c.RevertedBy {
+		v.RevertedBy = append(v.RevertedBy, l.changeLink(other))
+	}
+	if c.CoveredBy != nil {
+		v.CoveredBy = []part.Link{l.changeLink(c.CoveredBy)}
+	}
+}
+
+func (l *language) changeLink(c *kb.Change) part.Link {
+	return part.Link{Title: c.Release.Version.String() + " #" + c.Key(), URL: l.URL(c.Path())}
+}
+
+// sigURL is a SIG's page in a release, or where it has none, the release filtered by that SIG.
+func (l *language) sigURL(r *kb.Release, sig string) string {
+	return cmp.Or(l.URLIfAny(guidePath(r, sig)), l.URL(r.Path()+"?sig="+sig))
+}
+
+func authorLink(c *kb.Change) *part.Link {
+	if c.Author == "" {
+		return nil
+	}
+	link := &part.Link{Title: "@" + c.Author}
+	if repo, err := url.Parse(c.Release.Project.Repo); err == nil && repo.Host != "" {
+		link.URL = repo.Scheme + "://" + repo.Host + "/" + url.PathEscape(c.Author)
+	}
+	return link
+}
+
+func (l *language) docs(c *kb.Change) []part.Link {
+	if c.Official == nil {
+		return nil
+	}
+	var links []part.Link
+	for _, doc := range c.Official.Links {
+		link := part.Link{Title: l.T.Get("documentation"), URL: doc.URL}
+		if doc.KEP != 0 {
+			link.Title = names.KEPName(doc.KEP)
+			link.URL = cmp.Or(l.topicURL(c.Release.Project, "kep", link.Title), link.URL)
+		} else if u, err := url.Parse(doc.URL); err == nil {
+			link.Title += " (" + u.Host + ")"
+		}
+		if !slices.Contains(links, link) {
+			links = append(links, link)
+		}
+	}
+	return links
+}
+
+// filterKinds are the values of the kind filter that show a change.
+func filterKinds(c *kb.Change) []string {
+	var kinds []string
+	if c.Urgent {
+		kinds = append(kinds, string(kb.SectionUrgent))
+	}
+	for _, kind := range c.Kinds {
+		kinds = append(kinds, string(kind))
+	}
+	return kinds
+}

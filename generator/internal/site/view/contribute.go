@@ -1,0 +1,65 @@
+package view
+
+import (
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/lists"
+)
+
+// AddNote is where a reader goes to add a note to a change, or to offer its wording.
+type AddNote struct {
+	URL   string `json:"url"`             // a new file in the repository's web editor
+	Taken string `json:"taken,omitempty"` // the names of the change's files in that folder, separated by spaces
+}
+
+// newFile is nil for a site without a repository.
+func (l *language) newFile(c *kb.Change, folder, start string) *AddNote {
+	if l.Config.Repository == "" {
+		return nil
+	}
+	r := c.Release
+	// With the folder in the address, GitHub would drop its last part.
+	link := &AddNote{URL: l.repositoryURL("new") + "?filename=" + kb.FileFor(r.Project.ID, r.Version, folder, c.Key(), kb.UnknownHandle, 1, l.Code)}
+	if start != "" {
+		link.URL += "&value=" + strings.ReplaceAll(url.QueryEscape(start), "+", "%20")
+	}
+	var taken []string
+	for _, f := range lists.Where(r.NoteFiles, func(f *kb.NoteFile) bool { return f.Change == c }) {
+		for _, passage := range f.Text {
+			if _, name, in := strings.Cut(passage.File, "/"+folder+"/"); in {
+				taken = append(taken, name)
+			}
+		}
+	}
+	slices.Sort(taken)
+	link.Taken = strings.Join(taken, " ")
+	return link
+}
+
+// addText is nil for a change that can be read in the page's language.
+func (l *language) addText(c *kb.Change) *AddNote {
+	switch {
+	case c.ReadableIn(l.Code):
+		return nil
+	case c.Official == nil:
+		return l.newFile(c, kb.TextsFolder, "")
+	}
+	return l.newFile(c, kb.TextsFolder, "---\nbased_on: \""+c.Official.Hash()+"\"\n---\n")
+}
+
+// repositoryURL is a page of the site's repository on its branch, as GitHub lays those out.
+func (s *Site) repositoryURL(action string) string {
+	return s.Config.Repository.Repository() + (&url.URL{Path: "/" + action + "/" + s.Config.Branch}).EscapedPath()
+}
+
+// editURL opens a passage in the repository's web editor. It is empty without a repository.
+func (s *Site) editURL(p kb.Passage) string {
+	if s.Config.Repository == "" {
+		return ""
+	}
+	return s.repositoryURL("edit") + "/" + p.File + "#L" + strconv.Itoa(max(p.Line, 1))
+}

@@ -1,0 +1,174 @@
+package view
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/site/view/part"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/lists"
+)
+
+// GuidePage is one SIG in one release: its guide, or else its official changes.
+type GuidePage struct {
+	Listing
+	Guide       bool        `json:"guide"` // whether somebody wrote one
+	By          []string    `json:"by,omitempty"`
+	Owners      []string    `json:"owners,omitempty"`
+	Unfinished  bool        `json:"unfinished,omitempty"` // the guide is a draft
+	Model       bool        `json:"model,omitempty"`
+	Coverage    string      `json:"coverage,omitempty"` // says so when the guide leaves changes out
+	Impressions []Note      `json:"impressions,omitempty"`
+	References  []part.Link `json:"references,omitempty"`
+	Whole       part.Link   `json:"whole"` // the release's page
+	SIG         part.Link   `json:"sig"`   // the SIG across releases
+}
+
+func guidePath(r *kb.Release, sig string) string { return r.Path() + sig + "/" }
+
+func (s *Site) guideRoutes(p *kb.Project) []route {
+	var routes []route
+	for _, r := range p.Releases {
+		for _, sig := range r.SIGs() {
+			g := r.Guide(sig)
+			if g == nil && r.Version.IsPatch() {
+				continue
+			}
+			routes = append(routes, route{
+				path: guidePath(r, sig), layout: "guide", project: p, series: r.Version.Series(),
+				content: func(l *language) part.Page { return l.guidePage(r, sig) },
+				matter:  func() matter { return matter{changes: r.ChangesOf(sig), guide: g} },
+				anchor: func(id string) bool {
+					return hasAnchor(guideGroups(r, sig), id) ||
+						g != nil && (id == "impressions" && len(g.Notes) > 0 || id == "references" && len(g.References) > 0)
+				},
+			})
+		}
+	}
+	return routes
+}
+
+func (l *language) guidePage(r *kb.Release, sig string) part.Page {
+	p, g := r.Project, r.Guide(sig)
+	own := r.OwnChanges(sig)
+	data := GuidePage{
+		Listing: l.listing(r, guidePath(r, sig), own),
+		Whole:   part.Link{Title: l.T.Get("guide_whole_release", "release", r.Version), URL: l.URL(r.Path())},
+		SIG:     part.Link{Title: l.T.Get("sig_all_releases", "sig", l.SIGTitle(p, sig)), URL: l.URL(part.SIGPath(p, sig))},
+	}
+	data.Summary, data.Sections = l.topicPages(p).Summary(r, own), l.sections(guideGroups(r, sig), g)
+	previous, next := neighbours(r, func(other *kb.Release) bool { return l.byPath[guidePath(other, sig)] != nil })
+	if previous != nil {
+		data.Previous = &part.Link{Title: previous.Version.String(), URL: l.URL(guidePath(previous, sig))}
+	}
+	if next != nil {
+		data.Next = &part.Link{Title: next.Version.String(), URL: l.URL(guidePath(next, sig))}
+	}
+	page := part.Page{Title: l.guideTitle(r, sig), Trail: []part.Link{l.ProjectLink(p), l.ReleaseLink(r)}, Feed: l.URL(feedPath(part.SIGPath(p, sig)))}
+	page.Description = page.Title + " — " + l.T.Get("changes", "n", data.Counts.Changes)
+	if g != nil {
+		l.addGuide(&data, g)
+		if intro, ok := g.Intro[l.Code]; ok {
+			page.Description = part.Opening(intro.Markdown)
+		}
+	}
+	page.Data = data
+	return page
+}
+
+func (l *language) guideTitle(r *kb.Release, sig string) string {
+	return l.T.Get("guide_title", "project", r.Project.Name, "release", r.Version, "sig", l.SIGTitle(r.Project, sig))
+}
+
+func (l *language) addGuide(data *GuidePage, g *kb.Guide) {
+	data.Guide, data.By, data.Model = true, g.By, g.Origin[l.Code] == kb.Model
+	data.Owners, data.Unfinished = g.Owners, g.Draft
+	data.Intro, data.Impressions = l.prose(g.Intro, g.Release), l.notes(g.Notes, nil)
+	for _, reference := range g.References {
+		data.References = append(data.References, part.Link{Title: reference.Title, URL: reference.URL})
+	}
+	if n := len(covered(g)); g.Release.Source == nil {
+		data.Coverage = l.T.Get("guide_selection")
+	} else if n < data.Counts.Changes {
+		data.Coverage = l.T.Get("guide_partial", "covered", n, "total", data.Counts.Changes)
+	}
+}
+
+// covered returns the changes that a guide says something of, in its order.
+func covered(g *kb.Guide) []*kb.Change {
+	var changes []*kb.Change
+	for _, e := range g.Entries {
+		if e.Skip || e.IsStub() {
+			continue
+		}
+		for _, key := range append([]string{e.Key()}, prKeys(e.Also)...) {
+			if c := g.Release.Change(key); c != nil && slices.Contains(c.SIGs, g.SIG) && c.IsCoveredBy(g.SIG) && !slices.Contains(changes, c) {
+				changes = append(changes, c)
+			}
+		}
+	}
+	return changes
+}
+
+func prKeys(prs []int) []string {
+	var keys []string
+	for _, pr := range prs {
+		keys = append(keys, strconv.Itoa(pr))
+	}
+	return keys
+}
+
+func guideGroups(r *kb.Release, sig string) []group {
+	own := r.OwnChanges(sig)
+	groups := byFeatureAndKind(own)
+	if g := r.Guide(sig); g != nil {
+		groups = writtenGroups(g, own)
+	}
+	if labelled := lists.Where(r.ChangesOf(sig), func(c *kb.Change) bool { return !slices.Contains(own, c) }); labelled != nil {
+		groups = append(groups, group{id: labelledID, changes: labelled})
+	}
+	return groups
+}
+
+// writtenGroups follow a guide. An urgent change never waits among the rest.
+func writtenGroups(g *kb.Guide, own []*kb.Change) []group {
+	chosen := lists.Union(covered(g), lists.Where(own, func(c *kb.Change) bool { return c.Urgent })...)
+	groups := byKind(chosen, g.SectionNotes)
+	if g.GroupBy == kb.ByComponent {
+		groups = byComponent(chosen, g.SectionNotes)
+	}
+	if rest := lists.Where(own, func(c *kb.Change) bool { return !slices.Contains(chosen, c) }); rest != nil {
+		groups = append(groups, group{id: restID, changes: rest})
+	}
+	return groups
+}
+
+// byComponent puts the components, in order of appearance, between the urgent section and the others.
+func byComponent(changes []*kb.Change, notes map[kb.Section][]*kb.Note) []group {
+	var components []group
+	var others []*kb.Change
+	for _, c := range changes {
+		component := cmp.Or(c.Component, cmp.Or(c.CoveredBy, c).Component)
+		if c.Urgent || component == "" {
+			others = append(others, c)
+			continue
+		}
+		i := slices.IndexFunc(components, func(g group) bool { return strings.EqualFold(g.title, component) })
+		if i < 0 {
+			i = len(components)
+			id := "component-" + part.Slug(component)
+			if strings.HasSuffix(id, "-") || hasAnchor(components, id) {
+				id += strconv.Itoa(i + 1)
+			}
+			components = append(components, group{id: id, title: component})
+		}
+		components[i].changes = append(components[i].changes, c)
+	}
+	groups := byKind(others, notes)
+	if len(groups) > 0 && groups[0].id == urgentID {
+		return slices.Insert(groups, 1, components...)
+	}
+	return append(components, groups...)
+}

@@ -1,0 +1,91 @@
+package view
+
+import (
+	"github.com/enpitsu-kb/enpitsu/generator/internal/site/view/part"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/locale"
+)
+
+// language prepares the pages of one language.
+type language struct {
+	*Site
+	part.Language
+	changes map[string]PendingChange
+}
+
+func (s *Site) language(code string) *language {
+	words := part.Language{
+		Code: code, T: s.Strings[code], Fallbacks: s.KB.Languages, Root: s.base + code + "/",
+		Exists: func(path string) bool { return s.byPath[path] != nil },
+	}
+	return &language{Site: s, Language: words, changes: map[string]PendingChange{}}
+}
+
+// page works on a copy of l, as the page's changes are prepared later, with its strings.
+func (l language) page(r route) part.Page {
+	if l.withoutSIGs[r.project] {
+		l.T = l.plainStrings[l.Code]
+	}
+	page := r.content(&l)
+	page.Output, page.Layout, page.Lang, page.Path = l.Code+"/"+r.path, r.layout, l.Code, r.path
+	if other := l.canonicalLanguage(r, l.Code); other != l.Code {
+		page.Canonical = l.base + other + "/" + r.path
+	}
+	if r.project != nil {
+		page.Project, page.NoSIGs = r.project.ID, l.withoutSIGs[r.project]
+	}
+	return page
+}
+
+// Frame is what all the pages of a language share.
+type Frame struct {
+	Lang               string         `json:"lang"`
+	Title              string         `json:"title"`
+	Description        string         `json:"description,omitempty"`
+	Origin             string         `json:"origin"` // scheme and host, to make an address absolute
+	Base               string         `json:"base"`   // the site's top
+	Root               string         `json:"root"`   // the language's root
+	Repository         string         `json:"repository,omitempty"`
+	Glossary           string         `json:"glossary,omitempty"`
+	Languages          []LanguageLink `json:"languages"`
+	Projects           []ProjectNav   `json:"projects,omitempty"`
+	Strings            locale.Strings `json:"strings"`
+	StringsWithoutSIGs locale.Strings `json:"strings_no_sigs"`
+}
+
+// LanguageLink is one of the site's languages.
+type LanguageLink struct {
+	Lang string `json:"lang"`
+	Name string `json:"name"`
+	Root string `json:"root"`
+}
+
+// ProjectNav leads to a project's main pages. An address is empty where the page does not exist.
+type ProjectNav struct {
+	ID          string `json:"id"`
+	Name        string `json:"name"`
+	URL         string `json:"url"`
+	Topics      string `json:"topics,omitempty"`
+	Upgrade     string `json:"upgrade,omitempty"`
+	Support     string `json:"support,omitempty"`
+	Todo        string `json:"todo,omitempty"`
+	ReleaseFeed string `json:"release_feed"`
+}
+
+func (l *language) frame() *Frame {
+	f := &Frame{
+		Lang: l.Code, Title: l.Config.In(l.Code, l.Config.Title), Description: l.Config.In(l.Code, l.Config.Description),
+		Origin: l.origin, Base: l.base, Root: l.URL(""), Repository: l.Config.Repository.Repository(),
+		Glossary: l.URLIfAny(glossaryPath), Strings: l.T, StringsWithoutSIGs: l.plainStrings[l.Code],
+	}
+	for _, code := range l.KB.Languages {
+		f.Languages = append(f.Languages, LanguageLink{code, l.Strings[code].Get("language_name"), l.base + code + "/"})
+	}
+	for _, p := range l.KB.Projects {
+		f.Projects = append(f.Projects, ProjectNav{
+			ID: p.ID, Name: p.Name, URL: l.URL(p.ID + "/"),
+			Topics: l.URLIfAny(p.ID + "/topics/"), Upgrade: l.URLIfAny(p.ID + "/upgrade/"),
+			Support: l.URLIfAny(supportPath(p)), Todo: l.URLIfAny(p.ID + "/todo/"), ReleaseFeed: l.URL(releaseFeedPath(p)),
+		})
+	}
+	return f
+}

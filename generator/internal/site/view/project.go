@@ -1,0 +1,99 @@
+package view
+
+import (
+	"slices"
+
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/site/view/part"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/lists"
+)
+
+// ProjectPage is a project's releases.
+type ProjectPage struct {
+	Synced     bool         `json:"synced"`
+	Translates bool         `json:"translates"` // the page's language is not the official text's
+	Releases   []ReleaseRow `json:"releases,omitempty"`
+	Missing    []part.Link  `json:"missing,omitempty"` // minor releases that exist, and where upstream has their changelogs
+	Columns    []part.Link  `json:"columns,omitempty"` // the releases of each SIG's cells
+	SIGs       []SIGRow     `json:"sigs,omitempty"`    // absent for a project without SIGs
+}
+
+// ReleaseRow is a release, or one SIG's part of it, in a table.
+type ReleaseRow struct {
+	part.Link
+	Counts
+	Date    string      `json:"date,omitempty"`
+	Draft   bool        `json:"draft,omitempty"`
+	Guide   bool        `json:"guide,omitempty"`
+	Patches []part.Link `json:"patches,omitempty"`
+	Series  *part.Link  `json:"series,omitempty"` // the page of all its patches, the missing ones too
+}
+
+// SIGRow is a SIG across the columns. A cell without an address is empty.
+type SIGRow struct {
+	part.Link
+	Cells []ReleaseRow `json:"cells"`
+}
+
+func (s *Site) projectRoutes(p *kb.Project) []route {
+	return []route{{path: p.ID + "/", layout: "project", project: p, content: func(l *language) part.Page { return l.projectPage(p) }}}
+}
+
+// mainReleases are, newest first, the minor releases and the patches that have a guide or no minor to stand under.
+func mainReleases(p *kb.Project) []*kb.Release {
+	releases := lists.Where(p.Releases, func(r *kb.Release) bool {
+		return !r.Version.IsPatch() || len(r.Guides) > 0 || p.Release(r.Version.Series()) == nil
+	})
+	slices.Reverse(releases)
+	return releases
+}
+
+func (l *language) projectPage(p *kb.Project) part.Page {
+	data := ProjectPage{Synced: p.Synced, Translates: l.Code != p.Language}
+	releases := mainReleases(p)
+	for _, r := range releases {
+		row := l.releaseRow(r)
+		if !r.Version.IsPatch() {
+			row.Patches, row.Series = l.patches(p, r.Version), l.seriesLink(p, r.Version)
+		}
+		data.Releases = append(data.Releases, row)
+	}
+	for _, v := range lists.Where(p.Missing, func(v kb.Version) bool { return !v.IsPatch() && p.Synced }) {
+		data.Missing = append(data.Missing, part.Link{Title: v.String(), URL: p.UpstreamURL(v)})
+	}
+	if sigs := sigsOf(p); p.HasSIGs() {
+		for _, r := range releases {
+			data.Columns = append(data.Columns, l.ReleaseLink(r))
+		}
+		for _, sig := range sigs {
+			row := SIGRow{Link: part.Link{Title: l.SIGName(p, sig), URL: l.URL(part.SIGPath(p, sig))}}
+			for _, r := range releases {
+				row.Cells = append(row.Cells, l.sigRow(r, sig))
+			}
+			data.SIGs = append(data.SIGs, row)
+		}
+	}
+	return part.Page{Title: p.Name, Description: l.T.Get("project_description", "project", p.Name), Feed: l.URL(feedPath(p.ID + "/")), Data: data}
+}
+
+func (l *language) releaseRow(r *kb.Release) ReleaseRow {
+	return ReleaseRow{Link: l.ReleaseLink(r), Counts: l.count(r.Changes), Date: r.Date, Draft: r.Draft, Guide: len(r.Guides) > 0}
+}
+
+// sigRow has no address where the SIG has nothing in the release.
+func (l *language) sigRow(r *kb.Release, sig string) ReleaseRow {
+	row := ReleaseRow{Link: part.Link{Title: r.Version.String()}, Counts: l.count(r.OwnChanges(sig)), Date: r.Date, Draft: r.Draft, Guide: r.Guide(sig) != nil}
+	if r.ChangesOf(sig) != nil || row.Guide {
+		row.URL = l.sigURL(r, sig)
+	}
+	return row
+}
+
+func sigsOf(p *kb.Project) []string {
+	var sigs []string
+	for _, r := range p.Releases {
+		sigs = append(sigs, r.SIGs()...)
+	}
+	slices.Sort(sigs)
+	return slices.Compact(sigs)
+}

@@ -1,0 +1,127 @@
+package view
+
+import (
+	"net/url"
+	"slices"
+
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/cve"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/names"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/site/api"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/site/view/part"
+)
+
+// ReleasePage is every change of a release.
+type ReleasePage struct {
+	Listing
+	Overview
+	Impressions []Note            `json:"impressions,omitempty"`
+	Patches     []part.Link       `json:"patches,omitempty"` // of its series
+	Series      *part.Link        `json:"series,omitempty"`  // the page of all of them
+	EOL         string            `json:"eol,omitempty"`     // the end of its series' support
+	CVEs        []FixedCVE        `json:"cves,omitempty"`
+	Prose       []OfficialSection `json:"prose,omitempty"`
+	Plan        *part.Link        `json:"plan,omitempty"` // the upgrade from the release before
+	JSON        string            `json:"json"`
+	HistoryJSON string            `json:"history_json"`
+}
+
+// FixedCVE is a vulnerability that a release is the first of its series to fix.
+type FixedCVE struct {
+	part.Link
+	Summary string `json:"summary,omitempty"`
+	Lang    string `json:"lang"`
+}
+
+// OfficialSection is a part of upstream's changelog that is prose.
+type OfficialSection struct {
+	ID       string         `json:"id"`
+	Anchor   string         `json:"anchor"`
+	Type     kb.SectionType `json:"type"`
+	Pressing bool           `json:"pressing,omitempty"` // it is to be read before an upgrade
+	Title    string         `json:"title,omitempty"`
+	Text     part.Text      `json:"text"`
+}
+
+func (l *language) officialSections(r *kb.Release) (sections []OfficialSection) {
+	for _, s := range r.Sections {
+		sections = append(sections, OfficialSection{s.ID(), s.Anchor, s.Type, s.Type.IsPressing(), s.Title, l.officialText(s.Text, r)})
+	}
+	return sections
+}
+
+func (l *language) fixedCVEs(p *kb.Project, v kb.Version) (fixed []FixedCVE) {
+	for _, c := range cve.FixedIn(l.Topics.Of(p.ID).CVEs, v) {
+		fixed = append(fixed, FixedCVE{part.Link{Title: c.ID, URL: l.topicURL(p, names.CVE, c.ID)}, c.Title(), p.Language})
+	}
+	return fixed
+}
+
+func (s *Site) releaseRoutes(p *kb.Project) []route {
+	var routes []route
+	for _, r := range p.Releases {
+		routes = append(routes, route{
+			path: r.Path(), layout: "release", project: p, series: r.Version.Series(),
+			content: func(l *language) part.Page { return l.releasePage(r) },
+			matter:  func() matter { return matterOf(r) },
+			anchor: func(id string) bool {
+				return hasAnchor(byFeatureAndKind(r.Changes), id) || id == "highlights" && r.Highlights != nil || id == "impressions" && r.Notes != nil ||
+					slices.ContainsFunc(r.Sections, func(s *kb.ReleaseSection) bool { return s.Anchor == id })
+			},
+		})
+	}
+	return routes
+}
+
+func (l *language) releasePage(r *kb.Release) part.Page {
+	p := r.Project
+	data := ReleasePage{
+		Listing: l.listing(r, r.Path(), r.Changes), Overview: l.overview(r), Patches: l.patches(p, r.Version.Series()),
+		JSON: l.base + api.ReleasePath(r), HistoryJSON: l.base + api.HistoryPath(p),
+	}
+	data.Intro, data.Summary = l.prose(r.Intro, r), l.topicPages(p).Summary(r, r.Changes)
+	data.Sections = l.sections(byFeatureAndKind(r.Changes), nil)
+	data.Prose, data.CVEs, data.EOL = l.officialSections(r), l.fixedCVEs(p, r.Version), p.OwnSupport().Cycle(r.Version).End
+	data.Series, data.Impressions = l.seriesLink(p, r.Version), l.notes(r.Notes, nil)
+	previous, next := neighbours(r, func(*kb.Release) bool { return true })
+	if next != nil {
+		data.Next = new(l.ReleaseLink(next))
+	}
+	if previous != nil {
+		data.Previous = new(l.ReleaseLink(previous))
+		if planner := l.URLIfAny(p.ID + "/upgrade/"); planner != "" {
+			query := url.Values{"from": {previous.Version.String()}, "to": {data.Release}}
+			data.Plan = &part.Link{Title: l.T.Get("release_plan", "from", previous.Version), URL: planner + "?" + query.Encode()}
+		}
+	}
+	return part.Page{
+		Title: releaseTitle(r), Description: l.releaseDescription(r, data.Counts),
+		Trail: []part.Link{l.ProjectLink(p)}, Feed: l.URL(feedPath(p.ID + "/")), Data: data,
+	}
+}
+
+func releaseTitle(r *kb.Release) string { return r.Project.Name + " " + r.Version.String() }
+
+// releaseDescription gives no count of zero, which would pass for a judgement where upstream makes none.
+func (l *language) releaseDescription(r *kb.Release, counts Counts) string {
+	key, changes := "release_description_plain", l.T.Get("changes", "n", counts.Changes)
+	switch {
+	case counts.Changes == 0:
+		changes = l.T.Get("no_entries")
+	case counts.Urgent > 0:
+		key = "release_description"
+	case counts.Breaking > 0:
+		key = "release_description_breaking"
+	}
+	return l.T.Get(key, "project", r.Project.Name, "release", r.Version, "changes", changes, "urgent", counts.Urgent, "breaking", counts.Breaking)
+}
+
+func (l *language) patches(p *kb.Project, series kb.Version) []part.Link {
+	var links []part.Link
+	for _, r := range p.Releases {
+		if r.Version.IsPatch() && r.Version.Series() == series {
+			links = append(links, l.ReleaseLink(r))
+		}
+	}
+	return links
+}

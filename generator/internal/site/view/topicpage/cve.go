@@ -1,0 +1,118 @@
+package topicpage
+
+import (
+	"maps"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/cve"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/topic"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/site/view/part"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/lists"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/locale"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/markup"
+)
+
+// addCVE opens a page with what its advisories say. The changes below it only name the CVE.
+func (l Pages) addCVE(data *TopicPage, t *topic.Topic) {
+	c := t.CVE
+	data.Answer, data.Limits = &Answer{Lines: []AnswerLine{{Text: l.words.Fixes(t)}}}, l.cveLimits()
+	record := part.Cell{Text: "cve.org", URL: "https://www.cve.org/CVERecord?id=" + t.Name}
+	if c != nil {
+		if described := c.First(func(a kb.Advisory) string { return a.Text }); described.Text != "" {
+			opening, _, _ := strings.Cut(described.Text, "\n\n")
+			data.Answer.Description = &Description{markup.HTML(opening, markup.Options{}), l.project.Language, part.CreditFor(described.Source)}
+		}
+		data.Subtitle, data.Affected = new(l.officialCell(t.Title)), l.affected(c)
+		data.addFact(l.T.Get("cve_severity"), l.officialCell(c.First(func(a kb.Advisory) string { return a.Severity }).Severity))
+		record.More = l.advisoryLinks(c)
+	}
+	data.addFact(l.T.Get("topics_record"), record)
+}
+
+func (l Pages) advisoryLinks(c *cve.CVE) (links []part.Link) {
+	for _, advisory := range c.Advisories {
+		if r := l.project.Release(advisory.Release); r != nil {
+			for _, s := range lists.Where(r.Sections, func(s *kb.ReleaseSection) bool { return strings.Contains(s.Title, c.ID) }) {
+				links = append(links, part.Link{Title: l.T.Get("cve_section", "release", r.Version), URL: l.URL(s.Path())})
+			}
+		} else if advisory.Source.URL != "" {
+			links = append(links, part.Link{Title: advisory.Source.Name, URL: advisory.Source.URL})
+		}
+	}
+	return links
+}
+
+func (l Pages) cveLimits() []string {
+	return []string{cve.DescribeReach(l.T, cve.Reaches(l.project)), l.T.Get("topics_cves_limit")}
+}
+
+// affected has a row for each series, the newest first, and one for each run of series that stand alike.
+func (l Pages) affected(c *cve.CVE) *part.Table {
+	table := l.table("series", "affected", "fixed", "source")
+	earliest := c.In(kb.Version{})
+	for rest := c.Series; len(rest) > 0; {
+		cells, n := l.standingCells(rest[0]), 1
+		for n < len(rest) && reflect.DeepEqual(cells, l.standingCells(rest[n])) {
+			n++
+		}
+		name := strings.Join(slices.Compact([]string{rest[0].Series.String(), rest[n-1].Series.String()}), "–")
+		if len(rest) == len(c.Series) && earliest.Affected && earliest.Source == rest[0].Source {
+			name = l.T.Get("topics_or_earlier", "release", rest[n-1].Series)
+		}
+		table.Add(append([]part.Cell{{Text: name}}, cells...)...)
+		rest = rest[n:]
+	}
+	slices.Reverse(table.Rows)
+	return table
+}
+
+func (l Pages) standingCells(s cve.Standing) []part.Cell {
+	affected, fixed, source := part.Cell{Text: l.affectedText(s)}, part.Cell{}, part.Cell{Text: s.Source.Name}
+	switch {
+	case !s.Fixed.IsZero():
+		fixed = part.Cell{Text: s.Fixed.Full(), URL: l.VersionURL(l.project, s.Fixed), Remark: l.project.DateOf(s.Fixed)}
+	case s.Affected:
+		fixed.Text = l.T.Get("cve_unfixed")
+	}
+	for _, other := range s.Dissent {
+		source.Remark = locale.Sentences(source.Remark, l.T.Get("topics_overruled", "name", other.Source.Name, "state", l.affectedText(other)))
+	}
+	return []part.Cell{affected, fixed, source}
+}
+
+func (l Pages) affectedText(s cve.Standing) string {
+	last := s.Span.Until
+	switch last.Patch--; {
+	case !s.Affected:
+		return l.T.Get("cve_not_listed")
+	case s.Span.Until != s.Series.Next():
+		return strings.Join(slices.Compact([]string{s.Span.From.Full(), last.Full()}), "–")
+	case s.Span.From == s.Series:
+		return l.T.Get("cve_whole_series")
+	}
+	return l.T.Get("topics_since", "release", s.Span.From)
+}
+
+func (l Pages) indexCVEs(data *TopicIndexPage, cves []*topic.Topic) {
+	data.GroupParam, data.GroupLabel, data.Limits = "year", l.T.Get("topics_year"), append(data.Limits, l.cveLimits()...)
+	byYear, columns := tables[string]{}, l.table("cve", "fixed", "description")
+	for _, t := range slices.Backward(cves) {
+		fixes, description := part.Cell{}, l.officialCell(t.Title)
+		if t.CVE == nil {
+			fixes.Remark, description = l.T.Get("cve_only_named", "releases", releaseSpan(t)), l.openingCell(t.Changes[0])
+		} else if t.CVE.Fixes() == nil {
+			fixes.Text = l.T.Get("cve_unfixed")
+		} else {
+			for _, v := range t.CVE.Fixes() {
+				fixes.More = append(fixes.More, part.Link{Title: v.Full(), URL: l.VersionURL(l.project, v)})
+			}
+		}
+		byYear.add(strings.Split(t.Name, "-")[1], columns, "", l.topicCell(t), fixes, description)
+	}
+	for _, year := range slices.Backward(slices.Sorted(maps.Keys(byYear))) {
+		data.addGroup(year, year, byYear[year])
+	}
+}

@@ -1,0 +1,95 @@
+package content
+
+import (
+	"slices"
+
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/diag"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/lists"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/yamlfile"
+)
+
+// Parse reads a guide from its saved bytes. With findings, the file holds what could be read.
+func Parse(name string, data []byte, languages []string) (*File, diag.List) {
+	f, doc := parse[File](name, data, languages)
+	return f, doc.Findings
+}
+
+func parse[T any](name string, data []byte, languages []string) (*T, *yamlfile.Document) {
+	f := new(T)
+	doc := yamlfile.Parse(name, data)
+	doc.Decode(languages, f)
+	if checked, ok := any(f).(interface{ check(*yamlfile.Document) }); ok {
+		checked.check(doc)
+	}
+	doc.Findings.Sort()
+	return f, doc
+}
+
+// check applies the rules that span several keys. It passes over an item that already has a finding.
+func (f *File) check(doc *yamlfile.Document) {
+	reported := map[int]bool{}
+	for _, finding := range doc.Findings {
+		reported[finding.Line] = true
+	}
+	clean := func(pos yamlfile.Pos) bool {
+		for _, line := range pos.Keys {
+			if reported[line] {
+				return false
+			}
+		}
+		return pos.Line != 0 && !reported[pos.Line] // without a line, it was no mapping
+	}
+	notes := slices.Clone(f.Notes)
+	for _, section := range kb.Section("").Values() {
+		notes = append(notes, f.SectionNotes[section]...)
+	}
+	for _, c := range f.Changes {
+		notes = append(notes, c.Notes...)
+		switch {
+		case !clean(c.Pos):
+		case c.PR != 0 && c.ID != "":
+			doc.Errorf(c.LineOf("id"), "wrong-value", "keep pr and remove id", "a change has either pr or id, not both")
+		case c.PR == 0 && c.slug() == "":
+			doc.Errorf(c.Line, "missing-key", "add pr:, or id: where there is no PR", "the change has no pr, id or text")
+		case c.Skip && len(c.Text)+len(c.Notes) > 0:
+			doc.Errorf(c.LineOf("skip"), "lost-text", "remove skip, or the text and notes", "a skipped change's text and notes would show nowhere")
+		}
+	}
+	for _, n := range notes {
+		if len(n.Text) == 0 && clean(n.Pos) {
+			reportEmpty(doc, n)
+		}
+	}
+}
+
+func reportEmpty(doc *yamlfile.Document, n Note) {
+	doc.Errorf(n.Line, "missing-key", "write it under a language key such as ja: |, or remove it", "the note has no text")
+}
+
+func parseRelease(at Location, data []byte, languages []string) (kb.ReleaseInfo, diag.List) {
+	f, doc := parse[ReleaseFile](at.Path(), data, languages)
+	below := scope{file: at.Path()}.within(f.Credit)
+	info := kb.ReleaseInfo{
+		File: at.Path(), Project: at.Project, Version: at.Version,
+		Date: string(f.Date), Draft: f.Draft, Notes: below.notes(f.Notes, nil),
+		Intro: introScope(at.Path(), f.Credit).prose(f.Intro.Credit, f.Intro.Text, f.Pairing),
+	}
+	for _, n := range lists.Where(f.Notes, func(n Note) bool { return len(n.Text) == 0 && !doc.HasErrorAt(n.Line) }) {
+		reportEmpty(doc, n)
+	}
+	for _, h := range f.Highlights {
+		switch {
+		case doc.HasErrorAt(h.Line) || doc.HasErrorAt(h.LineOf("pr")):
+		case (h.PR == 0) == (h.ID == ""):
+			doc.Errorf(h.Line, "missing-key", "give pr:, or id: where there is no PR", "a highlight names one change")
+		case len(h.Title) == 0:
+			doc.Errorf(h.Line, "missing-key", "write it under a language key such as ja:", "the highlight has no title")
+		default:
+			info.Highlights = append(info.Highlights, kb.Highlight{
+				Line: h.Line, PR: int(h.PR), Slug: string(h.ID), Title: below.prose(h.Credit, h.Title, Pairing{}), Why: below.prose(h.Credit, h.Why, h.Pairing),
+			})
+		}
+	}
+	return info, doc.Findings
+}

@@ -1,0 +1,173 @@
+package upstream
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/names"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/source/upstream/format"
+)
+
+// ProjectReport is what a sync read for one project, and what it left out.
+type ProjectReport struct {
+	ID string
+	kb.Upstream
+	LeftOut []LeftOut
+}
+
+// LeftOut is everything that was left out for one reason.
+type LeftOut struct {
+	Reason string
+	Items  []string
+}
+
+// Entries counts the changelog entries.
+func (p *ProjectReport) Entries() int {
+	n := 0
+	for _, release := range p.Releases {
+		n += len(release.Entries)
+	}
+	return n
+}
+
+// Holdings counts what was read beside changelogs, as nouns in the singular and how many there are.
+func (p *ProjectReport) Holdings() (nouns []string, counts []int) {
+	seen := map[names.Type]map[string]bool{}
+	count := func(of names.Type, name string) {
+		if seen[of] == nil {
+			seen[of] = map[string]bool{}
+		}
+		seen[of][strings.ToLower(name)] = true
+	}
+	for _, kep := range p.KEPs {
+		count(names.KEP, names.KEPName(kep.Number))
+	}
+	for _, gate := range p.Gates {
+		count(names.Gate, gate.Name)
+	}
+	for _, api := range p.APIs {
+		count(names.API, apiName(api))
+	}
+	for _, record := range p.Records {
+		for _, item := range record.Items {
+			count(item.Type, item.Name)
+		}
+	}
+	for _, advisory := range p.Advisories {
+		count(names.CVE, advisory.ID)
+	}
+	for _, of := range []names.Type{names.KEP, names.Gate, names.API, names.Field, names.Flag, names.Metric, names.CVE} {
+		if len(seen[of]) > 0 {
+			nouns, counts = append(nouns, of.Noun()), append(counts, len(seen[of]))
+		}
+	}
+	sections := 0
+	for _, release := range p.Releases {
+		sections += len(release.Sections)
+	}
+	for i, n := range []int{sections, len(p.Dates), len(p.Support)} {
+		if n > 0 {
+			nouns, counts = append(nouns, []string{"prose section", "release date", "support schedule"}[i]), append(counts, n)
+		}
+	}
+	return nouns, counts
+}
+
+// gather joins what a project's sources gave.
+func gather(id string, jobs []*job) ProjectReport {
+	var all format.Result
+	for _, j := range jobs {
+		all.LeftOut = append(all.LeftOut, j.leftOut...)
+		for _, r := range j.readings {
+			read := r.result
+			read.Releases = nil
+			all.Add(&read)
+			for _, release := range r.result.Releases {
+				addRelease(&all, release, j.source.Completes)
+			}
+		}
+	}
+	numberUnreleased(&all)
+	var newest kb.Version
+	for _, release := range all.Releases {
+		if release.Version.Compare(newest) > 0 {
+			newest = release.Version
+		}
+	}
+	for _, j := range jobs {
+		all.LeftOut = append(all.LeftOut, j.missingReleases(newest)...)
+	}
+	p := ProjectReport{ID: id, Upstream: all.Upstream}
+	for _, omission := range all.LeftOut {
+		p.leaveOut(omission.Reason, omission.What)
+	}
+	p.settle()
+	return p
+}
+
+func (p *ProjectReport) leaveOut(reason, what string) {
+	i := slices.IndexFunc(p.LeftOut, func(l LeftOut) bool { return l.Reason == reason })
+	if i < 0 {
+		i, p.LeftOut = len(p.LeftOut), append(p.LeftOut, LeftOut{Reason: reason})
+	}
+	p.LeftOut[i].Items = append(p.LeftOut[i].Items, what)
+}
+
+// settle sorts the lists. Where two files give the same thing, the one read first stays.
+func (p *ProjectReport) settle() {
+	slices.SortStableFunc(p.Releases, func(a, b kb.OfficialRelease) int { return a.Version.Compare(b.Version) })
+	replacedLast := map[string]int{"replaced": 1, "superseded": 1}
+	slices.SortStableFunc(p.KEPs, func(a, b kb.KEP) int {
+		return cmp.Or(cmp.Compare(a.Number, b.Number), cmp.Compare(replacedLast[a.Status], replacedLast[b.Status]))
+	})
+	slices.SortStableFunc(p.Gates, func(a, b kb.GateHistory) int { return cmp.Compare(a.Name, b.Name) })
+	slices.SortStableFunc(p.APIs, func(a, b kb.APIVersion) int { return cmp.Compare(apiName(a), apiName(b)) })
+
+	p.KEPs = firstOfEach(p, "KEPs whose number another has", p.KEPs, func(k kb.KEP) string { return strconv.Itoa(k.Number) })
+	p.Gates = firstOfEach(p, "second copies of a feature gate", p.Gates, gateName)
+	p.APIs = firstOfEach(p, "second copies of an API version", p.APIs, apiName)
+	p.Dates = firstOfEach(p, "second dates of a release", p.Dates, func(d kb.ReleaseDate) string { return d.Version.String() })
+	p.Records = foldEditions(firstOfEach(p, "second copies of a reference", p.Records, editionName))
+}
+
+func apiName(a kb.APIVersion) string { return a.APIVersion + " " + a.Kind }
+
+func gateName(g kb.GateHistory) string {
+	if g.Documented {
+		return "the page of " + g.Name
+	}
+	return g.Name
+}
+
+func editionName(r kb.Record) string {
+	return strings.TrimSpace(fmt.Sprintf("%s %ss in %s", r.Program, r.Of.Noun(), r.Editions[0].Release))
+}
+
+// foldEditions turns records of one edition each into one record for each reference.
+func foldEditions(editions []kb.Record) (records []kb.Record) {
+	slices.SortStableFunc(editions, func(a, b kb.Record) int {
+		return cmp.Or(cmp.Compare(a.Of, b.Of), cmp.Compare(a.Program, b.Program), a.Editions[0].Release.Compare(b.Editions[0].Release))
+	})
+	for i, edition := range editions {
+		if i == 0 || edition.Of != editions[i-1].Of || edition.Program != editions[i-1].Program {
+			records = append(records, kb.Record{Of: edition.Of, Program: edition.Program, Generated: edition.Generated})
+		}
+		records[len(records)-1].Extend(edition)
+	}
+	return records
+}
+
+func firstOfEach[T any](p *ProjectReport, reason string, items []T, name func(T) string) []T {
+	seen := map[string]bool{}
+	return slices.DeleteFunc(items, func(item T) bool {
+		repeated := seen[name(item)]
+		if seen[name(item)] = true; repeated {
+			p.leaveOut(reason, name(item))
+		}
+		return repeated
+	})
+}

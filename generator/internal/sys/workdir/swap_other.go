@@ -1,0 +1,5 @@
+//go:build !linux && !darwin
+
+package workdir
+
+func swap(site, dest string) error { return swapInTwoSteps(site, dest) }
