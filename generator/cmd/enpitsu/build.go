@@ -10,6 +10,7 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/site/build"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/site/hugo"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/sys/workdir"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/diag"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/wasm"
 )
 
@@ -49,6 +50,9 @@ func newBuildCommand(a *app) *cobra.Command {
 			})
 			if err != nil {
 				return err
+			}
+			for _, reason := range site.View("").LeftOutImages() {
+				fmt.Fprintln(os.Stderr, "warning: an image is left out:", diag.Printable(reason.Error()))
 			}
 			mentionSync(site)
 			mentionChecker()

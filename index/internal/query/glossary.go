@@ -66,7 +66,7 @@ type piece struct {
 func (g *Glossary) cut(run string) (pieces []piece) {
 	script := func(r rune) [2]bool { return [2]bool{token.IsHiragana(r), token.IsKatakana(r)} }
 	chars := []rune(run)
-	run = string(chars) // invalid bytes have another length as characters
+	run = string(chars)                     // invalid bytes have another length as characters
 	for at, end := 0, 0; at < len(chars); { // at counts characters, and end bytes
 		n := min(len(chars)-at, maxTermRunes)
 		for n > 0 && g.byKey[token.Short(string(chars[at:at+n]))] == nil {

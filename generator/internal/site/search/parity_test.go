@@ -102,6 +102,18 @@ window.answer = async (query) => {
   };
 };`
 
+// topHits describes the first ten hits as parityScript does.
+func topHits(hits []index.Hit) (top []string) {
+	for _, hit := range hits[:min(10, len(hits))] {
+		line := hit.Document.ID
+		for _, e := range hit.Excerpts("ja") {
+			line += fmt.Sprintf(" %s:%s", e.Source, strings.Join(e.Parts, "|"))
+		}
+		top = append(top, line)
+	}
+	return top
+}
+
 func (r *realSite) testParity(t *testing.T) {
 	script, err := bundle.Module(filepath.Join(testenv.Root(t), "index", "client"), parityScript)
 	check(t, err)
@@ -142,21 +154,14 @@ func (r *realSite) testParity(t *testing.T) {
 			result, err = r.index.Search(query, index.Options{Limit: 10, Nearest: true})
 			check(t, err)
 		}
-		var top, extras []string
-		for _, hit := range result.Hits[:min(10, len(result.Hits))] {
-			line := hit.Document.ID
-			for _, e := range hit.Excerpts("ja") {
-				line += fmt.Sprintf(" %s:%s", e.Source, strings.Join(e.Parts, "|"))
-			}
-			top = append(top, line)
-		}
+		var extras []string
 		for _, topic := range result.Answers {
 			extras = append(extras, topic.URL+topic.Text["en"])
 		}
 		for _, e := range slices.Concat(result.Expansions, result.Completions) {
 			extras = append(extras, e.From+"="+strings.Join(e.To, ","))
 		}
-		shown, want := slices.Concat(got.Top, got.Extras, []string{got.Suggestion}), slices.Concat(top, extras, result.SetAside, []string{result.Suggestion})
+		shown, want := slices.Concat(got.Top, got.Extras, []string{got.Suggestion}), slices.Concat(topHits(result.Hits), extras, result.SetAside, []string{result.Suggestion})
 		for i := range want {
 			if i >= len(shown) || shown[i] != want[i] {
 				t.Errorf("%q:\nbrowser %q\ncommand %q", query, shown[min(i, len(shown)-1)], want[i])

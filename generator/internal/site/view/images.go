@@ -1,6 +1,7 @@
 package view
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/text/markup"
@@ -24,6 +25,16 @@ func (s *Site) writeImages(write func(string, []byte) error) error {
 		}
 	}
 	return nil
+}
+
+// LeftOutImages says why each image of content/ that a passage shows cannot be published.
+func (s *Site) LeftOutImages() (reasons []error) {
+	for _, name := range slices.Compact(slices.Sorted(slices.Values(s.shownImages()))) {
+		if _, err := media.Read(s.Files, name); err != nil && name != "" {
+			reasons = append(reasons, err)
+		}
+	}
+	return reasons
 }
 
 func (s *Site) shownImages() (names []string) {
