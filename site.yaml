@@ -62,6 +62,11 @@ projects:
         ref: 64765b4b02389318f2113119dd9e491479f978a0
         paths: ["keps/**/kep.yaml"]
         license: Apache-2.0
+      - format: blog
+        git: https://github.com/kubernetes/website
+        ref: bad70d1db1641fd4bfe653ccf60ea9cef0e36f46
+        paths: ["content/{en,ja}/blog/_posts/202[2-9]/**/*.md"]
+        license: CC-BY-4.0
       - format: feature-gates
         git: https://github.com/kubernetes/kubernetes
         ref: release-{release}

@@ -11,8 +11,16 @@ import (
 
 // Feature is the piece of work that a change is part of: a KEP, or else a gate. The zero value is none.
 type Feature struct {
-	KEP  int
-	Gate string
+	KEP  int    `json:"kep,omitempty"`
+	Gate string `json:"gate,omitempty"`
+}
+
+// Topic returns the type and name of the feature's topic.
+func (f Feature) Topic() (names.Type, string) {
+	if f.KEP != 0 {
+		return names.KEP, names.KEPName(f.KEP)
+	}
+	return names.Gate, f.Gate
 }
 
 // features is an index for finding a change's Feature.

@@ -21,6 +21,7 @@ func joinProject(info ProjectInfo, upstream *Upstream, content Content) *Project
 	p := &Project{
 		ProjectInfo: info, Synced: len(upstream.Releases) > 0,
 		KEPs: upstream.KEPs, Gates: upstream.Gates, APIs: upstream.APIs, Records: upstream.Records,
+		Posts: upstream.Posts, explanations: explanationsIn(upstream.Posts),
 		Support: upstream.Support, Advisories: upstream.Advisories, Topics: cmp.Or(content.Topics[info.ID], &TopicList{}),
 	}
 	p.dates = datesIn(upstream, p.OwnSupport())

@@ -61,7 +61,8 @@ type Project struct {
 	Releases []*Release // those that have a changelog or any content, oldest first
 	Missing  []Version  // releases that are known to exist but have neither, oldest first
 	Synced   bool       // whether the cache had official changelogs for the project
-	KEPs     []KEP
+	KEPs     []KEP      // by number
+	Posts    []Post     // oldest first
 	Gates    []GateHistory
 	APIs     []APIVersion
 	Records  []Record
@@ -70,8 +71,9 @@ type Project struct {
 	Support    []Support
 	Advisories []Advisory // the most trusted source's first
 
-	dates map[Version]string
-	byPR  map[int][]*Change
+	dates        map[Version]string
+	byPR         map[int][]*Change
+	explanations map[Feature][]Explanation
 }
 
 // Release returns the release with that version, or nil.

@@ -14,6 +14,7 @@ type Upstream struct {
 	APIs     []APIVersion      `json:"apis,omitempty"`
 	Records  []Record          `json:"records,omitempty"`
 
+	Posts      []Post        `json:"posts,omitempty"` // oldest first
 	Dates      []ReleaseDate `json:"dates,omitempty"`
 	Support    []Support     `json:"support,omitempty"`
 	Advisories []Advisory    `json:"advisories,omitempty"` // the most trusted source's first
@@ -80,6 +81,9 @@ type KEP struct {
 	Milestones map[Stage]Version `json:"milestones,omitempty"`
 	Gates      []string          `json:"gates,omitempty"`
 	Metrics    []string          `json:"metrics,omitempty"`
+	Summary    string            `json:"summary,omitempty"` // Markdown
+	URL        string            `json:"url,omitempty"`     // of its text
+	Folder     string            `json:"-"`                 // in its repository; known only during a sync
 	Source     Source            `json:"source"`
 }
 

@@ -8,23 +8,25 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/cve"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/topic"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/lists"
 )
 
 type apiRelease struct {
-	Project     string       `json:"project"`
-	Release     string       `json:"release"`
-	Date        string       `json:"date,omitempty"`
-	Draft       bool         `json:"draft"`
-	EOL         string       `json:"eol,omitempty"`
-	CVEs        []string     `json:"cves,omitempty"`
-	Sections    []apiSection `json:"sections"`
-	CompletedBy *apiSource   `json:"completed_by,omitempty"`
-	Source      *apiSource   `json:"source,omitempty"`
-	Intro       apiProse     `json:"intro,omitempty"`
-	Notes       []apiNote    `json:"notes,omitempty"`
-	Highlights  []string     `json:"highlights"` // change IDs
-	Changes     []apiChange  `json:"changes"`
-	Guides      []apiGuide   `json:"guides"`
+	Project     string            `json:"project"`
+	Release     string            `json:"release"`
+	Date        string            `json:"date,omitempty"`
+	Draft       bool              `json:"draft"`
+	EOL         string            `json:"eol,omitempty"`
+	CVEs        []string          `json:"cves,omitempty"`
+	Sections    []apiSection      `json:"sections"`
+	CompletedBy *apiSource        `json:"completed_by,omitempty"`
+	Source      *apiSource        `json:"source,omitempty"`
+	Intro       apiProse          `json:"intro,omitempty"`
+	Notes       []apiNote         `json:"notes,omitempty"`
+	Links       []kb.OfficialLink `json:"links,omitempty"`
+	Highlights  []string          `json:"highlights"` // change IDs
+	Changes     []apiChange       `json:"changes"`
+	Guides      []apiGuide        `json:"guides"`
 }
 
 type apiSection struct {
@@ -42,20 +44,21 @@ type apiSource struct {
 }
 
 type apiChange struct {
-	ID        string        `json:"id"`
-	PR        int           `json:"pr,omitempty"`
-	Also      []int         `json:"also,omitempty"`
-	Anchor    string        `json:"anchor"`
-	Author    string        `json:"author,omitempty"`
-	SIGs      []string      `json:"sigs"`
-	Home      string        `json:"home"`
-	Kinds     []kb.Kind     `json:"kinds"`
-	Component string        `json:"component,omitempty"`
-	Urgent    bool          `json:"urgent"`
-	Audience  []kb.Audience `json:"audience,omitempty"`
-	Official  *apiOfficial  `json:"official,omitempty"`
-	Wordings  []apiWording  `json:"wordings,omitempty"`
-	Notes     []apiNote     `json:"notes,omitempty"`
+	ID        string            `json:"id"`
+	PR        int               `json:"pr,omitempty"`
+	Also      []int             `json:"also,omitempty"`
+	Anchor    string            `json:"anchor"`
+	Author    string            `json:"author,omitempty"`
+	SIGs      []string          `json:"sigs"`
+	Home      string            `json:"home"`
+	Kinds     []kb.Kind         `json:"kinds"`
+	Component string            `json:"component,omitempty"`
+	Urgent    bool              `json:"urgent"`
+	Audience  []kb.Audience     `json:"audience,omitempty"`
+	Official  *apiOfficial      `json:"official,omitempty"`
+	Wordings  []apiWording      `json:"wordings,omitempty"`
+	Notes     []apiNote         `json:"notes,omitempty"`
+	Links     []kb.OfficialLink `json:"links,omitempty"`
 	kb.Facts
 	Reverts  int      `json:"reverts,omitempty"`
 	Original string   `json:"original,omitempty"`
@@ -106,7 +109,7 @@ func ReleasePath(r *kb.Release) string {
 }
 
 // Write passes write each release and each project's history.
-func Write(topics *topic.Index, write func(name string, data []byte) error) (err error) {
+func Write(topics *topic.Index, languages []string, write func(name string, data []byte) error) (err error) {
 	add := func(name string, value any) {
 		if err == nil {
 			data, _ := json.Marshal(value) // plain data
@@ -116,15 +119,15 @@ func Write(topics *topic.Index, write func(name string, data []byte) error) (err
 	for _, catalog := range topics.Catalogs {
 		add(HistoryPath(catalog.Project), NewHistory(catalog.History.Timelines))
 		for _, r := range catalog.Project.Releases {
-			add(ReleasePath(r), newAPIRelease(r, catalog.CVEs))
+			add(ReleasePath(r), newAPIRelease(r, catalog.CVEs, lists.Union([]string{catalog.Project.Language}, languages...)))
 		}
 	}
 	return err
 }
 
-func newAPIRelease(r *kb.Release, cves []*cve.CVE) apiRelease {
+func newAPIRelease(r *kb.Release, cves []*cve.CVE, languages []string) apiRelease {
 	release := apiRelease{
-		Project: r.Project.ID, Release: r.Version.String(), Date: r.Date, Draft: r.Draft,
+		Project: r.Project.ID, Release: r.Version.String(), Date: r.Date, Draft: r.Draft, Links: r.Links(languages...),
 		Intro: newAPIProse(r.Intro), Notes: newAPINotes(r.Notes, ""), Highlights: []string{}, Changes: []apiChange{}, Guides: []apiGuide{}, Sections: []apiSection{},
 		Source: newAPISource(r.Source), CompletedBy: newAPISource(r.CompletedBy), EOL: r.Project.OwnSupport().Cycle(r.Version).End,
 	}
@@ -138,7 +141,7 @@ func newAPIRelease(r *kb.Release, cves []*cve.CVE) apiRelease {
 		release.Highlights = append(release.Highlights, r.Path()+cmp.Or(h.Change, &kb.Change{PR: h.PR, Slug: h.Slug}).Key())
 	}
 	for _, c := range r.Changes {
-		release.Changes = append(release.Changes, newAPIChange(c))
+		release.Changes = append(release.Changes, newAPIChange(c, languages))
 	}
 	for _, g := range r.Guides {
 		guide := apiGuide{g.SIG, g.Owners, g.Draft, newAPIProse(g.Intro), newAPINotes(g.Notes, g.SIG), map[kb.Section][]apiNote{}, g.References}
@@ -157,11 +160,11 @@ func newAPISource(source *kb.Source) *apiSource {
 	return &apiSource{source.Name, source.URL, source.License}
 }
 
-func newAPIChange(c *kb.Change) apiChange {
+func newAPIChange(c *kb.Change, languages []string) apiChange {
 	change := apiChange{
 		ID: c.ID(), PR: c.PR, Also: c.Also, Anchor: c.Anchor(), Author: c.Author, SIGs: c.SIGs, Home: c.Home, Kinds: c.Kinds,
 		Component: c.Component, Urgent: c.Urgent, Audience: c.Audience, Notes: newAPINotes(c.Notes, c.Home),
-		Facts: c.Facts, Reverts: c.Reverts,
+		Links: c.Links(languages...), Facts: c.Facts, Reverts: c.Reverts,
 	}
 	if o := c.Official; o != nil {
 		change.Official = &apiOfficial{o.Text, c.Release.Project.Language, o.Hash(), o.Urgent, o.Links}

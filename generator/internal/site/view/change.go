@@ -40,21 +40,22 @@ type Change struct {
 	Settings []FlagChange `json:"settings,omitempty"`
 	Notes    []Note       `json:"notes,omitempty"`
 
-	PRs        []part.Link `json:"prs,omitempty"`
-	Author     *part.Link  `json:"author,omitempty"`
-	Home       *part.Link  `json:"home,omitempty"`
-	SIGs       []part.Link `json:"sigs,omitempty"`
-	MoreSIGs   []part.Link `json:"more_sigs,omitempty"`
-	Docs       []part.Link `json:"docs,omitempty"`
-	Original   *part.Link  `json:"original,omitempty"`  // the change that it backports
-	Backports  []part.Link `json:"backports,omitempty"` // the patches that have it
-	Elsewhere  []part.Link `json:"elsewhere,omitempty"` // the rest of also_in
-	AlsoIn     []part.Link `json:"also_in,omitempty"`
-	Reverts    []part.Link `json:"reverts,omitempty"`
-	RevertedBy []part.Link `json:"reverted_by,omitempty"`
-	CoveredBy  []part.Link `json:"covered_by,omitempty"`
-	AddNote    *AddNote    `json:"add_note,omitempty"`
-	AddText    *AddNote    `json:"add_text,omitempty"` // only where it is untranslated
+	PRs        []part.Link       `json:"prs,omitempty"`
+	Author     *part.Link        `json:"author,omitempty"`
+	Home       *part.Link        `json:"home,omitempty"`
+	SIGs       []part.Link       `json:"sigs,omitempty"`
+	MoreSIGs   []part.Link       `json:"more_sigs,omitempty"`
+	Docs       []part.Link       `json:"docs,omitempty"`
+	Links      []kb.OfficialLink `json:"links,omitempty"`     // upstream's pages about it, in the page's language where they exist
+	Original   *part.Link        `json:"original,omitempty"`  // the change that it backports
+	Backports  []part.Link       `json:"backports,omitempty"` // the patches that have it
+	Elsewhere  []part.Link       `json:"elsewhere,omitempty"` // the rest of also_in
+	AlsoIn     []part.Link       `json:"also_in,omitempty"`
+	Reverts    []part.Link       `json:"reverts,omitempty"`
+	RevertedBy []part.Link       `json:"reverted_by,omitempty"`
+	CoveredBy  []part.Link       `json:"covered_by,omitempty"`
+	AddNote    *AddNote          `json:"add_note,omitempty"`
+	AddText    *AddNote          `json:"add_text,omitempty"` // only where it is untranslated
 }
 
 // Gate is the state that a change leaves a feature gate in.
@@ -113,7 +114,7 @@ func (l *language) change(c *kb.Change, on place) *Change {
 		SIGIDs: strings.Join(c.SIGs, " "), KindIDs: strings.Join(filterKinds(c), " "),
 		Urgent: c.Urgent, Component: c.Component, Notes: l.notes(c.Notes, nil),
 		Judged: c.IsJudgedUrgent(),
-		Author: authorLink(c), Docs: l.docs(c), AddNote: l.newFile(c, kb.NotesFolder, ""), AddText: l.addText(c),
+		Author: authorLink(c), Docs: l.docs(c), Links: c.Links(l.Code), AddNote: l.newFile(c, kb.NotesFolder, ""), AddText: l.addText(c),
 	}
 	l.addTexts(v, c, on)
 	l.addFacts(v, c)

@@ -21,7 +21,8 @@ type ReleasePage struct {
 	EOL         string            `json:"eol,omitempty"`     // the end of its series' support
 	CVEs        []FixedCVE        `json:"cves,omitempty"`
 	Prose       []OfficialSection `json:"prose,omitempty"`
-	Plan        *part.Link        `json:"plan,omitempty"` // the upgrade from the release before
+	Links       []kb.OfficialLink `json:"links,omitempty"` // its announcement
+	Plan        *part.Link        `json:"plan,omitempty"`  // the upgrade from the release before
 	JSON        string            `json:"json"`
 	HistoryJSON string            `json:"history_json"`
 }
@@ -77,7 +78,7 @@ func (l *language) releasePage(r *kb.Release) part.Page {
 	p := r.Project
 	data := ReleasePage{
 		Listing: l.listing(r, r.Path(), r.Changes), Overview: l.overview(r), Patches: l.patches(p, r.Version.Series()),
-		JSON: l.base + api.ReleasePath(r), HistoryJSON: l.base + api.HistoryPath(p),
+		Links: r.Links(l.Code), JSON: l.base + api.ReleasePath(r), HistoryJSON: l.base + api.HistoryPath(p),
 	}
 	data.Intro, data.Summary = l.prose(r.Intro, r), l.topicPages(p).Summary(r, r.Changes)
 	data.Sections = l.sections(byFeatureAndKind(r.Changes), nil)

@@ -25,8 +25,9 @@ type Section struct {
 
 // Run is neighbouring changes: those of one feature, or without it, unrelated ones.
 type Run struct {
-	Feature *part.Cell `json:"feature,omitempty"`
-	Changes []string   `json:"changes"` // keys
+	Feature *part.Cell        `json:"feature,omitempty"`
+	Links   []kb.OfficialLink `json:"links,omitempty"` // upstream's pages about the feature
+	Changes []string          `json:"changes"`         // keys
 }
 
 // The sections that are not named after a kind.
@@ -118,7 +119,7 @@ func (l *language) runs(gathered [][]*kb.Change, on place) (runs []Run) {
 	for _, changes := range gathered {
 		switch last := len(runs) - 1; {
 		case len(changes) > 1:
-			runs = append(runs, Run{l.featureCell(changes[0]), l.keys(changes, on)})
+			runs = append(runs, Run{l.featureCell(changes[0]), changes[0].Release.FeatureLinks(changes[0].Feature, l.Code), l.keys(changes, on)})
 		case last >= 0 && runs[last].Feature == nil:
 			runs[last].Changes = append(runs[last].Changes, l.keys(changes, on)...)
 		default:
@@ -130,13 +131,14 @@ func (l *language) runs(gathered [][]*kb.Change, on place) (runs []Run) {
 
 func (l *language) featureCell(c *kb.Change) *part.Cell {
 	p := c.Release.Project
-	if c.Feature.KEP == 0 {
-		return &part.Cell{Text: c.Feature.Gate, URL: l.topicURL(p, names.Gate, c.Feature.Gate), Code: true}
-	}
-	name := names.KEPName(c.Feature.KEP)
-	cell := &part.Cell{Text: name, URL: l.topicURL(p, names.KEP, name)}
-	if kep := l.Topics.Of(p.ID).Find(names.KEP, name); kep != nil && kep.Title != "" {
-		cell.Text, cell.Remark, cell.Lang = kep.Title, name, p.Language
+	of, name := c.Feature.Topic()
+	cell := &part.Cell{Text: name, URL: l.topicURL(p, of, name)}
+	if translated := p.FeatureName(c.Feature, l.Code, c.Release.Version); translated != "" {
+		cell.Text, cell.Remark = translated, name
+	} else if t := l.Topics.Of(p.ID).Find(of, name); t != nil && t.Title != "" {
+		cell.Text, cell.Remark, cell.Lang = t.Title, name, p.Language
+	} else {
+		cell.Code = of == names.Gate
 	}
 	return cell
 }

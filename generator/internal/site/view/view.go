@@ -115,5 +115,5 @@ func (s *Site) WriteFiles(write func(name string, data []byte) error) error {
 			return err
 		}
 	}
-	return api.Write(s.Topics, write)
+	return api.Write(s.Topics, s.KB.Languages, write)
 }

@@ -89,11 +89,14 @@ func (s *Site) ProjectInfos() []kb.ProjectInfo {
 	for _, p := range s.Projects {
 		infos = append(infos, kb.ProjectInfo{
 			ID: p.ID, Name: cmp.Or(p.Name.Value, p.ID), Repo: p.Repo.Repository(),
-			Language: cmp.Or(p.Language, "en"), SIGNames: p.SIGs,
+			Language: p.OfficialLanguage(), SIGNames: p.SIGs,
 		})
 	}
 	return infos
 }
+
+// OfficialLanguage is the language of upstream's own text.
+func (p Project) OfficialLanguage() string { return cmp.Or(p.Language, "en") }
 
 // In returns the title or description in lang, or else in the first language that has it.
 func (s *Site) In(lang string, text yamlfile.PerLanguage[yamlfile.Text]) string {

@@ -31,6 +31,7 @@ type Source struct {
 	Packages     []string     `yaml:"packages,omitempty" doc:"For osv: the packages that are versioned as the project is. Default: all."`
 	Managed      bool         `yaml:"managed,omitempty" doc:"For support: the files are of providers that run the project, not of the project itself."`
 	Component    string       `yaml:"component,omitempty" doc:"For api-versions: whose APIs to read. Default: k8s."`
+	Site         WebURL       `yaml:"site,omitempty" doc:"For blog: where the posts are published. Default: https://kubernetes.io."`
 	License      string       `yaml:"license,omitempty" doc:"The licence to credit on pages. Default: Apache-2.0 or MIT, if the repository's LICENSE is one of them."`
 }
 
@@ -39,7 +40,7 @@ type SourceFormat string
 
 // Values lists the readers.
 func (SourceFormat) Values() []SourceFormat {
-	return slices.Concat(changelogFormats, []SourceFormat{"kep"}, recordFormats, []SourceFormat{"release-dates", "support", "osv"})
+	return slices.Concat(changelogFormats, []SourceFormat{"kep", "blog"}, recordFormats, []SourceFormat{"release-dates", "support", "osv"})
 }
 
 var (
@@ -135,6 +136,7 @@ func (s Source) check(doc *yamlfile.Document) {
 	}
 	only("component", s.Component != "", "api-versions")
 	only("packages", s.Packages != nil, "osv")
+	only("site", s.Site != "", "blog")
 	only("managed", s.Managed, "support")
 	only("completes", s.Completes != Releases{}, changelogFormats...)
 }

@@ -156,6 +156,17 @@ func hasSafeNames(u *kb.Upstream) bool {
 			return false
 		}
 	}
+	if slices.ContainsFunc(u.KEPs, func(k kb.KEP) bool { return !isWeb(k.URL) }) {
+		return false
+	}
+	isBad := func(versions kb.PostVersions) bool {
+		return len(versions) == 0 || slices.ContainsFunc(versions, func(v kb.PostVersion) bool { return !isWeb(v.URL) })
+	}
+	for _, post := range u.Posts {
+		if isBad(post.Versions) || slices.ContainsFunc(post.Sections, func(s kb.PostSection) bool { return isBad(s.Versions) }) {
+			return false
+		}
+	}
 	sigs := map[string]bool{}
 	for _, release := range u.Releases {
 		for _, entry := range release.Entries {

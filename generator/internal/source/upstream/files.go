@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"io/fs"
+	"path"
 	"slices"
 	"strings"
 	"unicode"
@@ -45,7 +46,7 @@ func (r *reading) chooseFiles(repo repository) error {
 	return err
 }
 
-func (r *reading) eachFile(repo repository, projectRepo string, use func(format.File)) error {
+func (r *reading) eachFile(repo repository, project config.Project, use func(format.File)) error {
 	source := kb.Source{Name: r.source.Name(), License: r.source.License}
 	err := repo.read(r.source.Ref, r.license, func(_ treeEntry, text []byte) error {
 		source.License = licenseName(text)
@@ -60,7 +61,7 @@ func (r *reading) eachFile(repo repository, projectRepo string, use func(format.
 			return fmt.Errorf("the files come to more than %d MB; narrow paths", maxSourceBytes>>20)
 		}
 		source.URL = r.source.FileURL(r.commit, entry.path)
-		use(format.File{Path: entry.path, Data: data, Source: source, Settings: r.source, Repo: projectRepo, Release: r.release})
+		use(format.File{Path: entry.path, Data: data, Source: source, Settings: r.source, Repo: project.Repo.Repository(), Language: project.OfficialLanguage(), Release: r.release})
 		return nil
 	})
 }
@@ -68,10 +69,16 @@ func (r *reading) eachFile(repo repository, projectRepo string, use func(format.
 // choose returns the entries to read, sorted by path.
 func choose(entries []treeEntry, source config.Source) (wanted []treeEntry, leftOut []format.Omission, err error) {
 	slices.SortFunc(entries, func(a, b treeEntry) int { return strings.Compare(a.path, b.path) })
+	besideKEP := map[string]bool{} // by folder
+	for _, entry := range entries {
+		if source.Format == "kep" && matchesAny(source.Paths, entry.path) && !matchesAny(source.Exclude, entry.path) {
+			besideKEP[path.Dir(entry.path)] = true
+		}
+	}
 	for _, entry := range entries {
 		reason := ""
 		switch {
-		case !matchesAny(source.Paths, entry.path):
+		case !matchesAny(source.Paths, entry.path) && (!besideKEP[path.Dir(entry.path)] || !format.IsKEPText(entry.path)):
 			continue
 		case matchesAny(source.Exclude, entry.path):
 			reason = reasonExcluded

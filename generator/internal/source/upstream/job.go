@@ -101,7 +101,7 @@ func (j *job) missingReleases(newest kb.Version) (missing []format.Omission) {
 func (j *job) parse(repo repository) {
 	seen := map[string]bool{}
 	for _, r := range j.readings {
-		err := r.eachFile(repo, j.project.Repo.Repository(), func(file format.File) {
+		err := r.eachFile(repo, j.project, func(file format.File) {
 			if result, err := format.Read(r.source.Format, file); err != nil {
 				j.fail("format", "check the format, or list the file under exclude", r.locate(fmt.Errorf("%s: %w", file.Path, err)))
 			} else {
@@ -112,6 +112,7 @@ func (j *job) parse(repo repository) {
 			j.fail("paths", checkPaths, r.locate(err))
 		}
 		format.DateGatePages(r.result.Gates)
+		r.result.JoinSummaries()
 		for _, record := range r.result.Records {
 			record.Editions[0].Partial = slices.Contains(r.source.Partial, record.Editions[0].Release)
 		}

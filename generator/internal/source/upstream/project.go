@@ -69,9 +69,9 @@ func (p *ProjectReport) Holdings() (nouns []string, counts []int) {
 	for _, release := range p.Releases {
 		sections += len(release.Sections)
 	}
-	for i, n := range []int{sections, len(p.Dates), len(p.Support)} {
+	for i, n := range []int{sections, len(p.Dates), len(p.Support), len(p.Posts)} {
 		if n > 0 {
-			nouns, counts = append(nouns, []string{"prose section", "release date", "support schedule"}[i]), append(counts, n)
+			nouns, counts = append(nouns, []string{"prose section", "release date", "support schedule", "blog post"}[i]), append(counts, n)
 		}
 	}
 	return nouns, counts
@@ -92,6 +92,7 @@ func gather(id string, jobs []*job) ProjectReport {
 		}
 	}
 	numberUnreleased(&all)
+	all.SettlePosts()
 	var newest kb.Version
 	for _, release := range all.Releases {
 		if release.Version.Compare(newest) > 0 {

@@ -26,6 +26,7 @@ type File struct {
 	Source   kb.Source
 	Settings config.Source
 	Repo     string     // the project's, to which its PR numbers refer
+	Language string     // of the project's official text
 	Release  kb.Version // for a source that is read once for each release
 }
 
@@ -33,6 +34,9 @@ type File struct {
 type Result struct {
 	kb.Upstream
 	LeftOut []Omission
+
+	posts   []postFile // until SettlePosts
+	readmes []readme   // until JoinSummaries
 }
 
 // Omission is something that was read and not kept.
@@ -68,6 +72,7 @@ var readers = map[config.SourceFormat]func(File, *Result) error{
 	"support":       readSupport,
 	"osv":           readOSV,
 	"kep":           readKEP,
+	"blog":          readPost,
 	"feature-gates": readFeatureGates,
 	"api-versions":  readAPIVersions,
 	"gate-pages":    readGatePage,
@@ -103,6 +108,8 @@ func (r *Result) Add(more *Result) {
 	r.Dates = append(r.Dates, more.Dates...)
 	r.Support = append(r.Support, more.Support...)
 	r.Advisories = append(r.Advisories, more.Advisories...)
+	r.posts = append(r.posts, more.posts...)
+	r.readmes = append(r.readmes, more.readmes...)
 	r.LeftOut = append(r.LeftOut, more.LeftOut...)
 }
 

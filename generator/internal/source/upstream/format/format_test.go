@@ -29,6 +29,7 @@ func describe(result *Result, err error) string {
 	if err != nil {
 		return "error: " + err.Error() + "\n"
 	}
+	result.SettlePosts()
 	var b strings.Builder
 	encoder := json.NewEncoder(&b)
 	encoder.SetEscapeHTML(false)
@@ -41,6 +42,7 @@ func describe(result *Result, err error) string {
 	encodeEach(encoder, result.Dates)
 	encodeEach(encoder, result.Support)
 	encodeEach(encoder, result.KEPs)
+	encodeEach(encoder, result.Posts)
 	encodeEach(encoder, result.Gates)
 	encodeEach(encoder, result.APIs)
 	for _, record := range result.Records {
@@ -65,7 +67,7 @@ func TestReaders(t *testing.T) {
 		for i := 0; i < len(files); i += 2 {
 			clean := string(files[i].Data)
 			for saved, text := range map[string]string{"clean": clean, "CR": strings.ReplaceAll(clean, "\n", "\r"), "BOM and CRLF": "\uFEFF" + strings.ReplaceAll(clean, "\n", "\r\n")} {
-				file := File{Path: files[i].Name, Data: []byte(text), Repo: "https://example.org/acme/widget", Settings: config.Source{Packages: []string{"widget"}}}
+				file := File{Path: files[i].Name, Data: []byte(text), Language: "en", Repo: "https://example.org/acme/widget", Settings: config.Source{Packages: []string{"widget"}}}
 				if got := describe(Read(format, file)); got != string(files[i+1].Data) {
 					t.Errorf("%s, %s, %s: got\n%s", format, files[i].Name, saved, got)
 				}

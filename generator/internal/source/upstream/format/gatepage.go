@@ -3,7 +3,6 @@ package format
 import (
 	"cmp"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -14,13 +13,6 @@ import (
 const (
 	reasonNoGatePage   = "pages that describe no feature gate"
 	reasonUndatedGoing = "removals of a gate whose page gives no last release"
-)
-
-var (
-	shortcode = regexp.MustCompile(`(?s)\{\{[<%].*?[>%]\}\}`)
-	// A tooltip shows its text, or else its term.
-	shortcodeText = regexp.MustCompile(`\btext="([^"]*)"`)
-	shortcodeTerm = regexp.MustCompile(`\bterm_id="([^"]*)"`)
 )
 
 // readGatePage never fails: hundreds of people keep these files, and one slip must not stop a sync.
@@ -62,16 +54,7 @@ func readStage(stage node) kb.GateStep {
 }
 
 func gateDescription(body string) string {
-	body = shortcode.ReplaceAllStringFunc(body, func(call string) string {
-		var shown []string
-		for _, argument := range []*regexp.Regexp{shortcodeText, shortcodeTerm} {
-			if m := argument.FindStringSubmatch(call); m != nil {
-				shown = append(shown, m[1])
-			}
-		}
-		return cmp.Or(shown...)
-	})
-	paragraph, _, _ := strings.Cut(strings.TrimSpace(body), "\n\n")
+	paragraph, _, _ := strings.Cut(strings.TrimSpace(withoutShortcodes(body)), "\n\n")
 	return firstParagraph(cleanText(strings.Join(strings.Fields(paragraph), " ")))
 }
 

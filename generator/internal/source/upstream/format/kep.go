@@ -33,6 +33,10 @@ var (
 
 // readKEP never fails: hundreds of people keep these files, and one slip must not stop a sync.
 func readKEP(file File, result *Result) error {
+	if IsKEPText(file.Path) {
+		result.readmes = append(result.readmes, readme{path.Dir(file.Path), file.Source.URL, summaryOf(file)})
+		return nil
+	}
 	folder := path.Base(path.Dir(file.Path))
 	doc, err := parseYAML(file)
 	if err != nil {
@@ -41,7 +45,7 @@ func readKEP(file File, result *Result) error {
 	}
 	kep := kb.KEP{
 		Number: number(keyNumber.FindString(doc.get("kep-number").text())), Title: doc.get("title").text(),
-		SIG: sigID(doc.get("owning-sig").text()), Milestones: map[kb.Stage]kb.Version{}, Source: file.Source,
+		SIG: sigID(doc.get("owning-sig").text()), Milestones: map[kb.Stage]kb.Version{}, Source: file.Source, Folder: path.Dir(file.Path),
 	}
 	slug := folder
 	if m := kepFolder.FindStringSubmatch(folder); m != nil { // links go by the folder, so it outranks the key
