@@ -183,7 +183,7 @@ func TestAThirdLanguageNeedsOnlyItsStrings(t *testing.T) {
 func TestAGatesPageShowsWhatGuidesKnowAndTheGateListHides(t *testing.T) {
 	t.Parallel()
 	s := builtFixture(t, "gates")
-	row := regexp.MustCompile(`<tr><th scope="row"><a[^>]*>(1\.2[1-3])</a>.*<td[^>]*>([^<]+)</td><td[^>]*><a href="[^"]*#pr-(\d+)"`)
+	row := regexp.MustCompile(`<tr><th scope="row"><a[^>]*>(1\.2[1-3])</a>.*<td[^>]*>([^<]+)</td><td[^>]*>(?:<details>.*</summary>)?<a href="[^"]*#pr-(\d+)"`)
 	for lang, want := range map[string]string{"en": "1.21 On 211 1.22 Off 221 1.23 On 231", "ja": "1.21 有効 211 1.22 無効 221 1.23 有効 231"} {
 		var got []string
 		for _, m := range row.FindAllStringSubmatch(s.read("public/"+lang+"/gear/topics/gate/hidebrand/index.html"), -1) {

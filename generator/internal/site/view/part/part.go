@@ -95,6 +95,7 @@ type Cell struct {
 	Likely bool     `json:"likely,omitempty"` // it is read from an entry's wording
 	Silent bool     `json:"silent,omitempty"` // no entry of its release names it
 	Remark string   `json:"remark,omitempty"`
+	Folded bool     `json:"folded,omitempty"` // only its text shows until it is opened
 	More   []Link   `json:"more,omitempty"`
 }
 

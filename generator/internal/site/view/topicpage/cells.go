@@ -128,6 +128,7 @@ func (l Pages) defaultCell(s history.State) part.Cell {
 }
 
 // sourceCell says who states a step, and what the record says where a fact confirms or overrules it.
+// Those reasons are folded, as they are long and much the same from row to row.
 func (l Pages) sourceCell(step *history.Step) part.Cell {
 	source := step.Source
 	cell := part.Cell{Text: source.Record.Name, URL: source.Record.URL, Likely: source.IsLikely(), Model: source.Origin(l.Code) == kb.Model}
@@ -147,6 +148,7 @@ func (l Pages) sourceCell(step *history.Step) part.Cell {
 	} else if record != nil {
 		cell.Remark = locale.Sentences(cell.Remark, l.T.Get("topics_agrees", "name", record.Source.Record.Name))
 	}
+	cell.Folded = cell.Remark != ""
 	return cell
 }
 

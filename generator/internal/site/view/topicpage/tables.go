@@ -86,7 +86,7 @@ func (l Pages) apiCells(t *history.Timeline) []part.Cell {
 	if t.Remark != nil && lastStep(t).Source.Evidence == nil {
 		amended := l.evidenceCell(t.Remark)
 		source.Text = l.T.Get("topics_source_corrected", "name", source.Text)
-		source.Remark, source.Model, source.More = amended.Remark, amended.Model, amended.More
+		source.Remark, source.Model, source.More, source.Folded = amended.Remark, amended.Model, amended.More, true
 	}
 	removed := l.whenCell(t, history.Removed)
 	if unlisted := t.When(history.Unlisted); unlisted != nil && removed.Text == "" {
