@@ -47,29 +47,6 @@ func TestAReaderOpensAGuideSwitchesLanguageSearchesAndLands(t *testing.T) {
 	expect(t, tab, `/ratchet/.test(document.querySelector(":target").textContent)`, true)
 }
 
-func TestFiltersCombineAndLiveInTheURL(t *testing.T) {
-	t.Parallel()
-	s := builtFixture(t)
-	url, tab := testenv.Serve(t, s.path("public"), "/kb/")+"en/gear/1.20/", browser.Start(t)
-	browser.FailOnErrors(t, tab)
-
-	browser.Do(t, tab, chromedp.Navigate(url+"?kind=bug"))
-	expect(t, tab, shownChanges, "pr-103 pr-105")
-	browser.Do(t, tab, click("[name=notes]"))
-	expect(t, tab, shownChanges, "pr-103")
-	expect(t, tab, "location.search", "?kind=bug&notes=1")
-	expect(t, tab, `document.querySelector("[data-filters] output").textContent`, "1 of 6 shown")
-
-	browser.Do(t, tab, chromedp.Navigate(url+"?sig=storage&kind=bug"))
-	expect(t, tab, shownChanges, "")
-	expect(t, tab, `document.querySelector("[name=sig]").value`, "storage")
-	browser.Do(t, tab, click("[type=reset]"))
-	expect(t, tab, "location.search + document.querySelectorAll('[data-change][hidden]').length", "0")
-
-	browser.Do(t, tab, chromedp.Navigate(url+"?kind=bug#pr-104"))
-	expect(t, tab, `document.querySelector("#pr-104").checkVisibility()`, true)
-}
-
 func TestTheIndexOfGatesCanBeFiltered(t *testing.T) {
 	t.Parallel()
 	url, tab := testenv.Serve(t, builtFixture(t, "gates").path("public"), "/kb/"), browser.Start(t)

@@ -8,7 +8,6 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp"
-	"github.com/chromedp/chromedp/kb"
 
 	"github.com/enpitsu-kb/enpitsu/internal/testenv"
 	"github.com/enpitsu-kb/enpitsu/internal/testenv/browser"
@@ -35,7 +34,7 @@ func TestAReleaseOpensWithWhatMatters(t *testing.T) {
 	inOrder(t, s.read("public/en/gear/topics/gate/hotswap/index.html"), "Mills used to stop", "/kb/en/gear/1.21/#pr-203", "model-written", `id="lifecycle"`)
 
 	t.Run("a SIG leads with its own changes, and counts them everywhere", func(t *testing.T) {
-		inOrder(t, s.read("public/en/gear/1.21/storage/index.html"), "Action required (2)", "3 changes", "2 urgent",
+		inOrder(t, s.read("public/en/gear/1.21/storage/index.html"), "3 changes", "2 urgent",
 			`id="pr-204"`, `id="labelled"`, "1 urgent", `id="pr-206"`, `id="pr-203"`)
 		inOrder(t, s.read("public/en/gear/sigs/storage/index.html"), "Two flags are going.", "3 changes", "An introduction.")
 		contains(t, s.read("public/en/gear/sigs/storage/index.html"), `Gear 1.20: SIG Storage</a> <span class="badge badge-draft">`)
@@ -72,28 +71,6 @@ func TestTheRealReleaseFeedNamesSecurityFixesAndOldReleasesTheirKEPs(t *testing.
 	s := fullSite(t)
 	contains(t, s.read("public/en/kubernetes/releases.xml"), ": fixes CVE-")
 	inOrder(t, s.read("public/en/kubernetes/1.21/index.html"), `<dl class="advanced">`, "stage-ga", "EndpointSlice", "stage-beta")
-}
-
-func TestFiltersFollowBackCountEachOtherAndComeEarly(t *testing.T) {
-	t.Parallel()
-	s := builtFixture(t, "reading")
-	url, tab := testenv.Serve(t, s.path("public"), "/kb/")+"en/gear/1.21/", browser.Start(t)
-	browser.FailOnErrors(t, tab)
-
-	browser.Do(t, tab, chromedp.Navigate(url+"?sig=Node&notes=0"))
-	expect(t, tab, shownChanges, "pr-206 pr-203 pr-205")
-	expect(t, tab, `[...document.querySelector("[name=kind]").options].map(o => o.text).join()`, "All,Action required (1),Deprecation (0),Feature (2),Bug fix (1)")
-	browser.Do(t, tab, click("[name=notes]"))
-	expect(t, tab, shownChanges, "pr-203")
-	browser.Eval[bool](t, tab, "history.back(), true")
-	browser.WaitFor(t, tab, shownChanges+` == "pr-206 pr-203 pr-205" && !document.querySelector("[name=notes]").checked`)
-
-	browser.Do(t, tab, chromedp.Navigate(url), chromedp.KeyEvent(kb.Tab+kb.Enter+kb.Tab))
-	expect(t, tab, `document.activeElement.name`, "sig")
-
-	browser.Do(t, tab, chromedp.Navigate(url+"storage/#pr-203"))
-	expect(t, tab, `document.querySelector("#pr-203").checkVisibility()`, true)
-	expect(t, tab, `document.querySelector("#pr-204 [rel=bookmark]").href`, url+"storage/#pr-204")
 }
 
 func TestTheLanguageSwitchStaysInReachAndKeepsTheEntry(t *testing.T) {

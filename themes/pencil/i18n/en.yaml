@@ -84,6 +84,8 @@ draft_unnumbered: Upstream only calls it “Unreleased”; this number stands in
 unsynced_notice: The official changelog of this release is not part of this build, so only the changes that guides cover are shown.
 no_changes: Upstream's changelog lists no entry for this release.
 no_entries: no entries in its changelog
+changelog_unread: its changelog is not on this site
+changes_in_guides: "{changes} in guides; its changelog is not on this site"
 changes: "{n} changes"
 changes_one: 1 change
 urgent_count: "{n} urgent"
@@ -231,6 +233,8 @@ filters: Filter
 filter_sig: SIG
 filter_sig_label: SIG label
 filter_kind: Kind
+filter_kind_label: Kind label
+filter_section: Section
 filter_all: All
 filter_notes: Has notes
 filter_count: "{n} of {total} shown"
@@ -241,6 +245,7 @@ not_found: Page not found
 not_found_lead: There is no page at this address. Try the home page, or search.
 feed_note: "Note on {subject}"
 feed_releases: Releases and security fixes
+feed_of_releases: Atom feed of releases and security fixes
 feed_fixes: fixes {cves}
 
 # Search

@@ -81,6 +81,8 @@ draft_unnumbered: アップストリームでは「Unreleased」とだけ書か�
 unsynced_notice: このリリースの公式チェンジログは取り込まれていないため、ガイドが扱う変更だけを表示しています。
 no_changes: アップストリームのチェンジログに、このリリースの項目はありません。
 no_entries: チェンジログに項目なし
+changelog_unread: チェンジログは未収録
+changes_in_guides: ガイドに{changes}、チェンジログは未収録
 changes: "{n}件の変更"
 urgent_count: 要対応{n}件
 breaking_count: 破壊的変更{n}件
@@ -227,6 +229,8 @@ filters: 絞り込み
 filter_sig: SIG
 filter_sig_label: SIGのラベル
 filter_kind: 種類
+filter_kind_label: 種類のラベル
+filter_section: セクション
 filter_all: すべて
 filter_notes: メモあり
 filter_count: "{total}件中{n}件を表示"
@@ -237,6 +241,7 @@ not_found: ページが見つかりません
 not_found_lead: このアドレスにページはありません。ホームか検索からお探しください。
 feed_note: "{subject}へのメモ"
 feed_releases: リリースとセキュリティ修正
+feed_of_releases: リリースとセキュリティ修正のAtomフィード
 feed_fixes: "{cves}を修正"
 
 # Search

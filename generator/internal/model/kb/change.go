@@ -105,6 +105,9 @@ func (c *Change) IsCoveredBy(sig string) bool {
 	return slices.ContainsFunc(slices.Concat(c.Entries, cmp.Or(c.CoveredBy, c).Entries), func(e *Entry) bool { return e.Guide.SIG == sig && !e.IsStub() })
 }
 
+// BelongsTo reports whether the change is one of a SIG's own: the SIG is its home, or its guide covers it.
+func (c *Change) BelongsTo(sig string) bool { return c.Home == sig || c.IsCoveredBy(sig) }
+
 // HasNotes reports whether any note shows on the change, its own or one from another release.
 func (c *Change) HasNotes() bool {
 	return len(c.Notes) > 0 || slices.ContainsFunc(c.AlsoIn, func(o *Change) bool { return len(o.Notes) > 0 })

@@ -212,5 +212,5 @@ func (r *Release) ChangesOf(sig string) []*Change { return slices.Clone(r.bySIG[
 // OwnChanges returns the changes whose Home is the SIG, and those that its guide covers.
 // The SIG's page lists these first, and they are what is counted for the SIG.
 func (r *Release) OwnChanges(sig string) []*Change {
-	return lists.Where(r.bySIG[sig], func(c *Change) bool { return c.Home == sig || c.IsCoveredBy(sig) })
+	return lists.Where(r.bySIG[sig], func(c *Change) bool { return c.BelongsTo(sig) })
 }

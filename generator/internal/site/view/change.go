@@ -10,6 +10,7 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/names"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/site/view/part"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/lists"
 )
 
 // maxSIGLinks keeps a change that touched every SIG from listing them all.
@@ -23,7 +24,8 @@ type Change struct {
 	Aliases   []string `json:"aliases,omitempty"` // anchors of further PRs that have no entry of their own
 	URL       string   `json:"url"`
 	Release   string   `json:"release"`
-	SIGIDs    string   `json:"sig_ids"` // separated by spaces, for filters
+	SIGIDs    string   `json:"sig_ids"`  // separated by spaces, for filters
+	HomeIDs   string   `json:"home_ids"` // the SIGs that count it as their own
 	KindIDs   string   `json:"kind_ids,omitempty"`
 	Urgent    bool     `json:"urgent,omitempty"`
 	Judged    bool     `json:"judged,omitempty"` // it is urgent by a guide's judgement, not upstream's
@@ -111,7 +113,7 @@ func (l *language) change(c *kb.Change, on place) *Change {
 	r := c.Release
 	v := &Change{
 		ID: c.ID(), Lang: l.Code, Anchor: c.Anchor(), URL: l.URL(c.Path()), Release: r.Version.String(),
-		SIGIDs: strings.Join(c.SIGs, " "), KindIDs: strings.Join(filterKinds(c), " "),
+		SIGIDs: strings.Join(c.SIGs, " "), HomeIDs: strings.Join(lists.Where(c.SIGs, c.BelongsTo), " "), KindIDs: strings.Join(filterKinds(c), " "),
 		Urgent: c.Urgent, Component: c.Component, Notes: l.notes(c.Notes, nil),
 		Judged: c.IsJudgedUrgent(),
 		Author: authorLink(c), Docs: l.docs(c), Links: c.Links(l.Code), AddNote: l.newFile(c, kb.NotesFolder, ""), AddText: l.addText(c),

@@ -53,15 +53,25 @@ func (l *language) releaseNews(r *kb.Release, cves []FixedCVE) string {
 	if r == nil {
 		return cmp.Or(strings.Join(news, ""), l.T.Get("missing"))
 	}
-	return cmp.Or(strings.Join(news, " · "), l.countsInWords(r.Changes))
+	return cmp.Or(strings.Join(news, " · "), l.releaseInWords(r))
+}
+
+// releaseInWords says how much a release holds. Only a changelog that was read can be said to have no entries.
+func (l *language) releaseInWords(r *kb.Release) string {
+	switch {
+	case r.Source == nil && len(r.Changes) == 0:
+		return l.T.Get("changelog_unread")
+	case r.Source == nil:
+		return l.T.Get("changes_in_guides", "changes", l.countsInWords(r.Changes))
+	case len(r.Changes) == 0:
+		return l.T.Get("no_entries")
+	}
+	return l.countsInWords(r.Changes)
 }
 
 func (l *language) countsInWords(changes []*kb.Change) string {
 	counts := l.count(changes)
-	switch {
-	case counts.Changes == 0:
-		return l.T.Get("no_entries")
-	case counts.Urgent == 0:
+	if counts.Urgent == 0 {
 		return l.T.Get("changes", "n", counts.Changes)
 	}
 	return l.T.Get("changes", "n", counts.Changes) + l.T.Get("separator") + l.T.Get("urgent_count", "n", counts.Urgent)

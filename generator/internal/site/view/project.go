@@ -25,7 +25,7 @@ type ReleaseRow struct {
 	Date    string      `json:"date,omitempty"`
 	Draft   bool        `json:"draft,omitempty"`
 	Guide   bool        `json:"guide,omitempty"`
-	Patches []part.Link `json:"patches,omitempty"`
+	Patches []PatchLink `json:"patches,omitempty"`
 	Series  *part.Link  `json:"series,omitempty"` // the page of all its patches, the missing ones too
 }
 

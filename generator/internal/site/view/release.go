@@ -16,7 +16,7 @@ type ReleasePage struct {
 	Listing
 	Overview
 	Impressions []Note            `json:"impressions,omitempty"`
-	Patches     []part.Link       `json:"patches,omitempty"` // of its series
+	Patches     []PatchLink       `json:"patches,omitempty"` // of its series
 	Series      *part.Link        `json:"series,omitempty"`  // the page of all of them
 	EOL         string            `json:"eol,omitempty"`     // the end of its series' support
 	CVEs        []FixedCVE        `json:"cves,omitempty"`
@@ -107,8 +107,8 @@ func releaseTitle(r *kb.Release) string { return r.Project.Name + " " + r.Versio
 func (l *language) releaseDescription(r *kb.Release, counts Counts) string {
 	key, changes := "release_description_plain", l.T.Get("changes", "n", counts.Changes)
 	switch {
-	case counts.Changes == 0:
-		changes = l.T.Get("no_entries")
+	case r.Source == nil || counts.Changes == 0:
+		changes = l.releaseInWords(r)
 	case counts.Urgent > 0:
 		key = "release_description"
 	case counts.Breaking > 0:
@@ -117,12 +117,15 @@ func (l *language) releaseDescription(r *kb.Release, counts Counts) string {
 	return l.T.Get(key, "project", r.Project.Name, "release", r.Version, "changes", changes, "urgent", counts.Urgent, "breaking", counts.Breaking)
 }
 
-func (l *language) patches(p *kb.Project, series kb.Version) []part.Link {
-	var links []part.Link
-	for _, r := range p.Releases {
-		if r.Version.IsPatch() && r.Version.Series() == series {
-			links = append(links, l.ReleaseLink(r))
-		}
+// PatchLink leads to a patch's page or, if its changelog is missing, to its place on its series' page.
+type PatchLink struct {
+	part.Link
+	Missing bool `json:"missing,omitempty"`
+}
+
+func (l *language) patches(p *kb.Project, series kb.Version) (links []PatchLink) {
+	for _, v := range p.PatchesOf(series) {
+		links = append(links, PatchLink{part.Link{Title: v.String(), URL: l.VersionURL(p, v)}, p.Release(v) == nil})
 	}
 	return links
 }

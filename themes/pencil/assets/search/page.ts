@@ -1,5 +1,6 @@
 // The search page. Its whole state is the URL: ?q=…&sort=…&n=…
 import { type Doc, type Hit, type Result, type SearchError, Searcher } from "index/searcher";
+import { addStep } from "../base/history";
 import { filterControls, type Labels, label } from "./filters";
 import { addressOf, element, lang, Renderer } from "./render";
 import { belongsToIME, onTyping } from "./typing";
@@ -47,7 +48,8 @@ function go(change: Partial<ReturnType<typeof state>>, replace = false): Promise
     ...(n > FIRST && { n: String(n) }),
   };
   const url = new URL(location.pathname + addressOf(parameters), location.href);
-  history[replace || url.href === location.href ? "replaceState" : "pushState"](null, "", url);
+  if (replace || url.href === location.href) history.replaceState(null, "", url);
+  else addStep(url);
   return show();
 }
 

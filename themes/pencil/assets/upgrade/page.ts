@@ -1,5 +1,6 @@
 // The upgrade planner's page. The address holds the range and the filters; the reader's files never leave memory.
 
+import { addStep, isReturn } from "../base/history";
 import { Affects } from "./affects";
 import { Checker, CheckerFailed, type Progress } from "./checker";
 import type { Answer, Setup } from "./data";
@@ -11,7 +12,7 @@ import { Renderer } from "./render";
 import { compare, parseVersion, type Route, route } from "./route";
 import { storageKey } from "./ticks";
 import { Tools } from "./tools";
-import { isReturn, swapVisits } from "./visit";
+import { swapVisits } from "./visit";
 import { Words } from "./words";
 
 const page = find(document, "[data-planner]");
@@ -163,7 +164,7 @@ function showTarget(): void {
 
 let shown = location.search;
 form.addEventListener("change", () => {
-  history.pushState(null, "", address());
+  addStep(address());
   shown = location.search;
   void update();
 });

@@ -17,9 +17,3 @@ export function swapVisits(key: string, describe: () => Visit): Visit {
     return {}; // storage is off
   }
 }
-
-/** Whether the page came by a reload, Back or Forward, when a reader expects the same place. */
-export function isReturn(): boolean {
-  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  return navigation?.type === "reload" || navigation?.type === "back_forward";
-}
