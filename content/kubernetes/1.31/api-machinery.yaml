@@ -140,6 +140,7 @@ changes:
         paired: {ja: "e42e5d0d", en: "ee1c1007"}
 
   - pr: 123513
+    also: [126469]
     kinds: [feature]
     author: serathius
     component: kube-apiserver

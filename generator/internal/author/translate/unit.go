@@ -61,7 +61,7 @@ func wording(c *kb.Change, lang string) (kb.Writing, bool) {
 		w.Prose = c.Wordings[0].Text
 	}
 	home := c.Release.Guide(c.Home)
-	return w, !c.ReadableIn(lang) && c.Original == nil && (home == nil || !home.Skips(c))
+	return w, !c.ReadableIn(lang) && c.WordedAs == nil && (home == nil || !home.Skips(c))
 }
 
 // withSource prefers the official text to a translation of it.

@@ -2,6 +2,7 @@ package kb
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -18,7 +19,7 @@ const backportReach = 4
 func (p *Project) linkBackports() {
 	byText, reworded := map[string][]*Change{}, newRewordings(p)
 	for c := range p.Changes() {
-		if c.Official != nil {
+		if c.canBePicked() {
 			text := WithoutPunctuation(c.Official.Text)
 			byText[text] = append(byText[text], c)
 		}
@@ -47,8 +48,30 @@ func (p *Project) linkBackports() {
 	for c := range p.Changes() {
 		c.addCopies(families[cmp.Or(c.Original, c)])
 		slices.SortStableFunc(c.AlsoIn, CompareChanges)
+		if c.Original != nil && !c.Original.isWordedForItsRelease() {
+			c.WordedAs = c.Original
+		}
 	}
 }
+
+var prOrSeries = regexp.MustCompile(`#\d+|\d+\.\d+`)
+
+// isWordedForItsRelease reports whether a wording names the change's own series, or another change of its release,
+// where the official text does not. "It was back on before 1.35.0 shipped" is not true of a backport to 1.34.
+func (c *Change) isWordedForItsRelease() bool {
+	official, _ := c.OfficialText()
+	local := func(cited string) bool {
+		other := c.Release.Change(strings.TrimPrefix(cited, "#"))
+		return (cited == c.Release.Version.Series().String() || other != nil && other != c) && !strings.Contains(official.Markdown, cited)
+	}
+	return c.Official != nil && slices.ContainsFunc(c.Texts(), func(t Text) bool {
+		return !t.IsOfficial() && slices.ContainsFunc(prOrSeries.FindAllString(t.Markdown, -1), local)
+	})
+}
+
+// canBePicked reports whether a patch's entry with the same words may be a copy of c.
+// An attempt that was reverted often has the words of the fix that replaced it.
+func (c *Change) canBePicked() bool { return c.Official != nil && !c.NeverShipped() }
 
 // firstCopy returns the original of a change in a patch release, or the change itself.
 // It looks for a copy in a minor release by PR, then by equal text, then by similar text.

@@ -31,6 +31,7 @@ type Change struct {
 	Notes    []*Note
 
 	Original   *Change   // the change that this one backports
+	WordedAs   *Change   // its original, if that one's wording holds for a backport too
 	AlsoIn     []*Change // its PR, its original and its backports in other releases, oldest first
 	RevertedBy []*Change
 	CoveredBy  *Change // the change whose guide entry names this one under `also`
@@ -159,7 +160,7 @@ func (c *Change) IsOutdated(wording Passage) bool {
 }
 
 // GuideText returns a contributor's wording in lang: that of the guide `on` if it has one, else the first by file name.
-// A person's text in a note file replaces a model's. A backport without a wording uses its original's.
+// A person's text in a note file replaces a model's. A backport without a wording uses that of WordedAs.
 func (c *Change) GuideText(lang string, on *Guide) (text Text, ok bool) {
 	for _, w := range c.Wordings {
 		passage, has := w.Text[lang]
@@ -167,8 +168,8 @@ func (c *Change) GuideText(lang string, on *Guide) (text Text, ok bool) {
 			text, ok = c.wordingText(w, lang), true
 		}
 	}
-	if !ok && c.Original != nil {
-		return c.Original.GuideText(lang, nil)
+	if !ok && c.WordedAs != nil {
+		return c.WordedAs.GuideText(lang, nil)
 	}
 	return text, ok
 }
@@ -200,7 +201,7 @@ func (c *Change) ReadableIn(lang string) bool {
 	return c.Official != nil && c.Release.Project.Language == lang || c.WordedIn(lang) || c.CoveredBy != nil && c.CoveredBy.WordedIn(lang)
 }
 
-// WordedIn reports whether the change, or its original, has a wording in lang.
+// WordedIn reports whether the change, or its WordedAs, has a wording in lang.
 func (c *Change) WordedIn(lang string) bool {
-	return slices.ContainsFunc(c.Wordings, func(w Wording) bool { return w.Text[lang].Markdown != "" }) || c.Original != nil && c.Original.WordedIn(lang)
+	return slices.ContainsFunc(c.Wordings, func(w Wording) bool { return w.Text[lang].Markdown != "" }) || c.WordedAs != nil && c.WordedAs.WordedIn(lang)
 }

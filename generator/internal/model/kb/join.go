@@ -187,14 +187,8 @@ func (p *Project) linkReleases() {
 			}
 		}
 	}
+	p.linkReverts()
 	p.linkBackports()
-	for c := range p.Changes() {
-		for _, reverted := range p.byPR[c.Reverts] {
-			if reverted != c {
-				reverted.RevertedBy = append(reverted.RevertedBy, c)
-			}
-		}
-	}
 }
 
 // addStatements copies each fact in topics.yaml to the change whose PR it cites.

@@ -2,6 +2,7 @@ package kb
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -10,7 +11,7 @@ import (
 
 var (
 	// revertOpening matches an entry that starts with "Revert", perhaps after "Area: ", and captures the rest of that sentence.
-	revertOpening = regexp.MustCompile(`^(?:[\w/ -]{1,30}: )?(?i:revert(?:s|ed)?):? ((?:[^.\n]|\.\S)+)`)
+	revertOpening = regexp.MustCompile(`^(?:[\w/ -]{1,30}: )?\(?(?i:revert(?:s|ed)?):? ((?:[^.\n]|\.\S)+)`)
 	// revertedNumber matches a PR number right after "Revert". A later number more often names the bug or a new fix.
 	revertedNumber = regexp.MustCompile(`^(?:(?:an?|the|of|change|PR|in) )*(?:\[?#(\d{1,9})\b|(?:\[[^\]]*\]\()?(https://\S+)/pull/(\d{1,9})\b)`)
 )
@@ -18,6 +19,27 @@ var (
 // The shortest and longest part of a quotation that is compared, in letters. A short one, such as "Fix typo",
 // could match the wrong entry. In a long one, the release team's edits would prevent a match.
 const minRevertQuote, maxRevertQuote = 20, 50
+
+// linkReverts fills RevertedBy with the reverts that still stand.
+func (p *Project) linkReverts() {
+	// The newest first, so that a revert is known to be undone before its own turn comes.
+	reverts := lists.Where(slices.Collect(p.Changes()), func(c *Change) bool { return c.Reverts != 0 })
+	slices.SortFunc(reverts, CompareChanges)
+	for _, revert := range slices.Backward(reverts) {
+		for _, c := range lists.Where(p.byPR[revert.Reverts], revert.undoes) {
+			c.RevertedBy = slices.Insert(c.RevertedBy, 0, revert)
+		}
+	}
+}
+
+// undoes reports whether c, a revert, leaves one copy of the PR that it names undone. A revert on a release branch
+// does nothing to other series. A change that covers a later PR than its revert has landed again.
+func (c *Change) undoes(target *Change) bool {
+	v := c.Release.Version
+	otherBranch := v.IsPatch() && v.Series() != target.Release.Version.Series()
+	landedAgain := c.Release == target.Release && c.PR != 0 && slices.Max(target.PRs()) > c.PR
+	return target != c && !c.NeverShipped() && !otherBranch && !landedAgain
+}
 
 // findStatedReverts fills Reverts where only the official text says so: by the PR's number, or by
 // quoting the start of exactly one earlier entry, as git's own message for a revert does.

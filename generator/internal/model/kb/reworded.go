@@ -28,7 +28,7 @@ type rewordings struct {
 
 func newRewordings(p *Project) rewordings {
 	x := rewordings{map[*Change][]string{}, map[Version]map[string][]*Change{}}
-	entries := lists.Where(slices.Collect(p.Changes()), func(c *Change) bool { return c.Official != nil && !c.Release.Version.IsPatch() })
+	entries := lists.Where(slices.Collect(p.Changes()), func(c *Change) bool { return c.canBePicked() && !c.Release.Version.IsPatch() })
 	for i, words := range lists.InParallel(entries, func(c *Change) []string { return stemsOf(c.Official.Text) }) {
 		c, v := entries[i], entries[i].Release.Version
 		if x.words[c] = words; x.holding[v] == nil {
