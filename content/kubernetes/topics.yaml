@@ -256,6 +256,11 @@ api_versions:
     pr: 96440
     reason: *unlisted
   - api_version: v1
+    kinds: [ComponentStatus]
+    deprecated_in: "1.19"
+    pr: 93570
+    reason: *unlisted
+  - api_version: v1
     kinds: [Endpoints]
     deprecated_in: "1.33"
     replacement: discovery.k8s.io/v1 EndpointSlice
@@ -1071,6 +1076,7 @@ skew:
 
 # These entries read as if they removed, deprecated or promoted a name, and do not.
 misread:
+  - {pr: 124767, names: [k8s.io/legacy-cloud-providers]} # a Go module, and no label
   - {pr: 81431, names: [topology.kubernetes.io/region, topology.kubernetes.io/zone]} # these are the successors
   - {pr: 86210, names: [--feature-gates]} # the gates go, and the flag stays
   - {pr: 91780, names: [--feature-gate]} # a gate goes, and no flag

@@ -479,6 +479,7 @@ history_in: "In {release}: {state}."
 history_changed: Last changed in {release}.
 history_new_default: Its default is {value} since {release}.
 history_use: Use {name} instead.
+history_no_start: No source says when it came.
 history_no_steps: No source says when it came or whether it went.
 topics_metrics_count_one: 1 metric
 

@@ -466,6 +466,7 @@ history_in: "{release}では{state}です。"
 history_changed: 最後の変更は{release}です。
 history_new_default: デフォルト値は{release}から{value}です。
 history_use: 移行先は{name}です。
+history_no_start: 追加された時期を示す出典はありません。
 history_no_steps: 追加や削除の時期を示す出典はありません。
 
 # The upgrade planner

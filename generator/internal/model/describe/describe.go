@@ -114,6 +114,10 @@ func (w Words) Now(t *history.Timeline) string {
 func (w Words) since(now *history.Step) string {
 	t := now.Timeline
 	began := t.Began(now)
+	reprieved := began.Before != nil && began.Before.Stage == kb.Deprecated && now.Stage == ""
+	if now.Stage == "" && !reprieved {
+		began = t.Arrival(now)
+	}
 	release := w.marked(began.Release.String(), began.Source)
 	state := w.State(history.State{Stage: now.Stage})
 	var sentence string
@@ -122,14 +126,16 @@ func (w Words) since(now *history.Step) string {
 		return locale.Sentences(w.say("removed", "release", release), w.featureStays(now))
 	case now.Unlisted && now.Stage != kb.Deprecated:
 		return w.unlisted(t)
-	case began.Before != nil && began.Before.Stage == kb.Deprecated && now.Stage == "":
+	case reprieved:
 		sentence = w.say("reprieved", "release", release)
 	case began.Release.IsZero():
 		sentence = w.say("undated", "state", state)
-	case len(began.Events) == 0:
-		sentence = w.say("since_or_earlier", "state", state, "release", release)
-	default:
+	case began.Has(history.Added) || now.Stage != "" && began.IsNewStage():
 		sentence = w.say("since", "state", state, "release", release)
+	case now.Stage == "" && !t.IsRecorded() && len(now.Events) > 0: // a change is all that is known, and it may be a partial removal
+		sentence = locale.Sentences(w.lastChange(now), w.say("no_start"))
+	default:
+		sentence = w.say("since_or_earlier", "state", state, "release", release)
 	}
 	switch {
 	case now.Unlisted:

@@ -87,7 +87,8 @@ func (w Words) Brief(t *topic.Topic, timelines []*history.Timeline) string {
 	subjects := map[string][]string{}
 	for _, timeline := range timelines {
 		text := w.Now(timeline)
-		if now := timeline.Now(); now != nil && t.Type == names.Flag && (now.Effect() == history.Changed || now.Effect() == history.Default) {
+		if now := timeline.Now(); now != nil && t.Type == names.Flag && (now.Effect() == history.Changed || now.Effect() == history.Default) &&
+			!strings.Contains(text, w.lastChange(now)) {
 			text = locale.Sentences(text, w.lastChange(now))
 		}
 		texts, subjects[text] = lists.Union(texts, text), append(subjects[text], SubjectOf(t, timeline))

@@ -42,8 +42,9 @@ func Scan(p *kb.Project) []Scanned {
 // entry is a change, with what was inferred from its English text.
 type entry struct {
 	Scanned
-	readings []reading
-	claimed  [][]*Timeline // for each reading, the timelines that it is about
+	readings      []reading
+	claimed       [][]*Timeline // for each reading, the timelines that it is about
+	announcements []announcement
 }
 
 // learnNames collects names from facts, from texts that make a name's type clear ("the Foo feature gate"), and from KEPs.
@@ -93,7 +94,8 @@ func (h *History) inferClaims(changes []Scanned) []*entry {
 		if c.NeverShipped() {
 			return &entry{Scanned: c}
 		}
-		return &entry{Scanned: c, readings: read(h.clausesOf(c.english), c.Release.Version)}
+		clauses := h.clausesOf(c.english)
+		return &entry{Scanned: c, readings: read(clauses, c.Release.Version), announcements: announcementsIn(clauses, c.Release.Version)}
 	})
 	for _, e := range entries {
 		all := e.readings
@@ -123,11 +125,17 @@ func (h *History) inferClaims(changes []Scanned) []*entry {
 // isSettled reports whether nothing may be inferred about a name from a change's text: the change has
 // a fact about that name, or topics.yaml lists it under `misread`. With a zero name, it asks about the whole text.
 func (h *History) isSettled(c *kb.Change, n name) bool {
-	same := func(other string) bool { return n.text != "" && strings.EqualFold(h.Name(n.of, other), n.text) }
-	return slices.ContainsFunc(SubjectsOf(c.Facts), func(s Subject) bool { return s.Type == n.of && same(s.Name) }) ||
-		slices.ContainsFunc(h.Project.Topics.Misread, func(m kb.Misreading) bool {
-			return slices.Contains(c.PRs(), m.PR) && (m.Names == nil || slices.ContainsFunc(m.Names, same))
-		})
+	return h.isMisread(c, n) || slices.ContainsFunc(SubjectsOf(c.Facts), func(s Subject) bool { return s.Type == n.of && h.spells(s.Name, n) })
+}
+
+func (h *History) isMisread(c *kb.Change, n name) bool {
+	return slices.ContainsFunc(h.Project.Topics.Misread, func(m kb.Misreading) bool {
+		return slices.Contains(c.PRs(), m.PR) && (m.Names == nil || slices.ContainsFunc(m.Names, func(other string) bool { return h.spells(other, n) }))
+	})
+}
+
+func (h *History) spells(text string, n name) bool {
+	return n.text != "" && strings.EqualFold(h.Name(n.of, text), n.text)
 }
 
 func (t *Timeline) takeInferred(change *kb.Change, r reading) {

@@ -1,7 +1,6 @@
 package history
 
 import (
-	"cmp"
 	"path"
 	"slices"
 	"strings"
@@ -32,6 +31,9 @@ func (h *History) linkEntries(entries []*entry) {
 		for _, e := range release {
 			h.weighInferred(e)
 		}
+	}
+	for _, r := range h.Project.Releases {
+		h.linkSections(r)
 	}
 }
 
@@ -69,39 +71,42 @@ func (h *History) indexWords(entries []*entry) map[string][]*entry {
 }
 
 func (h *History) linkStep(step *Step, entries []*entry, byWord map[string][]*entry) {
-	t := step.Timeline
 	naming := h.naming(step, byWord)
+	step.Cause = h.causeOf(step, entries, naming)
 	for _, e := range entries {
-		stated := slices.ContainsFunc(step.Events, func(event Event) bool { return event.Source.Change == e.Change })
-		evidence := step.Source.Evidence
-		if stated = stated || evidence != nil && evidence.PR != 0 && slices.Contains(e.PRs(), evidence.PR); stated || e.says(t, step) && step.Source.Change == nil {
-			step.Cause = e.Change
+		did := step.Cause == e.Change || e.states(step)
+		if !did && !slices.Contains(naming, e) {
+			continue
 		}
-		if step.Cause == e.Change || slices.Contains(naming, e) {
-			step.Changes, h.byChange[e.Change] = append(step.Changes, e.Change), append(h.byChange[e.Change], step)
+		h.byChange[e.Change] = append(h.byChange[e.Change], step)
+		if did || !step.isAdvance() {
+			step.Changes = append(step.Changes, e.Change)
 		}
 	}
-	step.Cause = cmp.Or(step.Source.Change, step.Cause)
-	if others := lists.Where(step.Changes, func(c *kb.Change) bool { return !c.IsFix() }); step.Cause == nil && len(others) == 1 && t.Type == names.Gate {
-		step.Cause = others[0]
-	}
+	step.Silent = naming == nil && step.Changes == nil
 }
 
-// says reports whether one of the step's effects was inferred for t from the entry's text.
-func (e *entry) says(t *Timeline, step *Step) bool {
-	for i, r := range e.readings {
-		if slices.Contains(e.claimed[i], t) && step.fits(r.effect) {
-			return true
+// linkSections looks in the changelog's own prose for the subjects that no entry names.
+// Each line is read as an entry would be, so that words from far apart do not make a name.
+func (h *History) linkSections(r *kb.Release) {
+	silent := lists.Where(h.In(r.Version), func(step *Step) bool { return step.Silent })
+	if silent == nil {
+		return
+	}
+	reader := names.NewReader(h.Project.Topics.Cues)
+	for _, section := range r.Sections {
+		var lines []*entry
+		for line := range strings.Lines(section.Text) {
+			p := reader.ReadMarkdown(line)
+			lines = append(lines, &entry{Scanned: Scanned{Change: &kb.Change{}, Passages: []names.Passage{p}, english: p}})
+		}
+		byWord := h.indexWords(lines)
+		for _, step := range silent {
+			if step.Silent && h.naming(step, byWord) != nil {
+				step.Section, step.Silent = section, false
+			}
 		}
 	}
-	return false
-}
-
-// fits reports whether an effect inferred from a text could describe the step. For a gate, entries use
-// "added", "promoted" and "enabled by default" loosely, so any of them fits.
-func (s *Step) fits(effect Effect) bool {
-	advance := s.Timeline.Type == names.Gate && !s.IsGoing() && (effect == Added || effect == Promoted || effect == Default)
-	return s.Has(effect) || advance || effect == Removed && s.Unlisted
 }
 
 // naming returns the entries that name a step's subject.

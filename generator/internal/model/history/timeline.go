@@ -101,9 +101,12 @@ type Step struct {
 	// WithItsType marks a field that was added or removed together with its whole type, so it need not be reported separately.
 	WithItsType bool
 	// Record is the step that upstream's records alone would give. It is set only where a fact was applied over them.
-	Record  *Step
-	Changes []*kb.Change // the release's changes that mention the subject
-	Cause   *kb.Change   // the one that caused the step, if that is known
+	Record *Step
+	// Changes are the release's changes that mention the subject. For a gate that reaches beta or GA, they are only those that did it.
+	Changes []*kb.Change
+	Cause   *kb.Change         // the one that caused the step, if that is known
+	Section *kb.ReleaseSection // the changelog's prose that names the subject, if no entry does
+	Silent  bool               // nothing in the release's changelog names the subject
 }
 
 // Effect returns the most important of the step's effects, or "".
@@ -124,6 +127,14 @@ func (s *Step) SourceOf(effect Effect) *Source {
 
 // Has reports whether the step has an effect.
 func (s *Step) Has(effect Effect) bool { return s.SourceOf(effect) != nil }
+
+// IsNewStage reports whether the subject is known to reach its stage in this step, and not only to be in it.
+func (s *Step) IsNewStage() bool {
+	if s.Before != nil && s.Before.Stage != "" {
+		return s.Before.Stage != s.Stage && len(s.Events) > 0
+	}
+	return s.Has(Added) || s.Has(Promoted) || s.Has(Deprecated) || s.Has(Removed)
+}
 
 // Overrules reports whether the step comes from a fact that contradicts its Record.
 func (s *Step) Overrules() bool {
@@ -191,6 +202,16 @@ func (t *Timeline) Began(later *Step) *Step {
 		}
 	}
 	return began
+}
+
+// Arrival returns the last step up to `later` that added the subject, or else the first step, which does not date its start.
+func (t *Timeline) Arrival(later *Step) *Step {
+	for _, s := range slices.Backward(t.Steps[:slices.Index(t.Steps, later)+1]) {
+		if s.Has(Added) {
+			return s
+		}
+	}
+	return t.Steps[0]
 }
 
 // When returns the last step that has an effect, or nil.

@@ -11,7 +11,7 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/text/lists"
 )
 
-// This is the only code that infers meaning from English. It matches fixed phrases, and ignores every other clause.
+// This file and announcement.go are the only code that infers meaning from English. It matches fixed phrases, and ignores every other clause.
 
 // Gist is what an entry's text, taken as a whole, suggests that the change does.
 type Gist struct {
@@ -138,8 +138,7 @@ func (c clause) read(release kb.Version) (readings []reading) {
 	}
 	taken := map[int]bool{}
 	add := func(r reading, verb []int, at int) {
-		when := otherTime.FindStringSubmatch(c.text[verb[1]:])
-		if when != nil && when[1]+"."+when[2] != release.Series().String() && !r.announced || hedge.MatchString(c.text[:verb[1]]) {
+		if isOtherTime(c.text[verb[1]:], release) && !r.announced || hedge.MatchString(c.text[:verb[1]]) {
 			return
 		}
 		if list := strings.Count(c.text[:max(at, 0)], "@"); at >= 0 && !taken[list] && !part.MatchString(c.text[at+1:]) {
@@ -161,6 +160,12 @@ func (c clause) read(release kb.Version) (readings []reading) {
 		}
 	}
 	return readings
+}
+
+// isOtherTime reports whether the words after a verb put it in another release.
+func isOtherTime(rest string, release kb.Version) bool {
+	when := otherTime.FindStringSubmatch(rest)
+	return when != nil && when[1]+"."+when[2] != release.Series().String()
 }
 
 // isAction reports whether an active match really has the effect. It rejects adjectives, passives and harmless removals.

@@ -123,7 +123,7 @@ func (l Pages) summaryGroups(steps []*history.Step, onPage func(*kb.Change) bool
 // summaryCell links a subject to its page, and to the change on this page that did it or else names it.
 func (l Pages) summaryCell(step *history.Step, onPage func(*kb.Change) bool) part.Cell {
 	t := step.Timeline
-	cell := part.Cell{Text: t.Name, Code: true, Likely: step.Source.IsLikely()}
+	cell := part.Cell{Text: t.Name, Code: true, Likely: step.Source.IsLikely(), Silent: step.Silent}
 	if found := l.catalog.Of(t); found != nil {
 		cell.URL = l.URL(found.Path())
 	}
@@ -138,8 +138,8 @@ func (l Pages) summaryCell(step *history.Step, onPage func(*kb.Change) bool) par
 	if named := lists.Where(step.Changes, onPage); named != nil {
 		c := named[max(slices.Index(named, step.Cause), 0)]
 		cell.More = []part.Link{{Title: "#" + c.Key(), URL: "#" + c.Anchor()}}
-	} else {
-		cell.Silent = true
+	} else if step.Section != nil {
+		cell.More = []part.Link{{Title: l.T.Get("official"), URL: l.URL(step.Section.Path())}}
 	}
 	return cell
 }
