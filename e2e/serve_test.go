@@ -56,7 +56,10 @@ func TestThePreviewReloadsOnSaveAndSurvivesABrokenFile(t *testing.T) {
 	s.edit(guide, "全体の感想です。", "書き直した感想です。")
 	browser.WaitFor(t, tab, `document.body.innerText.includes("書き直した感想です。")`)
 
-	s.edit(guide, "group_by: kind", "group_by: <b>knid</b>")
+	// Saved in one step. On a busy machine the preview can read a file between its truncation and its
+	// new text, and an empty guide would then be the last sound one.
+	s.write("saving", strings.Replace(s.read(guide), "group_by: kind", "group_by: <b>knid</b>", 1))
+	must(t, os.Rename(s.path("saving"), s.path(guide)))
 	browser.WaitFor(t, tab, `document.querySelector("#diagnostics.has-errors")`)
 	contains(t, browser.Eval[string](t, tab, "document.body.innerText"), guide+":16: error", "<b>knid</b>", "書き直した感想です。")
 
