@@ -33,19 +33,6 @@ func (b *Base) Project(id string) *Project {
 	return nil
 }
 
-// Changes yields every change, by project and oldest release first.
-func (b *Base) Changes() iter.Seq[*Change] {
-	return func(yield func(*Change) bool) {
-		for _, p := range b.Projects {
-			for c := range p.Changes() {
-				if !yield(c) {
-					return
-				}
-			}
-		}
-	}
-}
-
 // ProjectInfo is what site.yaml says of a project.
 type ProjectInfo struct {
 	ID       string
