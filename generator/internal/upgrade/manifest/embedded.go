@@ -120,12 +120,12 @@ func (in *Input) unpack(record Use) ([]Use, error) {
 	if err := json.NewDecoder(io.LimitReader(unzipped, MaxBytes)).Decode(&release); err != nil || release.Info.Status != "deployed" {
 		return nil, err
 	}
-	manifests := release.Manifest
+	manifests := []string{release.Manifest}
 	for _, hook := range release.Hooks {
-		manifests += "\n---\n" + hook.Manifest
+		manifests = append(manifests, hook.Manifest)
 	}
 	s := &scanner{file: record.Place.File, rules: in.rules, wanted: in.wanted, depth: 1, number: record.Place.Line}
-	uses := lists.Where(s.scanText(manifests), func(use Use) bool { return use.Type != packed })
+	uses := lists.Where(s.scanText(strings.Join(manifests, "\n---\n")), func(use Use) bool { return use.Type != packed })
 	for i := range uses {
 		uses[i].Helm = strings.TrimPrefix(release.Namespace+"/"+release.Name, "/")
 	}
