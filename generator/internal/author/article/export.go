@@ -121,6 +121,7 @@ func (x *exporter) articleURL(r *kb.Release, sig string) string {
 
 func (x *exporter) guideFacts() facts {
 	f := facts{Of: ofGuide, Lang: x.lang, By: handles(x.guide.By), Ignore: x.guide.Ignore}
+	f.hideOutline(x.guide)
 	if x.guide.GroupBy != kb.ByKind {
 		f.GroupBy = x.guide.GroupBy
 	}

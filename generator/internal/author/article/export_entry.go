@@ -50,7 +50,7 @@ func (x *exporter) cautions(t kb.Text, c *kb.Change) (lines string) {
 func (x *exporter) entry(e *kb.Entry) string {
 	f := facts{
 		Of: ofEntry, PR: e.PR, ID: content.Slug(e.Slug), Kinds: e.Kinds, Author: content.Handle(e.Author), Component: e.Component,
-		Urgent: e.Urgent, Audience: e.Audience, Reverts: e.Reverts, Ignore: e.Ignore, Extra: e.Guide == nil,
+		Urgent: e.Urgent, Audience: e.Audience, Reverts: e.Reverts, Ignore: e.Ignore, Extra: e.Guide == nil, Title: hide(e.Title),
 	}
 	passage, in, own := e.Text.In(x.lang, x.Languages)
 	lead, leads := e.Change.Lead(x.lang, e.Guide, x.Languages)

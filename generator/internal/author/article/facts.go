@@ -28,6 +28,10 @@ type facts struct {
 	GroupBy kb.Grouping `json:"group_by,omitempty"`
 	Skip    []int       `json:"skip,omitempty"`
 
+	Highlights []hiddenHighlight `json:"highlights,omitempty"`
+	Groups     []hiddenGroup     `json:"groups,omitempty"`
+	Title      hiddenProse       `json:"title,omitempty"` // an entry's
+
 	PR        int            `json:"pr,omitempty"`
 	ID        content.Slug   `json:"id,omitempty"`
 	Borrowed  bool           `json:"borrowed,omitempty"` // the words are not this guide's
@@ -67,6 +71,7 @@ func (f *facts) language(otherwise string) string {
 func (f *facts) applyTo(c *content.Change) {
 	c.By, c.Kinds, c.Author, c.Urgent, c.Audience, c.Ignore = content.Signed(f.By...).By, f.Kinds, f.Author, f.Urgent, f.Audience, f.Ignore
 	c.Component, c.Reverts = yamlfile.Text{Value: f.Component}, content.PR(f.Reverts)
+	c.Title.Credit, c.Title.Text = f.Title.restore()
 	if c.PR == 0 {
 		c.ID = f.ID
 	}
@@ -91,6 +96,7 @@ func (im *importer) takeFacts(l line) line {
 	im.exported, im.exportedIn = true, f.Lang
 	im.record(roleEntry, "export's first comment", m[0], l.with(m[0]))
 	im.guide.By, im.guide.GroupBy, im.guide.Ignore = content.Signed(f.By...).By, f.GroupBy, f.Ignore
+	f.restoreOutline(im.guide)
 	for _, pr := range f.Skip {
 		im.guide.Changes = append(im.guide.Changes, content.Change{PR: content.PR(pr), Skip: true})
 	}
@@ -103,6 +109,7 @@ func (im *importer) takeFacts(l line) line {
 func (im *importer) fitsAGuide(f facts) bool {
 	trial := content.File{GroupBy: f.GroupBy, Changes: []content.Change{{PR: content.PR(cmp.Or(f.PR, 1))}}}
 	f.applyTo(&trial.Changes[0])
+	f.restoreOutline(&trial)
 	for _, pr := range f.Skip {
 		trial.Changes = append(trial.Changes, content.Change{PR: content.PR(pr), Skip: true})
 	}

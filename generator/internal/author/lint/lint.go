@@ -141,19 +141,41 @@ func (c *checker) checkRelease(r *kb.Release) diag.List {
 	f := c.open(name, r)
 	f.checkProse(nil, r.Intro)
 	f.checkNotes(nil, r.Notes)
-	for i, h := range r.Highlights {
+	f.checkHighlights(r, r.Highlights)
+	f.checkInvisible()
+	return f.findings
+}
+
+func (f *file) checkHighlights(r *kb.Release, highlights []kb.Highlight) {
+	for i, h := range highlights {
 		f.checkProse(nil, h.Title)
 		f.checkProse(nil, h.Why)
 		if h.Change == nil && r.Source != nil {
 			f.add(diag.Error, finding{line: h.Line, rule: ruleNotInRelease,
 				message: fmt.Sprintf("%s has no change %s to highlight", r.Version, kb.KeyName(h.Key())), fix: "check the number, or word the change in a guide"})
 		}
-		if slices.ContainsFunc(r.Highlights[:i], func(other kb.Highlight) bool { return other.Key() == h.Key() }) {
+		if slices.ContainsFunc(highlights[:i], func(other kb.Highlight) bool { return other.Key() == h.Key() }) {
 			f.warn(finding{line: h.Line, rule: ruleDuplicate, message: kb.KeyName(h.Key()) + " is highlighted twice", fix: "keep one"})
 		}
 	}
-	f.checkInvisible()
-	return f.findings
+}
+
+func (f *file) checkGroups(g *kb.Guide) {
+	seen := map[string]bool{}
+	for _, group := range g.Groups {
+		f.checkProse(nil, group.Title)
+		for _, key := range group.Keys {
+			c := g.Release.Change(key)
+			switch {
+			case seen[key]:
+				f.warn(finding{line: group.Line, rule: ruleDuplicate, message: kb.KeyName(key) + " is grouped twice", fix: "keep one"})
+			case g.Release.Source != nil && !slices.Contains(g.Release.OwnChanges(g.SIG), c):
+				f.add(diag.Error, finding{line: group.Line, rule: ruleNotInRelease,
+					message: fmt.Sprintf("the guide has no change %s to group", kb.KeyName(key)), fix: "check the number, or word the change under changes"})
+			}
+			seen[key] = true
+		}
+	}
 }
 
 func (c *checker) checkGuide(g *kb.Guide, doubts []finding) diag.List {
@@ -164,6 +186,8 @@ func (c *checker) checkGuide(g *kb.Guide, doubts []finding) diag.List {
 	for _, section := range kb.Section("").Values() {
 		f.checkNotes(nil, g.SectionNotes[section])
 	}
+	f.checkHighlights(g.Release, g.Highlights)
+	f.checkGroups(g)
 	f.checkPRs()
 	for _, e := range g.Entries {
 		f.checkEntry(e)
@@ -198,6 +222,7 @@ func (c *checker) checkNoteFile(note *kb.NoteFile) (findings diag.List) {
 }
 
 func (f *file) checkEntry(e *kb.Entry) {
+	f.checkProse(e, e.Title)
 	f.checkProse(e, e.Text)
 	f.checkNotes(e, e.Notes)
 	f.checkCredit(e)

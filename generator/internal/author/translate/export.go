@@ -14,6 +14,7 @@ import (
 var roles = map[kb.Role]string{
 	kb.AsText: "What a change does, in Markdown. Say it in your own words.", kb.AsNote: "A note, in Markdown.", kb.AsIntro: "An introduction, in Markdown.",
 	kb.AsTitle: "A highlight's headline, in plain text.", kb.AsWhy: "Why a highlight matters, in Markdown.", kb.AsStory: "A topic's story, in Markdown.",
+	kb.AsChangeTitle: "A few words that name a change, in plain text.", kb.AsHeading: "A heading over some changes, in plain text.",
 }
 
 // header has the fields that msgfmt --check asks for.

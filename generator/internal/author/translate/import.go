@@ -174,7 +174,7 @@ func (im *importer) refuse(m message, why, fix string) {
 
 func (im *importer) write(t translation) {
 	if im.takesOverSibling(t.unit) {
-		im.refuse(t.message, "a highlight's title and why share one credit", "reword both, or edit "+t.unit.Release.GuideFile(content.ReleaseName))
+		im.refuse(t.message, "a highlight's title and why share one credit", "reword both, or edit "+t.unit.Prose[t.unit.from].File)
 		return
 	}
 	im.Written++

@@ -196,6 +196,20 @@ func (c *Change) Lead(lang string, on *Guide, fallbacks []string) (Text, bool) {
 	return Text{}, false
 }
 
+// Title returns the change's title in every language: that of the guide `on` if it gives one, else the first by file name.
+// A backport without a title uses its original's.
+func (c *Change) Title(on *Guide) (title Prose) {
+	for _, e := range c.Entries {
+		if len(e.Title) > 0 && (title == nil || e.Guide == on) {
+			title = e.Title
+		}
+	}
+	if title == nil && c.Original != nil {
+		return c.Original.Title(nil)
+	}
+	return title
+}
+
 // ReadableIn reports whether the change has a text in lang, official or a guide's.
 func (c *Change) ReadableIn(lang string) bool {
 	return c.Official != nil && c.Release.Project.Language == lang || c.WordedIn(lang) || c.CoveredBy != nil && c.CoveredBy.WordedIn(lang)

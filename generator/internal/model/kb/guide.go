@@ -61,13 +61,22 @@ type Guide struct {
 	Intro        Prose
 	Notes        []*Note // overall impressions
 	SectionNotes map[Section][]*Note
+	Highlights   []Highlight
 	GroupBy      Grouping
+	Groups       []Group
 	Entries      []*Entry
 	References   []Link
 	Ignore       []string // warnings silenced for the whole guide
 	ChangesLine  int      // the line of `changes:`, or 0
 
 	Release *Release // set by Join
+}
+
+// Group is a heading of the writer's own over some changes.
+type Group struct {
+	Line  int
+	Title Prose
+	Keys  []string // of the changes, in order
 }
 
 // OwnNotes returns the notes on the guide as a whole and on its sections.
@@ -103,6 +112,7 @@ type Entry struct {
 	Home      string
 	Urgent    *bool
 	Audience  []Audience
+	Title     Prose
 	Text      Prose
 	Facts
 	Reverts int
@@ -120,7 +130,7 @@ func (e *Entry) Key() string { return key(e.PR, e.Slug) }
 
 // IsStub reports whether the entry has only a PR number or slug, and no text, note or other field.
 func (e *Entry) IsStub() bool {
-	return len(e.Text)+len(e.Notes)+len(e.Also)+len(e.Kinds)+len(e.Audience)+e.Len() == 0 &&
+	return len(e.Title)+len(e.Text)+len(e.Notes)+len(e.Also)+len(e.Kinds)+len(e.Audience)+e.Len() == 0 &&
 		e.Author == "" && e.Component == "" && e.Home == "" && e.Urgent == nil && e.Reverts == 0 && !e.Skip
 }
 
@@ -143,7 +153,7 @@ type ReleaseInfo struct {
 	Highlights []Highlight
 }
 
-// Highlight is one of the few changes that a release opens with.
+// Highlight is one of the few changes that a release or a guide opens with.
 type Highlight struct {
 	Line       int
 	PR         int

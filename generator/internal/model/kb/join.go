@@ -158,8 +158,15 @@ func (r *Release) joinGuides() {
 	slices.SortStableFunc(r.Changes, func(a, b *Change) int {
 		return cmp.Or(slices.Index(order, a.Section())-slices.Index(order, b.Section()), a.PR-b.PR)
 	})
-	for i, h := range r.Highlights {
-		r.Highlights[i].Change = r.byKey[h.Key()]
+	r.linkHighlights(r.Highlights)
+	for _, g := range r.Guides {
+		r.linkHighlights(g.Highlights)
+	}
+}
+
+func (r *Release) linkHighlights(highlights []Highlight) {
+	for i, h := range highlights {
+		highlights[i].Change = r.byKey[h.Key()]
 	}
 }
 

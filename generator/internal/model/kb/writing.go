@@ -16,6 +16,9 @@ const (
 	AsTitle Role = "title" // a highlight's
 	AsWhy   Role = "why"
 	AsStory Role = "story"
+
+	AsChangeTitle Role = "change-title"
+	AsHeading     Role = "heading" // of a group of changes
 )
 
 // Writing is one piece of prose in all its languages, and what it is about.
@@ -71,15 +74,24 @@ func (r *Release) Writings() (all []Writing) {
 		}
 	}
 	add(Writing{Subject: r.Project.ID + "/" + r.Version.String()}, AsIntro, r.Intro, r.Notes...)
-	for _, h := range r.Highlights {
-		about := Writing{Subject: r.Path() + h.Key(), Change: h.Change}
-		add(about, AsTitle, h.Title)
-		add(about, AsWhy, h.Why)
+	addHighlights := func(path string, g *Guide, highlights []Highlight) {
+		for _, h := range highlights {
+			about := Writing{Subject: path + h.Key(), Change: h.Change, Guide: g}
+			add(about, AsTitle, h.Title)
+			add(about, AsWhy, h.Why)
+		}
 	}
+	addHighlights(r.Path(), nil, r.Highlights)
 	for _, g := range r.Guides {
 		add(Writing{Subject: r.Path() + g.SIG, Guide: g}, AsIntro, g.Intro, g.OwnNotes()...)
+		addHighlights(r.Path()+g.SIG+"/", g, g.Highlights)
+		for _, group := range g.Groups {
+			add(Writing{Subject: r.Path() + g.SIG, Guide: g}, AsHeading, group.Title)
+		}
 		for _, e := range g.Entries {
-			add(Writing{Subject: r.Path() + e.Key(), Change: e.Change, Guide: g}, AsText, e.Text, e.Notes...)
+			about := Writing{Subject: r.Path() + e.Key(), Change: e.Change, Guide: g}
+			add(about, AsChangeTitle, e.Title)
+			add(about, AsText, e.Text, e.Notes...)
 		}
 	}
 	for _, f := range r.NoteFiles {

@@ -55,6 +55,7 @@ type apiChange struct {
 	Component string            `json:"component,omitempty"`
 	Urgent    bool              `json:"urgent"`
 	Audience  []kb.Audience     `json:"audience,omitempty"`
+	Title     apiProse          `json:"title,omitempty"`
 	Official  *apiOfficial      `json:"official,omitempty"`
 	Wordings  []apiWording      `json:"wordings,omitempty"`
 	Notes     []apiNote         `json:"notes,omitempty"`
@@ -100,7 +101,14 @@ type apiGuide struct {
 	Intro        apiProse                 `json:"intro,omitempty"`
 	Notes        []apiNote                `json:"notes,omitempty"`
 	SectionNotes map[kb.Section][]apiNote `json:"section_notes,omitempty"`
+	Highlights   []string                 `json:"highlights,omitempty"` // change IDs
+	Groups       []apiGroup               `json:"groups,omitempty"`
 	References   []kb.Link                `json:"references,omitempty"`
+}
+
+type apiGroup struct {
+	Title   apiProse `json:"title"`
+	Changes []string `json:"changes"` // IDs
 }
 
 // ReleasePath is a release's JSON, from the site's top.
@@ -128,7 +136,7 @@ func Write(topics *topic.Index, languages []string, write func(name string, data
 func newAPIRelease(r *kb.Release, cves []*cve.CVE, languages []string) apiRelease {
 	release := apiRelease{
 		Project: r.Project.ID, Release: r.Version.String(), Date: r.Date, Draft: r.Draft, Links: r.Links(languages...),
-		Intro: newAPIProse(r.Intro), Notes: newAPINotes(r.Notes, ""), Highlights: []string{}, Changes: []apiChange{}, Guides: []apiGuide{}, Sections: []apiSection{},
+		Intro: newAPIProse(r.Intro), Notes: newAPINotes(r.Notes, ""), Highlights: highlightIDs(r, r.Highlights), Changes: []apiChange{}, Guides: []apiGuide{}, Sections: []apiSection{},
 		Source: newAPISource(r.Source), CompletedBy: newAPISource(r.CompletedBy), EOL: r.Project.OwnSupport().Cycle(r.Version).End,
 	}
 	for _, s := range r.Sections {
@@ -137,20 +145,47 @@ func newAPIRelease(r *kb.Release, cves []*cve.CVE, languages []string) apiReleas
 	for _, c := range cve.FixedIn(cves, r.Version) {
 		release.CVEs = append(release.CVEs, c.ID)
 	}
-	for _, h := range r.Highlights {
-		release.Highlights = append(release.Highlights, r.Path()+cmp.Or(h.Change, &kb.Change{PR: h.PR, Slug: h.Slug}).Key())
-	}
 	for _, c := range r.Changes {
 		release.Changes = append(release.Changes, newAPIChange(c, languages))
 	}
 	for _, g := range r.Guides {
-		guide := apiGuide{g.SIG, g.Owners, g.Draft, newAPIProse(g.Intro), newAPINotes(g.Notes, g.SIG), map[kb.Section][]apiNote{}, g.References}
-		for section, notes := range g.SectionNotes {
-			guide.SectionNotes[section] = newAPINotes(notes, g.SIG)
-		}
-		release.Guides = append(release.Guides, guide)
+		release.Guides = append(release.Guides, newAPIGuide(g))
 	}
 	return release
+}
+
+func newAPIGuide(g *kb.Guide) apiGuide {
+	guide := apiGuide{
+		SIG: g.SIG, Owners: g.Owners, Draft: g.Draft, Intro: newAPIProse(g.Intro), Notes: newAPINotes(g.Notes, g.SIG),
+		SectionNotes: map[kb.Section][]apiNote{}, Highlights: highlightIDs(g.Release, g.Highlights), References: g.References,
+	}
+	for section, notes := range g.SectionNotes {
+		guide.SectionNotes[section] = newAPINotes(notes, g.SIG)
+	}
+	for _, group := range g.Groups {
+		var ids []string
+		for _, key := range group.Keys {
+			ids = append(ids, changeID(g.Release, key))
+		}
+		guide.Groups = append(guide.Groups, apiGroup{newAPIProse(group.Title), ids})
+	}
+	return guide
+}
+
+func highlightIDs(r *kb.Release, highlights []kb.Highlight) []string {
+	ids := []string{}
+	for _, h := range highlights {
+		ids = append(ids, changeID(r, h.Key()))
+	}
+	return ids
+}
+
+// changeID also names a change that the release lacks, as it may without a sync.
+func changeID(r *kb.Release, key string) string {
+	if c := r.Change(key); c != nil {
+		return c.ID()
+	}
+	return r.Path() + key
 }
 
 func newAPISource(source *kb.Source) *apiSource {
@@ -164,7 +199,7 @@ func newAPIChange(c *kb.Change, languages []string) apiChange {
 	change := apiChange{
 		ID: c.ID(), PR: c.PR, Also: c.Also, Anchor: c.Anchor(), Author: c.Author, SIGs: c.SIGs, Home: c.Home, Kinds: c.Kinds,
 		Component: c.Component, Urgent: c.Urgent, Audience: c.Audience, Notes: newAPINotes(c.Notes, c.Home),
-		Links: c.Links(languages...), Facts: c.Facts, Reverts: c.Reverts,
+		Title: newAPIProse(c.Title(nil)), Links: c.Links(languages...), Facts: c.Facts, Reverts: c.Reverts,
 	}
 	if o := c.Official; o != nil {
 		change.Official = &apiOfficial{o.Text, c.Release.Project.Language, o.Hash(), o.Urgent, o.Links}

@@ -121,7 +121,7 @@ func passageOf(source index.Source, t kb.Text) []index.Passage {
 	return nil
 }
 
-// passages lists the official text, the guides' wordings and the notes, in the order in which they lead.
+// passages lists the official text, the guides' wordings and titles, and the notes, in the order in which they lead.
 func passages(c *kb.Change) (all []index.Passage) {
 	for _, text := range c.Texts() {
 		source := index.Guide
@@ -129,6 +129,9 @@ func passages(c *kb.Change) (all []index.Passage) {
 			source = index.Official
 		}
 		all = append(all, passageOf(source, text)...)
+	}
+	for _, e := range c.Entries {
+		all = append(all, prosePassages(index.Guide, e.Title)...)
 	}
 	for _, note := range c.Notes {
 		all = append(all, prosePassages(index.Note, note.Text)...)

@@ -36,22 +36,30 @@ func overviewDocuments(r *kb.Release) (docs []index.Document) {
 			})
 		}
 	}
-	passages := prosePassages(index.Guide, r.Intro)
-	for _, h := range r.Highlights {
-		passages = slices.Concat(passages, prosePassages(index.Guide, h.Title), prosePassages(index.Guide, h.Why))
-	}
+	passages := openingPassages(r.Intro, r.Highlights)
 	for _, note := range r.Notes {
 		passages = append(passages, prosePassages(index.Note, note.Text)...)
 	}
 	add(r.Path(), "", passages)
 	for _, g := range r.Guides {
-		passages := prosePassages(index.Guide, g.Intro)
+		passages := openingPassages(g.Intro, g.Highlights)
+		for _, group := range g.Groups {
+			passages = append(passages, prosePassages(index.Guide, group.Title)...)
+		}
 		for _, note := range g.OwnNotes() {
 			passages = append(passages, prosePassages(index.Note, note.Text)...)
 		}
 		add(r.Path()+g.SIG+"/", r.Project.SIGName(g.SIG), passages, g.SIG)
 	}
 	return docs
+}
+
+func openingPassages(intro kb.Prose, highlights []kb.Highlight) []index.Passage {
+	passages := prosePassages(index.Guide, intro)
+	for _, h := range highlights {
+		passages = slices.Concat(passages, prosePassages(index.Guide, h.Title), prosePassages(index.Guide, h.Why))
+	}
+	return passages
 }
 
 func officialPassage(p *kb.Project, title, markdown string) []index.Passage {

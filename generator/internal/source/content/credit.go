@@ -58,6 +58,17 @@ func (s scope) within(c Credit) scope { return scope{s.file, c.under(s.credit)} 
 // introScope is that of a file's introduction, which also stands beside a language that is signed at the top of the file.
 func introScope(file string, top Credit) scope { return scope{file, top} }
 
+// beside is the scope of a change's title, which inherits even from a language that is signed alone.
+func (s scope) beside(c Credit) scope {
+	credit := c.under(s.credit)
+	for lang, by := range c.By {
+		if lang != "" && len(by) > 0 {
+			credit.By, credit.Origin = with(credit.By, lang, by), with(credit.Origin, lang, c.originIn(lang))
+		}
+	}
+	return scope{s.file, credit}
+}
+
 // writers returns who wrote the text that stands beside a credit, in one language.
 // A signature makes the text a person's, unless the same credit states an origin.
 func (s scope) writers(c Credit, lang yamlfile.Lang) ([]Handle, kb.Origin) {
@@ -105,6 +116,15 @@ func (s scope) notes(notes []Note, g *kb.Guide) []*kb.Note {
 	return result
 }
 
+func (s scope) highlights(highlights []Highlight) (result []kb.Highlight) {
+	for _, h := range lists.Where(highlights, func(h Highlight) bool { return (h.PR == 0) != (h.ID == "") }) {
+		result = append(result, kb.Highlight{
+			Line: h.Line, PR: int(h.PR), Slug: string(h.ID), Title: s.prose(h.Credit, h.Title, Pairing{}), Why: s.prose(h.Credit, h.Why, h.Pairing),
+		})
+	}
+	return result
+}
+
 // takesFromModel reports whether a change's plain `by`, with no origin beside it, makes a person's of several passages that would be a model's.
 func (s scope) takesFromModel(c Change) bool {
 	passages := 0
@@ -116,6 +136,9 @@ func (s scope) takesFromModel(c Change) bool {
 		}
 	}
 	count(c.Text)
+	if len(c.Title.By)+len(c.Title.Origin) == 0 {
+		count(c.Title.Text)
+	}
 	for _, n := range lists.Where(c.Notes, func(n Note) bool { return len(n.By)+len(n.Origin) == 0 }) {
 		count(n.Text)
 	}

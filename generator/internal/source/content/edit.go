@@ -96,7 +96,7 @@ func (c Change) Key() string {
 
 // IsEmpty reports whether the guide has nothing for a page to show.
 func (f *File) IsEmpty() bool {
-	return len(f.Intro.Text)+len(f.Notes)+len(f.SectionNotes)+len(f.Changes)+len(f.References) == 0
+	return len(f.Intro.Text)+len(f.Notes)+len(f.SectionNotes)+len(f.Highlights)+len(f.Groups)+len(f.Changes)+len(f.References) == 0
 }
 
 // Find returns the index of the change with that key, else of the one that has it under `also`, else -1.

@@ -34,9 +34,11 @@ type File struct {
 	Article      yamlfile.PerLanguage[LinkURL] `yaml:"article,omitempty" doc:"Where it is published as an article, once or per language. An exported overview links there."`
 	Intro        Intro                         `yaml:"intro,omitempty" doc:"The introduction."`
 	Pairing      `yaml:",inline"`
+	Highlights   []Highlight           `yaml:"highlights,omitempty" doc:"Three to five changes to read first, in order. Default: the release's, then the features that advanced."`
 	Notes        []Note                `yaml:"notes,omitempty" doc:"Overall impressions."`
 	SectionNotes map[kb.Section][]Note `yaml:"section_notes,omitempty" doc:"Notes on a whole section."`
 	GroupBy      kb.Grouping           `yaml:"group_by,omitempty" doc:"How the page is divided. Default: kind."`
+	Groups       []Group               `yaml:"groups,omitempty" doc:"Headings of your own, each over some changes."`
 	Changes      []Change              `yaml:"changes,omitempty" doc:"The changes that the guide covers."`
 	References   []Reference           `yaml:"references,omitempty" doc:"Sources and further reading."`
 	Ignore       []string              `yaml:"ignore,omitempty" doc:"Warnings of check to silence in this guide."`
@@ -46,6 +48,20 @@ type File struct {
 type Intro struct {
 	Credit `yaml:",inline"`
 	Text   Prose `yaml:",inline" doc:"The introduction, in Markdown."`
+}
+
+// Title names a change. Without a credit of its own, it has that of the change's text.
+type Title struct {
+	Credit `yaml:",inline"`
+	Text   Prose `yaml:",inline" doc:"A few words, in plain text."`
+}
+
+// Group is one item of `groups`.
+type Group struct {
+	yamlfile.Pos `yaml:"-"`
+	Credit       `yaml:",inline"`
+	Title        Prose `yaml:"title" doc:"The heading, in plain text."`
+	Changes      []Key `yaml:"changes" doc:"The PR, or id, of each change below it, in order."`
 }
 
 // Change is one item of `changes`.
@@ -62,6 +78,7 @@ type Change struct {
 	Home         SIG                        `yaml:"home,omitempty" doc:"The one SIG that it belongs to most. Default: that of a guide that words it."`
 	Urgent       *bool                      `yaml:"urgent,omitempty" doc:"Whether it needs action before upgrading."`
 	Audience     []kb.Audience              `yaml:"audience,omitempty" doc:"Who it matters to."`
+	Title        Title                      `yaml:"title,omitempty" doc:"A few words that name the change. Default: its first sentence."`
 	Text         Prose                      `yaml:"text,omitempty" doc:"The change in your own words."`
 	BasedOn      yamlfile.PerLanguage[Hash] `yaml:"based_on,omitempty" doc:"Hash of the official text that text was written against, once or per language."`
 	Pairing      `yaml:",inline"`
@@ -107,7 +124,7 @@ type Highlight struct {
 	PR           PR   `yaml:"pr,omitempty" doc:"The change's pull request."`
 	ID           Slug `yaml:"id,omitempty" doc:"The name of a change that has no PR."`
 	Credit       `yaml:",inline"`
-	Title        Prose `yaml:"title" doc:"A headline, in plain text."`
+	Title        Prose `yaml:"title,omitempty" doc:"A headline, in plain text. Default: the change's title."`
 	Why          Prose `yaml:"why,omitempty" doc:"Why it matters."`
 	Pairing      `yaml:",inline"`
 }

@@ -143,6 +143,8 @@ func (d *Draft) Merge(other *File, edits Edits) Merged {
 		}
 	}
 	d.Append(added...)
+	fill(d, root, "highlights", &d.File.Highlights, other.Highlights)
+	fill(d, root, "groups", &d.File.Groups, other.Groups)
 	appendTo(d.editing, root, "references", &d.File.References, lists.Where(other.References, func(r Reference) bool {
 		return !slices.ContainsFunc(d.File.References, func(have Reference) bool {
 			return have.URL == r.URL && (r.URL != "" || have.Title.Value == r.Title.Value)
@@ -187,7 +189,7 @@ func (d *Draft) standalone(m *Merged, from scope, c Change) Change {
 
 func (d *Draft) mergeChange(m *Merged, i int, from scope, c Change) {
 	have, node := &d.File.Changes[i], d.entries[i]
-	if have.Skip && len(c.Text)+len(c.Notes) > 0 {
+	if have.Skip && len(c.Title.Text)+len(c.Text)+len(c.Notes) > 0 {
 		have.Skip = false
 		node.Set("skip", d.encode(false), "")
 	}
@@ -202,6 +204,10 @@ func (d *Draft) mergeChange(m *Merged, i int, from scope, c Change) {
 		node.Put("id", d.encode(have.ID), "")
 	}
 	appendTo(d.editing, node, "notes", &have.Notes, notes)
+	if len(have.Title.Text) == 0 && len(c.Title.Text) > 0 {
+		have.Title = c.Title
+		node.Put("title", d.encode(c.Title), "")
+	}
 	fill(d, node, "also", &have.Also, c.Also)
 	fill(d, node, "gates", &have.Gates, c.Gates)
 	fill(d, node, "metrics", &have.Metrics, c.Metrics)
@@ -209,7 +215,7 @@ func (d *Draft) mergeChange(m *Merged, i int, from scope, c Change) {
 	fill(d, node, "settings", &have.Settings, c.Settings)
 }
 
-// fill gives a change facts of a sort that it has none of.
+// fill gives a guide or a change a list of a sort that it has none of.
 func fill[T any](d *Draft, node yamlfile.Node, key string, have *[]T, more []T) {
 	if len(*have) == 0 {
 		appendTo(d.editing, node, key, have, more)

@@ -26,7 +26,10 @@ func (f *File) Model(at Location, languages []string) *kb.Guide {
 		article, _ := f.Article.For(yamlfile.Lang(lang))
 		g.Article[lang] = string(article)
 	}
-	g.Notes = below.notes(f.Notes, g)
+	g.Notes, g.Highlights = below.notes(f.Notes, g), below.highlights(f.Highlights)
+	for _, group := range f.Groups {
+		g.Groups = append(g.Groups, kb.Group{Line: group.Line, Title: below.prose(group.Credit, group.Title, Pairing{}), Keys: plain(group.Changes)})
+	}
 	for section, notes := range f.SectionNotes {
 		g.SectionNotes[section] = below.notes(notes, g)
 	}
@@ -47,6 +50,9 @@ func (c Change) model(in scope, g *kb.Guide) *kb.Entry {
 		Kinds: c.Kinds, Author: string(c.Author), Component: c.Component.Value, Home: string(c.Home), Urgent: c.Urgent, Audience: c.Audience,
 		Text: in.prose(c.Credit, c.Text, c.Pairing), Reverts: int(c.Reverts), Notes: in.within(c.Credit).notes(c.Notes, g), Ignore: c.Ignore,
 		Unsure: in.takesFromModel(c),
+	}
+	if len(c.Title.Text) > 0 {
+		e.Title = in.beside(c.Credit).prose(c.Title.Credit, c.Title.Text, Pairing{})
 	}
 	for lang, passage := range e.Text {
 		hash, _ := c.BasedOn.For(yamlfile.Lang(lang))

@@ -52,7 +52,7 @@ func (f *File) check(doc *yamlfile.Document) {
 			doc.Errorf(c.LineOf("id"), "wrong-value", "keep pr and remove id", "a change has either pr or id, not both")
 		case c.PR == 0 && c.slug() == "":
 			doc.Errorf(c.Line, "missing-key", "add pr:, or id: where there is no PR", "the change has no pr, id or text")
-		case c.Skip && len(c.Text)+len(c.Notes) > 0:
+		case c.Skip && len(c.Title.Text)+len(c.Text)+len(c.Notes) > 0:
 			doc.Errorf(c.LineOf("skip"), "lost-text", "remove skip, or the text and notes", "a skipped change's text and notes would show nowhere")
 		}
 	}
@@ -61,6 +61,12 @@ func (f *File) check(doc *yamlfile.Document) {
 			reportEmpty(doc, n)
 		}
 	}
+	for _, g := range f.Groups {
+		if (len(g.Title) == 0 || len(g.Changes) == 0) && clean(g.Pos) {
+			doc.Errorf(g.Line, "missing-key", "write title: {ja: …} and changes: [128184]", "a group needs a title and changes")
+		}
+	}
+	checkHighlights(doc, f.Highlights)
 }
 
 func reportEmpty(doc *yamlfile.Document, n Note) {
@@ -78,18 +84,15 @@ func parseRelease(at Location, data []byte, languages []string) (kb.ReleaseInfo,
 	for _, n := range lists.Where(f.Notes, func(n Note) bool { return len(n.Text) == 0 && !doc.HasErrorAt(n.Line) }) {
 		reportEmpty(doc, n)
 	}
-	for _, h := range f.Highlights {
-		switch {
-		case doc.HasErrorAt(h.Line) || doc.HasErrorAt(h.LineOf("pr")):
-		case (h.PR == 0) == (h.ID == ""):
+	checkHighlights(doc, f.Highlights)
+	info.Highlights = below.highlights(f.Highlights)
+	return info, doc.Findings
+}
+
+func checkHighlights(doc *yamlfile.Document, highlights []Highlight) {
+	for _, h := range highlights {
+		if (h.PR == 0) == (h.ID == "") && h.Line != 0 && !doc.HasErrorAt(h.Line) && !doc.HasErrorAt(h.LineOf("pr")) {
 			doc.Errorf(h.Line, "missing-key", "give pr:, or id: where there is no PR", "a highlight names one change")
-		case len(h.Title) == 0:
-			doc.Errorf(h.Line, "missing-key", "write it under a language key such as ja:", "the highlight has no title")
-		default:
-			info.Highlights = append(info.Highlights, kb.Highlight{
-				Line: h.Line, PR: int(h.PR), Slug: string(h.ID), Title: below.prose(h.Credit, h.Title, Pairing{}), Why: below.prose(h.Credit, h.Why, h.Pairing),
-			})
 		}
 	}
-	return info, doc.Findings
 }

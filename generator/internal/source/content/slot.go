@@ -12,14 +12,16 @@ import (
 // Slot is the place of one piece of prose in a YAML file that is being edited.
 type Slot struct {
 	editing
-	node    yamlfile.Node // the mapping that holds the prose
-	key     string        // of the prose there; empty for a note, whose languages are keys of the mapping itself
-	in      scope
-	credit  *Credit
-	text    *Prose
-	pairing *Pairing                    // nil where none are recorded
-	basedOn *yamlfile.PerLanguage[Hash] // nil but for a change's text
-	notes   []Slot                      // of that change, which inherit from its credit
+	node         yamlfile.Node // the mapping that holds the prose
+	key          string        // of the prose there; empty for a note, whose languages are keys of the mapping itself
+	in           scope
+	credit       *Credit
+	text         *Prose
+	pairing      *Pairing                    // nil where none are recorded
+	basedOn      *yamlfile.PerLanguage[Hash] // nil but for a change's text
+	notes        []Slot                      // of that change, which inherit from its credit
+	title        *Slot                       // of that change, likewise; nil if it has none
+	signedWithin bool                        // the credit stands among the prose's languages, not beside its key
 }
 
 // holder is a file that has prose.
@@ -42,17 +44,22 @@ func (e editing) noteSlots(n yamlfile.Node, key string, in scope, notes []Note) 
 	return slots
 }
 
-const introKey = "intro"
-
 func (e editing) introSlot(top Credit, intro *Intro, pairing *Pairing) Slot {
-	return Slot{editing: e, node: e.editor.Root(), key: introKey, in: introScope("", top), credit: &intro.Credit, text: &intro.Text, pairing: pairing}
+	return Slot{editing: e, node: e.editor.Root(), key: "intro", signedWithin: true, in: introScope("", top), credit: &intro.Credit, text: &intro.Text, pairing: pairing}
 }
 
 func (f *File) introSlot(e editing) Slot { return e.introSlot(f.Credit, &f.Intro, &f.Pairing) }
 
 func (f *File) textSlot(e editing, i int, node yamlfile.Node) Slot {
 	c, in := &f.Changes[i], scope{}.within(f.Credit)
-	return Slot{e, node, "text", in, &c.Credit, &c.Text, &c.Pairing, &c.BasedOn, e.noteSlots(node, "notes", in.within(c.Credit), c.Notes)}
+	slot := Slot{
+		editing: e, node: node, key: "text", in: in, credit: &c.Credit, text: &c.Text, pairing: &c.Pairing, basedOn: &c.BasedOn,
+		notes: e.noteSlots(node, "notes", in.within(c.Credit), c.Notes),
+	}
+	if len(c.Title.Text) > 0 {
+		slot.title = &Slot{editing: e, node: node, key: "title", signedWithin: true, in: in.beside(c.Credit), credit: &c.Title.Credit, text: &c.Title.Text}
+	}
+	return slot
 }
 
 func (f *File) slots(e editing) []Slot {
@@ -65,17 +72,26 @@ func (f *File) slots(e editing) []Slot {
 	for i, node := range items(root, "changes", len(f.Changes)) {
 		text := f.textSlot(e, i, node)
 		slots = append(append(slots, text), text.notes...)
+		if text.title != nil {
+			slots = append(slots, *text.title)
+		}
 	}
-	return slots
+	for i, node := range items(root, "groups", len(f.Groups)) {
+		slots = append(slots, Slot{editing: e, node: node, key: "title", in: below, credit: &f.Groups[i].Credit, text: &f.Groups[i].Title})
+	}
+	return append(slots, e.highlightSlots(below, f.Highlights)...)
 }
 
 func (f *ReleaseFile) introSlot(e editing) Slot { return e.introSlot(f.Credit, &f.Intro, &f.Pairing) }
 
 func (f *ReleaseFile) slots(e editing) []Slot {
 	root, below := e.editor.Root(), scope{}.within(f.Credit)
-	slots := append(e.noteSlots(root, "notes", below, f.Notes), f.introSlot(e))
-	for i, node := range items(root, "highlights", len(f.Highlights)) {
-		h := &f.Highlights[i]
+	return slices.Concat(e.noteSlots(root, "notes", below, f.Notes), []Slot{f.introSlot(e)}, e.highlightSlots(below, f.Highlights))
+}
+
+func (e editing) highlightSlots(below scope, highlights []Highlight) (slots []Slot) {
+	for i, node := range items(e.editor.Root(), "highlights", len(highlights)) {
+		h := &highlights[i]
 		slots = append(slots,
 			Slot{editing: e, node: node, key: "title", in: below, credit: &h.Credit, text: &h.Title},
 			Slot{editing: e, node: node, key: "why", in: below, credit: &h.Credit, text: &h.Why, pairing: &h.Pairing})
@@ -144,10 +160,10 @@ func (s Slot) Write(lang, text string, credit Credit) {
 	case s.key == "":
 		s.node.Put(lang, yamlfile.Block(text), "")
 	case exists && len(*s.text) > 1:
-		if prose.Put(lang, yamlfile.Block(text), ""); s.key == introKey {
+		if prose.Put(lang, yamlfile.Block(text), ""); s.signedWithin {
 			signed = prose
 		}
-	case s.key == introKey:
+	case s.signedWithin:
 		s.node.Put(s.key, s.encode(Intro{*s.credit, *s.text}), "")
 		return
 	default:
@@ -155,6 +171,21 @@ func (s Slot) Write(lang, text string, credit Credit) {
 	}
 	s.putCredit(signed, before, *s.credit)
 	s.keepOriginOfNotes(code)
+	s.keepCreditOfTitle(code)
+}
+
+// keepCreditOfTitle spells out who wrote a change's title, if signing its text would make it another's.
+func (s Slot) keepCreditOfTitle(lang yamlfile.Lang) {
+	if s.title == nil || (*s.title.text)[lang].Value == "" {
+		return
+	}
+	title, before := *s.title, *s.title.credit
+	title.in = s.in.beside(*s.credit)
+	if was := s.title.in.whole(before, lang); !s.encode(was).Equal(s.encode(title.in.whole(before, lang))) {
+		title.sign(lang, was)
+		node, _ := s.node.Key(title.key)
+		s.putCredit(node, before, *title.credit)
+	}
 }
 
 func (s Slot) sign(lang yamlfile.Lang, credit Credit) {

@@ -49,6 +49,18 @@ func (s *Slug) UnmarshalText(text []byte) error {
 	return problem(text, "usable in a URL", "use up to 64 lower-case letters, digits and hyphens")
 }
 
+// Key names a change by its PR or its id.
+type Key string
+
+// UnmarshalText implements encoding.TextUnmarshaler.
+func (k *Key) UnmarshalText(text []byte) error {
+	key, err := ParseKey(string(text))
+	if *k = Key(key); err != nil {
+		return problem(text, "a PR number or a change's id", "list them as [128184, 130000]")
+	}
+	return nil
+}
+
 // SIG is a SIG's name.
 type SIG string
 
