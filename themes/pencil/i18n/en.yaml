@@ -427,6 +427,25 @@ topics_no_record: No record of these is part of this build, so only what guides 
 topics_wording_limit: “Likely” marks what was read from an entry's wording, where no record or fact speaks.
 topics_kep_not_listed: This KEP's own file is not part of this build, so its title and plans are unknown.
 topics_kep_gates: The changes below name this KEP or one of its gates.
+feature_of: Feature
+feature_link_announcement: Announcement
+feature_link_blog: Official post
+feature_link_kep: Proposal
+feature_explanation: Official explanation
+feature_posts: Official posts
+feature_summary: Summary of the KEP
+feature_announcement: Announcement of {release}
+feature_translation: Official translation
+feature_authors: By
+feature_translators: Translated by
+feature_excerpt: Excerpt from
+feature_whole: Read it in full
+feature_original: Original
+feature_plan: "{stage} in {release}"
+feature_plans: The KEP plans {plans}. What happened may differ.
+feature_no_gate: The KEP lists no feature gate.
+feature_unknown_gate: The KEP lists {gates}, but no record has a feature gate of that name.
+feature_shared_gate: Other KEPs list this gate too, so these dates may be theirs.
 topics_unsynced: The official changelogs are not part of this build, so only what guides cover is shown.
 
 topics_summary: Gained and lost
@@ -472,6 +491,8 @@ history_since_or_earlier: "{state} since {release} or earlier."
 history_undated: "{state}."
 history_default: It is {state}.
 history_default_since: Since {release} it is {state}.
+history_came_as: It came in {release}, as {state}.
+history_on_from: On by default from {release}.
 history_known_through: Nothing is known of it after {release}.
 history_planned: "Planned for {release}: {state}."
 history_draft: "In the draft of {release}: {state}."

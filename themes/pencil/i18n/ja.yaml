@@ -419,6 +419,25 @@ topics_no_record: このビルドには該当する記録がないため、ガ�
 topics_wording_limit: 「推定」は、記録のない箇所をチェンジログの文面から機械的に読み取ったものです。
 topics_kep_not_listed: このビルドにはこのKEPのファイルがないため、題名と計画は不明です。
 topics_kep_gates: 以下は、このKEPまたはそのフィーチャーゲートに触れた変更です。
+feature_of: 機能
+feature_link_announcement: リリース告知
+feature_link_blog: 公式ブログ
+feature_link_kep: 提案書
+feature_explanation: 公式の解説
+feature_posts: 公式ブログの記事
+feature_summary: KEPの概要
+feature_announcement: "{release}のリリース告知"
+feature_translation: 公式の翻訳
+feature_authors: "著者:"
+feature_translators: "翻訳:"
+feature_excerpt: "抜粋元:"
+feature_whole: 全文を読む
+feature_original: 原文
+feature_plan: "{release}で{stage}"
+feature_plans: KEPの計画では{plans}です。実際とは異なる場合があります。
+feature_no_gate: KEPにフィーチャーゲートの記載はありません。
+feature_unknown_gate: KEPには{gates}とありますが、この名前のフィーチャーゲートは記録にありません。
+feature_shared_gate: ほかのKEPと共通のゲートのため、時期はこの機能のものと異なる場合があります。
 topics_unsynced: このビルドには公式のチェンジログがないため、ガイドが扱う変更だけを表示しています。
 
 topics_summary: 増えたもの・なくなったもの
@@ -459,6 +478,8 @@ history_since_or_earlier: 遅くとも{release}から{state}です。
 history_undated: "{state}です。"
 history_default: "{state}です。"
 history_default_since: "{release}から{state}です。"
+history_came_as: "{release}で{state}として導入されました。"
+history_on_from: "{release}からデフォルトで有効です。"
 history_known_through: "{release}より後の状態は分かりません。"
 history_planned: "{release}での予定: {state}。"
 history_draft: "{release}のドラフトでは{state}です。"

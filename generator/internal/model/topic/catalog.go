@@ -271,7 +271,7 @@ func (c *Catalog) settle() {
 	}
 	isEmpty := func(t *Topic) bool {
 		listed := t.Type == names.KEP && slices.ContainsFunc(t.Tied, func(gate *Topic) bool { return gate.Type == names.Gate && len(gate.Timelines) > 0 })
-		return len(t.Changes)+len(t.Timelines) == 0 && !listed && !told[key{t.Type, t.Slug}] && t.CVE == nil
+		return len(t.Changes)+len(t.Timelines)+len(t.Explanations()) == 0 && !listed && !told[key{t.Type, t.Slug}] && t.CVE == nil
 	}
 	c.Topics = slices.DeleteFunc(c.Topics, isEmpty)
 	maps.DeleteFunc(c.byKey, func(_ key, t *Topic) bool { return isEmpty(t) })

@@ -14,6 +14,7 @@ const movedLayout = "moved"
 func (l *language) topicPages(p *kb.Project) topicpage.Pages {
 	return topicpage.New(l.Language, l.Topics.Of(p.ID), topicpage.Writer{
 		Key:      func(c *kb.Change) string { return l.keys([]*kb.Change{c}, place{})[0] },
+		Spans:    l.topicSpans(p),
 		Synonyms: l.synonyms,
 		// A story belongs to no release, so its PR numbers are looked for in all.
 		Prose: func(story kb.Prose) *part.Text { return l.prose(story, &kb.Release{Project: p}) },

@@ -5,8 +5,10 @@ import (
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/describe"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/history"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/names"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/topic"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/site/view/part"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/locale"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/text/markup"
 )
 
@@ -27,7 +29,9 @@ type Description struct {
 type AnswerLine struct {
 	Subject     string     `json:"subject,omitempty"` // the version or the program
 	Stage       *part.Cell `json:"stage,omitempty"`
+	URL         string     `json:"url,omitempty"` // the subject's page, for a KEP's gate
 	Text        string     `json:"text"`
+	Remark      string     `json:"remark,omitempty"`      // a gate's past
 	Replacement *part.Link `json:"replacement,omitempty"` // its page, if it has one
 }
 
@@ -38,9 +42,19 @@ func (l Pages) answer(t *topic.Topic) *Answer {
 			opening.Description = &Description{markup.HTML(timeline.Text, markup.Options{}), l.project.Language, part.CreditFor(timeline.Described)}
 		}
 	}
+	var shared []AnswerLine
 	for _, timeline := range describe.Telling(t) {
-		opening.Lines = append(opening.Lines, l.answerLine(t, timeline))
+		if line := l.answerLine(t, timeline); t.Type == names.KEP && l.catalog.Of(timeline).IsShared() {
+			line.Remark = locale.Sentences(line.Remark, l.T.Get("feature_shared_gate"))
+			shared = append(shared, line)
+		} else {
+			opening.Lines = append(opening.Lines, line)
+		}
 	}
+	if t.Proposal != nil && opening.Lines == nil {
+		opening.Lines = l.plannedLines(t, shared != nil)
+	}
+	opening.Lines = append(opening.Lines, shared...)
 	if opening.Description == nil && opening.Lines == nil {
 		return nil
 	}
@@ -51,6 +65,12 @@ func (l Pages) answerLine(t *topic.Topic, timeline *history.Timeline) AnswerLine
 	line := AnswerLine{Subject: describe.SubjectOf(t, timeline), Text: l.words.Now(timeline)}
 	if now := timeline.Now(); now != nil && now.Stage != "" {
 		line.Stage = new(l.stageCell(now.Stage))
+	}
+	if timeline.Type == names.Gate {
+		line.Remark = l.words.Course(timeline)
+	}
+	if t.Type == names.KEP {
+		line.URL = l.URL(l.catalog.Of(timeline).Path())
 	}
 	successor := l.catalog.Find(timeline.Type, timeline.Replacement)
 	if next := l.catalog.History.Successor(timeline); next != nil {

@@ -12,6 +12,7 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/topic"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/site/view/part"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/text/locale"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/markup"
 )
 
 // Pages makes one project's pages in one language.
@@ -27,6 +28,7 @@ type Pages struct {
 type Writer struct {
 	Key      func(*kb.Change) string // prepares a change, and returns its key in the theme's data
 	Prose    func(kb.Prose) *part.Text
+	Spans    func([]markup.Run) [][]markup.Span // links the names in a paragraph
 	Synonyms topic.Synonyms
 }
 

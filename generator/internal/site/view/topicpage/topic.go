@@ -20,6 +20,7 @@ type TopicPage struct {
 	Lead      string         `json:"lead"`
 	Story     *part.Text     `json:"story,omitempty"`
 	Answer    *Answer        `json:"answer,omitempty"`
+	Feature   *Feature       `json:"feature,omitempty"`
 	Facts     []TopicFact    `json:"facts,omitempty"`
 	Affected  *part.Table    `json:"affected,omitempty"` // how a CVE stands in each series
 	Lifecycle *Lifecycle     `json:"lifecycle,omitempty"`
@@ -87,12 +88,14 @@ func (l Pages) Topic(t *topic.Topic) part.Page {
 		l.addKind(&data, t)
 	case names.Gate:
 		l.addGate(&data, t)
+		data.Feature = l.feature(t)
 	case names.Flag:
 		l.addFlag(&data, t)
 	case names.Metric:
 		l.addMetric(&data, t)
 	case names.KEP:
 		l.addProposal(&data, t)
+		data.Feature = l.feature(t)
 	case names.CVE:
 		l.addCVE(&data, t)
 	}
@@ -106,8 +109,12 @@ func (l Pages) Topic(t *topic.Topic) part.Page {
 	if data.Answer != nil && data.Answer.Lines != nil {
 		description = strings.TrimSpace(data.Answer.Lines[0].Subject + " " + data.Answer.Lines[0].Text)
 	}
+	name := t.Name
+	if data.Feature != nil && data.Feature.Title != nil {
+		name += " " + data.Feature.Title.Text
+	}
 	return part.Page{
-		Title:       l.T.Get("topics_title", "name", t.Name, "type", l.typeName(t.Type), "project", p.Name),
+		Title:       l.T.Get("topics_title", "name", name, "type", l.typeName(t.Type), "project", p.Name),
 		Description: t.Name + " — " + description,
 		Trail: []part.Link{
 			l.ProjectLink(p), {Title: l.T.Get("topics"), URL: l.URL(HomePath(p))},
@@ -214,6 +221,9 @@ func sourcesOf(topics ...*topic.Topic) []*part.Credit {
 		sources = append(sources, part.AdvisorySources(cmp.Or(t.CVE, &cve.CVE{}).Advisories)...)
 		for _, timeline := range t.Timelines {
 			sources = append(append(sources, timeline.Described), recordsOf(timeline.Steps)...)
+		}
+		for _, e := range t.Explanations() {
+			sources = append(sources, e.Post.Source)
 		}
 	}
 	return part.Credits(sources...)
