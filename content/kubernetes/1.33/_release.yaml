@@ -102,3 +102,4 @@ highlights:
         Pods can no longer outlive the NetworkPolicies that protect them while their namespace is deleted.
     paired: {ja: "3d91f5bf", en: "84f38040"}
 paired: {ja: "a9c3d749", en: "bdb1145d"}
+ignore: [spotlight KEP-3104]

@@ -112,3 +112,4 @@ highlights:
         Pods that are useless unless all run, as in distributed training, can be placed together by the stock scheduler. This first alpha's API is replaced in 1.36.
     paired: {ja: "ba1aa278", en: "15cad3a0"}
 paired: {ja: "76b8de4e", en: "5a147d61"}
+ignore: [spotlight KEP-5328]

@@ -92,3 +92,4 @@ highlights:
         A tool that acts for a user can be trusted with the requests that it needs, not with everything that the user may do.
     paired: {ja: "898375fc", en: "6300649d"}
 paired: {ja: "7e4a6134", en: "eaa63707"}
+ignore: [spotlight KEP-4680, spotlight KEP-4671]

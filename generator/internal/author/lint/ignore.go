@@ -2,6 +2,7 @@ package lint
 
 import (
 	"fmt"
+	"path"
 	"slices"
 	"strconv"
 	"strings"
@@ -53,13 +54,16 @@ func (f *file) silenced(found finding) bool {
 	return silenced
 }
 
-func ignoreHint(found finding) string {
+func (f *file) ignoreHint(found finding) string {
 	item, where := strings.TrimSpace(found.rule+" "+found.subject), "guide"
 	if strings.ContainsAny(item, `,[]{}#:"'`) {
 		item = strconv.Quote(item)
 	}
-	if found.entry != nil {
+	switch {
+	case found.entry != nil:
 		where = "change"
+	case strings.HasPrefix(path.Base(f.name), "_release."):
+		where = "release"
 	}
 	return fmt.Sprintf("if it is right as it is, give the %s ignore: [%s]", where, item)
 }
@@ -77,7 +81,7 @@ func (f *file) checkIgnores() {
 			switch rule, _ := item.parts(); {
 			case !slices.Contains(guideRules, rule):
 				found.message, found.fix = fmt.Sprintf("no warning is called %q", diag.Shorten(rule, 60)), diag.Suggest(rule, guideRules)
-			case f.used[item], f.release.Source == nil && (rule == ruleUnrecorded || slices.Contains(officialRules, rule)):
+			case f.used[item], f.release.Source == nil && (rule == ruleUnrecorded || slices.Contains(officialRules, rule)), rule == ruleSpotlight && f.release.Announcement() == nil:
 				continue
 			default:
 				found.message, found.fix = fmt.Sprintf("%q silences no warning", item.text), "remove it; errors cannot be silenced"

@@ -40,13 +40,14 @@ const (
 	ruleCredit        = "credit"
 	ruleTwin          = "twin"
 	ruleStory         = "story"
+	ruleSpotlight     = "spotlight"
 	ruleIgnore        = "ignore"
 )
 
 var (
 	// officialRules compare a guide with the official changelog and records, so they need a sync.
 	officialRules = []string{ruleNotInRelease, ruleMismatch, ruleNoPR, ruleIdentifier, ruleOutdated, ruleContradiction, ruleClaim}
-	guideRules    = append([]string{ruleDuplicate, ruleLink, ruleInvisible, ruleEmphasis, ruleGlossary, ruleQuoted, ruleUnrecorded, ruleUnclosed, ruleImage, ruleCredit, ruleTwin}, officialRules...)
+	guideRules    = append([]string{ruleDuplicate, ruleLink, ruleInvisible, ruleEmphasis, ruleGlossary, ruleQuoted, ruleUnrecorded, ruleUnclosed, ruleImage, ruleCredit, ruleSpotlight, ruleTwin}, officialRules...)
 )
 
 // Input is what a run looks at.
@@ -139,10 +140,13 @@ func (c *checker) checkRelease(r *kb.Release) diag.List {
 		return nil
 	}
 	f := c.open(name, r)
+	f.ignore, f.takesIgnore = r.Ignore, true
 	f.checkProse(nil, r.Intro)
 	f.checkNotes(nil, r.Notes)
 	f.checkHighlights(r, r.Highlights)
+	f.checkSpotlights()
 	f.checkInvisible()
+	f.checkIgnores()
 	return f.findings
 }
 
@@ -269,7 +273,7 @@ type file struct {
 	release     *kb.Release
 	entries     []*kb.Entry
 	ignore      []string // the file's own list
-	takesIgnore bool     // false for a release's own file and for topics.yaml
+	takesIgnore bool     // false for topics.yaml
 	used        map[ignoreItem]bool
 	findings    diag.List
 }
@@ -296,7 +300,7 @@ func (f *file) warn(found finding) {
 		return
 	}
 	if f.takesIgnore {
-		found.fix += "; " + ignoreHint(found)
+		found.fix += "; " + f.ignoreHint(found)
 	}
 	f.add(diag.Warning, found)
 }

@@ -151,6 +151,7 @@ type ReleaseInfo struct {
 	Intro      Prose
 	Notes      []*Note
 	Highlights []Highlight
+	Ignore     []string
 }
 
 // Highlight is one of the few changes that a release or a guide opens with.

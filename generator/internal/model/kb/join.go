@@ -56,6 +56,7 @@ func joinProject(info ProjectInfo, upstream *Upstream, content Content) *Project
 		if about.Project == p.ID {
 			r := release(about.Version)
 			r.Intro, r.Notes, r.Highlights, infos[about.Version] = about.Intro, about.Notes, slices.Clone(about.Highlights), about
+			r.Ignore = about.Ignore
 		}
 	}
 	// Release dates go back to the project's beginning. Only releases after the first one on the site count as missing.

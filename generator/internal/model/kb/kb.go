@@ -145,6 +145,7 @@ type Release struct {
 	Intro       Prose
 	Notes       []*Note // on the release as a whole
 	Highlights  []Highlight
+	Ignore      []string          // warnings to silence in its own file
 	Source      *Source           // nil unless the official changelog is synced
 	CompletedBy *Source           // a second changelog that supplied entries or sections which the first lacks
 	Unnumbered  bool              // upstream calls it "Unreleased", so it was given the next version number

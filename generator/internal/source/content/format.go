@@ -116,6 +116,7 @@ type ReleaseFile struct {
 	Pairing    `yaml:",inline"`
 	Notes      []Note      `yaml:"notes,omitempty" doc:"Notes on the release as a whole."`
 	Highlights []Highlight `yaml:"highlights,omitempty" doc:"The few changes to read first, in order."`
+	Ignore     []string    `yaml:"ignore,omitempty" doc:"Warnings of check to silence in this file."`
 }
 
 // Highlight is one item of `highlights`.

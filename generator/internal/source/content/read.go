@@ -78,7 +78,7 @@ func parseRelease(at Location, data []byte, languages []string) (kb.ReleaseInfo,
 	below := scope{file: at.Path()}.within(f.Credit)
 	info := kb.ReleaseInfo{
 		File: at.Path(), Project: at.Project, Version: at.Version,
-		Date: string(f.Date), Draft: f.Draft, Notes: below.notes(f.Notes, nil),
+		Date: string(f.Date), Draft: f.Draft, Ignore: f.Ignore, Notes: below.notes(f.Notes, nil),
 		Intro: introScope(at.Path(), f.Credit).prose(f.Intro.Credit, f.Intro.Text, f.Pairing),
 	}
 	for _, n := range lists.Where(f.Notes, func(n Note) bool { return len(n.Text) == 0 && !doc.HasErrorAt(n.Line) }) {
