@@ -482,6 +482,7 @@ history_first_seen: First recorded
 history_available: Available
 history_likely: "{text} (likely)"
 history_removed: Removed in {release}.
+history_feature_will_stay: Only the switch goes; the feature stays.
 history_feature_stays: It was GA by then, so only the switch went and the feature stays.
 history_unlisted: Not in upstream's reference since {release}, so it may be hidden or removed.
 history_hidden: Hidden from upstream's reference since {release}.
@@ -491,7 +492,7 @@ history_since_or_earlier: "{state} since {release} or earlier."
 history_undated: "{state}."
 history_default: It is {state}.
 history_default_since: Since {release} it is {state}.
-history_came_as: It came in {release}, as {state}.
+history_came_as: Added in {release}, as {state}.
 history_on_from: On by default from {release}.
 history_known_through: Nothing is known of it after {release}.
 history_planned: "Planned for {release}: {state}."

@@ -469,6 +469,7 @@ history_first_seen: 最初の記録
 history_available: 利用可能
 history_likely: "{text}（推定）"
 history_removed: "{release}で削除されました。"
+history_feature_will_stay: 削除されるのは切り替えだけで、機能は残ります。
 history_feature_stays: その時点でGAだったため、なくなったのは切り替えだけで、機能は残っています。
 history_unlisted: "{release}以降は公式のリファレンスに載っていません。非表示になったか、削除された可能性があります。"
 history_hidden: "{release}以降は公式のリファレンスに載っていません。"

@@ -29,5 +29,8 @@ func (w Words) Course(gate *history.Timeline) string {
 	if on != nil && on != now && len(on.Events) > 0 {
 		sentences = append(sentences, w.say("on_from", "release", w.marked(on.Release.String(), on.Source)))
 	}
+	if removal := gate.When(history.Removed); removal != nil && removal.IsPlanned() && w.featureStays(removal) != "" {
+		sentences = append(sentences, w.say("feature_will_stay"))
+	}
 	return locale.Sentences(sentences...)
 }

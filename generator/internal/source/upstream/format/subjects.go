@@ -29,18 +29,18 @@ var (
 
 // subjects knows the features that a text can name.
 type subjects struct {
-	titles  map[int][]string // the significant words of each KEP's
-	gatesOf map[int][]string
-	gates   map[string][]int // each gate that exists, with the KEPs that list it
+	titles map[int][]string // the significant words of each KEP's
+	keps   map[int]kb.KEP
+	gates  map[string][]int // each gate that exists, with the KEPs that list it
 }
 
 func newSubjects(u kb.Upstream) subjects {
-	s := subjects{map[int][]string{}, map[int][]string{}, map[string][]int{}}
+	s := subjects{map[int][]string{}, map[int]kb.KEP{}, map[string][]int{}}
 	for _, gate := range u.Gates {
 		s.gates[gate.Name] = nil
 	}
 	for _, kep := range u.KEPs {
-		s.titles[kep.Number], s.gatesOf[kep.Number] = significantWords(kep.Title), kep.Gates
+		s.titles[kep.Number], s.keps[kep.Number] = significantWords(kep.Title), kep
 		for _, gate := range kep.Gates {
 			s.gates[gate] = lists.Union(s.gates[gate], kep.Number)
 		}
@@ -78,7 +78,28 @@ func (s subjects) ofPost(p postFile) []kb.Feature {
 	for _, section := range p.passages {
 		text.WriteString(section.heading + "\n\n" + section.text + "\n\n")
 	}
-	return s.about(p.Title, p.withDefinitions(text.String()))
+	if features := s.about(p.Title, p.withDefinitions(text.String())); features != nil {
+		return features
+	}
+	return s.speltOut(significantWords(p.Title))
+}
+
+// minSpeltOut is how many words a name needs before a title that has them all cannot be about something else.
+const minSpeltOut = 3
+
+// speltOut returns the one KEP whose whole title, or whose own gate's whole name, is among the words of a title.
+func (s subjects) speltOut(title []string) (features []kb.Feature) {
+	isThere := func(name []string) bool { return len(name) >= minSpeltOut && fitOf(name, title).missing == 0 }
+	for number, name := range s.titles {
+		isPhrase := len(significantWords(strings.ToLower(s.keps[number].Title))) >= minSpeltOut // and not just a long kind
+		if isPhrase && isThere(name) || slices.ContainsFunc(s.keps[number].Gates, func(gate string) bool { return len(s.gates[gate]) == 1 && isThere(significantWords(gate)) }) {
+			features = append(features, kb.Feature{KEP: number})
+		}
+	}
+	if len(features) > 1 {
+		return nil
+	}
+	return features
 }
 
 // evidence is how a text names a feature.
@@ -140,7 +161,7 @@ func (e *evidence) isSubject(best, rival fit, alone bool) bool {
 
 // isNameOf reports whether a heading is about the feature as a whole, and not about one part or consequence of it.
 func (s subjects) isNameOf(heading string, f kb.Feature) bool {
-	known := slices.Concat(s.titles[f.KEP], significantWords(f.Gate+" "+strings.Join(s.gatesOf[f.KEP], " ")))
+	known := slices.Concat(s.titles[f.KEP], significantWords(f.Gate+" "+strings.Join(s.keps[f.KEP].Gates, " ")))
 	return fitOf(significantWords(heading), known).isFair()
 }
 
@@ -161,7 +182,7 @@ func (s subjects) named(text string, title []string) (named []*evidence) {
 		e.gates = append(e.gates, gate)
 	}
 	for _, e := range named {
-		for _, gate := range slices.Concat(e.gates, s.gatesOf[e.KEP]) {
+		for _, gate := range slices.Concat(e.gates, s.keps[e.KEP].Gates) {
 			e.fit = slices.MaxFunc([]fit{e.fit, fitOf(significantWords(gate), title)}, fit.compare)
 		}
 	}
