@@ -78,18 +78,42 @@ projects:
         ref: bad70d1db1641fd4bfe653ccf60ea9cef0e36f46
         paths: ["content/en/docs/reference/command-line-tools-reference/feature-gates/*.md"]
         license: CC-BY-4.0
+      # The website cuts a release's branch only when the next one ships. Until then its pages are on main.
       - format: flag-pages
         git: https://github.com/kubernetes/website
         ref: release-{release}
         releases: 1.14..
+        newest: main
         paths: ["content/en/docs/reference/command-line-tools-reference/{kube-apiserver,kube-controller-manager,kube-proxy,kube-scheduler,kubelet}.md"]
         license: CC-BY-4.0
       - format: metrics-page
         git: https://github.com/kubernetes/website
         ref: release-{release}
         releases: 1.26..
+        newest: main
         partial: ["1.26"] # most of what 1.27's page adds is older
         paths: ["content/en/docs/reference/instrumentation/metrics.md"]
+        license: CC-BY-4.0
+      - format: config-reference
+        git: https://github.com/kubernetes/website
+        ref: release-{release}
+        releases: 1.24..
+        newest: main
+        paths: ["content/en/docs/reference/config-api/{apiserver-config.v1,kube-proxy-config.v1alpha1,kube-scheduler-config.v1,kube-scheduler-config.v1beta3,kubelet-config.v1beta1}.md"]
+        license: CC-BY-4.0
+      # kubeadm's v1beta4 has a page from 1.28, but no kubeadm read it before 1.31.
+      - format: config-reference
+        git: https://github.com/kubernetes/website
+        ref: release-{release}
+        releases: 1.24..1.30
+        paths: ["content/en/docs/reference/config-api/kubeadm-config.v1beta3.md"]
+        license: CC-BY-4.0
+      - format: config-reference
+        git: https://github.com/kubernetes/website
+        ref: release-{release}
+        releases: 1.31..
+        newest: main
+        paths: ["content/en/docs/reference/config-api/kubeadm-config.v1beta[34].md"]
         license: CC-BY-4.0
       - format: openapi
         git: https://github.com/cdk8s-team/cdk8s

@@ -588,30 +588,53 @@ gates:
   - {name: StatefulSetMinReadySeconds, locked: true, release: "1.25", reason: *ran}
   - {name: UnversionedKubeletConfigMap, stage: removed, release: "1.26", pr: 113448}
   - {name: ConsistentHTTPGetHandlers, added: true, stage: ga, default: true, release: "1.26", pr: 86139, reason: *between}
+  - {name: CPUManager, locked: true, release: "1.26", reason: &source {ja: "このリリースのソースコード(pkg/features/kube_features.go)に基づきます。プログラムでは確認していません。", en: "From this release's source, pkg/features/kube_features.go; its programs were not tried."}}
+  - {name: DelegateFSGroupToCSIDriver, locked: true, release: "1.26", reason: *source}
+  - {name: DevicePlugins, locked: true, release: "1.26", reason: *source}
+  - {name: DryRun, locked: true, release: "1.26", reason: *source}
+  - {name: EndpointSliceTerminatingCondition, locked: true, release: "1.26", reason: *source}
+  - {name: JobTrackingWithFinalizers, locked: true, release: "1.26", reason: *source}
+  - {name: KubeletCredentialProviders, locked: true, release: "1.26", reason: *source}
+  - {name: MixedProtocolLBService, locked: true, release: "1.26", reason: *source}
+  - {name: ServerSideApply, locked: true, release: "1.26", reason: *source}
+  - {name: ServiceIPStaticSubrange, locked: true, release: "1.26", reason: *source}
+  - {name: ServiceInternalTrafficPolicy, locked: true, release: "1.26", reason: *source}
+  - {name: WindowsHostProcessContainers, locked: true, release: "1.26", reason: *source}
   - {name: NewVolumeManagerReconstruction, added: true, stage: beta, default: true, release: "1.27", pr: 115268, reason: *between}
   - {name: NodeLogQuery, default: false, release: "1.27", pr: 96120, reason: *between}
+  - {name: AdvancedAuditing, locked: true, release: "1.27", reason: *source}
+  - {name: CSIMigrationAzureFile, locked: true, release: "1.27", reason: *source}
+  - {name: CSIMigrationvSphere, locked: true, release: "1.27", reason: {ja: "ソースコードに基づきます。1.26.0でも固定されていましたが、1.26の後のパッチでは解除されています。", en: "From the source. 1.26.0 locked it too, but later patches of 1.26 do not."}}
+  - {name: CronJobTimeZone, locked: true, release: "1.27", reason: *source}
+  - {name: DownwardAPIHugePages, locked: true, release: "1.27", reason: *source}
+  - {name: GRPCContainerProbe, locked: true, release: "1.27", reason: *source}
+  - {name: JobMutableNodeSchedulingDirectives, locked: true, release: "1.27", reason: *source}
+  - {name: LegacyServiceAccountTokenNoAutoGeneration, locked: true, release: "1.27", reason: *source}
+  - {name: OpenAPIV3, locked: true, release: "1.27", reason: *source}
+  - {name: SeccompDefault, locked: true, release: "1.27", reason: *source}
+  - {name: ServerSideFieldValidation, locked: true, release: "1.27", reason: *source}
+  - {name: TopologyManager, locked: true, release: "1.27", reason: *source}
   - {name: UserNamespacesSupport, added: true, stage: alpha, default: false, release: "1.28", reason: &renamed {ja: "1.27までの名前はUserNamespacesStatelessPodsSupportです。", en: "Until 1.27 it was UserNamespacesStatelessPodsSupport."}}
+  - {name: APISelfSubjectReview, locked: true, release: "1.28", reason: *source}
+  - {name: ExpandedDNSConfig, locked: true, release: "1.28", reason: *source}
+  - {name: ExperimentalHostUserNamespaceDefaulting, locked: true, release: "1.28", reason: *source}
+  - {name: IPTablesOwnershipCleanup, locked: true, release: "1.28", reason: *source}
+  - {name: KubeletPodResources, locked: true, release: "1.28", reason: *source}
+  - {name: KubeletPodResourcesGetAllocatable, locked: true, release: "1.28", reason: *source}
+  - {name: LegacyServiceAccountTokenTracking, locked: true, release: "1.28", reason: *source}
+  - {name: MinimizeIPTablesRestore, locked: true, release: "1.28", reason: *source}
+  - {name: NodeOutOfServiceVolumeDetach, locked: true, release: "1.28", reason: *source}
+  - {name: ProbeTerminationGracePeriod, locked: true, release: "1.28", reason: *source}
+  - {name: ProxyTerminatingEndpoints, locked: true, release: "1.28", reason: *source}
+  - {name: RetroactiveDefaultStorageClass, locked: true, release: "1.28", reason: *source}
   - {name: APIPriorityAndFairness, locked: true, release: "1.29", reason: *ran}
-  - {name: APISelfSubjectReview, locked: true, release: "1.29", reason: *by}
-  - {name: CSIMigrationAzureFile, locked: true, release: "1.29", reason: *by}
   - {name: CSINodeExpandSecret, locked: true, release: "1.29", reason: *ran}
   - {name: CustomResourceValidationExpressions, locked: true, release: "1.29", reason: *ran}
-  - {name: ExpandedDNSConfig, locked: true, release: "1.29", reason: *by}
-  - {name: ExperimentalHostUserNamespaceDefaulting, locked: true, release: "1.29", reason: *by}
-  - {name: IPTablesOwnershipCleanup, locked: true, release: "1.29", reason: *by}
   - {name: JobReadyPods, locked: true, release: "1.29", reason: *ran}
   - {name: KMSv2, locked: true, release: "1.29", reason: *ran}
   - {name: KMSv2KDF, locked: true, release: "1.29", reason: *ran}
-  - {name: KubeletPodResources, locked: true, release: "1.29", reason: *by}
-  - {name: KubeletPodResourcesGetAllocatable, locked: true, release: "1.29", reason: *by}
-  - {name: LegacyServiceAccountTokenTracking, locked: true, release: "1.29", reason: *by}
-  - {name: MinimizeIPTablesRestore, locked: true, release: "1.29", reason: *by}
-  - {name: NodeOutOfServiceVolumeDetach, locked: true, release: "1.29", reason: *by}
-  - {name: ProxyTerminatingEndpoints, locked: true, release: "1.29", reason: *by}
   - {name: PublicKeysECDSA, stage: deprecated, release: "1.29", reason: *by}
   - {name: ReadWriteOncePod, locked: true, release: "1.29", reason: *ran}
-  - {name: ServerSideApply, locked: true, release: "1.29", reason: *by}
-  - {name: ServerSideFieldValidation, locked: true, release: "1.29", reason: *by}
   - {name: ServiceNodePortStaticSubrange, locked: true, release: "1.29", reason: *ran}
   - {name: UnauthenticatedHTTP2DOSMitigation, added: true, stage: beta, default: true, release: "1.29", pr: 121120, reason: &patch {ja: "以前の系列の後期のパッチリリースにも追加されています。", en: "Later patches of earlier series gained it too."}}
   - {name: CloudDualStackNodeIPs, locked: true, release: "1.30", reason: *ran}

@@ -84,9 +84,14 @@ type listing struct {
 
 func (h *History) readRecord(record *kb.Record) {
 	first, last := record.Editions[0].Release, record.Editions[len(record.Editions)-1].Release
-	h.extendReach(record.Of, first, last)
-	if record.Of == names.API {
+	switch record.Of {
+	case names.API:
+		h.extendReach(names.API, first, last)
 		h.extendReach(names.Field, first, last)
+	case names.Field: // apart from the fields of APIs, whose records cover other releases
+		h.extendReach(names.Setting, first, last)
+	default:
+		h.extendReach(record.Of, first, last)
 	}
 	parents := parentsOf(record)
 	for i := range record.Items {
@@ -96,6 +101,9 @@ func (h *History) readRecord(record *kb.Record) {
 		if item.Type == names.Gate {
 			t.readGateListings(listings, last)
 			continue
+		}
+		if t.IsConfigKey() {
+			listings = configReference{record, parents}.believed(item, listings)
 		}
 		t.About, t.Replacement = item.About, cmp.Or(t.Replacement, item.Instead)
 		t.readListings(listings, func(v kb.Version) bool { return parents[parent{parentOf(item), v}] })
@@ -150,7 +158,7 @@ func parentOf(item *kb.Item) string {
 
 func parentsOf(record *kb.Record) map[parent]bool {
 	parents := map[parent]bool{}
-	for i := 0; record.Of == names.API && i < len(record.Items); i++ {
+	for i := 0; (record.Of == names.API || record.Of == names.Field) && i < len(record.Items); i++ {
 		item := &record.Items[i]
 		for _, edition := range record.Editions {
 			if !item.In(edition.Release).Absent {
@@ -209,8 +217,7 @@ func (t *Timeline) readListings(listings []listing, hasParent func(kb.Version) b
 		if t.Type == names.API && !l.Absent {
 			c.stage = stageOfAPI(t.Name)
 		}
-		before := kb.Version{Major: l.release.Major, Minor: l.release.Minor - 1}
-		c.withItsType = t.Type == names.Field && (!hasParent(l.release) || !hasParent(before))
+		c.withItsType = t.Type == names.Field && (!hasParent(l.release) || !hasParent(l.release.Previous()))
 		if t.Type == names.Metric && !l.Absent {
 			t.Stability = l.Stage
 		}

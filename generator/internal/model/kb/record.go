@@ -6,12 +6,13 @@ import (
 	"slices"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/names"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/lists"
 )
 
 // Record is a list that upstream publishes for each release, such as one program's flags. One release's
 // list is an edition. To save space, each item stores only the editions in which it changed.
 type Record struct {
-	Of        names.Type `json:"of"` // a record of APIs has their fields too
+	Of        names.Type `json:"of"` // a record of APIs has their fields too; one of fields alone is a program's configuration
 	Program   string     `json:"program,omitempty"`
 	Generated bool       `json:"generated,omitempty"` // it is generated from the code; otherwise it is documentation
 	Editions  []Edition  `json:"editions"`            // oldest first
@@ -84,6 +85,26 @@ func (r *Record) Extend(next Record) {
 		r.Items = append(r.Items, item)
 	}
 	slices.SortFunc(r.Items, func(a, b Item) int { return cmp.Or(cmp.Compare(a.Type, b.Type), cmp.Compare(a.Name, b.Name)) })
+}
+
+// JoinFields makes one item of the fields that have the same name in one edition, as several kinds or versions share them.
+// The first gives the description. A field is deprecated only if all of them are.
+func (r *Record) JoinFields() {
+	var joined []Item
+	index := map[string]int{}
+	for _, item := range r.Items {
+		i, seen := index[item.Name]
+		if !seen {
+			index[item.Name], joined = len(joined), append(joined, item)
+			continue
+		}
+		first := &joined[i]
+		first.Kinds, first.Holds = lists.Union(first.Kinds, item.Kinds...), lists.Union(first.Holds, item.Holds...)
+		if item.Listings[0].Stage != Deprecated {
+			first.Listings[0].Stage = ""
+		}
+	}
+	r.Items = joined
 }
 
 // In returns what the edition of a release says of the item.

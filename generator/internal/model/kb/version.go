@@ -61,3 +61,6 @@ func (v *Version) UnmarshalText(text []byte) (err error) {
 	*v, err = ParseVersion(string(text))
 	return err
 }
+
+// Previous returns the minor release before v's, within its major version.
+func (v Version) Previous() Version { return Version{Major: v.Major, Minor: v.Minor - 1} }

@@ -159,6 +159,9 @@ func (c *Catalog) addStated() {
 	}
 	for _, timeline := range c.History.Timelines {
 		for _, kind := range timeline.Kinds {
+			if timeline.IsConfigKey() { // no record of APIs has its kind
+				c.add(names.API, kind)
+			}
 			if t := c.Find(names.API, kind); t != nil && timeline.Type == names.Field {
 				t.Fields = append(t.Fields, timeline)
 			}
@@ -271,7 +274,7 @@ func (c *Catalog) settle() {
 	}
 	isEmpty := func(t *Topic) bool {
 		listed := t.Type == names.KEP && slices.ContainsFunc(t.Tied, func(gate *Topic) bool { return gate.Type == names.Gate && len(gate.Timelines) > 0 })
-		return len(t.Changes)+len(t.Timelines)+len(t.Explanations()) == 0 && !listed && !told[key{t.Type, t.Slug}] && t.CVE == nil
+		return len(t.Changes)+len(t.Timelines)+len(t.Fields)+len(t.Explanations()) == 0 && !listed && !told[key{t.Type, t.Slug}] && t.CVE == nil
 	}
 	c.Topics = slices.DeleteFunc(c.Topics, isEmpty)
 	maps.DeleteFunc(c.byKey, func(_ key, t *Topic) bool { return isEmpty(t) })

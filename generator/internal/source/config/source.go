@@ -22,6 +22,7 @@ type Source struct {
 	Git          string       `yaml:"git" doc:"The repository to fetch: an address, or a folder."`
 	Ref          string       `yaml:"ref" doc:"The commit to read, in full. A tag or branch works too, but is no pin. With releases, {release} stands for each."`
 	Releases     Releases     `yaml:"releases,omitempty" doc:"Read the source once for each of these minor releases: 1.14..1.36, or 1.32.. for all from then on."`
+	Newest       string       `yaml:"newest,omitempty" doc:"With releases: the branch, such as main, that holds the release after the last one that has a branch of its own."`
 	Partial      []kb.Version `yaml:"partial,omitempty" doc:"Releases whose reference lacks things that existed, so that what the next one adds is not taken for new."`
 	Earlier      []string     `yaml:"earlier,omitempty" doc:"Former pins, read for what upstream has since deleted. sync --update adds them."`
 	Branch       string       `yaml:"branch,omitempty" doc:"The branch that sync --update follows. Default: the repository's own default."`
@@ -45,7 +46,7 @@ func (SourceFormat) Values() []SourceFormat {
 
 var (
 	changelogFormats = []SourceFormat{"krel-json", "krel-markdown", "cluster-api", "changelog"}
-	recordFormats    = []SourceFormat{"feature-gates", "gate-pages", "api-versions", "openapi", "flag-pages", "metrics-page"}
+	recordFormats    = []SourceFormat{"feature-gates", "gate-pages", "api-versions", "openapi", "flag-pages", "metrics-page", "config-reference"}
 )
 
 // IsRecord reports whether the format tells what became of gates, APIs, flags or metrics.
@@ -110,10 +111,13 @@ func (s Source) check(doc *yamlfile.Document) {
 	if templated := strings.Contains(s.Ref, releasePlaceholder); templated != s.PerRelease() && !doc.HasErrorAt(s.LineOf("releases")) {
 		refuse("ref", "write both, like ref: release-{release} and releases: 1.32..", "{release} in ref and the key releases go together")
 	}
+	if s.Newest != "" && !s.PerRelease() && !doc.HasErrorAt(s.LineOf("releases")) {
+		refuse("newest", "add releases, or remove it", "newest has no meaning without releases")
+	}
 	if len(s.Earlier) > 0 && (s.PerRelease() || !s.Format.IsRecord() || slices.ContainsFunc(s.Earlier, isNoCommit)) {
 		refuse("earlier", "list commits with all 40 digits, or remove it", "earlier takes the former pins of a record of gates, APIs, flags or metrics")
 	}
-	for _, field := range [][2]string{{"ref", s.For(s.Releases.First).Ref}, {"branch", s.Branch}} {
+	for _, field := range [][2]string{{"ref", s.For(s.Releases.First).Ref}, {"branch", s.Branch}, {"newest", s.Newest}} {
 		if key, name := field[0], field[1]; name != "" && (!refPattern.MatchString(name) || strings.Contains(name, "..")) {
 			refuse(key, "use half-width letters, digits and . / _ -, starting with a letter or digit",
 				"%s: %q is not the name of a commit, tag or branch", key, name)

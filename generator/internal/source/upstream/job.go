@@ -79,6 +79,12 @@ func (j *job) planReleases(repo repository) error {
 		return fmt.Errorf("%s matches %d releases, and the limit is %d", j.source.Ref, len(j.readings), maxReleases)
 	}
 	slices.SortFunc(j.readings, func(a, b *reading) int { return a.release.Compare(b.release) })
+	if n := len(j.readings); n > 0 && slices.Contains(refs, j.source.Newest) {
+		if next := j.readings[n-1].release.Next(); j.source.Releases.Has(next) {
+			r := &reading{source: j.source.For(next), release: next}
+			r.source.Ref, j.readings = j.source.Newest, append(j.readings, r)
+		}
+	}
 	return err
 }
 

@@ -10,6 +10,7 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/names"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/source/upstream/format"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/lists"
 )
 
 // ProjectReport is what a sync read for one project, and what it left out.
@@ -100,7 +101,7 @@ func gather(id string, jobs []*job) ProjectReport {
 		}
 	}
 	for _, j := range jobs {
-		all.LeftOut = append(all.LeftOut, j.missingReleases(newest)...)
+		all.LeftOut = lists.Union(all.LeftOut, j.missingReleases(newest)...)
 	}
 	p := ProjectReport{ID: id, Upstream: all.Upstream}
 	for _, omission := range all.LeftOut {
@@ -132,7 +133,7 @@ func (p *ProjectReport) settle() {
 	p.Gates = firstOfEach(p, "second copies of a feature gate", p.Gates, gateName)
 	p.APIs = firstOfEach(p, "second copies of an API version", p.APIs, apiName)
 	p.Dates = firstOfEach(p, "second dates of a release", p.Dates, func(d kb.ReleaseDate) string { return d.Version.String() })
-	p.Records = foldEditions(firstOfEach(p, "second copies of a reference", p.Records, editionName))
+	p.Records = foldEditions(firstOfEach(p, "second copies of a reference", joinVersions(p.Records), editionName))
 }
 
 func apiName(a kb.APIVersion) string { return a.APIVersion + " " + a.Kind }
@@ -146,6 +147,22 @@ func gateName(g kb.GateHistory) string {
 
 func editionName(r kb.Record) string {
 	return strings.TrimSpace(fmt.Sprintf("%s %ss in %s", r.Program, r.Of.Noun(), r.Editions[0].Release))
+}
+
+// joinVersions makes one edition of the pages that a release has for several versions of one program's configuration.
+func joinVersions(editions []kb.Record) (joined []kb.Record) {
+	for _, edition := range editions {
+		i := slices.IndexFunc(joined, func(r kb.Record) bool { return r.Of == names.Field && editionName(r) == editionName(edition) })
+		if i < 0 {
+			joined = append(joined, edition)
+			continue
+		}
+		// The later page goes first, so that the newer version gives the descriptions.
+		edition.Items = append(edition.Items, joined[i].Items...)
+		edition.JoinFields()
+		joined[i] = edition
+	}
+	return joined
 }
 
 // foldEditions turns records of one edition each into one record for each reference.

@@ -73,3 +73,15 @@ func (p fieldPlaces) keys(t *history.Timeline) (keys []string) {
 	}
 	return keys
 }
+
+// configKeys is like keys, for a configuration file. A key at the top of the file has an empty parent.
+func (p fieldPlaces) configKeys(t *history.Timeline) (keys []string) {
+	typeName, key := splitField(t)
+	if slices.Contains(t.Kinds, typeName) {
+		keys = append(keys, "."+key)
+	}
+	for _, parent := range p.under[typeName] {
+		keys = append(keys, parent+"."+key)
+	}
+	return keys
+}

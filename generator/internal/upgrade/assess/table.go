@@ -24,6 +24,9 @@ func (p *Project) buildTable() *check.Table {
 	for _, t := range p.history.Timelines {
 		l := check.Lifecycle{Type: t.Type, Name: t.Name, Program: t.Program, Path: p.pathOf(t), Replacement: t.Replacement, Transitions: transitionsOf(t)}
 		l.Keys, l.Kinds = p.keysOf(t, places)
+		if t.IsConfigKey() { // its kind says whose it is
+			l.Program, l.ConfigKey = "", true
+		}
 		// A healthy API, gate or flag is needed too: an unknown gate is a warning, and another program may keep a removed flag.
 		if always := t.Type == names.API || t.Type == names.Gate || t.Type == names.Flag; l.Keys != nil && (always || l.EverWarns()) {
 			table.Lifecycles = append(table.Lifecycles, l)
@@ -49,6 +52,11 @@ func (p *Project) keysOf(t *history.Timeline, places fieldPlaces) (keys, kinds [
 		return check.APIKeys(version, ""), nil
 	case t.Type == names.API: // a server's list says CronJobList, and its request metric cronjobs
 		return check.APIKeys(version, "", kind, kind+"List", topic.Plural(strings.ToLower(kind))), nil
+	case t.IsConfigKey():
+		if _, key := splitField(t); p.history.Find(names.Setting, key) != nil {
+			return nil, nil // the fact about that key outranks the reference
+		}
+		return check.Keys(names.Setting, places.configKeys(t)...), t.Kinds
 	case t.Type == names.Field:
 		return check.Keys(names.Setting, places.keys(t)...), places.kinds(t)
 	case t.Type == names.Setting:

@@ -29,7 +29,8 @@ func (c Checker) state(l *Lifecycle) (Finding, bool) {
 	switch transition := l.Transitions[now]; {
 	case transition.Stage == kb.Removed:
 		finding := c.newFinding(l, Blocker, history.Removed, since(func(t Transition) bool { return t.Stage == kb.Removed }))
-		if finding.Likely && slices.Contains(c.Table.Recorded, l.Type) {
+		// Some programs only log a key that they do not know, and no record says which.
+		if l.ConfigKey || finding.Likely && slices.Contains(c.Table.Recorded, l.Type) {
 			finding.Severity = Warning
 		}
 		return finding, true
@@ -98,7 +99,8 @@ func (c Checker) isMeant(l *Lifecycle, use manifest.Use) bool {
 	}
 	versions := c.Table.findAPI(use.OfAPI, use.OfKind)
 	// A custom resource may share its name with a kind; its group has a domain that no record knows.
-	namesake := l.Type == names.Field && use.OfAPI != "" && versions == nil
+	// No record has the versions of configuration files, so there the kind alone decides.
+	namesake := l.Type == names.Field && !l.ConfigKey && use.OfAPI != "" && versions == nil
 	return names.IsOneOf(use.OfKind, l.Kinds...) && !namesake && !slices.ContainsFunc(versions, c.isRemoved)
 }
 

@@ -36,6 +36,7 @@ type Lifecycle struct {
 	Path        string       `json:"path,omitempty"`  // of its topic page
 	Replacement string       `json:"replacement,omitempty"`
 	Transitions []Transition `json:"transitions,omitempty"` // oldest first
+	ConfigKey   bool         `json:"config_key,omitempty"`  // a field of a program's configuration file
 }
 
 // Transition is a change of state in one release.

@@ -54,7 +54,7 @@ func (l Pages) Summary(r *kb.Release, changes []*kb.Change) *Summary {
 	total, silent := 0, 0
 	for i, groups := range []*[]SummaryGroup{&summary.APIs, &summary.Fields, &summary.Gates, &summary.Flags, &summary.Metrics, &summary.Settings} {
 		of, n := history.Types[i], 0
-		*groups = l.summaryGroups(lists.Where(steps, func(step *history.Step) bool { return step.Timeline.Type == of }), onPage)
+		*groups = l.summaryGroups(lists.Where(steps, func(step *history.Step) bool { return listedAs(step.Timeline) == of }), onPage)
 		for _, group := range *groups {
 			n, silent = n+len(group.Topics), silent+len(lists.Where(group.Topics, func(cell part.Cell) bool { return cell.Silent }))
 		}
@@ -72,10 +72,22 @@ func (l Pages) Summary(r *kb.Release, changes []*kb.Change) *Summary {
 	return summary
 }
 
+// listedAs puts the keys of configuration files with the settings, where those who run a cluster look for them.
+func listedAs(t *history.Timeline) names.Type {
+	if t.IsConfigKey() {
+		return names.Setting
+	}
+	return t.Type
+}
+
 // summaryLimit names the types of which no record tells what the release changed.
 func (l Pages) summaryLimit(r *kb.Release) string {
 	var unreached []string
-	for _, of := range []names.Type{names.API, names.Gate, names.Flag, names.Metric} {
+	types := []names.Type{names.API, names.Gate, names.Flag, names.Metric}
+	if !l.catalog.History.Reach(names.Setting).Last.IsZero() {
+		types = append(types, names.Setting)
+	}
+	for _, of := range types {
 		if reach, v := l.catalog.History.Reach(of), r.Version; v.IsPatch() || v.Compare(reach.First) <= 0 || v.Compare(reach.Last) > 0 {
 			unreached = append(unreached, l.T.Get("topics_summary_"+string(of)))
 		}
@@ -132,7 +144,7 @@ func (l Pages) summaryCell(step *history.Step, onPage func(*kb.Change) bool) par
 		cell.Remark = l.words.Default(step.State)
 	case names.Metric:
 		cell.Remark = string(t.MetricType)
-	case names.Flag:
+	case names.Flag, names.Field:
 		cell.Remark = t.Program
 	}
 	if named := lists.Where(step.Changes, onPage); named != nil {

@@ -79,6 +79,8 @@ var readers = map[config.SourceFormat]func(File, *Result) error{
 	"openapi":       readOpenAPI,
 	"flag-pages":    readFlagPage,
 	"metrics-page":  readMetricsPage,
+
+	"config-reference": readConfigReference,
 }
 
 // Read reads one file in the given format.
