@@ -23,6 +23,7 @@ var pagesOfEveryKind = map[string]string{
 	"kubernetes/1.33/":                      "main",
 	"kubernetes/1.33/storage/":              "main",
 	"kubernetes/1.31/instrumentation/":      "main",
+	"kubernetes/metrics/1.31/":              "main",
 	"kubernetes/1.14/windows/":              "main",
 	"kubernetes/sigs/windows/":              "main",
 	"kubernetes/todo/":                      "main",

@@ -131,6 +131,8 @@ components:
   - {name: kubectl, tool: true}
   - {name: etcd, managed: true}
 
+metrics_sig: instrumentation
+
 api_versions:
   - api_version: flowcontrol.apiserver.k8s.io/v1beta3
     kinds: [FlowSchema, PriorityLevelConfiguration]

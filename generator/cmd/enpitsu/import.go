@@ -176,7 +176,7 @@ func articleTarget(site *build.Site, args []string, lang string) (content.Locati
 }
 
 func articleSite(site *build.Site) article.Site {
-	s := article.Site{Languages: site.Config.Languages, Strings: site.Strings}
+	s := article.Site{Languages: site.Config.Languages, Strings: site.Strings, Topics: site.Topics}
 	if url := strings.TrimSuffix(string(site.Config.BaseURL), "/"); url != "http://localhost" { // the stand-in for none
 		s.BaseURL = url + "/"
 	}

@@ -470,6 +470,15 @@ topics_flags_count_one: 1 flag
 topics_settings_count: "{n} settings"
 topics_settings_count_one: 1 setting
 topics_silent_count: "{n} in no entry"
+metrics_title: "{project} {release}: changes to metrics"
+metrics_link: Every change to metrics in {release}
+metrics_count: "{effect} {n}"
+metrics_promoted_to: Now {stage}
+metrics_recorded: From every SIG's entries and upstream's reference of metrics, which can be a release late. An unlisted metric has left the reference, and may be hidden or removed.
+metrics_unrecorded: From entries alone, as no reference of metrics shows what this release changed. Some changes may be missing, and a type or labels may be those of another release.
+metrics_unnamed: No entry names these. Descriptions are from upstream's reference.
+metrics_no_component: Other components
+metrics_others: Other entries about metrics
 history_effect_added: Added
 history_effect_promoted: Promoted
 history_effect_default: New default

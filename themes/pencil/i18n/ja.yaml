@@ -457,6 +457,15 @@ topics_metrics_count: メトリクス{n}件
 topics_flags_count: フラグ{n}件
 topics_settings_count: 設定{n}件
 topics_silent_count: チェンジログに記載なし{n}件
+metrics_title: "{project} {release}: メトリクスの変更"
+metrics_link: "{release}のメトリクスの変更すべて"
+metrics_count: "{effect}{n}件"
+metrics_promoted_to: "{stage}に昇格"
+metrics_recorded: すべてのSIGのチェンジログと、公式のメトリクスのリファレンスからまとめています。リファレンスへの反映は1リリース遅れることがあります。「掲載終了」はリファレンスから消えたもので、非表示になったか、削除された可能性があります。
+metrics_unrecorded: このリリースの差分がわかるリファレンスがないため、チェンジログだけからまとめています。載っていない変更や、別のリリースの型やラベルを含むことがあります。
+metrics_unnamed: 次のメトリクスは、チェンジログに名前がありません。説明は公式のリファレンスの原文です。
+metrics_no_component: その他のコンポーネント
+metrics_others: メトリクスに関するその他の変更
 history_effect_added: 追加
 history_effect_promoted: 昇格
 history_effect_default: デフォルト値の変更

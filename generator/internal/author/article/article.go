@@ -19,6 +19,7 @@ import (
 	"unicode"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/topic"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/source/content"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/text/diag"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/text/locale"
@@ -38,6 +39,7 @@ type Site struct {
 	Languages []string
 	BaseURL   string // with a final slash; may be empty
 	Strings   map[string]locale.Strings
+	Topics    *topic.Index
 }
 
 // Options say what an article is about.
@@ -122,6 +124,9 @@ func Import(name string, data []byte, options Options) (Imported, error) {
 	}
 	im := parse(text, options)
 	switch {
+	case im.stamp != nil && strings.HasSuffix(im.stamp.Guide, "/"+MetricsName):
+		return Imported{}, refusal(name, "generated", "a metrics article is made from guides and notes, and has no file to import into",
+			"edit those in content/, or add a note with enpitsu note")
 	case im.isOverview && len(im.guide.Intro.Text)+len(im.guide.Notes) == 0 && im.stamp == nil:
 		return Imported{}, refusal(name, "no-changes", "the article has no text", "check the file")
 	case len(im.guide.Changes) == 0 && !im.exported && !im.isOverview:

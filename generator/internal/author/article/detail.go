@@ -102,11 +102,7 @@ func detailItems(e *kb.Entry) []string {
 			string(gate.Stage), switchText("default", gate.Default), switchText("locked", gate.Locked)))
 	}
 	for _, metric := range e.Metrics {
-		kind := "Metric"
-		if metric.Type != "" {
-			kind = strings.ToUpper(string(metric.Type[:1])) + string(metric.Type[1:])
-		}
-		text := detailItem(kind, metric.Name, metric.Replacement, string(metric.Change))
+		text := detailItem(typeLabel(metric.Type), metric.Name, metric.Replacement, string(metric.Change))
 		if len(metric.Labels) > 0 {
 			text += "\n- Labels: `" + strings.Join(metric.Labels, "`, `") + "`"
 		}
@@ -123,6 +119,13 @@ func detailItems(e *kb.Entry) []string {
 		items = append(items, detailItem("Setting", setting.Name(), setting.Replacement, string(setting.Change)))
 	}
 	return items
+}
+
+func typeLabel(t kb.MetricType) string {
+	if t == "" {
+		return "Metric"
+	}
+	return strings.ToUpper(string(t[:1])) + string(t[1:])
 }
 
 func detailItem(label, name, replacement string, state ...string) string {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/topic"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/source/content"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/text/locale"
 )
@@ -47,6 +48,7 @@ func Export(g *kb.Guide, site Site, lang string, flavor Flavor) Exported {
 	x := newExporter(g, site, lang, flavor)
 	x.addIntro(g.Intro)
 	x.addEarlierReleases()
+	x.addMetricsLink()
 	x.addImpressions(g.Notes)
 	x.addChanges()
 	x.addReferences()
@@ -97,6 +99,8 @@ func (x *exporter) titleOf(r *kb.Release, sig string) string {
 	switch sig {
 	case "":
 		key = "article_overview_title"
+	case MetricsName:
+		key = "metrics_title"
 	case kb.General:
 		name = x.strings.Get("sig_general")
 	}
@@ -108,6 +112,8 @@ func (x *exporter) pageURL(r *kb.Release, sig string) string {
 	switch {
 	case x.BaseURL == "":
 		return ""
+	case sig == MetricsName:
+		return x.BaseURL + x.lang + "/" + topic.MetricsPath(r)
 	case sig == "" || r.Version.IsPatch() && r.Guide(sig) == nil:
 		return x.BaseURL + x.lang + "/" + r.Path()
 	}

@@ -47,7 +47,18 @@ func (x *exporter) cautions(t kb.Text, c *kb.Change) (lines string) {
 	return lines
 }
 
-func (x *exporter) entry(e *kb.Entry) string {
+func (x *exporter) entry(e *kb.Entry) string { return x.entryWith(e, detailItems(e)) }
+
+// nested makes a list to follow the text of an item.
+func nested(items []string) (list string) {
+	for _, item := range items {
+		list += "\n" + bullet(item)
+	}
+	return list
+}
+
+// entryWith puts some details between an entry's text and its notes.
+func (x *exporter) entryWith(e *kb.Entry, details []string) string {
 	f := facts{
 		Of: ofEntry, PR: e.PR, ID: content.Slug(e.Slug), Kinds: e.Kinds, Author: content.Handle(e.Author), Component: e.Component,
 		Urgent: e.Urgent, Audience: e.Audience, Reverts: e.Reverts, Ignore: e.Ignore, Extra: e.Guide == nil, Title: hide(e.Title),
@@ -85,10 +96,7 @@ func (x *exporter) entry(e *kb.Entry) string {
 			text = text[:end] + " " + cited + text[end:]
 		}
 	}
-	text += x.cautions(lead, e.Change)
-	for _, detail := range detailItems(e) {
-		text += "\n" + bullet(detail)
-	}
+	text += x.cautions(lead, e.Change) + nested(details)
 	for _, n := range e.Notes {
 		text += "\n" + bullet(x.note(n, kb.KeyName(e.Key()), f.By != nil))
 	}

@@ -63,6 +63,9 @@ func (h *History) state(facts kb.Statement, source Source) {
 	for _, m := range facts.Metrics {
 		t := h.timeline(names.Metric, m.Name, "")
 		t.describe(kb.About{MetricType: m.Type, Labels: m.Labels}, release, Fact)
+		if m.Labels != nil {
+			t.labellings = append(t.labellings, Labelling{release, m.Labels, source})
+		}
 		add(t, claimOf(Effect(m.Change)), m.Replacement)
 	}
 	for _, f := range facts.Flags {

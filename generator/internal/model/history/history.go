@@ -11,6 +11,7 @@ package history
 import (
 	"cmp"
 	"slices"
+	"sort"
 	"strings"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
@@ -82,6 +83,15 @@ func New(p *kb.Project, changes []Scanned) *History {
 // Find returns the timelines of a name in any of its spellings: a flag's for each program, a kind's for each version.
 func (h *History) Find(of names.Type, name string) []*Timeline {
 	return h.byName[keyOf(of, h.Name(of, name))]
+}
+
+// OfType returns the timelines of one type.
+func (h *History) OfType(of names.Type) []*Timeline {
+	start := func(place int) int {
+		return sort.Search(len(h.Timelines), func(i int) bool { return slices.Index(Types, h.Timelines[i].Type) >= place })
+	}
+	place := slices.Index(Types, of)
+	return h.Timelines[start(place):start(place+1)]
 }
 
 // In returns the steps of a release, in the order of the timelines.

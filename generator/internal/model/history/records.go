@@ -220,6 +220,7 @@ func (t *Timeline) readListings(listings []listing, hasParent func(kb.Version) b
 		c.withItsType = t.Type == names.Field && (!hasParent(l.release) || !hasParent(l.release.Previous()))
 		if t.Type == names.Metric && !l.Absent {
 			t.Stability = l.Stage
+			t.labellings = append(t.labellings, Labelling{l.release, l.Labels, l.source})
 		}
 		if !l.DeprecatedIn.IsZero() && l.DeprecatedIn.Compare(l.release) <= 0 {
 			c.stage = kb.Deprecated

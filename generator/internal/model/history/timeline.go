@@ -168,8 +168,9 @@ type Timeline struct {
 	Steps       []*Step      // oldest first
 	Conflicts   []Conflict
 
-	claims   []claim
-	coverage []coverage
+	claims     []claim
+	coverage   []coverage
+	labellings []Labelling // a record's, then the facts
 }
 
 // At returns the step in effect in a release, or nil before the first. A step in a patch release applies only to that series.

@@ -52,6 +52,7 @@ type Listing struct {
 	Absent       bool       `json:"absent,omitempty"`
 	Stage        Stage      `json:"stage,omitempty"`
 	Value        string     `json:"value,omitempty"`        // a flag's default
+	Labels       []string   `json:"labels,omitempty"`       // a metric's
 	DeprecatedIn Version    `json:"deprecated_in,omitzero"` // set if the record names the release, which may be a future one
 	Steps        []GateStep `json:"steps,omitempty"`        // a gate's history, as this edition has it
 }

@@ -16,6 +16,7 @@ type TopicList struct {
 	Exclude    []string
 	Cues       names.Cues
 	Components []Component
+	MetricsSIG string // whose guides lead to a release's metrics article
 	Statements []Statement
 	APIs       []APICorrection
 	Misread    []Misreading

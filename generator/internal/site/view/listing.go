@@ -11,21 +11,22 @@ import (
 
 // Listing is what release and guide pages share: changes in sections, and their source.
 type Listing struct {
-	URL         string             `json:"url"` // the page's own, for links to its changes
-	Release     string             `json:"release"`
-	Date        string             `json:"date,omitempty"`
-	Draft       bool               `json:"draft,omitempty"`
-	Source      *part.Credit       `json:"source,omitempty"` // absent without a sync
-	CompletedBy *part.Credit       `json:"completed_by,omitempty"`
-	Unnumbered  bool               `json:"unnumbered,omitempty"` // upstream calls it only "Unreleased"
-	Counts      Counts             `json:"counts"`
-	Intro       *part.Text         `json:"intro,omitempty"`
-	Summary     *topicpage.Summary `json:"summary,omitempty"` // what was gained and lost
-	Sections    []Section          `json:"sections,omitempty"`
-	SIGs        []part.Option      `json:"sigs,omitempty"` // the filters' choices
-	Kinds       []part.Option      `json:"kinds,omitempty"`
-	Previous    *part.Link         `json:"previous,omitempty"`
-	Next        *part.Link         `json:"next,omitempty"`
+	URL            string             `json:"url"` // the page's own, for links to its changes
+	Release        string             `json:"release"`
+	Date           string             `json:"date,omitempty"`
+	Draft          bool               `json:"draft,omitempty"`
+	Source         *part.Credit       `json:"source,omitempty"` // absent without a sync
+	CompletedBy    *part.Credit       `json:"completed_by,omitempty"`
+	Unnumbered     bool               `json:"unnumbered,omitempty"` // upstream calls it only "Unreleased"
+	Counts         Counts             `json:"counts"`
+	Intro          *part.Text         `json:"intro,omitempty"`
+	Summary        *topicpage.Summary `json:"summary,omitempty"` // what was gained and lost
+	Sections       []Section          `json:"sections,omitempty"`
+	SIGs           []part.Option      `json:"sigs,omitempty"` // the filters' choices
+	Kinds          []part.Option      `json:"kinds,omitempty"`
+	MetricsArticle *part.Link         `json:"metrics_article,omitempty"` // on a release's page, and on that of the SIG that topics.yaml names
+	Previous       *part.Link         `json:"previous,omitempty"`
+	Next           *part.Link         `json:"next,omitempty"`
 }
 
 // Counts measure a set of changes.
@@ -58,6 +59,9 @@ func (l *language) count(changes []*kb.Change) Counts {
 func (l *language) listing(r *kb.Release, path string, changes []*kb.Change) Listing {
 	listing := Listing{
 		URL: l.URL(path), Release: r.Version.String(), Date: r.Date, Draft: r.Draft, Unnumbered: r.Unnumbered, Counts: l.count(changes),
+	}
+	if path == r.Path() || path == guidePath(r, r.Project.Topics.MetricsSIG) {
+		listing.MetricsArticle = l.metricsLink(r)
 	}
 	if r.Source != nil {
 		listing.Source = part.CreditFor(*r.Source)

@@ -73,7 +73,7 @@ func New(source Source) *Site {
 	for _, p := range s.KB.Projects {
 		s.withoutSIGs[p] = !p.HasSIGs()
 		s.routes = slices.Concat(s.routes, s.projectRoutes(p), s.releaseRoutes(p), s.seriesRoutes(p), s.supportRoutes(p), s.guideRoutes(p), s.sigRoutes(p),
-			s.topicRoutes(p), s.upgradeRoutes(p), s.contributeRoutes(p))
+			s.topicRoutes(p), s.metricsRoutes(p), s.upgradeRoutes(p), s.contributeRoutes(p))
 	}
 	for i := range s.routes {
 		s.byPath[s.routes[i].path] = &s.routes[i]

@@ -31,6 +31,7 @@ type TopicsFile struct {
 	Exclude     []Name          `yaml:"exclude,omitempty" doc:"Names that are never linked and hold no topic, whatever they look like. Only a record gives one a page."`
 	Cues        Cues            `yaml:"cues,omitempty" doc:"Words that say what the name beside them is, in addition to the English ones."`
 	Components  []Component     `yaml:"components,omitempty" doc:"The project's programs, which metrics and flags belong to."`
+	MetricsSIG  SIG             `yaml:"metrics_sig,omitempty" doc:"The SIG whose guides lead to each release's metrics article."`
 	APIVersions []Correction    `yaml:"api_versions,omitempty" doc:"Corrections and additions to what the records say of API versions."`
 }
 

@@ -73,6 +73,7 @@ func (f *TopicsFile) model(name string) *kb.TopicList {
 			return kb.Misreading{Line: m.Line, PR: int(m.PR), Names: plain(m.Names)}
 		}),
 		Components: each(f.Components, Component.model),
+		MetricsSIG: string(f.MetricsSIG),
 		APIs:       each(f.APIVersions, f.correction),
 		Unseen:     each(f.Unseen, func(pr PR) int { return int(pr) }), Skew: pen.prose(Credit{}, f.Skew, Pairing{}),
 		Stories: each(f.Stories, func(s Story) kb.Story {

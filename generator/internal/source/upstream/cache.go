@@ -39,7 +39,7 @@ const (
 	lockFile   = cache.Dir + "/sync.lock"
 
 	// CacheFormat goes up whenever the same sources would give a different cache.
-	CacheFormat = 2
+	CacheFormat = 3
 	lockRetry   = 100 * time.Millisecond
 )
 

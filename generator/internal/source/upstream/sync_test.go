@@ -247,7 +247,7 @@ func TestLoadWarnsOfChangedSourcesAndRefusesDamage(t *testing.T) {
 		{CacheFile, cache, cache[:len(cache)/2], damaged, false},
 		{CacheFile, `"entries"`, `"entrees"`, damaged, false},
 		{CacheFile, `"pr":1`, `"pr":2`, damaged, false},
-		{CacheFile, cache, strings.Replace(unsummed, `"format":2`, `"format":1`, 1), damaged, false},
+		{CacheFile, cache, strings.Replace(unsummed, `"format":3`, `"format":1`, 1), damaged, false},
 		{CacheFile, cache, strings.Replace(unsummed, `"pr":1`, `"pr":1,"sigs":["../up"]`, 1), damaged, false},
 		{CacheFile, cache, strings.Replace(unsummed, `"pr":1`, `"pr":1,"links":[{"url":"javascript:a"}]`, 1), damaged, false},
 	} {

@@ -55,6 +55,7 @@ func readMetric(metric *html.Node) kb.Item {
 			item.Labels = append(item.Labels, textOf(label))
 		}
 	}
+	item.Listings[0].Labels = item.Labels
 	for _, endpoints := range withClass(metric, "metric_component_endpoints") {
 		for n := range endpoints.Descendants() {
 			if program, _, _ := strings.Cut(textOf(n), " "); n.Data == "li" {
