@@ -35,6 +35,8 @@ type scanner struct {
 	stranger bool   // they continue some other command
 	holder   string // the key or flag whose values follow
 	inGates  bool   // those are gates
+
+	substitution substitution
 }
 
 func (s *scanner) take(line string) {
@@ -99,6 +101,9 @@ func (s *scanner) scanCode(code string, start int) {
 		}
 		if end == at {
 			s.bracket(code[at], indent)
+			if !first { // at the start of a line, command is still that of the line before
+				s.followSubstitution(code[:at+1])
+			}
 			at++
 			continue
 		}
@@ -160,6 +165,7 @@ func (s *scanner) followCommand(w word, isKey bool) {
 	isFlag, assigns := strings.HasPrefix(w.text, "-"), strings.HasPrefix(w.after, "=")
 	switch opens := w.first && !isFlag && w.text != "args"; {
 	case opens:
+		s.substitution = substitution{}
 		s.command, s.stranger = "", !isKey && !assigns && w.text[0] > '9' || w.text[0] == '/' || w.text[0] == '.'
 	case strings.HasSuffix(w.before, "ExecStart="):
 		s.stranger = true
