@@ -13,6 +13,12 @@ import (
 // causeOf returns the change that made a step, or nil: no link is better than a wrong one.
 // entries are the release's, the lowest PR first, and naming are those of them that name the subject.
 func (h *History) causeOf(step *Step, entries, naming []*entry) *kb.Change {
+	if step.isAdvance() {
+		// The last fact of a release may be on a change that only adjusts the default of a gate that another promoted.
+		if e := h.firstAnnouncing(step, entries, namesItsGate(step)); e != nil {
+			return e.Change
+		}
+	}
 	if step.Source.Change != nil {
 		return step.Source.Change
 	}
@@ -26,6 +32,9 @@ func (h *History) causeOf(step *Step, entries, naming []*entry) *kb.Change {
 		}
 	}
 	if saying := lists.Where(entries, func(e *entry) bool { return e.says(t, step) }); saying != nil {
+		if t.Type == names.Gate && step.Has(Added) { // a later entry that "adds" the gate again only builds on the first
+			return saying[0].Change
+		}
 		return saying[len(saying)-1].Change
 	}
 	// Any entry may name a gate that was there before. A new gate is named by the entry that brings it, even a fix.
@@ -46,7 +55,7 @@ func (s *Step) isAdvance() bool {
 // states reports whether the step comes from the entry, or from a fact that cites it.
 func (e *entry) states(step *Step) bool {
 	evidence := step.Source.Evidence
-	return slices.ContainsFunc(step.Events, func(event Event) bool { return event.Source.Change == e.Change }) ||
+	return step.Source.Change == e.Change || slices.ContainsFunc(step.Events, func(event Event) bool { return event.Source.Change == e.Change }) ||
 		evidence != nil && evidence.PR != 0 && slices.Contains(e.PRs(), evidence.PR)
 }
 
@@ -73,7 +82,8 @@ func (s *Step) fits(effect Effect) bool {
 	return s.Has(effect) || advance || effect == Removed && s.Unlisted
 }
 
-// announcer returns the first entry that announces a gate's new stage. It tries the surest way of naming the gate first.
+// announcer returns the first entry that announces a gate's new stage without naming the gate in that sentence.
+// It tries the surest signs first.
 func (h *History) announcer(step *Step, entries, naming []*entry) *entry {
 	gate := step.Timeline.Name
 	words := stemsOfName(gate)
@@ -81,7 +91,6 @@ func (h *History) announcer(step *Step, entries, naming []*entry) *entry {
 		return slices.ContainsFunc(h.Project.KEPs, func(kep kb.KEP) bool { return kep.Number == e.Feature.KEP && slices.Contains(kep.Gates, gate) })
 	}
 	for _, isAboutIt := range []func(*entry, announcement) bool{
-		func(_ *entry, a announcement) bool { return a.stage != "" && names.IsOneOf(gate, a.words...) },
 		func(e *entry, a announcement) bool { return a.stage != "" && a.isOpen() && slices.Contains(naming, e) },
 		func(_ *entry, a announcement) bool {
 			return a.stage != "" && a.isOpen() && a.count(words) == len(words)
@@ -93,11 +102,25 @@ func (h *History) announcer(step *Step, entries, naming []*entry) *entry {
 			return a.stage == "" && a.isOpen() && a.count(words) == len(words)
 		},
 	} {
-		for _, e := range entries {
-			if slices.ContainsFunc(e.announcements, func(a announcement) bool { return a.fits(step) && isAboutIt(e, a) }) &&
-				!h.isMisread(e.Change, name{names.Gate, gate}) {
-				return e
-			}
+		if e := h.firstAnnouncing(step, entries, isAboutIt); e != nil {
+			return e
+		}
+	}
+	return nil
+}
+
+// namesItsGate accepts an announcement of a stage that has the name of a step's gate.
+func namesItsGate(step *Step) func(*entry, announcement) bool {
+	return func(_ *entry, a announcement) bool {
+		return a.stage != "" && names.IsOneOf(step.Timeline.Name, a.words...)
+	}
+}
+
+func (h *History) firstAnnouncing(step *Step, entries []*entry, isAboutIt func(*entry, announcement) bool) *entry {
+	for _, e := range entries {
+		if slices.ContainsFunc(e.announcements, func(a announcement) bool { return a.fits(step) && isAboutIt(e, a) }) &&
+			!h.isMisread(e.Change, name{names.Gate, step.Timeline.Name}) {
+			return e
 		}
 	}
 	return nil

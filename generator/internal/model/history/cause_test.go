@@ -45,6 +45,17 @@ func TestAPromotionLinksToTheEntryThatAnnouncesItOrToNone(t *testing.T) {
 	}
 }
 
+func TestALaterEntryDoesNotTakeOverAPromotionOrAnAddition(t *testing.T) {
+	p := newProject().page("HotToast", "1.2", "1.1 alpha off, 1.2 beta off").page("ColdToast", "1.2", "1.2 beta on").
+		release("1.2", "Promoted `HotToast` to beta.", "Turned hot toast off again.",
+			"Added the `ColdToast` feature gate.", "Added the `ColdToast` feature gate, which now chills crusts too.").
+		file("1.2/a.yaml", "changes: [{pr: 2, gates: [{name: HotToast, stage: beta, default: false}]}]")
+	h := p.history(t)
+	promotion := h.Find(names.Gate, "HotToast")[0].At(version("1.2"))
+	expect(t, "the promotion's cause, and how many changes it has", []int{promotion.Cause.PR, len(promotion.Changes)}, []int{1, 2})
+	expect(t, "the addition's cause", h.Find(names.Gate, "ColdToast")[0].At(version("1.2")).Cause.PR, 3)
+}
+
 func TestAKEPLinkMakesUpForHalfOfAGatesName(t *testing.T) {
 	p := newProject().page("HotToast", "1.2", "1.1 beta on, 1.2 ga on").release("1.2", "Toast is GA.", "Toast is GA: https://kep.k8s.io/7")
 	p.KEPs = []kb.KEP{{Number: 7, Gates: []string{"HotToast"}}}
