@@ -665,7 +665,7 @@ gates:
   - {name: OrderedNamespaceDeletion, stage: beta, default: false, added: true, release: "1.32.3", pr: 130508, reason: *ran}
   - {name: NodeLogQuery, default: false, release: "1.33", reason: *ran}
   - {name: StreamingCollectionEncodingToJSON, added: true, stage: beta, default: true, release: "1.33", pr: 129334, reason: *patch}
-  - {name: StreamingCollectionEncodingToProtobuf, added: true, stage: beta, default: true, release: "1.33", reason: *patch}
+  - {name: StreamingCollectionEncodingToProtobuf, added: true, stage: beta, default: true, release: "1.33", pr: 129407, reason: *patch}
   - {name: InOrderInformers, stage: beta, default: true, release: "1.33", pr: 129568, reason: *ran}
   - {name: NodeLogQuery, default: false, release: "1.34", reason: *ran}
   - {name: NodeLogQuery, default: false, release: "1.35", reason: &page {ja: "フィーチャーゲートのページでは無効で、1.34までの実際のプログラムも同じです。", en: "Its page has it off, as the real programs do up to 1.34."}}
@@ -680,13 +680,35 @@ gates:
   - {name: StorageVersionMigrator, stage: ga, default: true, release: "1.37", pr: 138560, reason: *draft}
   - {name: HPAScaleToZero, stage: beta, default: true, release: "1.37", pr: 139648, reason: *draft}
   - {name: GenericWorkload, stage: beta, default: false, release: "1.37", reason: *draft}
-  # The records have these steps, but the entry behind each does not name its gate.
+  # The records have these steps, but the entry behind each does not announce its gate by name.
+  - {name: CSIDriverRegistry, stage: beta, release: "1.14", pr: 74283}
+  - {name: CSINodeInfo, stage: beta, release: "1.14", pr: 74283}
+  - {name: ExpandInUsePersistentVolumes, stage: beta, release: "1.15", pr: 77755}
+  - {name: AttachVolumeLimit, stage: ga, release: "1.17", pr: 83568}
+  - {name: CSIDriverRegistry, stage: ga, release: "1.18", pr: 84814}
+  - {name: PodDisruptionBudget, stage: ga, release: "1.21", pr: 99290}
+  - {name: DelegateFSGroupToCSIDriver, stage: beta, release: "1.23", pr: 106330}
+  - {name: CSIStorageCapacity, stage: ga, release: "1.24", pr: 108445}
+  - {name: ControllerManagerLeaderMigration, stage: ga, release: "1.24", pr: 109072}
+  - {name: ExpandCSIVolumes, stage: ga, release: "1.24", pr: 108929}
+  - {name: ExpandInUsePersistentVolumes, stage: ga, release: "1.24", pr: 108929}
+  - {name: ExpandPersistentVolumes, stage: ga, release: "1.24", pr: 108929}
+  - {name: DevicePlugins, stage: ga, release: "1.26", pr: 112980}
+  - {name: APISelfSubjectReview, stage: beta, release: "1.27", pr: 116274}
+  - {name: HPAContainerMetrics, stage: beta, release: "1.27", pr: 116046}
+  - {name: MinimizeIPTablesRestore, stage: beta, release: "1.27", pr: 115138}
+  - {name: PDBUnhealthyPodEvictionPolicy, stage: beta, release: "1.27", pr: 115363}
   - {name: APISelfSubjectReview, stage: ga, release: "1.28", pr: 117713}
+  - {name: KubeletPodResourcesGetAllocatable, stage: ga, release: "1.28", pr: 118973}
+  - {name: JobPodReplacementPolicy, stage: beta, release: "1.29", pr: 121491}
   - {name: NodeSwap, default: true, release: "1.30", pr: 122745}
+  - {name: AggregatedDiscoveryEndpoint, stage: ga, release: "1.30", pr: 122882}
   - {name: PDBUnhealthyPodEvictionPolicy, stage: ga, release: "1.31", pr: 123428}
   - {name: NFTablesProxyMode, stage: beta, default: true, release: "1.31", pr: 124383}
+  - {name: LocalStorageCapacityIsolationFSQuotaMonitoring, stage: beta, release: "1.31", pr: 126014}
   - {name: NFTablesProxyMode, stage: ga, release: "1.33", pr: 129653}
   - {name: ImageVolume, stage: beta, release: "1.33", pr: 130135}
+  - {name: KubeletPSI, stage: beta, release: "1.34", pr: 132822}
 
 # Every flag that the five programs lost, flags that their references miss, and what entries remove from other tools.
 # `changed` marks a flag that only one of a tool's commands lost, unless a reason says otherwise.
@@ -861,7 +883,7 @@ flags:
   - {name: --enable-taint-manager, programs: [kube-controller-manager], change: removed, release: "1.27", pr: 115840, reason: *between}
   - {name: --pod-eviction-timeout, programs: [kube-controller-manager], change: removed, release: "1.27", pr: 115840, reason: *between}
   - {name: --master-service-namespace, programs: [kubelet], change: removed, release: "1.27", pr: 116015, reason: *between}
-  - {name: --short, programs: [kubectl], change: changed, release: "1.28", pr: 116720}
+  - {name: --short, programs: [kubectl], change: removed, release: "1.28", pr: 116720}
   - {name: --lock-object-name, programs: [kube-scheduler], change: removed, replacement: --leader-elect-resource-name, release: "1.28", pr: 119130, reason: *between}
   - {name: --lock-object-namespace, programs: [kube-scheduler], change: removed, replacement: --leader-elect-resource-namespace, release: "1.28", pr: 119130, reason: *between}
   - {name: --log-json-info-buffer-size, programs: [kube-proxy], change: present, release: "1.29", reason: *ran}
@@ -1107,6 +1129,8 @@ misread:
   - {pr: 91780, names: [--feature-gate]} # a gate goes, and no flag
   - {pr: 91957, names: [--feature-gate]} # a gate goes, and no flag
   - {pr: 98332} # #99045 keeps the metric
+  - {pr: 105941, names: [scheduler_e2e_scheduling_duration_seconds]} # its successor is the stable one
+  - {pr: 106266, names: [scheduler_plugin_execution_duration_seconds]} # the reference has it as alpha until 1.36
   - {pr: 102121} # kubeadm only stops passing it
   - {pr: 104157} # kubeadm only stops passing it
   - {pr: 105034} # kubeadm only stops passing it

@@ -399,8 +399,6 @@ changes:
       - {name: scheduler_goroutines, type: gauge, labels: [operation], change: promoted}
       - {name: scheduler_permit_wait_duration_seconds, type: histogram, labels: [result], change: promoted}
       - {name: scheduler_plugin_evaluation_total, type: counter, labels: [plugin, extension_point, profile], change: promoted}
-      - {name: scheduler_plugin_execution_duration_seconds, type: histogram, labels: [plugin, extension_point, status], change: promoted}
-      - {name: scheduler_scheduling_algorithm_duration_seconds, type: histogram, change: promoted}
       - {name: scheduler_unschedulable_pods, type: gauge, labels: [plugin, profile], change: promoted}
     notes:
       - date: 2026-12-25
