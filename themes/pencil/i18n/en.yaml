@@ -477,6 +477,7 @@ metrics_promoted_to: Now {stage}
 metrics_recorded: From every SIG's entries and upstream's reference of metrics, which can be a release late. An unlisted metric has left the reference, and may be hidden or removed.
 metrics_unrecorded: From entries alone, as no reference of metrics shows what this release changed. Some changes may be missing, and a type or labels may be those of another release.
 metrics_unnamed: No entry names these. Descriptions are from upstream's reference.
+metrics_above: These also come from {change}, under {component} above.
 metrics_no_component: Other components
 metrics_others: Other entries about metrics
 history_effect_added: Added

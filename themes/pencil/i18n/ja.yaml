@@ -464,6 +464,7 @@ metrics_promoted_to: "{stage}に昇格"
 metrics_recorded: すべてのSIGのチェンジログと、公式のメトリクスのリファレンスからまとめています。リファレンスへの反映は1リリース遅れることがあります。「掲載終了」はリファレンスから消えたもので、非表示になったか、削除された可能性があります。
 metrics_unrecorded: このリリースの差分がわかるリファレンスがないため、チェンジログだけからまとめています。載っていない変更や、別のリリースの型やラベルを含むことがあります。
 metrics_unnamed: 次のメトリクスは、チェンジログに名前がありません。説明は公式のリファレンスの原文です。
+metrics_above: 次のメトリクスも、上の{component}に載せた{change}によるものです。
 metrics_no_component: その他のコンポーネント
 metrics_others: メトリクスに関するその他の変更
 history_effect_added: 追加

@@ -25,8 +25,8 @@ func ExportMetrics(a *topic.MetricsArticle, site Site, lang string, flavor Flavo
 			for _, m := range item.Metrics {
 				rows = append(rows, x.metric(m, item.Change == nil))
 			}
-			if item.Change == nil {
-				items = append(items, bullet(x.strings.Get("metrics_unnamed")+nested(rows)))
+			if lead := words.MetricsLead(item); lead != "" {
+				items = append(items, bullet(escapeTitle.Replace(oneLine(lead))+nested(rows)))
 			} else {
 				items = append(items, bullet(x.entryWith(extraEntry(item.Change), rows)))
 			}

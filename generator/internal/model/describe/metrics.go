@@ -48,6 +48,17 @@ func (w Words) MetricEffect(m topic.MetricMove) string {
 	return w.marked(text, m.Source)
 }
 
+// MetricsLead introduces metrics that follow no change's text. It is empty for the others.
+func (w Words) MetricsLead(item topic.MetricsOfChange) string {
+	switch {
+	case item.Change == nil:
+		return w.Get("metrics_unnamed")
+	case item.Above != "":
+		return w.Get("metrics_above", "change", kb.KeyName(item.Change.Key()), "component", item.Above)
+	}
+	return ""
+}
+
 // Component heads a part of a metrics article.
 func (w Words) Component(c topic.MetricsOfComponent) string {
 	if c.Name == "" {

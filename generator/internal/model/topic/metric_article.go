@@ -29,6 +29,7 @@ type MetricsOfComponent struct {
 type MetricsOfChange struct {
 	Change  *kb.Change
 	Metrics []MetricMove
+	Above   string // the earlier component that has the change's text and notes, if it moved several components' metrics
 }
 
 // MetricMove is what a release did to one metric.
@@ -81,6 +82,7 @@ func (c *Catalog) MetricsArticle(r *kb.Release) *MetricsArticle {
 	slices.SortFunc(article.Components, func(a, b MetricsOfComponent) int {
 		return cmp.Or(place(a.Name)-place(b.Name), cmp.Compare(a.Name, b.Name))
 	})
+	article.markRepeats()
 	article.Others = lists.Where(r.Changes, func(change *kb.Change) bool {
 		official, _ := change.OfficialText()
 		about := speaksOfMetrics.MatchString(official.Markdown) || slices.ContainsFunc(c.Named(change), func(t *Topic) bool { return t.Type == names.Metric })
@@ -108,6 +110,17 @@ func (a *MetricsArticle) add(component string, m MetricMove) {
 	}
 	items[j].Metrics = append(items[j].Metrics, m)
 	a.Components[i].Items = items
+}
+
+func (a *MetricsArticle) markRepeats() {
+	first := map[*kb.Change]string{}
+	for _, component := range a.Components {
+		for i, item := range component.Items {
+			if component.Items[i].Above = first[item.Change]; item.Change != nil && first[item.Change] == "" {
+				first[item.Change] = component.Name
+			}
+		}
+	}
 }
 
 // Moves returns every metric of the article, in its order.

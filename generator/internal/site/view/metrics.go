@@ -34,8 +34,9 @@ type MetricsComponent struct {
 	Items []MetricsItem `json:"items"`
 }
 
-// MetricsItem is a change, then its metrics, then its notes. Without a change, no entry names the metrics.
+// MetricsItem is a change, then its metrics, then its notes. Lead stands in for a change that is missing or is further up.
 type MetricsItem struct {
+	Lead    string      `json:"lead,omitempty"`
 	Changes []string    `json:"changes,omitempty"` // one key
 	Metrics []MetricRow `json:"metrics"`
 	Notes   []Note      `json:"notes,omitempty"`
@@ -117,7 +118,7 @@ func (l *language) metricsItem(of topic.MetricsOfChange) (item MetricsItem) {
 	for _, m := range of.Metrics {
 		item.Metrics = append(item.Metrics, l.metricRow(m, of.Change == nil))
 	}
-	if of.Change == nil {
+	if item.Lead = (describe.Words{Strings: l.T}).MetricsLead(of); item.Lead != "" {
 		return item
 	}
 	// The page lists the change's metrics itself, and its notes come after them.
