@@ -13,4 +13,3 @@ changes:
       en: |
         kubectl knows about EndpointSlices, provided that the cluster serves the `discovery.k8s.io` group.
     based_on: "137dd441"
-    paired: {ja: "f22f3b82", en: "95365bd4"}

@@ -13,7 +13,6 @@ changes:
       en: |
         Alpha dual-stack reaches Services. With `IPv6DualStack` on and one CIDR of each family in `--service-cluster-ip-range`, a Service picks the family of its address in `spec.ipFamily`. In 1.16 this needs kube-proxy's IPVS mode, and cannot be combined with EndpointSlice, which is new in the same release.
     based_on: "519304dc"
-    paired: {ja: "d0a3e316", en: "9696029f"}
 
   - pr: 81048
     kinds: [api-change, feature]
@@ -27,7 +26,6 @@ changes:
       en: |
         EndpointSlice arrives in alpha (`discovery.k8s.io/v1alpha1`): a Service's backends, spread over several small objects. So does the controller that builds them from Services and Pods, though it runs only if you turn it on.
     based_on: "8ffe3e05"
-    paired: {ja: "2fd168e1", en: "a453a6a6"}
     gates:
       - {name: EndpointSlice, stage: alpha, default: false}
     notes:
@@ -66,4 +64,3 @@ changes:
       en: |
         kube-proxy can take its backends from EndpointSlices in place of Endpoints. To try it, turn on the `EndpointSlice` feature gate in kube-proxy.
     based_on: "395eaa66"
-    paired: {ja: "4e3a18b8", en: "a523dbe3"}

@@ -13,4 +13,3 @@ changes:
       en: |
         `kubectl get` now prints EndpointSlices correctly.
     based_on: "91a30b01"
-    paired: {ja: "53df0984", en: "8185b8cf"}

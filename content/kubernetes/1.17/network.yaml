@@ -13,7 +13,6 @@ changes:
       en: |
         The EndpointSlice controller lets go of a deleted Service once it has tidied up. It used to keep coming back to it.
     based_on: "3215cc4a"
-    paired: {ja: "0ba66d46", en: "5857a9a9"}
 
   - pr: 83035
     kinds: [cleanup]
@@ -27,7 +26,6 @@ changes:
       en: |
         kube-proxy spends less time sorting when it reads EndpointSlices.
     based_on: "c2d0dd5f"
-    paired: {ja: "bad23521", en: "66c19377"}
 
   - pr: 83206
     kinds: [cleanup]
@@ -41,7 +39,6 @@ changes:
       en: |
         In large clusters, kube-proxy gets through EndpointSlices much faster.
     based_on: "5560df32"
-    paired: {ja: "412e5031", en: "0f1d73b0"}
 
   - pr: 83257
     kinds: [feature]
@@ -55,7 +52,6 @@ changes:
       en: |
         The EndpointSlice controller gets its first metrics, whose names start with `endpoint_slice_controller_`.
     based_on: "7d2a8de1"
-    paired: {ja: "846cd9f8", en: "83f38948"}
     metrics:
       - {name: endpoint_slice_controller_endpoints_added_per_sync, type: histogram, change: added}
       - {name: endpoint_slice_controller_endpoints_removed_per_sync, type: histogram, change: added}
@@ -81,7 +77,6 @@ changes:
       en: |
         Each port of an EndpointSlice can name its application-layer protocol in `appProtocol`.
     based_on: "22804400"
-    paired: {ja: "033623dc", en: "a302d5e6"}
 
   - pr: 83965
     kinds: [api-change, feature]
@@ -95,7 +90,6 @@ changes:
       en: |
         The label `endpointslice.kubernetes.io/managed-by` says whose an EndpointSlice is. The built-in controller touches only its own, so a service mesh or another controller can keep slices beside them.
     based_on: "084e3538"
-    paired: {ja: "e0223905", en: "163bac31"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -126,7 +120,6 @@ changes:
       en: |
         An EndpointSlice can list domain names in place of IP addresses, with `addressType: FQDN`.
     based_on: "3f0ca917"
-    paired: {ja: "81ac7fd4", en: "8d33c0ef"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -147,7 +140,6 @@ changes:
       en: |
         EndpointSlices and Endpoints now agree on when an endpoint gets a `hostname`.
     based_on: "5201dc27"
-    paired: {ja: "831b3710", en: "c953dd5d"}
 
   - pr: 84280
     kinds: [bug]
@@ -161,7 +153,6 @@ changes:
       en: |
         Service selectors are cached, which saves work in the controllers for both Endpoints and EndpointSlices.
     based_on: "443761aa"
-    paired: {ja: "7b8ff624", en: "5a8446de"}
 
   - pr: 84390
     kinds: [api-change, feature]
@@ -175,7 +166,6 @@ changes:
       en: |
         EndpointSlice moves to beta as `discovery.k8s.io/v1beta1`. This change also switched the feature on by default, but that part was undone before the release (#85365).
     based_on: "6a176f63"
-    paired: {ja: "0dd71746", en: "ed6197ce"}
     gates:
       - {name: EndpointSlice, stage: beta}
 
@@ -191,7 +181,6 @@ changes:
       en: |
         The EndpointSlice that points at the API servers is now created even if you turn the feature on in a cluster that is already running.
     based_on: "603197d6"
-    paired: {ja: "e8ef3ab5", en: "56f72411"}
 
   - pr: 84481
     kinds: [api-change, bug]
@@ -205,7 +194,6 @@ changes:
       en: |
         An EndpointSlice port may have a name of 16 characters or more. Such names were valid in Endpoints but refused here.
     based_on: "fe9c10da"
-    paired: {ja: "70a5d15a", en: "517463c1"}
 
   - pr: 84573
     kinds: [feature]
@@ -219,7 +207,6 @@ changes:
       en: |
         A Service's `publishNotReadyAddresses` now applies to its EndpointSlices too, so Pods can be published before they are ready.
     based_on: "602a3424"
-    paired: {ja: "6e3214b9", en: "3301abc4"}
 
   - pr: 84971
     kinds: [api-change]
@@ -233,7 +220,6 @@ changes:
       en: |
         An EndpointSlice now holds one IP family: new ones say `IPv4` or `IPv6` in `addressType`. The mixed type `IP` is deprecated.
     based_on: "a3bc737e"
-    paired: {ja: "dc656097", en: "46abc45e"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -258,7 +244,6 @@ changes:
       en: |
         In IPVS mode, kube-proxy can run dual-stack and read EndpointSlices at once, which 1.16 ruled out (#79386).
     based_on: "101b8814"
-    paired: {ja: "b1598fc6", en: "04827b54"}
 
   - pr: 85359
     kinds: [bug]
@@ -272,7 +257,6 @@ changes:
       en: |
         Clusters that tried alpha EndpointSlices in 1.16 have a manual step on the way to 1.17. Their slices lack `endpointslice.kubernetes.io/managed-by`, and nothing adds it for them.
     based_on: "9bdc0b5e"
-    paired: {ja: "ad91eafb", en: "e3238f93"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -301,7 +285,6 @@ changes:
       en: |
         Although beta, EndpointSlice ships switched off in 1.17. You still opt in with the `EndpointSlice` feature gate.
     based_on: "54bff54d"
-    paired: {ja: "ecfcf395", en: "25ac9dbc"}
     gates:
       - {name: EndpointSlice, stage: beta, default: false}
     notes:
@@ -324,4 +307,3 @@ changes:
       en: |
         The EndpointSlice controller no longer writes to objects that it shares with other code.
     based_on: "188651bb"
-    paired: {ja: "35696db9", en: "76182c28"}

@@ -13,7 +13,6 @@ changes:
       en: |
         The EndpointSlice controller no longer writes to objects that it shares with other code.
     based_on: "188651bb"
-    paired: {ja: "35696db9", en: "76182c28"}
 
   - pr: 85703
     kinds: [bug]
@@ -27,7 +26,6 @@ changes:
       en: |
         When something else edits an EndpointSlice, the controller now reacts. A race in it is also gone.
     based_on: "2658be4f"
-    paired: {ja: "b6d05d1b", en: "3d4e223f"}
 
   - pr: 86016
     kinds: [bug]
@@ -41,7 +39,6 @@ changes:
       en: |
         Turning on the `EndpointSlice` feature gate no longer breaks kube-proxy on Windows nodes. Actually reading EndpointSlices there comes in 1.19 (#90909).
     based_on: "e7714b94"
-    paired: {ja: "82399564", en: "de90b824"}
 
   - pr: 86092
     kinds: [bug]
@@ -55,7 +52,6 @@ changes:
       en: |
         kube-proxy had been altering EndpointSlice objects that other code also held. It now leaves them untouched.
     based_on: "314b310c"
-    paired: {ja: "de6a1481", en: "3fdc3ec0"}
 
   - pr: 86137
     kinds: [feature]
@@ -69,7 +65,6 @@ changes:
       en: |
         Clusters now produce EndpointSlices out of the box. Whether kube-proxy reads them becomes a separate choice, the gate `EndpointSliceProxying`, which starts switched off.
     based_on: "3883b293"
-    paired: {ja: "a8ac8d57", en: "b25bd00b"}
     gates:
       - {name: EndpointSlice, stage: beta, default: true}
       - {name: EndpointSliceProxying, stage: alpha, default: false}
@@ -93,7 +88,6 @@ changes:
       en: |
         Pod changes that come close together can share one EndpointSlice write. Give kube-controller-manager the waiting time in `--endpointslice-updates-batch-period`: longer means fewer writes, but staler backends.
     based_on: "5c896f20"
-    paired: {ja: "66cd19e9", en: "607722cf"}
 
   - pr: 89056
     kinds: [bug]
@@ -107,4 +101,3 @@ changes:
       en: |
         A Pod that starts shutting down is dropped from EndpointSlices, as it is from Endpoints, unless its Service sets `publishNotReadyAddresses`. 1.20 begins to rethink this (#92968).
     based_on: "efd26053"
-    paired: {ja: "72bcb825", en: "baf26d9b"}

@@ -104,7 +104,6 @@ changes:
       en: |
         APIService objects, which register extension API servers, should use `apiregistration.k8s.io/v1`; `apiregistration.k8s.io/v1beta1` is deprecated.
     based_on: "0652e51c"
-    paired: {ja: "08fc8364", en: "08c04c10"}
 
   - pr: 90458
     kinds: [api-change, cleanup, deprecation]
@@ -142,7 +141,6 @@ changes:
         - For etcd, the health check of kube-apiserver
         - For kube-scheduler and kube-controller-manager, their own health checks
     based_on: "f80e4401"
-    paired: {ja: "cda37447", en: "6528926b"}
 
   - pr: 92001
     kinds: [api-change, feature]
@@ -176,7 +174,6 @@ changes:
       en: |
         An admission webhook can caution a user without having to refuse the request. Strings that it puts in an AdmissionReview's `response.warnings` reach the client as warnings.
     based_on: "28940ee4"
-    paired: {ja: "947c767e", en: "f9c8bcc0"}
 
   - pr: 90191
     kinds: [api-change, feature]
@@ -202,7 +199,6 @@ changes:
           - Marking one request both `Approved` and `Denied`
           - Taking away `Approved`, `Denied` or `Failed`, or giving them any `status` but `True`
     based_on: "718e6c74"
-    paired: {ja: "a2e52fa2", en: "26412aae"}
 
   - pr: 91637
     kinds: [api-change, feature]
@@ -216,7 +212,6 @@ changes:
       en: |
         Endpoints that you write yourself, for a Service with no selector, get matching EndpointSlices automatically. The new EndpointSliceMirroring controller does the copying, so you need not maintain both.
     based_on: "edf46f44"
-    paired: {ja: "3a423cc1", en: "d5e6d758"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -235,7 +230,6 @@ changes:
       en: |
         The author of a CRD can warn those who use an old version of it. Put `deprecated: true` on that item of `spec.versions`, and add `deprecationWarning` to choose the words.
     based_on: "675f4d91"
-    paired: {ja: "5fea3555", en: "0f6f4228"}
 
   - pr: 92537
     kinds: [api-change, bug]
@@ -248,7 +242,6 @@ changes:
       en: |
         The reflector in client-go resumes syncing after the error `Too large resource version` instead of staying stuck.
     based_on: "031ea250"
-    paired: {ja: "1d181330", en: "8f421677"}
 
   - pr: 92784
     kinds: [api-change, feature]
@@ -281,7 +274,6 @@ changes:
       en: |
         Kubernetes cannot be compiled with a toolchain older than Go 1.14.4.
     based_on: "4cfa2885"
-    paired: {ja: "da340716", en: "e09c8084"}
 
   - pr: 90018
     kinds: [api-change]
@@ -293,7 +285,6 @@ changes:
       en: |
         Code that hands its own API types to `scheme.Convert()` (`k8s.io/apimachinery`) fails unless it has registered conversion functions. Write the ones that reflection used to stand in for, or generate them with `+k8s:conversion-gen` and `k8s.io/code-generator`.
     based_on: "34177015"
-    paired: {ja: "4f9f585b", en: "c8777712"}
 
   - pr: 92660
     kinds: [api-change]
@@ -305,7 +296,6 @@ changes:
       en: |
         If your type uses `metav1.Condition`, the CRD generated from it includes that type's validation, thanks to new Kubebuilder markers.
     based_on: "9178c50d"
-    paired: {ja: "886fbea5", en: "6cd242eb"}
 
   - pr: 91532
     kinds: [api-change, feature]
@@ -318,7 +308,6 @@ changes:
       en: |
         The kubelet's log format can be chosen with `--logging-format`, a step towards structured logs.
     based_on: "1a3f3a0c"
-    paired: {ja: "f5eaf74f", en: "eedc77e9"}
 
   - pr: 93264
     kinds: [api-change, cleanup, feature]
@@ -385,7 +374,6 @@ changes:
           - Keep to one of each type in `status.conditions`, and give each a `status`.
           - Put nothing but PEM `CERTIFICATE` blocks in `status.certificate`.
     based_on: "76240857"
-    paired: {ja: "6d86e1da", en: "dd52037c"}
 
   - pr: 91957
     kinds: [api-change]
@@ -397,7 +385,6 @@ changes:
       en: |
         `DefaultIngressClass`, which gives the default IngressClass to an Ingress that names none, is GA. Its feature gate is due to go in 1.20.
     based_on: "82a9f012"
-    paired: {ja: "8e58ee96", en: "8ca0960d"}
 
   - pr: 91502
     kinds: [api-change, cleanup]
@@ -426,7 +413,6 @@ changes:
       en: |
         You can have, say, kubelet certificates issued by a CA of their own. In place of the one shared pair, give kube-controller-manager a pair for each signer with flags of the form `--cluster-signing-[signer-name]-{cert,key}-file`.
     based_on: "9277d606"
-    paired: {ja: "bf7a624c", en: "e1061c56"}
 
   - pr: 88638
     kinds: [api-change, cleanup]
@@ -438,7 +424,6 @@ changes:
       en: |
         Partway through the cycle the build moved to Go 1.14.4. It moved on to Go 1.15 within the same release (#93264).
     based_on: "950894e0"
-    paired: {ja: "c0be85aa", en: "a4d6f689"}
 
   - pr: 89778
     kinds: [api-change]
@@ -577,7 +562,6 @@ changes:
       en: |
         The audit log can show who calls deprecated APIs. Such events are annotated `k8s.io/deprecated`, and `k8s.io/removal-release` says when the API goes, if that is settled.
     based_on: "e2d9f6d2"
-    paired: {ja: "c29b5b0d", en: "5698eba6"}
 
   - pr: 89151
     kinds: [feature]
@@ -631,7 +615,6 @@ changes:
       en: |
         kube-controller-manager's log format can be chosen with `--logging-format`.
     based_on: "0ca2f72c"
-    paired: {ja: "3fb0a615", en: "bad72725"}
 
   - pr: 91522
     kinds: [feature]
@@ -644,7 +627,6 @@ changes:
       en: |
         kube-scheduler's log format can be chosen with `--logging-format`.
     based_on: "23b10ec0"
-    paired: {ja: "f0c38beb", en: "f794930a"}
 
   - pr: 81443
     kinds: [feature]
@@ -657,7 +639,6 @@ changes:
       en: |
         Each client-go client can have a proxy of its own, set in `rest.Config`, rather than the one that the environment gives the whole process.
     based_on: "90689b34"
-    paired: {ja: "eb1c3ca1", en: "966c7b51"}
 
   - pr: 92661
     kinds: [feature]
@@ -670,7 +651,6 @@ changes:
       en: |
         With server-side apply, a field which nobody manages any more now falls back to its default, or disappears if it has none. That happens to `replicas` if it leaves the manifest before it has been handed over to a HorizontalPodAutoscaler.
     based_on: "70f0afa9"
-    paired: {ja: "a2b57718", en: "d850933f"}
 
   - pr: 90187
     kinds: [feature]
@@ -682,7 +662,6 @@ changes:
       en: |
         Objects that you have managed with plain `kubectl apply` can switch to server-side apply, and back, with no conflict reported.
     based_on: "23e3710a"
-    paired: {ja: "6c58fe9a", en: "2d5313e1"}
 
   - pr: 91171
     kinds: [feature]
@@ -695,7 +674,6 @@ changes:
       en: |
         The etcd image that holds the migration scripts is now based on distroless. Anything that expects Debian's tools inside it will not find them.
     based_on: "710a701c"
-    paired: {ja: "ded3bcc6", en: "b13c6751"}
 
   - pr: 88936
     kinds: [bug, feature]
@@ -708,7 +686,6 @@ changes:
       en: |
         Traces in the API server's log say more about where a slow request spent its time. They nest, and they cover early steps such as authentication, except for long-running requests like watches.
     based_on: "fe3eae6c"
-    paired: {ja: "075a9fbd", en: "b2eb9b20"}
 
   - pr: 92075
     kinds: [feature]
@@ -721,7 +698,6 @@ changes:
       en: |
         The etcd client library inside Kubernetes is v3.4.9.
     based_on: "e1aff73d"
-    paired: {ja: "4e911ef2", en: "f381b80d"}
 
   - pr: 93600
     kinds: [bug, regression]
@@ -734,7 +710,6 @@ changes:
       en: |
         The `informer-sync` check, new in this release (#92644), can no longer crash the API server.
     based_on: "ac9123a5"
-    paired: {ja: "7e2a119b", en: "a65ce99d"}
 
   - pr: 89652
     kinds: [bug]
@@ -747,7 +722,6 @@ changes:
       en: |
         After a timeout an informer simply watches again, sparing the API server a fresh list of everything.
     based_on: "da115cbd"
-    paired: {ja: "a643a988", en: "6f65a565"}
 
   - pr: 89505
     kinds: [bug]
@@ -760,7 +734,6 @@ changes:
       en: |
         `kubectl explain` works for a custom resource that shares its name with a built-in one.
     based_on: "0a9dfb73"
-    paired: {ja: "0ba3c410", en: "60ae3b1f"}
 
   - pr: 92644
     kinds: [bug]
@@ -773,7 +746,6 @@ changes:
       en: |
         `/readyz` holds off until the API server's own caches are filled. The check is called `informer-sync`.
     based_on: "2caead05"
-    paired: {ja: "ba69b91c", en: "37a8fa6e"}
 
   - pr: 89341
     kinds: [bug]
@@ -785,7 +757,6 @@ changes:
       en: |
         An IPv6 range whose addresses begin with zeros is now usable. The fault lay in `GetIndexedIP()`, which works out an address within a range.
     based_on: "693125ee"
-    paired: {ja: "6709aecd", en: "96abf524"}
 
   - pr: 89444
     kinds: [bug]
@@ -797,7 +768,6 @@ changes:
       en: |
         `xfs_repair` no longer gets in the way of mounting an XFS volume.
     based_on: "b70ab39b"
-    paired: {ja: "432e4bad", en: "fc10225a"}
 
   - pr: 92919
     kinds: [bug]
@@ -810,7 +780,6 @@ changes:
       en: |
         Node monitoring is mended in three places: noticing OOM kills on Linux 5.0 and later, finding the filesystem that holds images, and measuring devicemapper disks.
     based_on: "d437defa"
-    paired: {ja: "26b14b74", en: "8c4d95f5"}
 
   - pr: 91925
     kinds: [bug]
@@ -823,7 +792,6 @@ changes:
       en: |
         The script that ships in the etcd image to move data between etcd versions had a bug, now fixed.
     based_on: "35847e53"
-    paired: {ja: "064f2f0f", en: "0925add0"}
 
   - pr: 89147
     kinds: [bug]
@@ -836,7 +804,6 @@ changes:
       en: |
         A starting API server declares itself ready only once it can route requests to its APIServices.
     based_on: "ed651e16"
-    paired: {ja: "e9d0b736", en: "2a973a02"}
 
   - pr: 89913
     kinds: [bug]
@@ -849,7 +816,6 @@ changes:
       en: |
         `kubectl version` shows its version on a machine that has no kubeconfig.
     based_on: "21a52ab2"
-    paired: {ja: "eabe12af", en: "018082dd"}
 
   - pr: 89142
     kinds: [bug]
@@ -861,7 +827,6 @@ changes:
       en: |
         The average value of an object metric is no longer left out when a HorizontalPodAutoscaler is printed.
     based_on: "73750cb3"
-    paired: {ja: "b78944cf", en: "e189fb83"}
 
   - pr: 90476
     kinds: [bug]
@@ -873,7 +838,6 @@ changes:
       en: |
         `wait.Forever` pauses between its first and second run, as it should. In 1.18 it went straight on.
     based_on: "5b1497bb"
-    paired: {ja: "dffa8f02", en: "33c91974"}
 
   - pr: 88464
     kinds: [bug]
@@ -886,7 +850,6 @@ changes:
       en: |
         In kubectl's JSONPath, whatever comes after an inner `range` is now printed too.
     based_on: "4ffc6fc5"
-    paired: {ja: "1ec64f9f", en: "067d78e8"}
 
   - pr: 92069
     kinds: [bug]
@@ -899,7 +862,6 @@ changes:
       en: |
         JSON Patch is faster on objects with many levels.
     based_on: "a5a35383"
-    paired: {ja: "2ca0ffed", en: "fd00e987"}
 
   - pr: 90243
     kinds: [bug, regression]
@@ -912,7 +874,6 @@ changes:
       en: |
         kubectl's `--local` and `--dry-run` once again work without a kubeconfig.
     based_on: "f0cbf353"
-    paired: {ja: "27b96d53", en: "4a722778"}
 
   - pr: 91745
     kinds: [bug]
@@ -925,7 +886,6 @@ changes:
       en: |
         If you supply a token, say with `--token`, that is what authenticates you, even when the context also has an exec credential plugin.
     based_on: "657752ea"
-    paired: {ja: "06604280", en: "dcd61d52"}
 
   - pr: 91307
     kinds: [bug]
@@ -937,7 +897,6 @@ changes:
       en: |
         Attaching CSI volumes holds up better in clusters that have many, because their state is read from an informer's cache.
     based_on: "f1d3a89a"
-    paired: {ja: "7b36012a", en: "9db2ca62"}
 
   - pr: 89833
     kinds: [bug]
@@ -949,7 +908,6 @@ changes:
       en: |
         A CRD with a `scale` subresource can now give its replica count a default.
     based_on: "2d022361"
-    paired: {ja: "e041f50b", en: "51a522ce"}
 
   - pr: 90468
     kinds: [bug, regression]
@@ -962,7 +920,6 @@ changes:
       en: |
         API traffic has its `Cache-Control` headers back; they had been missing since 1.17.
     based_on: "bc7d1f00"
-    paired: {ja: "f9aa0bbc", en: "bad06348"}
 
   - pr: 89660
     kinds: [bug]
@@ -975,7 +932,6 @@ changes:
       en: |
         A map or list picked out with JSONPath prints as JSON, `{"app":"web"}`, instead of Go's `map[app:web]`, in both kubectl and client-go. Scripts that parse the old form need changing.
     based_on: "6901457e"
-    paired: {ja: "2633cbf5", en: "5a3f46b1"}
 
   - pr: 92791
     kinds: [bug]
@@ -988,7 +944,6 @@ changes:
       en: |
         The aggregation layer (kube-aggregator) picks up a replaced certificate file by itself, so rotation needs no restart.
     based_on: "3c52b033"
-    paired: {ja: "84b3b044", en: "b7ff7458"}
 
   - pr: 93408
     kinds: [bug]
@@ -1001,7 +956,6 @@ changes:
       en: |
         In a CRD's `additionalPrinterColumns`, a JSONPath that has one `..` (recursive descent) straight after another is ignored.
     based_on: "10f497f1"
-    paired: {ja: "8bd79ff5", en: "d21feddc"}
 
   - pr: 89857
     kinds: [bug]
@@ -1014,7 +968,6 @@ changes:
       en: |
         A streaming client may list the protocols that it speaks on one `X-Stream-Protocol-Version` line, with commas between them.
     based_on: "cfe6104c"
-    paired: {ja: "4032c49e", en: "c69a96a7"}
 
   - pr: 92786
     kinds: [bug]
@@ -1027,7 +980,6 @@ changes:
       en: |
         The kubelet responds to signals while it is still waiting for its first certificate.
     based_on: "a4425eee"
-    paired: {ja: "fa798e72", en: "67ae5f58"}
 
   - pr: 91690
     kinds: [bug, regression]
@@ -1040,7 +992,6 @@ changes:
       en: |
         Ordinary creates, updates and patches had begun to mishandle `metadata.managedFields`; that is put right.
     based_on: "f381b537"
-    paired: {ja: "09c79ce5", en: "86c912c4"}
 
   - pr: 91349
     kinds: [bug]
@@ -1052,7 +1003,6 @@ changes:
       en: |
         A stray argument is now fatal where it used to be ignored. A flag whose `--` became `–` when pasted from a document will keep the component from starting. This applies to kube-apiserver, kube-proxy, kubemark, both controller managers, and kubeadm's `alpha`, `config`, `token` and `version`.
     based_on: "057fe48e"
-    paired: {ja: "1c3323a0", en: "1cce4502"}
 
   - pr: 89145
     kinds: [bug]
@@ -1065,7 +1015,6 @@ changes:
       en: |
         A freshly started API server no longer looks as if it lacked some custom resources: it is not ready until discovery lists every CRD.
     based_on: "c81197df"
-    paired: {ja: "29748db3", en: "f463cd58"}
 
   - pr: 83906
     kinds: [bug]
@@ -1078,7 +1027,6 @@ changes:
       en: |
         A `Pending` Pod can be evicted whatever its PodDisruptionBudget allows, so a Pod that never started does not hold up a drain.
     based_on: "d95dae87"
-    paired: {ja: "56795500", en: "3ec8bda7"}
 
   - pr: 92219
     kinds: [bug]
@@ -1090,7 +1038,6 @@ changes:
       en: |
         A security flaw in the `encoding/unicode` package of the dependency `golang.org/x/text` is dealt with.
     based_on: "35a4f815"
-    paired: {ja: "0733538f", en: "9912d589"}
 
   - pr: 92910
     kinds: [cleanup]
@@ -1103,7 +1050,6 @@ changes:
       en: |
         kubectl's `--cache-dir` moves the discovery cache along with the HTTP one. Both live under `$HOME/.kube/cache` otherwise.
     based_on: "9fb3a76d"
-    paired: {ja: "2fc479d7", en: "5812c54c"}
 
   - pr: 92513
     kinds: [cleanup]
@@ -1135,7 +1081,6 @@ changes:
       en: |
         Container images are built on v2.1.0 of `debian-base`, which was raised again within the same release (#93667).
     based_on: "b1a97bc8"
-    paired: {ja: "b9e53711", en: "fbfd325b"}
 
   - pr: 93667
     kinds: [cleanup]
@@ -1147,7 +1092,6 @@ changes:
       en: |
         The base images are now `debian-base` v2.1.2 and `debian-iptables` v12.1.1.
     based_on: "66c3ed8a"
-    paired: {ja: "6f29933a", en: "4c9d19e1"}
 
   - pr: 91818
     kinds: [cleanup]
@@ -1179,7 +1123,6 @@ changes:
       en: |
         `IsFullyQualifiedDomainName()` also requires every part between the dots to be a valid DNS label (RFC 1123).
     based_on: "7d9d5e00"
-    paired: {ja: "c763d1f3", en: "fe952121"}
 
   - pr: 92546
     kinds: [cleanup]
@@ -1192,7 +1135,6 @@ changes:
       en: |
         In the published OpenAPI, a list of custom resources points to the same `ListMeta` as the built-in lists do.
     based_on: "cda80c57"
-    paired: {ja: "20d62afc", en: "0fcee2e6"}
 
   - pr: 91630
     kinds: [cleanup]
@@ -1205,7 +1147,6 @@ changes:
       en: |
         The API server always talks to kubelets over HTTPS. `--kubelet-https` has nothing left to switch and is now deprecated.
     based_on: "11bf121f"
-    paired: {ja: "6a256c24", en: "3f820d02"}
 
   - pr: 92349
     kinds: [cleanup]
@@ -1218,7 +1159,6 @@ changes:
       en: |
         Unless you choose another version, the etcd server is 3.4.9.
     based_on: "71b2c39d"
-    paired: {ja: "2da26645", en: "06ab3eb1"}
 references:
   - title: "Kubernetes 1.19: SIG-API Machineryの変更内容 (@Ladicle, Aya Igarashi, Qiita)"
   - title: Deprecated API Migration Guide

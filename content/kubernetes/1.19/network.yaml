@@ -13,7 +13,6 @@ changes:
       en: |
         After a failed EndpointSlice sync, the first retry comes in 1 second, not 5 milliseconds, so a run of failures is easier on the API server.
     based_on: "c9a8a853"
-    paired: {ja: "610e50f9", en: "1d2451f3"}
 
   - pr: 89741
     kinds: [bug]
@@ -27,7 +26,6 @@ changes:
       en: |
         The admission plugin `OwnerReferencesPermissionEnforcement` no longer causes errors in the EndpointSlice controller.
     based_on: "d45efe9f"
-    paired: {ja: "d5c12406", en: "f9a8f842"}
 
   - pr: 90909
     kinds: [feature]
@@ -41,7 +39,6 @@ changes:
       en: |
         Windows kube-proxy learns to read EndpointSlices. This change put that behind `EndpointSliceProxying`; by the release, Windows had its own gate, `WindowsEndpointSliceProxying` (#92736).
     based_on: "a8ef52b3"
-    paired: {ja: "af1b21cc", en: "9330cf25"}
 
   - pr: 91311
     kinds: [bug]
@@ -55,7 +52,6 @@ changes:
       en: |
         Garbage collection of EndpointSlices is rid of a race in the controller.
     based_on: "07e1e112"
-    paired: {ja: "4ecf625a", en: "df8a720d"}
 
   - pr: 91399
     kinds: [bug]
@@ -69,7 +65,6 @@ changes:
       en: |
         Pods that have only an IPv6 address are now listed properly in EndpointSlices. Endpoints gets a fix too: under `IPv6DualStack`, a headless Service with `ipFamily: IPv6` works.
     based_on: "b82fed61"
-    paired: {ja: "5630c735", en: "75bb34bf"}
 
   - pr: 92339
     kinds: [bug]
@@ -83,7 +78,6 @@ changes:
       en: |
         The handling of an EndpointSlice update no longer confuses the object's new state with its previous one.
     based_on: "631e034f"
-    paired: {ja: "e957cfb5", en: "164c5eeb"}
 
   - pr: 92736
     kinds: [feature]
@@ -97,7 +91,6 @@ changes:
       en: |
         On Linux, Service traffic now follows EndpointSlices unless you opt out of `EndpointSliceProxying`. Windows kube-proxy stays with Endpoints until you turn on `WindowsEndpointSliceProxying`, which is alpha.
     based_on: "9562980e"
-    paired: {ja: "cd49ef16", en: "8d4e229f"}
     gates:
       - {name: EndpointSliceProxying, stage: beta, default: true}
       - {name: WindowsEndpointSliceProxying, stage: alpha, default: false}
@@ -125,7 +118,6 @@ changes:
       en: |
         `endpointSliceTracker`, the controller's record of its EndpointSlices, has stopped leaking memory.
     based_on: "80ce0354"
-    paired: {ja: "9a8798da", en: "d104f0f7"}
 
   - pr: 93442
     kinds: [bug]
@@ -139,4 +131,3 @@ changes:
       en: |
         Labels on Endpoints that you write yourself carry over to the mirrored EndpointSlices.
     based_on: "8f4e460f"
-    paired: {ja: "455a0177", en: "7ec0c425"}

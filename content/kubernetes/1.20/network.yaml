@@ -13,7 +13,6 @@ changes:
       en: |
         An EndpointSlice can describe a Pod that is shutting down but still answers. Among its `conditions`, `terminating` says that deletion has begun, and `serving` that the Pod is ready, shutting down or not. This is alpha, behind `EndpointSliceTerminatingCondition`.
     based_on: "ca3e59d9"
-    paired: {ja: "4fb435f4", en: "1a37a87c"}
     gates:
       - {name: EndpointSliceTerminatingCondition, stage: alpha, default: false}
     notes:
@@ -54,7 +53,6 @@ changes:
       en: |
         EndpointSlices inherit the labels of their Service, so one label selector finds both.
     based_on: "c02e9fa8"
-    paired: {ja: "58578a64", en: "a2fd2021"}
 
   - pr: 94730
     kinds: [bug]
@@ -68,7 +66,6 @@ changes:
       en: |
         A Service that is deleted and created again straight away is no longer left without EndpointSlices.
     based_on: "ea86c8d7"
-    paired: {ja: "5e94d554", en: "090bb073"}
 
   - pr: 95363
     kinds: [bug]
@@ -82,7 +79,6 @@ changes:
       en: |
         Deleting Endpoints or an EndpointSlice no longer counts toward kube-proxy's network programming latency (`kubeproxy_network_programming_duration_seconds`). A deletion has no reliable start time, so it skewed the figures.
     based_on: "44c10858"
-    paired: {ja: "5e5450ec", en: "23dc32a2"}
     metrics:
       - {name: kubeproxy_network_programming_duration_seconds, type: histogram, change: changed}
 
@@ -98,7 +94,6 @@ changes:
       en: |
         The EndpointSlice API is tidied ahead of GA. Endpoints in a slice gain `nodeName` (alpha, `EndpointSliceNodeName`), and `topology` is slated for deprecation. `addressType: IP` is gone. `discovery.k8s.io/v1alpha1`, now deprecated, is removed in 1.21.
     based_on: "4ddd1443"
-    paired: {ja: "9f91b287", en: "fc3c3dbf"}
     gates:
       - {name: EndpointSliceNodeName, stage: alpha, default: false}
     notes:

@@ -13,7 +13,6 @@ changes:
       en: |
         Mirrored EndpointSlices keep up with both the labels and the annotations of their Endpoints, later edits included. `endpoints.kubernetes.io/last-change-trigger-time` is left out.
     based_on: "155e33ee"
-    paired: {ja: "cefe345d", en: "087f39c5"}
 
   - pr: 99345
     kinds: [bug, cleanup]
@@ -27,7 +26,6 @@ changes:
       en: |
         Expect fewer `FailedToUpdateEndpointSlices` events from the controller that keeps EndpointSlices for Services with a selector.
     based_on: "ce7995c8"
-    paired: {ja: "cec06afb", en: "9fdddd09"}
 
   - pr: 99522
     kinds: [api-change, feature]
@@ -41,7 +39,6 @@ changes:
       en: |
         Topology Aware Hints, alpha behind `TopologyAwareHints`, tries to keep traffic inside a zone. The controller writes the zone that each endpoint should serve into the EndpointSlice's `hints`, and kube-proxy narrows its backends to match.
     based_on: "457fce40"
-    paired: {ja: "bd5269a6", en: "ea6ef68a"}
     gates:
       - {name: TopologyAwareHints, stage: alpha, default: false}
     notes:
@@ -68,7 +65,6 @@ changes:
       en: |
         A headless Service with no selector now shows `ipFamilyPolicy: RequireDualStack` and both `ipFamilies`, even where the cluster has just one family. It looked different in alpha, but Endpoints and EndpointSlices that you wrote for it work as before.
     based_on: "a2103b51"
-    paired: {ja: "69d7ae16", en: "7f2564b2"}
 
   - pr: 99662
     kinds: [api-change, feature]
@@ -82,7 +78,6 @@ changes:
       en: |
         EndpointSlice is GA as `discovery.k8s.io/v1`, and `discovery.k8s.io/v1alpha1` is gone. v1 has no `topology` map; each endpoint names its zone in `zone`.
     based_on: "7055c760"
-    paired: {ja: "a1480b83", en: "f370e369"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -119,7 +114,6 @@ changes:
       en: |
         You can rely on `nodeName` in EndpointSlices, v1beta1 included. `EndpointSliceNodeName` skips beta for GA and cannot be turned off.
     based_on: "8f4a49dc"
-    paired: {ja: "f8ca298e", en: "9fe62599"}
     gates:
       - {name: EndpointSliceNodeName, stage: ga, default: true}
 
@@ -135,7 +129,6 @@ changes:
       en: |
         Editing only the labels of an EndpointSlice now raises its `metadata.generation`.
     based_on: "09663148"
-    paired: {ja: "4cc920b0", en: "97867901"}
 
   - pr: 99756
     kinds: [bug, cleanup]
@@ -149,7 +142,6 @@ changes:
       en: |
         The controller that mirrors Endpoints into EndpointSlices also raises `FailedToUpdateEndpointSlices` less often.
     based_on: "02422563"
-    paired: {ja: "79d8f57f", en: "46e025cc"}
 
   - pr: 99794
     kinds: [feature]
@@ -163,7 +155,6 @@ changes:
       en: |
         Two releases after Linux, Windows kube-proxy switches to EndpointSlices by default, with `WindowsEndpointSliceProxying` in beta.
     based_on: "c46e56c9"
-    paired: {ja: "e96ebf6c", en: "93b83328"}
     gates:
       - {name: WindowsEndpointSliceProxying, stage: beta, default: true}
 
@@ -179,7 +170,6 @@ changes:
       en: |
         One EndpointSlice can carry up to 20,000 ports, where the limit was 100.
     based_on: "c7e75c13"
-    paired: {ja: "47839d76", en: "2037a228"}
 
   - pr: 99870
     kinds: [api-change, feature]
@@ -193,7 +183,6 @@ changes:
       en: |
         The controllers behind EndpointSlices reach GA too. An endpoint's location is written to `nodeName` and `zone` alone, leaving `deprecatedTopology` empty.
     based_on: "75cfee8a"
-    paired: {ja: "66ca71ba", en: "d899805e"}
     gates:
       - {name: EndpointSlice, stage: ga, default: true}
     notes:
@@ -216,7 +205,6 @@ changes:
       en: |
         Endpoints with over 1,000 addresses are marked `endpoints.kubernetes.io/over-capacity: warning`. It is notice that the excess will later be cut off, and that Services of this size belong on EndpointSlices.
     based_on: "c1eb8126"
-    paired: {ja: "a52d8fb3", en: "33ffeee5"}
 
   - pr: 100103
     kinds: [bug]
@@ -230,7 +218,6 @@ changes:
       en: |
         Redundant copies of an EndpointSlice turn up less often.
     based_on: "1a05fd00"
-    paired: {ja: "14441035", en: "d706af37"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -251,5 +238,4 @@ changes:
       en: |
         1.24 will be the last release to serve EndpointSlices as `discovery.k8s.io/v1beta1`, which is now deprecated. Move manifests and clients to `discovery.k8s.io/v1`.
     based_on: "70c771ef"
-    paired: {ja: "429e8d99", en: "a65eda33"}
     ignore: [contradicts-official 1.24] # the last release before the one that upstream names

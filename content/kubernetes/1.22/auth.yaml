@@ -13,7 +13,6 @@ changes:
       en: |
         The built-in RBAC roles `view` and `edit` now cover EndpointSlices. Only reading made it into the release; writing was taken out again (#103703).
     based_on: "d81f3499"
-    paired: {ja: "9394d2b9", en: "5114211d"}
 
   - pr: 103703
     kinds: [bug]
@@ -27,7 +26,6 @@ changes:
       en: |
         The built-in `edit` and `admin` roles cannot write EndpointSlices after all. This withdraws some of what #101203 had granted while 1.22 was in development.
     based_on: "9f3b0895"
-    paired: {ja: "f1cc780b", en: "33dcde42"}
     notes:
       - origin: model
         date: 2026-12-25

@@ -13,4 +13,3 @@ changes:
       en: |
         `kubectl describe` no longer crashes on an EndpointSlice in which some endpoint lacks `zone`.
     based_on: "2df4ce59"
-    paired: {ja: "94b5bfeb", en: "21d3d8c8"}

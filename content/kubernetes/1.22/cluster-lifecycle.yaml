@@ -13,7 +13,6 @@ changes:
       en: |
         kubeadm installs CoreDNS 1.8.4 and, for the sake of dual-stack, lets it `list` and `watch` EndpointSlices.
     based_on: "2fdd31ba"
-    paired: {ja: "35e5664a", en: "9b6197cf"}
     notes:
       - origin: model
         date: 2026-12-25

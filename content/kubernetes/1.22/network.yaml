@@ -13,7 +13,6 @@ changes:
       en: |
         Under `externalTrafficPolicy: Local`, a node whose Pods are all shutting down can hand them new connections, which covers the gap until the load balancer stops using that node. It works from EndpointSlices in iptables and IPVS modes, and needs the alpha gate `ProxyTerminatingEndpoints`.
     based_on: "54a74186"
-    paired: {ja: "37a227b3", en: "23ee0114"}
     gates:
       - {name: ProxyTerminatingEndpoints, stage: alpha, default: false}
     notes:
@@ -40,7 +39,6 @@ changes:
       en: |
         In userspace mode, kube-proxy sticks to Endpoints and leaves EndpointSlices off. The mode itself goes in 1.26 (#112133).
     based_on: "4def9b4d"
-    paired: {ja: "af7d1141", en: "6f972c75"}
 
   - pr: 101084
     kinds: [bug, cleanup]
@@ -54,7 +52,6 @@ changes:
       en: |
         IP addresses that Endpoints refuses, such as loopback and link-local ones, are now refused in EndpointSlices as well.
     based_on: "ca7b4602"
-    paired: {ja: "03a8ad4e", en: "abad0251"}
     notes:
       - origin: model
         date: 2026-12-25
@@ -76,7 +73,6 @@ changes:
       en: |
         An address under `notReadyAddresses` in Endpoints now stays unready in the mirrored EndpointSlice. It used to come out as ready.
     based_on: "1d41455e"
-    paired: {ja: "3a7f4a49", en: "1924986d"}
 
   - pr: 102731
     kinds: [api-change, bug]
@@ -90,7 +86,6 @@ changes:
       en: |
         Mirrored EndpointSlices leave out `last-applied-configuration`, the annotation that `kubectl apply` puts on the source Endpoints.
     based_on: "76bb09cf"
-    paired: {ja: "f2249a2e", en: "ebcf1ef6"}
 
   - pr: 103306
     kinds: [feature, cleanup]
@@ -104,7 +99,6 @@ changes:
       en: |
         kube-proxy now watches EndpointSlices through `discovery.k8s.io/v1`, not v1beta1.
     based_on: "7d084526"
-    paired: {ja: "d443e0ed", en: "e5323dea"}
 
   - pr: 103451
     kinds: [feature, cleanup]
@@ -118,7 +112,6 @@ changes:
       en: |
         There is no longer a switch to take kube-proxy from EndpointSlices back to Endpoints, on Linux or Windows: `EndpointSliceProxying` and `WindowsEndpointSliceProxying` are GA and locked on.
     based_on: "c7bcb6e3"
-    paired: {ja: "5a63c7e0", en: "a618ecb8"}
     gates:
       - {name: EndpointSliceProxying, stage: ga, default: true}
       - {name: WindowsEndpointSliceProxying, stage: ga, default: true}
@@ -135,7 +128,6 @@ changes:
       en: |
         Endpoints now stops at 1,000 addresses, and is marked `endpoints.kubernetes.io/over-capacity: truncated` when some were cut. Only EndpointSlices give the full list.
     based_on: "1cb32251"
-    paired: {ja: "b2f1bee0", en: "395efb50"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -168,7 +160,6 @@ changes:
       en: |
         Pods that are shutting down now stay in EndpointSlices by default, with `terminating` and `serving` to describe them. `EndpointSliceTerminatingCondition` is beta.
     based_on: "43e87a39"
-    paired: {ja: "5bb59662", en: "986ee0f1"}
     gates:
       - {name: EndpointSliceTerminatingCondition, stage: beta, default: true}
     notes:

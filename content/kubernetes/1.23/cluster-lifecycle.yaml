@@ -127,7 +127,6 @@ changes:
       en: |
         `kubeadm reset` no longer knows the phase `update-cluster-status`. It already did nothing in 1.22, so only scripts that name it are affected.
     based_on: "c3254344"
-    paired: {ja: "dd6ff0fe", en: "3466f391"}
 
   - pr: 103027
     kinds: [feature]
@@ -160,7 +159,6 @@ changes:
       en: |
         A worker that already has files in `/etc/kubernetes/manifests` now gets through the preflight checks when it joins.
     based_on: "5910eb35"
-    paired: {ja: "356d9ba8", en: "c1def958"}
 
   - pr: 105706
     kinds: [feature]
@@ -193,7 +191,6 @@ changes:
       en: |
         If adding an etcd member times out but has in fact worked, kubeadm no longer sits through a long series of retries. It takes "already added" as success and moves on.
     based_on: "39be25b3"
-    paired: {ja: "2486883f", en: "948aafbe"}
 
   - pr: 105649
     kinds: [bug]
@@ -206,7 +203,6 @@ changes:
       en: |
         `kubeadm kubeconfig user` reports an error if the value of `--config` is an empty string.
     based_on: "b418413e"
-    paired: {ja: "74b8681f", en: "91cff928"}
 
   - pr: 105992
     kinds: [bug]
@@ -219,7 +215,6 @@ changes:
       en: |
         Linux-style paths in the cluster's shared KubeletConfiguration no longer upset the kubelet on a Windows worker.
     based_on: "9765b2aa"
-    paired: {ja: "31cfeb04", en: "e4d52beb"}
 
   - pr: 104854
     kinds: [bug]
@@ -262,7 +257,6 @@ changes:
       en: |
         kubeadm stops turning internationalised host names of an external etcd into Punycode. To be sure of what reaches `--etcd-servers`, write the converted name in ClusterConfiguration yourself. Plain ASCII names are not affected.
     based_on: "c306918c"
-    paired: {ja: "15aa6c46", en: "d60a5679"}
 
   - pr: 104157
     kinds: [cleanup]
@@ -275,7 +269,6 @@ changes:
       en: |
         The static Pod that kubeadm writes for kube-controller-manager has no `--port` any more. The insecure port is gone, and the flag lost its effect in 1.22.
     based_on: "08992be5"
-    paired: {ja: "4766ea7c", en: "3e07cfe1"}
 
   - pr: 105034
     kinds: [cleanup]
@@ -288,7 +281,6 @@ changes:
       en: |
         kube-scheduler's static Pod also loses `--port`, which has no effect from this release on.
     based_on: "06e262c3"
-    paired: {ja: "1cb8a0ae", en: "1ddefccf"}
 
   - pr: 103813
     kinds: [cleanup]
@@ -301,7 +293,6 @@ changes:
       en: |
         kubeadm looks for CI builds in `gs://k8s-release-dev`. That bucket has no `ci-cross`, so a version can no longer be asked for with that prefix.
     based_on: "be914a2b"
-    paired: {ja: "3785183a", en: "08f6a439"}
 references:
   - title: Kubernetes 1.23のSIG Cluster Lifecycleの変更を紹介したQiitaの記事
   - title: v3.5 data inconsistency postmortem (etcd)

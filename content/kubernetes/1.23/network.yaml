@@ -12,7 +12,6 @@ changes:
       en: |
         A conformance test stops insisting that the API server's EndpointSlice be called `kubernetes`. Any slice that belongs to the `kubernetes` Service in `default` will do.
     based_on: "1bb06f20"
-    paired: {ja: "2282cae1", en: "805ae50f"}
 
   - pr: 104741
     kinds: [cleanup]
@@ -26,7 +25,6 @@ changes:
       en: |
         The logs say more about how the EndpointSlice controller handles topology.
     based_on: "fb2fd5bc"
-    paired: {ja: "26b52b90", en: "9ade115e"}
 
   - pr: 105267
     kinds: [bug]
@@ -40,7 +38,6 @@ changes:
       en: |
         Using Topology Aware Hints on a Service no longer causes needless writes to its EndpointSlices.
     based_on: "8a44f839"
-    paired: {ja: "385b7dfa", en: "acec3a46"}
 
   - pr: 105997
     kinds: [bug]
@@ -54,7 +51,6 @@ changes:
       en: |
         Give a selector to a Service that had none, and its mirrored EndpointSlices are now deleted, so the old backends do not linger.
     based_on: "bf9198c6"
-    paired: {ja: "cd5a8933", en: "258fe445"}
 
   - pr: 106433
     kinds: [feature]
@@ -68,6 +64,5 @@ changes:
       en: |
         Topology Aware Hints, which fills in the `hints` of EndpointSlices, is beta. In 1.23 `TopologyAwareHints` is still off by default.
     based_on: "40315aba"
-    paired: {ja: "3a272c8f", en: "6310140a"}
     gates:
       - {name: TopologyAwareHints, stage: beta, default: false}

@@ -13,7 +13,6 @@ changes:
       en: |
         A lock around metrics bookkeeping no longer holds up the EndpointSlice controller. Changes can reach the network much sooner, above all where there are many Services.
     based_on: "9248e2eb"
-    paired: {ja: "b0a952c0", en: "863d0511"}
 
   - pr: 108078
     kinds: [bug]
@@ -27,7 +26,6 @@ changes:
       en: |
         A new `resourceVersion` on a Pod is no longer reason enough to rewrite its Endpoints or EndpointSlice.
     based_on: "7ae281fa"
-    paired: {ja: "e0ce332e", en: "2f68af32"}
 
   - pr: 108198
     kinds: [bug, regression]
@@ -41,7 +39,6 @@ changes:
       en: |
         Changing some endpoints of an EndpointSlice no longer risks wiping the node names of the others.
     based_on: "f5ff4f08"
-    paired: {ja: "32aebe75", en: "86ec3797"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -62,7 +59,6 @@ changes:
       en: |
         `targetRef.resourceVersion` is now empty in the Endpoints and EndpointSlices that Kubernetes generates. If you need the value, read it from the Pod.
     based_on: "b7f3f831"
-    paired: {ja: "84574683", en: "4f6859f9"}
 
   - pr: 108747
     kinds: [bug, cleanup]
@@ -76,7 +72,6 @@ changes:
       en: |
         `TopologyAwareHints` is on by default. Only Services that ask, with the annotation `service.kubernetes.io/topology-aware-hints`, get hints in their EndpointSlices; other traffic flows as before.
     based_on: "65fe3f2d"
-    paired: {ja: "7d73e8b7", en: "dde71ce7"}
     gates:
       - {name: TopologyAwareHints, stage: beta, default: true}
     notes:

@@ -13,7 +13,6 @@ changes:
       en: |
         Time is up for several beta APIs. 1.25 drops `discovery.k8s.io/v1beta1` for EndpointSlice, along with `batch/v1beta1` (CronJob), `events.k8s.io/v1beta1` (Event), `autoscaling/v2beta1` (HorizontalPodAutoscaler), `policy/v1beta1` (PodDisruptionBudget, PodSecurityPolicy) and `node.k8s.io/v1beta1` (RuntimeClass).
     based_on: "5e4be3ea"
-    paired: {ja: "53e71557", en: "517610a0"}
     notes:
       - date: 2026-12-25
         ja: |

@@ -12,7 +12,6 @@ changes:
       en: |
         The four feature gates that brought in EndpointSlices are retired: `EndpointSlice`, `EndpointSliceNodeName`, `EndpointSliceProxying` and `WindowsEndpointSliceProxying`. Eight more GA gates go with them: `IPv6DualStack`, `IngressClassNamespacedParams`, `CSIServiceAccountToken`, `ConfigurableFSGroupPolicy`, `GenericEphemeralVolume`, `StorageObjectInUseProtection`, `VolumeSubpath` and `TTLAfterFinished`. The features stay; just take the names out of `--feature-gates`.
     based_on: "ae5fa87c"
-    paired: {ja: "b0895af1", en: "1f2b71f8"}
     gates:
       - {name: EndpointSlice, stage: removed}
       - {name: EndpointSliceNodeName, stage: removed}

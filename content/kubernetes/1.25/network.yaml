@@ -13,7 +13,6 @@ changes:
       en: |
         When it syncs a Service, the controller no longer counts on an EndpointSlice that is being deleted.
     based_on: "f0670860"
-    paired: {ja: "4b7a28e7", en: "5c77ab1e"}
 
   - pr: 110255
     kinds: [bug]
@@ -27,7 +26,6 @@ changes:
       en: |
         A Pod that has finished, in phase `Succeeded` or `Failed`, is left out of Endpoints and EndpointSlices. It will never answer again, so this holds even for a Service that publishes unready Pods.
     based_on: "d803d6cf"
-    paired: {ja: "316a59f9", en: "d830e076"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -48,4 +46,3 @@ changes:
       en: |
         One Pod on a Node that is gone no longer blocks all of its Service's EndpointSlices. The controller writes them without that Pod and tries again later; with `publishNotReadyAddresses` it lists the Pod anyway. The metric for how many slices are wanted is also corrected for Services with no endpoints.
     based_on: "23cd19dd"
-    paired: {ja: "75b506bd", en: "dcfe051a"}

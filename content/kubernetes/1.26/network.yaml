@@ -13,7 +13,6 @@ changes:
       en: |
         When an EndpointSlice sync keeps failing, the pause between tries now grows to 1,000 seconds, up from 100.
     based_on: "f80faae4"
-    paired: {ja: "208373f7", en: "36f42c87"}
 
   - pr: 113351
     kinds: [api-change, feature]
@@ -27,7 +26,6 @@ changes:
       en: |
         `serving` and `terminating` are now a permanent part of EndpointSlices. `EndpointSliceTerminatingCondition` is GA, cannot be switched off, and goes away in 1.28.
     based_on: "17d355a2"
-    paired: {ja: "0c5c3118", en: "e4ff25f4"}
     gates:
       - {name: EndpointSliceTerminatingCondition, stage: ga, default: true}
 
@@ -43,7 +41,6 @@ changes:
       en: |
         `ProxyTerminatingEndpoints` is beta and needs no opt-in. If a Service has a `Local` traffic policy and all its Pods on a node are shutting down, kube-proxy uses those that the EndpointSlice shows as still serving.
     based_on: "aadb1548"
-    paired: {ja: "ef543c1e", en: "a5634b89"}
     gates:
       - {name: ProxyTerminatingEndpoints, stage: beta, default: true}
     notes:

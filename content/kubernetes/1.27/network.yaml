@@ -13,7 +13,6 @@ changes:
       en: |
         Hand-written Endpoints that are not in canonical form, say with one address repeated across `subsets`, no longer get mirrored into surplus EndpointSlices.
     based_on: "60035267"
-    paired: {ja: "e63c386d", en: "948e30cd"}
 
   - pr: 115907
     kinds: [bug]
@@ -27,4 +26,3 @@ changes:
       en: |
         The EndpointSlice controller can now tell apart two Pods with the same IP address, as when a finished Pod's address is handed to a new one.
     based_on: "9c6f4f17"
-    paired: {ja: "a76d1e2c", en: "5e8be272"}

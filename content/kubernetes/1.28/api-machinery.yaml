@@ -13,7 +13,6 @@ changes:
       en: |
         `apiserver_storage_size_bytes` takes over from `apiserver_storage_db_total_size_in_bytes` as the measure of etcd's database.
     based_on: "0aee7c27"
-    paired: {ja: "abc4937f", en: "d3574c51"}
     metrics:
       - {name: apiserver_storage_db_total_size_in_bytes, change: deprecated}
       - {name: apiserver_storage_size_bytes, change: added}
@@ -37,7 +36,6 @@ changes:
       en: |
         `apiserver_flowcontrol_request_concurrency_limit` is deprecated. `apiserver_flowcontrol_nominal_limit_seats` has reported the same value since 1.26.
     based_on: "4ce74179"
-    paired: {ja: "76d3d0fc", en: "02867cc4"}
     metrics:
       - {name: apiserver_flowcontrol_request_concurrency_limit, change: deprecated}
 
@@ -53,7 +51,6 @@ changes:
       en: |
         `apiserver_flowcontrol_request_concurrency_in_use` is slated for removal. The same figure is now published under a clearer name, `apiserver_flowcontrol_current_executing_seats`.
     based_on: "3b8bb8ac"
-    paired: {ja: "b63995a4", en: "183c53d5"}
     metrics:
       - {name: apiserver_flowcontrol_current_executing_seats, change: added}
       - {name: apiserver_flowcontrol_request_concurrency_in_use, change: deprecated}
@@ -70,7 +67,6 @@ changes:
       en: |
         In `k8s.io/code-generator`, `generate-groups.sh` and `generate-internal-groups.sh` still run but are deprecated. New work should use `kube_codegen.sh`.
     based_on: "1bdd0999"
-    paired: {ja: "4a0448ae", en: "168f7e93"}
 
   - pr: 118644
     kinds: [api-change, feature]
@@ -83,7 +79,6 @@ changes:
       en: |
         ValidatingAdmissionPolicy and ValidatingAdmissionPolicyBinding can be served as `admissionregistration.k8s.io/v1beta1`. Though beta, they are off by default: both the `ValidatingAdmissionPolicy` gate and the API version have to be turned on.
     based_on: "1a250c08"
-    paired: {ja: "e643a919", en: "1733f3fb"}
     notes:
       - date: 2026-12-26
         ja: |

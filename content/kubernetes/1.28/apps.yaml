@@ -13,7 +13,6 @@ changes:
       en: |
         The API server neither adds nor checks the Job annotation `batch.kubernetes.io/job-tracking` any more. The Pod finalizer of the same name is still in use.
     based_on: "b0eea280"
-    paired: {ja: "91cdab4d", en: "f2f28e57"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -34,7 +33,6 @@ changes:
       en: |
         Creating an Indexed Job with `completions` above 100,000 and `parallelism` above 10,000 draws a warning. At that size, widespread failures can leave Kubernetes unable to tell that the Job has ended.
     based_on: "edfebf99"
-    paired: {ja: "c6d20c81", en: "1dd202a1"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -55,7 +53,6 @@ changes:
       en: |
         For `hostNetwork: true`, the implied `hostPort` is filled in on Pods alone, no longer in the templates of Deployments and the like. `DefaultHostNetworkHostPortsInPodTemplates` brings the old way back.
     based_on: "4b101c0a"
-    paired: {ja: "5905aa28", en: "a46617f7"}
     gates:
       - {name: DefaultHostNetworkHostPortsInPodTemplates, stage: deprecated, default: false}
     notes:
@@ -77,7 +74,6 @@ changes:
       en: |
         A Job can choose when replacement Pods are created, with `spec.podReplacementPolicy`, and counts Pods on their way out in `status.terminating`. Both are alpha, behind `JobPodReplacementPolicy`.
     based_on: "bd10b0e2"
-    paired: {ja: "fb7af2bf", en: "7563bd4a"}
     notes:
       - date: 2026-12-26
         ja: |
@@ -97,7 +93,6 @@ changes:
       en: |
         With `spec.backoffLimitPerIndex`, each index of an Indexed Job gets a retry budget of its own. It is alpha, behind `JobBackoffLimitPerIndex`.
     based_on: "291e8e77"
-    paired: {ja: "1a8c897c", en: "975570cd"}
     notes:
       - date: 2026-12-26
         ja: |

@@ -13,7 +13,6 @@ changes:
       en: |
         Clusters that encrypt data at rest through KMS v1 should plan for KMS v2. `KMSv1` is deprecated: still on by default in 1.28, but maintained for security alone.
     based_on: "62224d1f"
-    paired: {ja: "7dc522d1", en: "dd8f9ee4"}
     gates:
       - {name: KMSv1, stage: deprecated, default: true}
     notes:
@@ -36,7 +35,6 @@ changes:
       en: |
         The `AdvancedAuditing` gate is removed at last, having been GA since 1.12. Audit logging is unchanged.
     based_on: "f716870d"
-    paired: {ja: "a4f11014", en: "e2168e0b"}
     gates:
       - {name: AdvancedAuditing, stage: removed}
 
@@ -51,7 +49,6 @@ changes:
       en: |
         Asking the cluster who you are is now a stable feature: `kubectl auth whoami` is GA, backed by SelfSubjectReview in `authentication.k8s.io/v1`.
     based_on: "b20122a6"
-    paired: {ja: "d9aff796", en: "f6c7082f"}
     notes:
       - date: 2026-12-26
         ja: |

@@ -13,7 +13,6 @@ changes:
       en: |
         `--short` is removed from `kubectl version`, whose plain output is now the short form.
     based_on: "520f7e75"
-    paired: {ja: "abae54b1", en: "9e05857a"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -41,4 +40,3 @@ changes:
       en: |
         `genericclioptions.IOStreams`, common in kubectl plugins, is deprecated. The type has moved to the `genericiooptions` package.
     based_on: "2867e24a"
-    paired: {ja: "0441504c", en: "e2e8d602"}

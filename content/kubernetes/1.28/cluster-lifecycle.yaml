@@ -13,7 +13,6 @@ changes:
       en: |
         kubeadm leaves CoreDNS and kube-proxy alone until the last control plane node is upgraded. `UpgradeAddonsBeforeControlPlane` restores the earlier order.
     based_on: "c5fa41cd"
-    paired: {ja: "9586ca57", en: "05fa39c8"}
     gates:
       - {name: UpgradeAddonsBeforeControlPlane, stage: deprecated, default: false}
     notes:

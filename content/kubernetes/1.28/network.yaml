@@ -13,7 +13,6 @@ changes:
       en: |
         `ProxyTerminatingEndpoints` is GA. Going by the conditions in an EndpointSlice, kube-proxy can use a Pod that is shutting down but still answering, so a Service with `externalTrafficPolicy: Local` need not drop traffic during a rollout.
     based_on: "caaf6057"
-    paired: {ja: "30ffe991", en: "0daad7bf"}
     gates:
       - {name: ProxyTerminatingEndpoints, stage: ga, default: true}
     notes:
@@ -36,7 +35,6 @@ changes:
       en: |
         The logic that builds and updates EndpointSlices is now a Go module of its own, `k8s.io/endpointslice`, for other controllers to reuse.
     based_on: "d7bb8a45"
-    paired: {ja: "d6b00641", en: "93a18579"}
     notes:
       - origin: model
         date: 2026-12-25
@@ -58,7 +56,6 @@ changes:
       en: |
         Both controllers that write EndpointSlices, the main one and the one that mirrors Endpoints, take their logger from the context (contextual logging).
     based_on: "690022e6"
-    paired: {ja: "2e212b9f", en: "502840f0"}
 
   - pr: 117237
     kinds: [cleanup]
@@ -71,7 +68,6 @@ changes:
       en: |
         The `EndpointSliceTerminatingCondition` gate is removed, as an EndpointSlice always tracks terminating Pods. So are three other GA gates: `ServiceInternalTrafficPolicy`, `ServiceIPStaticSubrange` and `MixedProtocolLBService`.
     based_on: "f5546ad4"
-    paired: {ja: "c930aec3", en: "58520173"}
     gates:
       - {name: EndpointSliceTerminatingCondition, stage: removed}
       - {name: MixedProtocolLBService, stage: removed}
@@ -89,7 +85,6 @@ changes:
       en: |
         The alpha experiment of giving NetworkPolicy a `status` is abandoned, and its gate `NetworkPolicyStatus` is removed. Policies are enforced as before.
     based_on: "ca84cfd1"
-    paired: {ja: "18af086d", en: "dc3f8f1a"}
     gates:
       - {name: NetworkPolicyStatus, stage: removed}
     notes:
@@ -113,7 +108,6 @@ changes:
       en: |
         With `IPTablesOwnershipCleanup` GA, the iptables chains `KUBE-MARK-MASQ` and `KUBE-MARK-DROP` never come from the kubelet. kube-proxy still makes the first for its own use.
     based_on: "9f57d53f"
-    paired: {ja: "8ea7460d", en: "4e6d2048"}
     gates:
       - {name: IPTablesOwnershipCleanup, stage: ga, default: true}
     notes:
@@ -137,7 +131,6 @@ changes:
       en: |
         `kubeproxy_sync_proxy_rules_iptables_total` once more counts all of kube-proxy's rules. What it showed in 1.27, the rules written by the latest sync, moves to `kubeproxy_sync_proxy_rules_iptables_last`.
     based_on: "6c61718f"
-    paired: {ja: "5a4b36df", en: "975a983f"}
     metrics:
       - {name: kubeproxy_sync_proxy_rules_iptables_total, change: changed}
       - {name: kubeproxy_sync_proxy_rules_iptables_last, change: added}

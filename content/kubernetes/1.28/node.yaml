@@ -13,7 +13,6 @@ changes:
       en: |
         The kubelet's `--azure-container-registry-config` is deprecated. Pulls from Azure Container Registry should authenticate through a credential provider plugin, set up with `--image-credential-provider-config` and `--image-credential-provider-bin-dir`.
     based_on: "8429a7a1"
-    paired: {ja: "7553b2fe", en: "a355c24f"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -34,7 +33,6 @@ changes:
       en: |
         On cgroup v2, an out-of-memory kill now takes down every process in the container, not just the one picked (`memory.oom.group`).
     based_on: "25aadf5d"
-    paired: {ja: "d83d0050", en: "5fdba930"}
     notes:
       - date: 2026-12-26
         ja: |
@@ -61,7 +59,6 @@ changes:
       en: |
         Swap support (`NodeSwap`) now needs cgroup v2. Under `LimitedSwap` only Burstable Pods may swap, each container in proportion to its memory request, and not at all if that equals its limit.
     based_on: "52f2a1ee"
-    paired: {ja: "5fe78d79", en: "cf0a97d1"}
     gates:
       - {name: NodeSwap, stage: beta, default: false}
     notes:
@@ -89,7 +86,6 @@ changes:
       en: |
         User namespaces are no longer limited to stateless Pods, and the gate `UserNamespacesStatelessPodsSupport` is renamed to `UserNamespacesSupport` to match.
     based_on: "7a6d5866"
-    paired: {ja: "c848bf69", en: "ef7c8302"}
     gates:
       - {name: UserNamespacesStatelessPodsSupport, stage: removed}
       - {name: UserNamespacesSupport, stage: alpha, default: false}
@@ -113,7 +109,6 @@ changes:
       en: |
         The alpha Pod condition `PodHasNetwork` now goes by `PodReadyToStartContainers`.
     based_on: "cfeed6b8"
-    paired: {ja: "d6613564", en: "fbd968b3"}
     gates:
       - {name: PodHasNetworkCondition, stage: removed}
       - {name: PodReadyToStartContainersCondition, stage: alpha, default: false}
@@ -137,7 +132,6 @@ changes:
       en: |
         The `ExperimentalHostUserNamespaceDefaulting` gate, by now inert, is deprecated ahead of its removal in 1.30 (#122088).
     based_on: "103d289b"
-    paired: {ja: "69c90f0f", en: "5028b0a0"}
     gates:
       - {name: ExperimentalHostUserNamespaceDefaulting, stage: deprecated, default: false}
 
@@ -153,7 +147,6 @@ changes:
       en: |
         The `KubeletCredentialProviders` gate is removed. Credential plugins for image pulls are always available.
     based_on: "6d9dfc3f"
-    paired: {ja: "5c6d9285", en: "576ebb6e"}
     gates:
       - {name: KubeletCredentialProviders, stage: removed}
     ignore: [contradicts-record KubeletCredentialProviders] # its page is a release late
@@ -170,7 +163,6 @@ changes:
       en: |
         The `DevicePlugins` gate is removed. Device plugins work as before.
     based_on: "62379281"
-    paired: {ja: "828d2016", en: "346b8ce1"}
     gates:
       - {name: DevicePlugins, stage: removed}
 
@@ -185,7 +177,6 @@ changes:
       en: |
         The GA gates `DisableAcceleratorUsageMetrics` and `PodSecurity` are removed. Pod Security Admission itself stays.
     based_on: "32305d4a"
-    paired: {ja: "5911184d", en: "38a55f86"}
     gates:
       - {name: DisableAcceleratorUsageMetrics, stage: removed}
       - {name: PodSecurity, stage: removed}
@@ -201,7 +192,6 @@ changes:
       en: |
         The Go package with which runtimes serve `exec` and other streams now lives at `k8s.io/kubelet/pkg/cri/streaming`. Update imports that reach into `k8s.io/kubernetes` for it.
     based_on: "757db5c3"
-    paired: {ja: "ee68938b", en: "0e315e7d"}
 
   - pr: 116429
     kinds: [api-change]
@@ -214,7 +204,6 @@ changes:
       en: |
         An init container with `restartPolicy: Always` becomes a sidecar: it is up before the application, stays up alongside it, and does not hold the Pod open. This is alpha, behind `SidecarContainers`.
     based_on: "dd2f741f"
-    paired: {ja: "be752f97", en: "a67a17a8"}
     notes:
       - date: 2026-12-26
         ja: |

@@ -13,7 +13,6 @@ changes:
       en: |
         `scheduler_scheduler_goroutines` is removed. The scheduler's goroutine count is in `scheduler_goroutines`.
     based_on: "fc0d0eba"
-    paired: {ja: "63a41642", en: "be432343"}
     metrics:
       - {name: scheduler_scheduler_goroutines, change: removed, replacement: scheduler_goroutines}
     notes:
@@ -36,7 +35,6 @@ changes:
       en: |
         A scheduler plugin's `EventsToRegister` returns `ClusterEventWithHint` in place of `ClusterEvent`. By attaching a `QueueingHintFn`, the plugin can say whether an event makes a Pod that it rejected worth another try.
     based_on: "6fc4e811"
-    paired: {ja: "cf27cb27", en: "27f5471a"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -57,7 +55,6 @@ changes:
       en: |
         `--lock-object-name` and `--lock-object-namespace` are removed from kube-scheduler. Name the leader election lock with `--leader-elect-resource-name` and `--leader-elect-resource-namespace`, or in the configuration file.
     based_on: "87c69963"
-    paired: {ja: "74ad6280", en: "2cb09160"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -78,7 +75,6 @@ changes:
       en: |
         `kubescheduler.config.k8s.io/v1beta2` is removed. A KubeSchedulerConfiguration should say `kubescheduler.config.k8s.io/v1`.
     based_on: "a0434902"
-    paired: {ja: "ce0a010a", en: "53216b78"}
     notes:
       - date: 2026-12-25
         ja: |

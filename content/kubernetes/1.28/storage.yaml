@@ -12,7 +12,6 @@ changes:
       en: |
         `kubernetes.io/cephfs`, the in-tree plugin behind `cephfs` volumes, is deprecated. Its successor is [Ceph CSI](https://github.com/ceph/ceph-csi/).
     based_on: "93c0a6d1"
-    paired: {ja: "bd1a178a", en: "87e0dafe"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -40,7 +39,6 @@ changes:
       en: |
         `kubernetes.io/rbd`, the in-tree plugin for Ceph block devices, is deprecated. `rbd` volumes should move to the RBD driver of [Ceph CSI](https://github.com/ceph/ceph-csi/).
     based_on: "77d7d2d6"
-    paired: {ja: "fd018a91", en: "fc47437a"}
     notes:
       - date: 2026-12-26
         ja: |
@@ -66,7 +64,6 @@ changes:
       en: |
         `CSIMigrationRBD`, which redirects `rbd` volumes to the CSI driver, is deprecated. Clusters that lean on it have to finish moving before it disappears.
     based_on: "b9c52e5c"
-    paired: {ja: "b15f062b", en: "ee88a988"}
     gates:
       - {name: CSIMigrationRBD, stage: deprecated, default: false}
     notes:
@@ -89,7 +86,6 @@ changes:
       en: |
         `--volume-host-cidr-denylist` and `--volume-host-allow-local-loopback`, which limit where kube-controller-manager's volume plugins may connect, are deprecated.
     based_on: "857f3a4f"
-    paired: {ja: "9f62482b", en: "233de0bb"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -109,7 +105,6 @@ changes:
       en: |
         This change took out the in-tree `azureFile` plugin, but was undone before the release, so 1.28 still has it.
     based_on: "83131ecb"
-    paired: {ja: "7bfd463b", en: "2068ad9f"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -129,7 +124,6 @@ changes:
       en: |
         The `CSIMigrationGCE` gate is removed, along with the in-tree code for GCE persistent disks. The CSI driver has handled every `gcePersistentDisk` since 1.25.
     based_on: "29bf0430"
-    paired: {ja: "0543aff7", en: "d81ab4e3"}
     gates:
       - {name: CSIMigrationGCE, stage: removed}
 
@@ -144,7 +138,6 @@ changes:
       en: |
         The `DelegateFSGroupToCSIDriver` gate is removed. A CSI driver that can apply `fsGroup` is always left to do so.
     based_on: "d81b8a39"
-    paired: {ja: "17725ca7", en: "134efb48"}
     gates:
       - {name: DelegateFSGroupToCSIDriver, stage: removed}
 
@@ -159,7 +152,6 @@ changes:
       en: |
         The `CSIStorageCapacity` feature gate is removed. The resource of that name, and capacity tracking, stay.
     based_on: "1584c890"
-    paired: {ja: "193f3e8d", en: "2b4e29f7"}
     gates:
       - {name: CSIStorageCapacity, stage: removed}
 
@@ -174,7 +166,6 @@ changes:
       en: |
         The alpha `status.resizeStatus` is removed from PersistentVolumeClaim. An expansion's progress is reported in `status.allocatedResourceStatuses`.
     based_on: "9ddf67b4"
-    paired: {ja: "a898d8f8", en: "caf36bec"}
 
   - pr: 117036
     kinds: [bug]
@@ -188,7 +179,6 @@ changes:
       en: |
         The old annotation `volume.beta.kubernetes.io/storage-class` draws a warning on a PersistentVolume or its claim. The class belongs in `spec.storageClassName`.
     based_on: "43696c89"
-    paired: {ja: "53105ea8", en: "91f24c77"}
 
   - pr: 118228
     kinds: [feature]
@@ -201,7 +191,6 @@ changes:
       en: |
         Recovering workloads from a node that died without a clean shutdown (`NodeOutOfServiceVolumeDetach`) is GA. Tainting the Node with `node.kubernetes.io/out-of-service` force-deletes its Pods and detaches their volumes.
     based_on: "df36ce40"
-    paired: {ja: "09dc5bc7", en: "5b0acf18"}
     notes:
       - date: 2026-12-26
         ja: |
@@ -221,7 +210,6 @@ changes:
       en: |
         An unbound PersistentVolumeClaim that names no class picks up the default StorageClass once there is one. This behaviour, `RetroactiveDefaultStorageClass`, is now GA.
     based_on: "36d35d4c"
-    paired: {ja: "c0f4d9a7", en: "d509beca"}
     notes:
       - date: 2026-12-26
         ja: |

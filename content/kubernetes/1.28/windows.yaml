@@ -12,6 +12,5 @@ changes:
       en: |
         The `WindowsHostProcessContainers` gate is removed. HostProcess containers are always available.
     based_on: "73aa59d5"
-    paired: {ja: "c9d0c485", en: "62f39f5e"}
     gates:
       - {name: WindowsHostProcessContainers, stage: removed}

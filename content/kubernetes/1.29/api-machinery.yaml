@@ -13,7 +13,6 @@ changes:
       en: |
         `flowcontrol.apiserver.k8s.io/v1beta2` is removed. Manifests and clients that handle a FlowSchema or PriorityLevelConfiguration in that version need a newer one.
     based_on: "20cd3845"
-    paired: {ja: "441ab7de", en: "2c88f477"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -42,7 +41,6 @@ changes:
       en: |
         FlowSchema and PriorityLevelConfiguration reach `flowcontrol.apiserver.k8s.io/v1`, and `flowcontrol.apiserver.k8s.io/v1beta3` is deprecated. In `v1`, only an absent `nominalConcurrencyShares` becomes 30, and zero is refused until 1.30.
     based_on: "7f9b8be9"
-    paired: {ja: "5d8469aa", en: "1c2bc314"}
     notes:
       - date: 2026-12-26
         ja: |
@@ -117,7 +115,6 @@ changes:
       en: |
         ValidatingAdmissionPolicy and its binding are stored as `v1beta1`. A cluster that tried the alpha on 1.27 should delete those objects, or switch the feature off, before moving up with the beta API enabled.
     based_on: "dfe1add7"
-    paired: {ja: "7a5abba3", en: "b09a4d45"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -138,7 +135,6 @@ changes:
       en: |
         The histogram of request body sizes, `apiserver_request_body_sizes`, now goes by `apiserver_request_body_size_bytes`.
     based_on: "129f85a0"
-    paired: {ja: "ca5e9e14", en: "d5c630ba"}
     metrics:
       - {name: apiserver_request_body_size_bytes, change: changed}
     notes:
@@ -161,7 +157,6 @@ changes:
       en: |
         The `OpenAPIV3` gate is removed. `/openapi/v3` is always served.
     based_on: "8d3b4695"
-    paired: {ja: "361c76bb", en: "3cdaa4fe"}
     gates:
       - {name: OpenAPIV3, stage: removed}
 
@@ -177,7 +172,6 @@ changes:
       en: |
         Turning off `autoscaling/v1` or `rbac.authorization.k8s.io/v1` no longer stops the controller that needs it. Such clusters should exclude `horizontalpodautoscaling` or `clusterrole-aggregation` through `--controllers`.
     based_on: "16f87650"
-    paired: {ja: "957831d5", en: "6fc5b664"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -198,7 +192,6 @@ changes:
       en: |
         On kube-apiserver, `--cloud-provider` and `--cloud-config` are deprecated. They last until their removal in 1.33 (#130162).
     based_on: "6bc64da6"
-    paired: {ja: "cab0ae65", en: "a84d7817"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -218,7 +211,6 @@ changes:
       en: |
         Validating custom resources with CEL expressions under `x-kubernetes-validations` is GA, and `CustomResourceValidationExpressions` can no longer be turned off.
     based_on: "a4c706a3"
-    paired: {ja: "52fb8870", en: "e8d62a48"}
     notes:
       - date: 2026-12-26
         ja: |

@@ -13,7 +13,6 @@ changes:
       en: |
         A new CronJob is rejected if its `spec.schedule` contains `TZ` or `CRON_TZ`, a syntax that had worked only by accident. The time zone goes in `spec.timeZone`.
     based_on: "5a56958c"
-    paired: {ja: "aa86277a", en: "58c701a7"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -90,7 +89,6 @@ changes:
       en: |
         Only a Service of `type: LoadBalancer` may have its `status.loadBalancer` written. `AllowServiceLBStatusOnNonLB` restores the old leniency.
     based_on: "b1aab6d0"
-    paired: {ja: "69915c4c", en: "0aef1207"}
     gates:
       - {name: AllowServiceLBStatusOnNonLB, stage: deprecated, default: false}
     notes:
@@ -124,7 +122,6 @@ changes:
       en: |
         The `JobTrackingWithFinalizers` gate is removed. A Job's Pods are always tracked with finalizers.
     based_on: "4b9b3d90"
-    paired: {ja: "5433f3fc", en: "23f42c0d"}
     gates:
       - {name: JobTrackingWithFinalizers, stage: removed}
 
@@ -139,7 +136,6 @@ changes:
       en: |
         Three GA gates are removed, with no change in behaviour: `CronJobTimeZone`, `JobMutableNodeSchedulingDirectives` and `LegacyServiceAccountTokenNoAutoGeneration`.
     based_on: "ee82b640"
-    paired: {ja: "8f29e9dc", en: "c1598203"}
     gates:
       - {name: CronJobTimeZone, stage: removed}
       - {name: JobMutableNodeSchedulingDirectives, stage: removed}

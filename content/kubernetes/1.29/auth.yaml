@@ -13,7 +13,6 @@ changes:
       en: |
         For encryption at rest, KMS v2 (`KMSv2` and `KMSv2KDF`) is GA, while v1 works only if you turn `KMSv1` on yourself.
     based_on: "bb8f632f"
-    paired: {ja: "169fdc2a", en: "77856fdd"}
     gates:
       - {name: KMSv2, stage: ga, default: true}
       - {name: KMSv2KDF, stage: ga, default: true}
@@ -52,7 +51,6 @@ changes:
       en: |
         An old-style, auto-generated ServiceAccount token stops working after a year of disuse and is deleted after another, as `LegacyServiceAccountTokenCleanUp` is now on by default. Tokens mounted by a Pod are spared, and `--legacy-service-account-token-clean-up-period` changes the interval.
     based_on: "78916f7d"
-    paired: {ja: "4ae343c1", en: "80d5609d"}
     gates:
       - {name: LegacyServiceAccountTokenCleanUp, stage: beta, default: true}
     notes:

@@ -13,7 +13,6 @@ changes:
       en: |
         `kubectl debug` can no longer add ephemeral containers on clusters running 1.21 or older.
     based_on: "fe066249"
-    paired: {ja: "7fe97a6f", en: "1d1438f2"}
     ignore: [contradicts-official 1.21] # the last release before the one that upstream names
 
   - pr: 117502
@@ -28,4 +27,3 @@ changes:
       en: |
         In kubectl's drain library, the `OnPodDeletedOrEvicted` callback is deprecated. Newer ones follow an eviction or deletion in more detail.
     based_on: "5e4b01f4"
-    paired: {ja: "a11b616d", en: "ebf62c5f"}

@@ -12,7 +12,6 @@ changes:
       en: |
         The cloud integrations built into Kubernetes are unavailable unless you opt back in, now that `DisableCloudProviders` and `DisableKubeletCloudCredentialProviders` are beta and on.
     based_on: "10d50698"
-    paired: {ja: "4c99075e", en: "f51a79bb"}
     gates:
       - {name: DisableCloudProviders, stage: beta, default: true}
       - {name: DisableKubeletCloudCredentialProviders, stage: beta, default: true}
@@ -42,7 +41,6 @@ changes:
       en: |
         Under an external cloud provider, the kubelet stops guessing its Node's addresses. Without `--node-ip` they stay empty until the provider fills them in.
     based_on: "e6f81d78"
-    paired: {ja: "172f991a", en: "7830d993"}
     notes:
       - date: 2026-12-25
         ja: |

@@ -13,7 +13,6 @@ changes:
       en: |
         The file given to `kubeadm upgrade plan` can no longer carry a KubeletConfiguration or KubeProxyConfiguration. They had served only to tell whether the stored settings needed converting by hand.
     based_on: "9ff8158a"
-    paired: {ja: "1e09559e", en: "418354ec"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -34,7 +33,6 @@ changes:
       en: |
         kubeadm's `admin.conf` now belongs to `kubeadm:cluster-admins`, a group subject to RBAC. The power of `system:masters` to bypass RBAC moves to an emergency file, `super-admin.conf`, which appears only on the node that ran `kubeadm init` or the `kubeadm upgrade apply` to 1.29.
     based_on: "e5e68d56"
-    paired: {ja: "a5fb0a13", en: "f1486957"}
     notes:
       - date: 2026-12-26
         ja: |
@@ -69,4 +67,3 @@ changes:
       en: |
         When kubeadm prints its defaults for `join` or `reset`, it can no longer add those of the component configurations.
     based_on: "8454de3f"
-    paired: {ja: "419bba47", en: "8516bd03"}

@@ -13,7 +13,6 @@ changes:
       en: |
         The kubelet's resource metrics, chiefly CPU and memory use by node, Pod and container, are stable. `scrape_error` is deprecated; watch `resource_scrape_error` instead.
     based_on: "26ab77db"
-    paired: {ja: "13975a18", en: "4892d211"}
     metrics:
       - {name: scrape_error, change: deprecated, replacement: resource_scrape_error}
       - {name: resource_scrape_error, change: added}

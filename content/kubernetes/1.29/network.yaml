@@ -12,7 +12,6 @@ changes:
       en: |
         ClusterCIDR, the alpha kind in `networking.k8s.io/v1alpha1` for drawing nodes' Pod ranges from several pools, is removed.
     based_on: "0d6a54fd"
-    paired: {ja: "bd62d73c", en: "2552bfff"}
     notes:
       - origin: model
         date: 2026-12-25
@@ -34,7 +33,6 @@ changes:
       en: |
         kube-proxy now applies its sysctl values even where that lowers what the node already has.
     based_on: "aaf78e59"
-    paired: {ja: "22f60061", en: "9782c713"}
     reverts: 103174
     notes:
       - origin: model
@@ -56,7 +54,6 @@ changes:
       en: |
         kube-proxy can implement Services with nftables, given the alpha gate `NFTablesProxyMode` and `--proxy-mode nftables`. Unlike in iptables mode, NodePorts are not reachable on `127.0.0.1`.
     based_on: "57bcb62f"
-    paired: {ja: "4412251c", en: "939fd45d"}
     notes:
       - date: 2026-12-26
         ja: |

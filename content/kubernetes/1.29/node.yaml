@@ -13,7 +13,6 @@ changes:
       en: |
         As a first step towards retiring a Node's `status.nodeInfo.kubeProxyVersion`, the alpha gate `DisableNodeKubeProxyVersion` leaves it blank.
     based_on: "24cde772"
-    paired: {ja: "e0b05b94", en: "15470862"}
     gates:
       - {name: DisableNodeKubeProxyVersion, stage: alpha, default: false}
     notes:
@@ -36,7 +35,6 @@ changes:
       en: |
         `kubelet_pod_start_duration_seconds` has new buckets, running from half a second to an hour. Review queries that pick a particular `le`.
     based_on: "21e4a9c1"
-    paired: {ja: "4bd8e983", en: "1622790f"}
     metrics:
       - {name: kubelet_pod_start_duration_seconds, change: changed}
 
@@ -51,7 +49,6 @@ changes:
       en: |
         The `GRPCContainerProbe` gate is removed. gRPC probes are always available.
     based_on: "0c8e4e6c"
-    paired: {ja: "bbd7f47a", en: "9073137a"}
     gates:
       - {name: GRPCContainerProbe, stage: removed}
 
@@ -66,7 +63,6 @@ changes:
       en: |
         The `DownwardAPIHugePages` gate is removed. The downward API can always expose huge page amounts.
     based_on: "009127b1"
-    paired: {ja: "0afba9b1", en: "bec680d0"}
     gates:
       - {name: DownwardAPIHugePages, stage: removed}
 
@@ -82,7 +78,6 @@ changes:
       en: |
         The `SeccompDefault` gate is removed. The kubelet setting `seccompDefault`, which turns the feature on, stays.
     based_on: "76667870"
-    paired: {ja: "c668db80", en: "c457a1cc"}
     gates:
       - {name: SeccompDefault, stage: removed}
 
@@ -98,7 +93,6 @@ changes:
       en: |
         The `TopologyManager` gate is removed. NUMA alignment is still chosen through the kubelet's policy setting.
     based_on: "dd1ad262"
-    paired: {ja: "5c2848a4", en: "d58531d0"}
     gates:
       - {name: TopologyManager, stage: removed}
 
@@ -113,7 +107,6 @@ changes:
       en: |
         The `ProbeTerminationGracePeriod` gate is removed. Giving a probe its own grace period has been GA since 1.28.
     based_on: "587c7a01"
-    paired: {ja: "4ab7e556", en: "8e440488"}
     gates:
       - {name: ProbeTerminationGracePeriod, stage: removed}
 
@@ -129,7 +122,6 @@ changes:
       en: |
         A Pod that shares a namespace with the host, through `hostNetwork` or `hostIPC`, is now turned away on creation or update if it newly asks for that namespace's sysctls.
     based_on: "74554d17"
-    paired: {ja: "16113835", en: "43e46931"}
 
   - pr: 121579
     kinds: [feature]
@@ -142,7 +134,6 @@ changes:
       en: |
         An init container with `restartPolicy: Always` now works as a sidecar out of the box, as `SidecarContainers` is beta and on by default.
     based_on: "870dea0a"
-    paired: {ja: "100c8b14", en: "3680665b"}
     notes:
       - date: 2026-12-26
         ja: |

@@ -13,7 +13,6 @@ changes:
       en: |
         `SelectorSpread`, the plugin that spread a workload's Pods apart, is removed. `PodTopologySpread` does that job.
     based_on: "371ee060"
-    paired: {ja: "d682017c", en: "53ec73b0"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -34,7 +33,6 @@ changes:
       en: |
         `kubescheduler.config.k8s.io/v1beta3` is removed, leaving `kubescheduler.config.k8s.io/v1` as the only KubeSchedulerConfiguration that the scheduler reads.
     based_on: "dc7eae15"
-    paired: {ja: "996b448d", en: "a9bd83d6"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -55,7 +53,6 @@ changes:
       en: |
         `scheduler_pod_scheduling_duration_seconds` is deprecated. Scheduling latency has a new histogram, `scheduler_pod_scheduling_sli_duration_seconds`.
     based_on: "9dfd1ffa"
-    paired: {ja: "59a2eb4d", en: "2db6b093"}
     metrics:
       - {name: scheduler_pod_scheduling_sli_duration_seconds, change: added}
       - {name: scheduler_pod_scheduling_duration_seconds, change: deprecated, replacement: scheduler_pod_scheduling_sli_duration_seconds}

@@ -12,7 +12,6 @@ changes:
       en: |
         The `RetroactiveDefaultStorageClass` gate is removed, just one release after reaching GA in 1.28.
     based_on: "31a0c513"
-    paired: {ja: "ce263ee1", en: "4b326e0d"}
     gates:
       - {name: RetroactiveDefaultStorageClass, stage: removed}
 
@@ -27,7 +26,6 @@ changes:
       en: |
         The `CSIMigrationvSphere` gate is removed. The CSI driver always handles `vsphereVolume`.
     based_on: "39162f71"
-    paired: {ja: "18596adb", en: "254e8800"}
     gates:
       - {name: CSIMigrationvSphere, stage: removed}
 
@@ -42,7 +40,6 @@ changes:
       en: |
         In Go, a PersistentVolumeClaim's `Resources` is a `VolumeResourceRequirements`, no longer the `ResourceRequirements` that containers use. Manifests are written as before.
     based_on: "5ae02678"
-    paired: {ja: "009aabb1", en: "220fce6a"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -61,7 +58,6 @@ changes:
       en: |
         `ReadWriteOncePod`, the access mode that reserves a volume for a single Pod, is GA, and its gate can no longer be turned off.
     based_on: "7df6b87b"
-    paired: {ja: "74b0673a", en: "04a7a0b6"}
     notes:
       - date: 2026-12-26
         ja: |

@@ -13,7 +13,6 @@ changes:
       en: |
         The `RemoveSelfLink` gate is removed. `metadata.selfLink` stays empty, as before.
     based_on: "618cbbd2"
-    paired: {ja: "d7dd17c5", en: "38323cb2"}
     gates:
       - {name: RemoveSelfLink, stage: removed}
 
@@ -29,7 +28,6 @@ changes:
       en: |
         The tools in `k8s.io/code-generator` take different flags, a side effect of Kubernetes adopting Go workspaces. Clusters and their users see no change.
     based_on: "6b8ee371"
-    paired: {ja: "f36f6d81", en: "b276ad94"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -50,7 +48,6 @@ changes:
       en: |
         A ValidatingAdmissionPolicy can no longer intercept requests that merely ask about identity or access: TokenReview, SelfSubjectReview, SubjectAccessReview and LocalSubjectAccessReview.
     based_on: "78889ca5"
-    paired: {ja: "4e7035a0", en: "aca165e9"}
 
   - pr: 123405
     kinds: [api-change, feature]
@@ -63,7 +60,6 @@ changes:
       en: |
         ValidatingAdmissionPolicy, which checks requests against CEL expressions, is GA and served by default as `admissionregistration.k8s.io/v1`.
     based_on: "65a23330"
-    paired: {ja: "3601302d", en: "a889dd12"}
     notes:
       - date: 2026-12-26
         ja: |
@@ -147,7 +143,6 @@ changes:
       en: |
         When a custom resource is updated, most validation errors in the parts left unchanged are now ignored, as `CRDValidationRatcheting` is beta and on by default.
     based_on: "f4bac7ce"
-    paired: {ja: "76a57f32", en: "7a78fce2"}
     notes:
       - date: 2026-12-26
         ja: |

@@ -13,7 +13,6 @@ changes:
       en: |
         `SecurityContextDeny`, the admission plugin deprecated in 1.27, is removed. Pod Security Admission is the way to restrict what Pods may do.
     based_on: "8862bf6e"
-    paired: {ja: "9744be75", en: "440478fb"}
     gates:
       - {name: SecurityContextDeny, stage: removed}
     notes:
@@ -44,7 +43,6 @@ changes:
       en: |
         kube-apiserver refuses to start if a JWT authenticator shares an issuer with ServiceAccount tokens. Such a setup used to run, with results that varied by token.
     based_on: "7997b286"
-    paired: {ja: "4fed29f0", en: "8601246e"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -65,7 +63,6 @@ changes:
       en: |
         An AuthenticationConfiguration whose username expression draws on `claims.email` is valid only if it also consults `claims.email_verified`.
     based_on: "dfeabe4b"
-    paired: {ja: "e8f1561c", en: "34a35698"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -86,7 +83,6 @@ changes:
       en: |
         The audit log records the ID of a newly issued ServiceAccount token under a different key, `authentication.kubernetes.io/issued-credential-id`. Queries for the old key need updating.
     based_on: "25b5edc5"
-    paired: {ja: "07669dc9", en: "2657ebcc"}
 
   - pr: 122032
     kinds: [cleanup]
@@ -100,7 +96,6 @@ changes:
       en: |
         The `APISelfSubjectReview` gate is removed. `kubectl auth whoami` always works.
     based_on: "729d3600"
-    paired: {ja: "3325c488", en: "dc06e2e4"}
     gates:
       - {name: APISelfSubjectReview, stage: removed}
 
@@ -116,7 +111,6 @@ changes:
       en: |
         The `LegacyServiceAccountTokenTracking` gate is removed. The last use of a token kept in a Secret is always recorded.
     based_on: "83d2dac1"
-    paired: {ja: "4588a4c4", en: "580f5a0a"}
     gates:
       - {name: LegacyServiceAccountTokenTracking, stage: removed}
 
@@ -132,7 +126,6 @@ changes:
       en: |
         One counter, `apiserver_encryption_config_controller_automatic_reloads_total`, now covers reloads of the encryption settings, with the outcome in `status`. The separate success and failure counters are deprecated.
     based_on: "3e0fc664"
-    paired: {ja: "eecb8c3e", en: "b4e75dea"}
     metrics:
       - {name: apiserver_encryption_config_controller_automatic_reloads_total, change: added}
       - {name: apiserver_encryption_config_controller_automatic_reload_success_total, change: deprecated, replacement: apiserver_encryption_config_controller_automatic_reloads_total}
@@ -157,7 +150,6 @@ changes:
       en: |
         Only Pods in a user namespace (`hostUsers: false`) may use the alpha `procMount: Unmasked`.
     based_on: "addd6871"
-    paired: {ja: "fe654b7b", en: "c28eea67"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -177,7 +169,6 @@ changes:
       en: |
         JWT authentication can be set up from an `--authentication-config` file without touching feature gates: `StructuredAuthenticationConfiguration` is beta and on by default.
     based_on: "1024fb14"
-    paired: {ja: "76b27415", en: "91173ead"}
     notes:
       - date: 2026-12-26
         ja: |
@@ -197,7 +188,6 @@ changes:
       en: |
         The chain of authorizers can be described in an `--authorization-config` file without touching feature gates: `StructuredAuthorizationConfiguration` is beta and on by default.
     based_on: "31130f05"
-    paired: {ja: "92e38bc2", en: "fff6b722"}
     notes:
       - date: 2026-12-26
         ja: |

@@ -12,7 +12,6 @@ changes:
       en: |
         The `ContainerResource` metric type, with which a HorizontalPodAutoscaler follows one container's CPU or memory instead of the whole Pod's, is GA.
     based_on: "433ecad6"
-    paired: {ja: "fee1344b", en: "63f7aa5c"}
     notes:
       - date: 2026-12-26
         ja: |

@@ -13,7 +13,6 @@ changes:
       en: |
         `--prune-whitelist` is removed from `kubectl apply`. Name the kinds to prune with `--prune-allowlist`.
     based_on: "e4f42088"
-    paired: {ja: "b588f0ab", en: "540e986b"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -34,7 +33,6 @@ changes:
       en: |
         `kubectl exec`, `kubectl attach` and `kubectl cp` now stream over WebSockets rather than SPDY. The server side, `TranslateStreamCloseWebsocketRequests`, is beta and on.
     based_on: "7dcbee9c"
-    paired: {ja: "6836845b", en: "47cb2614"}
     gates:
       - {name: TranslateStreamCloseWebsocketRequests, stage: beta, default: true}
     notes:

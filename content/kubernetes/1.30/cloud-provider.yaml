@@ -12,7 +12,6 @@ changes:
       en: |
         Kubernetes no longer has Azure support built in. Clusters there need [cloud-provider-azure](https://github.com/kubernetes-sigs/cloud-provider-azure) and the CSI drivers.
     based_on: "f08aca64"
-    paired: {ja: "16351f28", en: "bb52d3ae"}
     notes:
       - date: 2026-12-26
         ja: |
@@ -42,7 +41,6 @@ changes:
       en: |
         The built-in vSphere integration is removed. Its work passes to [cloud-provider-vsphere](https://github.com/kubernetes/cloud-provider-vsphere) and the vSphere CSI driver.
     based_on: "efdc4dd0"
-    paired: {ja: "a8d706af", en: "272dfe19"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -63,7 +61,6 @@ changes:
       en: |
         With an external cloud provider, a new node stays tainted until it has a `providerID`. Providers that do not implement the lookup are exempt.
     based_on: "85a9eca8"
-    paired: {ja: "4d8f25ac", en: "aa65fde3"}
     notes:
       - date: 2026-12-25
         ja: |

@@ -13,7 +13,6 @@ changes:
       en: |
         `kubeadm certs check-expiration` can print JSON or YAML, as `output.kubeadm.k8s.io/v1alpha3`. `output.kubeadm.k8s.io/v1alpha2` is deprecated, and goes in 1.31 (#124496).
     based_on: "acb0a6f9"
-    paired: {ja: "07165440", en: "e46b2d9a"}
 
   - pr: 123464
     kinds: [cleanup]
@@ -27,7 +26,6 @@ changes:
       en: |
         kubeadm's preflight no longer looks at `bridge-nf-call-iptables` or `bridge-nf-call-ip6tables`, since whether they matter depends on the network plugin.
     based_on: "eb629a3f"
-    paired: {ja: "3f89e322", en: "945714f2"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -48,4 +46,3 @@ changes:
       en: |
         `kubeadm reset` stops with an error if it cannot unmount something in the kubelet's directory, where it used to press on and delete. Clear the mount by hand and run it again.
     based_on: "bd4d9b25"
-    paired: {ja: "ac087259", en: "d2096739"}

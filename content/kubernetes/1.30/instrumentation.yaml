@@ -13,7 +13,6 @@ changes:
       en: |
         On `apiserver_storage_size_bytes`, the label that was called `cluster` is now `storage_cluster_id`.
     based_on: "1770e291"
-    paired: {ja: "72c9077e", en: "e5d2a140"}
     metrics:
       - {name: apiserver_storage_size_bytes, change: changed}
     notes:

@@ -13,7 +13,6 @@ changes:
       en: |
         The value `CloudAllocator` of kube-controller-manager's `--cidr-allocator-type` is on its way out. If the cloud assigns your Pod ranges, look to its external provider for that.
     based_on: "d9eb16f4"
-    paired: {ja: "143b2b12", en: "b3c50e13"}
 
   - pr: 122724
     kinds: [feature]
@@ -27,7 +26,6 @@ changes:
       en: |
         In nftables mode (alpha), kube-proxy without `--nodeport-addresses` serves NodePorts on just the node's primary addresses.
     based_on: "890ea749"
-    paired: {ja: "9d0b018e", en: "224c9160"}
     notes:
       - origin: model
         date: 2026-12-25
@@ -48,7 +46,6 @@ changes:
       en: |
         The `ExpandedDNSConfig` gate is removed. The higher limits on DNS search domains always apply.
     based_on: "4f2fcce6"
-    paired: {ja: "4fc3b9f9", en: "96107a80"}
     gates:
       - {name: ExpandedDNSConfig, stage: removed}
 
@@ -64,7 +61,6 @@ changes:
       en: |
         The `ProxyTerminatingEndpoints` gate, GA since 1.28, is removed. Traffic still falls back to terminating Pods when there are no others.
     based_on: "59c0b0d6"
-    paired: {ja: "2aacd8c4", en: "4d5c0484"}
     gates:
       - {name: ProxyTerminatingEndpoints, stage: removed}
 
@@ -80,7 +76,6 @@ changes:
       en: |
         The `MinimizeIPTablesRestore` gate is removed. Rewriting only the rules that changed is now simply how kube-proxy works.
     based_on: "765686b2"
-    paired: {ja: "5783913e", en: "2932e726"}
     gates:
       - {name: MinimizeIPTablesRestore, stage: removed}
 
@@ -95,6 +90,5 @@ changes:
       en: |
         The `IPTablesOwnershipCleanup` gate, GA since 1.28, is removed. No iptables rule changes as a result.
     based_on: "3c6b32ec"
-    paired: {ja: "5c0efe4a", en: "e6e3601c"}
     gates:
       - {name: IPTablesOwnershipCleanup, stage: removed}

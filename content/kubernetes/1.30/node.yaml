@@ -13,7 +13,6 @@ changes:
       en: |
         `UnlimitedSwap` is removed as a value of the kubelet's `memorySwap.swapBehavior`. Left unset, the field now means `NoSwap`, which keeps Pods out of swap.
     based_on: "7c66c48b"
-    paired: {ja: "701b3bff", en: "29f8a736"}
     notes:
       - date: 2026-12-26
         ja: |
@@ -40,7 +39,6 @@ changes:
       en: |
         On a cgroup v1 node, asking for `LimitedSwap` under `NodeSwap` now makes the kubelet fail.
     based_on: "5c3a6d9f"
-    paired: {ja: "cb502fad", en: "2ba62609"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -60,7 +58,6 @@ changes:
       en: |
         AppArmor gets a proper field, `securityContext.appArmorProfile`, on Pods and containers, and annotations under `container.apparmor.security.beta.kubernetes.io/` are deprecated. A Node's Ready condition stops mentioning AppArmor.
     based_on: "bc0558d3"
-    paired: {ja: "ee622da0", en: "afa954a5"}
     notes:
       - date: 2026-12-26
         ja: |
@@ -121,7 +118,6 @@ changes:
       en: |
         `EventedPLEG` is demoted from beta to alpha because of a bug. It was never on by default, but reconsider it wherever you opted in.
     based_on: "1c1efa65"
-    paired: {ja: "4a81becb", en: "0727f8f4"}
     gates:
       - {name: EventedPLEG, stage: alpha, default: false}
 
@@ -137,7 +133,6 @@ changes:
       en: |
         The kubelet's default `evictionHard` thresholds gain `imagefs.inodesFree`, so running short of inodes on the image filesystem can now evict Pods.
     based_on: "0eff7941"
-    paired: {ja: "a528e2f6", en: "c3cf562b"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -158,7 +153,6 @@ changes:
       en: |
         The `ExperimentalHostUserNamespaceDefaulting` gate, which no longer did anything, is removed.
     based_on: "5529b862"
-    paired: {ja: "e85c74bd", en: "c346d3f0"}
     gates:
       - {name: ExperimentalHostUserNamespaceDefaulting, stage: removed}
 
@@ -174,7 +168,6 @@ changes:
       en: |
         The `KubeletPodResourcesGetAllocatable` gate is removed. The kubelet can always be asked for its allocatable resources.
     based_on: "ef4fd0cf"
-    paired: {ja: "56620098", en: "6ae6ee6d"}
     gates:
       - {name: KubeletPodResourcesGetAllocatable, stage: removed}
 
@@ -190,7 +183,6 @@ changes:
       en: |
         The `KubeletPodResources` gate is removed. The podresources API, used by device monitors, has been GA since 1.28.
     based_on: "efbc85e8"
-    paired: {ja: "8fa6188f", en: "7d2fb47e"}
     gates:
       - {name: KubeletPodResources, stage: removed}
 
@@ -206,7 +198,6 @@ changes:
       en: |
         A strategic merge patch to the alpha ResourceClaim's `status.reservedFor` now merges items in. Clients that counted on it overwriting the list need another way to drop a reservation.
     based_on: "7dd1b547"
-    paired: {ja: "d39d40ed", en: "ae88a55e"}
 
   - pr: 123516
     kinds: [api-change, feature]
@@ -218,7 +209,6 @@ changes:
       en: |
         In Dynamic Resource Allocation (DRA, alpha), the scheduler can allocate a ResourceClaim itself instead of waiting for the driver's controller, provided the driver adopts structured parameters.
     based_on: "df19961b"
-    paired: {ja: "71f60fbf", en: "090bb17e"}
     notes:
       - date: 2026-12-26
         ja: |

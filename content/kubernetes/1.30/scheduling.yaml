@@ -13,7 +13,6 @@ changes:
       en: |
         Several scheduler interfaces pass `NodeInfo` where they passed Nodes: a plugin's `PreScore`, `PluginsRunner`, and the Go `Extender` interface.
     based_on: "33a26595"
-    paired: {ja: "d2f7c141", en: "0279915b"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -33,7 +32,6 @@ changes:
       en: |
         Holding a Pod back from scheduling until its `spec.schedulingGates` is empty is GA, and `PodSchedulingReadiness` can no longer be turned off.
     based_on: "1016b494"
-    paired: {ja: "68a0daec", en: "ea6efe75"}
     notes:
       - date: 2026-12-26
         ja: |

@@ -12,7 +12,6 @@ changes:
       en: |
         The in-tree plugin for `azureFile` is retired. Azure Files volumes depend on the CSI driver.
     based_on: "ce10ad14"
-    paired: {ja: "1acb9081", en: "07a048b0"}
     notes:
       - date: 2026-12-25
         ja: |

@@ -13,7 +13,6 @@ changes:
       en: |
         kube-apiserver no longer serves its host's log files at `/logs` unless you ask for that with `--enable-logs-handler`.
     based_on: "fb9e1591"
-    paired: {ja: "a550deb7", en: "b3192e3e"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -34,7 +33,6 @@ changes:
       en: |
         A CustomResourceDefinition created with a bad `caBundle` is neither served nor discoverable until the value is put right. Overwriting a good bundle with a bad one is refused.
     based_on: "31a5916f"
-    paired: {ja: "7b428cbf", en: "14830979"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -55,7 +53,6 @@ changes:
       en: |
         The `APIPriorityAndFairness` gate is removed, two releases after flow control reached GA.
     based_on: "07bb50c6"
-    paired: {ja: "6d87ab11", en: "f714049b"}
     gates:
       - {name: APIPriorityAndFairness, stage: removed}
 
@@ -71,7 +68,6 @@ changes:
       en: |
         The `CustomResourceValidationExpressions` gate is removed. CEL rules in CRDs are always available.
     based_on: "c5802381"
-    paired: {ja: "4515f11b", en: "bd550310"}
     gates:
       - {name: CustomResourceValidationExpressions, stage: removed}
 
@@ -87,7 +83,6 @@ changes:
       en: |
         On failure, fake clients from `client-gen` hand back an empty object where they used to give `nil`, just as real clients do.
     based_on: "eb1c9814"
-    paired: {ja: "87072f94", en: "439eeab1"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -108,7 +103,6 @@ changes:
       en: |
         Error and panic handling in `k8s.io/apimachinery/pkg/util/runtime` becomes context-aware, with structured logs. Functions that you register in `ErrorHandlers` or `PanicHandlers` have to take a context.
     based_on: "fc49b1e6"
-    paired: {ja: "656a7ceb", en: "a379be3f"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -129,7 +123,6 @@ changes:
       en: |
         The promotion of `ConsistentListFromCache` (#123513) was undone at one point in the 1.31 cycle.
     based_on: "56343af6"
-    paired: {ja: "393a8aed", en: "d9d7a937"}
     reverts: 123513
     notes:
       - date: 2026-12-25
@@ -151,7 +144,6 @@ changes:
       en: |
         kube-apiserver can answer even lists that must be up to date from its watch cache, as `ConsistentListFromCache` is beta and on by default.
     based_on: "8548198c"
-    paired: {ja: "b460e449", en: "4b9a73bd"}
     notes:
       - date: 2026-12-26
         ja: |

@@ -13,7 +13,6 @@ changes:
       en: |
         The `SkipReadOnlyValidationGCE` gate is removed, and with it the way back to demanding that workloads mount GCE persistent disks read-only.
     based_on: "eb375e4a"
-    paired: {ja: "1f5e00ed", en: "def0558e"}
     gates:
       - {name: SkipReadOnlyValidationGCE, stage: removed}
 
@@ -29,7 +28,6 @@ changes:
       en: |
         The `DefaultHostNetworkHostPortsInPodTemplates` gate is removed. There is no returning to 1.27's habit of filling in `hostPort` in Pod templates.
     based_on: "903ce801"
-    paired: {ja: "b25d3460", en: "05c7a999"}
     ignore: [contradicts-official 1.27] # the last release before the one that upstream names
     gates:
       - {name: DefaultHostNetworkHostPortsInPodTemplates, stage: removed}
@@ -45,7 +43,6 @@ changes:
       en: |
         The `JobReadyPods` gate is removed. Jobs always report `status.ready`.
     based_on: "dad574ff"
-    paired: {ja: "6e49aa26", en: "5805b1a1"}
     gates:
       - {name: JobReadyPods, stage: removed}
 
@@ -61,7 +58,6 @@ changes:
       en: |
         A Job gets its `Complete` or `Failed` condition only once all of its Pods have ended. `SuccessCriteriaMet` or `FailureTarget` comes first, as soon as the outcome is known.
     based_on: "f103503f"
-    paired: {ja: "4fae588d", en: "603b7857"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -82,7 +78,6 @@ changes:
       en: |
         StatefulSets stop recording `RecreatingFailedPod` and `RecreatingTerminatedPod` events, so alerts built on them go quiet.
     based_on: "4e77841f"
-    paired: {ja: "3852cf37", en: "8daa9857"}
 
   - pr: 125442
     kinds: [api-change, feature]
@@ -95,7 +90,6 @@ changes:
       en: |
         A Job's `spec.podFailurePolicy`, which goes by exit codes and conditions to decide whether a failed Pod is retried, is GA. `JobPodFailurePolicy` can no longer be turned off.
     based_on: "b53467be"
-    paired: {ja: "bf64d451", en: "84dc4a80"}
     notes:
       - date: 2026-12-26
         ja: |
@@ -115,7 +109,6 @@ changes:
       en: |
         Letting Pods that are not ready be evicted regardless of their PodDisruptionBudget, through `spec.unhealthyPodEvictionPolicy`, is now a stable feature.
     based_on: "9279aaf5"
-    paired: {ja: "16d5d3ee", en: "c45b9c5d"}
     notes:
       - date: 2026-12-26
         ja: |

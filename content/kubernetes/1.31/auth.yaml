@@ -13,7 +13,6 @@ changes:
       en: |
         The kubelet holds off requesting a serving certificate until its Node lists an IP in `status.addresses`. For nodes known by DNS name alone, the deprecated `AllowDNSOnlyNodeCSR` restores the old behaviour for the time being.
     based_on: "02667747"
-    paired: {ja: "430c8e03", en: "4a07b374"}
     gates:
       - {name: AllowDNSOnlyNodeCSR, stage: deprecated, default: false}
     notes:
@@ -36,7 +35,6 @@ changes:
       en: |
         A node can no longer file a kubelet CertificateSigningRequest under another node's name: after `system:node:`, the CN has to name the requester. `AllowInsecureKubeletCertificateSigningRequests` is a temporary way out.
     based_on: "b4e9a76c"
-    paired: {ja: "fc66921a", en: "e521d469"}
     gates:
       - {name: AllowInsecureKubeletCertificateSigningRequests, stage: deprecated, default: false}
     notes:
@@ -59,7 +57,6 @@ changes:
       en: |
         Unknown or repeated fields in the EncryptionConfiguration behind `--encryption-provider-config` are now errors. If automatic reloading meets one, the server carries on with the previous good file.
     based_on: "43391427"
-    paired: {ja: "a7aa860a", en: "4cd5aebb"}
     notes:
       - date: 2026-12-25
         ja: |

@@ -13,7 +13,6 @@ changes:
       en: |
         `--horizontal-pod-autoscaler-upscale-delay` and `--horizontal-pod-autoscaler-downscale-delay` are removed from kube-controller-manager, which had ignored them since 1.12.
     based_on: "5489b083"
-    paired: {ja: "d6608bcb", en: "0abbb3ba"}
     notes:
       - date: 2026-12-25
         ja: |

@@ -13,7 +13,6 @@ changes:
       en: |
         The backends that `kubectl describe` lists for a Service or an Ingress now come from EndpointSlices, no longer from Endpoints.
     based_on: "844bc3c4"
-    paired: {ja: "f9306d5d", en: "5ca71e67"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -38,7 +37,6 @@ changes:
       en: |
         `kubectl exec` insists on `--` between the Pod and the command. Leaving it out, deprecated since 1.18, is now an error.
     based_on: "da260f43"
-    paired: {ja: "cdb68967", en: "000f3db9"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -67,7 +65,6 @@ changes:
       en: |
         `--delete-local-data` is removed from `kubectl drain`; use `--delete-emptydir-data`. `kubectl run` also sheds seven flags that it did not support: wait, timeout, force, grace-period, filename, recursive and kustomize.
     based_on: "aa0adb68"
-    paired: {ja: "005bfb99", en: "6a04b4f3"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -88,7 +85,6 @@ changes:
       en: |
         `kubectl port-forward` moves to WebSockets as well. The server side, `PortForwardWebsockets`, is beta and on.
     based_on: "d7cfc2f7"
-    paired: {ja: "955a9f0e", en: "d3b41542"}
     gates:
       - {name: PortForwardWebsockets, stage: beta, default: true}
     notes:
@@ -110,7 +106,6 @@ changes:
       en: |
         `kubectl wait --for=create` blocks until a resource that does not exist yet appears.
     based_on: "b45a2040"
-    paired: {ja: "9cbaba80", en: "023dee66"}
     notes:
       - date: 2026-12-26
         ja: |

@@ -12,7 +12,6 @@ changes:
       en: |
         Kubernetes loses its last built-in cloud integration, the one for Google Cloud, along with the built-in credentials for image pulls. [cloud-provider-gcp](https://github.com/kubernetes/cloud-provider-gcp) supplies both.
     based_on: "795d685e"
-    paired: {ja: "884c7a7a", en: "2f4af3aa"}
     notes:
       - date: 2026-12-26
         ja: |
@@ -38,7 +37,6 @@ changes:
       en: |
         `k8s.io/legacy-cloud-providers`, the Go module that held the in-tree cloud providers, is removed from the Kubernetes repository.
     based_on: "35eb09cf"
-    paired: {ja: "101dfe60", en: "d9990ae0"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -58,7 +56,6 @@ changes:
       en: |
         The old cloud integrations (legacycloudproviders) returned to staging for part of the 1.31 cycle. They were taken out again before the release (#124886).
     based_on: "8e70bd5b"
-    paired: {ja: "1a93f5da", en: "477dec10"}
     reverts: 124767
 
   - pr: 124886
@@ -72,5 +69,4 @@ changes:
       en: |
         The old cloud integrations in `k8s.io/legacy-cloud-providers`, briefly restored, are removed for good.
     based_on: "136f811e"
-    paired: {ja: "c88c4c98", en: "3ad925cc"}
     reverts: 124864

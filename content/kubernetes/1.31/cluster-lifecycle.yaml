@@ -13,7 +13,6 @@ changes:
       en: |
         kubeadm gains the configuration version `kubeadm.k8s.io/v1beta4`, and `kubeadm.k8s.io/v1beta3` is deprecated. In the new one, `extraArgs` is a list of `name` and `value`, and time limits gather under `timeouts`. The `kubeadm-config` ConfigMap is written in the new form too.
     based_on: "853921b9"
-    paired: {ja: "e7934914", en: "17178fbd"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -34,7 +33,6 @@ changes:
       en: |
         An etcd managed by kubeadm has to be 3.5.11 or newer, because its probes now go to `/livez` and `/readyz`, which older versions lack.
     based_on: "a1547760"
-    paired: {ja: "157bd9c6", en: "7d3d1b32"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -55,7 +53,6 @@ changes:
       en: |
         kubeadm talks to the container runtime itself and no longer runs `crictl`. From 1.32, its deb and rpm are due to stop pulling in `cri-tools`.
     based_on: "5262abcc"
-    paired: {ja: "5decbf34", en: "13fcf1ad"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -76,7 +73,6 @@ changes:
       en: |
         Under `kubeadm init phase kubelet-finalize`, `experimental-cert-rotation` is deprecated in favour of `enable-client-cert-rotation`. Calling the old name prints a warning.
     based_on: "64c28f3a"
-    paired: {ja: "182527fd", en: "82ac605d"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -97,7 +93,6 @@ changes:
       en: |
         `RootlessControlPlane`, kubeadm's alpha gate for a non-root control plane, is deprecated. It stays until user namespaces (`UserNamespacesSupport`) are GA and kubeadm can use them instead.
     based_on: "9ce26d60"
-    paired: {ja: "e83c7c91", en: "680cf2d7"}
     gates:
       - {name: RootlessControlPlane, stage: deprecated, default: false}
 
@@ -113,7 +108,6 @@ changes:
       en: |
         kubeadm's `--experimental-output` is deprecated in favour of `--output`. The old spelling lasts only until 1.32 (#126914).
     based_on: "2c162d3c"
-    paired: {ja: "63b2d6c3", en: "af85f178"}
 
   - pr: 125797
     kinds: [bug, cleanup]
@@ -127,7 +121,6 @@ changes:
       en: |
         `kubeadm upgrade apply` and `kubeadm upgrade plan` ignore gates given on their command line, and their flag for that is deprecated. Change `featureGates` in the `kubeadm-config` ConfigMap instead.
     based_on: "c4471fe7"
-    paired: {ja: "556e11d0", en: "f99c4be0"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -148,7 +141,6 @@ changes:
       en: |
         `kubeadm upgrade diff` lets you set manifest paths even when given a configuration file. Its `--api-server-manifest`, `--controller-manager-manifest` and `--scheduler-manifest` are deprecated, and 1.32 removes them (#127123).
     based_on: "7233758d"
-    paired: {ja: "ca4a24c8", en: "8336d8e2"}
 
   - pr: 124496
     kinds: [cleanup]
@@ -162,7 +154,6 @@ changes:
       en: |
         `output.kubeadm.k8s.io/v1alpha2` is removed, so kubeadm's JSON and YAML output always follows `output.kubeadm.k8s.io/v1alpha3`.
     based_on: "d326e87c"
-    paired: {ja: "551acc87", en: "c40876eb"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -183,7 +174,6 @@ changes:
       en: |
         `update-status`, an empty step under the `control-plane-join` phase of `kubeadm join`, is removed.
     based_on: "615277d0"
-    paired: {ja: "ae13e777", en: "f3822818"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -204,7 +194,6 @@ changes:
       en: |
         kubeadm rejects the klog flags that its help never showed, among them `--log-file` and `--log-dir` for writing to disk, `--logtostderr`, `--alsologtostderr` and `--vmodule`.
     based_on: "a247573e"
-    paired: {ja: "5c9e5f9f", en: "299db953"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -225,7 +214,6 @@ changes:
       en: |
         kubeadm's `UpgradeAddonsBeforeControlPlane` gate is removed. CoreDNS and kube-proxy always wait for the last control plane node.
     based_on: "1b4c4464"
-    paired: {ja: "bae711c5", en: "5503d27f"}
     gates:
       - {name: UpgradeAddonsBeforeControlPlane, stage: removed}
 
@@ -241,7 +229,6 @@ changes:
       en: |
         Instead of all of `/etc/pki`, kubeadm gives kube-apiserver and kube-controller-manager just `/etc/pki/ca-trust` and `/etc/pki/tls/certs`.
     based_on: "0f980882"
-    paired: {ja: "5a6f9c42", en: "76aa7528"}
     notes:
       - date: 2026-12-25
         ja: |

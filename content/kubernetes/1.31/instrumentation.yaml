@@ -266,7 +266,6 @@ changes:
       en: |
         The core of kube-proxy, `pkg/proxy`, now takes its logger from the context (contextual logging).
     based_on: "f9b8d0d8"
-    paired: {ja: "7b891513", en: "e15094c6"}
 
   - pr: 124055
     kinds: [cleanup]
@@ -279,7 +278,6 @@ changes:
       en: |
         The scheduler's logs carry less needless detail about Pods.
     based_on: "27730cd7"
-    paired: {ja: "d2c7afff", en: "7dbc0499"}
 
   - pr: 120696
     kinds: [api-change, feature]
@@ -292,7 +290,6 @@ changes:
       en: |
         A program that sets up logging through `k8s.io/component-base/logs` gets the default logger of Go's `log/slog` set up too, provided that it is built with Go 1.21 or later.
     based_on: "b86e3dcf"
-    paired: {ja: "a893a8a7", en: "eaaaf40f"}
 references:
   - title: Kubernetes 1.31 SIG Instrumentation の変更内容 (Qiita)
   - title: Kubernetes Metrics Reference

@@ -13,7 +13,6 @@ changes:
       en: |
         In 1.31.0, Nodes report an empty `status.nodeInfo.kubeProxyVersion`, because `DisableNodeKubeProxyVersion` is beta and on by default. Tools that read the value are affected.
     based_on: "d52d1c40"
-    paired: {ja: "9cdefd30", en: "4126a9d3"}
     gates:
       - {name: DisableNodeKubeProxyVersion, stage: beta, default: true}
     ignore: [contradicts-record DisableNodeKubeProxyVersion] # the list tells of 1.31.1
@@ -50,7 +49,6 @@ changes:
       en: |
         An edit to a mirrored EndpointSlice used to go uncorrected. The mirroring controller now notices it and brings the slice back in line with its source Endpoints.
     based_on: "a2297a16"
-    paired: {ja: "d56e28f8", en: "59a36c4b"}
 
   - pr: 125359
     kinds: [bug]
@@ -64,7 +62,6 @@ changes:
       en: |
         An Endpoints object that someone replaced by hand while kube-controller-manager was restarting could be left with no EndpointSlice. That no longer happens.
     based_on: "f829888b"
-    paired: {ja: "9e117bc1", en: "c475a72b"}
 
   - pr: 122363
     kinds: [cleanup]
@@ -78,7 +75,6 @@ changes:
       en: |
         The kubelet has lost `--iptables-masquerade-bit` and `--iptables-drop-bit`, both deprecated since 1.28.
     based_on: "d7925674"
-    paired: {ja: "7db53adc", en: "481c4455"}
     notes:
       - origin: model
         date: 2026-12-25
@@ -100,7 +96,6 @@ changes:
       en: |
         `--proxy-port-range`, which had already ceased to do anything, is removed from kube-proxy.
     based_on: "8983cebf"
-    paired: {ja: "6ddb0f43", en: "7318555e"}
     notes:
       - origin: model
         date: 2026-12-25
@@ -122,7 +117,6 @@ changes:
       en: |
         The minimum for kube-proxy's nftables mode rises to Linux 5.13 and `nft` 1.0.1.
     based_on: "ee6fe696"
-    paired: {ja: "045eb59b", en: "97ebb96f"}
     notes:
       - origin: model
         date: 2026-12-25
@@ -143,7 +137,6 @@ changes:
       en: |
         The `ServiceNodePortStaticSubrange` gate is removed. Its feature, which makes hand-picked NodePorts less likely to collide with assigned ones, has been GA since 1.29.
     based_on: "dcf1e146"
-    paired: {ja: "7b776b99", en: "6cd62c2b"}
     gates:
       - {name: ServiceNodePortStaticSubrange, stage: removed}
 
@@ -158,7 +151,6 @@ changes:
       en: |
         `--proxy-mode=nftables` is now all it takes to run kube-proxy on nftables, as the mode is beta and its gate is on. iptables remains the default.
     based_on: "7cee7388"
-    paired: {ja: "de627827", en: "decc11bb"}
     notes:
       - date: 2026-12-26
         ja: |
@@ -178,7 +170,6 @@ changes:
       en: |
         Adding address ranges for Services to a running cluster reaches beta. It stays off until both the `MultiCIDRServiceAllocator` gate and `networking.k8s.io/v1beta1` are enabled.
     based_on: "574a09a6"
-    paired: {ja: "538fcdf7", en: "4931b2c1"}
     notes:
       - date: 2026-12-26
         ja: |

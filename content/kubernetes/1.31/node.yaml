@@ -13,7 +13,6 @@ changes:
       en: |
         The kubelet drops `v1alpha2` of its gRPC API for dynamic resource allocation (DRA). Drivers that speak only that version stop working.
     based_on: "8bd8ab32"
-    paired: {ja: "9931582f", en: "da1a8469"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -33,7 +32,6 @@ changes:
       en: |
         DRA drivers now need API permissions of their own on each node. Grant the ServiceAccount of the driver's DaemonSet read access to ResourceClaims and write access to ResourceSlices.
     based_on: "b3e97e3a"
-    paired: {ja: "b924901e", en: "99721565"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -63,7 +61,6 @@ changes:
       en: |
         The alpha DRA API is redesigned as `resource.k8s.io/v1alpha3`. It still centres on ResourceClaim, but `resource.k8s.io/v1alpha2` objects and clients do not carry over.
     based_on: "e7497cde"
-    paired: {ja: "5142c3fa", en: "ff3e9414"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -83,7 +80,6 @@ changes:
       en: |
         Items of a Pod's `spec.resourceClaims` lose their `source` level: `resourceClaimTemplateName` and its sibling now sit directly in the item. This concerns manifests that use alpha DRA.
     based_on: "42694fbf"
-    paired: {ja: "df30924d", en: "5f5ecb4b"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -104,7 +100,6 @@ changes:
       en: |
         Of the edits to a Pod's spec, only a new image now makes the kubelet restart a container.
     based_on: "c06927ba"
-    paired: {ja: "2e065273", en: "2389be74"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -125,7 +120,6 @@ changes:
       en: |
         Support for cgroup v1 enters maintenance mode and will get only some bug fixes. On such nodes the kubelet logs a warning and records an event, and a metric reports the cgroup version.
     based_on: "c135455d"
-    paired: {ja: "19af98be", en: "223fc95a"}
     notes:
       - date: 2026-12-26
         ja: |
@@ -151,7 +145,6 @@ changes:
       en: |
         The `ConsistentHTTPGetHandlers` gate is removed. HTTP lifecycle hooks always make their requests the way probes do.
     based_on: "91ec7077"
-    paired: {ja: "7a5ad931", en: "115755ae"}
     gates:
       - {name: ConsistentHTTPGetHandlers, stage: removed}
 
@@ -167,7 +160,6 @@ changes:
       en: |
         A Pod that needs AppArmor is refused outright by a node that lacks it. In a mixed cluster, such Pods can land on the wrong node unless something like a `nodeSelector` steers them.
     based_on: "4873b8fd"
-    paired: {ja: "19a6ca11", en: "2b0c091e"}
 
   - pr: 125277
     kinds: [feature]
@@ -181,7 +173,6 @@ changes:
       en: |
         Swap is off limits to new Pods at `system-node-critical` or `system-cluster-critical` priority, whatever the node allows others.
     based_on: "32a382c9"
-    paired: {ja: "1a7fdd04", en: "a6b1d883"}
 
   - pr: 125828
     kinds: [feature]
@@ -195,7 +186,6 @@ changes:
       en: |
         A runtime that reports its cgroup driver now overrules the kubelet's own `cgroupDriver` or `--cgroup-driver`, as `KubeletCgroupDriverFromCRI` is beta and on.
     based_on: "46b116f9"
-    paired: {ja: "4f29e38a", en: "72835345"}
     gates:
       - {name: KubeletCgroupDriverFromCRI, stage: beta, default: true}
     notes:
@@ -218,7 +208,6 @@ changes:
       en: |
         Containers no longer see the power readings in `/sys/devices/virtual/powercap` by default. That closes a side channel, and also affects tools that measure energy use from inside a container.
     based_on: "787f3c9b"
-    paired: {ja: "622b72ea", en: "968514ac"}
 
   - pr: 125257
     kinds: [feature]
@@ -231,7 +220,6 @@ changes:
       en: |
         Confining containers with AppArmor profiles is GA, and the `AppArmor` gate is locked on.
     based_on: "9023b464"
-    paired: {ja: "dd62daaf", en: "13532d81"}
     notes:
       - date: 2026-12-26
         ja: |
@@ -250,7 +238,6 @@ changes:
       en: |
         A Pod can mount the contents of an OCI image or artifact as an `image` volume. This is alpha and needs the `ImageVolume` gate.
     based_on: "6e07b177"
-    paired: {ja: "58c70228", en: "28a8ab89"}
     notes:
       - date: 2026-12-26
         ja: |

@@ -13,7 +13,6 @@ changes:
       en: |
         With `SchedulerQueueingHints` on, editing an unschedulable Pod earns it a retry only if some QueueingHint answers `Queue`. A custom plugin whose verdict can change with the Pod itself has to supply a hint for Pod updates.
     based_on: "9a70dbdd"
-    paired: {ja: "baeefba2", en: "711809e2"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -34,7 +33,6 @@ changes:
       en: |
         Scheduler plugins that implement `EnqueueExtensions` need a new signature for `EventsToRegister`: it takes a context and can fail.
     based_on: "533124dc"
-    paired: {ja: "1c494306", en: "e056724b"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -55,7 +53,6 @@ changes:
       en: |
         Large clusters place Pods with only a candidate or two, such as a DaemonSet's, faster. In exchange `NodeToStatusMap` may omit nodes, and a custom PostFilter plugin must treat each missing one as `UnschedulableAndUnresolvable`.
     based_on: "ea9036b4"
-    paired: {ja: "dea51daa", en: "27795d61"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -76,7 +73,6 @@ changes:
       en: |
         `EBSLimits`, `GCEPDLimits`, `AzureDiskLimits` and `CinderLimits` are deprecated and leave the scheduler's default set. The CSI-aware `NodeVolumeLimits` enforces those volume counts instead.
     based_on: "4856e915"
-    paired: {ja: "d19b8788", en: "efa8fa67"}
     notes:
       - date: 2026-12-25
         ja: |

@@ -13,7 +13,6 @@ changes:
       en: |
         `--keep-terminated-pod-volumes`, which made the kubelet leave a finished Pod's volumes mounted, is removed after being deprecated since 2017.
     based_on: "e9a980cb"
-    paired: {ja: "35703add", en: "ad424578"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -41,7 +40,6 @@ changes:
       en: |
         Portworx users need its CSI driver running before they move to 1.31. `CSIMigrationPortworx`, beta since 1.25, is now on by default and hands `portworxVolume` operations to that driver.
     based_on: "4ba23138"
-    paired: {ja: "f6bfcba1", en: "bf494a98"}
     gates:
       - {name: CSIMigrationPortworx, stage: beta, default: true}
     notes:
@@ -77,7 +75,6 @@ changes:
       en: |
         Pods with a `cephfs` volume cannot start any more: the in-tree plugin `kubernetes.io/cephfs` is removed. Redeploy them on volumes from [Ceph CSI](https://github.com/ceph/ceph-csi/).
     based_on: "e19c7e56"
-    paired: {ja: "492a04f0", en: "b2f70ad0"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -109,7 +106,6 @@ changes:
       en: |
         `rbd` volumes stop working. Both the in-tree plugin `kubernetes.io/rbd` and its automatic redirection to CSI (`CSIMigrationRBD`) are removed, so workloads have to be redeployed to use [Ceph CSI](https://github.com/ceph/ceph-csi/) directly.
     based_on: "d91e4da1"
-    paired: {ja: "756e06a3", en: "14299636"}
     gates:
       - {name: CSIMigrationRBD, stage: removed}
     notes:
@@ -192,7 +188,6 @@ changes:
       en: |
         `PersistentVolumeLabel`, the admission plugin that put zone labels on PersistentVolumes backed by cloud disks, is removed. The external webhook [cloud-pv-admission-labeler](https://github.com/kubernetes-sigs/cloud-pv-admission-labeler) can take over.
     based_on: "c617274d"
-    paired: {ja: "a80a5c39", en: "c18bafbf"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -212,7 +207,6 @@ changes:
       en: |
         Six gates for switching off in-tree volume plugins are removed: `InTreePluginAWSUnregister` for AWS, `InTreePluginAzureDiskUnregister` and `InTreePluginAzureFileUnregister` for Azure, `InTreePluginGCEUnregister` for Google Cloud, `InTreePluginOpenStackUnregister` for OpenStack and `InTreePluginvSphereUnregister` for vSphere.
     based_on: "476d7790"
-    paired: {ja: "fa927f41", en: "28b69fab"}
     gates:
       - {name: InTreePluginAWSUnregister, stage: removed}
       - {name: InTreePluginAzureDiskUnregister, stage: removed}
@@ -239,7 +233,6 @@ changes:
       en: |
         A failing volume expansion churns its status less, and one that can never succeed is marked as such. Clusters with the alpha `RecoverVolumeExpansionFailure` must, once upgraded, wipe the old values `ControllerResizeFailed` and `NodeResizeFailed` from their PersistentVolumeClaims.
     based_on: "4b62b347"
-    paired: {ja: "defbc671", en: "e5c9382d"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -272,7 +265,6 @@ changes:
       en: |
         Writing a PersistentVolume that still uses `volume.beta.kubernetes.io/mount-options` draws a deprecation warning. Mount options belong in `spec.mountOptions`.
     based_on: "f14eb031"
-    paired: {ja: "74ac35ef", en: "6fb592a2"}
 
   - pr: 124017
     kinds: [api-change, cleanup]
@@ -286,7 +278,6 @@ changes:
       en: |
         The two flags that restricted where volume plugins may connect, `--volume-host-cidr-denylist` and `--volume-host-allow-local-loopback`, are removed from kube-controller-manager.
     based_on: "92e61fcf"
-    paired: {ja: "34767fed", en: "978d5b0d"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -306,7 +297,6 @@ changes:
       en: |
         The reclaim policy now applies even if a PersistentVolume is deleted before its claim, as `HonorPVReclaimPolicy` is beta and on by default.
     based_on: "1344bd68"
-    paired: {ja: "35920890", en: "9d0ba5bf"}
     gates:
       - {name: HonorPVReclaimPolicy, stage: beta, default: true}
     notes:
@@ -336,7 +326,6 @@ changes:
       en: |
         The `ReadWriteOncePod` gate is removed. The access mode of that name, GA since 1.29, stays.
     based_on: "f75fed03"
-    paired: {ja: "9ac5ac80", en: "2d6b03ff"}
     gates:
       - {name: ReadWriteOncePod, stage: removed}
 
@@ -351,6 +340,5 @@ changes:
       en: |
         The `CSINodeExpandSecret` gate is removed. Passing a Secret to node-side volume expansion is always possible.
     based_on: "048e5669"
-    paired: {ja: "ae74a4aa", en: "c5a9f5a1"}
     gates:
       - {name: CSINodeExpandSecret, stage: removed}

@@ -13,7 +13,6 @@ changes:
       en: |
         `flowcontrol.apiserver.k8s.io/v1beta3` is removed, so requests for a FlowSchema or PriorityLevelConfiguration in that version fail. Use `flowcontrol.apiserver.k8s.io/v1`, which any cluster from 1.29 on understands.
     based_on: "f9efbf00"
-    paired: {ja: "ca33611b", en: "26a05661"}
     notes:
       - date: 2026-12-26
         ja: |
@@ -52,7 +51,6 @@ changes:
       en: |
         `coordination.k8s.io/v1alpha1` is removed and LeaseCandidate moves to `coordination.k8s.io/v1alpha2`. Objects of the old version have to go before you upgrade.
     based_on: "67a77b29"
-    paired: {ja: "82bf527c", en: "e5c2a071"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -73,7 +71,6 @@ changes:
       en: |
         An unknown or repeated field in the file behind `--admission-control-config-file` keeps kube-apiserver from starting. Several other configuration files become as strict in 1.32.
     based_on: "195bc371"
-    paired: {ja: "f4f67134", en: "97be1e33"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -94,7 +91,6 @@ changes:
       en: |
         The `ResourceQuotaConfiguration` part of the admission settings is parsed strictly too: a misspelt or doubled key is an error.
     based_on: "e6d4a50d"
-    paired: {ja: "1597e170", en: "944819ce"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -115,7 +111,6 @@ changes:
       en: |
         A misspelt or doubled key in the EgressSelectorConfiguration behind `--egress-selector-config-file` is now an error.
     based_on: "7bf86d7a"
-    paired: {ja: "64752aa5", en: "4036b032"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -136,7 +131,6 @@ changes:
       en: |
         kube-apiserver rejects a TracingConfiguration, given in `--tracing-config-file`, that has a stray or repeated key.
     based_on: "814fe81c"
-    paired: {ja: "6938c48e", en: "805109fd"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -157,7 +151,6 @@ changes:
       en: |
         Stray or repeated keys in the file behind `--leader-migration-config` now make kube-controller-manager fail.
     based_on: "e85ebea5"
-    paired: {ja: "3907ea30", en: "b82a97ed"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -178,7 +171,6 @@ changes:
       en: |
         `StrictCostEnforcementForVAP` and `StrictCostEnforcementForWebhooks` are GA and always on. CEL in a ValidatingAdmissionPolicy or a webhook is now charged in full for the extended libraries.
     based_on: "848db367"
-    paired: {ja: "cc672e29", en: "c899c286"}
     gates:
       - {name: StrictCostEnforcementForVAP, stage: ga, default: true}
       - {name: StrictCostEnforcementForWebhooks, stage: ga, default: true}
@@ -201,7 +193,6 @@ changes:
       en: |
         The `ValidatingAdmissionPolicy` feature gate is removed. The API of that name, GA since 1.30, stays.
     based_on: "7b095d0e"
-    paired: {ja: "33b5a1e9", en: "f9d832f8"}
     gates:
       - {name: ValidatingAdmissionPolicy, stage: removed}
 
@@ -217,7 +208,6 @@ changes:
       en: |
         The `ZeroLimitedNominalConcurrencyShares` gate is removed. Zero is always a legal `nominalConcurrencyShares`.
     based_on: "a003fdd0"
-    paired: {ja: "a00315bf", en: "af898534"}
     gates:
       - {name: ZeroLimitedNominalConcurrencyShares, stage: removed}
 
@@ -233,7 +223,6 @@ changes:
       en: |
         The gates `ServerSideApply` and `ServerSideFieldValidation` are removed. Both features were already GA and work as before.
     based_on: "90afecfc"
-    paired: {ja: "8de5f203", en: "434a825a"}
     gates:
       - {name: ServerSideApply, stage: removed}
       - {name: ServerSideFieldValidation, stage: removed}
@@ -250,7 +239,6 @@ changes:
       en: |
         `PostStartHookContext.StopCh` is removed from `k8s.io/apiserver`, which affects the post-start hooks of custom API servers.
     based_on: "e81cddb0"
-    paired: {ja: "91112750", en: "43f0ccf2"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -271,7 +259,6 @@ changes:
       en: |
         The per-resource structs of fake clientsets are unexported, now that one generic implementation backs them all. Tests that built them by hand need to call a constructor.
     based_on: "27c219fa"
-    paired: {ja: "7691a79c", en: "a7517854"}
 
   - pr: 127673
     kinds: [api-change, feature]
@@ -284,7 +271,6 @@ changes:
       en: |
         Filtering custom resources on the fields that their CRD lists in `selectableFields` is GA, and `CustomResourceFieldSelectors` is locked on.
     based_on: "b62d820e"
-    paired: {ja: "0923dadd", en: "a92a4f29"}
     notes:
       - date: 2026-12-26
         ja: |
@@ -368,7 +354,6 @@ changes:
       en: |
         Objects can be changed at admission by CEL expressions in a MutatingAdmissionPolicy. The alpha needs both the gate of that name and `admissionregistration.k8s.io/v1alpha1` turned on.
     based_on: "09a36a87"
-    paired: {ja: "52ddfa2f", en: "8ef6f7e9"}
     notes:
       - date: 2026-12-26
         ja: |

@@ -13,7 +13,6 @@ changes:
       en: |
         The `AllowServiceLBStatusOnNonLB` gate was taken out during the 1.32 cycle, but the release still has it, locked off (#128139).
     based_on: "e12f2e70"
-    paired: {ja: "a0f8ffe7", en: "0b3c2030"}
 
   - pr: 128139
     kinds: [cleanup]
@@ -27,7 +26,6 @@ changes:
       en: |
         The deprecated `AllowServiceLBStatusOnNonLB` is locked off, closing the last way to write `status.loadBalancer` on other types of Service.
     based_on: "f37dd125"
-    paired: {ja: "9cc2bb2d", en: "db61cef5"}
     gates:
       - {name: AllowServiceLBStatusOnNonLB, stage: deprecated, default: false}
     notes:
@@ -50,7 +48,6 @@ changes:
       en: |
         A Deployment's `ScalingReplicaSet` event now gives the old replica count first and the new one second. Anything that parses the numbers out has to swap them.
     based_on: "a350bf08"
-    paired: {ja: "4f40cde3", en: "d397ef3b"}
 
   - pr: 128247
     kinds: [api-change, feature]
@@ -63,7 +60,6 @@ changes:
       en: |
         Having a StatefulSet clean up its PersistentVolumeClaims on deletion or scale-down, through `spec.persistentVolumeClaimRetentionPolicy`, is GA (`StatefulSetAutoDeletePVC`).
     based_on: "665ab9e0"
-    paired: {ja: "4eef992f", en: "c150c9b7"}
     notes:
       - date: 2026-12-26
         ja: |

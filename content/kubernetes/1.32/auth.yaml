@@ -13,7 +13,6 @@ changes:
       en: |
         Namespaces are now the recommended boundary for who may mount a Secret. The ServiceAccount annotation `kubernetes.io/enforce-mountable-secrets` is deprecated, though it keeps working and has no end date.
     based_on: "66fe2113"
-    paired: {ja: "ce3086a7", en: "f006970c"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -46,7 +45,6 @@ changes:
       en: |
         A kubelet's credentials can read only its own Node and the Pods on it (`AuthorizeNodeWithSelectors`), and authorization webhooks get to see a request's selectors (`AuthorizeWithSelectors`). Both gates are beta and on by default.
     based_on: "32a34df9"
-    paired: {ja: "958dfb0d", en: "0fe4ae3f"}
     gates:
       - {name: AuthorizeNodeWithSelectors, stage: beta, default: true}
       - {name: AuthorizeWithSelectors, stage: beta, default: true}
@@ -106,7 +104,6 @@ changes:
       en: |
         A kubelet may request ServiceAccount tokens only for audiences that the Pod's volumes call for. The gate, `ServiceAccountNodeAudienceRestriction`, is on by default in 1.32.0.
     based_on: "45440316"
-    paired: {ja: "79070cf3", en: "8e0463e1"}
     gates:
       - {name: ServiceAccountNodeAudienceRestriction, stage: beta, default: true}
     ignore: [contradicts-record ServiceAccountNodeAudienceRestriction] # the list tells of 1.32.2
@@ -130,7 +127,6 @@ changes:
       en: |
         An AuthenticationConfiguration may no longer map `extra` user attributes to keys under `kubernetes.io` or `k8s.io`.
     based_on: "b9c515b0"
-    paired: {ja: "843b781e", en: "424f147f"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -151,7 +147,6 @@ changes:
       en: |
         The kubelet rejects a CredentialProviderConfig, given in `--image-credential-provider-config`, that has a misspelt, misplaced or doubled key.
     based_on: "c2983cc3"
-    paired: {ja: "82e6a2e7", en: "2691763f"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -172,7 +167,6 @@ changes:
       en: |
         The gates `KMSv2` and `KMSv2KDF` are removed. Encryption through KMS v2, GA since 1.29, works as before.
     based_on: "828dd371"
-    paired: {ja: "0e5d697b", en: "182ccc90"}
     gates:
       - {name: KMSv2, stage: removed}
       - {name: KMSv2KDF, stage: removed}
@@ -189,6 +183,5 @@ changes:
       en: |
         The `LegacyServiceAccountTokenCleanUp` gate is removed. Auto-generated tokens that fall out of use are always cleaned up.
     based_on: "146ea63f"
-    paired: {ja: "feb2add5", en: "4059aae4"}
     gates:
       - {name: LegacyServiceAccountTokenCleanUp, stage: removed}

@@ -12,6 +12,5 @@ changes:
       en: |
         The `HPAContainerMetrics` gate is removed. Autoscaling on a single container's usage has been GA since 1.30.
     based_on: "727d353c"
-    paired: {ja: "0c3eb88a", en: "a2c1ed72"}
     gates:
       - {name: HPAContainerMetrics, stage: removed}

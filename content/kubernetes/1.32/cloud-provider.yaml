@@ -13,7 +13,6 @@ changes:
       en: |
         kube-controller-manager accepts only `external` or nothing for `--cloud-provider`. Its cloud-facing `service-lb-controller`, `node-route-controller` and `cloud-node-lifecycle-controller` are removed.
     based_on: "6ba29e3e"
-    paired: {ja: "f2dc8e9e", en: "dcbca325"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -33,6 +32,5 @@ changes:
       en: |
         The `CloudDualStackNodeIPs` gate is removed. Its feature, a dual-stack `--node-ip` on cloud nodes, was already GA and works as before.
     based_on: "be1b5b8f"
-    paired: {ja: "77f05268", en: "796aab22"}
     gates:
       - {name: CloudDualStackNodeIPs, stage: removed}

@@ -13,7 +13,6 @@ changes:
       en: |
         `experimental-cert-rotation` is removed from `kubeadm init phase kubelet-finalize`. The same step is called `enable-client-cert-rotation`.
     based_on: "8e16cea7"
-    paired: {ja: "2acefa7b", en: "46e1dad2"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -34,7 +33,6 @@ changes:
       en: |
         kubeadm's `--experimental-output` is removed. To get certificate expiry, tokens, images or the upgrade plan as JSON or YAML, use `--output`.
     based_on: "e19884d7"
-    paired: {ja: "96412dd4", en: "aead886b"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -55,7 +53,6 @@ changes:
       en: |
         `--api-server-manifest`, `--controller-manager-manifest` and `--scheduler-manifest` are removed from `kubeadm upgrade diff`, and `kubeadm upgrade apply` loses its flag for gates. All four were deprecated in 1.31 (#125779, #125797).
     based_on: "72e7b2d7"
-    paired: {ja: "59b83de0", en: "eb12b249"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -76,4 +73,3 @@ changes:
       en: |
         Commands such as `kubeadm init phase` exit with an error when their subcommand is missing or misspelt, which exposes slips that scripts used to get away with.
     based_on: "5c83413d"
-    paired: {ja: "478cc4ef", en: "fa9f5bbb"}

@@ -12,7 +12,6 @@ changes:
       en: |
         This change took out the `ComponentSLIs` gate, yet 1.32 shipped with it in place, as GA (#128317). `/metrics/slis` is available either way.
     based_on: "b0eb7ccd"
-    paired: {ja: "46f77bbc", en: "62c1b6ba"}
     notes:
       - date: 2026-12-25
         ja: |

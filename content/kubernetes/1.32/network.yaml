@@ -12,6 +12,5 @@ changes:
       en: |
         The `StableLoadBalancerNodeSet` gate, GA since 1.30, is removed. Load balancers behave as before.
     based_on: "f05f2e5d"
-    paired: {ja: "47a7ac83", en: "a9198f56"}
     gates:
       - {name: StableLoadBalancerNodeSet, stage: removed}

@@ -13,7 +13,6 @@ changes:
       en: |
         Nodes carry `status.nodeInfo.kubeProxyVersion` again, after 1.31.0 had blanked it. `DisableNodeKubeProxyVersion` is back to off by default, since users were owed twelve months' notice, counted from 1.29.
     based_on: "1abe3e81"
-    paired: {ja: "4c340d22", en: "da58069b"}
     gates:
       - {name: DisableNodeKubeProxyVersion, stage: deprecated, default: false}
     reverts: 123845
@@ -37,7 +36,6 @@ changes:
       en: |
         The kubelet's `--runonce` mode is removed. Asking for it, by flag or with `runOnce` in the configuration file, is an error, and the field itself is deprecated.
     based_on: "45faacdd"
-    paired: {ja: "71425da9", en: "63664961"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -58,7 +56,6 @@ changes:
       en: |
         The checkpoint of `InPlacePodVerticalScaling` has a new format, fixing failures to read it after a restart. On nodes with that feature, the new kubelet cannot start until the old `/var/lib/kubelet/pod_status_manager_state` is deleted.
     based_on: "9e997666"
-    paired: {ja: "91d28b73", en: "b417b0e1"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -78,7 +75,6 @@ changes:
       en: |
         Classic DRA, in which a driver's controller allocated devices, is removed along with its gate `DRAControlPlaneController`. Only structured parameters remain. If you used it, its workloads and every PodSchedulingContext must be deleted before the upgrade.
     based_on: "c9f91469"
-    paired: {ja: "1f13d70f", en: "b60794d1"}
     gates:
       - {name: DRAControlPlaneController, stage: removed}
     notes:
@@ -101,7 +97,6 @@ changes:
       en: |
         Each node can cap the wait in `CrashLoopBackOff` at anything from one second to five minutes. It takes the alpha gate `KubeletCrashLoopBackOffMax` and the kubelet setting `crashLoopBackOff.maxContainerRestartPeriod`.
     based_on: "64292dd7"
-    paired: {ja: "43d16124", en: "4750213a"}
     gates:
       - {name: KubeletCrashLoopBackOffMax, stage: alpha, default: false}
     notes:
@@ -138,7 +133,6 @@ changes:
       en: |
         CDI devices from a device plugin reach the runtime only through CRI fields, with no annotations as a fallback. For containerd that means 1.7.2 or later.
     based_on: "7cc75a49"
-    paired: {ja: "08e45012", en: "371ec153"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -159,7 +153,6 @@ changes:
       en: |
         A silent node gets ten more seconds before it counts as unhealthy: `--node-monitor-grace-period` defaults to 50s, up from 40s.
     based_on: "fcc03fe7"
-    paired: {ja: "bd106cb6", en: "d131e6b7"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -180,7 +173,6 @@ changes:
       en: |
         A soft eviction no longer replaces a Pod's `terminationGracePeriodSeconds` with the kubelet's maximum regardless. `AllowOverwriteTerminationGracePeriodSeconds` brings the old behaviour back.
     based_on: "64a2c867"
-    paired: {ja: "4670c2fc", en: "b59af799"}
     gates:
       - {name: AllowOverwriteTerminationGracePeriodSeconds, stage: deprecated, default: false}
     notes:
@@ -203,7 +195,6 @@ changes:
       en: |
         Changing a running Pod's CPU or memory now goes through a `resize` subresource. Clients of the alpha `InPlacePodVerticalScaling` have to follow.
     based_on: "9b48a1e3"
-    paired: {ja: "3b63ff99", en: "2aa63e5f"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -224,7 +215,6 @@ changes:
       en: |
         The alpha `InPlacePodVerticalScaling` no longer works on Windows nodes, where changing resources means replacing the Pod.
     based_on: "9a185cf3"
-    paired: {ja: "8e09272f", en: "282b5f12"}
 
   - pr: 128683
     kinds: [cleanup]
@@ -238,7 +228,6 @@ changes:
       en: |
         An in-place resize (alpha) may change existing `requests` and `limits`, but may no longer take them away.
     based_on: "fa960924"
-    paired: {ja: "fc9f9ed1", en: "eb3fe3a1"}
 
   - pr: 127511
     kinds: [api-change, feature]
@@ -251,7 +240,6 @@ changes:
       en: |
         Core DRA is beta, stored as `resource.k8s.io/v1beta1`. Drivers and manifests for `v1alpha3` keep working, but a cluster holding DRA objects cannot go back to 1.31.
     based_on: "a1813b25"
-    paired: {ja: "4bf307f2", en: "b2f79b8b"}
     gates:
       - {name: DynamicResourceAllocation, stage: beta, default: false}
     notes:
@@ -279,7 +267,6 @@ changes:
       en: |
         Admin access to DRA devices now sits behind its own gate, `DRAAdminAccess`, and no longer blocks ordinary allocation of the same device. Drivers should read `AdminAccess` from the result (`DeviceRequestAllocationResult`), not from the request.
     based_on: "23d65546"
-    paired: {ja: "1ea597df", en: "61a3c57b"}
     gates:
       - {name: DRAAdminAccess, stage: alpha, default: false}
     notes:
@@ -302,7 +289,6 @@ changes:
       en: |
         DRA drivers should move to `v1beta1` of the kubelet's gRPC API. The alpha version still works in 1.32, and is removed in 1.34 (#132574).
     based_on: "34f2f8af"
-    paired: {ja: "095eb81e", en: "b6efe27d"}
 
   - pr: 128634
     kinds: [cleanup]
@@ -315,7 +301,6 @@ changes:
       en: |
         The `PodHostIPs` gate is removed. A Pod's `status.hostIPs` has been GA since 1.30.
     based_on: "d6ef2b5a"
-    paired: {ja: "3973c3e1", en: "73efd3e3"}
     gates:
       - {name: PodHostIPs, stage: removed}
 
@@ -329,7 +314,6 @@ changes:
       en: |
         CPU and memory requests and limits can be set for a Pod as a whole, in `spec.resources`. This is alpha, behind `PodLevelResources`.
     based_on: "b242b26c"
-    paired: {ja: "24267266", en: "4cd689fa"}
     notes:
       - date: 2026-12-26
         ja: |
@@ -349,7 +333,6 @@ changes:
       en: |
         A kubelet on cgroup v2 can be told, with `singleProcessOOMKill: true`, to let the OOM killer take one process and spare the rest of its container.
     based_on: "363ecda9"
-    paired: {ja: "80faf997", en: "e318910c"}
     notes:
       - date: 2026-12-26
         ja: |

@@ -13,7 +13,6 @@ changes:
       en: |
         The plugins `EBSLimits`, `GCEPDLimits`, `AzureDiskLimits` and `CinderLimits`, deprecated in 1.31, are removed. A node's volume limit comes from its CSINode, as reported by the CSI driver.
     based_on: "fcbdbfa2"
-    paired: {ja: "548eeeb5", en: "8d914dc8"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -34,7 +33,6 @@ changes:
       en: |
         `NodeToStatusMap`, which PostFilter plugins receive, is no longer a Go map. Custom plugins must go through its methods, which also answer for nodes that have no entry of their own.
     based_on: "2385c276"
-    paired: {ja: "7df1e5b6", en: "c9435994"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -55,7 +53,6 @@ changes:
       en: |
         Plugins with their own preemption logic must add a context parameter to `PodEligibleToPreemptOthers`.
     based_on: "ce614ad5"
-    paired: {ja: "45ad2b5d", en: "63d810be"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -76,7 +73,6 @@ changes:
       en: |
         `SchedulerQueueingHints` is on by default, so an unschedulable Pod is retried on just those events that might help it.
     based_on: "f8cd003b"
-    paired: {ja: "cd5a99f3", en: "d12a121d"}
     gates:
       - {name: SchedulerQueueingHints, stage: beta, default: true}
     notes:
@@ -104,6 +100,5 @@ changes:
       en: |
         The `MinDomainsInPodTopologySpread` gate is removed. Spread constraints can always use `minDomains`.
     based_on: "56a28a7b"
-    paired: {ja: "05ca2158", en: "7775d5a5"}
     gates:
       - {name: MinDomainsInPodTopologySpread, stage: removed}

@@ -13,7 +13,6 @@ changes:
       en: |
         The `NewVolumeManagerReconstruction` gate is removed. A restarted kubelet always rebuilds its view of volumes the new way.
     based_on: "b3c2e1a9"
-    paired: {ja: "6f558b48", en: "b24d81fd"}
     gates:
       - {name: NewVolumeManagerReconstruction, stage: removed}
 
@@ -29,7 +28,6 @@ changes:
       en: |
         The `NodeOutOfServiceVolumeDetach` gate is removed. Freeing volumes from a node that died abruptly has been GA since 1.28.
     based_on: "16c0f21c"
-    paired: {ja: "80a8138e", en: "94044039"}
     gates:
       - {name: NodeOutOfServiceVolumeDetach, stage: removed}
 
@@ -45,7 +43,6 @@ changes:
       en: |
         Where the matching CSI driver is installed, a Node's `status.capacity` stops listing attach limits for AWS EBS, Azure Disk, GCE PD, Cinder and CSI volumes. The limits still hold, and anything that reports on them should read the CSINode.
     based_on: "0cc9d033"
-    paired: {ja: "fb0eb8d5", en: "eab41f8e"}
 
   - pr: 128244
     kinds: [api-change]
@@ -59,7 +56,6 @@ changes:
       en: |
         A Pod's `fsGroup` now takes effect on volumes with the `ReadWriteOncePod` access mode too, so mounting one may change the group and permissions of its files.
     based_on: "0da3e12a"
-    paired: {ja: "c171edab", en: "5d139360"}
 
   - pr: 128342
     kinds: [feature]
@@ -71,7 +67,6 @@ changes:
       en: |
         A failed volume expansion can be retried with a smaller request on the PersistentVolumeClaim, as `RecoverVolumeExpansionFailure` is beta and on by default.
     based_on: "3169c842"
-    paired: {ja: "75e15658", en: "35563165"}
     notes:
       - date: 2026-12-26
         ja: |

@@ -13,7 +13,6 @@ changes:
       en: |
         ValidatingAdmissionPolicy and ValidatingAdmissionPolicyBinding are no longer served as `admissionregistration.k8s.io/v1alpha1`.
     based_on: "bdd37bcb"
-    paired: {ja: "9b04da13", en: "c76b12d9"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -34,7 +33,6 @@ changes:
       en: |
         Aggregated discovery stops answering in `apidiscovery.k8s.io/v2beta1` by default. A client with its own discovery code should ask for `apidiscovery.k8s.io/v2`.
     based_on: "1f2a19e1"
-    paired: {ja: "38295653", en: "3181cdd4"}
     gates:
       - {name: AggregatedDiscoveryRemoveBetaType, stage: deprecated, default: true}
     notes:
@@ -57,7 +55,6 @@ changes:
       en: |
         `WatchFromStorageWithoutResourceVersion` is deprecated and locked off. A setting of `true` is no longer accepted.
     based_on: "426e9149"
-    paired: {ja: "412977b5", en: "7a752908"}
     gates:
       - {name: WatchFromStorageWithoutResourceVersion, stage: deprecated, default: false}
     notes:
@@ -80,7 +77,6 @@ changes:
       en: |
         `SeparateCacheWatchRPC`, on by default since 1.28, is switched off and deprecated.
     based_on: "7339b79a"
-    paired: {ja: "da53c7ab", en: "9766549a"}
     gates:
       - {name: SeparateCacheWatchRPC, stage: deprecated, default: false}
 
@@ -96,7 +92,6 @@ changes:
       en: |
         kube-apiserver's `StorageNamespaceIndex` gate is deprecated.
     based_on: "1803c4d3"
-    paired: {ja: "3a968241", en: "7d855b38"}
     gates:
       - {name: StorageNamespaceIndex, stage: deprecated}
     notes:
@@ -119,7 +114,6 @@ changes:
       en: |
         `WatchList`, on in 1.32, is off by default again, and kube-controller-manager stops using `WatchListClient`. The memory cost of large lists is tackled by `StreamingCollectionEncodingToJSON` and `StreamingCollectionEncodingToProtobuf` instead.
     based_on: "c1c98108"
-    paired: {ja: "00c4edda", en: "5e975809"}
     gates:
       - {name: WatchList, stage: beta, default: false}
     notes:
@@ -142,7 +136,6 @@ changes:
       en: |
         With `InOrderInformers`, client-go hands over events in the order of their arrival. A controller that counted on one object's updates coming together can go back with `KUBE_FEATURE_InOrderInformers=false` in its environment.
     based_on: "2a5d9ea9"
-    paired: {ja: "f6ba6ec1", en: "20a27afb"}
 
   - pr: 130507
     kinds: [feature]
@@ -156,7 +149,6 @@ changes:
       en: |
         When a namespace is deleted, its Pods go first and everything else afterwards, since `OrderedNamespaceDeletion` is on by default.
     based_on: "c9b9f9e5"
-    paired: {ja: "c1bf5192", en: "e7a39fb8"}
     gates:
       - {name: OrderedNamespaceDeletion, stage: beta, default: true}
     notes:
@@ -179,7 +171,6 @@ changes:
       en: |
         One `null` among the labels or annotations of a manifest used to make `kubectl apply` lose the others too. Now they all arrive, that one with an empty value, so templates that leave a value blank give a different result.
     based_on: "e1693a7c"
-    paired: {ja: "dad8eab2", en: "33174157"}
 
   - pr: 129407
     kinds: [api-change, feature]
@@ -192,7 +183,6 @@ changes:
       en: |
         A big list in Protobuf costs kube-apiserver far less memory, because `StreamingCollectionEncodingToProtobuf`, on by default, encodes it item by item.
     based_on: "b38e3f4c"
-    paired: {ja: "f057d2ee", en: "25287af4"}
 
   - pr: 130291
     kinds: [api-change, feature]
@@ -205,7 +195,6 @@ changes:
       en: |
         LeaseCandidate, which stands for a contender in a leader election, gains a beta version in `coordination.k8s.io/v1beta1`.
     based_on: "008618f9"
-    paired: {ja: "b4a4b4b8", en: "74fd0e62"}
 
   - pr: 130725
     kinds: [api-change, feature]
@@ -218,7 +207,6 @@ changes:
       en: |
         Declarative validation now covers the presence and the minimum of `replicas` and `minReadySeconds` in a ReplicationController. By default it only counts disagreements with the old code in metrics; callers see its errors under `DeclarativeValidationTakeover`.
     based_on: "5ac2f620"
-    paired: {ja: "cfc7241f", en: "2a61865c"}
 
   - pr: 130751
     kinds: [api-change, feature]
@@ -230,7 +218,6 @@ changes:
       en: |
         `CoordinatedLeaderElection` is beta but stays off by default. Its LeaseCandidate API comes in `coordination.k8s.io/v1beta1`.
     based_on: "7c067f6c"
-    paired: {ja: "89259e05", en: "2b1fc1a2"}
 
   - pr: 127053
     kinds: [feature]
@@ -243,7 +230,6 @@ changes:
       en: |
         kube-apiserver now continues a trace that an authenticated client began.
     based_on: "23ee5451"
-    paired: {ja: "23f3d121", en: "0438fa39"}
 
   - pr: 127709
     kinds: [feature]
@@ -256,7 +242,6 @@ changes:
       en: |
         A backoff wait in `client-go/rest` can now be cancelled, as `BackoffManagerWithContext` takes the place of `BackoffManager`. The whole package also logs contextually.
     based_on: "d7a2adf1"
-    paired: {ja: "ce6dbd81", en: "603592bb"}
 
   - pr: 129028
     kinds: [feature]
@@ -268,7 +253,6 @@ changes:
       en: |
         CRD authors get helpers for checking their CEL rules and patterns from a unit test.
     based_on: "b5be9b6e"
-    paired: {ja: "1786359f", en: "91dffd03"}
 
   - pr: 129334
     kinds: [feature]
@@ -281,7 +265,6 @@ changes:
       en: |
         Large JSON lists no longer swell kube-apiserver's memory as they did, since items are encoded and sent in turn. The gate, `StreamingCollectionEncodingToJSON`, is on by default.
     based_on: "c39a4246"
-    paired: {ja: "4b562812", en: "5cb55076"}
     notes:
       - date: 2026-12-26
         ja: |
@@ -304,7 +287,6 @@ changes:
       en: |
         CEL expressions are now evaluated with `cel-go` v0.23.2.
     based_on: "d37329e4"
-    paired: {ja: "3d35c770", en: "be8d1c7b"}
 
   - pr: 129934
     kinds: [feature]
@@ -317,7 +299,6 @@ changes:
       en: |
         The B-tree implementation of the watch cache, `BtreeWatchCache`, is GA and locked on.
     based_on: "d1c132e5"
-    paired: {ja: "7caee465", en: "bc5395ae"}
 
   - pr: 130013
     kinds: [feature]
@@ -330,7 +311,6 @@ changes:
       en: |
         `CRDValidationRatcheting` is GA. A custom resource that breaks its schema can still be updated, provided that the offending part is left alone. Some checks, such as `oneOf` and rules that use `oldSelf`, are never waived.
     based_on: "3f915a67"
-    paired: {ja: "1757afe0", en: "ff388239"}
 
   - pr: 130035
     kinds: [feature]
@@ -343,7 +323,6 @@ changes:
       en: |
         `OrderedNamespaceDeletion` makes Pods the first thing to go from a namespace being deleted. It was merged as alpha, but 1.33 ships it as beta and on (#130507).
     based_on: "f45d9f7a"
-    paired: {ja: "2ba4a11a", en: "5bf7f1c9"}
 
   - pr: 130423
     kinds: [feature]
@@ -356,7 +335,6 @@ changes:
       en: |
         Later pages of a list, and lists at an exact `resourceVersion`, can now skip etcd and come from the cache under the alpha gate `ListFromCacheSnapshot`.
     based_on: "7faf3e01"
-    paired: {ja: "78190c4a", en: "76b43138"}
 
   - pr: 130475
     kinds: [feature]
@@ -369,7 +347,6 @@ changes:
       en: |
         To help catch a watch cache that has drifted from etcd, kube-apiserver can now digest both every five minutes. The release note calls the metric `apiserver_storage_digest`, though a freshly started v1.33.4 with default settings shows none by that name.
     based_on: "09653f4a"
-    paired: {ja: "2b71ad4e", en: "9d3fca84"}
 
   - pr: 130560
     kinds: [feature]
@@ -382,7 +359,6 @@ changes:
       en: |
         Aggregated API servers now learn the user's UID from `X-Remote-Uid`, as `RemoteRequestHeaderUID` is beta and on. kube-apiserver itself trusts that header only if given `--requestheader-uid-headers`.
     based_on: "ca6ca113"
-    paired: {ja: "562b4015", en: "cee817cf"}
 
   - pr: 130728
     kinds: [feature]
@@ -395,7 +371,6 @@ changes:
       en: |
         `DeclarativeValidation` now runs beside the hand-written checks by default and records in metrics where they differ. Clients get the same errors as before unless you turn on `DeclarativeValidationTakeover`.
     based_on: "dd7a9b0b"
-    paired: {ja: "06a08c92", en: "6149a901"}
 
   - pr: 130899
     kinds: [feature]
@@ -408,7 +383,6 @@ changes:
       en: |
         A cache that has not initialised is easier to diagnose: its error now quotes what last went wrong with etcd.
     based_on: "70db2093"
-    paired: {ja: "91c40ab5", en: "a9600e3b"}
 
   - pr: 122646
     kinds: [bug]
@@ -421,7 +395,6 @@ changes:
       en: |
         A terminating Pod could end up with a `metadata.deletionTimestamp` in the past when its grace period was cut. That is fixed.
     based_on: "3e81f94b"
-    paired: {ja: "b8ccd77c", en: "1b29e96a"}
 
   - pr: 129170
     kinds: [bug]
@@ -433,7 +406,6 @@ changes:
       en: |
         Goroutines no longer race when they are the first in a program to encode the same type as CBOR.
     based_on: "f7cb5f18"
-    paired: {ja: "8b66985d", en: "ece88c26"}
 
   - pr: 129307
     kinds: [bug]
@@ -446,7 +418,6 @@ changes:
       en: |
         `register-gen` stops leaving out the imports of `k8s.io/apimachinery/pkg/runtime` and its `schema` package.
     based_on: "873675ae"
-    paired: {ja: "cf1a4fd7", en: "a228ef30"}
 
   - pr: 129506
     kinds: [bug]
@@ -459,7 +430,6 @@ changes:
       en: |
         Ratcheting now reaches a custom resource's `status` subresource, so an invalid value that is left unchanged does not block an update there.
     based_on: "be044d68"
-    paired: {ja: "8aa0ead2", en: "e0a61256"}
 
   - pr: 129658
     kinds: [bug]
@@ -472,7 +442,6 @@ changes:
       en: |
         Callers of `kube_codegen.sh` can now choose which version of the generators it uses.
     based_on: "f8f8321b"
-    paired: {ja: "1d4416cf", en: "a9ee53b8"}
 
   - pr: 129790
     kinds: [bug]
@@ -484,7 +453,6 @@ changes:
       en: |
         An object whose name would be illegal in an Event's name can now have Events. They are named with a UUID.
     based_on: "9c0df3fe"
-    paired: {ja: "8444703f", en: "72b6a9fc"}
 
   - pr: 130060
     kinds: [bug]
@@ -497,7 +465,6 @@ changes:
       en: |
         `ResourceQuota` admission now notices when an update moves an object from one quota scope to another.
     based_on: "179e1214"
-    paired: {ja: "bdcc75e9", en: "fccaac4e"}
 
   - pr: 130113
     kinds: [bug, regression]
@@ -510,7 +477,6 @@ changes:
       en: |
         Bursts of writes spread over namespaces are quick again. They had slowed in 1.31, in connection with `ConsistentListFromCache`.
     based_on: "492812b4"
-    paired: {ja: "aaf8d3e9", en: "04046842"}
 
   - pr: 130450
     kinds: [bug]
@@ -522,7 +488,6 @@ changes:
       en: |
         CEL's CIDR library could answer no when asked whether a range contains one of its own subnets. It now answers correctly.
     based_on: "3b927833"
-    paired: {ja: "e36a6771", en: "4a8dbc95"}
 
   - pr: 130666
     kinds: [bug, cleanup]
@@ -534,7 +499,6 @@ changes:
       en: |
         YAML that merely looks like JSON no longer fails to parse.
     based_on: "33f8ed62"
-    paired: {ja: "235aa944", en: "d759ab31"}
 
   - pr: 131020
     kinds: [bug]
@@ -547,7 +511,6 @@ changes:
       en: |
         A watch can no longer carry on past an event that kube-apiserver could not decrypt, leaving a gap.
     based_on: "dd986976"
-    paired: {ja: "91d1c9fc", en: "64a02c1f"}
 
   - pr: 130626
     kinds: [cleanup]
@@ -560,7 +523,6 @@ changes:
       en: |
         The order in which you list groups and versions no longer affects what `client-gen` writes.
     based_on: "7c53bbd4"
-    paired: {ja: "cb8e00ed", en: "b1a7bcbf"}
 
   - pr: 131103
     kinds: [cleanup]
@@ -572,7 +534,6 @@ changes:
       en: |
         Kubernetes now talks to etcd through v3.5.21 of its client.
     based_on: "ee5336e9"
-    paired: {ja: "0cd8763b", en: "d9cc2a7e"}
 
   - pr: 129872
     kinds: [bug]
@@ -584,4 +545,3 @@ changes:
       en: |
         WebSocket connections can now go through an HTTPS proxy.
     based_on: "00b4666e"
-    paired: {ja: "b0933e67", en: "163b5e62"}

@@ -12,7 +12,6 @@ changes:
       en: |
         The `JobPodFailurePolicy` gate is retired. A Job's `podFailurePolicy`, GA since 1.31, works as before.
     based_on: "b1fd3f7c"
-    paired: {ja: "d2659308", en: "6d0097c7"}
     gates:
       - {name: JobPodFailurePolicy, stage: removed}
 
@@ -27,7 +26,6 @@ changes:
       en: |
         The `PDBUnhealthyPodEvictionPolicy` gate is retired. A PodDisruptionBudget can always set `unhealthyPodEvictionPolicy`.
     based_on: "498f6f9e"
-    paired: {ja: "0640188a", en: "e4c5f0c8"}
     gates:
       - {name: PDBUnhealthyPodEvictionPolicy, stage: removed}
 
@@ -43,7 +41,6 @@ changes:
       en: |
         A `spec.serviceName` that breaks the DNS-1123 rules now fails when you create the StatefulSet, rather than when it tries to make Pods. Working StatefulSets are unaffected; one already stored with such a name cannot make Pods and is best deleted. The OpenAPI schema also stops calling the field required.
     based_on: "a6d79cca"
-    paired: {ja: "5aa2725c", en: "0d3b97d0"}
 
   - pr: 128546
     kinds: [api-change, feature]
@@ -55,7 +52,6 @@ changes:
       en: |
         Deployments and ReplicaSets can now count the Pods that are still shutting down, in `status.terminatingReplicas`. It is alpha, and the gate that 1.33 shipped with is `DeploymentReplicaSetTerminatingReplicas`.
     based_on: "a0ce1fca"
-    paired: {ja: "3111c484", en: "6e0eb943"}
 
   - pr: 130061
     kinds: [api-change, feature, documentation]
@@ -67,7 +63,6 @@ changes:
       en: |
         `backoffLimitPerIndex`, which gives each index of an Indexed Job its own retry budget, is GA (`JobBackoffLimitPerIndex`).
     based_on: "3e70885a"
-    paired: {ja: "d85c9c5c", en: "53130264"}
 
   - pr: 130536
     kinds: [api-change, feature]
@@ -79,7 +74,6 @@ changes:
       en: |
         A Job's `successPolicy`, which says whose success is enough to finish it, is GA (`JobSuccessPolicy`).
     based_on: "739fc20f"
-    paired: {ja: "54ebc92d", en: "19e033b2"}
 
   - pr: 130658
     kinds: [api-change, feature]
@@ -91,7 +85,6 @@ changes:
       en: |
         A conformant cluster must now pass the e2e tests for `JobSuccessPolicy`.
     based_on: "9cb80efa"
-    paired: {ja: "eccf0f45", en: "baa67521"}
 
   - pr: 129017
     kinds: [bug]
@@ -104,7 +97,6 @@ changes:
       en: |
         A negative `spec.revisionHistoryLimit` on a StatefulSet is now flagged. The release note speaks of preventing it, but v1.33.4 warns and creates the object.
     based_on: "5a213c63"
-    paired: {ja: "a4a9be09", en: "8b4267d5"}
 
   - pr: 129301
     kinds: [bug]
@@ -117,7 +109,6 @@ changes:
       en: |
         A StatefulSet whose `revisionHistoryLimit` is below zero can no longer crash kube-controller-manager.
     based_on: "a11b038b"
-    paired: {ja: "043a5652", en: "442f73a6"}
 
   - pr: 130591
     kinds: [cleanup]
@@ -130,4 +121,3 @@ changes:
       en: |
         Some chatty messages now need a higher verbosity: 2 for the Job controller's, and 4 for those of the IPAM and ReplicaSet controllers.
     based_on: "5f1bd812"
-    paired: {ja: "a3ff5657", en: "77c1420f"}

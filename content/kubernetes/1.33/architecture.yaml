@@ -12,7 +12,6 @@ changes:
       en: |
         `/version` now tells the binary's own version from the ones that it is compatible with, which get fields such as `emulationMinor` and `minCompatibilityMinor`.
     based_on: "635eeb9f"
-    paired: {ja: "e7e6abb3", en: "2665b9bc"}
 
   - pr: 130354
     kinds: [feature]
@@ -25,4 +24,3 @@ changes:
       en: |
         A server that emulates an older release can now serve newer APIs. `--emulation-forward-compatible` adds the successors of enabled APIs at beta or above, and `--runtime-config-emulation-forward-compatible` those named in `--runtime-config`.
     based_on: "a5f15aae"
-    paired: {ja: "e501c71f", en: "b35d2894"}

@@ -13,7 +13,6 @@ changes:
       en: |
         Eight ClusterRoles of built-in controllers gain the `watch` verb. Two concern EndpointSlice: `system:controller:endpointslice-controller` and `system:controller:endpointslicemirroring-controller`. The rest serve the controllers for Endpoints, CronJobs, HorizontalPodAutoscalers, Nodes, Pod garbage collection and storage version migration.
     based_on: "66cfd298"
-    paired: {ja: "549d2f8d", en: "4638133b"}
 
   - pr: 130017
     kinds: [feature]
@@ -27,7 +26,6 @@ changes:
       en: |
         A kubelet may obtain a ServiceAccount token only for an audience that the Pod's volumes refer to. `NodeRestriction` enforces this, now that `ServiceAccountNodeAudienceRestriction` is on by default.
     based_on: "7e1dc869"
-    paired: {ja: "f4a5c5b0", en: "4e4e5d56"}
     gates:
       - {name: ServiceAccountNodeAudienceRestriction, stage: beta, default: true}
     notes:
@@ -50,7 +48,6 @@ changes:
       en: |
         The code behind `authentication.k8s.io/v1alpha1`, already dormant, is deleted.
     based_on: "7e225c3b"
-    paired: {ja: "f07a4c35", en: "e56ce7e0"}
 
   - pr: 127897
     kinds: [api-change, feature]
@@ -62,7 +59,6 @@ changes:
       en: |
         An X.509 client certificate can now carry the user's UID, as a single string under OID `1.3.6.1.4.1.57683.2` in its subject. `AllowParsingUserUIDFromCertAuth`, beta and on, governs this.
     based_on: "931421e2"
-    paired: {ja: "41608be9", en: "9ef7ef38"}
 
   - pr: 128372
     kinds: [api-change, feature]
@@ -75,7 +71,6 @@ changes:
       en: |
         Image pulls can now use the identity of the Pod's ServiceAccount, under the alpha gate `KubeletServiceAccountTokenForCredentialProviders`. A credential provider configured with `tokenAttributes` receives a Pod-bound token and the account's chosen annotations.
     based_on: "315f9665"
-    paired: {ja: "0082e1e7", en: "6b011d01"}
 
   - pr: 130875
     kinds: [api-change, bug]
@@ -87,7 +82,6 @@ changes:
       en: |
         The documented JWT rule for `email_verified` is corrected to `claims.?email_verified.orValue(true) == true`. The explicit comparison catches a claim that is not a boolean.
     based_on: "8354365c"
-    paired: {ja: "db7bb5f2", en: "3ac8698f"}
 
   - pr: 129591
     kinds: [feature]
@@ -100,7 +94,6 @@ changes:
       en: |
         Binding a ServiceAccount token to a Node is GA, and `ServiceAccountTokenNodeBinding` cannot be turned off.
     based_on: "6868e509"
-    paired: {ja: "cd0a0287", en: "b77bcc91"}
 
   - pr: 130047
     kinds: [feature]
@@ -113,7 +106,6 @@ changes:
       en: |
         The certificate for kube-apiserver's connections to itself now lasts 14 months, as long as a release is supported.
     based_on: "19bf4f2c"
-    paired: {ja: "bcc2bb48", en: "78a2ebb4"}
 
   - pr: 130394
     kinds: [feature, bug]
@@ -125,7 +117,6 @@ changes:
       en: |
         An `image` volume no longer violates the `restricted` Pod Security profile.
     based_on: "1edaf948"
-    paired: {ja: "a24654ab", en: "89659385"}
 
   - pr: 130485
     kinds: [feature]
@@ -138,7 +129,6 @@ changes:
       en: |
         The audience restriction on nodes (#130017) can now be adjusted at run time, by ServiceAccount name and by audience.
     based_on: "a11fadfe"
-    paired: {ja: "a20430dd", en: "b0b8edac"}
 
   - pr: 130571
     kinds: [feature]
@@ -151,7 +141,6 @@ changes:
       en: |
         The audit entry of a slow request now shows the time spent on authentication and on authorization, under `apiserver.latency.k8s.io/authentication` and `apiserver.latency.k8s.io/authorization`.
     based_on: "392daf59"
-    paired: {ja: "ac8aef7f", en: "6f308340"}
 
   - pr: 129670
     kinds: [bug]
@@ -163,7 +152,6 @@ changes:
       en: |
         An ephemeral container can now use a Secret or ConfigMap that its Pod had not referred to before.
     based_on: "e7845e11"
-    paired: {ja: "56ac9784", en: "502f230e"}
 
   - pr: 129816
     kinds: [bug]
@@ -176,7 +164,6 @@ changes:
       en: |
         With an external signer (`--service-account-signing-endpoint`), you may now shorten token lifetimes with `--service-account-max-token-expiration`, though not exceed the signer's own limit.
     based_on: "cb59c7dc"
-    paired: {ja: "a3177a68", en: "45b8e875"}
 
   - pr: 129993
     kinds: [bug]
@@ -189,4 +176,3 @@ changes:
       en: |
         `ServiceAccountNodeAudienceRestriction` no longer breaks `azureFile` volumes with an error about token attributes.
     based_on: "16b65933"
-    paired: {ja: "86968b61", en: "5dc790d3"}

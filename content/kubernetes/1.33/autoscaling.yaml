@@ -12,7 +12,6 @@ changes:
       en: |
         A gap in container metrics no longer fails a HorizontalPodAutoscaler that uses `ContainerResource`. It copes the way that `Resource` does.
     based_on: "f222a043"
-    paired: {ja: "5bcbd5ec", en: "9d8ddd3b"}
 
   - pr: 130797
     kinds: [api-change, feature]
@@ -24,4 +23,3 @@ changes:
       en: |
         Each HorizontalPodAutoscaler can say in `tolerance` how much drift it ignores, where one value used to serve the whole cluster. It takes the alpha gate `HPAConfigurableTolerance`.
     based_on: "df6f2541"
-    paired: {ja: "2092490a", en: "4185a7da"}

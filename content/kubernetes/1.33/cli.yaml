@@ -12,7 +12,6 @@ changes:
       en: |
         Personal preferences for kubectl now get a file of their own, `kuberc`, leaving kubeconfig for connection details. This is alpha.
     based_on: "45b92b65"
-    paired: {ja: "294e96af", en: "7e3b11da"}
 
   - pr: 128950
     kinds: [feature]
@@ -25,7 +24,6 @@ changes:
       en: |
         `kubectl autoscale` now creates its HorizontalPodAutoscaler as `autoscaling/v2`, and resorts to `autoscaling/v1` only if that fails.
     based_on: "feeb46ff"
-    paired: {ja: "d3961b53", en: "fa07a042"}
 
   - pr: 130033
     kinds: [feature]
@@ -38,7 +36,6 @@ changes:
       en: |
         The shell can now complete the target of `kubectl debug`.
     based_on: "b2c95153"
-    paired: {ja: "65b301cc", en: "ec854c9f"}
 
   - pr: 130238
     kinds: [feature]
@@ -51,7 +48,6 @@ changes:
       en: |
         `--subresource`, kubectl's way to reach `status`, `scale` and the like, is GA.
     based_on: "39c54617"
-    paired: {ja: "88709cd7", en: "496b3048"}
 
   - pr: 129106
     kinds: [documentation]
@@ -64,7 +60,6 @@ changes:
       en: |
         kubectl's help for `--selector` (`-l`) now shows how to write a set-based condition.
     based_on: "e314c6e1"
-    paired: {ja: "980d6ef5", en: "d86a4eb4"}
 
   - pr: 128662
     kinds: [bug]
@@ -77,7 +72,6 @@ changes:
       en: |
         Given a label selector, `kubectl wait --for=create` now really waits until something matches.
     based_on: "e3da9fef"
-    paired: {ja: "6d64d7fc", en: "1579e321"}
 
   - pr: 129457
     kinds: [bug]
@@ -90,7 +84,6 @@ changes:
       en: |
         `kubectl describe` now makes plain which Secrets and ConfigMaps of a `projected` volume are optional.
     based_on: "05ca1070"
-    paired: {ja: "f139e775", en: "ce029c8f"}
 
   - pr: 127696
     kinds: [cleanup]
@@ -103,4 +96,3 @@ changes:
       en: |
         `kubectl debug` now warns when the Pod's `runAsUser` is not root, since the profile's capabilities may then have no effect.
     based_on: "89207f22"
-    paired: {ja: "c52b11a1", en: "9206150b"}

@@ -13,7 +13,6 @@ changes:
       en: |
         kube-apiserver no longer accepts `--cloud-provider` or `--cloud-config`. Two GA gates go with them: `DisableCloudProviders` and `DisableKubeletCloudCredentialProviders`.
     based_on: "03ef9d71"
-    paired: {ja: "f1dad1b7", en: "bc2cbe5c"}
     gates:
       - {name: DisableCloudProviders, stage: removed}
       - {name: DisableKubeletCloudCredentialProviders, stage: removed}
@@ -45,7 +44,6 @@ changes:
       en: |
         Kubernetes catches up with the metric names that CoreDNS 1.11.0 changed in its forward plugin.
     based_on: "d0d2ff8c"
-    paired: {ja: "82bdf38d", en: "93a31feb"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -65,7 +63,6 @@ changes:
       en: |
         Clusters set up with Kubernetes' own tools now get CoreDNS v1.12.0.
     based_on: "ac2f9761"
-    paired: {ja: "57468c6b", en: "c31596a0"}
 
   - pr: 129116
     kinds: [cleanup]
@@ -77,7 +74,6 @@ changes:
       en: |
         cri-tools, which provides `crictl`, moves to v1.32.0.
     based_on: "883a484a"
-    paired: {ja: "086eadf1", en: "f6dc2f6d"}
 
   - pr: 129232
     kinds: [cleanup]
@@ -90,4 +86,3 @@ changes:
       en: |
         Some CoreDNS metrics now take the names that the forward plugin has used since 1.11.0, as #129175 also announces.
     based_on: "9ba7f35e"
-    paired: {ja: "b20e8208", en: "debd1215"}

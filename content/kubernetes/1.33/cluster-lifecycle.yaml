@@ -13,7 +13,6 @@ changes:
       en: |
         `EtcdLearnerMode`, GA since 1.32, can no longer appear in kubeadm's `featureGates`.
     based_on: "4f519a6d"
-    paired: {ja: "2f8ac3f8", en: "e1f64be9"}
     gates:
       - {name: EtcdLearnerMode, stage: removed}
 
@@ -29,7 +28,6 @@ changes:
       en: |
         A control plane node's kubelet talks to the kube-apiserver beside it, now that `ControlPlaneKubeletLocalMode` is beta. Scripts that choose the server through `kubeadm init phase kubeconfig kubelet` need `--apiserver-advertise-address` in place of `--control-plane-endpoint`.
     based_on: "401d5b5b"
-    paired: {ja: "7f5191d0", en: "6de8f377"}
     gates:
       - {name: ControlPlaneKubeletLocalMode, stage: beta, default: true}
 
@@ -45,7 +43,6 @@ changes:
       en: |
         On Linux, kubeadm's preflight looks for `losetup`, which the kubelet needs for block devices, and stops looking for `nsenter`.
     based_on: "7d2fd2b8"
-    paired: {ja: "66ff4d65", en: "8dcbbd8b"}
 
   - pr: 130045
     kinds: [feature]
@@ -59,7 +56,6 @@ changes:
       en: |
         Minimal node images must include `cp` (on Windows, `xcopy`): kubeadm depends on it and now checks beforehand.
     based_on: "099a6b8c"
-    paired: {ja: "031d9e3e", en: "a141668e"}
 
   - pr: 129401
     kinds: [bug]
@@ -73,7 +69,6 @@ changes:
       en: |
         An old kernel or operating system can now stop `kubeadm upgrade`, whose preflight has begun to check their versions.
     based_on: "60448ca6"
-    paired: {ja: "67202180", en: "e71980fa"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -93,7 +88,6 @@ changes:
       en: |
         Under `NodeLocalCRISocket`, `/var/lib/kubelet/kubeadm-flags.env` loses its `--container-runtime-endpoint` when you run `kubeadm upgrade`.
     based_on: "ef17d089"
-    paired: {ja: "c8f04a7e", en: "5b48d1c6"}
 
   - pr: 129279
     kinds: [feature]
@@ -106,7 +100,6 @@ changes:
       en: |
         Under `NodeLocalCRISocket`, an upgraded Node no longer carries the annotation `kubeadm.alpha.kubernetes.io/cri-socket`.
     based_on: "27fdbc75"
-    paired: {ja: "eddb9d2c", en: "24c9d18b"}
 
   - pr: 129620
     kinds: [feature]
@@ -119,7 +112,6 @@ changes:
       en: |
         kubeadm's `WaitForAllControlPlaneComponents` is beta. It probes each component wherever the arguments of its static Pod say that it listens.
     based_on: "994d928b"
-    paired: {ja: "56240ae5", en: "0fc70a62"}
 
   - pr: 130023
     kinds: [feature]
@@ -132,7 +124,6 @@ changes:
       en: |
         You can now leave etcd out of `kubeadm upgrade plan`, through `--etcd-upgrade` or the matching field of a `v1beta4` UpgradeConfiguration.
     based_on: "8b5c9bc6"
-    paired: {ja: "013237b3", en: "c0d48c3b"}
 
   - pr: 130040
     kinds: [feature]
@@ -145,7 +136,6 @@ changes:
       en: |
         A kubelet or control plane that does not come up is now reported alike by `kubeadm init` and `kubeadm join`.
     based_on: "9e89f699"
-    paired: {ja: "2d966985", en: "8d52b6ba"}
 
   - pr: 129644
     kinds: [documentation]
@@ -158,7 +148,6 @@ changes:
       en: |
         `kubeadm reset` explains better what it leaves for you to clean up, and links to its reference page.
     based_on: "cb2f81eb"
-    paired: {ja: "073ac5e7", en: "5b718723"}
 
   - pr: 129006
     kinds: [bug]
@@ -171,7 +160,6 @@ changes:
       en: |
         The phases of `kubeadm init` now read the `--kubeconfig` file just once.
     based_on: "a000ce74"
-    paired: {ja: "a83d829f", en: "d5f42608"}
 
   - pr: 129418
     kinds: [bug]
@@ -184,7 +172,6 @@ changes:
       en: |
         A kubeadm upgrade now leaves alone any addon that the ClusterConfiguration turns off.
     based_on: "0aa85a93"
-    paired: {ja: "ecff3eb1", en: "6a3ce7b3"}
 
   - pr: 129452
     kinds: [bug]
@@ -197,7 +184,6 @@ changes:
       en: |
         Phases listed in an UpgradeConfiguration's `node.skipPhases` are now skipped by `kubeadm upgrade node`, which used to ignore the list.
     based_on: "d298538d"
-    paired: {ja: "c8d7d58c", en: "617f7cf4"}
 
   - pr: 129594
     kinds: [bug]
@@ -210,7 +196,6 @@ changes:
       en: |
         A CRI error about the sandbox image no longer makes kubeadm miss an image pull.
     based_on: "af14d106"
-    paired: {ja: "809469e6", en: "2a56fa6e"}
 
   - pr: 129859
     kinds: [bug]
@@ -223,7 +208,6 @@ changes:
       en: |
         `timeouts.etcdAPICall` in kubeadm's `v1beta4` now takes effect. Calls to etcd used to get two minutes whatever you set.
     based_on: "8aa7639d"
-    paired: {ja: "272ce6d6", en: "52d2a76d"}
 
   - pr: 130202
     kinds: [bug]
@@ -236,7 +220,6 @@ changes:
       en: |
         A configuration file that lacks an UpgradeConfiguration no longer crashes kubeadm.
     based_on: "1b959870"
-    paired: {ja: "3f47b41d", en: "1c176ca4"}
 
   - pr: 131036
     kinds: [bug]
@@ -249,7 +232,6 @@ changes:
       en: |
         kubeadm's `WaitForAllControlPlaneComponents` now works against a kube-apiserver run with `--anonymous-auth=false`.
     based_on: "1cb4490d"
-    paired: {ja: "bec0a4cb", en: "ef8b2a2d"}
 
   - pr: 129131
     kinds: [cleanup]
@@ -262,7 +244,6 @@ changes:
       en: |
         A Linux node now passes kubeadm's preflight without `ip`, `iptables`, `ethtool` or `tc`. Only `iptables` may still be needed, and then the kubelet or kube-proxy says so.
     based_on: "675dfec0"
-    paired: {ja: "e47989a6", en: "839cecdf"}
 
   - pr: 129317
     kinds: [cleanup]
@@ -275,7 +256,6 @@ changes:
       en: |
         A Linux node no longer needs `touch` to pass kubeadm's preflight.
     based_on: "7ad701ad"
-    paired: {ja: "b5a65c7e", en: "fd555519"}
 
   - pr: 130345
     kinds: [cleanup]
@@ -288,4 +268,3 @@ changes:
       en: |
         kubeadm's log messages stop naming a format, whether YAML or JSON.
     based_on: "61f3b492"
-    paired: {ja: "25fdf187", en: "c8dce97d"}

@@ -12,7 +12,6 @@ changes:
       en: |
         The kubelet can now show the flags that it runs with, at `/flagz` (alpha, `ComponentFlagz`).
     based_on: "e4c2282b"
-    paired: {ja: "4b7c6a96", en: "79981c6e"}
 
   - pr: 128818
     kinds: [feature]
@@ -25,7 +24,6 @@ changes:
       en: |
         kube-scheduler can now show the flags that it runs with, at `/flagz` (alpha, `ComponentFlagz`). The release note says `/statusz`, but `/flagz` is what the pull request added.
     based_on: "fdaa1494"
-    paired: {ja: "2f3e6172", en: "e5115919"}
 
   - pr: 128824
     kinds: [feature]
@@ -38,7 +36,6 @@ changes:
       en: |
         kube-controller-manager can now show the flags that it runs with, at `/flagz` (alpha, `ComponentFlagz`).
     based_on: "6063c659"
-    paired: {ja: "e855de79", en: "7314bae8"}
 
   - pr: 128985
     kinds: [feature]
@@ -51,7 +48,6 @@ changes:
       en: |
         kube-proxy can now show the flags that it runs with, at `/flagz` (alpha, `ComponentFlagz`).
     based_on: "26fbe5df"
-    paired: {ja: "ab8d1a3a", en: "173b42bf"}
 
   - pr: 128987
     kinds: [feature]
@@ -64,7 +60,6 @@ changes:
       en: |
         kube-scheduler can now report on itself at `/statusz` (alpha, `ComponentStatusz`).
     based_on: "140de4e7"
-    paired: {ja: "2cc49e03", en: "a850cdc0"}
 
   - pr: 128989
     kinds: [feature]
@@ -77,7 +72,6 @@ changes:
       en: |
         kube-proxy can now report on itself at `/statusz`. The release note's `/status` is a typo.
     based_on: "8bfe3181"
-    paired: {ja: "6f000fe9", en: "353db29e"}
 
   - pr: 128991
     kinds: [feature]
@@ -90,7 +84,6 @@ changes:
       en: |
         kube-controller-manager can now report on itself at `/statusz` (alpha, `ComponentStatusz`).
     based_on: "d350fc99"
-    paired: {ja: "ae9ade99", en: "e603b99e"}
 
   - pr: 129996
     kinds: [bug]
@@ -103,7 +96,6 @@ changes:
       en: |
         kube-apiserver's `/flagz` now reflects the flags that it was really given.
     based_on: "0fdce1f4"
-    paired: {ja: "e97164d5", en: "3f560e80"}
 
   - pr: 130328
     kinds: [bug]
@@ -116,4 +108,3 @@ changes:
       en: |
         Under `ComponentFlagz`, the values on kube-apiserver's `/flagz` are now those that result from parsing its command line.
     based_on: "561cb035"
-    paired: {ja: "74d7e3e2", en: "c823fd22"}

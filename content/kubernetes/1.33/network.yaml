@@ -12,7 +12,6 @@ changes:
       en: |
         Endpoints (`v1`) is deprecated. No removal is planned, so existing manifests and clients keep working. New work should use EndpointSlice, in `discovery.k8s.io/v1`.
     based_on: "2d547673"
-    paired: {ja: "fb68811c", en: "2d4880d6"}
     notes:
       - date: 2026-12-26
         ja: |
@@ -119,7 +118,6 @@ changes:
       en: |
         Zone-aware routing settles on a Service's `spec.trafficDistribution`. The annotation `service.kubernetes.io/topology-mode` still works but is deprecated, while `hints` in EndpointSlice, which both rely on, is GA.
     based_on: "74518108"
-    paired: {ja: "6c548a6f", en: "114c8095"}
     gates:
       - {name: TopologyAwareHints, stage: ga, default: true}
     notes:
@@ -154,7 +152,6 @@ changes:
       en: |
         The label `endpoints.kubernetes.io/managed-by` tells the Endpoints that the controller generates from those that people write. For the latter, EndpointSlice is the recommended replacement.
     based_on: "d5fae30d"
-    paired: {ja: "45c081ea", en: "454d369e"}
     notes:
       - origin: model
         date: 2026-12-25
@@ -184,7 +181,6 @@ changes:
       en: |
         kube-proxy no longer leaks memory in `EndpointSliceCache`, where it keeps the EndpointSlices that it has seen.
     based_on: "e98e9147"
-    paired: {ja: "64041e4c", en: "bcb204d5"}
 
   - pr: 128971
     kinds: [api-change, feature]
@@ -198,7 +194,6 @@ changes:
       en: |
         Creating a ServiceCIDR object is now enough to extend the address range for Services, as `MultiCIDRServiceAllocator` is GA. Whoever owns a cluster's address plan has to decide whether to limit that. `DisableAllocatorDualWrite` is beta and off.
     based_on: "11c574a5"
-    paired: {ja: "575aaf6d", en: "2422ee13"}
     gates:
       - {name: MultiCIDRServiceAllocator, stage: ga, default: true}
       - {name: DisableAllocatorDualWrite, stage: beta, default: false}
@@ -272,7 +267,6 @@ changes:
       en: |
         In nftables mode, kube-proxy now does check the kernel's version, unless `KUBE_PROXY_NFTABLES_SKIP_KERNEL_VERSION_CHECK` holds some value. Unset or empty no longer skips it.
     based_on: "7e5b531c"
-    paired: {ja: "fb1f9801", en: "1c685be4"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -293,7 +287,6 @@ changes:
       en: |
         kube-proxy's metrics now say which IP family they are about. A dual-stack cluster reports IPv4 and IPv6 apart, which changes the result of queries that expect a single series.
     based_on: "b70b71ac"
-    paired: {ja: "f33bcd24", en: "5e0e1301"}
 
   - pr: 128786
     kinds: [api-change, feature]
@@ -307,7 +300,6 @@ changes:
       en: |
         An IP address or CIDR that programs may read differently, such as `10.001.0.7` with its padding zeros, draws a warning. The object is still accepted for now.
     based_on: "eb017c6b"
-    paired: {ja: "dde3255b", en: "a3c10510"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -328,7 +320,6 @@ changes:
       en: |
         `KubeProxyDrainingTerminatingNodes` can no longer appear in kube-proxy's configuration: the feature is GA and its gate is gone.
     based_on: "cf26f1e3"
-    paired: {ja: "7fcc8701", en: "62297eae"}
     gates:
       - {name: KubeProxyDrainingTerminatingNodes, stage: removed}
 
@@ -343,7 +334,6 @@ changes:
       en: |
         The new alpha gate `StrictIPCIDRValidation` rejects addresses that programs may read differently: zero-padded IPv4, and IPv4-mapped forms like `::ffff:192.168.0.1`. Without it they draw a warning. Only fields of built-in APIs are checked.
     based_on: "8f914ef4"
-    paired: {ja: "17c3939f", en: "994d996d"}
 
   - pr: 130673
     kinds: [api-change, feature, cleanup]
@@ -355,7 +345,6 @@ changes:
       en: |
         `trafficDistribution: PreferClose`, which makes a Service favour nearby endpoints, is GA. It remains opt-in.
     based_on: "17f0095f"
-    paired: {ja: "9cf89488", en: "24b5a3de"}
 
   - pr: 130844
     kinds: [api-change, feature]
@@ -367,7 +356,6 @@ changes:
       en: |
         `trafficDistribution` gains two alpha values behind `PreferSameTrafficDistribution`: `PreferSameNode`, to keep traffic on the client's node where possible, and `PreferSameZone`, a clearer name for `PreferClose`.
     based_on: "13292227"
-    paired: {ja: "8130991f", en: "8f60b039"}
 
   - pr: 129271
     kinds: [feature]
@@ -380,7 +368,6 @@ changes:
       en: |
         kube-proxy's answers on `/healthz` and `/livez` now say which IP family they concern.
     based_on: "366d0737"
-    paired: {ja: "a9dbb75b", en: "b94ccb38"}
 
   - pr: 129653
     kinds: [feature, documentation]
@@ -393,7 +380,6 @@ changes:
       en: |
         kube-proxy can run on nftables as a GA feature. Nothing switches by itself: you leave iptables with `--proxy-mode nftables`, or `mode: nftables` in its configuration.
     based_on: "d16d86b1"
-    paired: {ja: "65ba6d64", en: "0f3fffa3"}
     notes:
       - date: 2026-12-26
         ja: |
@@ -416,7 +402,6 @@ changes:
       en: |
         Addresses and CIDRs that controllers put in API objects now come in one spelling, the canonical one.
     based_on: "3d73678a"
-    paired: {ja: "0efbbd47", en: "a5d94488"}
 
   - pr: 130128
     kinds: [feature]
@@ -428,7 +413,6 @@ changes:
       en: |
         Underscores, and a lone `.`, are accepted in a Pod's DNS search list by default, now that `RelaxedDNSSearchValidation` is beta.
     based_on: "7e652a69"
-    paired: {ja: "c497c284", en: "e299a1ca"}
 
   - pr: 130200
     kinds: [feature]
@@ -441,7 +425,6 @@ changes:
       en: |
         The time that kube-proxy spends tidying conntrack shows in the new `kubeproxy_conntrack_reconciler_sync_duration_seconds`.
     based_on: "8c9e143e"
-    paired: {ja: "3fb8f837", en: "80298c97"}
 
   - pr: 130204
     kinds: [feature]
@@ -454,7 +437,6 @@ changes:
       en: |
         kube-proxy counts the conntrack entries that it deletes, in the new `kubeproxy_conntrack_reconciler_deleted_entries_total`.
     based_on: "6d97eaf1"
-    paired: {ja: "9b5062e4", en: "8981739f"}
 
   - pr: 129174
     kinds: [bug]
@@ -467,7 +449,6 @@ changes:
       en: |
         Port 10250 is no longer off limits for an externally exposed Service.
     based_on: "6936f16a"
-    paired: {ja: "2c919561", en: "2cd415fc"}
 
   - pr: 129219
     kinds: [bug]
@@ -480,7 +461,6 @@ changes:
       en: |
         DRA drivers face stricter checks on the addresses that they report in `NetworkDeviceData` (`DRAResourceClaimDeviceStatus`).
     based_on: "fa8a59bc"
-    paired: {ja: "3b0af57a", en: "a0bed37a"}
 
   - pr: 130032
     kinds: [bug]
@@ -493,7 +473,6 @@ changes:
       en: |
         Heavy use of UDP should no longer make kube-proxy leak memory.
     based_on: "1baf4645"
-    paired: {ja: "c74a8cd0", en: "c2685490"}
 
   - pr: 130256
     kinds: [bug, flake]
@@ -506,7 +485,6 @@ changes:
       en: |
         Interrupted netlink calls are now retried, which ends an occasional network fault on very busy hosts.
     based_on: "11eb8cc3"
-    paired: {ja: "3ff5afbe", en: "5467bdc6"}
 
   - pr: 130484
     kinds: [bug, regression]
@@ -519,7 +497,6 @@ changes:
       en: |
         UDP Services with external or load balancer IPs no longer drive up kube-proxy's CPU use. In 1.32 its cleanup ignored the destination port and so went after too many entries.
     based_on: "0104d976"
-    paired: {ja: "15f1ebba", en: "958f023b"}
 
   - pr: 131263
     kinds: [bug]
@@ -532,7 +509,6 @@ changes:
       en: |
         Adding a second IP family to `--service-cluster-ip-range` now works: the default ServiceCIDR follows, and dual-stack Services can be created.
     based_on: "ea4eabd6"
-    paired: {ja: "7337102b", en: "d30aa350"}
 
   - pr: 128856
     kinds: [cleanup]
@@ -544,7 +520,6 @@ changes:
       en: |
         The test `TestNodeDeletionReleaseCIDR` now satisfies the linter.
     based_on: "bd40f7de"
-    paired: {ja: "5ff25767", en: "a5965bc1"}
 
   - pr: 128886
     kinds: [cleanup]
@@ -557,7 +532,6 @@ changes:
       en: |
         At verbosity 4 and up, a failed nftables transaction now makes kube-proxy log it along with the whole table, at most once a day.
     based_on: "df8991b9"
-    paired: {ja: "03352069", en: "6d422445"}
 
   - pr: 129826
     kinds: [cleanup]
@@ -570,4 +544,3 @@ changes:
       en: |
         A node without iptables no longer gets a string of errors in the kubelet's log.
     based_on: "8174c4dd"
-    paired: {ja: "eeec97b2", en: "b09f8609"}

@@ -13,7 +13,6 @@ changes:
       en: |
         A Node's `status.nodeInfo.kubeProxyVersion` is left empty. `DisableNodeKubeProxyVersion`, which was switched on in 1.31 and then off again, is back on by default.
     based_on: "8d67573b"
-    paired: {ja: "2d061856", en: "ed91f054"}
     gates:
       - {name: DisableNodeKubeProxyVersion, stage: deprecated, default: true}
     notes:
@@ -48,7 +47,6 @@ changes:
       en: |
         Containers in `CrashLoopBackOff` can be retried sooner. On a node with the alpha gate `ReduceDefaultCrashLoopBackOffDecay`, the wait starts at one second and stops growing at 60.
     based_on: "b565b72b"
-    paired: {ja: "f26202ed", en: "b32c55a0"}
     gates:
       - {name: ReduceDefaultCrashLoopBackOffDecay, stage: alpha, default: false}
     notes:
@@ -70,7 +68,6 @@ changes:
       en: |
         To follow a resize, watch the Pod conditions `PodResizePending` and `PodResizeInProgress`. The old `status.resize` is deprecated and stays empty.
     based_on: "749d6236"
-    paired: {ja: "9049ee7d", en: "eb20a52c"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -98,7 +95,6 @@ changes:
       en: |
         A Pod's CPU and memory can be changed without recreating it, out of the box: `InPlacePodVerticalScaling` is beta.
     based_on: "01b0f034"
-    paired: {ja: "843ce8ad", en: "618a9b5f"}
     gates:
       - {name: InPlacePodVerticalScaling, stage: beta, default: true}
     notes:
@@ -156,7 +152,6 @@ changes:
       en: |
         In-place resize gains two restrictions. `resizePolicy` is fixed once the Pod exists, and only a container whose memory policy is `RestartContainer` may have its memory limit lowered.
     based_on: "ca22c0e9"
-    paired: {ja: "85c63364", en: "f3488282"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -176,7 +171,6 @@ changes:
       en: |
         Setting `InPlacePodVerticalScalingAllocatedStatus`, now deprecated, has no effect. `InPlacePodVerticalScaling` alone decides whether a container's status shows `allocatedResources`.
     based_on: "fa5d86a8"
-    paired: {ja: "ea7a9c85", en: "d77906e8"}
     gates:
       - {name: InPlacePodVerticalScalingAllocatedStatus, stage: deprecated, default: false}
 
@@ -192,7 +186,6 @@ changes:
       en: |
         A container that has CPUs to itself is no longer throttled by a CFS quota. That means whole-CPU requests in a `Guaranteed` Pod, under the CPU manager's `static` policy. `DisableCPUQuotaWithExclusiveCPUs=false` brings the quota back.
     based_on: "a7340bbb"
-    paired: {ja: "3056907c", en: "6e1dcd87"}
     gates:
       - {name: DisableCPUQuotaWithExclusiveCPUs, stage: beta, default: true}
 
@@ -208,7 +201,6 @@ changes:
       en: |
         `SupplementalGroupsPolicy` is beta, and stricter: a node that cannot honour `supplementalGroupsPolicy: Strict` turns the Pod away.
     based_on: "638337b5"
-    paired: {ja: "d8c8a767", en: "f6e30d5d"}
     gates:
       - {name: SupplementalGroupsPolicy, stage: beta, default: true}
     notes:
@@ -238,7 +230,6 @@ changes:
       en: |
         Sidecar containers are GA. `SidecarContainers` cannot be turned off any more, so there is no need to set it.
     based_on: "1b7f4dff"
-    paired: {ja: "ff605319", en: "8c9b8d0a"}
     gates:
       - {name: SidecarContainers, stage: ga, default: true}
     notes:
@@ -267,7 +258,6 @@ changes:
       en: |
         DRA users should move from `resource.k8s.io/v1beta1`, now deprecated, to `resource.k8s.io/v1beta2`. At this point its removal was announced for 1.36.
     based_on: "90b6daf2"
-    paired: {ja: "fbbd0a88", en: "34ed8324"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -288,7 +278,6 @@ changes:
       en: |
         DRA's `adminAccess` is confined to namespaces labelled for it. Elsewhere, a ResourceClaim or ResourceClaimTemplate that asks for it is refused.
     based_on: "0dd850d9"
-    paired: {ja: "c5c3d30c", en: "d7a5a2a2"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -317,7 +306,6 @@ changes:
       en: |
         A Pod that asks DRA for `All` devices now needs a node with at least one of them. Through 1.32, a node with none would do.
     based_on: "6859187a"
-    paired: {ja: "ec1153fc", en: "b9fbcb21"}
 
   - pr: 129142
     kinds: [bug, cleanup]
@@ -330,7 +318,6 @@ changes:
       en: |
         DRA drivers that update their helper library must pass `resourceslice.DriverResources`, not `Resources`, to `PublishResources()`.
     based_on: "35878c36"
-    paired: {ja: "f8b3d507", en: "cc9faaa2"}
 
   - pr: 129296
     kinds: [api-change, cleanup]
@@ -344,7 +331,6 @@ changes:
       en: |
         `CPUManager` is no longer a gate that you can name. The CPU manager itself is GA and stays.
     based_on: "d585b3b3"
-    paired: {ja: "0202eb3f", en: "6ea49bf7"}
     gates:
       - {name: CPUManager, stage: removed}
 
@@ -359,7 +345,6 @@ changes:
       en: |
         With AppArmor support already GA, the `AppArmor` gate is retired.
     based_on: "295786dc"
-    paired: {ja: "1f461b2d", en: "3b0407a6"}
     gates:
       - {name: AppArmor, stage: removed}
 
@@ -374,7 +359,6 @@ changes:
       en: |
         The `AppArmorFields` gate is retired. A profile can always be named in `securityContext`.
     based_on: "7a09cfdc"
-    paired: {ja: "d95a6797", en: "d5095586"}
     gates:
       - {name: AppArmorFields, stage: removed}
 
@@ -389,7 +373,6 @@ changes:
       en: |
         With the kubelet's new `mergeDefaultEvictionSettings`, overriding one signal in `evictionHard` or its companions keeps the defaults for the others rather than zeroing them.
     based_on: "16a0a713"
-    paired: {ja: "752301fb", en: "901168f0"}
 
   - pr: 128152
     kinds: [api-change, feature]
@@ -402,7 +385,6 @@ changes:
       en: |
         Under the alpha gate `KubeletEnsureSecretPulledImages`, an image already on the node is no longer free for any Pod to use. The kubelet keeps a record on disk of which credentials pulled it. A Pod without them may have to pull again despite `IfNotPresent`, or fail to start under `Never`.
     based_on: "2e434040"
-    paired: {ja: "28b156da", en: "50fe6614"}
 
   - pr: 128367
     kinds: [api-change]
@@ -414,7 +396,6 @@ changes:
       en: |
         In-place resize now extends to sidecar containers.
     based_on: "ea2b128f"
-    paired: {ja: "45044341", en: "727bb0e6"}
 
   - pr: 129543
     kinds: [api-change, feature]
@@ -426,7 +407,6 @@ changes:
       en: |
         Up to 256 Pods can now share a ResourceClaim, where 32 could. Once a claim's `status.reservedFor` passes 32, going back to 1.32.0 is unsupported.
     based_on: "e30caab3"
-    paired: {ja: "d145889a", en: "4dfdebef"}
 
   - pr: 129661
     kinds: [api-change, bug]
@@ -438,7 +418,6 @@ changes:
       en: |
         DRA no longer overestimates the cost of CEL expressions on string attributes, which had pushed them over the limit.
     based_on: "be782985"
-    paired: {ja: "91c2d977", en: "c63f8a82"}
 
   - pr: 129954
     kinds: [api-change, feature]
@@ -451,7 +430,6 @@ changes:
       en: |
         A Node now shows how much swap it has, in `status.nodeInfo.swap.capacity`.
     based_on: "0fb4dba6"
-    paired: {ja: "5866709b", en: "7324f070"}
 
   - pr: 130028
     kinds: [api-change, feature]
@@ -464,7 +442,6 @@ changes:
       en: |
         The number of UIDs and GIDs that a Pod's user namespace gets is now a kubelet setting. The release note calls it `subidsPerPod`; the configuration's type has `idsPerPod`.
     based_on: "5146fa71"
-    paired: {ja: "c24b8d1a", en: "7754942e"}
 
   - pr: 130116
     kinds: [api-change, feature]
@@ -476,7 +453,6 @@ changes:
       en: |
         Recursive read-only mounts, which also protect whatever is mounted beneath a volume, are GA.
     based_on: "e0f3548a"
-    paired: {ja: "306dada0", en: "04adcf24"}
 
   - pr: 130135
     kinds: [api-change, feature]
@@ -488,7 +464,6 @@ changes:
       en: |
         `image` volumes are beta, though `ImageVolume` stays off by default, and can mount part of an image through `subPath` or `subPathExpr`. Their use is counted by `kubelet_image_volume_requested_total`, `kubelet_image_volume_mounted_succeed_total` and `kubelet_image_volume_mounted_errors_total`.
     based_on: "3ede5df4"
-    paired: {ja: "262db66a", en: "78033612"}
 
   - pr: 130352
     kinds: [api-change, feature]
@@ -501,7 +476,6 @@ changes:
       en: |
         You can now tell whether the kubelet has seen a Pod's latest spec from `status.observedGeneration`, under the alpha gate `PodObservedGenerationTracking`.
     based_on: "1942cf44"
-    paired: {ja: "a015dbec", en: "7c53bd6a"}
 
   - pr: 130447
     kinds: [api-change, feature]
@@ -513,7 +487,6 @@ changes:
       en: |
         A driver or an administrator can now take a DRA device out of service with a taint (alpha, `DRADeviceTaints`). A severe enough one also evicts the Pods whose claims do not tolerate it.
     based_on: "7f3f2dc7"
-    paired: {ja: "9275fdfa", en: "889cebec"}
 
   - pr: 130535
     kinds: [api-change, cleanup]
@@ -526,7 +499,6 @@ changes:
       en: |
         `CPUManagerPolicyOptions`, the means of tuning a CPU manager policy, is GA.
     based_on: "0f906a40"
-    paired: {ja: "998d50de", en: "015821ec"}
 
   - pr: 130556
     kinds: [api-change, feature]
@@ -538,7 +510,6 @@ changes:
       en: |
         A container can name the signal that stops it, in `lifecycle.stopSignal`. That takes the alpha gate `ContainerStopSignals` and a Pod that sets `spec.os.name`.
     based_on: "19e5245b"
-    paired: {ja: "cd090c96", en: "a168df5c"}
 
   - pr: 130573
     kinds: [api-change, feature]
@@ -551,7 +522,6 @@ changes:
       en: |
         Pod conditions from the kubelet now carry an `observedGeneration` under `PodObservedGenerationTracking`.
     based_on: "b4fc64f0"
-    paired: {ja: "b95dc365", en: "7c7c8d9f"}
 
   - pr: 130574
     kinds: [api-change, bug, cleanup]
@@ -564,7 +534,6 @@ changes:
       en: |
         Asking to resize a Pod no longer puts `Proposed` in its status.
     based_on: "f7be8d4b"
-    paired: {ja: "2bb531bd", en: "2046f0f6"}
 
   - pr: 130577
     kinds: [api-change]
@@ -576,7 +545,6 @@ changes:
       en: |
         Huge pages join the resources that can be set for a Pod as a whole.
     based_on: "e8aed5bc"
-    paired: {ja: "30b686ef", en: "d46be3fa"}
 
   - pr: 130649
     kinds: [api-change, feature]
@@ -589,7 +557,6 @@ changes:
       en: |
         Pod conditions from kube-scheduler now carry an `observedGeneration` under `PodObservedGenerationTracking`.
     based_on: "fb5fd17e"
-    paired: {ja: "08b34988", en: "8ba47c10"}
 
   - pr: 130650
     kinds: [api-change, feature]
@@ -602,7 +569,6 @@ changes:
       en: |
         Pod conditions from kube-controller-manager now carry an `observedGeneration` under `PodObservedGenerationTracking`.
     based_on: "500fce54"
-    paired: {ja: "777ad909", en: "0d3e5615"}
 
   - pr: 127092
     kinds: [feature]
@@ -615,7 +581,6 @@ changes:
       en: |
         A Pod can now learn where it runs from the downward API, with no right to read Nodes (alpha, `PodTopologyLabelsAdmission`). On binding, it inherits its Node's `topology.k8s.io/zone` and `topology.k8s.io/region` labels. v1.33.4 copies neither `kubernetes.io/hostname`, which the release note lists, nor the standard `topology.kubernetes.io/zone`.
     based_on: "69adb831"
-    paired: {ja: "3d277316", en: "e93523c4"}
 
   - pr: 128811
     kinds: [feature]
@@ -628,7 +593,6 @@ changes:
       en: |
         The kubelet can now report on itself at `/statusz`.
     based_on: "ae8dde0c"
-    paired: {ja: "c74d1ece", en: "28512e1d"}
 
   - pr: 129072
     kinds: [feature]
@@ -641,7 +605,6 @@ changes:
       en: |
         A kubelet configuration whose `containerLogMaxFiles` is 1 or less now fails validation.
     based_on: "70f07cd6"
-    paired: {ja: "444bab29", en: "5f73f313"}
 
   - pr: 129486
     kinds: [feature, bug]
@@ -654,7 +617,6 @@ changes:
       en: |
         Swap metrics for individual containers are no longer missing.
     based_on: "e4de3aff"
-    paired: {ja: "0640d042", en: "abba9b73"}
 
   - pr: 129656
     kinds: [feature]
@@ -667,7 +629,6 @@ changes:
       en: |
         Access to the kubelet's API can be granted in smaller pieces out of the box, as `KubeletFineGrainedAuthz` is beta.
     based_on: "44c618d8"
-    paired: {ja: "733f8ed0", en: "59c19444"}
 
   - pr: 129832
     kinds: [feature]
@@ -680,7 +641,6 @@ changes:
       en: |
         Old and new Pods of a DRA driver can now overlap on a node, so its DaemonSet may use `maxSurge`. The driver has to opt in, for instance through `k8s.io/dynamic-resource-allocation/kubeletplugin`. Other kinds of plugin cannot.
     based_on: "e8464ca8"
-    paired: {ja: "5467ff27", en: "f5a26ef2"}
 
   - pr: 129950
     kinds: [feature, cleanup]
@@ -693,7 +653,6 @@ changes:
       en: |
         New metrics tell the usual causes apart when resources cannot be aligned.
     based_on: "057c5dff"
-    paired: {ja: "a5bc0daf", en: "7cbf514d"}
 
   - pr: 130058
     kinds: [feature, cleanup]
@@ -706,7 +665,6 @@ changes:
       en: |
         `LegacySidecarContainers` is a stopgap that returns to the code from before sidecars. It is off by default, and was announced for 1.33 only.
     based_on: "fd940690"
-    paired: {ja: "41f5af17", en: "e85d4423"}
 
   - pr: 130138
     kinds: [feature]
@@ -718,7 +676,6 @@ changes:
       en: |
         `hostUsers: false` now gets a Pod its own user namespace on a node that supports them, as `UserNamespacesSupport` is on by default.
     based_on: "4f904d6d"
-    paired: {ja: "0ffcae58", en: "57b4b684"}
     notes:
       - date: 2026-12-26
         ja: |
@@ -742,7 +699,6 @@ changes:
       en: |
         Pods now have a `metadata.generation`, which starts at 1 and counts changes to `spec`.
     based_on: "8a8fd17b"
-    paired: {ja: "dc30d5f6", en: "c5bde946"}
     notes:
       - date: 2026-12-26
         ja: |
@@ -796,7 +752,6 @@ changes:
       en: |
         `strict-cpu-reservation`, the option of the CPU manager's `static` policy that keeps every Pod off the cores in `reservedSystemCPUs`, is now beta. The release note calls it new, but it arrived as alpha in 1.32.
     based_on: "e7c2be2d"
-    paired: {ja: "22187130", en: "82aef30f"}
 
   - pr: 130541
     kinds: [feature]
@@ -809,7 +764,6 @@ changes:
       en: |
         The CPU manager's option to spread CPUs over NUMA nodes, `DistributeCPUsAcrossNUMA`, is beta.
     based_on: "91002656"
-    paired: {ja: "d3e8b174", en: "12ed051f"}
 
   - pr: 130599
     kinds: [feature]
@@ -822,7 +776,6 @@ changes:
       en: |
         The kubelet's checkpoint of Pod resources, `pod_status_manager_state`, gives way to two files: `allocated_pods_state` and `actuated_pods_state`.
     based_on: "b85b9f4b"
-    paired: {ja: "b7aea21f", en: "f531269f"}
 
   - pr: 130621
     kinds: [feature]
@@ -834,7 +787,6 @@ changes:
       en: |
         A lifecycle hook may now `sleep` for zero seconds out of the box. The gate for that is `PodLifecycleSleepActionAllowZero`.
     based_on: "cdd33ff1"
-    paired: {ja: "5533fc52", en: "2f02d653"}
 
   - pr: 130701
     kinds: [feature]
@@ -847,7 +799,6 @@ changes:
       en: |
         Under the alpha gate `KubeletPSI`, a node now reports how long work was held up waiting for resources (Pressure Stall Information, PSI).
     based_on: "ce131117"
-    paired: {ja: "52f3da00", en: "14a8d808"}
 
   - pr: 130738
     kinds: [feature]
@@ -859,7 +810,6 @@ changes:
       en: |
         Where DRA is in use, the `edit` role now suffices to manage a namespace's ResourceClaims and ResourceClaimTemplates. `resourceclaims/status` is read-only to it.
     based_on: "b8c01151"
-    paired: {ja: "c5d6c9ee", en: "ef86311f"}
 
   - pr: 130798
     kinds: [feature]
@@ -871,7 +821,6 @@ changes:
       en: |
         `procMount`, which controls the masking of a container's `/proc`, is now available by default, with `ProcMountType` still beta.
     based_on: "d822adee"
-    paired: {ja: "17f96346", en: "54a17885"}
 
   - pr: 130814
     kinds: [feature]
@@ -883,7 +832,6 @@ changes:
       en: |
         A DRA driver needs no extra gate to describe allocated devices in a claim's `status.devices`: `DRAResourceClaimDeviceStatus` is beta and on.
     based_on: "8d328293"
-    paired: {ja: "576fcdb8", en: "d911149a"}
 
   - pr: 130902
     kinds: [feature]
@@ -896,7 +844,6 @@ changes:
       en: |
         When applying a resize fails, the Pod's `PodResizeInProgress` condition now says why.
     based_on: "460c8e0e"
-    paired: {ja: "ff013330", en: "4090cc9f"}
 
   - pr: 125901
     kinds: [bug]
@@ -909,7 +856,6 @@ changes:
       en: |
         A probe that ends as `Unknown` now leaves a log line and an Event.
     based_on: "7ef5ef2b"
-    paired: {ja: "ee5a9f8b", en: "b4665f5c"}
 
   - pr: 128516
     kinds: [bug]
@@ -922,7 +868,6 @@ changes:
       en: |
         After a node reboots, Pods that ought to be `Pending` are now reported so.
     based_on: "296de883"
-    paired: {ja: "66aa9692", en: "a4adbf21"}
 
   - pr: 128621
     kinds: [bug]
@@ -934,7 +879,6 @@ changes:
       en: |
         CVE-2024-51744, a flaw in the `golang-jwt/jwt` library, is dealt with.
     based_on: "e34266b3"
-    paired: {ja: "6fc99c97", en: "e7cfe162"}
 
   - pr: 128850
     kinds: [bug]
@@ -946,7 +890,6 @@ changes:
       en: |
         A Service can now reach a sidecar container's port by its name.
     based_on: "b49df378"
-    paired: {ja: "99a4db01", en: "30a61b0b"}
 
   - pr: 129151
     kinds: [bug]
@@ -959,7 +902,6 @@ changes:
       en: |
         One reboot now yields one Event, however often the kubelet has to retry updating its Node.
     based_on: "ce2ded99"
-    paired: {ja: "ac3c632d", en: "f4ef1125"}
 
   - pr: 129893
     kinds: [bug]
@@ -972,7 +914,6 @@ changes:
       en: |
         A log file now keeps its permissions when the kubelet compresses it.
     based_on: "e6477cca"
-    paired: {ja: "b88cdbca", en: "186d54c6"}
 
   - pr: 129946
     kinds: [bug, regression]
@@ -985,7 +926,6 @@ changes:
       en: |
         Pods with a `postStart` hook, which 1.32 could keep from starting, start again.
     based_on: "9ae911c0"
-    paired: {ja: "7031abf3", en: "ce4a9d0f"}
 
   - pr: 130243
     kinds: [bug]
@@ -998,7 +938,6 @@ changes:
       en: |
         The kubelet drops its warning about kernels before 6.3.0 under `UserNamespacesSupport`, since user namespaces can work on some of them.
     based_on: "63eec66b"
-    paired: {ja: "5f21d5ef", en: "95ed77dc"}
 
   - pr: 130348
     kinds: [bug, regression]
@@ -1011,7 +950,6 @@ changes:
       en: |
         Since 1.32, a restarted kubelet could stop reporting its node's status and renewing its serving certificate. That is fixed.
     based_on: "f03082f3"
-    paired: {ja: "a13d9e0c", en: "03513fe2"}
 
   - pr: 130559
     kinds: [bug]
@@ -1024,7 +962,6 @@ changes:
       en: |
         The check behind `InPlacePodVerticalScalingExclusiveCPUs`, on whether CPUs can be assigned exclusively, is corrected.
     based_on: "a5945d21"
-    paired: {ja: "8732b93d", en: "f6228b1e"}
 
   - pr: 130831
     kinds: [bug]
@@ -1037,7 +974,6 @@ changes:
       en: |
         A container that may swap can now be resized in place only if its `resizePolicy` for memory is `RestartContainer`.
     based_on: "1d96b6e1"
-    paired: {ja: "eff7020e", en: "e295039c"}
 
   - pr: 129776
     kinds: [cleanup]
@@ -1049,7 +985,6 @@ changes:
       en: |
         The CNI plugins move to v1.6.2.
     based_on: "cec721fd"
-    paired: {ja: "ddd73f82", en: "46e7bad2"}
 
   - pr: 130133
     kinds: [cleanup]
@@ -1062,7 +997,6 @@ changes:
       en: |
         New metrics show how the uncore (L3) cache is shared out.
     based_on: "01b599a3"
-    paired: {ja: "f541aa24", en: "8050d39a"}
 
   - pr: 130491
     kinds: [cleanup]
@@ -1075,4 +1009,3 @@ changes:
       en: |
         New metrics show how allocated CPUs are spread over NUMA nodes.
     based_on: "3ca26048"
-    paired: {ja: "172015aa", en: "f72b265e"}

@@ -11,7 +11,6 @@ changes:
       en: |
         The Go toolchain moves to 1.24.0.
     based_on: "35e0d0f1"
-    paired: {ja: "cd3e1113", en: "79aca23d"}
 
   - pr: 131369
     kinds: [feature]
@@ -23,4 +22,3 @@ changes:
       en: |
         The Go toolchain moves to 1.24.2.
     based_on: "e8ba962e"
-    paired: {ja: "1967eb55", en: "90dfda49"}

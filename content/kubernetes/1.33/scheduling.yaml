@@ -13,7 +13,6 @@ changes:
       en: |
         kube-scheduler stops exposing `scheduler_pod_scheduling_duration_seconds`. Measure how long Pods take to be placed with `scheduler_pod_scheduling_sli_duration_seconds`.
     based_on: "89847f1f"
-    paired: {ja: "404db8e4", en: "32744434"}
     metrics:
       - {name: scheduler_pod_scheduling_duration_seconds, change: removed}
     notes:
@@ -44,7 +43,6 @@ changes:
       en: |
         `scheduler_cache_size` takes over from `scheduler_scheduler_cache_size`, with its doubled prefix. Only 1.33 has both; the deprecated name goes in 1.34.
     based_on: "5e644429"
-    paired: {ja: "2e07ca32", en: "94b8cf40"}
     metrics:
       - {name: scheduler_cache_size, change: added}
       - {name: scheduler_scheduler_cache_size, change: deprecated, replacement: scheduler_cache_size}
@@ -61,7 +59,6 @@ changes:
       en: |
         Custom scheduler plugins must drop an "s": the action type `UpdatePodTolerations` is now `UpdatePodToleration`.
     based_on: "7e71eb92"
-    paired: {ja: "618fbd34", en: "3475c5d7"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -82,7 +79,6 @@ changes:
       en: |
         A `ScorePlugin` is handed the `NodeInfo` of the node that it scores. Custom plugins have to match the interface when they update.
     based_on: "84eae1da"
-    paired: {ja: "d99b0363", en: "73cb9ba3"}
 
   - pr: 128212
     kinds: [api-change, bug]
@@ -96,7 +92,6 @@ changes:
       en: |
         The values in a node affinity term (`NodeSelectorRequirement`) are checked when a Pod is created, so templates with invalid ones need fixing.
     based_on: "cf429851"
-    paired: {ja: "a5e79e9f", en: "a6553bad"}
 
   - pr: 128586
     kinds: [api-change, feature]
@@ -108,7 +103,6 @@ changes:
       en: |
         A DRA request can now name fallbacks in order of preference, of which one is granted (alpha, `DRAPrioritizedList`).
     based_on: "154c65a1"
-    paired: {ja: "32637c5d", en: "2f074a0d"}
 
   - pr: 130463
     kinds: [api-change, feature]
@@ -120,7 +114,6 @@ changes:
       en: |
         `matchLabelKeys` and `mismatchLabelKeys` are GA in both Pod affinity and anti-affinity.
     based_on: "b692e4cf"
-    paired: {ja: "508e36e1", en: "ddfb274e"}
 
   - pr: 130764
     kinds: [api-change, feature]
@@ -132,7 +125,6 @@ changes:
       en: |
         DRA can now hand out parts of a divisible device, under the alpha gate `DRAPartitionableDevices`.
     based_on: "d15bd51f"
-    paired: {ja: "c264bcf4", en: "65fbd253"}
 
   - pr: 130920
     kinds: [api-change, feature]
@@ -145,7 +137,6 @@ changes:
       en: |
         `NodeInclusionPolicyInPodTopologySpread` is GA. It lets a spread constraint choose whether node affinity and taints decide which nodes count.
     based_on: "51aebb67"
-    paired: {ja: "86b96d5b", en: "4ccbae86"}
 
   - pr: 129119
     kinds: [feature]
@@ -158,7 +149,6 @@ changes:
       en: |
         Pods with a hard topology spread constraint are placed faster.
     based_on: "b44ad2b2"
-    paired: {ja: "fd87d104", en: "51100c19"}
 
   - pr: 129635
     kinds: [feature]
@@ -171,7 +161,6 @@ changes:
       en: |
         The scheduler gets through unschedulable Pods faster, by reusing its sums of each Pod's resources.
     based_on: "ffd56238"
-    paired: {ja: "5d80fa19", en: "843444cd"}
 
   - pr: 130189
     kinds: [feature]
@@ -184,7 +173,6 @@ changes:
       en: |
         Any failure in `PreBind` or `Bind` now costs a Pod only its backoff. The retry does not wait for an event from `EventsToRegister`.
     based_on: "036b8ac8"
-    paired: {ja: "defda9ef", en: "0b74f819"}
 
   - pr: 130550
     kinds: [feature]
@@ -197,7 +185,6 @@ changes:
       en: |
         Preemption runs in the background by default, now that `SchedulerAsyncPreemption` is beta.
     based_on: "8fc9aba7"
-    paired: {ja: "4731c97d", en: "6f8ce63e"}
 
   - pr: 130772
     kinds: [feature]
@@ -210,7 +197,6 @@ changes:
       en: |
         An idle scheduler now tries Pods whose backoff has yet to run out. `SchedulerPopFromBackoffQ`, beta and on, controls this.
     based_on: "6ea57468"
-    paired: {ja: "9d2a1e5c", en: "3c53a709"}
 
   - pr: 129823
     kinds: [bug, cleanup]
@@ -223,7 +209,6 @@ changes:
       en: |
         A pending Pod with no ResourceClaims is spared the irrelevant message `no new claims to deallocate`.
     based_on: "45f47652"
-    paired: {ja: "03d0a118", en: "576adfab"}
 
   - pr: 130260
     kinds: [bug]
@@ -236,4 +221,3 @@ changes:
       en: |
         Pods that request nothing are no longer scored by `BalancedAllocation`.
     based_on: "d363960e"
-    paired: {ja: "116e06bb", en: "5bc915b6"}

@@ -48,7 +48,6 @@ changes:
       en: |
         CSI driver authors need to review their calls to `IsLikelyNotMountPoint`. An irregular file with nothing mounted on it can also yield `false`, so that result alone does not prove a mount.
     based_on: "cc1ec61b"
-    paired: {ja: "d9673d60", en: "29249e0a"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -69,7 +68,6 @@ changes:
       en: |
         With `StorageCapacityScoring` (alpha, off by default) the scheduler favours nodes that have more storage to spare. It supersedes `VolumeCapacityPriority`, which filled the tightest node first, so switching over reverses how Pods are spread.
     based_on: "cd621f6a"
-    paired: {ja: "f6feb8fa", en: "ac3ecbdc"}
     gates:
       - {name: StorageCapacityScoring, stage: alpha, default: false}
       - {name: VolumeCapacityPriority, stage: removed}
@@ -92,7 +90,6 @@ changes:
       en: |
         A node's limit on attached volumes, recorded in its CSINode, can now be refreshed after the driver has registered. That makes the scheduler less likely to send a Pod to a node with no slot left. Turn on the alpha gate `MutableCSINodeAllocatableCount` and give the CSIDriver an interval in `nodeAllocatableUpdatePeriodSeconds`.
     based_on: "09b0f8b1"
-    paired: {ja: "704f8be9", en: "a84105ef"}
     gates:
       - {name: MutableCSINodeAllocatableCount, stage: alpha, default: false}
     notes:
@@ -136,7 +133,6 @@ changes:
       en: |
         Volume populators, which fill a new PersistentVolumeClaim from any custom resource, are GA, and `AnyVolumeDataSource` is always on.
     based_on: "f7b5b1d4"
-    paired: {ja: "dbf20fa7", en: "3c8ff290"}
     gates:
       - {name: AnyVolumeDataSource, stage: ga, default: true}
     notes:
@@ -158,7 +154,6 @@ changes:
       en: |
         ClusterTrustBundle, which hands trusted CA certificates to workloads, is now `v1beta1`. Projecting one into a Pod takes both that API version and `ClusterTrustBundleProjection`. Kubelets that were already running when you enabled the API need a restart.
     based_on: "a75dd7c1"
-    paired: {ja: "6bd602ca", en: "9239b634"}
     gates:
       - {name: ClusterTrustBundle, stage: beta, default: false}
       - {name: ClusterTrustBundleProjection, stage: beta, default: false}
@@ -181,7 +176,6 @@ changes:
       en: |
         The e2e suite now exercises snapshots taken of several volumes as a group.
     based_on: "d0265d68"
-    paired: {ja: "d3328ecd", en: "8a356d56"}
 
   - pr: 130037
     kinds: [feature]
@@ -195,7 +189,6 @@ changes:
       en: |
         `SELinuxWarningController`, which reports clashing SELinux labels, now gets its defaults right in a containerised kube-controller-manager.
     based_on: "9b048e94"
-    paired: {ja: "17754275", en: "b94621a2"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -216,7 +209,6 @@ changes:
       en: |
         A new VolumeAttributesClass carries the finalizer `kubernetes.io/vac-protection` from the start, which guards it against deletion while in use. `StorageObjectInUseProtection` adds it at admission, in clusters that enable both the `VolumeAttributesClass` gate and `storage.k8s.io/v1beta1`.
     based_on: "d23bd249"
-    paired: {ja: "13d14a89", en: "0aa1933d"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -236,7 +228,6 @@ changes:
       en: |
         CSI migration for Portworx is GA and can no longer be switched off. The driver `pxd.portworx.com` now does all the work for `portworxVolume`, so those volumes are unusable without it. Migration has been the default since 1.31, and the driver must be in place before that upgrade.
     based_on: "a0478851"
-    paired: {ja: "e8a5c177", en: "df60c0fa"}
     gates:
       - {name: CSIMigrationPortworx, stage: ga, default: true}
     notes:
@@ -258,7 +249,6 @@ changes:
       en: |
         `HonorPVReclaimPolicy` is GA. It makes sure that the reclaim policy applies even when a PersistentVolume is deleted ahead of its claim.
     based_on: "842a0247"
-    paired: {ja: "c174bad4", en: "b4219cdc"}
     gates:
       - {name: HonorPVReclaimPolicy, stage: ga, default: true}
     notes:
@@ -280,7 +270,6 @@ changes:
       en: |
         `SELinuxMount`, which labels a whole volume with a mount option instead of relabelling each file, is beta but still off by default. `SELinuxChangePolicy`, which lets a Pod keep the old method, is beta too and is on.
     based_on: "112adc5a"
-    paired: {ja: "7dfae064", en: "5e62c6a8"}
     gates:
       - {name: SELinuxChangePolicy, stage: beta, default: true}
       - {name: SELinuxMount, stage: beta, default: false}
@@ -324,7 +313,6 @@ changes:
       en: |
         The kubelet reports how far it has got with rewriting the owners and modes of a volume's files, which helps explain a slow Pod start on a volume with many files.
     based_on: "8eae6aa6"
-    paired: {ja: "ca7059f5", en: "01815262"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -344,7 +332,6 @@ changes:
       en: |
         Go 1.23 treats Windows mount points differently from earlier versions, and Kubernetes now follows suit.
     based_on: "a01feb8f"
-    paired: {ja: "43215f51", en: "ec5f37e8"}
 
   - pr: 128086
     kinds: [bug]
@@ -357,7 +344,6 @@ changes:
       en: |
         Multipath disks over iSCSI or Fibre Channel are now identified correctly even if they have partitions.
     based_on: "5fb1f543"
-    paired: {ja: "815325c0", en: "28ace8bb"}
 
   - pr: 130616
     kinds: [bug]
@@ -370,7 +356,6 @@ changes:
       en: |
         The unit test `TestSetVolumeOwnershipOwner` passes under root again. Its `fsGroup` and symlink cases had checked ownership wrongly.
     based_on: "a6e63229"
-    paired: {ja: "af3f3db0", en: "3ca9a8da"}
 
   - pr: 130335
     kinds: [bug]
@@ -384,7 +369,6 @@ changes:
       en: |
         A Pod whose PersistentVolumeClaim is waiting to be deleted now keeps its volume across a kubelet restart. The volume used to be unmounted from under it.
     based_on: "682a926e"
-    paired: {ja: "da5d7279", en: "80e1a1d5"}
 
   - pr: 129630
     kinds: [bug]
@@ -397,7 +381,6 @@ changes:
       en: |
         CSI migration now works for Portworx installations that use the product's own security feature. The Secret named by the StorageClass had not been reaching the driver.
     based_on: "280a90f8"
-    paired: {ja: "0653d98f", en: "77d0331e"}
 
   - pr: 129058
     kinds: [bug]
@@ -411,7 +394,6 @@ changes:
       en: |
         When a Pod that held a nomination (`nominatedNodeName`) is deleted or its nomination moves, the scheduler gives waiting Pods another try where that could help.
     based_on: "b8ad7075"
-    paired: {ja: "b83b8f86", en: "f573fa7f"}
 
   - pr: 129887
     kinds: [cleanup]
@@ -431,7 +413,6 @@ changes:
         - Before: `had volume node affinity conflict`
         - After: `didn't match PersistentVolume's node affinity`
     based_on: "076fdd5d"
-    paired: {ja: "b10afa74", en: "43fe0c2c"}
 
   - pr: 129295
     kinds: [cleanup]
@@ -444,7 +425,6 @@ changes:
       en: |
         `PersistentVolumeLastPhaseTransitionTime` is no longer a gate that you can name. The feature has been GA since 1.31, and PersistentVolumes still record when their phase last changed.
     based_on: "b594d65b"
-    paired: {ja: "c40cdc15", en: "28a2ba02"}
     gates:
       - {name: PersistentVolumeLastPhaseTransitionTime, stage: removed}
 
@@ -461,7 +441,6 @@ changes:
       en: |
         A Pod with a `gitRepo` volume no longer runs by default. Turning on `GitRepoVolumeDriver` in the kubelet brings the plugin back for the time being.
     based_on: "11b67c68"
-    paired: {ja: "5063f6fe", en: "d84b90d2"}
     gates:
       - {name: GitRepoVolumeDriver, stage: deprecated, default: false}
     notes:
@@ -518,7 +497,6 @@ changes:
       en: |
         A ResourceQuota can cap the PersistentVolumeClaims of a given class, with the new scope `VolumeAttributesClass` and `matchExpressions` to pick the class.
     based_on: "9aeaa398"
-    paired: {ja: "282d741d", en: "f7c628ae"}
 references:
   - title: "Kubernetes 1.33: SIG Storageの変更内容 (@everpeace, Qiita)"
   - title: Node-specific Volume Limits

@@ -11,7 +11,6 @@ changes:
       en: |
         An e2e test that needs a gate which is normally off now has `[Feature:OffByDefault]` in its name.
     based_on: "14696176"
-    paired: {ja: "bab296cb", en: "7af32a3a"}
 
   - pr: 130908
     kinds: [cleanup]
@@ -23,4 +22,3 @@ changes:
       en: |
         Ginkgo filters on `Feature:Alpha` or `Feature:Beta` stop matching. `framework.WithFeatureGate` labels tests as their names are tagged (`Alpha`, `Beta`, `Feature:OffByDefault`), plus `BetaOffByDefault` where that applies.
     based_on: "668fba3f"
-    paired: {ja: "25b314c2", en: "ad88ef8e"}

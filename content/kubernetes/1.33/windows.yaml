@@ -13,7 +13,6 @@ changes:
       en: |
         The alpha feature that let a Windows Pod join the host's network, `WindowsHostNetwork`, is withdrawn.
     based_on: "2ca30baf"
-    paired: {ja: "93dda574", en: "0eb28f81"}
     gates:
       - {name: WindowsHostNetwork, stage: deprecated, default: false}
 
@@ -28,7 +27,6 @@ changes:
       en: |
         `WinDSR`, the gate for Direct Server Return in kube-proxy on Windows, is beta and on by default.
     based_on: "2986b4dc"
-    paired: {ja: "8af35c2b", en: "0e593ab0"}
 
   - pr: 130935
     kinds: [feature]
@@ -40,4 +38,3 @@ changes:
       en: |
         The test image `windows-servercore-cache` now comes for Windows Server 2025 too.
     based_on: "6a166ed1"
-    paired: {ja: "3eb1fab6", en: "69ed64d6"}

@@ -13,7 +13,6 @@ changes:
       en: |
         Controllers that still elect a leader with `configmapsleases` or `endpointsleases` need to switch to `leases`. The two FlowSchemas that API Priority and Fairness kept for the sake of those locks, `workload-leader-election` and `endpoint-controller`, are gone from its defaults.
     based_on: "8d98e7b1"
-    paired: {ja: "a6467ee6", en: "28e255b4"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -54,7 +53,6 @@ changes:
         - `apiserver_selfrequest_total` gains `group`.
         - In the other twenty, such as `apiserver_storage_list_total` and `watch_cache_capacity`, the value of `resource` no longer includes the API group.
     based_on: "fccb93c9"
-    paired: {ja: "d2a1dac5", en: "fa79c59e"}
     metrics:
       - {name: apiserver_cache_list_total, change: changed}
       - {name: apiserver_cache_list_fetched_objects_total, change: changed}
@@ -119,7 +117,6 @@ changes:
       en: |
         To count stored objects, move to `apiserver_resource_objects`, whose labels match those of the other metrics. `apiserver_storage_objects` is deprecated.
     based_on: "93226965"
-    paired: {ja: "3f8b83cd", en: "05d93a40"}
     metrics:
       - {name: apiserver_storage_objects, change: deprecated}
       - {name: apiserver_resource_objects, change: added}
@@ -136,7 +133,6 @@ changes:
       en: |
         Two Go helpers for tallying error messages into one error are deprecated: `MessageCountMap` and `CreateAggregateFromMessageCountMap`.
     based_on: "e6e9fc1f"
-    paired: {ja: "690e5e2b", en: "58a4d418"}
 
   - pr: 132704
     kinds: [feature]
@@ -150,7 +146,6 @@ changes:
       en: |
         `WatchList`, which delivers a list as a watch stream, is on by default once more, and kube-controller-manager uses it through `WatchListClient`.
     based_on: "4239ac5d"
-    paired: {ja: "f10b882a", en: "058123a1"}
     gates:
       - {name: WatchList, stage: beta, default: true}
 
@@ -166,7 +161,6 @@ changes:
       en: |
         A typed client's `List()` never switches to streaming behind the scenes any more.
     based_on: "75c18304"
-    paired: {ja: "debd1312", en: "0721cbc7"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -186,7 +180,6 @@ changes:
       en: |
         `creationTimestamp: null` disappears from JSON, YAML and CBOR: an unset time is simply left out. Expect diffs in generated manifests and golden files.
     based_on: "02c1f4c5"
-    paired: {ja: "042f12c5", en: "aa8b2ac9"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -207,7 +200,6 @@ changes:
       en: |
         When a mutating webhook returns a patch that cannot be decoded, its `failurePolicy` decides. Under `Ignore`, the request goes through unchanged.
     based_on: "29cd16b9"
-    paired: {ja: "7254f1bf", en: "31d2dcf3"}
 
   - pr: 132821
     kinds: [api-change, feature]
@@ -221,7 +213,6 @@ changes:
       en: |
         `MutatingAdmissionPolicy` is beta, for those who enable both the gate and `admissionregistration.k8s.io/v1beta1`. 1.34 still writes the alpha form to etcd, so early adopters owe a storage migration later.
     based_on: "0a22bf52"
-    paired: {ja: "50edef22", en: "a48bbcad"}
     gates:
       - {name: MutatingAdmissionPolicy, stage: beta, default: false}
     notes:
@@ -316,7 +307,6 @@ changes:
       en: |
         Clients that fetch big lists may be throttled differently: API Priority and Fairness now prices a list by its size, at a seat for each 100 KB. `SizeBasedListCostEstimate=false` restores the old estimate.
     based_on: "69fc1272"
-    paired: {ja: "8192f601", en: "7f2b5da4"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -335,7 +325,6 @@ changes:
       en: |
         An internal cleanup: kube-aggregator's apiregistration code now takes its pointer helpers from `k8s.io/utils/ptr`.
     based_on: "f24c769a"
-    paired: {ja: "e8e87983", en: "dc5d294b"}
 
   - pr: 132723
     kinds: [api-change, cleanup]
@@ -347,7 +336,6 @@ changes:
       en: |
         An internal cleanup: the apiextensions package of apiextensions-apiserver now takes its pointer helpers from `k8s.io/utils/ptr`.
     based_on: "53c38efe"
-    paired: {ja: "f7294bf8", en: "ac3e4152"}
 
   - pr: 132751
     kinds: [api-change, cleanup]
@@ -359,7 +347,6 @@ changes:
       en: |
         An internal cleanup, the first of two: the API server library now takes its pointer helpers from `k8s.io/utils/ptr`.
     based_on: "df0d7a08"
-    paired: {ja: "728e6b94", en: "23581f94"}
 
   - pr: 132752
     kinds: [cleanup]
@@ -371,7 +358,6 @@ changes:
       en: |
         An internal cleanup, the second of two: the API server library now takes its pointer helpers from `k8s.io/utils/ptr`.
     based_on: "9e7e3f7e"
-    paired: {ja: "90bb40cb", en: "2a55b8ea"}
 
   - pr: 132754
     kinds: [api-change, cleanup]
@@ -383,7 +369,6 @@ changes:
       en: |
         An internal cleanup: component-base now takes its pointer helpers from `k8s.io/utils/ptr`.
     based_on: "9bc5adab"
-    paired: {ja: "ed3d143c", en: "12117a7f"}
 
   - pr: 132413
     kinds: [cleanup]
@@ -395,7 +380,6 @@ changes:
       en: |
         An internal cleanup: helper code in apimachinery now takes its pointer helpers from `k8s.io/utils/ptr`.
     based_on: "cf2b3bbf"
-    paired: {ja: "5e6f3c33", en: "92c52538"}
 
   - pr: 132529
     kinds: [cleanup]
@@ -407,7 +391,6 @@ changes:
       en: |
         An internal cleanup: the kubeapiserver package now takes its pointer helpers from `k8s.io/utils/ptr`.
     based_on: "f70d6f8e"
-    paired: {ja: "c918d679", en: "2732789b"}
 
   - pr: 132698
     kinds: [cleanup]
@@ -419,7 +402,6 @@ changes:
       en: |
         An internal cleanup: the reflector now takes its pointer helpers from `k8s.io/utils/ptr`.
     based_on: "801b3085"
-    paired: {ja: "ab2155ca", en: "8cca7c65"}
 
   - pr: 132721
     kinds: [cleanup]
@@ -431,7 +413,6 @@ changes:
       en: |
         An internal cleanup: the integration suite of apiextensions-apiserver now takes its pointer helpers from `k8s.io/utils/ptr`.
     based_on: "f847028b"
-    paired: {ja: "35907284", en: "02ec7e76"}
 
   - pr: 132724
     kinds: [cleanup]
@@ -443,7 +424,6 @@ changes:
       en: |
         An internal cleanup: `pkg/controller` in apiextensions-apiserver now takes its pointer helpers from `k8s.io/utils/ptr`.
     based_on: "05323030"
-    paired: {ja: "7028f01e", en: "ebfccd02"}
 
   - pr: 132725
     kinds: [cleanup]
@@ -455,7 +435,6 @@ changes:
       en: |
         An internal cleanup: `pkg/registry` in apiextensions-apiserver now takes its pointer helpers from `k8s.io/utils/ptr`.
     based_on: "38401f5e"
-    paired: {ja: "729179b5", en: "15db56d3"}
 
   - pr: 132726
     kinds: [cleanup]
@@ -467,7 +446,6 @@ changes:
       en: |
         An internal cleanup: the validation test code of apiextensions-apiserver now takes its pointer helpers from `k8s.io/utils/ptr`.
     based_on: "971fcee8"
-    paired: {ja: "36b7a1a3", en: "af7b899a"}
 
   - pr: 132753
     kinds: [cleanup]
@@ -479,7 +457,6 @@ changes:
       en: |
         An internal cleanup: controller-manager now takes its pointer helpers from `k8s.io/utils/ptr`.
     based_on: "d8fa1292"
-    paired: {ja: "8db2edcc", en: "73a1071d"}
 
   - pr: 132781
     kinds: [cleanup]
@@ -491,7 +468,6 @@ changes:
       en: |
         An internal cleanup, the first of two: `pkg/controller` now takes its pointer helpers from `k8s.io/utils/ptr`.
     based_on: "50c45e97"
-    paired: {ja: "09626f82", en: "575503df"}
 
   - pr: 132784
     kinds: [cleanup]
@@ -503,7 +479,6 @@ changes:
       en: |
         An internal cleanup, the second of two: `pkg/controller` now takes its pointer helpers from `k8s.io/utils/ptr`.
     based_on: "84cd2c61"
-    paired: {ja: "4db5a406", en: "d2d156ec"}
 
   - pr: 131664
     kinds: [api-change, feature]
@@ -516,7 +491,6 @@ changes:
       en: |
         Declarative validation now covers `replicas` in a ReplicationController's `/scale`. It is only compared with the handwritten check, in metrics, under `DeclarativeValidation`; with `DeclarativeValidationTakeover` its verdict is the one returned.
     based_on: "af868aa1"
-    paired: {ja: "67c22a42", en: "46370129"}
 
   - pr: 132194
     kinds: [api-change, cleanup]
@@ -529,7 +503,6 @@ changes:
       en: |
         Go code can now accept any generated apply configuration through one interface, `runtime.ApplyConfiguration`.
     based_on: "b6e36538"
-    paired: {ja: "1bba4bc5", en: "e3a7336c"}
 
   - pr: 132236
     kinds: [api-change, feature]
@@ -541,7 +514,6 @@ changes:
       en: |
         validation-gen gains ratcheting, so an update is not refused over a field that it left alone.
     based_on: "f0f4c60a"
-    paired: {ja: "1965a696", en: "3451dab2"}
 
   - pr: 132340
     kinds: [api-change, feature]
@@ -554,7 +526,6 @@ changes:
       en: |
         Tracing in kube-apiserver (`APIServerTracing`) is GA. To move a `--tracing-config-file` off the beta format, change its `apiVersion` to `apiserver.config.k8s.io/v1` and nothing else.
     based_on: "bf91d92f"
-    paired: {ja: "74f3b6d6", en: "eb3db70c"}
 
   - pr: 132472
     kinds: [api-change, cleanup]
@@ -567,7 +538,6 @@ changes:
       en: |
         The error for a missing required field no longer says the same thing twice.
     based_on: "acefe1cb"
-    paired: {ja: "4a2de791", en: "35c73b71"}
 
   - pr: 132504
     kinds: [api-change, feature]
@@ -580,7 +550,6 @@ changes:
       en: |
         CRD authors get two more values for `format`: `k8s-short-name` and `k8s-long-name`.
     based_on: "1e42b54b"
-    paired: {ja: "b916dcab", en: "52f887ff"}
 
   - pr: 132513
     kinds: [api-change, cleanup]
@@ -593,7 +562,6 @@ changes:
       en: |
         Errors about an invalid value stop repeating the field's name.
     based_on: "8ed3419b"
-    paired: {ja: "b7d74931", en: "b8f2eecf"}
 
   - pr: 132794
     kinds: [api-change, cleanup]
@@ -605,7 +573,6 @@ changes:
       en: |
         Local functions that made a pointer to a bool give way to the shared `k8s.io/utils/ptr`.
     based_on: "636bd493"
-    paired: {ja: "8a1be3cf", en: "16ad9420"}
 
   - pr: 133013
     kinds: [api-change, feature]
@@ -618,7 +585,6 @@ changes:
       en: |
         The rule that a CertificateSigningRequest cannot be both approved and denied now has a declarative form. That form supplies the error only under `DeclarativeValidationTakeover`.
     based_on: "9980d48b"
-    paired: {ja: "f3492b5d", en: "609afb53"}
 
   - pr: 128351
     kinds: [feature, cleanup]
@@ -631,7 +597,6 @@ changes:
       en: |
         Contextual logging reaches the event handling of kube-controller-manager.
     based_on: "8cb5c44e"
-    paired: {ja: "cb78f85f", en: "baa2ac39"}
 
   - pr: 129438
     kinds: [feature, bug]
@@ -644,7 +609,6 @@ changes:
       en: |
         An etcd split off with `--etcd-servers-overrides` now gets health checks of its own, `etcd-override-<index>` and `etcd-override-readiness-<index>`. An existing `?exclude=etcd` or `?exclude=etcd-readiness` covers them too.
     based_on: "d476ac64"
-    paired: {ja: "07b4032d", en: "8d5bd2e8"}
 
   - pr: 131514
     kinds: [feature]
@@ -657,7 +621,6 @@ changes:
       en: |
         `OrderedNamespaceDeletion`, which clears a namespace's Pods before its other objects, is GA and locked on.
     based_on: "09d8f362"
-    paired: {ja: "dcf06602", en: "e5d39fce"}
 
   - pr: 131632
     kinds: [feature]
@@ -670,7 +633,6 @@ changes:
       en: |
         A `LeaseLock` can now put labels on its Lease. Each new leader writes its own values over the last one's.
     based_on: "9f347ab8"
-    paired: {ja: "24e082f7", en: "9d3aa937"}
 
   - pr: 131842
     kinds: [feature]
@@ -682,7 +644,6 @@ changes:
       en: |
         A component's compatibility version settings can now be read from alpha metrics.
     based_on: "99f48bdf"
-    paired: {ja: "4b7be2f8", en: "bf2782d4"}
 
   - pr: 131979
     kinds: [feature]
@@ -695,7 +656,6 @@ changes:
       en: |
         `ResilientWatchCacheInitialization`, which shields kube-apiserver while its watch cache is still filling, is GA and locked on.
     based_on: "2b5aae51"
-    paired: {ja: "d3da7435", en: "e2de6ff8"}
 
   - pr: 132219
     kinds: [feature]
@@ -707,7 +667,6 @@ changes:
       en: |
         To pass conformance, a cluster must now empty a deleted namespace in the defined order.
     based_on: "4c936f03"
-    paired: {ja: "9f24e22f", en: "ab580448"}
 
   - pr: 132276
     kinds: [feature]
@@ -719,7 +678,6 @@ changes:
       en: |
         A component that emulates an older version now warns about the use of alpha metrics.
     based_on: "9d4a399a"
-    paired: {ja: "4db9ed90", en: "05a30131"}
 
   - pr: 132355
     kinds: [feature]
@@ -732,7 +690,6 @@ changes:
       en: |
         The estimated size of objects now feeds into the cost of a list. The gate, `SizeBasedListCostEstimate`, starts in beta and is on.
     based_on: "14cf2548"
-    paired: {ja: "1f76f08e", en: "1852590b"}
 
   - pr: 132361
     kinds: [feature]
@@ -745,7 +702,6 @@ changes:
       en: |
         CertificateSigningRequest adopts declarative validation. Short of `DeclarativeValidationTakeover`, the result serves only to count disagreements with the old checks in metrics.
     based_on: "1ef4e658"
-    paired: {ja: "d92e46eb", en: "44d600a5"}
 
   - pr: 132433
     kinds: [feature]
@@ -758,7 +714,6 @@ changes:
       en: |
         The timing of coordinated leader election can now be tuned with `--coordinated-leadership-lease-duration`, `--coordinated-leadership-renew-deadline` and `--coordinated-leadership-retry-period`.
     based_on: "52135eb1"
-    paired: {ja: "a2522580", en: "2c09f6e0"}
 
   - pr: 132514
     kinds: [feature]
@@ -771,7 +726,6 @@ changes:
       en: |
         A CRD already stored with nothing but whitespace in `caBundle` works again, as long as the request needs no conversion.
     based_on: "654229be"
-    paired: {ja: "73855833", en: "d64b9d82"}
 
   - pr: 132645
     kinds: [feature]
@@ -784,7 +738,6 @@ changes:
       en: |
         `ConsistentListFromCache`, which answers lists that must be up to date from the watch cache, is GA and locked on.
     based_on: "d5e678d4"
-    paired: {ja: "aa45a651", en: "1405144f"}
 
   - pr: 132648
     kinds: [feature]
@@ -797,7 +750,6 @@ changes:
       en: |
         Encoding a list item by item to save memory is GA for both formats: `StreamingCollectionEncodingToJSON` and `StreamingCollectionEncodingToProtobuf` are locked on.
     based_on: "313f2242"
-    paired: {ja: "7502bb2f", en: "46957251"}
 
   - pr: 132876
     kinds: [feature]
@@ -810,7 +762,6 @@ changes:
       en: |
         When etcd compacts its history, the watch cache now drops its old snapshots to match.
     based_on: "5901e22d"
-    paired: {ja: "7f1c03de", en: "7230e31f"}
 
   - pr: 132884
     kinds: [feature]
@@ -823,7 +774,6 @@ changes:
       en: |
         kube-apiserver now audits its cache against etcd at intervals and throws away snapshots that disagree. `DetectCacheInconsistency` is on by default; watch `apiserver_storage_consistency_checks_total` for the results.
     based_on: "3cca8be5"
-    paired: {ja: "8a4a0aec", en: "428c66db"}
 
   - pr: 132893
     kinds: [feature]
@@ -836,7 +786,6 @@ changes:
       en: |
         The new `apiserver_resource_size_estimate_bytes` shows roughly how much data each resource has in storage.
     based_on: "3da9bd18"
-    paired: {ja: "664f3afb", en: "fd842395"}
 
   - pr: 132901
     kinds: [feature]
@@ -849,7 +798,6 @@ changes:
       en: |
         Lists of an earlier state, such as the later pages of a paginated one, can be answered from snapshots of the cache. `ListFromCacheSnapshot` is beta and on by default.
     based_on: "48b9098a"
-    paired: {ja: "2b6e153a", en: "fff4b9b2"}
     notes:
       - date: 2026-12-26
         ja: |
@@ -869,7 +817,6 @@ changes:
       en: |
         Under API Priority and Fairness, a single list may now take up as many as 100 seats.
     based_on: "db4cc207"
-    paired: {ja: "15149fb1", en: "723691ff"}
 
   - pr: 133068
     kinds: [feature]
@@ -882,7 +829,6 @@ changes:
       en: |
         Writes to a CertificateSigningRequest's `/status` and `/approval` now also run declarative validation. It replaces the old checks as the source of errors only under `DeclarativeValidationTakeover`.
     based_on: "1d389ca2"
-    paired: {ja: "31c508c7", en: "3557db92"}
 
   - pr: 133136
     kinds: [feature]
@@ -895,7 +841,6 @@ changes:
       en: |
         A CRD that names a `format` unknown to the server is still saved, but now draws a warning.
     based_on: "5672b9d4"
-    paired: {ja: "c0e213da", en: "ff09039f"}
 
   - pr: 133570
     kinds: [documentation]
@@ -907,7 +852,6 @@ changes:
       en: |
         The repositories published from staging now tell contributors to send their changes to the main one.
     based_on: "1018b76e"
-    paired: {ja: "9431c071", en: "00ae1c86"}
 
   - pr: 132336
     kinds: [failing-test]
@@ -919,7 +863,6 @@ changes:
       en: |
         The integration test of API server tracing no longer trips Go's race detector.
     based_on: "f568ab6d"
-    paired: {ja: "a4ee276c", en: "784d697f"}
 
   - pr: 131266
     kinds: [bug, cleanup]
@@ -931,7 +874,6 @@ changes:
       en: |
         Leaving a watch unstopped can no longer deadlock the client.
     based_on: "0d9a30ab"
-    paired: {ja: "9784db84", en: "7493095a"}
 
   - pr: 131559
     kinds: [bug]
@@ -943,7 +885,6 @@ changes:
       en: |
         For library users of CEL's `common.UnstructuredToVal`, two equal objects now compare equal even if they hold a null field. The Kubernetes API never had the problem.
     based_on: "190bd5a5"
-    paired: {ja: "3059e220", en: "62854a00"}
 
   - pr: 131799
     kinds: [bug]
@@ -956,7 +897,6 @@ changes:
       en: |
         An informer that uses `WatchList` now runs its transform function before it stores an object.
     based_on: "b78c6088"
-    paired: {ja: "3c330beb", en: "a1abba98"}
 
   - pr: 132165
     kinds: [bug]
@@ -969,7 +909,6 @@ changes:
       en: |
         Admission metrics record a more fitting code when a webhook cannot be called: 500 for a bad client configuration, 503 for timeouts and other network errors.
     based_on: "89a75980"
-    paired: {ja: "161fedde", en: "f92fc67f"}
 
   - pr: 132244
     kinds: [bug]
@@ -982,7 +921,6 @@ changes:
       en: |
         Some paginated lists that 1.33 sent to etcd by mistake come from the cache again.
     based_on: "43d19c93"
-    paired: {ja: "3bdbbecc", en: "f84d3896"}
 
   - pr: 132374
     kinds: [bug]
@@ -995,7 +933,6 @@ changes:
       en: |
         Listing, say, StorageClasses with a `limit` and a `resourceVersion` from the future now gives a 504 that says the version is too large, instead of a 500 with etcd's own error.
     based_on: "4ae750a8"
-    paired: {ja: "a14d26d8", en: "0bb7f23b"}
 
   - pr: 132467
     kinds: [bug]
@@ -1008,7 +945,6 @@ changes:
       en: |
         Server-side apply is no longer a way to create a custom resource whose CRD is being deleted.
     based_on: "65fe8b6c"
-    paired: {ja: "2b32273a", en: "3fcbadde"}
 
   - pr: 132837
     kinds: [bug]
@@ -1021,7 +957,6 @@ changes:
       en: |
         Validation rules on a CRD's int-or-string field now get the right cost estimate when the field has a maximum length.
     based_on: "68ad7d80"
-    paired: {ja: "ffe9d696", en: "7130098d"}
 
   - pr: 133412
     kinds: [bug]
@@ -1034,7 +969,6 @@ changes:
       en: |
         A kube-apiserver panic seen in the first release candidate, 1.34.0-rc.0, is fixed.
     based_on: "7b6c16aa"
-    paired: {ja: "a8fcd590", en: "1448bdf6"}
 
   - pr: 133604
     kinds: [regression]
@@ -1047,7 +981,6 @@ changes:
       en: |
         The metric of stored objects counts one resource at a time again. In the 1.34 release candidates it could count everything.
     based_on: "ecbf7823"
-    paired: {ja: "7b60b91d", en: "731351e1"}
 
   - pr: 131444
     kinds: [cleanup]
@@ -1059,7 +992,6 @@ changes:
       en: |
         CEL is now evaluated by cel-go v0.25.0, up from v0.23.2.
     based_on: "0c698dc6"
-    paired: {ja: "525f5fc8", en: "9e733520"}
 
   - pr: 131459
     kinds: [cleanup]
@@ -1071,7 +1003,6 @@ changes:
       en: |
         Contributors need not install goimports and protoc before running `hack/update-codegen.sh`; the script sees to both.
     based_on: "83715304"
-    paired: {ja: "4c827565", en: "7873f342"}
 
   - pr: 132149
     kinds: [cleanup]
@@ -1084,7 +1015,6 @@ changes:
       en: |
         `List()` on the metadata client now always sends an ordinary list request, never a streaming one.
     based_on: "982d3a3a"
-    paired: {ja: "6e74ec6f", en: "ebec8419"}
 
   - pr: 132229
     kinds: [cleanup]
@@ -1097,7 +1027,6 @@ changes:
       en: |
         `List()` on the dynamic client now always sends an ordinary list request, never a streaming one.
     based_on: "1ed43e4d"
-    paired: {ja: "7a00edee", en: "c48174ae"}
 
   - pr: 132285
     kinds: [cleanup]
@@ -1110,7 +1039,6 @@ changes:
       en: |
         The REST client can no longer fetch a list as a stream.
     based_on: "abefb2c5"
-    paired: {ja: "5f80f6db", en: "e7d5ab89"}
 
   - pr: 132326
     kinds: [cleanup]
@@ -1123,7 +1051,6 @@ changes:
       en: |
         The bookmark that ends a watch's initial events no longer carries `kubernetes.io/initial-events-list-blueprint`.
     based_on: "3654cdcb"
-    paired: {ja: "9e2399a7", en: "a930d2da"}
 
   - pr: 132935
     kinds: [cleanup]
@@ -1136,7 +1063,6 @@ changes:
       en: |
         Go types with their own JSON or text marshalling now work with CBOR, which converts by way of those methods in both directions.
     based_on: "47c298bb"
-    paired: {ja: "28a6d911", en: "6dc42416"}
 
   - pr: 133030
     kinds: [cleanup]
@@ -1148,7 +1074,6 @@ changes:
       en: |
         A local helper for pointers to time values gives way to the shared `k8s.io/utils/ptr`.
     based_on: "248432a7"
-    paired: {ja: "9d2de3e3", en: "442c1897"}
 
   - pr: 133226
     kinds: [cleanup]
@@ -1160,4 +1085,3 @@ changes:
       en: |
         Kubernetes now talks to etcd through v3.6.4 of its Go client.
     based_on: "d3cc1d08"
-    paired: {ja: "11649bd5", en: "845b393d"}

@@ -12,7 +12,6 @@ changes:
       en: |
         `PodDisruptionConditions` must come out of any list of feature gates. The feature is GA and stays.
     based_on: "9fd140a0"
-    paired: {ja: "3170191c", en: "d37356f8"}
     gates:
       - {name: PodDisruptionConditions, stage: removed}
 
@@ -28,7 +27,6 @@ changes:
       en: |
         A StatefulSet's Pod template is validated when the StatefulSet is created, so a bad one fails at once instead of when Pods are made.
     based_on: "a54be32d"
-    paired: {ja: "5bdcf0e0", en: "b3862463"}
 
   - pr: 132778
     kinds: [cleanup]
@@ -40,7 +38,6 @@ changes:
       en: |
         An internal cleanup, the first of two: `pkg/apis` now takes its pointer helpers from `k8s.io/utils/ptr`.
     based_on: "cb134ef3"
-    paired: {ja: "2bce87b1", en: "f1a25db4"}
 
   - pr: 132173
     kinds: [api-change, feature]
@@ -53,7 +50,6 @@ changes:
       en: |
         A Job's `podReplacementPolicy` is GA, with `JobPodReplacementPolicy` locked on. Set to `Failed`, it holds back a replacement until the old Pod has fully stopped.
     based_on: "6d7728f9"
-    paired: {ja: "114c7b1b", en: "68ca67af"}
     notes:
       - date: 2026-12-26
         ja: |
@@ -73,7 +69,6 @@ changes:
       en: |
         A node that stops responding gets its `node.kubernetes.io/unreachable:NoExecute` taint sooner, as a five-second lag has been cut.
     based_on: "c09582f7"
-    paired: {ja: "d6d3517b", en: "81141c03"}
 
   - pr: 130333
     kinds: [bug]
@@ -86,7 +81,6 @@ changes:
       en: |
         A Job that has already succeeded or failed no longer gets stray new Pods.
     based_on: "4b0021e9"
-    paired: {ja: "08c29ffb", en: "a27f393c"}
 
   - pr: 130909
     kinds: [bug]
@@ -99,7 +93,6 @@ changes:
       en: |
         A case in which StatefulSets disregarded `minReadySeconds` is fixed.
     based_on: "895c5b7c"
-    paired: {ja: "fb2fbb72", en: "1173e3c4"}
 
   - pr: 131213
     kinds: [bug]
@@ -112,7 +105,6 @@ changes:
       en: |
         Validation of a PersistentVolumeClaim's status now calls `allocatedResourceStatuses` by its right name.
     based_on: "59f43aa5"
-    paired: {ja: "fd7e418e", en: "e3d8e938"}
 
   - pr: 131525
     kinds: [bug]
@@ -125,7 +117,6 @@ changes:
       en: |
         In a CronJob's `podFailurePolicy`, you can leave `status` out of `onPodConditions`. It now gets its default instead of failing validation.
     based_on: "9f9f30e4"
-    paired: {ja: "79adfc43", en: "089dafd6"}
 
   - pr: 131822
     kinds: [bug]
@@ -138,7 +129,6 @@ changes:
       en: |
         Turning on `DeploymentReplicaSetTerminatingReplicas` no longer upsets the handling of ReplicationControllers.
     based_on: "38f4be3d"
-    paired: {ja: "4b3feada", en: "b926c997"}
 
   - pr: 131873
     kinds: [bug]
@@ -151,7 +141,6 @@ changes:
       en: |
         An update to a ReplicaSet is now validated once rather than twice.
     based_on: "a04fd2e7"
-    paired: {ja: "2fc7905f", en: "65b7e852"}
 
   - pr: 132109
     kinds: [bug]
@@ -164,7 +153,6 @@ changes:
       en: |
         A new Job no longer sits idle for a while before its Pods appear.
     based_on: "dc6d9e91"
-    paired: {ja: "d2451f1f", en: "080b9149"}
 
   - pr: 132121
     kinds: [bug]
@@ -177,7 +165,6 @@ changes:
       en: |
         Rollouts are no longer held up by a late `status.availableReplicas`: ReplicaSets and Deployments count a Pod as soon as it becomes available.
     based_on: "0b8012c3"
-    paired: {ja: "1a528a19", en: "703fbf67"}
 
   - pr: 132548
     kinds: [bug]
@@ -190,7 +177,6 @@ changes:
       en: |
         An update to a DaemonSet is now validated once rather than twice.
     based_on: "3ef35ae1"
-    paired: {ja: "a567c430", en: "6b65e825"}
 
   - pr: 132560
     kinds: [bug]
@@ -203,7 +189,6 @@ changes:
       en: |
         A Deployment with a very long name now gets its ReplicaSet.
     based_on: "1c2f3c1d"
-    paired: {ja: "bb36161e", en: "5ef9d155"}
 
   - pr: 132614
     kinds: [bug, regression]
@@ -215,7 +200,6 @@ changes:
       en: |
         Validation no longer keeps a suspended Job with `completions: 0` from being marked `Complete`.
     based_on: "f7146e16"
-    paired: {ja: "09653c9e", en: "c0672bdb"}
 
   - pr: 132632
     kinds: [bug]
@@ -228,7 +212,6 @@ changes:
       en: |
         The garbage collector's deletion of an ownerless object is now safe against a simultaneous edit of its `ownerReferences`.
     based_on: "b3abf779"
-    paired: {ja: "bf7139ac", en: "b83922a4"}
 
   - pr: 132832
     kinds: [bug]
@@ -240,7 +223,6 @@ changes:
       en: |
         `SuccessCriteriaMet` is now among the statuses that `kubectl get job` can show.
     based_on: "8439c4e8"
-    paired: {ja: "71a32024", en: "f1cd3258"}
 
   - pr: 132305
     kinds: [cleanup]
@@ -253,7 +235,6 @@ changes:
       en: |
         The Job controller finds a Job's Pods faster, through an index on their owner's UID.
     based_on: "db673861"
-    paired: {ja: "a95d09ad", en: "eb25384a"}
 
   - pr: 132890
     kinds: [other]
@@ -265,4 +246,3 @@ changes:
       en: |
         The official note holds only "NONW", apparently a mistyped "NONE", meaning nothing to report.
     based_on: "aeddd92c"
-    paired: {ja: "6648435e", en: "42de23d7"}

@@ -11,7 +11,6 @@ changes:
       en: |
         The local `boolPtrFn` gives way to the shared `k8s.io/utils/ptr`.
     based_on: "d7145084"
-    paired: {ja: "2e7fa79e", en: "56efdda6"}
 
   - pr: 132210
     kinds: [cleanup]
@@ -23,4 +22,3 @@ changes:
       en: |
         Standard builds of kube-apiserver and the other programs now use the `grpcnotrace` tag. A `DBG` build brings that tracing back.
     based_on: "0c55cb3c"
-    paired: {ja: "11a8702e", en: "5d7cc492"}

@@ -13,7 +13,6 @@ changes:
       en: |
         Under Pod Security Admission's `baseline` and `restricted` levels, a probe or lifecycle hook may not set `host`.
     based_on: "75f81b7c"
-    paired: {ja: "de20753f", en: "c0e3b612"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -104,7 +103,6 @@ changes:
       en: |
         An image credential provider that works with ServiceAccount tokens must now state `tokenAttributes.cacheType`, as `Token` or `ServiceAccount`.
     based_on: "947b3390"
-    paired: {ja: "67523d10", en: "a3c1e1fe"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -125,7 +123,6 @@ changes:
       en: |
         One counter, `apiserver_encryption_config_controller_automatic_reloads_total`, now covers reloads of the encryption configuration. The separate `apiserver_encryption_config_controller_automatic_reload_success_total` and `apiserver_encryption_config_controller_automatic_reload_failure_total` are gone.
     based_on: "ab26d5df"
-    paired: {ja: "e05e4af9", en: "d317e40b"}
     metrics:
       - {name: apiserver_encryption_config_controller_automatic_reload_success_total, change: removed}
       - {name: apiserver_encryption_config_controller_automatic_reload_failure_total, change: removed}
@@ -147,7 +144,6 @@ changes:
       en: |
         An internal cleanup, the second of two: `pkg/apis` now takes its pointer helpers from `k8s.io/utils/ptr`.
     based_on: "bb457b7e"
-    paired: {ja: "98685662", en: "ceae5106"}
 
   - pr: 132699
     kinds: [cleanup]
@@ -159,7 +155,6 @@ changes:
       en: |
         An internal cleanup: the code for certificate signing requests now takes its pointer helpers from `k8s.io/utils/ptr`.
     based_on: "587e82db"
-    paired: {ja: "65d881f2", en: "9f72a1f4"}
 
   - pr: 132741
     kinds: [cleanup]
@@ -171,7 +166,6 @@ changes:
       en: |
         An internal cleanup: the test code of pod-security-admission now takes its pointer helpers from `k8s.io/utils/ptr`.
     based_on: "54d2d597"
-    paired: {ja: "45ebb516", en: "373892ea"}
 
   - pr: 132742
     kinds: [cleanup]
@@ -183,7 +177,6 @@ changes:
       en: |
         An internal cleanup: the admission test code of pod-security-admission now takes its pointer helpers from `k8s.io/utils/ptr`.
     based_on: "7875954c"
-    paired: {ja: "a77850b6", en: "39f55e34"}
 
   - pr: 132743
     kinds: [cleanup]
@@ -195,7 +188,6 @@ changes:
       en: |
         An internal cleanup: the policy code of pod-security-admission now takes its pointer helpers from `k8s.io/utils/ptr`.
     based_on: "a0b2bfad"
-    paired: {ja: "748e90eb", en: "7d3b4c2f"}
 
   - pr: 132777
     kinds: [cleanup]
@@ -207,7 +199,6 @@ changes:
       en: |
         An internal cleanup: code under `pkg/security` and `plugin/pkg` now takes its pointer helpers from `k8s.io/utils/ptr`.
     based_on: "b4f809db"
-    paired: {ja: "78a50c08", en: "2b012c1a"}
 
   - pr: 128010
     kinds: [api-change, feature]
@@ -219,7 +210,6 @@ changes:
       en: |
         Pods gain an alpha way to obtain certificates: the PodCertificateRequest API, and a `podCertificate` source for projected volumes. Both need the `PodCertificateRequest` gate.
     based_on: "73b841e9"
-    paired: {ja: "4af6f25d", en: "c899846f"}
 
   - pr: 129237
     kinds: [api-change, feature]
@@ -232,7 +222,6 @@ changes:
       en: |
         An authorization webhook can be asked afresh every time. In `--authorization-config`, `cacheAuthorizedRequests: false` stops allows from being cached and `cacheUnauthorizedRequests: false` does the same for refusals.
     based_on: "3ac582e3"
-    paired: {ja: "069c3147", en: "08a5f083"}
 
   - pr: 131752
     kinds: [api-change, feature]
@@ -245,7 +234,6 @@ changes:
       en: |
         You can now write the file for `--authentication-config` as `apiserver.config.k8s.io/v1`.
     based_on: "b6d714fd"
-    paired: {ja: "ef042ffd", en: "5775b5e4"}
 
   - pr: 131916
     kinds: [api-change, feature]
@@ -258,7 +246,6 @@ changes:
       en: |
         Defining JWT authentication in a configuration file is GA, and `StructuredAuthenticationConfiguration` is locked on.
     based_on: "a4f99df5"
-    paired: {ja: "9f539c5f", en: "aadb9c1f"}
     notes:
       - date: 2026-12-26
         ja: |
@@ -277,7 +264,6 @@ changes:
       en: |
         In DRA's `v1beta2`, an allocation result's `adminAccess` is now marked optional and is left out when unset.
     based_on: "aa55b29d"
-    paired: {ja: "9a79c2bf", en: "554eee93"}
 
   - pr: 132656
     kinds: [api-change, feature]
@@ -290,7 +276,6 @@ changes:
       en: |
         Authorization that takes a request's field and label selectors into account is GA. Neither `AuthorizeWithSelectors` nor `AuthorizeNodeWithSelectors` can be turned off.
     based_on: "92a9e87c"
-    paired: {ja: "6ba62c4e", en: "bf057677"}
 
   - pr: 132768
     kinds: [api-change, feature]
@@ -303,7 +288,6 @@ changes:
       en: |
         kube-apiserver can reach a JWT issuer through an egress selector, if you opt in by setting `issuer.egressSelectorType` to `controlplane` or `cluster`. `StructuredAuthenticationConfigurationEgressSelector` is beta and on.
     based_on: "54250fa6"
-    paired: {ja: "90c785cd", en: "401556bf"}
 
   - pr: 132771
     kinds: [api-change, feature]
@@ -316,7 +300,6 @@ changes:
       en: |
         The kubelet remembers which ServiceAccount's credentials pulled an image. Later Pods of that very account, down to its UID, may use the local copy without authenticating again.
     based_on: "c68639c4"
-    paired: {ja: "d5a85cf0", en: "0d79e7e7"}
 
   - pr: 133017
     kinds: [api-change, feature]
@@ -329,7 +312,6 @@ changes:
       en: |
         The kubelet can hand a Pod's ServiceAccount token to an image credential provider with no gate to set: `KubeletServiceAccountTokenForCredentialProviders` is beta and on.
     based_on: "e41da4e8"
-    paired: {ja: "b94d8b8b", en: "6226cfe8"}
     notes:
       - date: 2026-12-26
         ja: |
@@ -348,7 +330,6 @@ changes:
       en: |
         The lifecycle versions recorded for the alpha PodCertificateRequest API are corrected.
     based_on: "7ad52c6f"
-    paired: {ja: "fd66647c", en: "ab4d4763"}
 
   - pr: 131300
     kinds: [feature]
@@ -361,7 +342,6 @@ changes:
       en: |
         An outside service can sign ServiceAccount tokens and supply the keys to verify them, now in beta (`ExternalServiceAccountTokenSigner`). Point `--service-account-signing-endpoint` at its Unix socket, with a leading `@` for an abstract one.
     based_on: "869cfe00"
-    paired: {ja: "2824494a", en: "bd74801d"}
 
   - pr: 131574
     kinds: [feature]
@@ -374,7 +354,6 @@ changes:
       en: |
         Escaped names now work in the CEL of an authentication configuration, though for a name with dots or slashes the advised form is brackets, as in `claims[?"kubernetes.io"]`.
     based_on: "780a68f1"
-    paired: {ja: "45021595", en: "de4ba31c"}
 
   - pr: 131654
     kinds: [feature]
@@ -387,7 +366,6 @@ changes:
       en: |
         Confining anonymous access to chosen paths (`AnonymousAuthConfigurableEndpoints`) is GA.
     based_on: "c0803436"
-    paired: {ja: "15fd2611", en: "ba9cea8b"}
 
   - pr: 132178
     kinds: [feature]
@@ -400,7 +378,6 @@ changes:
       en: |
         Whoever holds the `system:monitoring` ClusterRole can now scrape kubelets too, as it gains `get` on `nodes/metrics`.
     based_on: "63590290"
-    paired: {ja: "7a1b6259", en: "49ebc3ea"}
 
   - pr: 132299
     kinds: [feature]
@@ -413,7 +390,6 @@ changes:
       en: |
         You can now tell which version of a configuration file each kube-apiserver has loaded, by the hash on `apiserver_authentication_config_controller_last_config_info`, `apiserver_authorization_config_controller_last_config_info` and `apiserver_encryption_config_controller_last_config_info`.
     based_on: "8af44a99"
-    paired: {ja: "440cffc0", en: "07efcfd0"}
 
   - pr: 132800
     kinds: [feature]
@@ -426,7 +402,6 @@ changes:
       en: |
         ResourceClaims with admin access can now be told apart in metrics. Both `resourceclaim_controller_creates_total` and `resourceclaim_controller_resource_claims` have an `admin_access` label.
     based_on: "5726bca1"
-    paired: {ja: "141f8e03", en: "6736a8b7"}
 
   - pr: 133016
     kinds: [feature]
@@ -439,7 +414,6 @@ changes:
       en: |
         Whether nodes run the same credential provider configuration now shows in the `hash` label of a new metric, `kubelet_credential_provider_config_info`.
     based_on: "f6ce39f6"
-    paired: {ja: "b57c1927", en: "9ebce89d"}
 
   - pr: 133085
     kinds: [feature]
@@ -451,7 +425,6 @@ changes:
       en: |
         `DRAAdminAccess` is beta and on by default, so a privileged claim can reach a device that others are using, to monitor it for example.
     based_on: "5f92cf42"
-    paired: {ja: "c1afe133", en: "0df0ad5f"}
 
   - pr: 131509
     kinds: [failing-test, cleanup]
@@ -464,7 +437,6 @@ changes:
       en: |
         The format check on `--service-account-signing-endpoint` no longer applies to anything but an abstract socket's name.
     based_on: "457a0f72"
-    paired: {ja: "6913a9ea", en: "ce264fef"}
 
   - pr: 131493
     kinds: [bug]
@@ -477,7 +449,6 @@ changes:
       en: |
         OIDC discovery now works on clusters whose ServiceAccount tokens are signed externally.
     based_on: "4dc586e7"
-    paired: {ja: "98759a61", en: "3fab984c"}
 
   - pr: 132803
     kinds: [bug]
@@ -489,7 +460,6 @@ changes:
       en: |
         Recreate a ServiceAccount under its old name, and the kubelet no longer hands out the previous account's token. kube-apiserver also checks any UID given in a TokenRequest (`TokenRequestServiceAccountUIDValidation`, on by default).
     based_on: "d70e1f14"
-    paired: {ja: "b0616572", en: "474fe360"}
 
   - pr: 133409
     kinds: [bug]
@@ -502,7 +472,6 @@ changes:
       en: |
         Clusters now get the `podcertificaterequestcleaner` role only if its feature is switched on.
     based_on: "dc72881f"
-    paired: {ja: "5b8b4e10", en: "c3d0c90d"}
 
   - pr: 131768
     kinds: [cleanup]
@@ -515,7 +484,6 @@ changes:
       en: |
         The count and time of authorization reloads are beta metrics: `apiserver_authorization_config_controller_automatic_reloads_total`, `apiserver_authorization_config_controller_automatic_reload_last_timestamp_seconds`.
     based_on: "0c254272"
-    paired: {ja: "50990e6a", en: "0df62db5"}
 
   - pr: 131798
     kinds: [cleanup]
@@ -528,7 +496,6 @@ changes:
       en: |
         The count and time of authentication reloads are beta metrics: `apiserver_authentication_config_controller_automatic_reloads_total`, `apiserver_authentication_config_controller_automatic_reload_last_timestamp_seconds`.
     based_on: "7101f10a"
-    paired: {ja: "d73a594f", en: "f9365ec5"}
 
   - pr: 132772
     kinds: [cleanup]
@@ -540,7 +507,6 @@ changes:
       en: |
         External JWT signers that update `k8s.io/externaljwt` now get types built on `google.golang.org/protobuf`, not gogo.
     based_on: "6562467d"
-    paired: {ja: "d7448bdc", en: "f2cff168"}
 
   - pr: 132833
     kinds: [cleanup]
@@ -552,4 +518,3 @@ changes:
       en: |
         KMS plugins that update `k8s.io/kms/apis` now get types built on `google.golang.org/protobuf`, not gogo.
     based_on: "e6e302b1"
-    paired: {ja: "633f4948", en: "ffa23d20"}

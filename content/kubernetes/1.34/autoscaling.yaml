@@ -13,7 +13,6 @@ changes:
       en: |
         The `apiVersion` by which a HorizontalPodAutoscaler refers to other objects is now validated, so manifests that got it wrong need fixing.
     based_on: "863fe833"
-    paired: {ja: "d838c549", en: "2c8ae6c7"}
 
   - pr: 132430
     kinds: [feature]
@@ -26,7 +25,6 @@ changes:
       en: |
         For `Resource` metrics, a HorizontalPodAutoscaler now measures against the Pod's own `spec.resources` where Pod-level resources are in use.
     based_on: "23e01edc"
-    paired: {ja: "1d0158ec", en: "cb6725f7"}
 
   - pr: 132007
     kinds: [bug]
@@ -39,7 +37,6 @@ changes:
       en: |
         A conflict while scaling now produces `FailedRescale` only once a HorizontalPodAutoscaler has run out of retries. If a retry works, the event is `SuccessfulRescale`.
     based_on: "40eeef94"
-    paired: {ja: "b159450c", en: "54fce632"}
 
   - pr: 132351
     kinds: [bug]
@@ -51,4 +48,3 @@ changes:
       en: |
         Memory figures in a HorizontalPodAutoscaler's status now read in `Ki`.
     based_on: "11be9f91"
-    paired: {ja: "3106d905", en: "d2398362"}

@@ -13,7 +13,6 @@ changes:
       en: |
         `preferences` in a kubeconfig is deprecated. Personal settings for kubectl belong in a `kuberc` file, apart from connection details.
     based_on: "d02aa169"
-    paired: {ja: "32b16b15", en: "bec1f349"}
 
   - pr: 129373
     kinds: [feature]
@@ -27,7 +26,6 @@ changes:
       en: |
         `kubectl autoscale` takes its targets from `--cpu` and `--memory`, and `--cpu-percent` is deprecated.
     based_on: "0f32a4df"
-    paired: {ja: "abcc6e25", en: "d2dca756"}
 
   - pr: 126619
     kinds: [feature]
@@ -41,7 +39,6 @@ changes:
       en: |
         `kubectl delete` also prints the namespace of what it deleted. Scripts that match on its output may be affected.
     based_on: "48083f76"
-    paired: {ja: "3ab538ea", en: "740539f8"}
 
   - pr: 132750
     kinds: [cleanup]
@@ -53,7 +50,6 @@ changes:
       en: |
         An internal cleanup: cli-runtime now takes its pointer helpers from `k8s.io/utils/ptr`.
     based_on: "f22bac49"
-    paired: {ja: "0afd395c", en: "54507644"}
 
   - pr: 131165
     kinds: [bug]
@@ -66,7 +62,6 @@ changes:
       en: |
         With `--raw`, kubectl's `get`, `create`, `replace` and `delete` no longer drop the path part of the server URL in your kubeconfig.
     based_on: "a6f49c32"
-    paired: {ja: "79c0b320", en: "efa6826c"}
 
   - pr: 131818
     kinds: [api-change, feature]
@@ -79,7 +74,6 @@ changes:
       en: |
         `kuberc`, the file for your own kubectl aliases and flag defaults, is beta. Connection details stay in the kubeconfig.
     based_on: "69559a8e"
-    paired: {ja: "d9a8062a", en: "d4090736"}
 
   - pr: 127365
     kinds: [feature]
@@ -92,7 +86,6 @@ changes:
       en: |
         `kubectl version` can now be made to fail on an unsupported version skew, through the existing `--warnings-as-errors`.
     based_on: "5180090b"
-    paired: {ja: "aca4da39", en: "9a661535"}
 
   - pr: 131491
     kinds: [feature]
@@ -105,7 +98,6 @@ changes:
       en: |
         You can now see a Service's `trafficDistribution` in `kubectl describe service`.
     based_on: "0e2a52dd"
-    paired: {ja: "1458b588", en: "92d39fe1"}
 
   - pr: 131586
     kinds: [feature]
@@ -118,7 +110,6 @@ changes:
       en: |
         Shell completion now works with your `kuberc` aliases.
     based_on: "89b5a5ad"
-    paired: {ja: "5dad5b22", en: "a8c0683d"}
 
   - pr: 132604
     kinds: [feature]
@@ -131,7 +122,6 @@ changes:
       en: |
         Scripts can now ask `kubectl api-resources` for `-o json` or `-o yaml` instead of parsing its table.
     based_on: "565e3cc2"
-    paired: {ja: "10225240", en: "a508f909"}
 
   - pr: 133018
     ignore: [pr-mismatch 133018]
@@ -145,7 +135,6 @@ changes:
       en: |
         `kubectl describe pod` now shows each port's name beside its number, as in `80/TCP (http)`.
     based_on: "eaffff49"
-    paired: {ja: "7e2ddc7a", en: "a38f1d8a"}
     notes:
       - date: 2026-12-26
         ja: |
@@ -165,7 +154,6 @@ changes:
       en: |
         kubectl no longer panics in its handling of revision history.
     based_on: "67a8d580"
-    paired: {ja: "9377c4cf", en: "957e9876"}
 
   - pr: 131962
     kinds: [bug]
@@ -178,7 +166,6 @@ changes:
       en: |
         `-o` works again in `kubectl explain`, having been lost by mistake.
     based_on: "6e1a27c0"
-    paired: {ja: "4664a28f", en: "07f92885"}
 
   - pr: 132542
     kinds: [bug]
@@ -191,7 +178,6 @@ changes:
       en: |
         `kubectl get` honours `--ignore-not-found` while watching too, and its help explains the flag better.
     based_on: "a364cfe1"
-    paired: {ja: "c84c96f5", en: "7ce2b7ba"}
 
   - pr: 127183
     kinds: [cleanup]
@@ -204,7 +190,6 @@ changes:
       en: |
         `kubectl attach` now warns that whoever can read the Pod's logs can read your session.
     based_on: "2108717f"
-    paired: {ja: "585b522e", en: "e05810c7"}
 
   - pr: 132251
     kinds: [cleanup]
@@ -217,7 +202,6 @@ changes:
       en: |
         Just pressing Enter at the prompt of `kubectl delete --interactive` now means no.
     based_on: "76cef06f"
-    paired: {ja: "0996e3d9", en: "507d04b3"}
 
   - pr: 132593
     kinds: [cleanup]
@@ -230,7 +214,6 @@ changes:
       en: |
         The Kustomize inside kubectl moves to the v5.7 series.
     based_on: "68f4ebc9"
-    paired: {ja: "1cc79119", en: "e3f928b9"}
 
   - pr: 129458
     kinds: [feature]
@@ -243,7 +226,6 @@ changes:
       en: |
         `kubectl top` now reports swap use if you pass `--show-swap`.
     based_on: "a477fc1f"
-    paired: {ja: "38df947d", en: "3790de9e"}
 
   - pr: 132942
     kinds: [feature]
@@ -256,7 +238,6 @@ changes:
       en: |
         kubectl can now print KYAML, a style of YAML that quotes every string value and does not depend on indentation. In 1.34, `-o kyaml` needs `KUBECTL_KYAML=true` in the environment.
     based_on: "beeda278"
-    paired: {ja: "a0ff9a3d", en: "200795a3"}
     notes:
       - date: 2026-12-26
         ja: |

@@ -13,7 +13,6 @@ changes:
       en: |
         The value of the Node label `node.kubernetes.io/exclude-from-external-load-balancers` now counts: a node that says `false` is not left out of external load balancers.
     based_on: "d80a9eb1"
-    paired: {ja: "621c199e", en: "707fcffd"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -32,7 +31,6 @@ changes:
       en: |
         An internal cleanup: the cloud-provider library now takes its pointer helpers from `k8s.io/utils/ptr`.
     based_on: "52e2498e"
-    paired: {ja: "2827e899", en: "339fc102"}
 
   - pr: 131406
     kinds: [cleanup]
@@ -44,7 +42,6 @@ changes:
       en: |
         cri-tools, the home of `crictl`, is now v1.33.0.
     based_on: "cd2b2ed8"
-    paired: {ja: "cd6cbdfa", en: "ea22528d"}
 
   - pr: 132012
     kinds: [cleanup]
@@ -56,4 +53,3 @@ changes:
       en: |
         The kube-dns add-on is now v1.26.4.
     based_on: "db25e013"
-    paired: {ja: "b59252a4", en: "e3d24944"}

@@ -13,7 +13,6 @@ changes:
       en: |
         Of klog's flags, kubeadm keeps only `-v` and `--vmodule`.
     based_on: "072b9fe7"
-    paired: {ja: "181a2d95", en: "a2584c9d"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -34,7 +33,6 @@ changes:
       en: |
         Every error from kubeadm now begins with `error:`, which matters to scripts that match the start of the line.
     based_on: "59930578"
-    paired: {ja: "71f3c12b", en: "3ec59781"}
 
   - pr: 132776
     kinds: [feature]
@@ -48,7 +46,6 @@ changes:
       en: |
         Probes in kubeadm's static Pods refer to their port by the name `probe-port`. If your patches change a probe's port, they must now change that entry in the container's `ports` too.
     based_on: "26627f5d"
-    paired: {ja: "e10e6c1a", en: "8f94efbb"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -69,7 +66,6 @@ changes:
       en: |
         With `NodeLocalCRISocket` in beta, kubeadm keeps a node's CRI socket in `/var/lib/kubelet/instance-config.yaml`. Upgrading strips the Node annotation `kubeadm.alpha.kubernetes.io/cri-socket`, and `--container-runtime-endpoint` from `kubeadm-flags.env`.
     based_on: "8ba7cceb"
-    paired: {ja: "9ae3fb2b", en: "7f4be175"}
     gates:
       - {name: NodeLocalCRISocket, stage: beta, default: true}
     notes:
@@ -92,7 +88,6 @@ changes:
       en: |
         Setting up a node, kubeadm always waits for the whole control plane to be healthy: `WaitForAllControlPlaneComponents` is GA and cannot be turned off.
     based_on: "dc784b7b"
-    paired: {ja: "708aa7a7", en: "af405fbc"}
     gates:
       - {name: WaitForAllControlPlaneComponents, stage: ga, default: true}
 
@@ -108,7 +103,6 @@ changes:
       en: |
         If your `extraArgs` or patches override etcd's `--experimental-initial-corrupt-check` or `--experimental-watch-progress-notify-interval`, review them. kubeadm's manifest has moved on to their successors, etcd's own `InitialCorruptCheck` gate and `--watch-progress-notify-interval`.
     based_on: "92446505"
-    paired: {ja: "824ea830", en: "f5d55b00"}
 
   - pr: 130713
     kinds: [feature]
@@ -120,7 +114,6 @@ changes:
       en: |
         The pause image's tag is now `3.10.1`.
     based_on: "f634ad5f"
-    paired: {ja: "38bdcb8b", en: "5f0f0f4f"}
 
   - pr: 130782
     kinds: [feature]
@@ -133,7 +126,6 @@ changes:
       en: |
         kubeadm no longer fails on finding that the etcd member it means to promote is a voter already.
     based_on: "6f8b2e4b"
-    paired: {ja: "c2b786e5", en: "e65e921e"}
 
   - pr: 131677
     kinds: [feature]
@@ -146,7 +138,6 @@ changes:
       en: |
         A `v1beta4` kubeadm configuration can now choose `ECDSA-P384` for its keys.
     based_on: "35d2a572"
-    paired: {ja: "0448d48d", en: "f6f8f896"}
 
   - pr: 131919
     kinds: [feature]
@@ -159,7 +150,6 @@ changes:
       en: |
         A Linux kernel version that fails kubeadm's check now earns a warning and does not stop the run.
     based_on: "1a362f4e"
-    paired: {ja: "97ceb637", en: "2c1a046a"}
 
   - pr: 132258
     kinds: [bug]
@@ -172,7 +162,6 @@ changes:
       en: |
         When the file for `kubeadm reset --config` lacks a ResetConfiguration, the error no longer speaks of a JoinConfiguration.
     based_on: "7798e12c"
-    paired: {ja: "f6bbc40a", en: "bfe52a09"}
 
   - pr: 133023
     kinds: [bug]
@@ -185,7 +174,6 @@ changes:
       en: |
         If you pin kubeadm's local etcd to an image older than 3.6.0, it now gets default arguments that suit that version.
     based_on: "30a0d205"
-    paired: {ja: "4ba21ad5", en: "eff2c177"}
 
   - pr: 131151
     kinds: [cleanup]
@@ -197,7 +185,6 @@ changes:
       en: |
         The default CoreDNS is now v1.12.1.
     based_on: "8f27923f"
-    paired: {ja: "a8a712d0", en: "267f1c1f"}
 
   - pr: 131563
     kinds: [cleanup]
@@ -210,7 +197,6 @@ changes:
       en: |
         A typo, one lost space, is gone from kubeadm's warning that pause images differ.
     based_on: "9288abd4"
-    paired: {ja: "9397917b", en: "620058de"}
 
   - pr: 131587
     kinds: [cleanup]
@@ -223,4 +209,3 @@ changes:
       en: |
         Both probes of the CoreDNS that kubeadm deploys now refer to their ports by name.
     based_on: "98b4ce30"
-    paired: {ja: "2bc2072d", en: "c2daf506"}

@@ -13,7 +13,6 @@ changes:
       en: |
         The etcd that Kubernetes uses by default moves from the 3.5 series to 3.6.
     based_on: "562f4950"
-    paired: {ja: "4480ce6f", en: "224c265b"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -41,4 +40,3 @@ changes:
       en: |
         The default etcd moved to v3.6.1 during the 1.34 cycle.
     based_on: "4502f75c"
-    paired: {ja: "83dbb167", en: "59309996"}

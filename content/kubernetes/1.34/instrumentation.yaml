@@ -12,7 +12,6 @@ changes:
       en: |
         kube-log-runner can now rotate logs by itself. `-log-file-size` says when to start a new file, `-log-file-age` how long to keep old ones, and `-flush-interval` how often to flush.
     based_on: "107da2d3"
-    paired: {ja: "78bb993c", en: "0dd03d7f"}
 
   - pr: 132341
     kinds: [api-change, feature]
@@ -25,7 +24,6 @@ changes:
       en: |
         Tracing in the kubelet (`KubeletTracing`) is GA.
     based_on: "57d9b45d"
-    paired: {ja: "a3be7461", en: "72cface7"}
 
   - pr: 132581
     kinds: [feature]
@@ -38,4 +36,3 @@ changes:
       en: |
         kube-apiserver's `/statusz` page now lists paths worth visiting, such as `/livez` and `/metrics`.
     based_on: "6dbe70b0"
-    paired: {ja: "6da2e8c8", en: "1e4d479a"}

@@ -13,7 +13,6 @@ changes:
       en: |
         kube-apiserver finds an aggregated API server through EndpointSlices, no longer through Endpoints. If you maintain that Service's Endpoints by hand, provide an EndpointSlice as well. Generated ones need nothing.
     based_on: "e0040e1f"
-    paired: {ja: "9cedf31d", en: "89b83f81"}
     notes:
       - origin: model
         date: 2026-12-25
@@ -44,7 +43,6 @@ changes:
       en: |
         A service proxy that watches only Endpoints can no longer pass conformance, which gains two tests of its use of EndpointSlice.
     based_on: "80e5125e"
-    paired: {ja: "6a22eafe", en: "ebc68859"}
     notes:
       - origin: model
         date: 2026-12-25
@@ -66,7 +64,6 @@ changes:
       en: |
         On Windows as on Linux, kube-proxy now sends internal traffic to the port that the EndpointSlice gives.
     based_on: "1778c326"
-    paired: {ja: "d6105ca3", en: "04de73c4"}
 
   - pr: 131318
     kinds: [api-change, feature, documentation, cleanup]
@@ -80,7 +77,6 @@ changes:
       en: |
         Service addresses now always come from ServiceCIDRs. `MultiCIDRServiceAllocator` cannot be turned off, and `DisableAllocatorDualWrite`, which ends the parallel writes to the old allocator, is on by default.
     based_on: "99ed660a"
-    paired: {ja: "7c15e93f", en: "d7833cc8"}
     gates:
       - {name: MultiCIDRServiceAllocator, stage: ga, default: true}
       - {name: DisableAllocatorDualWrite, stage: ga, default: true}
@@ -104,7 +100,6 @@ changes:
       en: |
         kube-proxy stops passing a lock-polling interval (`--wait-interval`) to the iptables commands that it runs. Its own flags are unchanged.
     based_on: "8b427244"
-    paired: {ja: "4c441d47", en: "00457d83"}
 
   - pr: 131354
     kinds: [api-change, bug]
@@ -116,7 +111,6 @@ changes:
       en: |
         The API reference now says that a NetworkPolicy may omit `podSelector`, and then selects every Pod in its namespace.
     based_on: "3f71b805"
-    paired: {ja: "5bd12664", en: "80879388"}
 
   - pr: 132034
     kinds: [api-change, bug]
@@ -128,7 +122,6 @@ changes:
       en: |
         Errors from `IsDNS1123SubdomainWithUnderscore` now quote the pattern that it really checks.
     based_on: "9bf8900d"
-    paired: {ja: "2119e787", en: "f449b663"}
 
   - pr: 132214
     kinds: [api-change, bug]
@@ -141,7 +134,6 @@ changes:
       en: |
         kube-apiserver now warns if a new headless Service has `loadBalancerIP`, `externalIPs` or `sessionAffinity`.
     based_on: "f2b96600"
-    paired: {ja: "2a2ad3e5", en: "b6e4c2af"}
 
   - pr: 132558
     kinds: [api-change, feature]
@@ -153,7 +145,6 @@ changes:
       en: |
         With the alpha `HostnameOverride` gate, the new `hostnameOverride` gives a Pod the hostname of your choice, dots and all. Its DNS records do not change.
     based_on: "6101b3d4"
-    paired: {ja: "d6766c5a", en: "cee24ca8"}
 
   - pr: 131265
     kinds: [feature]
@@ -166,7 +157,6 @@ changes:
       en: |
         On a Linux node that lacks IPv6, kube-proxy no longer tries to use it.
     based_on: "b36b782c"
-    paired: {ja: "2984c46e", en: "cf77e073"}
 
   - pr: 132036
     kinds: [feature]
@@ -179,7 +169,6 @@ changes:
       en: |
         `RelaxedDNSSearchValidation` is GA, so a Pod's DNS search list can always hold a lone `.` or a domain with underscores.
     based_on: "fd2fda01"
-    paired: {ja: "cbe65680", en: "f59046ec"}
 
   - pr: 132127
     kinds: [feature]
@@ -191,7 +180,6 @@ changes:
       en: |
         A Service can favour endpoints on the client's own node with `trafficDistribution: PreferSameNode`, now that `PreferSameTrafficDistribution` is beta and on.
     based_on: "82440bd0"
-    paired: {ja: "c9023088", en: "ac567f02"}
 
   - pr: 132339
     kinds: [feature]
@@ -204,7 +192,6 @@ changes:
       en: |
         A new Service's name may now begin with a digit if the alpha `RelaxedServiceNameValidation` is on.
     based_on: "e34c6c1e"
-    paired: {ja: "dd3b5ce8", en: "673eaebf"}
 
   - pr: 132352
     kinds: [bug]
@@ -216,7 +203,6 @@ changes:
       en: |
         Calls to `ip6tables-legacy-restore` no longer pass the deprecated `--wait-interval`.
     based_on: "b5ba9fdc"
-    paired: {ja: "449f5ec4", en: "1ea5cd42"}
 
   - pr: 132456
     kinds: [bug]
@@ -229,7 +215,6 @@ changes:
       en: |
         In nftables mode, the filter chains that turn away traffic for a Service without endpoints now run at priority 0 (`NF_IP_PRI_FILTER`).
     based_on: "e1593b15"
-    paired: {ja: "ab9eebbe", en: "e22ea982"}
 
   - pr: 130542
     kinds: [cleanup]
@@ -242,7 +227,6 @@ changes:
       en: |
         A Service's target port now counts when kube-proxy decides which conntrack entries are stale.
     based_on: "9aeeaefa"
-    paired: {ja: "7d1aba66", en: "bac2c801"}
 
   - pr: 131562
     kinds: [cleanup]
@@ -254,4 +238,3 @@ changes:
       en: |
         Words that ran together in some help texts and log lines are separated.
     based_on: "c16ee79a"
-    paired: {ja: "066c98d7", en: "28db3b90"}

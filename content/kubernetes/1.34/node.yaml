@@ -13,7 +13,6 @@ changes:
       en: |
         The kubelet no longer accepts `--cloud-config`, long deprecated.
     based_on: "4c3758db"
-    paired: {ja: "ed9c3ad5", en: "91d4e1fa"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -34,7 +33,6 @@ changes:
       en: |
         `--register-schedulable` is gone from the kubelet.
     based_on: "8d83642d"
-    paired: {ja: "700717ac", en: "0534e52a"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -55,7 +53,6 @@ changes:
       en: |
         The kubelet refuses a static Pod that refers to anything in the API: a Secret, ConfigMap, ServiceAccount, PersistentVolumeClaim, ResourceClaim, CSIDriver or ClusterTrustBundle, for instance. Such a Pod used to run unseen, with no mirror Pod.
     based_on: "bbeea11c"
-    paired: {ja: "b123b4ec", en: "2b7c14e6"}
     gates:
       - {name: PreventStaticPodAPIReferences, stage: beta, default: true}
     notes:
@@ -86,7 +83,6 @@ changes:
       en: |
         Policies and tools that check how a Pod uses AppArmor have to read `securityContext`. The deprecated `container.apparmor.security.beta.kubernetes.io/` annotations are no longer filled in for them.
     based_on: "5a0b32a4"
-    paired: {ja: "8019c47d", en: "8019899d"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -107,7 +103,6 @@ changes:
       en: |
         A cluster that used DRA on 1.31 or earlier must delete and recreate the objects from those days before it upgrades. ResourceClaim, ResourceClaimTemplate, DeviceClass and ResourceSlice are no longer served as `resource.k8s.io/v1alpha3`. Only DeviceTaintRule stays there.
     based_on: "4ca641a1"
-    paired: {ja: "3ed37223", en: "f3fac337"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -135,7 +130,6 @@ changes:
       en: |
         The core of dynamic resource allocation (DRA), by which Pods claim devices such as GPUs, is GA and available by default as `resource.k8s.io/v1`.
     based_on: "16b653b8"
-    paired: {ja: "5738f185", en: "2c782018"}
     gates:
       - {name: DynamicResourceAllocation, stage: ga, default: true}
     notes:
@@ -212,7 +206,6 @@ changes:
       en: |
         The gRPC API between the kubelet and DRA drivers reaches `v1`, which deprecates `v1beta1`. A driver rebuilt with 1.34's `k8s.io/dynamic-resource-allocation/kubeletplugin` speaks both.
     based_on: "daa40c33"
-    paired: {ja: "855a2edb", en: "512231b7"}
 
   - pr: 132574
     kinds: [api-change, cleanup]
@@ -226,7 +219,6 @@ changes:
       en: |
         A DRA driver that speaks only 1.31's `v1alpha4` gRPC API no longer works with the kubelet. Drivers built on the helper package of 1.32 or later are fine.
     based_on: "d36740fa"
-    paired: {ja: "af6ff44f", en: "abd13faa"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -247,7 +239,6 @@ changes:
       en: |
         The namespace label that permits DRA admin access is renamed from `resource.k8s.io/admin-access` to `resource.kubernetes.io/admin-access`.
     based_on: "a5d64aa4"
-    paired: {ja: "adbb5244", en: "921e34a7"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -276,7 +267,6 @@ changes:
       en: |
         `KubeletCgroupDriverFromCRI`, by which the kubelet asks the runtime for its cgroup driver, is GA. The metric `kubelet_cri_losing_support` marks runtimes that cannot answer and will lose support.
     based_on: "fc5af0c2"
-    paired: {ja: "fa414210", en: "19a10acb"}
     gates:
       - {name: KubeletCgroupDriverFromCRI, stage: ga, default: true}
     metrics:
@@ -301,7 +291,6 @@ changes:
       en: |
         A node's PodResources API lists active Pods only. If a monitoring agent expects finished ones too, `KubeletPodResourcesListUseActivePods=false` brings them back.
     based_on: "81e14b08"
-    paired: {ja: "a27df748", en: "ccc7dda1"}
     gates:
       - {name: KubeletPodResourcesListUseActivePods, stage: deprecated, default: true}
 
@@ -317,7 +306,6 @@ changes:
       en: |
         `streamingConnectionIdleTimeout` in the kubelet's configuration file is now deprecated.
     based_on: "d8bce37f"
-    paired: {ja: "d32a0d99", en: "23b15a81"}
 
   - pr: 132868
     kinds: [bug, cleanup]
@@ -331,7 +319,6 @@ changes:
       en: |
         A Pod that runs in a user namespace (`hostUsers: false`) is rejected if it also lists `volumeDevices`.
     based_on: "4ba1fcb6"
-    paired: {ja: "6601dde2", en: "ae0a88ad"}
 
   - pr: 131463
     kinds: [cleanup]
@@ -345,7 +332,6 @@ changes:
       en: |
         `LegacySidecarContainers`, a one-release way back to the code from before sidecars, is gone. Remove it if you set it in 1.33.
     based_on: "ca264245"
-    paired: {ja: "190581b2", en: "d15413fa"}
     gates:
       - {name: LegacySidecarContainers, stage: removed}
 
@@ -361,7 +347,6 @@ changes:
       en: |
         `DevicePluginCDIDevices`, GA since 1.31, is no longer a gate that you can name.
     based_on: "f95c10b7"
-    paired: {ja: "3715b448", en: "23c90ad1"}
     gates:
       - {name: DevicePluginCDIDevices, stage: removed}
 
@@ -376,7 +361,6 @@ changes:
       en: |
         The types in `k8s.io/cri-api` are generated with `google.golang.org/protobuf` rather than gogo. A runtime or CRI client that leans on gogo needs changes when it updates.
     based_on: "0bb5fa7d"
-    paired: {ja: "721965e3", en: "8c8db9cc"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -396,7 +380,6 @@ changes:
       en: |
         By default, the PodResources API now reports DRA devices and offers `Get` for a single Pod, as `KubeletPodResourcesDynamicResources` and `KubeletPodResourcesGet` are beta.
     based_on: "e8aa2808"
-    paired: {ja: "c954ae71", en: "d6f45183"}
 
   - pr: 130387
     kinds: [api-change, feature]
@@ -409,7 +392,6 @@ changes:
       en: |
         An event now tells you that a Pod's in-place resize has finished, with the details.
     based_on: "21f12bc7"
-    paired: {ja: "7c7f476e", en: "45501784"}
 
   - pr: 130606
     kinds: [api-change, feature]
@@ -422,7 +404,6 @@ changes:
       en: |
         A container's `allocatedResourcesStatus` can now show that one of its DRA devices is unhealthy. It takes the alpha `ResourceHealthStatus` gate and a driver that implements the new gRPC health service.
     based_on: "2f50b24b"
-    paired: {ja: "80fa7299", en: "6586801a"}
 
   - pr: 130994
     kinds: [api-change, cleanup]
@@ -434,7 +415,6 @@ changes:
       en: |
         The API reference no longer claims that a `hostNetwork` Pod has to declare its ports.
     based_on: "55117b67"
-    paired: {ja: "dbd82071", en: "04a6df01"}
 
   - pr: 131089
     kinds: [api-change]
@@ -446,7 +426,6 @@ changes:
       en: |
         Containers that say nothing about huge pages inherit the Pod-level limit. Those that do are now explicitly checked not to exceed it in total.
     based_on: "00d8ee5d"
-    paired: {ja: "1cad3f9c", en: "6ba7ec8f"}
 
   - pr: 132054
     kinds: [api-change, feature]
@@ -459,7 +438,6 @@ changes:
       en: |
         `RelaxedEnvironmentVariableValidation` is GA: a variable's name may use any printable ASCII character but `=`.
     based_on: "572504e7"
-    paired: {ja: "9c98d6b0", en: "b1638b3c"}
 
   - pr: 132277
     kinds: [api-change, feature]
@@ -472,7 +450,6 @@ changes:
       en: |
         Pod-level resources now count when the kubelet picks Pods to evict.
     based_on: "61378045"
-    paired: {ja: "5cad42af", en: "c1f913ee"}
 
   - pr: 132605
     kinds: [api-change, bug]
@@ -485,7 +462,6 @@ changes:
       en: |
         Ask the Downward API's `resourceFieldRef` for a limit that the container lacks, and you get the Pod's. The node's allocatable amount is now the last resort.
     based_on: "8008e993"
-    paired: {ja: "74bfaf47", en: "03676600"}
 
   - pr: 132626
     kinds: [api-change, feature]
@@ -497,7 +473,6 @@ changes:
       en: |
         An environment variable can now take its value from a file in a volume, through `fileKeyRef`. This is alpha, behind `EnvFiles`.
     based_on: "4455f480"
-    paired: {ja: "e6ff5b8e", en: "aac56447"}
 
   - pr: 132642
     kinds: [api-change, feature]
@@ -509,7 +484,6 @@ changes:
       en: |
         With the alpha `ContainerRestartRules` gate, a container's own `restartPolicyRules` can now decide by exit code whether it restarts.
     based_on: "3978820b"
-    paired: {ja: "d8b8f685", en: "31a77709"}
 
   - pr: 132773
     kinds: [api-change, cleanup]
@@ -521,7 +495,6 @@ changes:
       en: |
         The kubelet's `pluginregistration` package now has types built on `google.golang.org/protobuf`, not gogo.
     based_on: "56b665f8"
-    paired: {ja: "6c6aeb11", en: "21c05361"}
 
   - pr: 133046
     kinds: [api-change, bug]
@@ -533,7 +506,6 @@ changes:
       en: |
         Windows Pods with Pod-level resources are now refused: by kube-apiserver if `spec.os.name` says Windows, and otherwise by the Windows node's kubelet.
     based_on: "2b2ef799"
-    paired: {ja: "07e65c05", en: "cb0fe7e7"}
 
   - pr: 130919
     kinds: [feature]
@@ -546,7 +518,6 @@ changes:
       en: |
         Kubelets that start together no longer report in step. Each shifts its first periodic status update at random, by up to half of `nodeStatusReportFrequency` either way.
     based_on: "c393b08d"
-    paired: {ja: "6903e873", en: "4325c348"}
 
   - pr: 131641
     kinds: [feature]
@@ -559,7 +530,6 @@ changes:
       en: |
         The new `dra_resource_claims_in_use` tells how many ResourceClaims a node is using, per driver and in all.
     based_on: "9225e134"
-    paired: {ja: "6a5f774e", en: "1e1b0ded"}
 
   - pr: 131658
     kinds: [feature]
@@ -572,7 +542,6 @@ changes:
       en: |
         Credential providers can now each have a file of their own. Give `--image-credential-provider-config` a directory, and the kubelet merges its JSON and YAML files in order of name.
     based_on: "d765d35a"
-    paired: {ja: "f341a2f6", en: "e82e5172"}
 
   - pr: 132058
     kinds: [feature]
@@ -585,7 +554,6 @@ changes:
       en: |
         ResourceSlices no longer outlive a DRA driver that died for good or was removed by force; the kubelet deletes them.
     based_on: "6302df2a"
-    paired: {ja: "1cadba88", en: "ee124bc0"}
 
   - pr: 132296
     kinds: [feature]
@@ -597,7 +565,6 @@ changes:
       en: |
         DRA drivers can now call `GetPCIeRootAttributeByPCIBusID` to work out the standard `resource.kubernetes.io/pcieRoot` attribute, rather than each writing its own code.
     based_on: "6b4b265a"
-    paired: {ja: "30769cab", en: "584cd3da"}
 
   - pr: 132342
     kinds: [feature]
@@ -610,7 +577,6 @@ changes:
       en: |
         When resizes compete for room on a node, the Pods' priority and QoS class now decide which goes first.
     based_on: "a31c0cb8"
-    paired: {ja: "aa6da80b", en: "0c93d7f4"}
 
   - pr: 132348
     kinds: [feature]
@@ -623,7 +589,6 @@ changes:
       en: |
         The new `container_swap_limit_bytes` shows how much swap `LimitedSwap` allows each container.
     based_on: "7972648f"
-    paired: {ja: "e4a45cab", en: "b1b75633"}
 
   - pr: 132473
     kinds: [feature]
@@ -636,7 +601,6 @@ changes:
       en: |
         Under the memory manager's static policy, a Guaranteed Pod's memory can no longer be resized unless you turn on the alpha `InPlacePodVerticalScalingExclusiveMemory`.
     based_on: "8c017299"
-    paired: {ja: "9cca8da4", en: "8be4eb3d"}
 
   - pr: 132595
     kinds: [feature]
@@ -648,7 +612,6 @@ changes:
       en: |
         The `sleep` action, which lets a hook such as `preStop` wait without running a command, is GA (`PodLifecycleSleepAction`).
     based_on: "f73ef552"
-    paired: {ja: "8df01bb8", en: "18fcb36c"}
 
   - pr: 132822
     kinds: [feature]
@@ -661,7 +624,6 @@ changes:
       en: |
         `KubeletPSI` is beta and on, so Linux nodes report how long work stalls waiting for resources.
     based_on: "182b2a36"
-    paired: {ja: "187a5cad", en: "0653bd9a"}
 
   - pr: 132902
     kinds: [feature]
@@ -674,7 +636,6 @@ changes:
       en: |
         Two new counters follow the start of Pods in user namespaces: `kubelet_started_user_namespaced_pods_total` and `kubelet_started_user_namespaced_pods_errors_total`.
     based_on: "20e72599"
-    paired: {ja: "2337a997", en: "38753dbc"}
 
   - pr: 132903
     kinds: [feature]
@@ -687,7 +648,6 @@ changes:
       en: |
         In-place resizes of Pods now show up in metrics.
     based_on: "3698c6e4"
-    paired: {ja: "9811ecea", en: "cd1fd2ff"}
 
   - pr: 132912
     kinds: [feature]
@@ -699,7 +659,6 @@ changes:
       en: |
         You can tell whether a Pod's status has caught up with its spec, from `observedGeneration` on the status and on each condition. `PodObservedGenerationTracking` is beta and on.
     based_on: "de555654"
-    paired: {ja: "fa4b480b", en: "f5f6787d"}
 
   - pr: 132999
     kinds: [feature]
@@ -711,7 +670,6 @@ changes:
       en: |
         A Pod's containers can share one CPU and memory budget, set in `spec.resources`, with no gate to turn on: `PodLevelResources` is beta.
     based_on: "494b41e2"
-    paired: {ja: "37446dec", en: "e36f410d"}
     notes:
       - date: 2026-12-26
         ja: |
@@ -782,7 +740,6 @@ changes:
       en: |
         A memory limit can now be lowered without a restart (`NotRequired`). Current usage is checked first, though that is no guarantee against an OOM kill.
     based_on: "9f7d0b6d"
-    paired: {ja: "4a87c4d8", en: "bcd3f996"}
 
   - pr: 133060
     kinds: [feature]
@@ -795,7 +752,6 @@ changes:
       en: |
         The kubelet's count of container resize requests no longer misses some updates.
     based_on: "cdb4019d"
-    paired: {ja: "6386b329", en: "459acc2f"}
 
   - pr: 133135
     kinds: [feature]
@@ -807,7 +763,6 @@ changes:
       en: |
         The credentials in a CRI image pull are now tagged `debug_redact`, to signal that debug output should hide them.
     based_on: "a6e39cad"
-    paired: {ja: "d2d6ca5f", en: "ad93eda6"}
 
   - pr: 133164
     kinds: [feature]
@@ -819,7 +774,6 @@ changes:
       en: |
         The `deviceattribute` helper package for DRA drivers now works with `resource.k8s.io/v1` types.
     based_on: "a5a7788e"
-    paired: {ja: "d7b303bc", en: "21574596"}
 
   - pr: 133279
     kinds: [feature]
@@ -832,7 +786,6 @@ changes:
       en: |
         The CPU and memory managers now pass over a Pod that has Pod-level resources: it gets neither alignment nor topology hints from them.
     based_on: "95f9ac92"
-    paired: {ja: "1eea3559", en: "b464c841"}
 
   - pr: 133076
     kinds: [failing-test, bug]
@@ -844,7 +797,6 @@ changes:
       en: |
         The DRA driver helper now copes with an API server restart on a cluster that lacks the driver's version of `resource.k8s.io`.
     based_on: "963b3bf8"
-    paired: {ja: "881d0e1c", en: "01ad7830"}
 
   - pr: 131157
     kinds: [bug]
@@ -857,7 +809,6 @@ changes:
       en: |
         A Pod's resize conditions now carry the right `observedGeneration`.
     based_on: "2cdf028c"
-    paired: {ja: "ee121cb6", en: "58dad27b"}
 
   - pr: 131299
     kinds: [bug]
@@ -869,7 +820,6 @@ changes:
       en: |
         A ResourceClaim that asks for several devices with `adminAccess` now gets distinct ones.
     based_on: "ff46b410"
-    paired: {ja: "bdd17a67", en: "eecbc804"}
 
   - pr: 131623
     kinds: [bug, cleanup]
@@ -882,7 +832,6 @@ changes:
       en: |
         If a Pod wants a user namespace and the runtime cannot provide one, the error says so more clearly.
     based_on: "7331ea35"
-    paired: {ja: "cf424b28", en: "e0d75828"}
 
   - pr: 131660
     kinds: [bug]
@@ -894,7 +843,6 @@ changes:
       en: |
         `allocationMode: All` now works properly inside a ResourceClaim's subrequests.
     based_on: "44ac51da"
-    paired: {ja: "96b9cf89", en: "646ff9dc"}
 
   - pr: 131662
     kinds: [bug]
@@ -907,7 +855,6 @@ changes:
       en: |
         One ResourceClaim can hold 32 devices again; 1.33 had halved that by mistake.
     based_on: "0ec22ca5"
-    paired: {ja: "891180d5", en: "64fd1c71"}
 
   - pr: 131844
     kinds: [bug]
@@ -920,7 +867,6 @@ changes:
       en: |
         A static Pod is now expressly forbidden to name a ResourceClaim. Before, only a later check kept it from running.
     based_on: "a32c821a"
-    paired: {ja: "b65ba26e", en: "937fa51b"}
 
   - pr: 132065
     kinds: [bug]
@@ -933,7 +879,6 @@ changes:
       en: |
         Swap figures that were missing from the kubelet's `/metrics/resource` now appear.
     based_on: "a6447c53"
-    paired: {ja: "770004d3", en: "3ec1881a"}
 
   - pr: 132183
     kinds: [bug]
@@ -945,7 +890,6 @@ changes:
       en: |
         Preemption logs show what `insufficientResources` holds instead of a pointer.
     based_on: "551652a1"
-    paired: {ja: "f15d3ee8", en: "d1ee545e"}
 
   - pr: 132462
     kinds: [bug]
@@ -958,7 +902,6 @@ changes:
       en: |
         The alpha `PodTopologyLabelsAdmission` now does copy a node's topology labels to Pods; it had been looking for the wrong key. Its beta slipped by a release as a result.
     based_on: "c84bc20e"
-    paired: {ja: "a8bd70d9", en: "a8563816"}
 
   - pr: 132551
     kinds: [bug]
@@ -971,7 +914,6 @@ changes:
       en: |
         A Pod with Pod-level resources is no longer refused because a container asks for a kind of resource that cannot be set at that level. The Pod's share of it had been read as 0.
     based_on: "b4724da1"
-    paired: {ja: "fade1c75", en: "6d93f423"}
 
   - pr: 132683
     kinds: [bug]
@@ -983,7 +925,6 @@ changes:
       en: |
         A DRA driver now notices, and recreates, a ResourceSlice that is deleted just after it was published.
     based_on: "d27b0069"
-    paired: {ja: "3a7c9302", en: "784e8898"}
 
   - pr: 133587
     kinds: [bug]
@@ -995,7 +936,6 @@ changes:
       en: |
         Allocating DRA devices for extended resources can no longer go wrong through a data race.
     based_on: "4a3b2d8f"
-    paired: {ja: "b8966ae2", en: "8135dc1e"}
 
   - pr: 130727
     kinds: [cleanup]
@@ -1008,7 +948,6 @@ changes:
       en: |
         Contextual logging reaches the kubelet's memory manager.
     based_on: "9f90ca58"
-    paired: {ja: "2abdfcd3", en: "f4d507a9"}
 
   - pr: 130852
     kinds: [cleanup]
@@ -1021,7 +960,6 @@ changes:
       en: |
         Contextual logging reaches the kubelet's status manager.
     based_on: "f06531c5"
-    paired: {ja: "d581d38d", en: "c098e133"}
 
   - pr: 131001
     kinds: [cleanup]
@@ -1034,7 +972,6 @@ changes:
       en: |
         Contextual logging reaches the kubelet's code for Windows statistics.
     based_on: "057c51a7"
-    paired: {ja: "d8743ea7", en: "aa25277a"}
 
   - pr: 131018
     kinds: [cleanup]
@@ -1047,7 +984,6 @@ changes:
       en: |
         Containers can no longer read about thermal interrupts in `/proc` and `/sys`, as those paths are masked.
     based_on: "787e2d50"
-    paired: {ja: "50585d76", en: "eee9d354"}
 
   - pr: 131306
     kinds: [cleanup]
@@ -1060,7 +996,6 @@ changes:
       en: |
         Contextual logging reaches the kubelet's volume manager.
     based_on: "fa55051b"
-    paired: {ja: "d6ab041a", en: "0ef09b9a"}
 
   - pr: 131602
     kinds: [cleanup]
@@ -1072,7 +1007,6 @@ changes:
       en: |
         The CNI plugins that Kubernetes pins are now v1.7.1.
     based_on: "9ab56a30"
-    paired: {ja: "4a9cda2e", en: "c7401c73"}
 
   - pr: 131968
     kinds: [cleanup]
@@ -1085,7 +1019,6 @@ changes:
       en: |
         A Pod that landed on a node without its DRA driver can now be deleted; the kubelet used to hold it up.
     based_on: "32f3f83e"
-    paired: {ja: "e7754853", en: "230af2ad"}
 
   - pr: 132096
     kinds: [cleanup]
@@ -1098,7 +1031,6 @@ changes:
       en: |
         The key `pluginName` becomes `driverName` in the kubelet's DRA logs.
     based_on: "29101af9"
-    paired: {ja: "8e1743c7", en: "04ba61cf"}
 
   - pr: 132484
     kinds: [cleanup]
@@ -1111,7 +1043,6 @@ changes:
       en: |
         More of the kubelet's code is covered by tests.
     based_on: "d3b191d4"
-    paired: {ja: "cded078d", en: "a3f1c249"}
 
   - pr: 133027
     kinds: [cleanup]
@@ -1123,7 +1054,6 @@ changes:
       en: |
         Clients of the kubelet's `podresources` package now get types built on `google.golang.org/protobuf`, not gogo.
     based_on: "bb359c79"
-    paired: {ja: "73b38f59", en: "19f58298"}
 
   - pr: 133028
     kinds: [cleanup]
@@ -1135,4 +1065,3 @@ changes:
       en: |
         Device plugins that update the `deviceplugin` package now get types built on `google.golang.org/protobuf`, not gogo.
     based_on: "74a20887"
-    paired: {ja: "3a306980", en: "aa22c240"}

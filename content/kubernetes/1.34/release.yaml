@@ -11,4 +11,3 @@ changes:
       en: |
         The Go toolchain moves to 1.24.6.
     based_on: "63c75d00"
-    paired: {ja: "8c96c3c8", en: "4311337c"}

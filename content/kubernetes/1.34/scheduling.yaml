@@ -13,7 +13,6 @@ changes:
       en: |
         `PreFilter` plugins get one more argument, the list of nodes as `NodeInfo`. Custom plugins must change their signature.
     based_on: "a477d47b"
-    paired: {ja: "ea11b612", en: "a8b04da5"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -34,7 +33,6 @@ changes:
       en: |
         Plugins import `NodeInfo`, `PodInfo` and related types from `k8s.io/kube-scheduler/framework`, and some direct field access gives way to getters and setters.
     based_on: "665fdd85"
-    paired: {ja: "fdb16a11", en: "85025a5d"}
 
   - pr: 132391
     kinds: [feature]
@@ -48,7 +46,6 @@ changes:
       en: |
         A custom `PreBindPlugin` now also has to implement `PreBindPreFlight`.
     based_on: "57791c77"
-    paired: {ja: "7b860bd6", en: "a23574da"}
 
   - pr: 129874
     kinds: [feature]
@@ -62,7 +59,6 @@ changes:
       en: |
         In `topologySpreadConstraints`, kube-apiserver now folds `matchLabelKeys` into `labelSelector`, as it does for Pod affinity. Clusters that use the field must pass through 1.33 on the way from 1.32, and have Pods from 1.32 placed before they reach 1.34.
     based_on: "13397419"
-    paired: {ja: "a1fb9060", en: "01ff6285"}
     gates:
       - {name: MatchLabelKeysInPodTopologySpreadSelectorMerge, stage: beta, default: true}
     notes:
@@ -145,7 +141,6 @@ changes:
       en: |
         `scheduler_scheduler_cache_size` is no longer exposed; use `scheduler_cache_size`.
     based_on: "448e2250"
-    paired: {ja: "8e6627d2", en: "858bfa0d"}
     metrics:
       - {name: scheduler_scheduler_cache_size, change: removed}
     notes:
@@ -168,7 +163,6 @@ changes:
       en: |
         The scheduler gives up filtering for DRA devices after 10 seconds. The plugin's `filterTimeout` changes that, and zero means no limit, as before.
     based_on: "799175a3"
-    paired: {ja: "c1ee532a", en: "ea82c782"}
     gates:
       - {name: DRASchedulerFilterTimeout, stage: beta, default: true}
 
@@ -183,7 +177,6 @@ changes:
       en: |
         `NominatedNodeNameForExpectation` and `ClearingNominatedNodeNameAfterBinding` ship as alpha after all, not as beta.
     based_on: "a6486900"
-    paired: {ja: "aceab846", en: "532da096"}
     gates:
       - {name: ClearingNominatedNodeNameAfterBinding, stage: alpha, default: false}
       - {name: NominatedNodeNameForExpectation, stage: alpha, default: false}
@@ -206,7 +199,6 @@ changes:
       en: |
         kube-scheduler no longer panics, as 1.33 could, while it totals a container's requests from both spec and status.
     based_on: "3304eeb9"
-    paired: {ja: "8fa904a6", en: "d485883d"}
 
   - pr: 130160
     kinds: [api-change, feature]
@@ -218,7 +210,6 @@ changes:
       en: |
         A DRA driver can now make the scheduler wait to bind a Pod until its device is ready, with `bindingConditions` and related fields. This is alpha, behind `DRADeviceBindingConditions`.
     based_on: "0ff7c0d1"
-    paired: {ja: "c07cd0e3", en: "62efe5a9"}
 
   - pr: 130593
     kinds: [api-change, feature]
@@ -231,7 +222,6 @@ changes:
       en: |
         With a DRA prioritized list, the scheduler no longer spends ages on combinations that would put more devices in a claim than it may hold.
     based_on: "3c8a2f28"
-    paired: {ja: "e06eff1e", en: "d9e39480"}
 
   - pr: 130653
     kinds: [api-change, feature]
@@ -243,7 +233,6 @@ changes:
       en: |
         Pods written for extended resources can now be served by DRA unchanged, once a DeviceClass claims the name in `extendedResourceName` (alpha, `DRAExtendedResource`). `NodeResourcesFit` does not score such devices.
     based_on: "09ee811c"
-    paired: {ja: "25447708", en: "2ff97f0d"}
 
   - pr: 132040
     kinds: [api-change, bug]
@@ -256,7 +245,6 @@ changes:
       en: |
         A sidecar's `hostPort` now counts when the scheduler looks for port clashes.
     based_on: "3b7597f7"
-    paired: {ja: "3b01b2d1", en: "b08a7f74"}
 
   - pr: 132522
     kinds: [api-change, feature]
@@ -268,7 +256,6 @@ changes:
       en: |
         Several claims can now each take a portion of one DRA device (alpha, `DRAConsumableCapacity`). The driver opts in with `allowMultipleAllocations`, and a request states its share in `capacity`. A new `distinctAttribute` constraint asks for devices that all differ in some attribute.
     based_on: "95167386"
-    paired: {ja: "e2547b40", en: "2f8bb6a1"}
 
   - pr: 128748
     kinds: [feature]
@@ -281,7 +268,6 @@ changes:
       en: |
         Failures that say nothing about whether a Pod fits, such as network errors, no longer add to its backoff for being unschedulable.
     based_on: "8c9259ec"
-    paired: {ja: "edffa88a", en: "bb478545"}
 
   - pr: 131973
     kinds: [feature]
@@ -294,7 +280,6 @@ changes:
       en: |
         Queueing hints, by which a Pod is retried only after a change that could help it, are GA (`SchedulerQueueingHints`).
     based_on: "dcbd4cec"
-    paired: {ja: "d1845ace", en: "838edb25"}
 
   - pr: 132443
     kinds: [feature]
@@ -307,7 +292,6 @@ changes:
       en: |
         Binding a Pod can now wipe its `nominatedNodeName`, so that other components do not act on an old value. In 1.34 this needs the alpha `ClearingNominatedNodeNameAfterBinding`.
     based_on: "cb404f3b"
-    paired: {ja: "514bf2c1", en: "4b36c675"}
 
   - pr: 132767
     kinds: [feature]
@@ -319,7 +303,6 @@ changes:
       en: |
         A ResourceClaim can name fallback devices in order of preference, now that `DRAPrioritizedList` is beta and on.
     based_on: "869a422c"
-    paired: {ja: "e3b7f46a", en: "a113d276"}
 
   - pr: 132886
     kinds: [feature]
@@ -332,7 +315,6 @@ changes:
       en: |
         Under `SchedulerAsyncAPICalls`, scheduling carries on while its API calls are in flight; custom plugins join in through `APIDispatcher` and `APICacher`. 1.34.2 turned the gate off by default over a performance bug (#134401).
     based_on: "e74c0923"
-    paired: {ja: "778ac124", en: "106354e0"}
 
   - pr: 132910
     kinds: [feature]
@@ -344,7 +326,6 @@ changes:
       en: |
         The `scheduler_perf` benchmarks now measure memory too, which helps to spot leaks.
     based_on: "86cdfefd"
-    paired: {ja: "5ac9dcc3", en: "3f6bb244"}
 
   - pr: 133021
     kinds: [feature]
@@ -357,7 +338,6 @@ changes:
       en: |
         The scheduler can now announce where a Pod is headed, in `nominatedNodeName`, when some plugin's `PreBindPreFlight` says that it has work to do first. Plugins that answer `Skip` are left out of `PreBind`. This is alpha in 1.34 (#133293).
     based_on: "9959e6c0"
-    paired: {ja: "58aa59d9", en: "d9557931"}
 
   - pr: 133120
     kinds: [feature]
@@ -370,7 +350,6 @@ changes:
       en: |
         The background calls of `SchedulerAsyncAPICalls` can now be monitored: `scheduler_async_api_call_execution_total` counts them, `scheduler_pending_async_api_calls` shows the backlog, and a histogram times them.
     based_on: "514560ea"
-    paired: {ja: "45d8bd99", en: "e0d64fa6"}
 
   - pr: 133276
     kinds: [feature]
@@ -383,7 +362,6 @@ changes:
       en: |
         Clearing a Pod's `nominatedNodeName` passes from the scheduler to outside components such as autoscalers. 1.35 reverses that (#135007).
     based_on: "5d57f2c9"
-    paired: {ja: "1a00e254", en: "db755d43"}
 
   - pr: 131965
     kinds: [bug]
@@ -396,7 +374,6 @@ changes:
       en: |
         A `PodMaxBackoffDuration` of zero now really means no backoff when `SchedulerPopFromBackoffQ` is on.
     based_on: "5b17b159"
-    paired: {ja: "51326cbc", en: "1def8fd5"}
 
   - pr: 133167
     kinds: [bug]
@@ -409,7 +386,6 @@ changes:
       en: |
         With asynchronous preemption, the Pod that made room no longer waits in the queue longer than it has to.
     based_on: "18cf3f29"
-    paired: {ja: "fe3da59a", en: "98a6a273"}
 
   - pr: 122634
     kinds: [cleanup]
@@ -422,7 +398,6 @@ changes:
       en: |
         Eviction by taint always has a controller of its own, as `SeparateTaintEvictionController` is GA and locked on.
     based_on: "e16d39b9"
-    paired: {ja: "83cff2d6", en: "567940ea"}
 
   - pr: 131887
     kinds: [cleanup]
@@ -435,7 +410,6 @@ changes:
       en: |
         Plugins now receive `CycleState` as an interface. Import it from `k8s.io/kube-scheduler/framework`, along with `StateData`, `StateKey` and `ErrNotFound`.
     based_on: "f65ec899"
-    paired: {ja: "84cf0cb8", en: "55b468b3"}
 
   - pr: 132087
     kinds: [cleanup]
@@ -448,7 +422,6 @@ changes:
       en: |
         The `Status` and `Code` that plugins return now live in `k8s.io/kube-scheduler/framework`.
     based_on: "856ae40f"
-    paired: {ja: "4f7fc874", en: "fca58a35"}
 
   - pr: 132190
     kinds: [cleanup]
@@ -461,7 +434,6 @@ changes:
       en: |
         Six types for requeueing Pods, among them `ClusterEvent` and `QueueingHintFn`, now live in `k8s.io/kube-scheduler/framework`.
     based_on: "15bca7ca"
-    paired: {ja: "6af3e46b", en: "ee91e162"}
 
   - pr: 132840
     kinds: [cleanup]
@@ -474,4 +446,3 @@ changes:
       en: |
         The VolumeBinding plugin is quieter at `-v=4`; its chattiest lines now need `-v=5`.
     based_on: "647d01c2"
-    paired: {ja: "39680ed8", en: "05f85e45"}

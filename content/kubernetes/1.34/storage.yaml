@@ -12,7 +12,6 @@ changes:
       en: |
         VolumeAttributesClass, the way to change attributes such as IOPS on an existing volume, is served as `storage.k8s.io/v1`. The `VolumeAttributesClass` gate is GA and on by default.
     based_on: "8302cda7"
-    paired: {ja: "39efc372", en: "5a42bd94"}
     gates:
       - {name: VolumeAttributesClass, stage: ga, default: true}
     notes:
@@ -34,7 +33,6 @@ changes:
       en: |
         A PersistentVolumeClaim's `volumeAttributesClassName` can be unset again, to back out of a modification that cannot be done.
     based_on: "512b1d52"
-    paired: {ja: "7120213b", en: "e53ac9f8"}
 
   - pr: 132429
     kinds: [api-change, feature]
@@ -46,7 +44,6 @@ changes:
       en: |
         `MutableCSINodeAllocatableCount`, which lets a node's volume limit be revised, is beta but still off by default.
     based_on: "955206e0"
-    paired: {ja: "2db7d8e2", en: "225b42d5"}
 
   - pr: 132662
     kinds: [feature]
@@ -58,7 +55,6 @@ changes:
       en: |
         Retrying a failed volume expansion with a smaller size (`RecoverVolumeExpansionFailure`) is GA.
     based_on: "0423794d"
-    paired: {ja: "f88f1c02", en: "d4d4e476"}
 
   - pr: 132933
     kinds: [feature]
@@ -71,7 +67,6 @@ changes:
       en: |
         A Pod need not hang in `ContainerCreating` because its node can attach no more CSI volumes. The kubelet can now mark it `Failed`, so that its controller makes another. This needs `MutableCSINodeAllocatableCount`, which is off by default in 1.34.
     based_on: "a4712ee0"
-    paired: {ja: "468b91ba", en: "49ae09f2"}
 
   - pr: 132674
     kinds: [failing-test, bug]
@@ -83,7 +78,6 @@ changes:
       en: |
         The e2e test of CSI volume limits now cleans up its Pods and namespaces.
     based_on: "b10da6fc"
-    paired: {ja: "210e1cc2", en: "728dba7d"}
 
   - pr: 131311
     kinds: [bug]
@@ -96,7 +90,6 @@ changes:
       en: |
         The JSON file that describes a mounted CSI volume now survives a later error on that volume.
     based_on: "8b040bfb"
-    paired: {ja: "43f41025", en: "6c86e65e"}
 
   - pr: 131408
     kinds: [bug]
@@ -108,7 +101,6 @@ changes:
       en: |
         Merely waiting for a volume to be expanded on the node no longer produces error events.
     based_on: "33a28ff5"
-    paired: {ja: "26528f37", en: "71bb9009"}
 
   - pr: 131418
     kinds: [bug]
@@ -121,7 +113,6 @@ changes:
       en: |
         To tell whether recovery from a failed expansion is in play, the kubelet now also looks for the newer resize fields.
     based_on: "5bf5298e"
-    paired: {ja: "0ca74b01", en: "ba1f889e"}
 
   - pr: 131495
     kinds: [bug]
@@ -134,7 +125,6 @@ changes:
       en: |
         A `ReadWriteMany` claim no longer shows a false `NodeResizeError` just because its CSI driver does no expansion on the node.
     based_on: "75506dbb"
-    paired: {ja: "8e57a4d8", en: "62669916"}
 
   - pr: 131568
     kinds: [bug]
@@ -146,7 +136,6 @@ changes:
       en: |
         ext and XFS filesystems are now grown without a prior look at the disk's geometry.
     based_on: "037900ba"
-    paired: {ja: "ec468dbf", en: "fb76db6d"}
 
   - pr: 131868
     kinds: [bug]
@@ -159,7 +148,6 @@ changes:
       en: |
         A node no longer repeats a volume expansion that the controller side has finished.
     based_on: "ff5bcbc3"
-    paired: {ja: "61dce435", en: "d9e0f16f"}
 
   - pr: 131907
     kinds: [bug]
@@ -172,4 +160,3 @@ changes:
       en: |
         Nodes now leave a PersistentVolumeClaim alone if its annotation says that it needs no expansion there.
     based_on: "fcbdd2be"
-    paired: {ja: "58047a9c", en: "b43f68f2"}

@@ -11,7 +11,6 @@ changes:
       en: |
         An internal cleanup: the node e2e suite now takes its pointer helpers from `k8s.io/utils/ptr`.
     based_on: "13386401"
-    paired: {ja: "d457c9be", en: "13685393"}
 
   - pr: 132762
     kinds: [cleanup]
@@ -23,7 +22,6 @@ changes:
       en: |
         An internal cleanup: `test/integration` now takes its pointer helpers from `k8s.io/utils/ptr`.
     based_on: "374d85a8"
-    paired: {ja: "52e30436", en: "9f46192a"}
 
   - pr: 132763
     kinds: [cleanup]
@@ -35,7 +33,6 @@ changes:
       en: |
         An internal cleanup: code in `test/utils` and part of `test/e2e` now takes its pointer helpers from `k8s.io/utils/ptr`.
     based_on: "4d7167fe"
-    paired: {ja: "961616ba", en: "7f5971d3"}
 
   - pr: 132764
     kinds: [cleanup]
@@ -47,7 +44,6 @@ changes:
       en: |
         An internal cleanup: e2e test code for auth, networking, nodes and storage now takes its pointer helpers from `k8s.io/utils/ptr`.
     based_on: "e9346b8e"
-    paired: {ja: "3b18ad1c", en: "fadcc0c2"}
 
   - pr: 132765
     kinds: [cleanup]
@@ -59,7 +55,6 @@ changes:
       en: |
         An internal cleanup: e2e test code for API machinery, workloads and the CLI now takes its pointer helpers from `k8s.io/utils/ptr`.
     based_on: "e9346b8e"
-    paired: {ja: "83cb7b54", en: "ff8c20c3"}
 
   - pr: 131934
     kinds: [feature]
@@ -71,7 +66,6 @@ changes:
       en: |
         The Go toolchain moves to 1.24.3.
     based_on: "b47875c2"
-    paired: {ja: "ea041a2c", en: "b3146a0a"}
 
   - pr: 132222
     kinds: [feature]
@@ -83,7 +77,6 @@ changes:
       en: |
         The Go toolchain moves to 1.24.4.
     based_on: "6745a45b"
-    paired: {ja: "120f0920", en: "9924da85"}
 
   - pr: 132896
     kinds: [feature]
@@ -95,7 +88,6 @@ changes:
       en: |
         The Go toolchain moves to 1.24.5.
     based_on: "7773c37f"
-    paired: {ja: "2a89111d", en: "16b01038"}
 
   - pr: 132509
     kinds: [bug]
@@ -107,7 +99,6 @@ changes:
       en: |
         `make lint` takes the place of `make vet`, which no longer worked and is gone.
     based_on: "865b6a1e"
-    paired: {ja: "4c0acda7", en: "44d0080d"}
 
   - pr: 132117
     kinds: [cleanup]
@@ -119,7 +110,6 @@ changes:
       en: |
         The e2e tests now run version 2.56 of `agnhost`.
     based_on: "a3f01c5c"
-    paired: {ja: "005e3154", en: "42d6e675"}
 
   - pr: 132806
     kinds: [cleanup]
@@ -131,4 +121,3 @@ changes:
       en: |
         The local `toPtr` gives way to the shared `k8s.io/utils/ptr`.
     based_on: "2ea2d1bf"
-    paired: {ja: "5bc7a33f", en: "c6f5f23b"}

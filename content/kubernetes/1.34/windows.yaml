@@ -12,7 +12,6 @@ changes:
       en: |
         Direct server return in kube-proxy on Windows (`WinDSR`) is GA, its gate locked on.
     based_on: "cb67287a"
-    paired: {ja: "5e69ce82", en: "6633c49c"}
 
   - pr: 133042
     kinds: [feature]
@@ -25,7 +24,6 @@ changes:
       en: |
         Overlay networking in kube-proxy on Windows (`WinOverlay`) is GA, its gate locked on.
     based_on: "4f35adca"
-    paired: {ja: "62ec5fc9", en: "e044b2ec"}
 
   - pr: 133062
     kinds: [feature]
@@ -38,7 +36,6 @@ changes:
       en: |
         `WindowsGracefulNodeShutdown`, which stops Pods cleanly as a Windows node goes down, is beta and on by default.
     based_on: "836fad47"
-    paired: {ja: "9b8b3aad", en: "549db335"}
 
   - pr: 131506
     kinds: [bug]
@@ -51,4 +48,3 @@ changes:
       en: |
         On Windows nodes with HNS 15.4, a Service's load balancer no longer keeps its old endpoints. The fault lay in the use of `ModifyLoadBalancer`, from 1.31 on.
     based_on: "5b54cd98"
-    paired: {ja: "9ad1815e", en: "efb0ccea"}

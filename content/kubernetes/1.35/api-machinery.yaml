@@ -12,7 +12,6 @@ changes:
       en: |
         Components check at startup that every enabled feature gate has its prerequisites enabled too. `AllAlpha=true` alone now fails, since some alpha features rest on beta ones that are off by default.
     based_on: "619c5daa"
-    paired: {ja: "a8b0218c", en: "a7656133"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -33,7 +32,6 @@ changes:
       en: |
         StorageVersionMigration moves to `storagemigration.k8s.io/v1beta1`, and `storagemigration.k8s.io/v1alpha1` is gone. Delete objects made with the alpha before you upgrade.
     based_on: "8b74f03b"
-    paired: {ja: "8baac301", en: "88407e75"}
     gates:
       - {name: StorageVersionMigrator, stage: beta}
     notes:
@@ -55,7 +53,6 @@ changes:
       en: |
         The Go types in `k8s.io/api` lose `ProtoMessage()` and stay out of gogo's type registry. Code that treats them as ordinary protobuf messages has to change.
     based_on: "42a74c7d"
-    paired: {ja: "18b87574", en: "e680e678"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -76,7 +73,6 @@ changes:
       en: |
         client-go turns `WatchListClient` on, so informers fetch their initial list as a watch stream.
     based_on: "e43c4199"
-    paired: {ja: "3f8ed3e4", en: "cd1fdaf3"}
     gates:
       - {name: WatchListClient, stage: beta, default: true}
     notes:
@@ -99,7 +95,6 @@ changes:
       en: |
         API Priority and Fairness now charges a watch with no `resourceVersion`, or 0, for the objects that it sends first. Clients that keep opening such watches may be throttled more.
     based_on: "1a76043d"
-    paired: {ja: "4e38c15e", en: "0f4788e3"}
 
   - pr: 134230
     kinds: [cleanup]
@@ -113,7 +108,6 @@ changes:
       en: |
         `AggregatedDiscoveryRemoveBetaType` is locked on, which closes the way back to `apidiscovery.k8s.io/v2beta1`.
     based_on: "34be237e"
-    paired: {ja: "4067f77b", en: "1d5045b6"}
     gates:
       - {name: AggregatedDiscoveryRemoveBetaType, stage: deprecated, default: true}
 
@@ -129,7 +123,6 @@ changes:
       en: |
         `StrictCostEnforcementForVAP` and `StrictCostEnforcementForWebhooks`, fixed in value from 1.32 on, can no longer be named at all.
     based_on: "f79fcef2"
-    paired: {ja: "0b641e9f", en: "73bee1f2"}
     gates:
       - {name: StrictCostEnforcementForVAP, stage: removed}
       - {name: StrictCostEnforcementForWebhooks, stage: removed}
@@ -144,7 +137,6 @@ changes:
       en: |
         An API type's OpenAPI model name need no longer follow its Go package path. Authors can choose it, and a generated `OpenAPIModelName()` in `zz_generated.model_name.go` returns it.
     based_on: "6ed64c9c"
-    paired: {ja: "023c9ba2", en: "e594b9c4"}
 
   - pr: 133648
     kinds: [api-change, feature]
@@ -157,7 +149,6 @@ changes:
       en: |
         With `UnknownVersionInteroperabilityProxy` on, discovery now also lists the APIs that only another kube-apiserver of the cluster serves.
     based_on: "800d93ec"
-    paired: {ja: "1b036268", en: "8202c75a"}
 
   - pr: 133715
     kinds: [api-change, feature]
@@ -170,7 +161,6 @@ changes:
       en: |
         MutatingAdmissionPolicy objects are now written to etcd as `v1beta1`.
     based_on: "d5d27e7d"
-    paired: {ja: "db5fb670", en: "0ed945b8"}
 
   - pr: 133721
     kinds: [api-change, bug]
@@ -182,7 +172,6 @@ changes:
       en: |
         A CRD that enables the `status` subresource yet leaves `status` out of its schema can no longer make validation of its objects panic.
     based_on: "8418cba2"
-    paired: {ja: "16bd3567", en: "036aa27f"}
 
   - pr: 133896
     kinds: [api-change, bug, regression]
@@ -194,7 +183,6 @@ changes:
       en: |
         The false "unrecognized format" warnings that 1.34 gave for a CRD's `number` and `integer` properties are gone.
     based_on: "aa3d3ea7"
-    paired: {ja: "a4518e90", en: "f5dbe79e"}
 
   - pr: 134279
     kinds: [api-change, feature]
@@ -206,7 +194,6 @@ changes:
       en: |
         API authors can govern the uniqueness check on a map-type list with `+k8s:customUnique`, a new tag for declarative validation.
     based_on: "c21c37fb"
-    paired: {ja: "eedf41ee", en: "c4dd6ea9"}
 
   - pr: 134984
     kinds: [api-change, feature]
@@ -219,7 +206,6 @@ changes:
       en: |
         A CRD's status and conditions can say which generation they describe, in a new `observedGeneration` field. This needs `CRDObservedGenerationTracking`, which is off by default in 1.35.
     based_on: "ddcc2fb4"
-    paired: {ja: "ea92c4a6", en: "a789851b"}
 
   - pr: 131092
     kinds: [feature]
@@ -232,7 +218,6 @@ changes:
       en: |
         Dry runs no longer count towards `apiserver_request_sli_duration_seconds`.
     based_on: "c02f9eac"
-    paired: {ja: "f5189b1a", en: "18d5efc8"}
 
   - pr: 132240
     kinds: [feature]
@@ -245,7 +230,6 @@ changes:
       en: |
         Informers get through watch events faster, as their `RealFIFO` queue now takes them in batches.
     based_on: "5bb5a89c"
-    paired: {ja: "4ab4a72e", en: "48235619"}
 
   - pr: 132663
     kinds: [feature]
@@ -257,7 +241,6 @@ changes:
       en: |
         Comments on your structs and fields now carry over into what `applyconfiguration-gen` writes.
     based_on: "c1d8060c"
-    paired: {ja: "5bdf856f", en: "a19d6a8e"}
 
   - pr: 132665
     kinds: [feature]
@@ -269,7 +252,6 @@ changes:
       en: |
         Every subresource now gets an `Extract` function from `applyconfiguration-gen`.
     based_on: "f54e8c99"
-    paired: {ja: "b9371711", en: "52d67e3b"}
 
   - pr: 133894
     kinds: [feature]
@@ -281,7 +263,6 @@ changes:
       en: |
         Validation tags gain two formats: `k8s-short-name` for a DNS label and `k8s-long-name` for a DNS subdomain.
     based_on: "36b4faf0"
-    paired: {ja: "1221ff50", en: "a860df7f"}
 
   - pr: 133948
     kinds: [feature]
@@ -293,7 +274,6 @@ changes:
       en: |
         UUID joins the formats that a value can be validated against.
     based_on: "9f3b8a2d"
-    paired: {ja: "1f9dfb53", en: "eb208d00"}
 
   - pr: 134072
     kinds: [feature]
@@ -306,7 +286,6 @@ changes:
       en: |
         The DRA API, `resource.k8s.io`, adopts declarative validation. `DeclarativeValidation` only counts disagreements with the old code in metrics; it takes `DeclarativeValidationTakeover` for the new rules to supply the errors on converted fields.
     based_on: "23194ecd"
-    paired: {ja: "b7b36a56", en: "3215a48f"}
 
   - pr: 134330
     kinds: [feature]
@@ -318,7 +297,6 @@ changes:
       en: |
         Clients can tell which of two `resourceVersion` values is newer, within one resource type, with a new function in `k8s.io/apimachinery`.
     based_on: "9c091a69"
-    paired: {ja: "13cfa4a7", en: "bb62045d"}
 
   - pr: 132798
     kinds: [bug]
@@ -331,7 +309,6 @@ changes:
       en: |
         When a custom resource breaks a CEL rule, the error now shows the offending value.
     based_on: "955b33a9"
-    paired: {ja: "ecdd7ac0", en: "26c4a8c7"}
 
   - pr: 132960
     kinds: [bug]
@@ -343,7 +320,6 @@ changes:
       en: |
         The alpha `ClientsPreferCBOR` no longer puts the wrong `Content-Type` on calls to webhooks for audit, authorization, image policy and token authentication.
     based_on: "2ec9d75c"
-    paired: {ja: "bc181cc7", en: "fd5f26b3"}
 
   - pr: 133817
     kinds: [bug, regression]
@@ -356,7 +332,6 @@ changes:
       en: |
         The needless `Error getting keys` lines that appeared in 1.34's log have stopped.
     based_on: "265be321"
-    paired: {ja: "3ca6b640", en: "dd66978a"}
 
   - pr: 133873
     kinds: [regression]
@@ -369,7 +344,6 @@ changes:
       en: |
         Gathering object sizes could slow 1.34 down for resources outside the watch cache, which usually means just Events. That is fixed.
     based_on: "24393c4f"
-    paired: {ja: "cb923a25", en: "f0ff5f38"}
 
   - pr: 133917
     kinds: [bug]
@@ -381,7 +355,6 @@ changes:
       en: |
         Giving `CertFile` or `KeyFile` through `ConfigFlags` no longer fails validation when the underlying configuration embeds a certificate or key.
     based_on: "7ad96f4e"
-    paired: {ja: "e6b7e7ec", en: "eb6cb92a"}
 
   - pr: 134379
     kinds: [bug]
@@ -393,7 +366,6 @@ changes:
       en: |
         The garbage collector is rid of a potential data race.
     based_on: "fb8b136b"
-    paired: {ja: "8c5ba975", en: "fca4545c"}
 
   - pr: 134381
     kinds: [bug]
@@ -404,7 +376,6 @@ changes:
       en: |
         Updating a JSON field many levels down no longer ends in a segmentation fault.
     based_on: "e9e085a7"
-    paired: {ja: "f62b5515", en: "0d69355f"}
 
   - pr: 135072
     kinds: [bug]
@@ -417,7 +388,6 @@ changes:
       en: |
         Shutting down a typed workqueue no longer leaves its goroutines behind.
     based_on: "c6487d40"
-    paired: {ja: "54cf918a", en: "7f23b1ba"}
 
   - pr: 135155
     kinds: [bug]
@@ -430,7 +400,6 @@ changes:
       en: |
         kube-controller-manager no longer crashes when a ValidatingAdmissionPolicy involves a schema with `additionalProperties: true`.
     based_on: "e59c4690"
-    paired: {ja: "17ad2f64", en: "b0c0e571"}
 
   - pr: 135197
     kinds: [bug]
@@ -442,7 +411,6 @@ changes:
       en: |
         The `replacement` tag, which names an API's successor, no longer sways the choice of storage version. This undoes #128454.
     based_on: "d2eb0d2a"
-    paired: {ja: "49e545be", en: "b3e4515e"}
 
   - pr: 135327
     kinds: [bug]
@@ -455,7 +423,6 @@ changes:
       en: |
         The startup log loses some needless warnings about alpha APIs being enabled.
     based_on: "bb1e9842"
-    paired: {ja: "9e83c8b6", en: "e3f94c9e"}
 
   - pr: 135359
     kinds: [bug]
@@ -468,7 +435,6 @@ changes:
       en: |
         Since 1.30, a request into a brand-new namespace could fail with `namespace not found` if a ValidatingAdmissionPolicy or MutatingAdmissionPolicy matched it. It now goes through.
     based_on: "d61e4d9d"
-    paired: {ja: "29a057d8", en: "5d398f07"}
 
   - pr: 135560
     kinds: [bug]
@@ -480,7 +446,6 @@ changes:
       en: |
         A repeated list entry, such as an environment variable given twice, no longer makes a MutatingAdmissionPolicy fail on the object.
     based_on: "274ad184"
-    paired: {ja: "23323c89", en: "7d1a1e5b"}
 
   - pr: 133358
     kinds: [cleanup]
@@ -493,7 +458,6 @@ changes:
       en: |
         Bad `DeleteOptions` are now answered as the client's mistake (400), not the server's (500).
     based_on: "7204f471"
-    paired: {ja: "2213c424", en: "5d7a49f3"}
 
   - pr: 134780
     kinds: [cleanup]
@@ -504,7 +468,6 @@ changes:
       en: |
         Kubernetes now talks to etcd through v3.6.5 of its client.
     based_on: "8b85e0b3"
-    paired: {ja: "b8e9c0f3", en: "98fbab51"}
 
   - pr: 135271
     kinds: [cleanup]
@@ -515,4 +478,3 @@ changes:
       en: |
         etcd moves up to v3.6.6.
     based_on: "01f29860"
-    paired: {ja: "b2793c18", en: "f167b488"}

@@ -13,7 +13,6 @@ changes:
       en: |
         Taking the control plane from 1.33 to 1.34 could roll StatefulSets that nobody had changed. The fix is on by default, under `StatefulSetSemanticRevisionComparison`.
     based_on: "a4af37ae"
-    paired: {ja: "ec557976", en: "c6a262ad"}
     gates:
       - {name: StatefulSetSemanticRevisionComparison, stage: beta, default: true}
     notes:
@@ -35,7 +34,6 @@ changes:
       en: |
         A StatefulSet's rolling update can replace several Pods at once with `maxUnavailable`, as `MaxUnavailableStatefulSet` is beta and on. From 1.35.4 it is off by default again.
     based_on: "13a8bc9f"
-    paired: {ja: "10957fe6", en: "d970d256"}
     gates:
       - {name: MaxUnavailableStatefulSet, stage: beta, default: true}
     ignore: [contradicts-record MaxUnavailableStatefulSet] # the list tells of 1.35.4
@@ -57,7 +55,6 @@ changes:
       en: |
         Errors from `apis/core/validation` are now marked with their source through `WithOrigin`.
     based_on: "5d2723d3"
-    paired: {ja: "cc0f9528", en: "bca81b14"}
 
   - pr: 133087
     kinds: [api-change, feature]
@@ -70,7 +67,6 @@ changes:
       en: |
         Deployments and ReplicaSets count their Pods that are still shutting down in `.status.terminatingReplicas`, now that `DeploymentReplicaSetTerminatingReplicas` is beta and on.
     based_on: "ab131e25"
-    paired: {ja: "ff83c031", en: "6a239843"}
 
   - pr: 133883
     kinds: [api-change, bug]
@@ -81,7 +77,6 @@ changes:
       en: |
         The OpenAPI descriptions stop calling the fields of `PodObservedGenerationTracking` alpha, which had been out of date since 1.34.
     based_on: "b67c06cd"
-    paired: {ja: "3912b533", en: "73d5eb99"}
 
   - pr: 135080
     kinds: [api-change, feature]
@@ -93,7 +88,6 @@ changes:
       en: |
         A Job's `managedBy`, which hands it to an outside controller, is GA, with `JobManagedBy` locked on.
     based_on: "882e3c5f"
-    paired: {ja: "cb586e88", en: "4fe66237"}
 
   - pr: 135104
     kinds: [api-change, feature]
@@ -105,7 +99,6 @@ changes:
       en: |
         Where a suspended Job's Pods may run can now be edited even if the Job has run before, not just ahead of its first start. Suspending also clears `status.startTime`. This is alpha and off by default, under `MutableSchedulingDirectivesForSuspendedJobs`.
     based_on: "e9610925"
-    paired: {ja: "7a5ec453", en: "057aac53"}
 
   - pr: 130951
     kinds: [feature]
@@ -118,7 +111,6 @@ changes:
       en: |
         A StatefulSet's `maxUnavailable` can now be watched through `statefulset_controller_statefulset_max_unavailable` and `statefulset_controller_statefulset_unavailable_replicas`.
     based_on: "ba6f935c"
-    paired: {ja: "e8ffb554", en: "dca8ea01"}
 
   - pr: 132441
     kinds: [feature]
@@ -130,7 +122,6 @@ changes:
       en: |
         The requests and limits of a suspended Job can be corrected without recreating it, under the alpha `MutablePodResourcesForSuspendedJobs`.
     based_on: "26ea0cfc"
-    paired: {ja: "6db2efb1", en: "61043df6"}
 
   - pr: 133097
     kinds: [bug]
@@ -142,7 +133,6 @@ changes:
       en: |
         An eviction that is refused because the disruption controller went into fail-safe now gets an error that says so.
     based_on: "710a2285"
-    paired: {ja: "0eacd0a0", en: "46548194"}
 
   - pr: 134654
     kinds: [bug]
@@ -154,7 +144,6 @@ changes:
       en: |
         Controllers cope better with a Pod whose owner reference carries the wrong UID.
     based_on: "59c627f3"
-    paired: {ja: "a554bf53", en: "5c711cf3"}
 
   - pr: 134769
     kinds: [bug]
@@ -166,4 +155,3 @@ changes:
       en: |
         A Job that ran, was suspended and then resumed no longer has its status updates rejected with `startTime cannot be removed for unsuspended job`.
     based_on: "132851a5"
-    paired: {ja: "d660dcfa", en: "47a40c5d"}

@@ -11,4 +11,3 @@ changes:
       en: |
         The new `--min-compatibility-version` tells kube-apiserver, kube-controller-manager and kube-scheduler the oldest control plane version that they must stay compatible with.
     based_on: "e0d1b993"
-    paired: {ja: "86e8ebad", en: "bb78e5cf"}

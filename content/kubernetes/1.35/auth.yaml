@@ -13,7 +13,6 @@ changes:
       en: |
         The alpha gate `UserNamespacesPodSecurityStandards` is gone. With no supported kubelet older than 1.31, there is nothing left for it to guard against.
     based_on: "a71cdeea"
-    paired: {ja: "c037a5f5", en: "d0b50b8b"}
     gates:
       - {name: UserNamespacesPodSecurityStandards, stage: removed}
 
@@ -29,7 +28,6 @@ changes:
       en: |
         `get` is no longer enough to reach `pods/exec`, `pods/attach` or `pods/portforward` over WebSocket; it takes `create`, as SPDY always has. The gate is `AuthorizePodWebsocketUpgradeCreatePermission`, on by default.
     based_on: "0ff85caa"
-    paired: {ja: "a9d37c1f", en: "bac6d239"}
     gates:
       - {name: AuthorizePodWebsocketUpgradeCreatePermission, stage: beta, default: true}
     notes:
@@ -66,7 +64,6 @@ changes:
       en: |
         `--requestheader-allowed-names` becomes mandatory where `--client-ca-file` and `--requestheader-client-ca-file` share a CA. Without it, any client certificate could pose as the authenticating proxy and claim to be anyone.
     based_on: "b0b406e5"
-    paired: {ja: "05490961", en: "dc228a30"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -85,7 +82,6 @@ changes:
       en: |
         Certificates for Pods are beta, though still opt-in: they take both the `PodCertificateRequest` gate and `certificates.k8s.io/v1beta1`. A volume's new `userAnnotations` reach the signer as `unverifiedUserAnnotations`.
     based_on: "02dea0b3"
-    paired: {ja: "2d33a133", en: "fcf7376e"}
     notes:
       - date: 2026-12-26
         ja: |
@@ -105,7 +101,6 @@ changes:
       en: |
         The right to impersonate someone can now be limited to particular actions, under the alpha `ConstrainedImpersonation`.
     based_on: "f96037ed"
-    paired: {ja: "9c578503", en: "f56e07f2"}
 
   - pr: 123642
     kinds: [feature]
@@ -118,7 +113,6 @@ changes:
       en: |
         For JWT authentication, the new `apiserver_authentication_jwt_authenticator_jwks_fetch_last_timestamp_seconds` shows when signing keys were last fetched, and `apiserver_authentication_jwt_authenticator_jwks_fetch_last_key_set_info` which set came back.
     based_on: "cd343ab4"
-    paired: {ja: "9a57c9b3", en: "da5f2f33"}
 
   - pr: 134790
     kinds: [feature]
@@ -129,7 +123,6 @@ changes:
       en: |
         Part of taking certificates for Pods to beta. The opt-in and the new fields are those of #134624.
     based_on: "68c00d9d"
-    paired: {ja: "ad7697c9", en: "d99859d3"}
 
   - pr: 132550
     kinds: [bug]
@@ -141,4 +134,3 @@ changes:
       en: |
         An update to a Role or RoleBinding is no longer validated twice.
     based_on: "fb714209"
-    paired: {ja: "0087ee10", en: "5e1de79a"}

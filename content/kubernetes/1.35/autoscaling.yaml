@@ -11,7 +11,6 @@ changes:
       en: |
         A computed replica count no longer overflows `int32`.
     based_on: "bf417096"
-    paired: {ja: "1a13a579", en: "05203ff1"}
 
   - pr: 133415
     kinds: [cleanup]
@@ -23,7 +22,6 @@ changes:
       en: |
         An HPA on one container's metrics does less work, as it stops searching a Pod once it has that container.
     based_on: "9cff1e55"
-    paired: {ja: "5f7e58cc", en: "c5038b88"}
 
   - pr: 133128
     kinds: [api-change, feature]
@@ -35,4 +33,3 @@ changes:
       en: |
         Each HPA can say in its `behavior` how far a metric may drift before it scales, now that `HPAConfigurableTolerance` is beta and on.
     based_on: "59d68468"
-    paired: {ja: "e4a0ec52", en: "2b4658ee"}

@@ -13,7 +13,6 @@ changes:
       en: |
         kubectl sheds its code for EndpointSlice in `discovery.k8s.io/v1beta1`.
     based_on: "b0033f43"
-    paired: {ja: "d041a359", en: "8474c2a8"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -34,7 +33,6 @@ changes:
       en: |
         kubectl knows PodDisruptionBudget only as `policy/v1`, no longer as `policy/v1beta1`.
     based_on: "827c8809"
-    paired: {ja: "110620e9", en: "3b140f17"}
 
   - pr: 134782
     kinds: [cleanup]
@@ -48,7 +46,6 @@ changes:
       en: |
         Handling of the old `certificates.k8s.io/v1beta1` CertificateSigningRequest leaves kubectl.
     based_on: "f1237938"
-    paired: {ja: "b26ccb35", en: "00207e5e"}
 
   - pr: 135176
     kinds: [cleanup]
@@ -62,7 +59,6 @@ changes:
       en: |
         Ingress in `networking.k8s.io/v1beta1` is now unknown to kubectl as well as to the server.
     based_on: "79ceadf0"
-    paired: {ja: "3c2fa9da", en: "7cbda423"}
 
   - pr: 135108
     kinds: [cleanup]
@@ -76,7 +72,6 @@ changes:
       en: |
         For IngressClass, kubectl keeps `networking.k8s.io/v1` and lets `networking.k8s.io/v1beta1` go.
     based_on: "acc5caad"
-    paired: {ja: "6a6b218b", en: "9313b53e"}
 
   - pr: 133841
     kinds: [bug]
@@ -90,7 +85,6 @@ changes:
       en: |
         `kubectl exec` needs `--` ahead of the command: `kubectl exec web -- date`, not `kubectl exec web date`.
     based_on: "4f8d9252"
-    paired: {ja: "82560b16", en: "f3b7bb5a"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -111,7 +105,6 @@ changes:
       en: |
         kubectl ignores the environment variable `KUBECTL_OPENAPIV3_PATCH` from now on.
     based_on: "3da8270c"
-    paired: {ja: "680a3883", en: "4c723237"}
 
   - pr: 117160
     kinds: [cleanup]
@@ -125,7 +118,6 @@ changes:
       en: |
         Scripts that read ServiceAccount listings by column need a look: `kubectl get` stops counting their Secrets. `kubectl describe` also says less about Secrets and tokens.
     based_on: "d6ab0b13"
-    paired: {ja: "faf78b9a", en: "4d17624f"}
 
   - pr: 133327
     kinds: [api-change, feature]
@@ -138,7 +130,6 @@ changes:
       en: |
         `kubectl get -o kyaml`, which prints a less ambiguous subset of YAML, now works with no opt-in. `KUBECTL_KYAML=false` takes it away.
     based_on: "ba4bc9f1"
-    paired: {ja: "e570ffc7", en: "7691ed50"}
 
   - pr: 134870
     kinds: [api-change]
@@ -151,7 +142,6 @@ changes:
       en: |
         kuberc can now restrict which credential plugins a kubeconfig gets to run, with `credentialPluginPolicy` and `credentialPluginAllowlist`.
     based_on: "129ac9b4"
-    paired: {ja: "debd95a0", en: "2bd89120"}
     notes:
       - date: 2026-12-26
         ja: |
@@ -171,7 +161,6 @@ changes:
       en: |
         You can now tell which container an event is about in `kubectl describe pods`, whose messages change form to include the `fieldPath`.
     based_on: "ebb12014"
-    paired: {ja: "1ac6d60b", en: "ca57289e"}
 
   - pr: 134378
     kinds: [feature]
@@ -184,7 +173,6 @@ changes:
       en: |
         An impersonated user can now be given extra attributes with `--as-user-extra`.
     based_on: "7ac6222c"
-    paired: {ja: "06b44fcf", en: "639d618a"}
 
   - pr: 134384
     kinds: [feature]
@@ -197,7 +185,6 @@ changes:
       en: |
         `kubectl config set-context` now understands `-n` for `--namespace`.
     based_on: "a536439f"
-    paired: {ja: "e31c3e0f", en: "76648ffc"}
 
   - pr: 134709
     kinds: [feature]
@@ -210,7 +197,6 @@ changes:
       en: |
         `--profile=trace` now records a trace of kubectl itself.
     based_on: "4238d672"
-    paired: {ja: "a4333e6a", en: "aec33c5a"}
 
   - pr: 134777
     kinds: [feature, cleanup]
@@ -222,7 +208,6 @@ changes:
       en: |
         The HTTP headers in which kubectl tells the server what command is running are GA.
     based_on: "36cfb5d1"
-    paired: {ja: "723c61a6", en: "0f8d2675"}
 
   - pr: 135003
     kinds: [feature]
@@ -235,7 +220,6 @@ changes:
       en: |
         The kuberc file can now be read with `kubectl alpha kuberc view` and edited with `kubectl alpha kuberc set`. In 1.35 the `alpha` is required.
     based_on: "bf718242"
-    paired: {ja: "18f8111d", en: "89d12359"}
 
   - pr: 134481
     kinds: [documentation, cleanup]
@@ -248,7 +232,6 @@ changes:
       en: |
         `--chunk-size`, the page size for the lists that `get`, `describe`, `events` and `drain` fetch, is now stable.
     based_on: "ed1d93d9"
-    paired: {ja: "2f723a03", en: "544ed029"}
 
   - pr: 133771
     kinds: [bug, regression]
@@ -261,7 +244,6 @@ changes:
       en: |
         Resource types complete in the shell again.
     based_on: "07194f42"
-    paired: {ja: "f86f4fca", en: "146d87a7"}
 
   - pr: 134017
     kinds: [bug]
@@ -274,7 +256,6 @@ changes:
       en: |
         Scaling something that does not exist now gives the usual `Error from server (NotFound)`, where `kubectl scale` used to say `no objects passed to scale`.
     based_on: "add69d2f"
-    paired: {ja: "97f2f1a1", en: "76e190f5"}
 
   - pr: 134263
     kinds: [bug]
@@ -287,7 +268,6 @@ changes:
       en: |
         An HPA printed with `--dry-run=client` now keeps its namespace.
     based_on: "0392b9d3"
-    paired: {ja: "5fe7a3b3", en: "5863182a"}
 
   - pr: 134833
     kinds: [bug]
@@ -300,7 +280,6 @@ changes:
       en: |
         A failure of the discovery client no longer makes `kubectl api-resources` panic.
     based_on: "5a124f22"
-    paired: {ja: "ae6495fa", en: "6875af07"}
 
   - pr: 133323
     kinds: [cleanup]
@@ -313,7 +292,6 @@ changes:
       en: |
         A conflicting write no longer defeats `kubectl auth reconcile`, which tries again.
     based_on: "5cbf6704"
-    paired: {ja: "e9a6a497", en: "5e65abc0"}
 
   - pr: 133731
     kinds: [cleanup]
@@ -325,7 +303,6 @@ changes:
       en: |
         The help for `kubectl wait` stops calling a long-stable command experimental.
     based_on: "50128531"
-    paired: {ja: "1cc2a8f8", en: "75153d37"}
 
   - pr: 133907
     kinds: [cleanup]
@@ -337,4 +314,3 @@ changes:
       en: |
         Following #133731, the one-line summary of `kubectl wait` loses its "Experimental" too.
     based_on: "4790ca1e"
-    paired: {ja: "268fcfa0", en: "0628e13a"}

@@ -12,7 +12,6 @@ changes:
       en: |
         Cloud routes can now be synced when Nodes change rather than on a timer, under the alpha `CloudControllerManagerWatchBasedRoutesReconciliation`.
     based_on: "ddef2f05"
-    paired: {ja: "8a19b1da", en: "0b1e0aae"}
 
   - pr: 133636
     kinds: [cleanup]
@@ -23,4 +22,3 @@ changes:
       en: |
         cri-tools moves up to v1.34.0.
     based_on: "3c531a98"
-    paired: {ja: "4fee4312", en: "e42ae804"}

@@ -13,7 +13,6 @@ changes:
       en: |
         On a cgroup v1 host whose kubelet is 1.35 or later, the `SystemVerification` preflight check stops `kubeadm init`, `kubeadm join` and `kubeadm upgrade`. With an older kubelet it only warns.
     based_on: "3b1d4a67"
-    paired: {ja: "9a2a15df", en: "0e5c1f30"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -40,7 +39,6 @@ changes:
       en: |
         kubeadm no longer gives the kubelet `--pod-infra-container-image`, and an upgrade tries to clear it from `/var/lib/kubelet/kubeadm-flags.env`.
     based_on: "ecdbfdb8"
-    paired: {ja: "2d8c8858", en: "a4d0ef56"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -61,7 +59,6 @@ changes:
       en: |
         `ControlPlaneKubeletLocalMode` is GA and locked on; to point the kubelet elsewhere, edit `server` in `/etc/kubernetes/kubelet.conf`. For those who run `kubeadm join` by phases, `etcd-join` supersedes the deprecated `control-plane-join etcd`, and `kubelet-wait-bootstrap` always runs.
     based_on: "26cc70ba"
-    paired: {ja: "80a6bb73", en: "f53dcf69"}
     gates:
       - {name: ControlPlaneKubeletLocalMode, stage: ga, default: true}
 
@@ -77,7 +74,6 @@ changes:
       en: |
         `WaitForAllControlPlaneComponents` can no longer appear in kubeadm's `featureGates`: one release after GA, the gate is gone.
     based_on: "c2f1c3f0"
-    paired: {ja: "ab808bcb", en: "bcadc91d"}
     gates:
       - {name: WaitForAllControlPlaneComponents, stage: removed}
 
@@ -93,7 +89,6 @@ changes:
       en: |
         The new preflight check `ContainerRuntimeVersion` warns of a runtime that lacks CRI's `RuntimeConfig`, on which a future kubelet is expected not to start.
     based_on: "4bb18652"
-    paired: {ja: "a466761f", en: "a68b0377"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -113,7 +108,6 @@ changes:
       en: |
         At `--v=5`, kubeadm now shows the error behind each retry while it waits for the control plane to come up.
     based_on: "170f4ea6"
-    paired: {ja: "4c4b072a", en: "64a3e1d3"}
 
   - pr: 134890
     kinds: [feature]
@@ -126,7 +120,6 @@ changes:
       en: |
         For an external etcd that serves HTTP apart from gRPC (`--listen-client-http-urls`), `v1beta4` gains `HTTPEndpoints`. Leave it out, and `/health` and `/metrics` are still sought at `Endpoints`.
     based_on: "e77d74ea"
-    paired: {ja: "2aade413", en: "9849e475"}
 
   - pr: 133513
     kinds: [bug]
@@ -139,7 +132,6 @@ changes:
       en: |
         `timeoutForControlPlane` in a `v1beta3` configuration takes effect again; kubeadm had ignored it since `v1beta4` became the default.
     based_on: "1422d425"
-    paired: {ja: "2da46356", en: "da35b0e1"}
 
   - pr: 134007
     kinds: [bug]
@@ -152,7 +144,6 @@ changes:
       en: |
         A dry run of an upgrade now puts the kubelet's configuration files under `KUBEADM_UPGRADE_DRYRUN_DIR` too.
     based_on: "c88b7869"
-    paired: {ja: "e5b5cc54", en: "16e71502"}
 
   - pr: 134265
     kinds: [bug]
@@ -165,7 +156,6 @@ changes:
       en: |
         To see whether kube-apiserver is up, kubeadm now asks the one on its own node, bypassing the control plane endpoint.
     based_on: "9689fcdf"
-    paired: {ja: "99dd5e12", en: "6de1582f"}
 
   - pr: 134319
     kinds: [bug]
@@ -178,7 +168,6 @@ changes:
       en: |
         On a node that is not named after its host, `kubeadm upgrade node` no longer ends up with the wrong name.
     based_on: "dc211396"
-    paired: {ja: "c85bdb2f", en: "0ece563f"}
 
   - pr: 134588
     kinds: [bug]
@@ -191,7 +180,6 @@ changes:
       en: |
         IPv6 no longer trips up a preflight check as it puts a host name together.
     based_on: "3de0d3b7"
-    paired: {ja: "2c8c36f0", en: "a41ad1b4"}
 
   - pr: 134715
     kinds: [bug]
@@ -204,7 +192,6 @@ changes:
       en: |
         kubeadm now checks the current context of the kubeconfig in `cluster-info`, where a missing one used to cause a panic.
     based_on: "aa05a15b"
-    paired: {ja: "6a7c3485", en: "2ffa061a"}
 
   - pr: 132288
     kinds: [cleanup]
@@ -215,7 +202,6 @@ changes:
       en: |
         CoreDNS moves up to v1.12.3.
     based_on: "f08285d0"
-    paired: {ja: "f5bf81bf", en: "425aa4a0"}
 
   - pr: 133968
     kinds: [cleanup]
@@ -226,7 +212,6 @@ changes:
       en: |
         CoreDNS moves up to v1.12.4.
     based_on: "3ab21b82"
-    paired: {ja: "41869744", en: "2631f132"}
 
   - pr: 134692
     kinds: [cleanup]
@@ -238,7 +223,6 @@ changes:
       en: |
         kubeadm now pairs control planes of 1.31 to 1.33 with etcd v3.5.23.
     based_on: "64d49a9f"
-    paired: {ja: "5987fe70", en: "8ebe20a2"}
 
   - pr: 134779
     kinds: [cleanup]
@@ -250,4 +234,3 @@ changes:
       en: |
         kubeadm now pairs control planes of 1.32 to 1.34 with etcd v3.5.24.
     based_on: "664f77b8"
-    paired: {ja: "ace2db6a", en: "5c72b5c5"}

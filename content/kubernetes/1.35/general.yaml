@@ -11,7 +11,6 @@ changes:
       en: |
         While `DRADeviceTaints` is off, `tolerations` on a device request or subrequest are now discarded as they should be.
     based_on: "7c190495"
-    paired: {ja: "e4020a32", en: "5922c9ca"}
 
   - pr: 134964
     kinds: [bug]
@@ -23,7 +22,6 @@ changes:
       en: |
         While `DRADeviceBindingConditions` is off, its fields are no longer stored unless they were already in use.
     based_on: "9ddb67b3"
-    paired: {ja: "08b6b2be", en: "267adc01"}
 
   - id: h39764a0b
     kinds: [other]
@@ -35,4 +33,3 @@ changes:
       en: |
         A Service with no name can no longer drive up kube-apiserver's CPU use. This repeats #135499.
     based_on: "39764a0b"
-    paired: {ja: "281cca1c", en: "44a384c4"}

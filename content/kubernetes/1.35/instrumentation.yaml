@@ -12,7 +12,6 @@ changes:
       en: |
         The `ComponentSLIs` gate is retired, three releases after GA. The SLI metrics remain.
     based_on: "ca0972d5"
-    paired: {ja: "be4d2412", en: "50a2071e"}
     gates:
       - {name: ComponentSLIs, stage: removed}
 
@@ -27,7 +26,6 @@ changes:
       en: |
         A deprecated metric is hidden once its time under the deprecation policy is up, and dashboards that have not moved to its successor then lose their data.
     based_on: "c65a7d86"
-    paired: {ja: "6249649e", en: "f91834db"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -46,7 +44,6 @@ changes:
       en: |
         Tools need not parse the text of `/statusz`: it can also answer in a structured form, versioned as `v1alpha1`.
     based_on: "054b5a25"
-    paired: {ja: "4717774d", en: "9c1ce7a7"}
 
   - pr: 134995
     kinds: [api-change, feature]
@@ -58,7 +55,6 @@ changes:
       en: |
         `/flagz` can now return a component's flags as structured data, versioned as `v1alpha1`.
     based_on: "71beac2e"
-    paired: {ja: "c0a8d3d7", en: "cec7a6b5"}
 
   - pr: 132606
     kinds: [feature]
@@ -71,7 +67,6 @@ changes:
       en: |
         kube-scheduler's `/statusz` now lists the paths that it serves.
     based_on: "786c1d4d"
-    paired: {ja: "71ff90b3", en: "cc8f221f"}
 
   - pr: 134390
     kinds: [bug]
@@ -83,7 +78,6 @@ changes:
       en: |
         Registering metrics is rid of a potential data race.
     based_on: "69b0cc29"
-    paired: {ja: "03911b1d", en: "eddcc850"}
 
   - pr: 134028
     kinds: [cleanup]
@@ -94,7 +88,6 @@ changes:
       en: |
         The metrics reference now says since when `apiserver_storage_objects` has been deprecated, which is 1.34.
     based_on: "0da1fe3d"
-    paired: {ja: "7a932114", en: "52957d79"}
 
   - pr: 133540
     kinds: [api-change, bug]
@@ -106,4 +99,3 @@ changes:
       en: |
         A `--log-flush-frequency` of zero or less now gives an error, not a panic.
     based_on: "d3ff5a11"
-    paired: {ja: "3681b299", en: "380de20f"}

@@ -13,7 +13,6 @@ changes:
       en: |
         kube-proxy's `ipvs` mode is deprecated. It works for now, but will go; `nftables` is the mode to move to.
     based_on: "2796ab0e"
-    paired: {ja: "b0b94f26", en: "74192764"}
     notes:
       - date: 2026-12-26
         ja: |
@@ -39,7 +38,6 @@ changes:
       en: |
         In a Service's `trafficDistribution`, write `PreferSameZone` where you had `PreferClose`, its deprecated synonym. `PreferSameZone` and `PreferSameNode` are GA.
     based_on: "7c1ce3ec"
-    paired: {ja: "08ae96ce", en: "10ca3c6f"}
     gates:
       - {name: PreferSameTrafficDistribution, stage: ga, default: true}
 
@@ -55,7 +53,6 @@ changes:
       en: |
         The EndpointSlice and Endpoints controllers cope better with a namespace full of Services, as they now match a Pod to its Services asynchronously.
     based_on: "5f925822"
-    paired: {ja: "8a88adcf", en: "2214b449"}
 
   - pr: 133904
     kinds: [feature]
@@ -67,7 +64,6 @@ changes:
       en: |
         Code that waited for caches with `WaitForNamedCacheSync` now calls `WaitForNamedCacheSyncWithContext`.
     based_on: "a8eecec8"
-    paired: {ja: "952765c3", en: "cb6c6f7e"}
 
   - pr: 134729
     kinds: [feature]
@@ -79,7 +75,6 @@ changes:
       en: |
         A Pod can take any FQDN as its hostname, now that `HostnameOverride` is beta and on.
     based_on: "ab26e425"
-    paired: {ja: "b3858fd6", en: "4a7f8885"}
 
   - pr: 133338
     kinds: [bug]
@@ -90,7 +85,6 @@ changes:
       en: |
         Events from the controller of the default ServiceCIDR now get recorded. Its broadcaster was being stopped at startup.
     based_on: "37cbab18"
-    paired: {ja: "94a9015c", en: "da21ccf5"}
 
   - pr: 134024
     kinds: [bug]
@@ -103,7 +97,6 @@ changes:
       en: |
         `nftables` mode can now recognise local traffic by interface name. Its rules said `iif` where they needed `iifname`.
     based_on: "58e6fcbb"
-    paired: {ja: "f5986636", en: "3d40b212"}
 
   - pr: 134054
     kinds: [bug]
@@ -116,7 +109,6 @@ changes:
       en: |
         Writing a headless Service no longer draws a mistaken warning about `sessionAffinity`.
     based_on: "5e227255"
-    paired: {ja: "fd74fb89", en: "315080a7"}
 
   - pr: 134193
     kinds: [bug]
@@ -129,7 +121,6 @@ changes:
       en: |
         An IPv6 ServiceCIDR of /64 no longer hands out addresses that lie outside it.
     based_on: "b9984bd0"
-    paired: {ja: "3f81299e", en: "7c0bba68"}
 
   - pr: 135146
     kinds: [bug]
@@ -142,7 +133,6 @@ changes:
       en: |
         On Windows, kube-proxy no longer leaves dead remote endpoints behind for a Deployment that backs several Services.
     based_on: "968eaaa9"
-    paired: {ja: "6642b8c5", en: "0e7c536c"}
 
   - pr: 135499
     kinds: [bug, regression]
@@ -155,7 +145,6 @@ changes:
       en: |
         A Service with no name could drive up kube-apiserver's CPU use under `MultiCIDRServiceAllocator`, the default since 1.33. That is fixed.
     based_on: "28d303db"
-    paired: {ja: "35f9bb4f", en: "6cf48c52"}
 
   - pr: 133190
     kinds: [cleanup]
@@ -168,7 +157,6 @@ changes:
       en: |
         kube-proxy's `/statusz` now lists the paths that it serves.
     based_on: "b72dde12"
-    paired: {ja: "a1bb5c78", en: "206c2f9d"}
 
   - pr: 133603
     kinds: [cleanup]
@@ -179,4 +167,3 @@ changes:
       en: |
         The tests of `nfacct` now pass on s390x.
     based_on: "99164251"
-    paired: {ja: "751c44c3", en: "62265435"}

@@ -13,7 +13,6 @@ changes:
       en: |
         The kubelet will not start on a cgroup v1 host, because `failCgroupV1` now defaults to `true`. cgroup v1 is deprecated.
     based_on: "74bde85f"
-    paired: {ja: "1c8e2866", en: "c5a622fe"}
     notes:
       - date: 2026-12-26
         ja: |
@@ -52,7 +51,6 @@ changes:
       en: |
         A kubelet that is still given `--pod-infra-container-image` fails to start, so remove the flag before upgrading. Under kubeadm too, a copy that you added as an extra argument is yours to remove.
     based_on: "ad1587d6"
-    paired: {ja: "78acd662", en: "09aba4e3"}
     notes:
       - date: 2026-12-26
         ja: |
@@ -79,7 +77,6 @@ changes:
       en: |
         Exec probes always obey `timeoutSeconds`, now that `ExecProbeTimeout` is locked on.
     based_on: "7a31cc47"
-    paired: {ja: "eff7c89d", en: "7d6a6f7c"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -100,7 +97,6 @@ changes:
       en: |
         `AllowOverwriteTerminationGracePeriodSeconds`, the way back to how soft eviction treated grace periods before 1.32, is locked off. Remove it if you set it.
     based_on: "4c4a276e"
-    paired: {ja: "d39735c5", en: "243f66c2"}
     gates:
       - {name: AllowOverwriteTerminationGracePeriodSeconds, stage: deprecated, default: false}
 
@@ -116,7 +112,6 @@ changes:
       en: |
         `KubeletEnsureSecretPulledImages` is beta and on. Even when a private image is already on the node, the kubelet checks that the Pod has credentials for it.
     based_on: "68fc7670"
-    paired: {ja: "54de713c", en: "67f190f9"}
     gates:
       - {name: KubeletEnsureSecretPulledImages, stage: beta, default: true}
     notes:
@@ -149,7 +144,6 @@ changes:
       en: |
         Restarting the kubelet leaves Pod status alone and repeats no startup probe. Enable `ChangeContainerStatusOnKubeletRestart` if you need the old behaviour.
     based_on: "160e62ac"
-    paired: {ja: "4945f604", en: "6a0eeddb"}
     gates:
       - {name: ChangeContainerStatusOnKubeletRestart, stage: deprecated, default: false}
 
@@ -165,7 +159,6 @@ changes:
       en: |
         DRA objects are written to etcd as `resource.k8s.io/v1`. That rules out a downgrade to 1.33, which does not know this version.
     based_on: "767ecb36"
-    paired: {ja: "9462c487", en: "8dacd390"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -185,7 +178,6 @@ changes:
       en: |
         ResourceSlices that use the alpha `DRAPartitionableDevices` do not carry over between 1.34 and 1.35, in either direction, so delete them first. In the new design, counters may live in another slice of the pool, and a pool offers devices only once it is complete.
     based_on: "369b5d98"
-    paired: {ja: "634e4474", en: "c157e6ed"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -213,7 +205,6 @@ changes:
       en: |
         `DynamicResourceAllocation`, which 1.34 still let you turn off, is locked on, so `false` is no longer accepted.
     based_on: "d50ea39e"
-    paired: {ja: "5aee188e", en: "e3273e3c"}
     gates:
       - {name: DynamicResourceAllocation, stage: ga, default: true}
 
@@ -228,7 +219,6 @@ changes:
       en: |
         DeviceTaintRule now takes its own gate, `DRADeviceTaintRules`, on top of `DRADeviceTaints`. Taints in a ResourceSlice need only the latter.
     based_on: "d564c7c6"
-    paired: {ja: "d71e8e5b", en: "b6af2dbc"}
     gates:
       - {name: DRADeviceTaintRules, stage: alpha, default: false}
 
@@ -244,7 +234,6 @@ changes:
       en: |
         `EnvFiles`, which reads environment variables from a file, is beta and on. Its format is tighter: every value needs single quotes.
     based_on: "223f780f"
-    paired: {ja: "873e26d1", en: "e4663df9"}
     gates:
       - {name: EnvFiles, stage: beta, default: true}
     notes:
@@ -266,7 +255,6 @@ changes:
       en: |
         `InPlacePodVerticalScaling`, for changing a running Pod's CPU and memory, is GA.
     based_on: "f86184ea"
-    paired: {ja: "51541e74", en: "2688aedf"}
     gates:
       - {name: InPlacePodVerticalScaling, stage: ga, default: true}
     notes:
@@ -293,7 +281,6 @@ changes:
       en: |
         A Pod inherits `topology.kubernetes.io/zone` and `topology.kubernetes.io/region` from its node, now that `PodTopologyLabelsAdmission` is beta. Pod selectors that use those keys may match differently.
     based_on: "c69c7b6a"
-    paired: {ja: "bf325d39", en: "827b4337"}
     gates:
       - {name: PodTopologyLabelsAdmission, stage: beta, default: true}
 
@@ -309,7 +296,6 @@ changes:
       en: |
         Events for a container's creation and start no longer name it in their message, which affects tools that parse the name from there.
     based_on: "b9f35ea8"
-    paired: {ja: "592d2849", en: "b41a446c"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -330,7 +316,6 @@ changes:
       en: |
         `SystemdWatchdog` is locked ahead of its removal. Whether the kubelet runs under a watchdog is up to its systemd unit alone.
     based_on: "c5f627aa"
-    paired: {ja: "11a6a191", en: "4b0e45fa"}
 
   - pr: 133720
     kinds: [cleanup]
@@ -344,7 +329,6 @@ changes:
       en: |
         The gate for `SizeMemoryBackedVolumes`, GA since 1.32, is retired. Take it out of the kubelet's configuration.
     based_on: "ddf1c17f"
-    paired: {ja: "31212af7", en: "eeb46ead"}
     gates:
       - {name: SizeMemoryBackedVolumes, stage: removed}
 
@@ -358,7 +342,6 @@ changes:
       en: |
         The kubelet's records of image pulls, `ImagePullIntent` and `ImagePulledRecord`, are now `v1beta1`.
     based_on: "74e9f961"
-    paired: {ja: "1a374685", en: "745703ce"}
 
   - pr: 132919
     kinds: [api-change]
@@ -370,7 +353,6 @@ changes:
       en: |
         In-place resize extends to resources set on the Pod as a whole, under the alpha `InPlacePodLevelResourcesVerticalScaling`. `status.allocatedResources` shows what the Pod asked for, and `status.resources` what its cgroup has.
     based_on: "8039cdfd"
-    paired: {ja: "7a1c48aa", en: "07a11d3f"}
 
   - pr: 133389
     kinds: [api-change, feature]
@@ -382,7 +364,6 @@ changes:
       en: |
         Under the alpha `NodeDeclaredFeatures`, a node now lists what it supports in `status.declaredFeatures`. A Pod's needs are held against that list by the scheduler on placement, and by the `NodeDeclaredFeatureValidator` admission plugin on update.
     based_on: "34a8a552"
-    paired: {ja: "affa107b", en: "6c18cbdd"}
 
   - pr: 134152
     kinds: [api-change, feature]
@@ -394,7 +375,6 @@ changes:
       en: |
         Device taints gain the effect `None`, which flags a device and disturbs no Pod. DeviceTaintRule gains a status, where such a rule shows what `NoExecute` would do, and where `EvictionInProgress` tells whether Pods remain to be evicted.
     based_on: "53699af2"
-    paired: {ja: "c16a7ab2", en: "788e0270"}
 
   - pr: 134339
     kinds: [api-change, feature]
@@ -406,7 +386,6 @@ changes:
       en: |
         `spec.nodeAffinity` of an existing PersistentVolume can now be edited, under the alpha `MutablePVNodeAffinity`.
     based_on: "aa519627"
-    paired: {ja: "790cb303", en: "b24a017b"}
 
   - pr: 134345
     kinds: [api-change]
@@ -419,7 +398,6 @@ changes:
       en: |
         One container's exit can now restart the whole Pod in place, through the action `RestartAllContainers` in `restartPolicyRules`. It is alpha, under `RestartAllContainersOnContainerExits`.
     based_on: "fb64189e"
-    paired: {ja: "946fb96e", en: "acc4fd62"}
 
   - pr: 134948
     kinds: [api-change]
@@ -431,7 +409,6 @@ changes:
       en: |
         `PodObservedGenerationTracking` is GA: a Pod's `status.observedGeneration` tells which version of its spec the kubelet has seen.
     based_on: "808ae63b"
-    paired: {ja: "5ae02e1c", en: "468632e3"}
 
   - pr: 135084
     kinds: [api-change, bug]
@@ -444,7 +421,6 @@ changes:
       en: |
         A resize can no longer slip resources other than CPU and memory into a container that had none.
     based_on: "163a1f4e"
-    paired: {ja: "3f15bc4f", en: "8536a7c1"}
 
   - pr: 130551
     kinds: [feature]
@@ -456,7 +432,6 @@ changes:
       en: |
         A Pod's sandboxes are now sorted on their attempt number or their age.
     based_on: "a7a2c249"
-    paired: {ja: "2f347956", en: "e93f0222"}
 
   - pr: 132644
     kinds: [feature]
@@ -469,7 +444,6 @@ changes:
       en: |
         `kubelet_image_manager_ensure_image_requests_total` counts the times that the kubelet needed an image, by pull policy, whether the node had it, and whether it had to be pulled.
     based_on: "9456ce6c"
-    paired: {ja: "30d27590", en: "e21bab34"}
 
   - pr: 132812
     kinds: [feature]
@@ -482,7 +456,6 @@ changes:
       en: |
         Credential checks on cached images can now be monitored. `kubelet_imagemanager_image_mustpull_checks_total` counts their outcomes, while `kubelet_imagemanager_ondisk_pullintents` and `kubelet_imagemanager_ondisk_pulledrecords` count the records kept on disk.
     based_on: "a07210f2"
-    paired: {ja: "0d12ac65", en: "19da041d"}
 
   - pr: 133211
     kinds: [feature]
@@ -494,7 +467,6 @@ changes:
       en: |
         The CRI clients for the runtime and for images can now release their connection with `Close()`.
     based_on: "31a1fdee"
-    paired: {ja: "ad8704f6", en: "34270d5e"}
 
   - pr: 133239
     kinds: [feature]
@@ -507,7 +479,6 @@ changes:
       en: |
         The kubelet's `/statusz` now lists the paths that it serves.
     based_on: "ec43d57c"
-    paired: {ja: "2638f376", en: "2bcca2f0"}
 
   - pr: 133357
     kinds: [feature]
@@ -519,7 +490,6 @@ changes:
       en: |
         A new stress test checks that Pods turned away with `VolumeAttachmentLimitExceeded` get cleaned up.
     based_on: "a95d529a"
-    paired: {ja: "96efd182", en: "493a7c89"}
 
   - pr: 134631
     kinds: [feature, bug]
@@ -532,7 +502,6 @@ changes:
       en: |
         Each container can have its own rules for restarting, by exit code, now that `ContainerRestartRules` is beta and on. Probes also stop once a container has exited for good.
     based_on: "a390d4d5"
-    paired: {ja: "9064bb9f", en: "67572ad4"}
     notes:
       - date: 2026-12-26
         ja: |
@@ -552,7 +521,6 @@ changes:
       en: |
         `ImageMaximumGCAge`, which clears out images after a set time unused, is GA.
     based_on: "b33d0137"
-    paired: {ja: "5e74381d", en: "2632dbbf"}
 
   - pr: 134825
     kinds: [feature]
@@ -565,7 +533,6 @@ changes:
       en: |
         A resize is easier to follow, as more of its changes of state leave an event.
     based_on: "a735050f"
-    paired: {ja: "c166a078", en: "8465407a"}
 
   - pr: 134893
     kinds: [feature]
@@ -577,7 +544,6 @@ changes:
       en: |
         User namespaces and `hostNetwork` can now go together in one Pod, if you opt in to the alpha `UserNamespacesHostNetworkSupport`.
     based_on: "b7c790e8"
-    paired: {ja: "ecff1eb9", en: "f2142bcc"}
 
   - pr: 135044
     kinds: [feature]
@@ -590,7 +556,6 @@ changes:
       en: |
         A node can cap the wait in `CrashLoopBackOff` with `crashLoopBackOff.maxContainerRestartPeriod`, now that `KubeletCrashLoopBackOffMax` is beta and on.
     based_on: "f9bcd578"
-    paired: {ja: "2e871891", en: "6efb017d"}
 
   - pr: 135088
     kinds: [feature]
@@ -602,7 +567,6 @@ changes:
       en: |
         `SupplementalGroupsPolicy`, for control over which extra groups a container's processes get, is GA.
     based_on: "cc653274"
-    paired: {ja: "a8609666", en: "4c6bce7e"}
 
   - pr: 135147
     kinds: [feature]
@@ -614,7 +578,6 @@ changes:
       en: |
         In DRA's health reporting, each device can now have a timeout of its own.
     based_on: "87267074"
-    paired: {ja: "d78ffd31", en: "a1a766db"}
 
   - pr: 135195
     kinds: [feature]
@@ -626,7 +589,6 @@ changes:
       en: |
         A Pod can mount an OCI image as a read-only volume out of the box: `ImageVolume`, beta since 1.33, is now on by default.
     based_on: "2f7b6b1a"
-    paired: {ja: "b28f066c", en: "23940282"}
     notes:
       - date: 2026-12-26
         ja: |
@@ -646,7 +608,6 @@ changes:
       en: |
         `FreeDiskSpaceFailed`, the event for when deleting images did not free enough, now says how full the disk is and what you might do.
     based_on: "981a6d86"
-    paired: {ja: "1e4e75d5", en: "cf363b25"}
 
   - pr: 133072
     kinds: [bug]
@@ -659,7 +620,6 @@ changes:
       en: |
         In a Pod with `restartPolicy: Never`, the main containers no longer wait for ever after a sidecar fails its startup probe, restarts and then passes.
     based_on: "e6c45a05"
-    paired: {ja: "5e58a3c6", en: "e1659560"}
 
   - pr: 133373
     kinds: [bug]
@@ -672,7 +632,6 @@ changes:
       en: |
         Setting `userNamespaces.idsPerPod` for the kubelet used to do nothing; it now takes effect.
     based_on: "43225167"
-    paired: {ja: "d753d3d0", en: "8a29a295"}
 
   - pr: 133890
     kinds: [bug, regression]
@@ -685,7 +644,6 @@ changes:
       en: |
         The `kubelet_volume_stats_*` metrics, which had vanished, are back.
     based_on: "aa6495dd"
-    paired: {ja: "093a6f0f", en: "2758588a"}
 
   - pr: 133926
     kinds: [bug]
@@ -698,7 +656,6 @@ changes:
       en: |
         Thirty quiet minutes no longer deadlock the kubelet's connection to a DRA driver.
     based_on: "f8538ed5"
-    paired: {ja: "7d533d2d", en: "0ca66f97"}
 
   - pr: 134103
     kinds: [bug]
@@ -709,7 +666,6 @@ changes:
       en: |
         With `DRAConsumableCapacity` and `DRAPartitionableDevices` together, a device that already draws on a `CounterSet` can be allocated again.
     based_on: "f06ffef7"
-    paired: {ja: "fb3c6f94", en: "01915632"}
 
   - pr: 134312
     kinds: [bug]
@@ -720,7 +676,6 @@ changes:
       en: |
         A finished Pod now gives back the devices of the ResourceClaim made for its extended resources.
     based_on: "676c9890"
-    paired: {ja: "34c10c14", en: "10b4e96f"}
 
   - pr: 134445
     kinds: [bug]
@@ -733,7 +688,6 @@ changes:
       en: |
         The kubelet no longer turns a Pod away over node affinity merely because its cached view is out of date, a long-standing fault.
     based_on: "338d1b61"
-    paired: {ja: "4d917033", en: "ac409f5d"}
 
   - pr: 134466
     kinds: [bug]
@@ -744,7 +698,6 @@ changes:
       en: |
         `allocationMode: All` now works on a pool in which some ResourceSlices are meant for other nodes.
     based_on: "f3648daf"
-    paired: {ja: "01924044", en: "fa59a95e"}
 
   - pr: 134520
     kinds: [bug]
@@ -757,7 +710,6 @@ changes:
       en: |
         The kubelet's API for DRA drivers now carries `ShareID`, for `DRAConsumableCapacity`.
     based_on: "28265140"
-    paired: {ja: "029c489e", en: "0658a386"}
 
   - pr: 134545
     kinds: [bug, cleanup]
@@ -768,7 +720,6 @@ changes:
       en: |
         Events about a Node or Pod no longer leave `involvedObject.apiVersion` blank.
     based_on: "2db44213"
-    paired: {ja: "d30d9298", en: "55c72f3d"}
 
   - pr: 134743
     kinds: [bug]
@@ -781,7 +732,6 @@ changes:
       en: |
         `/configz` now shows the `cgroupDriver` really in use, even when the container runtime chose it.
     based_on: "2fe0a70d"
-    paired: {ja: "0372b8a2", en: "8c688a16"}
 
   - pr: 134793
     kinds: [bug]
@@ -793,7 +743,6 @@ changes:
       en: |
         In a ResourceClaim's allocation, configuration from a DeviceClass (`FromClass`) now names the requests that it is for. Before, it could be applied to the wrong one.
     based_on: "19e8a508"
-    paired: {ja: "fb812de3", en: "9370f096"}
 
   - pr: 134875
     kinds: [bug]
@@ -806,7 +755,6 @@ changes:
       en: |
         Device health now reaches a Pod's status even if its claim came from a template or goes by another name within the Pod.
     based_on: "b9531685"
-    paired: {ja: "cfbab302", en: "e24d4e8f"}
 
   - pr: 134882
     kinds: [bug]
@@ -818,7 +766,6 @@ changes:
       en: |
         A Pod needs fewer devices for extended resources that DRA provides: as under a device plugin, what an init container used is passed on to later containers where it can be.
     based_on: "bf6414d3"
-    paired: {ja: "81721a41", en: "9d7571d0"}
 
   - pr: 134962
     kinds: [bug]
@@ -830,7 +777,6 @@ changes:
       en: |
         The clearing of `distinctAttribute` while `DRAConsumableCapacity` is off now works properly.
     based_on: "b36898c7"
-    paired: {ja: "eeca46dc", en: "6cf6e383"}
 
   - pr: 135031
     kinds: [bug]
@@ -843,7 +789,6 @@ changes:
       en: |
         Containers' restart policies and rules now hold in static Pods as well.
     based_on: "3733fbef"
-    paired: {ja: "6714cd1a", en: "f8a245c5"}
 
   - pr: 135153
     kinds: [bug]
@@ -856,7 +801,6 @@ changes:
       en: |
         The systemd watchdog no longer kills a kubelet that is only waiting for a slow runtime. A device manager that was not yet listening had counted as a fault.
     based_on: "84d72b47"
-    paired: {ja: "095afa86", en: "63c40d6c"}
 
   - pr: 125912
     kinds: [cleanup]
@@ -868,7 +812,6 @@ changes:
       en: |
         The CPU manager now writes contextual logs.
     based_on: "6d0586ef"
-    paired: {ja: "f6563a7c", en: "d1d0b47a"}
 
   - pr: 132607
     kinds: [cleanup]
@@ -879,7 +822,6 @@ changes:
       en: |
         More code is under test. The release note gives a figure, 89.8%, without saying of what.
     based_on: "564f94f2"
-    paired: {ja: "9582bdbf", en: "d9db3c0e"}
 
   - pr: 133026
     kinds: [cleanup]
@@ -891,7 +833,6 @@ changes:
       en: |
         The Go code of the DRA plugin API, `k8s.io/kubelet/pkg/apis/dra`, is now built on `google.golang.org/protobuf` rather than gogo.
     based_on: "34de1fd9"
-    paired: {ja: "f29b8fd2", en: "516b290b"}
 
   - pr: 133511
     kinds: [cleanup]
@@ -903,7 +844,6 @@ changes:
       en: |
         Other hashes replace MD5 in the code base, and new uses of it are blocked.
     based_on: "93492e18"
-    paired: {ja: "fcf3941f", en: "6fd9b2b7"}
 
   - pr: 133837
     kinds: [cleanup]
@@ -914,7 +854,6 @@ changes:
       en: |
         The CNI plugins move up to v1.8.0.
     based_on: "1e65a23a"
-    paired: {ja: "41669f42", en: "9b381959"}
 
   - pr: 134388
     kinds: [cleanup]
@@ -927,7 +866,6 @@ changes:
       en: |
         `strict-cpu-reservation`, the option of the CPU manager's `static` policy that keeps reserved CPUs for the system alone, is GA.
     based_on: "f8193cb6"
-    paired: {ja: "a054c223", en: "f64a9ee6"}
 
   - pr: 134614
     kinds: [cleanup]
@@ -940,4 +878,3 @@ changes:
       en: |
         `max-allowable-numa-nodes`, which lets the topology manager run on machines with more than eight NUMA nodes, is GA.
     based_on: "8d34b134"
-    paired: {ja: "aac2b7e5", en: "38280bb8"}

@@ -11,7 +11,6 @@ changes:
       en: |
         The build moves to Go 1.25, whose runtime takes a container's CPU limit into account for `GOMAXPROCS`.
     based_on: "56e4086f"
-    paired: {ja: "b64314a9", en: "980d4313"}
 
   - pr: 135187
     kinds: [feature]
@@ -22,7 +21,6 @@ changes:
       en: |
         The build moves to Go 1.25.4.
     based_on: "efc55185"
-    paired: {ja: "50b92e80", en: "86dc6f84"}
 
   - pr: 134510
     kinds: [cleanup]
@@ -34,7 +32,6 @@ changes:
       en: |
         Building Kubernetes no longer involves an `rsyncd`; it just runs a ready-made image.
     based_on: "add21b16"
-    paired: {ja: "b0f6091b", en: "34fef930"}
 
   - pr: 134598
     kinds: [cleanup]
@@ -45,7 +42,6 @@ changes:
       en: |
         The build moves to Go 1.25.3.
     based_on: "593b55ed"
-    paired: {ja: "6018badd", en: "6713c1e7"}
 
   - pr: 134656
     kinds: [cleanup]
@@ -57,7 +53,6 @@ changes:
       en: |
         You can now build Kubernetes without `rsync` installed.
     based_on: "45b4133d"
-    paired: {ja: "1b5e44c0", en: "1e14efe2"}
 
   - pr: 134095
     kinds: [feature]
@@ -68,7 +63,6 @@ changes:
       en: |
         The build moves to Go 1.25.1.
     based_on: "736dfba4"
-    paired: {ja: "2059d833", en: "bd63d595"}
 
   - pr: 134611
     kinds: [feature]
@@ -79,7 +73,6 @@ changes:
       en: |
         Base images and dependencies catch up with Go 1.25.3.
     based_on: "6b32f6e4"
-    paired: {ja: "9f7485ca", en: "d0948e71"}
 
   - pr: 135492
     kinds: [feature]
@@ -90,7 +83,6 @@ changes:
       en: |
         The build moves to Go 1.25.4.
     based_on: "c6f672cd"
-    paired: {ja: "50b92e80", en: "86dc6f84"}
 
   - pr: 135609
     kinds: [feature]
@@ -101,4 +93,3 @@ changes:
       en: |
         The build moves to Go 1.25.5.
     based_on: "a75a4382"
-    paired: {ja: "067079dd", en: "d6a00557"}

@@ -13,7 +13,6 @@ changes:
       en: |
         When a taint keeps a Pod from being scheduled, its status no longer says which. Look at the Nodes' `spec.taints` to find out.
     based_on: "d5abcaa9"
-    paired: {ja: "63028828", en: "7229fba4"}
 
   - pr: 133172
     kinds: [cleanup]
@@ -27,7 +26,6 @@ changes:
       en: |
         Custom scheduler plugins need new imports: `Plugin`, `Handle`, `FilterPlugin`, `ScorePlugin` and their kin now come from `k8s.io/kube-scheduler/framework`, with the same methods. `Parallelizer` is there too, as an interface.
     based_on: "fe1ddd23"
-    paired: {ja: "bc46394e", en: "d4fc0745"}
 
   - pr: 134058
     kinds: [feature]
@@ -39,7 +37,6 @@ changes:
       en: |
         An extended resource now counts in node scoring when DRA provides it, too.
     based_on: "f2fa5dcb"
-    paired: {ja: "6d64e3c5", en: "b2c28d6d"}
 
   - pr: 134210
     kinds: [api-change, feature]
@@ -51,7 +48,6 @@ changes:
       en: |
         With `DRAExtendedResource` on, a ResourceClaim also uses up the quota `requests.deviceclass.resource.k8s.io/<deviceclass>`, by the most devices that it could get. If the class stands for an extended resource, that resource's quota is charged too.
     based_on: "fe3315fc"
-    paired: {ja: "24769431", en: "f64e5715"}
 
   - pr: 134564
     kinds: [api-change, feature]
@@ -63,7 +59,6 @@ changes:
       en: |
         Workload, a new kind in `scheduling.k8s.io/v1alpha1`, tells the scheduler what a set of Pods needs as a whole. It is alpha, under `GenericWorkload`.
     based_on: "015d544f"
-    paired: {ja: "fa839617", en: "21a8b5bc"}
 
   - pr: 134665
     kinds: [api-change, feature]
@@ -75,7 +70,6 @@ changes:
       en: |
         A toleration can now compare a taint's value as a number, with `Gt` or `Lt`, under the alpha `TaintTolerationComparisonOperators`.
     based_on: "22f0e9e5"
-    paired: {ja: "ae62b208", en: "e77e37f7"}
 
   - pr: 134711
     kinds: [api-change, feature]
@@ -88,7 +82,6 @@ changes:
       en: |
         When a DRA request ranks alternative devices, nodes that can supply the earlier choices now score higher.
     based_on: "45704f56"
-    paired: {ja: "9c0e00e2", en: "a639d328"}
 
   - pr: 134722
     kinds: [api-change, feature]
@@ -101,7 +94,6 @@ changes:
       en: |
         kube-scheduler can now hold back a Workload's group of Pods until enough of them fit at once. This gang scheduling is alpha, under `GangScheduling`.
     based_on: "c7de90ff"
-    paired: {ja: "8b79a9e7", en: "00a45d8d"}
     notes:
       - date: 2026-12-26
         ja: |
@@ -125,7 +117,6 @@ changes:
       en: |
         How long the scheduler waits for a device's binding conditions is now up to `bindingTimeout` of the `DynamicResources` plugin: ten minutes unless set, given `DRADeviceBindingConditions` and `DRAResourceClaimDeviceStatus`.
     based_on: "c87ab213"
-    paired: {ja: "023587ac", en: "b049fdd4"}
 
   - pr: 135103
     kinds: [api-change]
@@ -137,7 +128,6 @@ changes:
       en: |
         `status.nominatedNodeName` now announces a Pod's node ahead of a slow binding as well as for preemption, and is wiped once the Pod is bound. `NominatedNodeNameForExpectation` and `ClearingNominatedNodeNameAfterBinding` are both on by default.
     based_on: "de303a4b"
-    paired: {ja: "bba1ab2c", en: "a844b362"}
 
   - pr: 134523
     kinds: [feature]
@@ -149,7 +139,6 @@ changes:
       en: |
         `scheduler_resourceclaim_creates_total` counts the claims that the scheduler makes for `DRAExtendedResource`, and `resourceclaim_controller_resource_claims` is now split by `source`.
     based_on: "257a26fe"
-    paired: {ja: "82fd821a", en: "6f964ea3"}
 
   - pr: 135007
     kinds: [feature]
@@ -162,7 +151,6 @@ changes:
       en: |
         A Pod loses its `nominatedNodeName` when placing or binding it fails. The field is the scheduler's, and not for the likes of Cluster Autoscaler or Karpenter to write.
     based_on: "aeb270a1"
-    paired: {ja: "32600899", en: "716f975f"}
 
   - pr: 135037
     kinds: [feature]
@@ -174,7 +162,6 @@ changes:
       en: |
         If several DeviceClasses offer one extended resource, the same class now wins every time.
     based_on: "6586f77b"
-    paired: {ja: "67dde5a6", en: "42699dcd"}
 
   - pr: 135059
     kinds: [feature]
@@ -187,7 +174,6 @@ changes:
       en: |
         1.35.0 turned `SchedulerAsyncAPICalls` back on, its 1.34 regressions being mended. Another performance problem had it off again in 1.35.1 (#135904).
     based_on: "2ace5019"
-    paired: {ja: "9272b6bb", en: "b0a0b97e"}
 
   - pr: 135231
     kinds: [feature]
@@ -200,7 +186,6 @@ changes:
       en: |
         A run of Pods with the same needs can be placed faster, by reusing what the scheduler worked out for the one before. `OpportunisticBatching` starts as beta, on by default.
     based_on: "0d9b663e"
-    paired: {ja: "66c6f520", en: "a3af2996"}
 
   - pr: 133363
     kinds: [bug]
@@ -212,7 +197,6 @@ changes:
       en: |
         A DeviceClass needs no extended resource name of its own for Pods to ask for it that way: `deviceclass.resource.kubernetes.io/<device-class-name>` now works.
     based_on: "d6135f11"
-    paired: {ja: "8b44b07b", en: "0f279740"}
 
   - pr: 133706
     kinds: [bug]
@@ -224,7 +208,6 @@ changes:
       en: |
         Under `DRAConsumableCapacity`, placing one Pod no longer blocks the one after it.
     based_on: "c1428214"
-    paired: {ja: "569880d5", en: "14526449"}
 
   - pr: 134154
     kinds: [bug, regression]
@@ -237,7 +220,6 @@ changes:
       en: |
         Slow replies from kube-apiserver no longer drag scheduling throughput down, as the cap on concurrent asynchronous calls is lifted.
     based_on: "7d7d0b6b"
-    paired: {ja: "087b5d7c", en: "8133cd9e"}
 
   - pr: 134157
     kinds: [bug]
@@ -249,7 +231,6 @@ changes:
       en: |
         The scheduler stops reserving room for a Pod that was deleted while being bound.
     based_on: "de83044f"
-    paired: {ja: "da27cbaa", en: "df886508"}
 
   - pr: 134245
     kinds: [bug]
@@ -261,7 +242,6 @@ changes:
       en: |
         A Pod that is waiting on a preemption is no longer retried more often than it should be.
     based_on: "3b121c60"
-    paired: {ja: "38f07369", en: "4a0fa54a"}
 
   - pr: 134294
     kinds: [bug]
@@ -273,7 +253,6 @@ changes:
       en: |
         When its victims are slow to go, a preempting Pod now waits instead of going round the scheduling loop.
     based_on: "bce9b028"
-    paired: {ja: "a2e7f9d4", en: "f233e640"}
 
   - pr: 134400
     kinds: [bug, regression]
@@ -286,7 +265,6 @@ changes:
       en: |
         `SchedulerAsyncAPICalls` was switched off for a time, because with asynchronous preemption it could slow the scheduler, above all against a busy kube-apiserver. It was back on before 1.35.0 shipped (#135059).
     based_on: "ce3b0442"
-    paired: {ja: "f8dc3c3a", en: "2f3f2b6a"}
 
   - pr: 134479
     kinds: [bug]
@@ -298,7 +276,6 @@ changes:
       en: |
         A Pod that tolerates a device's `NoExecute` taint now stays. The eviction controller never heard of the toleration, and used to remove it right after placement.
     based_on: "64ef08b2"
-    paired: {ja: "7bad6738", en: "e32802ce"}
 
   - pr: 134730
     kinds: [bug]
@@ -310,7 +287,6 @@ changes:
       en: |
         The scheduler no longer starts a second asynchronous preemption for a Pod whose first is still under way.
     based_on: "62dd852a"
-    paired: {ja: "3d26d99c", en: "48e93f5a"}
 
   - pr: 134956
     kinds: [bug]
@@ -321,4 +297,3 @@ changes:
       en: |
         ResourceClaims that are generated, whether from a template or for extended resources, no longer set `blockOwnerDeletion` on their owner reference.
     based_on: "217ef8ff"
-    paired: {ja: "18249bde", en: "81a85090"}

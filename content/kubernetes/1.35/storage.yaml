@@ -13,7 +13,6 @@ changes:
       en: |
         VolumeAttributesClass is no longer served as `storage.k8s.io/v1alpha1`.
     based_on: "0c8b9dea"
-    paired: {ja: "dc824b64", en: "40aff842"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -33,7 +32,6 @@ changes:
       en: |
         `MutableCSINodeAllocatableCount`, which lets a node's limit on attached volumes be refreshed, is now on by default.
     based_on: "b8036baa"
-    paired: {ja: "cf1372f3", en: "5a726be0"}
     gates:
       - {name: MutableCSINodeAllocatableCount, stage: beta, default: true}
 
@@ -47,7 +45,6 @@ changes:
       en: |
         Some clashes of SELinux labels used to pass without a warning event; they are now reported.
     based_on: "6f31663f"
-    paired: {ja: "118cdd99", en: "ec3c3533"}
 
   - pr: 134826
     kinds: [api-change, feature]
@@ -59,7 +56,6 @@ changes:
       en: |
         ServiceAccount tokens can stay out of a CSI driver's logs: with `spec.serviceAccountTokenInSecrets: true` on the CSIDriver, they arrive among the secrets and not in the volume context. `CSIServiceAccountTokenSecrets` is beta and on.
     based_on: "fd9475d8"
-    paired: {ja: "5a1de7d6", en: "9b95acc0"}
 
   - pr: 135012
     kinds: [api-change, feature]
@@ -72,7 +68,6 @@ changes:
       en: |
         The scheduler can now pass over nodes where a Pod's CSI driver is not installed. This belongs to the alpha `VolumeLimitScaling`, so nothing changes by default.
     based_on: "cd0bc4e0"
-    paired: {ja: "9bf1657b", en: "d55b365a"}
 
   - pr: 122140
     kinds: [bug]
@@ -85,7 +80,6 @@ changes:
       en: |
         Two or more volumes of one Pod may now point at a single PersistentVolumeClaim.
     based_on: "c45d9895"
-    paired: {ja: "91680762", en: "d336945a"}
 
   - pr: 132549
     kinds: [bug]
@@ -97,7 +91,6 @@ changes:
       en: |
         An update to a PersistentVolumeClaim, VolumeAttachment or VolumeAttributesClass is no longer validated twice.
     based_on: "0aa74eb1"
-    paired: {ja: "0435069d", en: "04f94b91"}
 
   - pr: 133615
     kinds: [bug]
@@ -108,7 +101,6 @@ changes:
       en: |
         Conformance now covers the VolumeAttributesClass API.
     based_on: "5e32c529"
-    paired: {ja: "e44e80af", en: "3bb6f1ab"}
 
   - pr: 133929
     kinds: [bug, flake]
@@ -120,7 +112,6 @@ changes:
       en: |
         Pods are no longer sometimes slow to be placed when their PersistentVolume is provisioned statically.
     based_on: "56d01e3a"
-    paired: {ja: "1ae708e6", en: "45d42912"}
 
   - pr: 135174
     kinds: [bug]
@@ -133,7 +124,6 @@ changes:
       en: |
         Under `LocalStorageCapacityIsolationFSQuotaMonitoring`, starting a Pod with an `emptyDir` volume no longer risks a concurrent map write in the kubelet.
     based_on: "2e58bc45"
-    paired: {ja: "b4c5701e", en: "4373cec1"}
 
   - pr: 135081
     kinds: [cleanup]
@@ -145,4 +135,3 @@ changes:
       en: |
         The in-tree Portworx driver is less noisy in events when a volume operation fails.
     based_on: "fa10066e"
-    paired: {ja: "9a9f2a8c", en: "d314377e"}

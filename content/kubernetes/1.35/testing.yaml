@@ -11,7 +11,6 @@ changes:
       en: |
         An e2e run now also checks, from their metrics, that components broke no invariant along the way.
     based_on: "8ce46f6f"
-    paired: {ja: "a9db7a42", en: "1f3daa84"}
 
   - pr: 135580
     kinds: [bug, regression]
@@ -24,7 +23,6 @@ changes:
       en: |
         Informers apply their transform functions again, which a regression in 1.34 had stopped.
     based_on: "bf12d705"
-    paired: {ja: "b656cf9f", en: "c6ed66ec"}
 
   - pr: 130548
     kinds: [cleanup]
@@ -35,7 +33,6 @@ changes:
       en: |
         The addon manager's kubectl moves up to v1.32.2.
     based_on: "cad1665e"
-    paired: {ja: "bf8606af", en: "be6f9922"}
 
   - pr: 133492
     kinds: [cleanup]
@@ -47,7 +44,6 @@ changes:
       en: |
         Tests now leave it to Go 1.25 to fit `GOMAXPROCS` to the container, and do without `go.uber.org/automaxprocs`.
     based_on: "578783a4"
-    paired: {ja: "87d35500", en: "8a51f6a3"}
 
   - pr: 133571
     kinds: [cleanup]
@@ -59,7 +55,6 @@ changes:
       en: |
         Deprecation comments in the Go code now take the form that GoDoc and pkgsite recognise, and a linter keeps them so.
     based_on: "91b91f71"
-    paired: {ja: "70211016", en: "f2fd0d61"}
 
   - pr: 134251
     kinds: [cleanup]
@@ -70,7 +65,6 @@ changes:
       en: |
         etcd moves up to v3.6.5.
     based_on: "7c736f69"
-    paired: {ja: "577d3221", en: "b071cd75"}
 
   - pr: 134760
     kinds: [cleanup]
@@ -82,4 +76,3 @@ changes:
       en: |
         Storage tests can choose by how much a volume grows, with the framework's new `Step` field.
     based_on: "3eb7523c"
-    paired: {ja: "068774c0", en: "4688ae7c"}

@@ -33,7 +33,6 @@ changes:
       en: |
         Rotated audit logs are now pruned by default, to 100 files (`--audit-log-maxbackup`) and 366 days (`--audit-log-maxage`). Also, `--audit-log-maxsize=0` now means never to rotate; left unset, the size is still 100 MB.
     based_on: "5c00c843"
-    paired: {ja: "a368f3a8", en: "6ac1e9c6"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -58,7 +57,6 @@ changes:
       en: |
         A numeric `format` in a CRD's schema (`int32`, `int64`, `float` or `double`) now has teeth: a value that does not fit is rejected. One that is already stored may stay while it is not changed.
     based_on: "47d4c8fe"
-    paired: {ja: "2c82a060", en: "89b1f68d"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -95,7 +93,6 @@ changes:
       en: |
         The admission webhook plugins no longer read a `v1alpha1` WebhookAdmissionConfiguration. Use `apiserver.config.k8s.io/v1`, its replacement since 1.17.
     based_on: "e8f20b6c"
-    paired: {ja: "e268c83a", en: "2eb070d2"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -116,7 +113,6 @@ changes:
       en: |
         The build tag that put `ProtoMessage()` back on the types in `k8s.io/api` no longer does so. They are not ordinary protobuf messages; encode them with `k8s.io/apimachinery/pkg/runtime/serializer/protobuf`.
     based_on: "9a8e94f2"
-    paired: {ja: "584d6631", en: "a6781999"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -137,7 +133,6 @@ changes:
       en: |
         Admission code in `k8s.io/apiserver` takes the generic `sets.Set[string]` where it took `sets.String`. Callers of `NewLifecycle` will not compile until they do the same.
     based_on: "d874054c"
-    paired: {ja: "4cfe8338", en: "f9576936"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -158,7 +153,6 @@ changes:
       en: |
         Go code that looks inside `managedFields` should stop touching `Raw` on `metav1.FieldsV1`, which is deprecated. Read with `GetRawBytes()` or `GetRawString()`, and write with `NewFieldsV1` or `SetRawBytes()`.
     based_on: "8157a4ad"
-    paired: {ja: "c1a646da", en: "0e71331c"}
 
   - pr: 136039
     kinds: [api-change, feature]
@@ -172,7 +166,6 @@ changes:
       en: |
         MutatingAdmissionPolicy, which rewrites objects with CEL and needs no webhook, is GA. Every cluster serves it by default, in `admissionregistration.k8s.io/v1`.
     based_on: "a54ec669"
-    paired: {ja: "96d9dcec", en: "46078081"}
     gates:
       - {name: MutatingAdmissionPolicy, stage: ga, default: true}
     notes:
@@ -201,7 +194,6 @@ changes:
       en: |
         You can have admission webhooks and CEL policies that nobody can delete through the API, and that hold from the first request whatever the state of etcd. They are files in the directory that `staticManifestsDir` names in the AdmissionConfiguration. This is alpha, behind `ManifestBasedAdmissionControlConfig`.
     based_on: "5502181c"
-    paired: {ja: "592abf5c", en: "68a969b8"}
     gates:
       - {name: ManifestBasedAdmissionControlConfig, stage: alpha, default: false}
     notes:
@@ -224,7 +216,6 @@ changes:
       en: |
         A rule in the audit policy (`--audit-policy-file`) can say `group: "*"` instead of naming every API group.
     based_on: "b2511171"
-    paired: {ja: "fdb91f8f", en: "901a26b2"}
 
   - pr: 135297
     kinds: [api-change, feature]
@@ -238,7 +229,6 @@ changes:
       en: |
         Migrating a custom resource with a StorageVersionMigration also clears the old versions out of its CRD's `status.storedVersions`.
     based_on: "072a7bd2"
-    paired: {ja: "e2bd4bfa", en: "f521cce1"}
 
   - pr: 136640
     kinds: [api-change, feature]
@@ -252,7 +242,6 @@ changes:
       en: |
         An EgressSelectorConfiguration can set `tlsServerName`, for when the name in the proxy's certificate differs from the address that is dialled.
     based_on: "69923d30"
-    paired: {ja: "ff66d1eb", en: "aa216110"}
 
   - pr: 137115
     kinds: [api-change, feature]
@@ -265,7 +254,6 @@ changes:
       en: |
         `--tls-curve-preferences` lets you choose how TLS keys are exchanged.
     based_on: "48f76190"
-    paired: {ja: "e4172441", en: "76e3a7d9"}
 
   - pr: 137172
     kinds: [feature]
@@ -279,7 +267,6 @@ changes:
       en: |
         While API servers of different versions run together, one that lacks an API can pass the request to one that has it. Its gate, `UnknownVersionInteroperabilityProxy`, is beta and on by default, but nothing is forwarded until you set `--peer-ca-file`.
     based_on: "6bf685b8"
-    paired: {ja: "bdb89686", en: "1f76eaad"}
     gates:
       - {name: UnknownVersionInteroperabilityProxy, stage: beta, default: true}
     notes:
@@ -302,7 +289,6 @@ changes:
       en: |
         A starting kube-apiserver now waits, up to a limit, for its watch cache to fill before `/readyz` passes, as `WatchCacheInitializationPostStartHook` is on by default.
     based_on: "e86b6c87"
-    paired: {ja: "4f4ce99c", en: "86f86181"}
     gates:
       - {name: WatchCacheInitializationPostStartHook, stage: beta, default: true}
 
@@ -318,7 +304,6 @@ changes:
       en: |
         The work of turning WebSocket `exec`, `attach` and `portforward` sessions into SPDY moves from kube-apiserver out to each kubelet (`ExtendWebSocketsToKubelet`, beta and on). For a node that has not declared support through `NodeDeclaredFeatures`, kube-apiserver still does it.
     based_on: "8e97e4a2"
-    paired: {ja: "a531831b", en: "741625eb"}
     gates:
       - {name: ExtendWebSocketsToKubelet, stage: beta, default: true}
     metrics:
@@ -344,7 +329,6 @@ changes:
       en: |
         An informer's handlers (`OnAdd`, `OnUpdate`, `OnDelete`) never see a half-updated store any more. `AtomicFIFO`, on by default, swaps in a fresh list as a whole before any of them hears of it.
     based_on: "50464d4b"
-    paired: {ja: "4160184d", en: "be67d765"}
     gates:
       - {name: AtomicFIFO, stage: beta, default: true}
     notes:
@@ -367,7 +351,6 @@ changes:
       en: |
         `LastStoreSyncResourceVersion` tells you how current an informer's store is. It needs `AtomicFIFO`, and gives an empty string before the first sync.
     based_on: "65c49a0e"
-    paired: {ja: "ed845706", en: "15b32197"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -388,7 +371,6 @@ changes:
       en: |
         A burst of changes is less likely to cost an informer its watch: with `UnlockWhileProcessingFIFO`, on by default, receiving events does not wait for processing them.
     based_on: "d7593c3b"
-    paired: {ja: "62381fd7", en: "157a99c6"}
     gates:
       - {name: UnlockWhileProcessingFIFO, stage: beta, default: true}
     notes:
@@ -411,7 +393,6 @@ changes:
       en: |
         A lagging cache can no longer give a node two Pods of one DaemonSet. Under `StaleControllerConsistencyDaemonSet`, on by default, the controller waits to see its own writes, and counts the waits in `daemonset_controller_stale_sync_skips_total`.
     based_on: "c575eee5"
-    paired: {ja: "1861ba53", en: "c88234dd"}
     gates:
       - {name: StaleControllerConsistencyDaemonSet, stage: beta, default: true}
     metrics:
@@ -436,7 +417,6 @@ changes:
       en: |
         So that a lagging cache cannot give a Job extra Pods, its controller waits to see its own writes before acting again. `job_controller_stale_sync_skips_total` counts the waits, and `StaleControllerConsistencyJob` turns this off.
     based_on: "ac4de4f9"
-    paired: {ja: "0433f771", en: "2d9d931d"}
     gates:
       - {name: StaleControllerConsistencyJob, stage: beta, default: true}
     metrics:
@@ -454,7 +434,6 @@ changes:
       en: |
         As an alpha, kube-controller-manager can give up leadership as it exits, so that a successor need not wait for the Lease to run out.
     based_on: "713cb840"
-    paired: {ja: "11a7967b", en: "687f5f0b"}
     gates:
       - {name: ControllerManagerReleaseLeaderElectionLockOnExit, stage: alpha, default: false}
     notes:
@@ -477,7 +456,6 @@ changes:
       en: |
         Streaming code has two modules of its own, `k8s.io/streaming` and `k8s.io/cri-streaming`. Imports of `k8s.io/apimachinery/pkg/util/httpstream` and its `spdy` and `wsstream` packages still work, but are deprecated.
     based_on: "6d13ba3b"
-    paired: {ja: "5aea9cf9", en: "007b6eba"}
 
   - pr: 132922
     kinds: [bug]
@@ -491,7 +469,6 @@ changes:
       en: |
         Rotating a CA no longer means restarting programs built on client-go (`ClientsAllowCARotation`, on by default), provided that they were given its certificate as a file.
     based_on: "de12a5c5"
-    paired: {ja: "8b89901e", en: "e5f26e84"}
     gates:
       - {name: ClientsAllowCARotation, stage: beta, default: true}
 
@@ -507,7 +484,6 @@ changes:
       en: |
         A program that keeps making clients with different TLS settings no longer leaks memory and goroutines: once a transport is out of use, its cache entry and certificate refresher go too. The gate is `ClientsAllowTLSCacheGC`, on by default.
     based_on: "1afd1f4f"
-    paired: {ja: "89eb545a", en: "adf47f36"}
     gates:
       - {name: ClientsAllowTLSCacheGC, stage: beta, default: true}
     metrics:
@@ -526,7 +502,6 @@ changes:
       en: |
         Once the certificate that kube-apiserver uses to call itself has expired, its liveness check fails, so that a probe gets it restarted.
     based_on: "e87893b5"
-    paired: {ja: "d6cfcde9", en: "9cbe1f95"}
 
   - pr: 135759
     kinds: [bug]
@@ -540,7 +515,6 @@ changes:
       en: |
         A busy kube-apiserver could crash on a data race while compiling the CEL of admission policies, and no longer does. The sign in the log was Go's fatal error about concurrent map access.
     based_on: "55526535"
-    paired: {ja: "d2daba0d", en: "053037d4"}
 
   - pr: 137157
     kinds: [api-change, bug]
@@ -554,7 +528,6 @@ changes:
       en: |
         The availability check for an APIService can now get itself off a connection that leads to the wrong server.
     based_on: "a724a2e3"
-    paired: {ja: "a9980485", en: "1dc1cd9c"}
 
   - pr: 135391
     kinds: [bug]
@@ -568,7 +541,6 @@ changes:
       en: |
         Server-side apply and client-go's `Extract` functions now tell an empty list or map from a missing one. They also stop repeating the atomic items of an associative list.
     based_on: "822d35e2"
-    paired: {ja: "c291e137", en: "dcaf5013"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -589,7 +561,6 @@ changes:
       en: |
         Writes to `/status` now leave the right owners of `metadata` in `managedFields`, for CRDs and for custom resources. On a custom resource such a write cannot change `metadata`, so it no longer claims any of it.
     based_on: "c3245ecb"
-    paired: {ja: "d4a6d680", en: "cc4bbf80"}
 
   - pr: 136143
     kinds: [cleanup]
@@ -603,7 +574,6 @@ changes:
       en: |
         Tests that compare results of the fake client (`k8s.io/client-go/testing`) exactly may fail with the new client-go: a list now carries a `resourceVersion`, and a Watch picks up from there. In return, an informer no longer misses an object created just after it syncs.
     based_on: "df37dc00"
-    paired: {ja: "1f247718", en: "e3e9b975"}
 
   - pr: 136601
     kinds: [cleanup]
@@ -617,7 +587,6 @@ changes:
       en: |
         `InOrderInformers` is GA: informers handle events in the order they came, using `RealFIFO`. `DeltaFIFO` is to be phased out inside client-go.
     based_on: "49cb7bd3"
-    paired: {ja: "86ad47c7", en: "6cc783c8"}
     gates:
       - {name: InOrderInformers, stage: ga, default: true}
     ignore: [contradicts-record InOrderInformers] # its page has not caught up
@@ -634,7 +603,6 @@ changes:
       en: |
         `SeparateCacheWatchRPC`, off by default since 1.33, cannot be turned back on and is due for removal, after which `--feature-gates` cannot name it.
     based_on: "86f9786d"
-    paired: {ja: "78ab7176", en: "65fe60c6"}
     gates:
       - {name: SeparateCacheWatchRPC, stage: deprecated, default: false}
 
@@ -650,7 +618,6 @@ changes:
       en: |
         `WatchFromStorageWithoutResourceVersion`, locked off since 1.33, no longer exists. Left in `--feature-gates`, it is an error at startup.
     based_on: "2c5d8d87"
-    paired: {ja: "37180215", en: "1992b35a"}
     gates:
       - {name: WatchFromStorageWithoutResourceVersion, stage: removed}
 
@@ -666,7 +633,6 @@ changes:
       en: |
         deepcopy-gen no longer accepts `--bounding-dirs`, which did nothing. Generation scripts that pass it fail, as does Go code that uses `BoundingDirs`.
     based_on: "c654cc4e"
-    paired: {ja: "e44c0ef7", en: "06cb491d"}
 
   - pr: 132807
     skip: true
@@ -826,7 +792,6 @@ changes:
       en: |
         Tests that use `fake.NewClientset()` now get a client that works from the right schema.
     based_on: "742e3604"
-    paired: {ja: "abc80fb3", en: "6086e383"}
 
   - pr: 134675
     kinds: [api-change]
@@ -839,7 +804,6 @@ changes:
       en: |
         The OpenAPI schema of the API server's internal API group is more accurate about which fields are required and which may be left out.
     based_on: "deb068bb"
-    paired: {ja: "0794c9ea", en: "dc91a819"}
 
   - pr: 135331
     kinds: [cleanup]
@@ -852,7 +816,6 @@ changes:
       en: |
         The etcd client library moved to v3.6.6, on the way to the v3.6.8 that 1.36 ships (#137225).
     based_on: "b43b614c"
-    paired: {ja: "82658806", en: "1f7ef4e3"}
 
   - pr: 136407
     kinds: [cleanup]
@@ -865,7 +828,6 @@ changes:
       en: |
         The etcd client library moved to v3.6.7, which v3.6.8 replaced before the release (#137225).
     based_on: "fd4d0c41"
-    paired: {ja: "dbc44555", en: "2c45d075"}
 
   - pr: 137225
     kinds: [other]
@@ -878,7 +840,6 @@ changes:
       en: |
         The etcd client library moved to v3.6.8, the version that 1.36 ships.
     based_on: "6469a85c"
-    paired: {ja: "5751c8c0", en: "3557cf30"}
 
   - pr: 135340
     kinds: [bug]
@@ -890,7 +851,6 @@ changes:
       en: |
         A client that speaks CBOR can now read a large list without a decoding error.
     based_on: "bf2a6fad"
-    paired: {ja: "f4271e03", en: "17197442"}
 
   - pr: 135636
     kinds: [bug]
@@ -903,7 +863,6 @@ changes:
       en: |
         An update that only empties a list or map, or fills an empty one, now advances the timestamp in `managedFields`. `DeepEqualWithNilDifferentFromEmpty` had been taking empty and non-empty values for equal.
     based_on: "f07b3acd"
-    paired: {ja: "4ec6b427", en: "4e2fba6c"}
 
   - pr: 136008
     kinds: [feature]
@@ -916,7 +875,6 @@ changes:
       en: |
         An informer's resync competes less with incoming events for the store's lock. Handlers may be called at different moments as a result; turning off `AtomicFIFO`, which is on by default, brings the old timing back for now.
     based_on: "853c61f7"
-    paired: {ja: "1c6c1594", en: "e678b71c"}
 
   - pr: 136040
     kinds: [bug]
@@ -929,7 +887,6 @@ changes:
       en: |
         The resource quota controller and the garbage collector log fewer errors: some of those messages are now informational and obey the verbosity setting.
     based_on: "9683fea5"
-    paired: {ja: "601f0c75", en: "e6f80244"}
 
   - pr: 136046
     kinds: [bug]
@@ -942,7 +899,6 @@ changes:
       en: |
         Routine messages from the storage version migrator no longer turn up among the errors in the log.
     based_on: "2dac8b72"
-    paired: {ja: "ce02b14d", en: "67e00e23"}
 
   - pr: 136084
     kinds: [cleanup]
@@ -955,7 +911,6 @@ changes:
       en: |
         A `Starting watch` log line can now be matched to the audit log by its `audit-id`.
     based_on: "cb646313"
-    paired: {ja: "ab670b67", en: "5973ada1"}
 
   - pr: 136085
     kinds: [cleanup]
@@ -968,7 +923,6 @@ changes:
       en: |
         The log now shows the moment at which a `WatchList` request has finished sending its initial list.
     based_on: "3b808725"
-    paired: {ja: "d7424ae3", en: "8f5b15fb"}
 
   - pr: 136229
     kinds: [bug]
@@ -981,7 +935,6 @@ changes:
       en: |
         A message from the authorization check for unsafe deletes is now logged as information, where it used to look like an error.
     based_on: "45846e5e"
-    paired: {ja: "52d4530f", en: "40d5f233"}
 
   - pr: 136509
     kinds: [bug]
@@ -994,7 +947,6 @@ changes:
       en: |
         An informer can no longer hit a rare deadlock as it starts.
     based_on: "63ef9c3e"
-    paired: {ja: "e571a25c", en: "15bf88b7"}
 
   - pr: 136537
     kinds: [api-change, bug]
@@ -1006,7 +958,6 @@ changes:
       en: |
         Tests against the kube-aggregator and sample-apiserver clients can leave the deprecated `NewSimpleClientset` behind: both now have `fake.NewClientset`.
     based_on: "4ebb8213"
-    paired: {ja: "b02f4130", en: "dee0d7bf"}
 
   - pr: 136583
     kinds: [cleanup]
@@ -1019,7 +970,6 @@ changes:
       en: |
         A Reflector no longer risks resuming a watch from the wrong `resourceVersion`. That could happen to a watch begun at `0` or the empty string, while existing objects were still arriving as synthetic ADDED events.
     based_on: "425c6c52"
-    paired: {ja: "564a8863", en: "b9c77116"}
 
   - pr: 136802
     kinds: [bug]
@@ -1032,7 +982,6 @@ changes:
       en: |
         Calling `PopulateRefs`, which resolves OpenAPI schema references for CEL, from several goroutines at once no longer causes a data race.
     based_on: "e7bb9bb5"
-    paired: {ja: "e238853f", en: "0679be29"}
 
   - pr: 136937
     kinds: [bug]
@@ -1045,7 +994,6 @@ changes:
       en: |
         A Reflector no longer mistakes a response in `Table` format, which it does not support, for ordinary resources. Every list and watch path checks for it.
     based_on: "463dada3"
-    paired: {ja: "ddd71701", en: "f327d188"}
 
   - pr: 137108
     kinds: [api-change, cleanup]
@@ -1057,7 +1005,6 @@ changes:
       en: |
         A handful of log messages that garbled their values now print them properly.
     based_on: "8713148e"
-    paired: {ja: "c616d45b", en: "7e322d60"}
 
   - pr: 137202
     kinds: [feature]
@@ -1070,7 +1017,6 @@ changes:
       en: |
         WatchList requests now show up in traces.
     based_on: "e067cfe6"
-    paired: {ja: "2cbba489", en: "f43a695d"}
 
   - pr: 137274
     kinds: [cleanup]
@@ -1082,7 +1028,6 @@ changes:
       en: |
         The `maxLength` tag of declarative validation went back to beta, because the implementation had counted bytes where OpenAPI means characters ([pull request](https://github.com/kubernetes/kubernetes/pull/137274)).
     based_on: "c1c0c949"
-    paired: {ja: "9b07446d", en: "9f9a56fb"}
 
   - pr: 137398
     kinds: [bug]
@@ -1095,7 +1040,6 @@ changes:
       en: |
         Shutting down an event broadcaster before cancelling its context no longer leaves the goroutine of `StartEventWatcher` spinning.
     based_on: "0a505e72"
-    paired: {ja: "36f22147", en: "e0e3a1a3"}
 
   - pr: 137473
     kinds: [bug]
@@ -1108,7 +1052,6 @@ changes:
       en: |
         In code from informer-gen, overriding an individual informer's transform through `SetTransform` now works as it should.
     based_on: "4176cebe"
-    paired: {ja: "ecccd594", en: "2a1e8979"}
 
   - pr: 137753
     kinds: [cleanup]
@@ -1121,7 +1064,6 @@ changes:
       en: |
         Whether `Failed to update lease optimistically` appears in the log now depends on the log level.
     based_on: "e407f2e9"
-    paired: {ja: "b1fa98c5", en: "23084577"}
 
   - pr: 136793
     kinds: [api-change, feature]
@@ -1134,7 +1076,6 @@ changes:
       en: |
         Declarative validation rules now pass through alpha, beta and stable: an alpha rule is only compared with the handwritten check, and later stages can reject a request. The `v1alpha1` Workload switched to such enforcement, though that version was dropped before the release (#136976).
     based_on: "22691bcb"
-    paired: {ja: "c95b4055", en: "fe35f8bd"}
 
   - pr: 136817
     kinds: [bug]
@@ -1147,5 +1088,4 @@ changes:
       en: |
         The garbage collector no longer logs an error on finding that something else has already deleted an object.
     based_on: "d53b0879"
-    paired: {ja: "4154f824", en: "8d4e473f"}
 paired: {ja: "11d92c52", en: "134a3a41"}

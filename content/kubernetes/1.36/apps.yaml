@@ -13,7 +13,6 @@ changes:
       en: |
         `MaxUnavailableStatefulSet`, turned on in 1.35, is off by default again, because it caused a regression for StatefulSets with `podManagementPolicy: Parallel`.
     based_on: "b1009bf4"
-    paired: {ja: "fa8c9528", en: "ebdaca37"}
     gates:
       - {name: MaxUnavailableStatefulSet, stage: beta, default: false}
     notes:
@@ -52,7 +51,6 @@ changes:
       en: |
         StatefulSet rollouts move faster, because a Pod counts towards `.status.availableReplicas` as soon as it is due to.
     based_on: "deb502ba"
-    paired: {ja: "bf233c51", en: "a36c0b22"}
 
   - pr: 135965
     kinds: [feature]
@@ -65,7 +63,6 @@ changes:
       en: |
         By default, a suspended Job now accepts changes to the resource requests and limits in its Pod template, and to where its Pods may be scheduled. `MutablePodResourcesForSuspendedJobs` and `MutableSchedulingDirectivesForSuspendedJobs` are both beta.
     based_on: "211bd8c0"
-    paired: {ja: "e1e745ad", en: "0ed05f45"}
 
   - pr: 136585
     kinds: [bug]
@@ -78,7 +75,6 @@ changes:
       en: |
         Trying to change `status.startTime` on a Job that is not suspended now draws an error saying that the field is immutable once set. The old one spoke of removing it.
     based_on: "7ce2faa4"
-    paired: {ja: "243f1ec0", en: "a11c647e"}
 
   - pr: 137212
     kinds: [feature]
@@ -91,7 +87,6 @@ changes:
       en: |
         The ReplicaSet controller waits until its cache shows its own writes, and so stops reconciling needlessly from stale data (`StaleControllerConsistencyReplicaSet`, beta and on by default).
     based_on: "7425056c"
-    paired: {ja: "88809fa2", en: "11eafa3f"}
 
   - pr: 137254
     kinds: [feature]
@@ -104,7 +99,6 @@ changes:
       en: |
         The StatefulSet controller does not sync again until its cache shows the Pods and PVCs that it wrote (`StaleControllerConsistencyStatefulSet`, beta and on by default).
     based_on: "f3bcee5c"
-    paired: {ja: "f7a9f460", en: "c751d12b"}
 
   - pr: 137032
     kinds: [api-change, feature]
@@ -117,4 +111,3 @@ changes:
       en: |
         The Job controller can now create the Workload and PodGroup that get a Job gang-scheduled (`WorkloadWithJob`, alpha). It does so for parallel Indexed Jobs whose `completions` equals their `parallelism`.
     based_on: "2f154a4b"
-    paired: {ja: "9576eca9", en: "ed73f1d6"}

@@ -11,4 +11,3 @@ changes:
       en: |
         `ChangeContainerStatusOnKubeletRestart` and `StatefulSetSemanticRevisionComparison` are no longer missing from the feature gates that components list under `--help`.
     based_on: "68c78870"
-    paired: {ja: "4e39cb77", en: "a2f02e22"}

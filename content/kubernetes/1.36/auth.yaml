@@ -13,7 +13,6 @@ changes:
       en: |
         PodCertificateRequest deprecates `spec.pkixPublicKey` and `spec.proofOfPossession`. Signers should read the new `spec.stubPKCS10Request`, which is in the PKCS#10 form that existing certificate authorities tend to want.
     based_on: "bdb9b100"
-    paired: {ja: "9cf4fcb2", en: "09f1e6e4"}
     notes:
       - origin: model
         date: 2026-12-25
@@ -34,7 +33,6 @@ changes:
       en: |
         The built-in ClusterRoles now cover the Workload resource of `scheduling.k8s.io` when `GenericWorkload` is on: `view` may read it, and `edit` and `admin` may write it too.
     based_on: "3a269670"
-    paired: {ja: "c553e464", en: "ba60ce13"}
 
   - pr: 136118
     kinds: [feature]
@@ -47,7 +45,6 @@ changes:
       en: |
         Leaving the signing of ServiceAccount tokens, and its keys, to a service outside kube-apiserver is GA (`ExternalServiceAccountTokenSigner`). You still opt in with `--service-account-signing-endpoint`.
     based_on: "d6096b76"
-    paired: {ja: "f5431c3d", en: "3d523d02"}
 
   - pr: 136762
     kinds: [feature]
@@ -60,7 +57,6 @@ changes:
       en: |
         Replacing the `--client-ca-file` of a running kubelet now also refreshes the list of acceptable authorities that it shows to TLS clients (`ReloadKubeletClientCAFile`, beta and on by default).
     based_on: "4e564d68"
-    paired: {ja: "4249bcfa", en: "561e4c3e"}
 
   - pr: 137008
     kinds: [bug]
@@ -73,7 +69,6 @@ changes:
       en: |
         A PodCertificateRequest is now garbage-collected along with its Pod. Its owner reference used to give the `apiVersion` as `core/v1` where `v1` was needed.
     based_on: "03f7e717"
-    paired: {ja: "47737643", en: "9b7d3ce5"}
 
   - pr: 137523
     kinds: [api-change, feature]
@@ -86,7 +81,6 @@ changes:
       en: |
         The audit event of a slow request now tells how much of the time went on impersonation, in the annotation `apiserver.latency.k8s.io/impersonation`. It needs `ConstrainedImpersonation`.
     based_on: "fdff785f"
-    paired: {ja: "8e85ac52", en: "092fbc3e"}
 
   - pr: 137609
     kinds: [api-change, feature]
@@ -99,7 +93,6 @@ changes:
       en: |
         Permission to impersonate someone can be limited to particular requests, short of everything that they may do. `ConstrainedImpersonation` is now beta and on by default.
     based_on: "fc7cca0a"
-    paired: {ja: "421d1f33", en: "d73f0911"}
     notes:
       - date: 2026-12-26
         ja: |
@@ -119,7 +112,6 @@ changes:
       en: |
         Access to the kubelet's `/pods`, `/healthz` and `/configz` can each be granted without the powerful `nodes/proxy`. `KubeletFineGrainedAuthz` is now GA.
     based_on: "e337187c"
-    paired: {ja: "41974364", en: "e0384516"}
     notes:
       - date: 2026-12-26
         ja: |

@@ -12,7 +12,6 @@ changes:
       en: |
         Scaling down to zero replicas and back up works better, with a `ScaledToZero` condition recording that the HPA itself went to zero. It needs `HPAScaleToZero`, which is still alpha in 1.36.
     based_on: "c90c0f4e"
-    paired: {ja: "8f042e2b", en: "d8ac4fa4"}
 
   - pr: 137856
     kinds: [bug]
@@ -25,4 +24,3 @@ changes:
       en: |
         A v2 HPA that targets an object metric by `averageValue` can now be updated through `autoscaling/v1`, which used to fail.
     based_on: "9321fe0c"
-    paired: {ja: "5d186eea", en: "fa89de53"}

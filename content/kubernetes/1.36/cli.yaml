@@ -13,7 +13,6 @@ changes:
       en: |
         Without `--profile`, `kubectl debug` now uses `general`. The former default, `legacy`, is due to go in 1.39.
     based_on: "c31f8ea6"
-    paired: {ja: "f8e21597", en: "510e67f3"}
     notes:
       - origin: model
         date: 2026-12-25
@@ -39,7 +38,6 @@ changes:
       en: |
         In kuberc's `credentialPluginAllowlist`, an allowed plugin goes under `command` rather than `name`. In Go, `AllowlistEntry.Command` takes over from `AllowlistEntry.Name`.
     based_on: "54028167"
-    paired: {ja: "4e876a2b", en: "a93e94f7"}
     notes:
       - origin: model
         date: 2026-12-25
@@ -61,7 +59,6 @@ changes:
       en: |
         `kubectl describe` leaves out events when it covers several objects or matches names by prefix. Add `--show-events` to get them back.
     based_on: "b7ce0b3d"
-    paired: {ja: "e0e80222", en: "2d45e745"}
     notes:
       - origin: model
         date: 2026-12-25
@@ -82,7 +79,6 @@ changes:
       en: |
         `kubectl describe node` now sums up the node's DRA ResourceSlices, with their drivers and pools, on clusters that serve that API.
     based_on: "269b95f6"
-    paired: {ja: "84fbd5be", en: "39b1e7a5"}
 
   - pr: 132402
     kinds: [feature, documentation]
@@ -95,7 +91,6 @@ changes:
       en: |
         `kubectl get node -o wide` now tells you each node's CPU architecture.
     based_on: "00eaece3"
-    paired: {ja: "cd762a61", en: "1d5873a2"}
 
   - pr: 134849
     kinds: [bug]
@@ -108,7 +103,6 @@ changes:
       en: |
         One `kubectl label` command that adds some labels and removes others now reports the object as `modified`.
     based_on: "36aaa2e4"
-    paired: {ja: "45d3b839", en: "2d6a71ac"}
 
   - pr: 134997
     kinds: [bug]
@@ -121,7 +115,6 @@ changes:
       en: |
         You can now leave a `kubectl attach` or `kubectl run` session with the container still running. `--detach-keys` sets the keys, by default `ctrl-p,ctrl-q`.
     based_on: "9578e422"
-    paired: {ja: "d1f6807e", en: "f9015b11"}
 
   - pr: 135281
     kinds: [cleanup]
@@ -134,7 +127,6 @@ changes:
       en: |
         For a Pod that has been deleted, `kubectl describe -f` now gives NotFound as for any other resource, and no longer shows its leftover events.
     based_on: "d0519b95"
-    paired: {ja: "978d909a", en: "f56aad1d"}
 
   - pr: 135283
     kinds: [feature]
@@ -147,7 +139,6 @@ changes:
       en: |
         In `kubectl explain`, `--recursive` can now be shortened to `-R`.
     based_on: "80bd0d88"
-    paired: {ja: "edb7be2d", en: "1497049b"}
 
   - pr: 135513
     kinds: [bug]
@@ -160,7 +151,6 @@ changes:
       en: |
         On an existing resource, `kubectl apply --dry-run=client` now prints the result of merging your manifest in. It used to echo what the server already had.
     based_on: "220d4c9c"
-    paired: {ja: "c926d87c", en: "01a0cabe"}
 
   - pr: 135683
     kinds: [bug]
@@ -173,7 +163,6 @@ changes:
       en: |
         An upper-case acronym in a custom resource's field name now stays in one piece in `kubectl describe`.
     based_on: "2c48fc22"
-    paired: {ja: "39aadd65", en: "4e18bf06"}
 
   - pr: 135744
     kinds: [feature]
@@ -186,7 +175,6 @@ changes:
       en: |
         A port's `appProtocol` can now be seen in `kubectl describe service`.
     based_on: "30810527"
-    paired: {ja: "561c9507", en: "ebba7a19"}
 
   - pr: 135918
     kinds: [bug]
@@ -199,7 +187,6 @@ changes:
       en: |
         `kubectl exec` no longer panics if the queue that passes on the terminal's size was never set up.
     based_on: "11fb9f91"
-    paired: {ja: "be1195ae", en: "98417478"}
 
   - pr: 136010
     kinds: [bug]
@@ -212,7 +199,6 @@ changes:
       en: |
         With `kubectl run -i` or `-it`, you now also see what the container printed before kubectl managed to attach.
     based_on: "cde74231"
-    paired: {ja: "5ab3a642", en: "47f3ca64"}
 
   - pr: 136110
     kinds: [bug]
@@ -225,7 +211,6 @@ changes:
       en: |
         `-o kyaml` now gives correct output when combined with `--output-watch-events` in `kubectl get`.
     based_on: "2b75d38e"
-    paired: {ja: "15a7f26d", en: "9d0aa612"}
 
   - pr: 136411
     kinds: [bug]
@@ -238,7 +223,6 @@ changes:
       en: |
         You can run `kubectl logs -f` straight after creating a Pod: in ContainerCreating or PodInitializing it waits for the container, where it used to give up at once.
     based_on: "173993b6"
-    paired: {ja: "d138a461", en: "74b3d127"}
 
   - pr: 136534
     kinds: [bug]
@@ -251,7 +235,6 @@ changes:
       en: |
         A Pod that requests no resources, yet reports some in its container status, no longer makes kubectl panic.
     based_on: "010925b5"
-    paired: {ja: "5cd84f3c", en: "c5728d3b"}
 
   - pr: 136643
     kinds: [feature]
@@ -264,7 +247,6 @@ changes:
       en: |
         `kubectl kuberc`, the commands for working with your kubectl preferences file, are now beta.
     based_on: "752d0d2b"
-    paired: {ja: "5de7886d", en: "1b8e087c"}
 
   - pr: 136663
     kinds: [feature]
@@ -277,7 +259,6 @@ changes:
       en: |
         `kubectl describe` now shows which time zone a CronJob's schedule is in.
     based_on: "eeae5597"
-    paired: {ja: "7e52926f", en: "aa8dcf50"}
 
   - pr: 136689
     kinds: [bug]
@@ -290,7 +271,6 @@ changes:
       en: |
         On Windows too, `kubectl plugin list` now notices a plugin that another of the same name overshadows.
     based_on: "55cfb671"
-    paired: {ja: "68f548e8", en: "12fe7cc4"}
 
   - pr: 136855
     kinds: [feature]
@@ -303,7 +283,6 @@ changes:
       en: |
         `kubectl wait` now takes `--for` more than once. It waits for every condition in turn, not for any one of them, and always for `--for=create` first ([pull request](https://github.com/kubernetes/kubernetes/pull/136855)).
     based_on: "3c9d048a"
-    paired: {ja: "d4b36191", en: "33df34ea"}
 
   - pr: 136892
     kinds: [cleanup]
@@ -316,7 +295,6 @@ changes:
       en: |
         The kustomize built into kubectl is now v5.8.1.
     based_on: "e5cd19a1"
-    paired: {ja: "0152c0c7", en: "c3f3016c"}
 
   - pr: 136945
     kinds: [bug]
@@ -329,7 +307,6 @@ changes:
       en: |
         The object that `kubectl scale` prints now has the new number of replicas.
     based_on: "a0221e33"
-    paired: {ja: "08aa50e1", en: "6893ab87"}
 
   - pr: 136973
     kinds: [feature]
@@ -342,7 +319,6 @@ changes:
       en: |
         Mistype a container's name in `kubectl exec` or `kubectl logs`, and kubectl now tells you which names exist.
     based_on: "c0c869a3"
-    paired: {ja: "83cab3db", en: "14c0ba89"}
 
   - pr: 136988
     kinds: [feature]
@@ -355,7 +331,6 @@ changes:
       en: |
         Where a schema points to further reading in `externalDocs`, `kubectl explain` now passes that on, under EXTERNAL DOCS after the description of the resource or field.
     based_on: "bba75423"
-    paired: {ja: "cdab7695", en: "37ea39eb"}
 
   - pr: 137019
     kinds: [feature]
@@ -368,7 +343,6 @@ changes:
       en: |
         `kubectl diff`, which normally masks the values of Secrets, reveals them if you pass the new `--show-secrets`.
     based_on: "aa490e98"
-    paired: {ja: "b88f7189", en: "65380c73"}
 
   - pr: 137064
     kinds: [feature]
@@ -381,7 +355,6 @@ changes:
       en: |
         `kubectl rollout undo` now warns if the resource is managed with `kubectl apply`. A rollback leaves the last-applied annotation as it was, so the next apply may surprise you.
     based_on: "93bce7c0"
-    paired: {ja: "b29f70a3", en: "30c2ce09"}
 
   - pr: 137266
     kinds: [cleanup]
@@ -394,7 +367,6 @@ changes:
       en: |
         Typing `kubectl list` or `kubectl ps` no longer brings up the unrelated `kubectl wait` as a suggestion.
     based_on: "47d58831"
-    paired: {ja: "071b48eb", en: "c08abc45"}
 
   - pr: 137300
     kinds: [feature]
@@ -407,7 +379,6 @@ changes:
       en: |
         `credentialPluginPolicy` and `credentialPluginAllowlist`, which decide what credential plugins may run, can now be set with `kubectl kuberc set` without editing the file.
     based_on: "e53c2c3b"
-    paired: {ja: "cce4b182", en: "768e05f2"}
 
   - pr: 137394
     kinds: [bug]
@@ -420,7 +391,6 @@ changes:
       en: |
         Requests and limits set at the level of the Pod now come out right in `kubectl describe node`.
     based_on: "125e1e5e"
-    paired: {ja: "63e7f361", en: "21816e7d"}
 
   - pr: 135563
     kinds: [bug]
@@ -433,7 +403,6 @@ changes:
       en: |
         `kubectl delete` no longer hangs when given several Pods of a StatefulSet at once.
     based_on: "a2d33c1d"
-    paired: {ja: "18124601", en: "906d0cb8"}
 
   - pr: 137683
     kinds: [bug]
@@ -446,4 +415,3 @@ changes:
       en: |
         When kubectl adds up a Pod's resources, it now takes those in the Pod's status into account ([pull request](https://github.com/kubernetes/kubernetes/pull/137683)).
     based_on: "f4a72f9d"
-    paired: {ja: "79846293", en: "e6e2d710"}

@@ -12,7 +12,6 @@ changes:
       en: |
         The number of workers that update node status now has a flag of its own, `--concurrent-node-status-updates`. Left unset, it follows `--concurrent-node-syncs` as before.
     based_on: "7b54e876"
-    paired: {ja: "aa3d896e", en: "3c72df5b"}
 
   - pr: 136816
     kinds: [feature]
@@ -25,4 +24,3 @@ changes:
       en: |
         The options for serving webhooks from `k8s.io/cloud-provider` gain the flags that they lacked.
     based_on: "dc8c20ef"
-    paired: {ja: "95d2548b", en: "b2c75c33"}

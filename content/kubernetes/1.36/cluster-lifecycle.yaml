@@ -51,7 +51,6 @@ changes:
       en: |
         kubeadm stops mounting the FlexVolume plugin directory into kube-controller-manager for you. To stay on FlexVolume, three things must be yours before 1.36: a mount under `extraVolumes`, the `--flex-volume-plugin-dir` flag, and an image of your own that is not distroless.
     based_on: "e6c1abb4"
-    paired: {ja: "807a36f1", en: "0fb5f922"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -112,7 +111,6 @@ changes:
       en: |
         kubeadm now expects etcd 3.6.0 or later. It no longer falls back to `--experimental-initial-corrupt-check` and `--experimental-watch-progress-notify-interval` for an older one, and uses only their successors, `--feature-gates=InitialCorruptCheck=true` and `--watch-progress-notify-interval`.
     based_on: "c0a0433b"
-    paired: {ja: "ef8dd4da", en: "b7f374cf"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -141,7 +139,6 @@ changes:
       en: |
         `kubeadm config validate` warns about a file in a deprecated API version, unless you give it the new `--allow-deprecated-api`. Both it and `kubeadm config migrate` also learn to handle a `v1beta4` UpgradeConfiguration.
     based_on: "7e42206b"
-    paired: {ja: "cb43e488", en: "4bec5c1f"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -162,7 +159,6 @@ changes:
       en: |
         `NodeLocalCRISocket` is GA and always on: each node keeps the path of its CRI socket in `/var/lib/kubelet/instance-config.yaml` rather than in an annotation on the Node.
     based_on: "8d4d7fe9"
-    paired: {ja: "60dbdbac", en: "233c0381"}
     gates:
       - {name: NodeLocalCRISocket, stage: ga, default: true}
     notes:
@@ -185,7 +181,6 @@ changes:
       en: |
         kubeadm's gate `ControlPlaneKubeletLocalMode` is gone. As in 1.35, a control plane node's kubelet talks to the kube-apiserver beside it. The name is no longer valid under `featureGates` in a ClusterConfiguration.
     based_on: "7ea7acca"
-    paired: {ja: "a97dfd20", en: "3792b34d"}
     gates:
       - {name: ControlPlaneKubeletLocalMode, stage: removed}
 
@@ -201,7 +196,6 @@ changes:
       en: |
         A container runtime that lacks the CRI call `RuntimeConfig` gets only a warning from the `ContainerRuntimeVersion` preflight check, as long as the kubelet is older than 1.37.
     based_on: "c30df42b"
-    paired: {ja: "4294d85a", en: "02e8c7d0"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -222,7 +216,6 @@ changes:
       en: |
         Before `kubeadm upgrade`, the `CreateJob` check now waits up to a minute, which helps where the `pause` Pod is slow to come up, as on Windows workers. If that is still too short, fetch the image ahead with `kubeadm config images pull`.
     based_on: "de0177e6"
-    paired: {ja: "b049b132", en: "55429f25"}
 
   - pr: 135776
     kinds: [feature]
@@ -236,7 +229,6 @@ changes:
       en: |
         An unexpected API error while patching a Node no longer ends kubeadm at once; it keeps trying until its time is up.
     based_on: "4613ebd7"
-    paired: {ja: "2d9705cd", en: "64c2e93b"}
 
   - pr: 137102
     kinds: [feature]
@@ -250,7 +242,6 @@ changes:
       en: |
         At `--v=1` and above, `kubeadm join` logs which CA certificate discovery relied on, so you can tell whether it reached the right cluster.
     based_on: "4dc2fdac"
-    paired: {ja: "d55102b0", en: "e42e0185"}
 
   - pr: 137605
     kinds: [feature, cleanup]
@@ -264,7 +255,6 @@ changes:
       en: |
         The CoreDNS that comes with this release is 1.14.2.
     based_on: "7c3b955c"
-    paired: {ja: "d5df5d43", en: "e58159a2"}
 
   - pr: 135400
     kinds: [bug]
@@ -278,7 +268,6 @@ changes:
       en: |
         Flags from `extraArgs` reach the component in the order you wrote them; only kubeadm's own defaults are still sorted. That matters for a repeated flag such as kube-apiserver's `--service-account-issuer`.
     based_on: "1f3d4797"
-    paired: {ja: "ad834b83", en: "5fab9fca"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -299,7 +288,6 @@ changes:
       en: |
         When adding a control plane node, `kubeadm join` makes sure that the new etcd learner is running before it asks to make it a voting member.
     based_on: "01a0074e"
-    paired: {ja: "8b6edae0", en: "cfdc38e4"}
 
   - pr: 137251
     kinds: [bug]
@@ -313,7 +301,6 @@ changes:
       en: |
         kubeadm's etcd client leaves learners out of its endpoints, as they cannot answer its requests.
     based_on: "73c40099"
-    paired: {ja: "916f4474", en: "82cb6c83"}
 
   - pr: 136127
     kinds: [bug]
@@ -327,7 +314,6 @@ changes:
       en: |
         `kubeadm upgrade` now succeeds on a node that passes the kubelet no arguments, where `kubeadm-flags.env` holds just `KUBELET_KUBEADM_ARGS=""`.
     based_on: "ffc9039e"
-    paired: {ja: "238438f0", en: "2f9e0ada"}
 
   - pr: 137494
     kinds: [bug]
@@ -341,7 +327,6 @@ changes:
       en: |
         `kubeadm reset` carries on when a peer mount under `/var/lib/kubelet` answers its unmount with `EINVAL`.
     based_on: "88e4021d"
-    paired: {ja: "bf4b0b09", en: "6c556959"}
 
   - pr: 138199
     kinds: [bug, cleanup]
@@ -354,7 +339,6 @@ changes:
       en: |
         The pause image is now 3.10.2. An image mirror needs that tag too.
     based_on: "376e4d9a"
-    paired: {ja: "08f5a1eb", en: "4f380a9c"}
 
   - pr: 135807
     kinds: [cleanup]
@@ -368,7 +352,6 @@ changes:
       en: |
         Upgrades no longer strip `--pod-infra-container-image` out of `kubeadm-flags.env`. That step served the move to 1.35, whose kubelet dropped the flag.
     based_on: "87bb211e"
-    paired: {ja: "d8313139", en: "d505f9e7"}
 
   - pr: 137107
     kinds: [cleanup]
@@ -382,7 +365,6 @@ changes:
       en: |
         The etcd image is now 3.6.8.
     based_on: "b2b3b97f"
-    paired: {ja: "2fa5d9d9", en: "3144633e"}
 
   - pr: 135391
     skip: true

@@ -34,7 +34,6 @@ changes:
       en: |
         The count of bookmarks from etcd has a new name, `etcd_bookmark_total`. Dashboards and alerts that read `etcd_bookmark_counts` have to follow.
     based_on: "4e9543f7"
-    paired: {ja: "0d08fe71", en: "0c9c4b92"}
     metrics:
       - {name: etcd_bookmark_total, type: counter, labels: [group, resource], change: added}
       - {name: etcd_bookmark_counts, type: gauge, labels: [group, resource], change: deprecated, replacement: etcd_bookmark_total}
@@ -58,7 +57,6 @@ changes:
       en: |
         `apiserver_storage_events_received_total`, which counts the events from etcd for each resource, is beta.
     based_on: "001ccf31"
-    paired: {ja: "53f23974", en: "9438085c"}
     metrics:
       - {name: apiserver_storage_events_received_total, type: counter, labels: [group, resource], change: promoted}
 
@@ -74,7 +72,6 @@ changes:
       en: |
         `apiserver_watch_list_duration_seconds`, the latency of lists that are streamed over a watch, is beta.
     based_on: "4a040b2c"
-    paired: {ja: "b271469e", en: "0c82fce9"}
     metrics:
       - {name: apiserver_watch_list_duration_seconds, type: histogram, labels: [group, version, resource, scope], change: promoted}
 
@@ -90,7 +87,6 @@ changes:
       en: |
         `apiserver_watch_events_sizes` once more adds up to all the data sent to watchers, as it had not since 1.29.
     based_on: "35b0f1f0"
-    paired: {ja: "fe787d9e", en: "0c45e86a"}
     metrics:
       - {name: apiserver_watch_events_sizes, type: histogram, change: changed}
 
@@ -106,7 +102,6 @@ changes:
       en: |
         `apiserver_watch_cache_resource_version` keeps only 15 digits of the `resourceVersion`, so that the value is never rounded.
     based_on: "082c0cc8"
-    paired: {ja: "a729defd", en: "4f0a6ecb"}
     metrics:
       - {name: apiserver_watch_cache_resource_version, type: gauge, change: changed}
 
@@ -122,7 +117,6 @@ changes:
       en: |
         Two alpha counters watch over [forwarding between API servers](/kubernetes/1.36/api-machinery/#pr-137172): `apiserver_peer_proxy_errors_total` for requests that could not be passed on, and `apiserver_peer_discovery_sync_errors_total` for failures to learn what a peer serves.
     based_on: "e0d55f5b"
-    paired: {ja: "a56f1cad", en: "359b58c8"}
     metrics:
       - {name: apiserver_peer_proxy_errors_total, type: counter, change: added}
       - {name: apiserver_peer_discovery_sync_errors_total, type: counter, change: added}
@@ -139,7 +133,6 @@ changes:
       en: |
         With its new labels `group`, `version` and `resource`, `apiserver_rerouted_request_total` shows which APIs are being forwarded to a peer.
     based_on: "65d35c74"
-    paired: {ja: "d1d71682", en: "6e4545e0"}
     metrics:
       - {name: apiserver_rerouted_request_total, type: counter, change: changed}
 
@@ -155,7 +148,6 @@ changes:
       en: |
         For `ConstrainedImpersonation`, four new metrics count and time the attempts to impersonate and the authorization checks behind them, by mode and decision.
     based_on: "8ac9549a"
-    paired: {ja: "f20759ad", en: "6a0f6b50"}
     metrics:
       - {name: apiserver_impersonation_attempts_total, type: counter, labels: [mode, decision], change: added}
       - {name: apiserver_impersonation_attempts_duration_seconds, type: histogram, labels: [mode, decision], change: added}
@@ -174,7 +166,6 @@ changes:
       en: |
         Calls to `/flagz` and `/statusz` now count towards `apiserver_request_total` and `apiserver_request_duration_seconds`, under the `group` and `version` of the API that the reply used.
     based_on: "0a518664"
-    paired: {ja: "21c121fe", en: "2c7f4b62"}
     metrics:
       - {name: apiserver_request_total, type: counter, change: changed}
       - {name: apiserver_request_duration_seconds, type: histogram, change: changed}
@@ -191,7 +182,6 @@ changes:
       en: |
         For a request slower than 500 ms, the audit log now gets `apiserver.latency.k8s.io/total`, its overall time, right.
     based_on: "43d2276c"
-    paired: {ja: "83761ed8", en: "50e75482"}
 
   - pr: 136399
     kinds: [feature]
@@ -205,7 +195,6 @@ changes:
       en: |
         Failed volume operations are now counted in `volume_operation_errors_total`. Dashboards and alerts that read `volume_operation_total_errors` have to follow.
     based_on: "0f0a9676"
-    paired: {ja: "f087e2dd", en: "fd6a42f8"}
     metrics:
       - {name: volume_operation_errors_total, type: counter, labels: [plugin_name, operation_name], change: added}
       - {name: volume_operation_total_errors, type: counter, labels: [plugin_name, operation_name], change: deprecated, replacement: volume_operation_errors_total}
@@ -237,7 +226,6 @@ changes:
       en: |
         Six metrics of the EndpointSlice controller are beta, with the same names and labels. They cover, among other things, how many endpoints come and go in each sync and how many EndpointSlices exist.
     based_on: "5952678b"
-    paired: {ja: "957f8048", en: "363d5448"}
     metrics:
       - {name: endpoint_slice_controller_endpoints_added_per_sync, type: histogram, change: promoted}
       - {name: endpoint_slice_controller_endpoints_removed_per_sync, type: histogram, change: promoted}
@@ -277,7 +265,6 @@ changes:
       en: |
         Two counters of the Job controller are beta: one for failed Pods that a failure policy dealt with, and one for finished Pods that carry the tracking finalizer.
     based_on: "9c97ce47"
-    paired: {ja: "f3f25591", en: "db503952"}
     metrics:
       - {name: job_controller_pod_failures_handled_by_failure_policy_total, type: counter, labels: [action], change: promoted}
       - {name: job_controller_terminated_pods_tracking_finalizer_total, type: counter, labels: [event], change: promoted}
@@ -294,7 +281,6 @@ changes:
       en: |
         The four metrics that count and time a HorizontalPodAutoscaler's reconciliations and metric calculations are beta.
     based_on: "1c7f5f83"
-    paired: {ja: "ef937069", en: "c7592ed8"}
     metrics:
       - {name: horizontal_pod_autoscaler_controller_reconciliations_total, type: counter, labels: [action, error], change: promoted}
       - {name: horizontal_pod_autoscaler_controller_reconciliation_duration_seconds, type: histogram, labels: [action, error], change: promoted}
@@ -313,7 +299,6 @@ changes:
       en: |
         The alpha gauge `informer_queued_items` shows, for each resource, how much is waiting in an informer's queue.
     based_on: "ee8deb62"
-    paired: {ja: "6df910d0", en: "8819c6f1"}
     metrics:
       - {name: informer_queued_items, type: gauge, labels: [name, group, version, resource], change: added}
     notes:
@@ -336,7 +321,6 @@ changes:
       en: |
         `informer_processing_latency_seconds` (alpha) times how long an informer spends on the events that it takes from its `RealFIFO` queue.
     based_on: "15953690"
-    paired: {ja: "c01fba96", en: "53ddda94"}
     metrics:
       - {name: informer_processing_latency_seconds, type: histogram, labels: [name, group, version, resource], change: added}
 
@@ -352,7 +336,6 @@ changes:
       en: |
         `informer_store_resource_version` (alpha) shows which `resourceVersion` an informer's cache has caught up to.
     based_on: "c17f47c9"
-    paired: {ja: "d92fd43d", en: "cb6bf150"}
     metrics:
       - {name: informer_store_resource_version, type: gauge, labels: [name, group, version, resource], change: added}
 
@@ -368,7 +351,6 @@ changes:
       en: |
         Three histograms of kube-scheduler and one of the kubelet now record real durations. They used to work out the elapsed time before the work began, and so showed next to nothing.
     based_on: "b6fad4c5"
-    paired: {ja: "f8eb7e6b", en: "c7318f80"}
     metrics:
       - {name: scheduler_event_handling_duration_seconds, type: histogram, change: changed}
       - {name: scheduler_preemption_goroutines_duration_seconds, type: histogram, change: changed}
@@ -394,7 +376,6 @@ changes:
       en: |
         Six scheduler metrics are beta, among them `scheduler_unschedulable_pods`, which shows the plugins that are holding Pods back.
     based_on: "f17cb834"
-    paired: {ja: "0917e325", en: "8b79ac3f"}
     metrics:
       - {name: scheduler_goroutines, type: gauge, labels: [operation], change: promoted}
       - {name: scheduler_permit_wait_duration_seconds, type: histogram, labels: [result], change: promoted}
@@ -420,7 +401,6 @@ changes:
       en: |
         `scheduler_unschedulable_pods` no longer creeps above the real number. That happened when a Pod that could not be placed was later held at `PreEnqueue` too.
     based_on: "6d4e266c"
-    paired: {ja: "30694eb8", en: "eac29624"}
     metrics:
       - {name: scheduler_unschedulable_pods, type: gauge, change: changed}
 
@@ -436,7 +416,6 @@ changes:
       en: |
         `scheduler_preemption_victims` means the same with synchronous and asynchronous preemption: how many Pods were picked to make way.
     based_on: "5b63780e"
-    paired: {ja: "93d1e2c3", en: "7087dfb3"}
     metrics:
       - {name: scheduler_preemption_victims, type: histogram, change: changed}
 
@@ -452,7 +431,6 @@ changes:
       en: |
         `scheduler_pod_scheduled_after_flush_total` (alpha) counts Pods that found a node only after their wait as unschedulable ran out and they were tried again.
     based_on: "7215c8a8"
-    paired: {ja: "d6c63fbc", en: "a90dbe59"}
     metrics:
       - {name: scheduler_pod_scheduled_after_flush_total, type: counter, change: added}
 
@@ -468,7 +446,6 @@ changes:
       en: |
         The kubelet drops cAdvisor's CPU load averages (`container_cpu_load_average_10s`, `container_cpu_load_d_average_10s`) and its task states, none of which ever rose above zero there.
     based_on: "282ed32a"
-    paired: {ja: "57cf9ee4", en: "e0973bab"}
     metrics:
       - {name: container_cpu_load_average_10s, type: gauge, change: removed}
       - {name: container_cpu_load_d_average_10s, type: gauge, change: removed}
@@ -493,7 +470,6 @@ changes:
       en: |
         `kubelet_terminated_containers_total` counts containers as they end, well or badly, with the exit code as a label.
     based_on: "b2772421"
-    paired: {ja: "c42313db", en: "a2636968"}
     metrics:
       - {name: kubelet_terminated_containers_total, type: counter, labels: [container_type, exit_code, reason], change: added}
 
@@ -509,7 +485,6 @@ changes:
       en: |
         `kubelet_metrics_provider` says whether a node's container statistics come from cAdvisor or from the CRI.
     based_on: "9cec1700"
-    paired: {ja: "8217deef", en: "61f92468"}
     metrics:
       - {name: kubelet_metrics_provider, type: gauge, labels: [provider], change: added}
 
@@ -525,7 +500,6 @@ changes:
       en: |
         The `is_error` label of `dra_operations_duration_seconds` had success and failure the wrong way round. From 1.36, `true` means a failure.
     based_on: "321a7e27"
-    paired: {ja: "59a7532e", en: "4a79b02b"}
     metrics:
       - {name: dra_operations_duration_seconds, type: histogram, change: changed}
     notes:
@@ -548,7 +522,6 @@ changes:
       en: |
         At `/metrics/resource`, `container_swap_usage_bytes` was stuck at zero; it now shows the swap that each container really uses.
     based_on: "b19c9d51"
-    paired: {ja: "2559f3b8", en: "073a4f03"}
     metrics:
       - {name: container_swap_usage_bytes, type: gauge, change: changed}
 
@@ -564,7 +537,6 @@ changes:
       en: |
         On a node whose operating system has no pressure stall information, the kubelet leaves those metrics out rather than reporting zeros, whatever `KubeletPSI` says.
     based_on: "c40e2b5c"
-    paired: {ja: "29b82d02", en: "59934c5b"}
 
   - pr: 136539
     kinds: [feature]
@@ -578,7 +550,6 @@ changes:
       en: |
         `route_controller_route_sync_total` (alpha) counts how often the cloud's routes are synchronised.
     based_on: "63b415ab"
-    paired: {ja: "867cd1a2", en: "d5c8a233"}
     metrics:
       - {name: route_controller_route_sync_total, type: counter, change: added}
     notes:
@@ -601,7 +572,6 @@ changes:
       en: |
         With the alpha gate `NativeHistograms`, each histogram is also offered in Prometheus's native form, with up to 160 buckets that grow by a factor of 1.1. The classic form stays. This change covers kube-apiserver, and four more components follow in the same release.
     based_on: "24418331"
-    paired: {ja: "e54ba1c0", en: "40e1afca"}
     gates:
       - {name: NativeHistograms, stage: alpha, default: false}
     notes:
@@ -634,7 +604,6 @@ changes:
       en: |
         kube-controller-manager also offers [native histograms](/kubernetes/1.36/instrumentation/#pr-136763) once `NativeHistograms` is on.
     based_on: "50986ab6"
-    paired: {ja: "5da7c788", en: "da1442d5"}
 
   - pr: 137466
     kinds: [feature]
@@ -648,7 +617,6 @@ changes:
       en: |
         With `NativeHistograms`, kube-scheduler's histograms come in [the native form](/kubernetes/1.36/instrumentation/#pr-136763) as well.
     based_on: "058e17b5"
-    paired: {ja: "26e198b3", en: "34d8bbb1"}
 
   - pr: 137780
     kinds: [feature]
@@ -662,7 +630,6 @@ changes:
       en: |
         For [native histograms](/kubernetes/1.36/instrumentation/#pr-136763) from the kubelet, turn on `NativeHistograms` on each node.
     based_on: "a3279a1c"
-    paired: {ja: "045b084d", en: "729d92e9"}
 
   - pr: 137781
     kinds: [feature]
@@ -676,7 +643,6 @@ changes:
       en: |
         kube-proxy honours `NativeHistograms` too, with the same buckets as [the other components](/kubernetes/1.36/instrumentation/#pr-136763).
     based_on: "224f0413"
-    paired: {ja: "8c6d5a47", en: "c67720b2"}
 
   - pr: 137384
     kinds: [feature]
@@ -690,7 +656,6 @@ changes:
       en: |
         `/statusz`, where a component reports such things as its version and start time, is beta and on by default (`ComponentStatusz`).
     based_on: "5ee83aaf"
-    paired: {ja: "1162939c", en: "d1d2179a"}
     gates:
       - {name: ComponentStatusz, stage: beta, default: true}
 
@@ -706,7 +671,6 @@ changes:
       en: |
         Programs can ask `/statusz` for a structured reply in `config.k8s.io/v1beta1`.
     based_on: "ff976fe7"
-    paired: {ja: "c23901d7", en: "375a6291"}
 
   - pr: 137386
     kinds: [feature]
@@ -720,7 +684,6 @@ changes:
       en: |
         `/flagz`, which lists the flags of a running component, is beta and on by default (`ComponentFlagz`).
     based_on: "03a8c55a"
-    paired: {ja: "db580b8d", en: "28c5291f"}
     gates:
       - {name: ComponentFlagz, stage: beta, default: true}
     notes:
@@ -743,7 +706,6 @@ changes:
       en: |
         The structured reply of `/flagz` reaches `config.k8s.io/v1beta1` as well.
     based_on: "58e3a3bd"
-    paired: {ja: "2b34ce6c", en: "6d171f33"}
 
   - pr: 135309
     kinds: [cleanup]
@@ -757,7 +719,6 @@ changes:
       en: |
         `/statusz` and `/flagz` can answer in YAML.
     based_on: "a935cd7c"
-    paired: {ja: "63d8777d", en: "3fd7e30b"}
 
   - pr: 136044
     kinds: [api-change, bug]
@@ -771,7 +732,6 @@ changes:
       en: |
         `/configz` now answers in the published configuration API, complete with `apiVersion` and `kind`, rather than in an internal type. Check any tool that parses it from the kubelet, kube-scheduler, kube-proxy or cloud-controller-manager.
     based_on: "f6a2a988"
-    paired: {ja: "5b6469c2", en: "bdcc2438"}
 
   - pr: 135522
     kinds: [api-change]
@@ -785,7 +745,6 @@ changes:
       en: |
         `workqueue_depth` and the other work queue metrics, long the way to spot a controller falling behind, are beta.
     based_on: "c610fb31"
-    paired: {ja: "5c4749a3", en: "ff1c48b3"}
     metrics:
       - {name: workqueue_adds_total, type: counter, labels: [name], change: promoted}
       - {name: workqueue_depth, type: gauge, labels: [name], change: promoted}
@@ -807,7 +766,6 @@ changes:
       en: |
         Two shared metrics are beta: `kubernetes_build_info`, which gives a component's version, and `running_managed_controllers`, which shows the controllers that it runs.
     based_on: "636192f7"
-    paired: {ja: "dc83e9d6", en: "688023b1"}
     metrics:
       - {name: kubernetes_build_info, type: gauge, change: promoted}
       - {name: running_managed_controllers, type: gauge, labels: [name, manager], change: promoted}
@@ -831,7 +789,6 @@ changes:
       en: |
         The metrics reference now says which component serves each metric, and at which path.
     based_on: "f75e9239"
-    paired: {ja: "84b3be29", en: "294cb526"}
 
   - pr: 132922
     skip: true
@@ -865,7 +822,6 @@ changes:
       en: |
         Gaps in the tests of client-go's metrics were filled.
     based_on: "8f735e8d"
-    paired: {ja: "058ccdf0", en: "ec1a52e9"}
 
   - pr: 131950
     kinds: [bug]
@@ -878,7 +834,6 @@ changes:
       en: |
         `kubelet_pod_start_sli_duration_seconds` now measures what the Pod startup latency SLI defines: no time for image pulls or init containers, and no stateful Pods. Its values may shift on upgrade.
     based_on: "7fe46e33"
-    paired: {ja: "6ee1bd6c", en: "b8f7b454"}
 
   - pr: 137284
     kinds: [feature]
@@ -891,5 +846,4 @@ changes:
       en: |
         For DRA devices with binding conditions, `scheduler_dra_bindingconditions_allocations_total` counts allocations and `scheduler_dra_bindingconditions_wait_duration_seconds` times the wait in PreBind, by driver and status. Both are new and alpha.
     based_on: "169e82ac"
-    paired: {ja: "ca98aba9", en: "be15bdd3"}
 paired: {ja: "2d47c548", en: "c64ffb0c"}

@@ -29,7 +29,6 @@ changes:
       en: |
         By default the API server now refuses addresses and ranges that programs could read in two ways (`StrictIPCIDRValidation`): a number padded with zeros, as in `10.01.2.3`, or a range with host bits set, as in `10.1.2.3/16`.
     based_on: "a3c6472f"
-    paired: {ja: "03bbb179", en: "695be5b4"}
     gates:
       - {name: StrictIPCIDRValidation, stage: beta, default: true}
     notes:
@@ -74,7 +73,6 @@ changes:
       en: |
         The `nf_conntrack_max` that kube-proxy derives from the number of cores now stops at 1,048,576, so that the conntrack table does not take too much memory on large nodes.
     based_on: "c93e7f80"
-    paired: {ja: "5eb4d604", en: "90fc4487"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -107,7 +105,6 @@ changes:
       en: |
         `spec.externalIPs` on a Service is deprecated. It still works in 1.36, but using it draws a warning from the API server.
     based_on: "8bd35249"
-    paired: {ja: "826065a6", en: "48bd44c0"}
     notes:
       - date: 2026-12-26
         ja: |
@@ -148,7 +145,6 @@ changes:
       en: |
         The OpenAPI schema stops requiring `endpoints` in a `discovery.k8s.io/v1` EndpointSlice. The API server never insisted on it, so tools and clients that validate against the schema now agree with the server.
     based_on: "7de7f021"
-    paired: {ja: "c44e6c2d", en: "8cdfb70c"}
 
   - pr: 136389
     kinds: [feature]
@@ -162,7 +158,6 @@ changes:
       en: |
         A Service's name may start with a digit, as in `3d-viewer`: `RelaxedServiceNameValidation` is beta and on by default.
     based_on: "3de8f701"
-    paired: {ja: "e48bf0de", en: "568c0f6f"}
     gates:
       - {name: RelaxedServiceNameValidation, stage: beta, default: true}
     notes:
@@ -185,7 +180,6 @@ changes:
       en: |
         `kubectl get ingressclass` shows which class is the default by adding `(default)` to it.
     based_on: "c9531b6d"
-    paired: {ja: "632decab", en: "5ec39651"}
 
   - pr: 135631
     kinds: [bug, regression]
@@ -199,7 +193,6 @@ changes:
       en: |
         In ipvs and winkernel modes, kube-proxy again goes over all of its rules at intervals. Since 1.34 it had done so only when a Service or EndpointSlice changed.
     based_on: "36fe08d2"
-    paired: {ja: "a1aa8c56", en: "cb5b9528"}
 
   - pr: 136502
     kinds: [bug]
@@ -213,7 +206,6 @@ changes:
       en: |
         The EndpointSlices of a headless Service without any ports used to be rewritten over and over for no reason. That is fixed.
     based_on: "7fa69fee"
-    paired: {ja: "097dd302", en: "b43bea4e"}
 
   - pr: 135593
     kinds: [bug]
@@ -227,7 +219,6 @@ changes:
       en: |
         kube-proxy copes with two Pods showing the same IP address: a new one, and a terminated one whose object has yet to be deleted.
     based_on: "df4d3668"
-    paired: {ja: "47680186", en: "ae69c13d"}
 
   - pr: 137501
     kinds: [bug]
@@ -241,7 +232,6 @@ changes:
       en: |
         Having `nft` 1.1.3 on the system no longer breaks kube-proxy's nftables mode.
     based_on: "39f953b8"
-    paired: {ja: "f66a6e3e", en: "35ab643f"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -262,7 +252,6 @@ changes:
       en: |
         The first fix for nftables mode with `nft` 1.1.3 (#136796) was withdrawn, and #137501 takes its place.
     based_on: "ef9cb7f5"
-    paired: {ja: "db357ce3", en: "c6bd5a87"}
     reverts: 136796
 
   - pr: 135800
@@ -277,7 +266,6 @@ changes:
       en: |
         In nftables mode, kube-proxy needs less CPU to load a very large set of rules.
     based_on: "dbfe2689"
-    paired: {ja: "ba9c6522", en: "9f9b14bd"}
 
   - pr: 135511
     kinds: [bug, regression]
@@ -291,7 +279,6 @@ changes:
       en: |
         kube-proxy clears out stale UDP conntrack entries much faster when a lot of them have piled up.
     based_on: "4936ead3"
-    paired: {ja: "08449017", en: "223a522c"}
 
   - pr: 136241
     kinds: [bug]
@@ -305,7 +292,6 @@ changes:
       en: |
         Dual-stack Services (`PreferDualStack` and `RequireDualStack`) work properly on Windows. The winkernel backend could use one load balancer for both IPv4 and IPv6, and now keeps them apart.
     based_on: "3a421299"
-    paired: {ja: "d3a02fdb", en: "dcd5a827"}
 
   - pr: 136743
     kinds: [bug]
@@ -319,7 +305,6 @@ changes:
       en: |
         A Service with no ready endpoint no longer floods kube-proxy's log.
     based_on: "fa950d11"
-    paired: {ja: "1964eff9", en: "55f5f54d"}
 
   - pr: 137715
     kinds: [bug]
@@ -333,7 +318,6 @@ changes:
       en: |
         As with other resources, a ServiceCIDR's `status` can be changed only through the `/status` subresource; in a write to the object itself it is dropped. Turning off `ServiceCIDRStatusFieldWiping` undoes this, until a later release locks the gate.
     based_on: "60178e86"
-    paired: {ja: "843b230a", en: "d23dddba"}
     gates:
       - {name: ServiceCIDRStatusFieldWiping, stage: deprecated, default: true}
 
@@ -349,7 +333,6 @@ changes:
       en: |
         `DisableNodeKubeProxyVersion` is locked on, so there is no longer a way to have the kubelet fill in a Node's `status.nodeInfo.kubeProxyVersion`.
     based_on: "1ec29ade"
-    paired: {ja: "57f7bc82", en: "42fdae2c"}
     gates:
       - {name: DisableNodeKubeProxyVersion, stage: deprecated, default: true}
     notes:
@@ -372,7 +355,6 @@ changes:
       en: |
         Upgrading a cluster with many namespaces could leave kube-apiserver unable to start if `MultiCIDRServiceAllocator` was on. Repair of Service IP addresses now tries again when admission, still warming up, turns it away.
     based_on: "33e8af8a"
-    paired: {ja: "0e96ae0c", en: "b79b6ce4"}
 
   - pr: 132922
     skip: true
@@ -420,7 +402,6 @@ changes:
       en: |
         The kube-dns add-on is now v1.26.7.
     based_on: "f83694a5"
-    paired: {ja: "88860fa7", en: "29ba2a48"}
 
   - pr: 136796
     kinds: [bug]
@@ -433,5 +414,4 @@ changes:
       en: |
         This was the first attempt at making nftables mode work with `nft` 1.1.3. It was reverted (#137169), and 1.36 has the reworked fix (#137501).
     based_on: "39f953b8"
-    paired: {ja: "5aea9557", en: "3bf3069a"}
 paired: {ja: "3daa1866", en: "cd7de0be"}

@@ -13,7 +13,6 @@ changes:
       en: |
         Writing to a ResourceClaim's status takes a further permission, according to the part that changes (`DRAResourceClaimGranularStatusAuthorization`, beta and on by default). Whatever allocates claims needs `resourceclaims/binding`, and a DRA driver needs `resourceclaims/driver`.
     based_on: "90506625"
-    paired: {ja: "736f61dd", en: "37e5d872"}
     gates:
       - {name: DRAResourceClaimGranularStatusAuthorization, stage: beta, default: true}
     notes:
@@ -77,7 +76,6 @@ changes:
       en: |
         An init container that is not a sidecar may no longer have `RestartContainer` in its `resizePolicy`. Resizing that way never worked.
     based_on: "9c48fd00"
-    paired: {ja: "2cc0f817", en: "6fa31c9b"}
     notes:
       - origin: model
         date: 2026-12-25
@@ -113,7 +111,6 @@ changes:
       en: |
         In the library that publishes a DRA driver's ResourceSlices, a pool is available on every node only if you say so. There is also a new option, `ReconcilePoolWithName`, with which a node can manage one pool whose devices are not tied to its `NodeName`.
     based_on: "8ea008de"
-    paired: {ja: "febe0e22", en: "511b3df8"}
     notes:
       - origin: model
         date: 2026-12-25
@@ -135,7 +132,6 @@ changes:
       en: |
         A Pod resize that cannot work, because it is more than the node can allocate or the operating system has no support, is now refused on the spot. A client that waited for `Infeasible` in the status has to handle that error too.
     based_on: "0b007ecf"
-    paired: {ja: "3eb9f5e1", en: "453e62b3"}
 
   - pr: 135997
     kinds: [api-change, bug]
@@ -149,7 +145,6 @@ changes:
       en: |
         A negative `imageMinimumGCAge` in the kubelet's configuration is now an error.
     based_on: "77b32db5"
-    paired: {ja: "8634c371", en: "4cf18581"}
 
   - pr: 136846
     kinds: [feature]
@@ -163,7 +158,6 @@ changes:
       en: |
         Deprecated kubelet configuration flags that were to go in 1.36, and the fallback that they provide, stay until 1.37, when support for containerd 1.7 ends.
     based_on: "8a0e2327"
-    paired: {ja: "6d5a44f7", en: "c360c93d"}
     notes:
       - origin: model
         date: 2026-12-25
@@ -185,7 +179,6 @@ changes:
       en: |
         After acting on a Pod, the kubelet reads its state straight away instead of waiting for the next periodic pass. The beta gate `PLEGOnDemandRelist` controls this.
     based_on: "a027f9bd"
-    paired: {ja: "94f8f244", en: "76a85aa7"}
     gates:
       - {name: PLEGOnDemandRelist, stage: beta, default: true}
 
@@ -201,7 +194,6 @@ changes:
       en: |
         `PLEGOnDemandRelist` (#137362), while staying beta, had its default turned off during the development of 1.36.
     based_on: "79fde9ad"
-    paired: {ja: "5f2be22f", en: "3acc00ef"}
     notes:
       - origin: model
         date: 2026-12-25
@@ -222,7 +214,6 @@ changes:
       en: |
         The CRI's `PullImageResponse` does not gain `image_id` in 1.36 after all; #137217 was undone.
     based_on: "92b4abc7"
-    paired: {ja: "4e054bab", en: "1b755858"}
     reverts: 137217
 
   - pr: 137827
@@ -237,7 +228,6 @@ changes:
       en: |
         cri-client no longer has `NewLogOptions`. Fill in a `LogOptions` yourself.
     based_on: "dba74d53"
-    paired: {ja: "88b0f811", en: "dee6355b"}
 
   - pr: 137248
     kinds: [cleanup]
@@ -251,7 +241,6 @@ changes:
       en: |
         To create a CRI client, pass a context where you used to pass a logger.
     based_on: "a228e867"
-    paired: {ja: "8ceac2d5", en: "6594cd74"}
 
   - pr: 136924
     kinds: [api-change, feature]
@@ -264,7 +253,6 @@ changes:
       en: |
         `DRAPrioritizedList`, which lets a ResourceClaim list alternative devices in order of preference, is GA.
     based_on: "e7eaf737"
-    paired: {ja: "036eb895", en: "126cbf11"}
     gates:
       - {name: DRAPrioritizedList, stage: ga, default: true}
 
@@ -278,7 +266,6 @@ changes:
       en: |
         The API's comments have caught up with DRA being stable.
     based_on: "03c45440"
-    paired: {ja: "54bae1cb", en: "6bf1116b"}
 
   - pr: 134701
     kinds: [api-change]
@@ -291,7 +278,6 @@ changes:
       en: |
         How many ResourceClaims kube-controller-manager creates or deletes at once can now be tuned with `--concurrent-resourceclaim-syncs`. The default is 50.
     based_on: "d348db7a"
-    paired: {ja: "5e31b856", en: "a4377c22"}
 
   - pr: 137136
     kinds: [bug]
@@ -304,7 +290,6 @@ changes:
       en: |
         Validation errors for `restartPolicyRules` and `exitCodes.values` now count in `items`; they used to say `bytes`.
     based_on: "ed5035f6"
-    paired: {ja: "a1e9e5e1", en: "f3ef2881"}
 
   - pr: 137321
     kinds: [bug]
@@ -317,7 +302,6 @@ changes:
       en: |
         An invalid `status.resourceClaimStatuses[].resourceClaimName` on a Pod is no longer blamed on the neighbouring `name` field.
     based_on: "278e6176"
-    paired: {ja: "da0f35d9", en: "1d697c93"}
 
   - pr: 137369
     kinds: [bug]
@@ -330,7 +314,6 @@ changes:
       en: |
         With `RestartAllContainersOnContainerExits` on, the error for an invalid container restart policy now lists the actions that you can really choose from.
     based_on: "fd46143f"
-    paired: {ja: "107ffc25", en: "e8183216"}
 
   - pr: 136325
     kinds: [bug, regression]
@@ -343,7 +326,6 @@ changes:
       en: |
         An environment variable whose value has a multi-byte character, such as a Japanese one, right after `$` no longer causes trouble when the Pod starts. This had regressed in 1.34.
     based_on: "e40c90c1"
-    paired: {ja: "7f27de98", en: "ea45063b"}
 
   - pr: 137373
     kinds: [api-change, feature]
@@ -356,7 +338,6 @@ changes:
       en: |
         DRA's admin access, which reaches devices even while other Pods use them, is GA, and `DRAAdminAccess` can no longer be turned off.
     based_on: "969c321b"
-    paired: {ja: "9503bcbb", en: "da5059fa"}
 
   - pr: 135694
     kinds: [cleanup]
@@ -369,7 +350,6 @@ changes:
       en: |
         cri-tools, which provides `crictl`, is now v1.35.0.
     based_on: "343b6583"
-    paired: {ja: "553ff3e7", en: "59388d2e"}
 
   - pr: 131317
     kinds: [bug]
@@ -382,7 +362,6 @@ changes:
       en: |
         A static Pod no longer shows as `Init:0/1` just because the runtime cannot report on its init container.
     based_on: "999b2759"
-    paired: {ja: "f941c524", en: "05c49c80"}
 
   - pr: 132807
     kinds: [api-change, feature]
@@ -395,7 +374,6 @@ changes:
       en: |
         A container's status can now tell, by digest, exactly which image was mounted as an image volume (`ImageVolumeWithDigest`).
     based_on: "60554e75"
-    paired: {ja: "43035b08", en: "1bc1bc76"}
 
   - pr: 133654
     kinds: [bug]
@@ -408,7 +386,6 @@ changes:
       en: |
         A server certificate replaced on disk now takes effect for clients that reach the kubelet by IP address, as well as by name.
     based_on: "3813a7e2"
-    paired: {ja: "ef4dd625", en: "74940461"}
 
   - pr: 133845
     kinds: [api-change, documentation, cleanup]
@@ -421,7 +398,6 @@ changes:
       en: |
         The documentation now says that a non-default `cpuCFSQuotaPeriod` on the kubelet takes `CustomCPUCFSQuotaPeriod`. This change alters no behaviour, though the gate itself is GA and on by default in 1.36.
     based_on: "d99644d0"
-    paired: {ja: "83013895", en: "a5ae9180"}
 
   - pr: 134627
     kinds: [feature]
@@ -434,7 +410,6 @@ changes:
       en: |
         An agent on a node can now ask the kubelet itself, over gRPC, about the Pods that run there (`PodsAPI`, alpha).
     based_on: "1ab9a222"
-    paired: {ja: "9f153c51", en: "a5330562"}
 
   - pr: 134660
     kinds: [bug]
@@ -447,7 +422,6 @@ changes:
       en: |
         `PodReadyToStartContainers` turns `True` as soon as the sandbox exists, so a slow image pull no longer holds it back.
     based_on: "9ab8289d"
-    paired: {ja: "e9f65e17", en: "dcf9ff93"}
 
   - pr: 134768
     kinds: [feature]
@@ -460,7 +434,6 @@ changes:
       en: |
         The Topology, CPU and Memory managers can now work from a Pod's own `spec.resources` (`PodLevelResourceManagers`, alpha). Within one Guaranteed Pod, some containers can then have resources to themselves while the rest share the Pod's pool.
     based_on: "c47624df"
-    paired: {ja: "39f0df18", en: "893fb971"}
 
   - pr: 135048
     kinds: [api-change, feature]
@@ -472,7 +445,6 @@ changes:
       en: |
         A Pod can get a DRA device by asking for an extended resource in the familiar way. `DRAExtendedResource` is now beta and on by default.
     based_on: "796c169d"
-    paired: {ja: "c00d931f", en: "9d7abfc7"}
 
   - pr: 135358
     kinds: [bug]
@@ -485,7 +457,6 @@ changes:
       en: |
         A Node object is no longer rewritten merely because the runtime listed its handlers in a different order.
     based_on: "bd78b903"
-    paired: {ja: "9a2b7ec9", en: "910c70b8"}
 
   - pr: 135434
     kinds: [bug]
@@ -498,7 +469,6 @@ changes:
       en: |
         Users can no longer get around an administrator's quota on extended resources that DRA provides.
     based_on: "9ec58a25"
-    paired: {ja: "5dafbeb1", en: "5d7f44ab"}
 
   - pr: 135485
     kinds: [failing-test]
@@ -511,7 +481,6 @@ changes:
       en: |
         Device plugin tests no longer fail after the kubelet restarts.
     based_on: "81e21ee0"
-    paired: {ja: "845cf2ac", en: "be2cfd94"}
 
   - pr: 135725
     kinds: [cleanup]
@@ -524,7 +493,6 @@ changes:
       en: |
         The kubelet no longer turns away a Pod whose extended resource comes from DRA and is therefore absent from the node's allocatable resources.
     based_on: "365673e9"
-    paired: {ja: "94fefb39", en: "f677e7d1"}
 
   - pr: 135828
     kinds: [feature]
@@ -537,7 +505,6 @@ changes:
       en: |
         Combining `hostNetwork` with a user namespace (`UserNamespacesHostNetworkSupport`, alpha) has two new conditions: the runtime must report `UserNamespacesHostNetwork`, and `NodeDeclaredFeatures` must be on.
     based_on: "c1d9323e"
-    paired: {ja: "46bf100f", en: "1fe6dc5b"}
 
   - pr: 135829
     kinds: [feature]
@@ -550,7 +517,6 @@ changes:
       en: |
         The cAdvisor built into the kubelet moved to v0.55.0. By the release of v1.36.0 it had reached v0.56.2.
     based_on: "917bccc0"
-    paired: {ja: "16506656", en: "1e5d444e"}
 
   - pr: 135919
     kinds: [bug]
@@ -563,7 +529,6 @@ changes:
       en: |
         Given several ResourceClaims of which one is already prepared, the kubelet now deals with the rest correctly.
     based_on: "210e9d46"
-    paired: {ja: "1773944d", en: "48bf2662"}
 
   - pr: 136028
     kinds: [bug]
@@ -576,7 +541,6 @@ changes:
       en: |
         Some debug and info messages that the kubelet printed at any verbosity now obey the setting.
     based_on: "7cf8df11"
-    paired: {ja: "e47ae1c6", en: "facd77e3"}
 
   - pr: 136037
     kinds: [bug]
@@ -589,7 +553,6 @@ changes:
       en: |
         With `NodeDeclaredFeatures` on, an update to a mirror Pod no longer sends the kubelet into a nil pointer dereference.
     based_on: "27934466"
-    paired: {ja: "768b0d8e", en: "c4f2c76e"}
 
   - pr: 136042
     kinds: [api-change, feature]
@@ -601,7 +564,6 @@ changes:
       en: |
         Nodes now declare in their status which features they support, so that the scheduler and admission can keep a Pod, or an operation on it, off a node that lacks one. `NodeDeclaredFeatures` is beta and on by default.
     based_on: "3fc7cdf0"
-    paired: {ja: "23229e75", en: "9936ca78"}
 
   - pr: 136205
     kinds: [bug]
@@ -614,7 +576,6 @@ changes:
       en: |
         The kubelet's status manager, which tracks the status of Pods, has one data race fewer.
     based_on: "08241444"
-    paired: {ja: "fccebcf6", en: "2ed1c269"}
 
   - pr: 136206
     kinds: [bug]
@@ -627,7 +588,6 @@ changes:
       en: |
         A data race is gone from the kubelet's container manager.
     based_on: "3c8e0381"
-    paired: {ja: "e5eea101", en: "cf1fa757"}
 
   - pr: 136226
     kinds: [bug]
@@ -640,7 +600,6 @@ changes:
       en: |
         The kubelet's handling of the resources allocated to a Pod is rid of a data race.
     based_on: "ce3fb175"
-    paired: {ja: "e0e99d31", en: "80800281"}
 
   - pr: 136450
     kinds: [feature]
@@ -653,7 +612,6 @@ changes:
       en: |
         Something other than a Pod in a ResourceClaim's `status.reservedFor` no longer stops the controller. It passes over that entry and goes on clearing out stale Pods.
     based_on: "8b6cea0c"
-    paired: {ja: "eeb7a9b5", en: "84ee7124"}
 
   - pr: 136548
     kinds: [feature]
@@ -666,7 +624,6 @@ changes:
       en: |
         Pressure Stall Information (PSI), which shows how long work waited for CPU, memory or I/O, is GA (`KubeletPSI`). On Linux, the kubelet's Summary API has it for the system and for each Pod.
     based_on: "7abafeae"
-    paired: {ja: "6d88c1df", en: "4b6068ef"}
 
   - pr: 136598
     kinds: [other]
@@ -679,7 +636,6 @@ changes:
       en: |
         A lifecycle hook no longer runs on to its full length after its Pod has been terminated.
     based_on: "41993f06"
-    paired: {ja: "2b0020f6", en: "885a344d"}
 
   - pr: 136641
     kinds: [feature]
@@ -692,7 +648,6 @@ changes:
       en: |
         The names of pools and ResourceSlices now decide which DRA devices are allocated first. They are tried in lexicographic order, and the ResourceSlice controller puts an index in the names that it generates.
     based_on: "993a5c17"
-    paired: {ja: "127326c7", en: "c98989ec"}
 
   - pr: 136681
     kinds: [feature]
@@ -705,7 +660,6 @@ changes:
       en: |
         One container's exit can restart all of a Pod's containers in place: the `RestartAllContainers` action is now available by default (`RestartAllContainersOnContainerExits`, beta).
     based_on: "c91292e6"
-    paired: {ja: "163c1e1c", en: "48559009"}
 
   - pr: 136711
     kinds: [api-change, feature]
@@ -718,7 +672,6 @@ changes:
       en: |
         Mounting the contents of an OCI image in a Pod as a read-only volume is GA, and `ImageVolume` can no longer be turned off.
     based_on: "19e78404"
-    paired: {ja: "e9a9074f", en: "124c9646"}
     notes:
       - date: 2026-12-26
         ja: |
@@ -737,7 +690,6 @@ changes:
       en: |
         The scheduler and the kubelet can now count the CPU and memory that DRA devices take up together with a Pod's ordinary requests (`DRANodeAllocatableResources`, alpha). A driver declares the relation in its ResourceSlices, under `nodeAllocatableResourceMappings`.
     based_on: "37f54b17"
-    paired: {ja: "b4bb0c31", en: "2e217cf4"}
 
   - pr: 136728
     kinds: [feature]
@@ -750,7 +702,6 @@ changes:
       en: |
         Two parts of the kubelet's PodResources API, which monitoring agents use, are GA: reporting what DRA allocated (`KubeletPodResourcesDynamicResources`) and `Get` for a single Pod (`KubeletPodResourcesGet`).
     based_on: "a943c0bb"
-    paired: {ja: "93190ae2", en: "4018435f"}
 
   - pr: 136759
     kinds: [bug]
@@ -763,7 +714,6 @@ changes:
       en: |
         `GuaranteedQoSPodCPUResize` is no longer among the features that a node declares.
     based_on: "2ccf63f8"
-    paired: {ja: "6dbf2882", en: "62f492c6"}
 
   - pr: 136792
     kinds: [api-change, feature]
@@ -776,7 +726,6 @@ changes:
       en: |
         User namespaces, which separate the users in a Pod with `hostUsers: false` from those of the host, are GA. `UserNamespacesSupport` is locked on, and each Pod still opts in.
     based_on: "75bee5a8"
-    paired: {ja: "5867ffbd", en: "37396dc8"}
     notes:
       - date: 2026-12-26
         ja: |
@@ -796,7 +745,6 @@ changes:
       en: |
         A container no longer loses its logs when `RestartAllContainers` restarts it.
     based_on: "671ec836"
-    paired: {ja: "3d9cfb32", en: "4654b928"}
 
   - pr: 136964
     kinds: [bug]
@@ -809,7 +757,6 @@ changes:
       en: |
         A container's last termination status now shows it when `RestartAllContainers` was the cause of the restart.
     based_on: "0061c2ec"
-    paired: {ja: "5f7c6987", en: "13ba12b6"}
 
   - pr: 136966
     kinds: [feature]
@@ -822,7 +769,6 @@ changes:
       en: |
         `RestartAllContainers` is now quick for a Pod with only one container too.
     based_on: "5e6837be"
-    paired: {ja: "3e727fd2", en: "1a2d9117"}
 
   - pr: 136987
     kinds: [feature]
@@ -835,7 +781,6 @@ changes:
       en: |
         The CRI gains six RPCs, such as `StreamContainers` and `StreamImages`, that return lists and statistics of containers, sandboxes and images in pieces. A node with very many containers can thus stay under gRPC's message size limit (`CRIListStreaming`, alpha).
     based_on: "8413a0de"
-    paired: {ja: "006f87a5", en: "bbede109"}
 
   - pr: 137028
     kinds: [api-change, feature]
@@ -848,7 +793,6 @@ changes:
       en: |
         Before submitting a workload, you can now ask how many devices are free in each DRA pool by creating a ResourcePoolStatusRequest (`DRAResourcePoolStatus`, alpha).
     based_on: "5365868a"
-    paired: {ja: "9374332e", en: "ee94682a"}
 
   - pr: 137086
     kinds: [api-change, feature]
@@ -861,7 +805,6 @@ changes:
       en: |
         A DRA driver can now hand a Pod metadata about its devices, as files mounted through CDI. The feature is alpha, and a driver built on kubeletplugin has to opt in.
     based_on: "b8ea05e2"
-    paired: {ja: "4c19395c", en: "2a967cbd"}
 
   - pr: 137146
     kinds: [bug, regression]
@@ -874,7 +817,6 @@ changes:
       en: |
         In a Pod with a sidecar and a `startupProbe`, a regular container that crashes after a kubelet restart is now started again. It used to stay down for good, at `RestartCount: 0`.
     based_on: "f5c84094"
-    paired: {ja: "416b16fe", en: "3e2e02e2"}
 
   - pr: 137217
     kinds: [feature]
@@ -886,7 +828,6 @@ changes:
       en: |
         The CRI's `PullImageResponse` gained an `image_id` to identify the pulled image on the node, but lost it again before the release (#137574).
     based_on: "784a7437"
-    paired: {ja: "13e35f22", en: "bbb910ad"}
 
   - pr: 137220
     kinds: [cleanup]
@@ -899,7 +840,6 @@ changes:
       en: |
         The helper `GetPCIeRootAttributeByPCIBusID` can now be pointed at a filesystem of your choice, given as an optional `fs.ReadLinkFS`.
     based_on: "979d64bf"
-    paired: {ja: "e2a54a43", en: "93e6a17a"}
 
   - pr: 137240
     kinds: [feature]
@@ -911,7 +851,6 @@ changes:
       en: |
         Conversion for DRA's `v1beta1` API no longer drops `BindsToNode`, `BindingConditions`, `BindingFailureConditions`, `AllowMultipleAllocations` and `Capacity`.
     based_on: "5bc6b942"
-    paired: {ja: "f2b35ce6", en: "24c0a225"}
 
   - pr: 137352
     kinds: [feature]
@@ -924,7 +863,6 @@ changes:
       en: |
         An ordinary init container, not only a sidecar, can now be resized in place while it runs (`InPlacePodVerticalScalingInitContainers`, beta and on by default).
     based_on: "061d4ab9"
-    paired: {ja: "17613865", en: "496a7b1d"}
 
   - pr: 137454
     kinds: [api-change, feature]
@@ -937,7 +875,6 @@ changes:
       en: |
         Choosing how a container's `/proc` is mounted, with `securityContext.procMount`, is GA, and `ProcMountType` is locked on.
     based_on: "e582876b"
-    paired: {ja: "ee9d4229", en: "da09b307"}
 
   - pr: 137555
     kinds: [feature, bug]
@@ -950,7 +887,6 @@ changes:
       en: |
         The container runtime, through the CRI or NRI, can now refuse a Pod-level resize.
     based_on: "dd62153e"
-    paired: {ja: "b9f1aef0", en: "bc513672"}
 
   - pr: 137566
     kinds: [cleanup, flake]
@@ -963,7 +899,6 @@ changes:
       en: |
         Inside the kubelet, `GetPods()` and `GetPod()` return containers in a fixed order, by creation time and ID.
     based_on: "42ffa5ae"
-    paired: {ja: "7533d623", en: "a7308d21"}
 
   - pr: 137584
     kinds: [api-change, feature]
@@ -976,7 +911,6 @@ changes:
       en: |
         Under `MemoryQoS` (alpha), the kubelet setting `memoryReservationPolicy` now decides whether memory is protected with cgroup v2's `memory.min`. The default, `None`, protects none.
     based_on: "edaa76ef"
-    paired: {ja: "cf324f7d", en: "f54f0327"}
 
   - pr: 137629
     kinds: [bug]
@@ -989,7 +923,6 @@ changes:
       en: |
         A short image name such as `alpine` in a Pod now matches the same name in the kubelet's `preloadedImagesVerificationAllowlist`.
     based_on: "315933cb"
-    paired: {ja: "ce5b7322", en: "52c6771e"}
 
   - pr: 137637
     kinds: [bug]
@@ -1002,7 +935,6 @@ changes:
       en: |
         When the memory requests of a QoS class add up to nothing, the kubelet now writes `memory.min=0` to its cgroup rather than leaving the value alone.
     based_on: "3bb9a3ce"
-    paired: {ja: "97445e41", en: "5f55244c"}
 
   - pr: 137684
     kinds: [api-change]
@@ -1015,7 +947,6 @@ changes:
       en: |
         CPU and memory set for a Pod as a whole can now, by default, be changed without recreating it (`InPlacePodLevelResourcesVerticalScaling`, beta).
     based_on: "d02e05d2"
-    paired: {ja: "da2e5452", en: "5f430f8f"}
 
   - pr: 137719
     kinds: [api-change, feature]
@@ -1028,7 +959,6 @@ changes:
       en: |
         Memory protection under `MemoryQoS` (alpha) now has two strengths. With `memoryReservationPolicy: TieredReservation`, Guaranteed Pods get the hard `memory.min` and Burstable ones the softer `memory.low`. Node-level metrics, and clean-up after a rollback, come with it.
     based_on: "a391bdb1"
-    paired: {ja: "7284c1c7", en: "2a6ee665"}
 
   - pr: 138030
     kinds: [bug]
@@ -1041,7 +971,6 @@ changes:
       en: |
         The kubelet now leaves DRA's `nodeAllocatableResourceClaimStatuses` intact in a Pod's status.
     based_on: "e108dcb7"
-    paired: {ja: "7f0fa283", en: "19acbef2"}
 
   - pr: 138035
     kinds: [bug]
@@ -1054,7 +983,6 @@ changes:
       en: |
         Passing device metadata to Pods (#137086) now uses v0.5.0 of the CDI spec.
     based_on: "1d775acc"
-    paired: {ja: "1bbc2894", en: "b17769fc"}
 
   - pr: 138049
     kinds: [bug]
@@ -1067,7 +995,6 @@ changes:
       en: |
         With `InPlacePodLevelResourcesVerticalScaling` on, a newly created Pod no longer claims to be in the middle of a Pod-level resize.
     based_on: "97a6c9ce"
-    paired: {ja: "d9ccc0f8", en: "1eac9306"}
 
   - pr: 138244
     kinds: [bug]
@@ -1080,4 +1007,3 @@ changes:
       en: |
         The kubelet no longer stalls while admitting a Pod on a machine with many NUMA nodes, such as an NVIDIA GB200 with 36. The device manager used to try every combination of them, and now considers only those that hold the requested devices.
     based_on: "4ebc32be"
-    paired: {ja: "ca3a200b", en: "37c8782f"}

@@ -11,7 +11,6 @@ changes:
       en: |
         What server images run as `/go-runner` is now `kube-log-runner`, at the same path and fully compatible. It clears the way for base images that lack `go-runner`.
     based_on: "4c5fe0a5"
-    paired: {ja: "fed45dbc", en: "0e022007"}
 
   - pr: 136257
     kinds: [feature]
@@ -23,7 +22,6 @@ changes:
       en: |
         The build moved to Go v1.25.6; 1.36 ended up on v1.26.2 (#138299).
     based_on: "44ab4fd4"
-    paired: {ja: "e7accef9", en: "c8c3efd5"}
 
   - pr: 136465
     kinds: [feature]
@@ -35,7 +33,6 @@ changes:
       en: |
         Like #136257, this moved the build to Go v1.25.6.
     based_on: "44ab4fd4"
-    paired: {ja: "7c0d5727", en: "e6576676"}
 
   - pr: 136750
     kinds: [feature]
@@ -47,7 +44,6 @@ changes:
       en: |
         The build moved to Go v1.25.7; 1.36 ended up on v1.26.2 (#138299).
     based_on: "da1e26bc"
-    paired: {ja: "990d0ba9", en: "58d84784"}
 
   - pr: 136982
     kinds: [feature]
@@ -59,7 +55,6 @@ changes:
       en: |
         Like #136750, this moved the build to Go v1.25.7.
     based_on: "da1e26bc"
-    paired: {ja: "3b67d0b4", en: "192a99df"}
 
   - pr: 137080
     kinds: [feature]
@@ -71,7 +66,6 @@ changes:
       en: |
         The build left Go 1.25 for v1.26.0.
     based_on: "96eece98"
-    paired: {ja: "aa903fb2", en: "e82a2bb8"}
 
   - pr: 137474
     kinds: [bug]
@@ -83,7 +77,6 @@ changes:
       en: |
         The build moved to Go v1.26.1; 1.36 ended up on v1.26.2 (#138299).
     based_on: "a215c6ed"
-    paired: {ja: "15d7d0bb", en: "0e691ebe"}
 
   - pr: 138299
     kinds: [feature]
@@ -95,7 +88,6 @@ changes:
       en: |
         Go v1.26.2 is the version that 1.36.0 was built with.
     based_on: "25835c0c"
-    paired: {ja: "3c0ea803", en: "9c2cdd1b"}
 
   - pr: 138261
     kinds: [cleanup]
@@ -107,7 +99,6 @@ changes:
       en: |
         Like #138299, this moved the build to Go v1.26.2.
     based_on: "25835c0c"
-    paired: {ja: "717b11ea", en: "c8a1e185"}
 
   - pr: 136633
     kinds: [feature]
@@ -119,4 +110,3 @@ changes:
       en: |
         An image without a shell will now do for the setcap step of building kube-apiserver's image.
     based_on: "27bb1800"
-    paired: {ja: "402f1f68", en: "33e8a42f"}

@@ -13,7 +13,6 @@ changes:
       en: |
         PreBind plugins can run side by side, which speeds up binding. For that, `PreBindPreFlight` also returns a `PreBindPreFlightResult`, so every custom PreBind plugin needs editing. Only those that answer `AllowParallel: true` run in parallel.
     based_on: "d8512d67"
-    paired: {ja: "43a9bdee", en: "c9890e20"}
     notes:
       - origin: model
         date: 2026-12-25
@@ -35,7 +34,6 @@ changes:
       en: |
         Workload, the API for scheduling Pods as a group, is no longer served at `scheduling.k8s.io/v1alpha1`. Its successor, `scheduling.k8s.io/v1alpha2`, has two resources, Workload and PodGroup.
     based_on: "38723d74"
-    paired: {ja: "ea4dfff3", en: "c6c7e1d2"}
     notes:
       - origin: model
         date: 2026-12-25
@@ -57,7 +55,6 @@ changes:
       en: |
         In the scheduler framework, what was `PodGroupInfo` is now `PodGroupState`. This concerns custom plugins that called `Handle.WorkloadManager` in 1.35.
     based_on: "afd6aeeb"
-    paired: {ja: "9d6e3bbe", en: "1eb8369c"}
     notes:
       - origin: model
         date: 2026-12-25
@@ -79,7 +76,6 @@ changes:
       en: |
         Scheduler plugins should switch to `MinScore` and `MaxScore`, as `MinNodeScore` and `MaxNodeScore` are deprecated. Scores are no longer just for nodes: with `TopologyAwareWorkloadScheduling`, a new extension point, PlacementScore, ranks the possible placements of a PodGroup.
     based_on: "8a93003d"
-    paired: {ja: "ba31e9fc", en: "312f2a26"}
 
   - pr: 135903
     kinds: [bug, regression]
@@ -93,7 +89,6 @@ changes:
       en: |
         `SchedulerAsyncAPICalls` is off by default. Making the scheduler's API calls in the background ran into the client's rate limit and slowed things down.
     based_on: "fbd4c52d"
-    paired: {ja: "dc77c9b5", en: "db67ed68"}
     gates:
       - {name: SchedulerAsyncAPICalls, stage: beta, default: false}
     notes:
@@ -117,7 +112,6 @@ changes:
       en: |
         Pods may land on other nodes than before with no change in your configuration, because `NodeResourcesBalancedAllocation` now looks at how balanced a node's resources are before the Pod arrives as well as after.
     based_on: "f8744019"
-    paired: {ja: "729a8225", en: "84c2134c"}
 
   - pr: 136424
     kinds: [api-change, bug]
@@ -130,7 +124,6 @@ changes:
       en: |
         The OpenAPI schema had the union validation of `PodGroupPolicy` wrong, and was mended. Its API version, `scheduling.k8s.io/v1alpha1`, was dropped before the release (#136976).
     based_on: "468eb32d"
-    paired: {ja: "e494686f", en: "559e4098"}
 
   - pr: 135611
     kinds: [flake]
@@ -143,7 +136,6 @@ changes:
       en: |
         After evicting Pods for a DRA device taint, the controller lets its informer cache catch up before it writes status, so misleading in-between messages no longer appear.
     based_on: "f5245dc0"
-    paired: {ja: "d36bd5d1", en: "16a22610"}
 
   - pr: 136269
     kinds: [bug]
@@ -156,7 +148,6 @@ changes:
       en: |
         A burst of scheduling can no longer give one DRA device to two ResourceClaims. The second Pod would be stuck until the first ended or, if the driver did not check, use the device at the same time.
     based_on: "782f8bcc"
-    paired: {ja: "b291cbe1", en: "c374325d"}
 
   - pr: 137167
     kinds: [api-change, feature]
@@ -169,7 +160,6 @@ changes:
       en: |
         Changing the `effect` of a DeviceTaintRule's taint now resets its `timeAdded` to the current time.
     based_on: "68967d43"
-    paired: {ja: "50680d0c", en: "73bc9761"}
 
   - pr: 137170
     kinds: [api-change, feature]
@@ -181,7 +171,6 @@ changes:
       en: |
         Taints and tolerations for DRA devices, which keep a faulty one from being allocated, for instance, are beta. A driver's taints in ResourceSlices work by default; an administrator's DeviceTaintRule still needs `DRADeviceTaintRules` and `resource.k8s.io/v1beta2` turned on.
     based_on: "bf429007"
-    paired: {ja: "e41fd2b2", en: "2072e980"}
 
   - pr: 137347
     kinds: [bug]
@@ -194,7 +183,6 @@ changes:
       en: |
         A DRA claim that uses `allocationMode: All` within a prioritized list no longer goes unallocated while devices are free.
     based_on: "ef49a635"
-    paired: {ja: "8ccfcd7d", en: "6e94d6e8"}
 
   - pr: 137371
     kinds: [bug]
@@ -207,7 +195,6 @@ changes:
       en: |
         With DRA's binding conditions on, the scheduler no longer panics when a claim is deallocated just as another Pod reuses it.
     based_on: "320f4f5f"
-    paired: {ja: "93342a19", en: "275021f2"}
 
   - pr: 130231
     kinds: [feature]
@@ -220,7 +207,6 @@ changes:
       en: |
         The `ImageLocality` plugin now also favours nodes that already hold the images of a Pod's image volumes.
     based_on: "a8773f35"
-    paired: {ja: "afe58ce8", en: "4858543f"}
 
   - pr: 132120
     kinds: [api-change, bug]
@@ -233,7 +219,6 @@ changes:
       en: |
         Choosing `RequestedToCapacityRatio` in `NodeResourcesFitArgs` can no longer cause a nil pointer dereference when the scheduler validates its configuration.
     based_on: "582dc7d9"
-    paired: {ja: "bc6df7cf", en: "aedb27c7"}
 
   - pr: 135325
     kinds: [bug]
@@ -246,7 +231,6 @@ changes:
       en: |
         A Pod kept pending by another Pod's anti-affinity is now retried promptly once that Pod is deleted.
     based_on: "46a2dd3f"
-    paired: {ja: "2f13c857", en: "ec71e05a"}
 
   - pr: 135368
     kinds: [bug]
@@ -259,7 +243,6 @@ changes:
       en: |
         The metric for gated Pods now counts one that an update moves there from unschedulable.
     based_on: "2bf5f58b"
-    paired: {ja: "70c4140c", en: "ed5705ef"}
 
   - pr: 135392
     kinds: [bug]
@@ -272,7 +255,6 @@ changes:
       en: |
         Some plugins' queue hints, which decide whether to retry a waiting Pod, now react correctly to changes in Pods that have a nominated node.
     based_on: "b8ee97dd"
-    paired: {ja: "cae3b6a9", en: "72f0eb8d"}
 
   - pr: 135394
     kinds: [bug]
@@ -285,7 +267,6 @@ changes:
       en: |
         When the target Pod's labels change, the inter-pod affinity plugin's queue hint now judges correctly whether to retry scheduling.
     based_on: "1a505ff9"
-    paired: {ja: "630639cf", en: "25f64e27"}
 
   - pr: 135502
     kinds: [feature]
@@ -298,7 +279,6 @@ changes:
       en: |
         A Pod preempted during `PreBind` now survives: it returns to the backoff queue to be scheduled again, where it used to be deleted.
     based_on: "aac72f05"
-    paired: {ja: "5c7bd87e", en: "9c295721"}
 
   - pr: 135719
     kinds: [bug]
@@ -311,7 +291,6 @@ changes:
       en: |
         A Pod preempted while in `WaitOnPermit` is retried after a backoff, and no longer set aside as unschedulable.
     based_on: "9b9fa6f2"
-    paired: {ja: "25ef7311", en: "4ac7c6b8"}
 
   - pr: 136588
     kinds: [bug]
@@ -324,7 +303,6 @@ changes:
       en: |
         In large clusters the Filter stage for DRA takes about half as long, now that shared ResourceSlices are kept apart from those of a single node.
     based_on: "285bacbe"
-    paired: {ja: "3422a980", en: "0bb4eec7"}
 
   - pr: 136589
     kinds: [api-change, feature]
@@ -337,7 +315,6 @@ changes:
       en: |
         A Workload or PodGroup can now state the group's priority (`priorityClassName`, `priority`) and how preemption may disrupt it (`disruptionMode`). This needs `WorkloadAwarePreemption`, which is alpha.
     based_on: "45186625"
-    paired: {ja: "58d7a82d", en: "2072c409"}
 
   - pr: 136611
     kinds: [api-change, feature]
@@ -349,7 +326,6 @@ changes:
       en: |
         Several ResourceClaims can share out the capacity of one DRA device. `DRAConsumableCapacity` is now beta and on by default.
     based_on: "174b4dca"
-    paired: {ja: "aa64611e", en: "012c2e35"}
 
   - pr: 136618
     kinds: [feature]
@@ -362,7 +338,6 @@ changes:
       en: |
         The Pods of a PodGroup (alpha) can now be placed together in one scheduling cycle, rather than one at a time.
     based_on: "3402f1b8"
-    paired: {ja: "e1b693f3", en: "20692330"}
 
   - pr: 136652
     kinds: [api-change, feature]
@@ -375,7 +350,6 @@ changes:
       en: |
         `NodeResourcesFit` now also scores a PodGroup's candidate placements, at the PlacementScore extension point (`TopologyAwareWorkloadScheduling`, alpha).
     based_on: "a7644209"
-    paired: {ja: "dcea4a7d", en: "1fadd593"}
 
   - pr: 136734
     kinds: [bug]
@@ -388,7 +362,6 @@ changes:
       en: |
         With `DRAConsumableCapacity` on, the DRA manager now picks up the IDs of device shares from its cache, which it had left uninitialized.
     based_on: "4e7784b7"
-    paired: {ja: "3d71a005", en: "27fe5846"}
 
   - pr: 136944
     kinds: [api-change]
@@ -401,7 +374,6 @@ changes:
       en: |
         The scheduler can now choose where a PodGroup goes from among placements, which are candidate sets of nodes (`TopologyAwareWorkloadScheduling`, alpha).
     based_on: "ffdbf129"
-    paired: {ja: "96525efe", en: "5db0a8a9"}
 
   - pr: 136989
     kinds: [api-change, feature]
@@ -413,7 +385,6 @@ changes:
       en: |
         More than 256 Pods can now share one ResourceClaim (`DRAWorkloadResourceClaims`, alpha). A claim listed in a PodGroup's `spec.resourceClaims` is reserved for the group as one, and a ResourceClaimTemplate there yields one claim per group.
     based_on: "632a8719"
-    paired: {ja: "9a014c20", en: "3b44e91f"}
 
   - pr: 137083
     kinds: [api-change]
@@ -426,7 +397,6 @@ changes:
       en: |
         A scheduler plugin can propose placements for a PodGroup, at the new PlacementGenerate extension point (`TopologyAwareWorkloadScheduling`, alpha).
     based_on: "4c37ae8b"
-    paired: {ja: "6d47a315", en: "41130ff9"}
 
   - pr: 137190
     kinds: [api-change]
@@ -438,7 +408,6 @@ changes:
       en: |
         A DRA device's attributes can now be lists, up to 48 values in all per device (`DRAListTypeAttributes`, alpha). `matchAttribute` then asks for a value common to all the devices and `distinctAttribute` for no overlap, while CEL's `includes` takes a single value or a list alike.
     based_on: "0866f779"
-    paired: {ja: "4c960335", en: "315abccc"}
 
   - pr: 137271
     kinds: [api-change, feature]
@@ -451,7 +420,6 @@ changes:
       en: |
         A PodGroup can state topology requirements in `schedulingConstraints`, and the new TopologyPlacement plugin proposes placements that meet them (`TopologyAwareWorkloadScheduling`, alpha).
     based_on: "ce87af95"
-    paired: {ja: "42faa8d1", en: "34934246"}
 
   - pr: 137350
     kinds: [feature]
@@ -463,7 +431,6 @@ changes:
       en: |
         DRA can allocate partitions of one physical device, such as a GPU, as they are needed. `DRAPartitionableDevices` is now beta and on by default.
     based_on: "e566ecf1"
-    paired: {ja: "3c4091ea", en: "dc44ffe1"}
 
   - pr: 137464
     kinds: [api-change, feature]
@@ -476,7 +443,6 @@ changes:
       en: |
         An admission plugin now refuses a PodGroup that names a missing Workload or does not match its PodGroupTemplate.
     based_on: "78f04d3e"
-    paired: {ja: "669de59f", en: "2e42a9af"}
 
   - pr: 137488
     kinds: [api-change, feature]
@@ -489,7 +455,6 @@ changes:
       en: |
         Among a PodGroup's candidate placements, the new `PodGroupPodsCount` plugin prefers those that take more of its Pods.
     based_on: "9dd551a8"
-    paired: {ja: "e6510ccf", en: "91f4fa0c"}
 
   - pr: 137489
     kinds: [api-change, feature]
@@ -502,7 +467,6 @@ changes:
       en: |
         The scheduler can now keep a PodGroup's Pods together on nodes of one topology domain (`TopologyAwareWorkloadScheduling`, alpha).
     based_on: "2bdb7968"
-    paired: {ja: "1a9b07a4", en: "ba541fdb"}
 
   - pr: 137606
     kinds: [feature]
@@ -515,7 +479,6 @@ changes:
       en: |
         When a PodGroup does not fit, preemption can now make room for the whole group at once rather than Pod by Pod (`WorkloadAwarePreemption`, alpha).
     based_on: "91486aa1"
-    paired: {ja: "01c8101b", en: "46003e1c"}
 
   - pr: 137607
     kinds: [bug, flake]
@@ -528,7 +491,6 @@ changes:
       en: |
         A timeout in allocating DRA devices now shows as a scheduling error, and the Pod is retried with exponential backoff. Before, the node was silently passed over, or the Pod sat as unschedulable until the next periodic retry.
     based_on: "a9fc165a"
-    paired: {ja: "8eebaf9c", en: "7bc4dd82"}
 
   - pr: 137611
     kinds: [api-change, feature]
@@ -541,7 +503,6 @@ changes:
       en: |
         A PodGroup's `PodGroupScheduled` condition now tells whether the scheduler could place the group.
     based_on: "516d649f"
-    paired: {ja: "3c55d845", en: "d1a1197c"}
 
   - pr: 137641
     kinds: [api-change, feature]
@@ -553,7 +514,6 @@ changes:
       en: |
         A finalizer now keeps a PodGroup from being deleted while Pods still refer to it.
     based_on: "7e8db060"
-    paired: {ja: "adc9b273", en: "f0986682"}
 
   - pr: 137647
     kinds: [bug]
@@ -566,7 +526,6 @@ changes:
       en: |
         Sharing a ResourceClaim no longer keeps Pods from being placed under `GangScheduling`.
     based_on: "4c90211a"
-    paired: {ja: "aa148f08", en: "69edcae6"}
 
   - pr: 137795
     kinds: [api-change, feature]
@@ -579,4 +538,3 @@ changes:
       en: |
         The scheduler can hold off binding a Pod until its DRA devices are ready. `DRADeviceBindingConditions` is now beta and on by default.
     based_on: "d2dc2c3f"
-    paired: {ja: "3ce90e48", en: "99cc0ab6"}

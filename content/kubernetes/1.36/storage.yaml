@@ -33,7 +33,6 @@ changes:
       en: |
         Pods with a `gitRepo` volume can no longer run. Since 1.33, setting `GitRepoVolumeDriver` to `true` had kept them working; the gate is now fixed at `false`.
     based_on: "c5b53b11"
-    paired: {ja: "534dc155", en: "8720b2f5"}
     gates:
       - {name: GitRepoVolumeDriver, stage: deprecated, default: false}
     notes:
@@ -77,7 +76,6 @@ changes:
       en: |
         Kubernetes itself no longer has code to drive Portworx volumes; the CSI driver does it all. The two gates of that migration, `CSIMigrationPortworx` and `InTreePluginPortworxUnregister`, go with it.
     based_on: "1b6e0175"
-    paired: {ja: "4470b695", en: "9c0491da"}
     gates:
       - {name: CSIMigrationPortworx, stage: removed}
       - {name: InTreePluginPortworxUnregister, stage: removed}
@@ -100,7 +98,6 @@ changes:
       en: |
         SnapshotMetadataService, through which backup tools learn which blocks changed between snapshots, moves to `cbt.storage.k8s.io/v1beta1`. There is no overlap: `v1alpha1` stops being served.
     based_on: "22e40666"
-    paired: {ja: "475b43b0", en: "91b6b3c3"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -121,7 +118,6 @@ changes:
       en: |
         A PersistentVolumeClaim can tell you how long it has been idle. Once every Pod that used it has finished or gone, its `Unused` condition turns `True`, and `lastTransitionTime` says since when. This is alpha and needs `PersistentVolumeClaimUnusedSinceTime`.
     based_on: "04dd141b"
-    paired: {ja: "960c2494", en: "b36230db"}
     gates:
       - {name: PersistentVolumeClaimUnusedSinceTime, stage: alpha, default: false}
     notes:
@@ -156,7 +152,6 @@ changes:
       en: |
         Each CSI driver can ask that Pods using its volumes stay off nodes where it is not installed yet. The switch is `preventPodSchedulingIfMissing` on the CSIDriver, behind the gate `VolumeLimitScaling`.
     based_on: "59e8c276"
-    paired: {ja: "0764e5c6", en: "de6c6330"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -176,7 +171,6 @@ changes:
       en: |
         Keeping a node's attach limit up to date in its CSINode is GA, and `MutableCSINodeAllocatableCount` cannot be turned off.
     based_on: "bb7c0c96"
-    paired: {ja: "a178d8af", en: "353cd345"}
     gates:
       - {name: MutableCSINodeAllocatableCount, stage: ga, default: true}
     notes:
@@ -199,7 +193,6 @@ changes:
       en: |
         The gate `VolumeAttributesClass`, GA since 1.34 but still optional, is now always on. These objects are also written to etcd as `storage.k8s.io/v1` from here on.
     based_on: "0df02a65"
-    paired: {ja: "1416cdcf", en: "571bd6f7"}
     gates:
       - {name: VolumeAttributesClass, stage: ga, default: true}
 
@@ -214,7 +207,6 @@ changes:
       en: |
         `CSIServiceAccountTokenSecrets` is GA. It lets a CSI driver receive ServiceAccount tokens in the `secrets` field, away from the volume context, which tends to end up in logs.
     based_on: "2e0cb9a9"
-    paired: {ja: "d8485e4c", en: "9cd68591"}
     gates:
       - {name: CSIServiceAccountTokenSecrets, stage: ga, default: true}
     notes:
@@ -237,7 +229,6 @@ changes:
       en: |
         Two SELinux features are GA and always on. `SELinuxMountReadWriteOncePod` labels a ReadWriteOncePod volume with a mount option instead of file by file, and `SELinuxChangePolicy` lets a Pod pick the method in `seLinuxChangePolicy`.
     based_on: "1f3980dd"
-    paired: {ja: "b5d3b0b7", en: "6f0d1f00"}
     gates:
       - {name: SELinuxChangePolicy, stage: ga, default: true}
       - {name: SELinuxMountReadWriteOncePod, stage: ga, default: true}
@@ -269,7 +260,6 @@ changes:
       en: |
         Pods that have finished, as `Succeeded` or `Failed`, no longer draw events about clashing SELinux labels.
     based_on: "8f4c91b7"
-    paired: {ja: "5689de0d", en: "cf389438"}
 
   - pr: 129664
     kinds: [bug]
@@ -283,7 +273,6 @@ changes:
       en: |
         After a CSIDriver's `attachRequired` goes from `true` to `false`, the VolumeAttachments made earlier are now cleaned up properly.
     based_on: "ac531ac3"
-    paired: {ja: "e85365cc", en: "151051e3"}
 
   - pr: 135930
     kinds: [bug]
@@ -297,7 +286,6 @@ changes:
       en: |
         Creating and deleting Pods in quick succession could leave a CSI volume's global mount path behind on the node. The kubelet now treats a transient error from `NodeGetCapabilities` as an unknown outcome, which stops that.
     based_on: "0ee5bd11"
-    paired: {ja: "75099d47", en: "bcd44c10"}
 
   - pr: 133335
     kinds: [bug]
@@ -311,7 +299,6 @@ changes:
       en: |
         When a plugin such as a CSI driver fails to register, the kubelet tries again at growing intervals, from half a second to about two minutes. A passing fault heals by itself, and a broken plugin cannot swamp the kubelet.
     based_on: "c899b5a2"
-    paired: {ja: "69348922", en: "60e9bf5c"}
 
   - pr: 137332
     kinds: [bug]
@@ -325,7 +312,6 @@ changes:
       en: |
         In a projected volume, the link to a `serviceAccountToken` now has the right owner.
     based_on: "faeb67e2"
-    paired: {ja: "fec4b5e5", en: "50952180"}
 
   - pr: 134290
     kinds: [cleanup]
@@ -339,7 +325,6 @@ changes:
       en: |
         The PersistentVolume controller reads CSI volumes from the API server less often.
     based_on: "6d920673"
-    paired: {ja: "11c0f50e", en: "53e9ab53"}
 
   - pr: 135335
     kinds: [cleanup]
@@ -352,7 +337,6 @@ changes:
       en: |
         The gate `HonorPVReclaimPolicy` is gone. Behaviour is as it has been since 1.33, but the name is an error at startup if `--feature-gates` still has it.
     based_on: "3cac0ae4"
-    paired: {ja: "d8cb012f", en: "12d7365e"}
     gates:
       - {name: HonorPVReclaimPolicy, stage: removed}
 
@@ -414,7 +398,6 @@ changes:
       en: |
         Errors no longer go missing when the kubelet unmounts the volumes of several Pods at once. The cause was a data race in `WaitForAllPodsUnmount`.
     based_on: "02336e40"
-    paired: {ja: "7313d84b", en: "53d0a47a"}
 
   - pr: 136050
     kinds: [bug]
@@ -427,5 +410,4 @@ changes:
       en: |
         The SELinux warning controller has stopped logging routine messages as errors.
     based_on: "bc759fe3"
-    paired: {ja: "feef610c", en: "585f4f9f"}
 paired: {ja: "ddf99f59", en: "60907587"}

@@ -11,7 +11,6 @@ changes:
       en: |
         The e2e test of etcd failure no longer runs SSH commands more often than it needs to.
     based_on: "d7e8497a"
-    paired: {ja: "f7e44f15", en: "72e34b32"}
 
   - pr: 135623
     kinds: [bug, flake]
@@ -23,7 +22,6 @@ changes:
       en: |
         The e2e test of `ReadWriteOncePod` preemption now runs serially, so it stops upsetting unrelated tests.
     based_on: "f92dad9a"
-    paired: {ja: "d10ae163", en: "55a814f6"}
 
   - pr: 136397
     kinds: [feature]
@@ -35,7 +33,6 @@ changes:
       en: |
         The Wide-Deep workload of the node performance e2e tests now runs on PyTorch, not TensorFlow.
     based_on: "afdbf31b"
-    paired: {ja: "f5322c31", en: "79ad9f73"}
 
   - pr: 136398
     kinds: [feature]
@@ -47,7 +44,6 @@ changes:
       en: |
         Like #136397, this moved the node performance e2e tests from TensorFlow to PyTorch's Wide-Deep.
     based_on: "afdbf31b"
-    paired: {ja: "0ea8db65", en: "9240a5c6"}
 
   - pr: 138318
     kinds: [bug]
@@ -59,4 +55,3 @@ changes:
       en: |
         The DRA e2e tests now work in an air-gapped cluster, and with test images kept in a private registry.
     based_on: "3b84d5d6"
-    paired: {ja: "f0596627", en: "9a88ed9e"}

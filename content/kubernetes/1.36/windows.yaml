@@ -12,4 +12,3 @@ changes:
       en: |
         Reading the logs of a node's services through the kubelet's `/logs` is GA (`NodeLogQuery`). It still takes `enableSystemLogQuery` and `enableSystemLogHandler` in the kubelet's configuration.
     based_on: "e173143c"
-    paired: {ja: "3c2d8321", en: "e981e574"}

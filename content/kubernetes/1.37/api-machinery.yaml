@@ -13,7 +13,6 @@ changes:
       en: |
         `DeclarativeValidationTakeover`, already deprecated, is fixed at its default of off. Trying to turn it on is an error.
     based_on: "b924f4f1"
-    paired: {ja: "951b7379", en: "f349b08d"}
 
   - pr: 138907
     kinds: [cleanup]
@@ -26,7 +25,6 @@ changes:
       en: |
         Eight GA gates are retired, and naming one is an error at startup: `APIServerTracing`, `BtreeWatchCache`, `ConsistentListFromCache`, `OrderedNamespaceDeletion`, `ResilientWatchCacheInitialization`, `RetryGenerateName`, `StreamingCollectionEncodingToJSON` and `StreamingCollectionEncodingToProtobuf`.
     based_on: "a359e267"
-    paired: {ja: "4f75716a", en: "5832bf7f"}
     gates:
       - {name: RetryGenerateName, stage: removed}
       - {name: BtreeWatchCache, stage: removed}
@@ -49,7 +47,6 @@ changes:
       en: |
         kube-controller-manager rejects `--concurrent-service-syncs`, which has done nothing since 1.31.
     based_on: "1d19e735"
-    paired: {ja: "ccdf2e9c", en: "8a574290"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -70,7 +67,6 @@ changes:
       en: |
         Lists served from cache are counted in `apiserver_storage_list_total` and its siblings, under `storage="watchcache"`. By default you no longer get `apiserver_cache_list_total`, `apiserver_cache_list_fetched_objects_total` or `apiserver_cache_list_returned_objects_total`.
     based_on: "add83778"
-    paired: {ja: "8d77e117", en: "1e7130a0"}
     metrics:
       - {name: apiserver_cache_list_total, change: removed}
       - {name: apiserver_cache_list_fetched_objects_total, change: removed}
@@ -95,7 +91,6 @@ changes:
       en: |
         In `apiserver_storage_list_total` and its family, the new labels `storage` and `index` tell where a list came from and how it was looked up.
     based_on: "3fded69d"
-    paired: {ja: "13c21172", en: "ceb11022"}
     metrics:
       - {name: apiserver_storage_list_total, change: changed}
       - {name: apiserver_storage_list_fetched_objects_total, change: changed}
@@ -114,7 +109,6 @@ changes:
       en: |
         Admission webhooks are no longer called for TokenReview, SubjectAccessReview and similar unstored resources, just as admission policies are not. `ExcludeAdmissionWebhookVirtualResources=false` opts out.
     based_on: "3d98f3c6"
-    paired: {ja: "efb16ba3", en: "3907ca3e"}
     gates:
       - {name: ExcludeAdmissionWebhookVirtualResources, stage: beta, default: true}
     notes:
@@ -137,7 +131,6 @@ changes:
       en: |
         With `--enable-aggregator-routing=true`, calls to an admission webhook are spread over its replicas instead of following one cached connection. `WebhookRoundTripLoadBalancing=false` undoes that for now.
     based_on: "93b69396"
-    paired: {ja: "21f6409d", en: "6333062f"}
     gates:
       - {name: WebhookRoundTripLoadBalancing, stage: beta, default: true}
 
@@ -153,7 +146,6 @@ changes:
       en: |
         `--advertise-address` must be an address that an Endpoints object accepts, when `--endpoint-reconciler-type` is `lease` or `master-count`.
     based_on: "9a3a29a3"
-    paired: {ja: "6b3a2505", en: "0f3c402c"}
 
   - pr: 138271
     kinds: [cleanup]
@@ -167,7 +159,6 @@ changes:
       en: |
         For aggregated discovery, client-go asks for `apidiscovery.k8s.io/v2` and has no `v2beta1` fallback.
     based_on: "e2f08b16"
-    paired: {ja: "c2d7685c", en: "d76d72c5"}
 
   - pr: 138070
     kinds: [cleanup]
@@ -181,7 +172,6 @@ changes:
       en: |
         Leader election's `resourcelock` package deprecates `MultiLock`, `ConcatRawRecord` and `UnknownLeader`.
     based_on: "297deae7"
-    paired: {ja: "78c59622", en: "6b48b184"}
 
   - pr: 129109
     kinds: [feature]
@@ -195,7 +185,6 @@ changes:
       en: |
         Discovery and REST mapping get variants that take a context. The older calls are deprecated but are not going away.
     based_on: "999fdc62"
-    paired: {ja: "25ea2cc1", en: "a83c33b6"}
 
   - pr: 134151
     kinds: [cleanup]
@@ -208,7 +197,6 @@ changes:
       en: |
         If your own API server sets `DefaultWatchCacheSize` in `EtcdOptions`, it no longer compiles: the field did nothing and is gone.
     based_on: "a6b8aa7f"
-    paired: {ja: "93c44cfa", en: "7c1684c1"}
 
   - pr: 136271
     kinds: [api-change]
@@ -221,7 +209,6 @@ changes:
       en: |
         `PodStatusResult`, a type that no endpoint served, is deleted.
     based_on: "dda10862"
-    paired: {ja: "a92513fd", en: "baa14748"}
 
   - pr: 129125
     kinds: [api-change, cleanup]
@@ -234,7 +221,6 @@ changes:
       en: |
         Your own context and logger can now reach deep into client-go, through new APIs that leave almost no `context.TODO` behind.
     based_on: "95d900e1"
-    paired: {ja: "a04292e0", en: "6a27ab6e"}
 
   - pr: 134037
     kinds: [api-change, feature]
@@ -247,7 +233,6 @@ changes:
       en: |
         The unsafe deletion of a corrupt object can now be rehearsed with a dry run.
     based_on: "e47d48d0"
-    paired: {ja: "53ee5845", en: "298babea"}
 
   - pr: 135735
     kinds: [bug]
@@ -259,7 +244,6 @@ changes:
       en: |
         Windows now agrees with other systems about a certificate authority file kept outside the directory of `.kube/config`: its path is not made relative.
     based_on: "b30fc89c"
-    paired: {ja: "eb30e299", en: "172e90f6"}
 
   - pr: 135925
     kinds: [documentation]
@@ -272,7 +256,6 @@ changes:
       en: |
         A nil event no longer panics the client-go functions that build event keys, such as `EventAggregatorByReasonFunc`.
     based_on: "cc150e70"
-    paired: {ja: "b7f4377f", en: "9f36e9e5"}
 
   - pr: 136894
     kinds: [feature]
@@ -285,7 +268,6 @@ changes:
       en: |
         The two metrics that reveal webhook certificates with no SAN or a SHA-1 signature are beta: `apiserver_webhooks_x509_missing_san_total` and `apiserver_webhooks_x509_insecure_sha1_total`.
     based_on: "49b02355"
-    paired: {ja: "526641a4", en: "b410d82b"}
 
   - pr: 137116
     kinds: [cleanup]
@@ -298,7 +280,6 @@ changes:
       en: |
         The metrics for the number and size of watch events, `apiserver_watch_events_total` and `apiserver_watch_events_sizes`, are beta.
     based_on: "de9aca3d"
-    paired: {ja: "2a5b60c2", en: "53aacb36"}
 
   - pr: 137375
     kinds: [cleanup]
@@ -311,7 +292,6 @@ changes:
       en: |
         `admissionregistration.k8s.io/v1` becomes the storage version of MutatingAdmissionPolicy and MutatingAdmissionPolicyBinding.
     based_on: "21a6e182"
-    paired: {ja: "aa22c53b", en: "2ce2c799"}
 
   - pr: 137582
     kinds: [bug]
@@ -324,7 +304,6 @@ changes:
       en: |
         Closes a loophole by which the deletion meant for malformed objects could remove a healthy one without admission or graceful deletion.
     based_on: "7c1e0ba3"
-    paired: {ja: "dfed7ff4", en: "5fc2ca21"}
 
   - pr: 138103
     kinds: [feature]
@@ -337,7 +316,6 @@ changes:
       en: |
         Controllers on `client-go/tools/events` can record an event with annotations. The method, `AnnotatedEventf`, joins both the `EventRecorder` and `EventRecorderLogger` interfaces.
     based_on: "0b8e32f6"
-    paired: {ja: "cd5c8235", en: "465ac6a9"}
 
   - pr: 138142
     kinds: [bug]
@@ -350,7 +328,6 @@ changes:
       en: |
         Migrating a kubeconfig from an old location, to `~/.kube/config` for instance, could leave its credentials readable by other local users. The copy now has the original's permissions.
     based_on: "c0c0e575"
-    paired: {ja: "2c41eef3", en: "1e4e57df"}
 
   - pr: 138260
     kinds: [api-change]
@@ -362,7 +339,6 @@ changes:
       en: |
         In the Go API types, the embedded `TypeMeta` is tagged `""` where it had `",inline"`. The option never meant anything to the JSON serializer, so the JSON is the same.
     based_on: "a4483d00"
-    paired: {ja: "cfd84dce", en: "b8b89563"}
 
   - pr: 138295
     kinds: [bug]
@@ -375,7 +351,6 @@ changes:
       en: |
         A 410 Gone met by `RetryWatcher` while it opens a watch stays out of the error log, and shows only at `V(4)`.
     based_on: "1e186b2f"
-    paired: {ja: "87095aa5", en: "34f406e3"}
 
   - pr: 138351
     kinds: [documentation]
@@ -388,7 +363,6 @@ changes:
       en: |
         `Go-API/CHANGELOG.md` is the new place to learn what changed in the Go APIs of client-go and apimachinery.
     based_on: "71fc48f6"
-    paired: {ja: "c913c5fb", en: "bfd560a6"}
 
   - pr: 138560
     kinds: [api-change, feature]
@@ -400,7 +374,6 @@ changes:
       en: |
         StorageVersionMigration, which rewrites stored objects in the current storage version, is GA, and `storagemigration.k8s.io/v1` is served without any setup.
     based_on: "0e28dd3e"
-    paired: {ja: "72eb6d02", en: "9c882878"}
     notes:
       - date: 2026-12-26
         ja: |
@@ -420,7 +393,6 @@ changes:
       en: |
         Storage can be spared the consistent LISTs that the watch cache fails to serve in time: with the alpha gate `ConsistentListFromCacheSkipTimeoutFallback`, their clients get a 429.
     based_on: "35d6e9cb"
-    paired: {ja: "bc6455c8", en: "043e2871"}
 
   - pr: 138767
     kinds: [feature]
@@ -433,7 +405,6 @@ changes:
       en: |
         You can find the resources whose watch cache is slow to fill, with the new `apiserver_watch_cache_initialization_duration_seconds`.
     based_on: "cb5449f5"
-    paired: {ja: "71c58c30", en: "291e1c73"}
 
   - pr: 138771
     kinds: [feature]
@@ -446,7 +417,6 @@ changes:
       en: |
         CEL admission policies cost much less CPU and garbage collection, since objects are now walked on demand and without allocating.
     based_on: "c2e45067"
-    paired: {ja: "36f0d250", en: "72d44503"}
 
   - pr: 138808
     kinds: [api-change, feature]
@@ -459,7 +429,6 @@ changes:
       en: |
         A list returned as CBOR is now encoded one item at a time, not in one piece.
     based_on: "dabc0645"
-    paired: {ja: "c0f2cd1b", en: "a8dce890"}
 
   - pr: 138874
     kinds: [cleanup]
@@ -472,7 +441,6 @@ changes:
       en: |
         StorageVersionMigration now writes with merge patches where it used server-side apply (SSA).
     based_on: "edcad01c"
-    paired: {ja: "04e2bb93", en: "98964597"}
 
   - pr: 138875
     kinds: [feature]
@@ -485,7 +453,6 @@ changes:
       en: |
         A StorageVersionMigration's conditions now tell how many objects it has got through.
     based_on: "d4b455c4"
-    paired: {ja: "762bb219", en: "b3a39707"}
 
   - pr: 138908
     kinds: [bug]
@@ -498,7 +465,6 @@ changes:
       en: |
         An object that comes into being through an update or an apply now gets its metadata just as a created one does. Preconditions on `UID` and `resourceVersion` still hold.
     based_on: "3410e598"
-    paired: {ja: "d8ec8a99", en: "bb622def"}
 
   - pr: 138915
     kinds: [cleanup]
@@ -511,7 +477,6 @@ changes:
       en: |
         The deprecation of `--enable-logs-handler`, which dated from 1.15, is withdrawn. The flag still defaults to off.
     based_on: "13489055"
-    paired: {ja: "76716881", en: "ed4d8311"}
 
   - pr: 139164
     kinds: [feature]
@@ -523,7 +488,6 @@ changes:
       en: |
         Declarative validation can now express that one field needs another beside it, with the tag `+k8s:dependentRequired("siblingJSONName")`.
     based_on: "cd4088ba"
-    paired: {ja: "e423b30c", en: "16699230"}
 
   - pr: 139308
     kinds: [feature]
@@ -536,7 +500,6 @@ changes:
       en: |
         `WatchList` responses now travel compressed to clients that send `Accept-Encoding: gzip`; ordinary watches do not. The gate, `WatchListCompression`, starts as beta and on.
     based_on: "18144ca3"
-    paired: {ja: "0059b587", en: "09b0d4fa"}
 
   - pr: 140140
     kinds: [feature]
@@ -549,7 +512,6 @@ changes:
       en: |
         A second entry for the gzip compression of `WatchList` responses (#139308), which is beta and on. `WatchListCompression=false` stops it.
     based_on: "9ab12bf2"
-    paired: {ja: "bad20348", en: "a2620505"}
 
   - pr: 139452
     kinds: [feature]
@@ -562,7 +524,6 @@ changes:
       en: |
         `WatchCacheInitializationPostStartHook`, which makes kube-apiserver's `readyz` wait for the watch cache, is GA.
     based_on: "0cf18981"
-    paired: {ja: "30e880f0", en: "90b5026d"}
 
   - pr: 139573
     kinds: [api-change, bug]
@@ -575,7 +536,6 @@ changes:
       en: |
         The estimated cost of a CRD's CEL rule now assumes at most 253 characters for `metadata.name` and `metadata.generateName`, provided that they have no validations of their own.
     based_on: "596ef0a7"
-    paired: {ja: "075b92a6", en: "1d72a39e"}
 
   - pr: 139632
     kinds: [feature]
@@ -588,7 +548,6 @@ changes:
       en: |
         Under `CBORServingAndStorage`, clients can now have discovery and structured errors in CBOR too.
     based_on: "cb495a91"
-    paired: {ja: "b3a025e6", en: "778323ad"}
 
   - pr: 139679
     kinds: [feature]
@@ -601,7 +560,6 @@ changes:
       en: |
         `ConcurrentWatchObjectDecode` (beta) is now on by default. It decodes watched objects in parallel, so that a conversion webhook does not starve the watch cache.
     based_on: "8c521ba3"
-    paired: {ja: "1155edc8", en: "f92b827e"}
 
   - pr: 139755
     kinds: [bug]
@@ -614,7 +572,6 @@ changes:
       en: |
         Code that shuts down an event handler can now wait for the calls still running in it.
     based_on: "43337062"
-    paired: {ja: "7479bcac", en: "b061e441"}
 
   - pr: 139968
     kinds: [feature]
@@ -627,7 +584,6 @@ changes:
       en: |
         The informers inside kube-apiserver now report metrics.
     based_on: "5f587426"
-    paired: {ja: "93d7e17f", en: "b5194763"}
 
   - pr: 140001
     kinds: [bug]
@@ -640,7 +596,6 @@ changes:
       en: |
         The audit log no longer loses violations when a request fails several auditing ValidatingAdmissionPolicy bindings. One annotation lists them all, where it used to hold just the first.
     based_on: "f4f7a42e"
-    paired: {ja: "ef75e09f", en: "d5c30522"}
 
   - pr: 140120
     kinds: [cleanup]
@@ -652,7 +607,6 @@ changes:
       en: |
         You can now ask a `runtime.Scheme` whether a type has declarative validation, with `HasValidationFunc`.
     based_on: "17bacf1f"
-    paired: {ja: "ad578289", en: "50a6ec07"}
 
   - pr: 140201
     kinds: [bug]
@@ -665,7 +619,6 @@ changes:
       en: |
         Params look the same to the CEL of a ValidatingAdmissionPolicy or MutatingAdmissionPolicy whether or not they came from the cache. A miss used to alter details such as quantities and type metadata.
     based_on: "5ba9345f"
-    paired: {ja: "97e19b5d", en: "ec5cc187"}
 
   - pr: 140232
     kinds: [flake]
@@ -678,7 +631,6 @@ changes:
       en: |
         Fixes a race that made dry runs of server-side apply inconsistent just after the resource's CustomResourceDefinition was updated.
     based_on: "b2223338"
-    paired: {ja: "e9e61fc2", en: "0dde4228"}
 
   - pr: 140241
     kinds: [bug]
@@ -691,7 +643,6 @@ changes:
       en: |
         `SIGTERM` now stops a kube-apiserver that has failed to create its identity Lease, as happens with a hostname over 63 bytes. It used to hang.
     based_on: "6422350a"
-    paired: {ja: "2f224582", en: "14cbc688"}
 
   - pr: 140293
     kinds: [bug]
@@ -704,7 +655,6 @@ changes:
       en: |
         CEL expressions on `set` and `map` lists may give different, correct results: a list with duplicates fails `==`, and what `+` appends is merged by the rules of the list's type.
     based_on: "f27472a5"
-    paired: {ja: "ca31d931", en: "2ea29b32"}
 
   - pr: 140294
     kinds: [bug]
@@ -717,7 +667,6 @@ changes:
       en: |
         Server-side applies to a list or map that a regression had begun to refuse with `422 required` succeed again.
     based_on: "d9910a56"
-    paired: {ja: "adb056a2", en: "60b83a9b"}
 
   - pr: 140336
     kinds: [feature]
@@ -730,7 +679,6 @@ changes:
       en: |
         The delay that kube-apiserver adds to a watch event, between decoding it from etcd and handing it to the watcher's channel, now has an alpha metric: `apiserver_watch_events_dispatch_duration_seconds`.
     based_on: "66e0dd2c"
-    paired: {ja: "2275bcf1", en: "a9d1856f"}
 
   - pr: 140851
     kinds: [feature]
@@ -743,7 +691,6 @@ changes:
       en: |
         The new stage `cache_to_watcher` of `apiserver_watch_events_dispatch_duration_seconds` isolates the time that an event takes to get into a watcher's channel.
     based_on: "d09671aa"
-    paired: {ja: "724db224", en: "ebf5880e"}
 
   - pr: 140860
     kinds: [feature]
@@ -756,7 +703,6 @@ changes:
       en: |
         The new stage `storage_to_cache` of `apiserver_watch_events_dispatch_duration_seconds` isolates the time between an event's decoding and its arrival in the watch cache.
     based_on: "5301d376"
-    paired: {ja: "5de8226b", en: "2f8a1da6"}
 
   - pr: 140386
     kinds: [bug]
@@ -769,7 +715,6 @@ changes:
       en: |
         Admission no longer panics when CEL meets a typed map list that has three keys.
     based_on: "7f66c3af"
-    paired: {ja: "7ff2f8d6", en: "fcdb7eca"}
 
   - pr: 140556
     kinds: [bug]
@@ -782,7 +727,6 @@ changes:
       en: |
         In CEL, `quantity.Add` now leaves the quantity that it is called on as it was.
     based_on: "4f4bc673"
-    paired: {ja: "9e339ca2", en: "40fe2741"}
 
   - pr: 140559
     kinds: [feature]
@@ -795,7 +739,6 @@ changes:
       en: |
         Admission webhooks and CEL policies can be loaded from files on disk, and so apply from kube-apiserver's start, without turning on a gate: `ManifestBasedAdmissionControlConfig` is beta and on.
     based_on: "1bb771da"
-    paired: {ja: "5407d47a", en: "93a33cc8"}
     notes:
       - date: 2026-12-26
         ja: |
@@ -815,7 +758,6 @@ changes:
       en: |
         kube-controller-manager now survives a StorageVersionMigration whose resource has vanished, such as a CRD deleted while the migration waited. It could panic before.
     based_on: "2f2357af"
-    paired: {ja: "4a92ae49", en: "12c9c682"}
 
   - pr: 140654
     kinds: [cleanup]
@@ -828,7 +770,6 @@ changes:
       en: |
         A server-side apply to a PodGroup, CompositePodGroup or PodCertificateRequest no longer claims ownership of status fields whose changes should be dropped.
     based_on: "2a724d3b"
-    paired: {ja: "516b4a60", en: "ae1451b7"}
 
   - pr: 140661
     kinds: [bug]
@@ -841,7 +782,6 @@ changes:
       en: |
         An object that has outlived its namespace can be updated; admission used to stand in the way.
     based_on: "91362636"
-    paired: {ja: "733f25eb", en: "db84d90b"}
 
   - pr: 140697
     kinds: [bug]
@@ -854,7 +794,6 @@ changes:
       en: |
         You can see what etcd's RangeStream does for list latency: the new `apiserver_storage_list_duration_seconds` times the read and the decoding, labelled by whether it was used.
     based_on: "f93591e9"
-    paired: {ja: "4cdd836b", en: "c22224bc"}
 
   - pr: 140740
     kinds: [other]
@@ -866,7 +805,6 @@ changes:
       en: |
         With `google.golang.org/grpc` at 1.82.1, servers limit floods of HTTP/2 control frames, and `GRPC_GO_EXPERIMENTAL_DISABLE_STRICT_PATH_CHECKING` can no longer switch off strict path checks.
     based_on: "9c9a977e"
-    paired: {ja: "c00321f2", en: "b2c8a241"}
 
   - pr: 140785
     kinds: [feature]
@@ -879,7 +817,6 @@ changes:
       en: |
         Force-deleting an unreadable object through the API is available by default, as `AllowUnsafeMalformedObjectDeletion` goes beta. A list that fails on such objects also reports the first underlying cause.
     based_on: "7c78f383"
-    paired: {ja: "97451218", en: "9ac4e764"}
 
   - pr: 140966
     kinds: [bug]
@@ -892,7 +829,6 @@ changes:
       en: |
         `FakeCustomStore` can stand in for a `cache.Store` again. It had lacked `Bookmark` and `LastStoreSyncResourceVersion` since the interface gained them in v0.36.
     based_on: "87f29bf2"
-    paired: {ja: "ffda6230", en: "0b4d0b52"}
 
   - pr: 140757
     kinds: [feature]
@@ -905,7 +841,6 @@ changes:
       en: |
         Very slow requests can be told apart in `watch_list_duration_seconds`, which gains buckets at 90, 120, 180 and 300 seconds.
     based_on: "559639ea"
-    paired: {ja: "2ec58a42", en: "3cd69cff"}
 
   - pr: 136915
     kinds: [feature]
@@ -918,7 +853,6 @@ changes:
       en: |
         One `RangeStream` call to etcd can fill the watch cache, which used to take page after page of `Range` requests. The gate is `EtcdRangeStream` (beta).
     based_on: "f8640284"
-    paired: {ja: "4a5f49ec", en: "35052aee"}
 
   - pr: 140085
     kinds: [feature]
@@ -931,4 +865,3 @@ changes:
       en: |
         Streamed reads from etcd (#136915) are now on by default, with `EtcdRangeStream` at beta.
     based_on: "01fc85b1"
-    paired: {ja: "58f1d04c", en: "84f54d66"}

@@ -12,7 +12,6 @@ changes:
       en: |
         `MaxUnavailableStatefulSet` is back on by default, so rolling updates follow a StatefulSet's `maxUnavailable`.
     based_on: "965b2cb8"
-    paired: {ja: "ad359670", en: "7363731e"}
     gates:
       - {name: MaxUnavailableStatefulSet, stage: beta, default: true}
 
@@ -27,7 +26,6 @@ changes:
       en: |
         A CronJob's `UnexpectedJob` warning is no longer raised for the wrong reason; the controller had misjudged who owns a Job.
     based_on: "f7b25865"
-    paired: {ja: "1e277155", en: "59ea3046"}
 
   - pr: 136833
     kinds: [bug]
@@ -40,7 +38,6 @@ changes:
       en: |
         Once every Pod of an `OnDelete` StatefulSet has been replaced, `status.currentRevision` catches up with `status.updateRevision`. It used to stay behind for good.
     based_on: "2584f9de"
-    paired: {ja: "facbfef4", en: "277ffb1c"}
 
   - pr: 136920
     kinds: [bug]
@@ -53,7 +50,6 @@ changes:
       en: |
         A CronJob can adopt a Job that already exists. The controller had been using the `jobTemplate`'s namespace, which is empty.
     based_on: "ae0b3e10"
-    paired: {ja: "d8038103", en: "e64d5334"}
 
   - pr: 137050
     kinds: [api-change, feature]
@@ -66,7 +62,6 @@ changes:
       en: |
         Those who want a Pod evicted and those who look after it get an API for arranging a graceful exit: the resources EvictionRequest and Eviction, and `.spec.evictionResponders` on the Pod.
     based_on: "5c0d1e5a"
-    paired: {ja: "963bcc54", en: "9058f890"}
 
   - pr: 137187
     kinds: [api-change, feature]
@@ -79,7 +74,6 @@ changes:
       en: |
         A StatefulSet can update without old and new Pods overlapping, as a Deployment can. With the alpha `Recreate` strategy, new Pods start, by `podManagementPolicy`, only after the last old one has gone.
     based_on: "551e0318"
-    paired: {ja: "58ddfb2c", en: "9c65bff1"}
 
   - pr: 137666
     kinds: [bug]
@@ -92,7 +86,6 @@ changes:
       en: |
         In a `Parallel` StatefulSet, old-revision Pods that are already unavailable stop using up `maxUnavailable`, as they had since 1.35.
     based_on: "117b7a1e"
-    paired: {ja: "d21c07ac", en: "d285415a"}
 
   - pr: 138003
     kinds: [feature]
@@ -105,7 +98,6 @@ changes:
       en: |
         Clients need not parse the message of a `Forbidden` eviction to learn that a PodDisruptionBudget in an invalid state is to blame: the error has a `CauseType`.
     based_on: "fbd3dbb8"
-    paired: {ja: "617663f1", en: "6ab313ec"}
 
   - pr: 138451
     kinds: [bug]
@@ -118,7 +110,6 @@ changes:
       en: |
         The metrics that count the StatefulSet controller's skips are now registered as they should have been.
     based_on: "6b902146"
-    paired: {ja: "9a55ba38", en: "1faa2085"}
 
   - pr: 139287
     kinds: [bug, regression]
@@ -131,7 +122,6 @@ changes:
       en: |
         You need not wait for the `JobSuspended` condition before editing a suspended Job's `nodeSelector`, `tolerations` or `nodeAffinity`. That wait was a regression in 1.36.
     based_on: "ca4c2b9b"
-    paired: {ja: "9b49c2f1", en: "0a2932ff"}
 
   - pr: 139457
     kinds: [bug, regression]
@@ -144,7 +134,6 @@ changes:
       en: |
         A Job backing off after Pod failures no longer sits with stale status and Pods stuck in `Terminating`. Through a regression, its controller could report `status.active` as 0 and have the update refused.
     based_on: "6ca70ae3"
-    paired: {ja: "0dbfb71f", en: "2da0ef3a"}
 
   - pr: 140014
     kinds: [api-change, feature]
@@ -157,7 +146,6 @@ changes:
       en: |
         The new `--concurrent-disruption-syncs` sets how many workers the disruption controller has for PodDisruptionBudgets.
     based_on: "9365bf79"
-    paired: {ja: "24755f56", en: "4b93745c"}
 
   - pr: 140188
     kinds: [api-change, feature]
@@ -170,4 +158,3 @@ changes:
       en: |
         Jobs now take part in workload-aware scheduling (WAS) by way of the shared Workload building blocks and the `workloadbuilder` library.
     based_on: "73762c80"
-    paired: {ja: "23537125", en: "b5c77433"}

@@ -13,7 +13,6 @@ changes:
       en: |
         `PodCertificateRequest`, which issues certificates to Pods, is GA and on. Its `v1` lacks `pkixPublicKey` and `proofOfPossession`, both deprecated in the beta, so update clients that use them first.
     based_on: "31f76fb8"
-    paired: {ja: "4d92ef95", en: "03bf5dce"}
     gates:
       - {name: PodCertificateRequest, stage: ga, default: true}
     notes:
@@ -41,7 +40,6 @@ changes:
       en: |
         `ClusterTrustBundle` and `ClusterTrustBundleProjection`, which hand trusted CA certificates to Pods, are GA and for the first time on by default.
     based_on: "09ce15a8"
-    paired: {ja: "fcd17387", en: "f8f7e25c"}
     gates:
       - {name: ClusterTrustBundle, stage: ga, default: true}
       - {name: ClusterTrustBundleProjection, stage: ga, default: true}
@@ -57,7 +55,6 @@ changes:
       en: |
         You can now decide how client-go's certificate manager makes its keys, by setting `GenerateKey` in its `Config`.
     based_on: "2ca36f79"
-    paired: {ja: "f07aa992", en: "14348145"}
 
   - pr: 139419
     kinds: [bug, regression]
@@ -70,7 +67,6 @@ changes:
       en: |
         A patch request with a malformed body is now recorded properly in the audit log.
     based_on: "e3617991"
-    paired: {ja: "76f01c97", en: "c89dfcf3"}
 
   - pr: 137072
     kinds: [feature]
@@ -83,7 +79,6 @@ changes:
       en: |
         The counters of ServiceAccount token use are beta: `serviceaccount_legacy_tokens_total`, `serviceaccount_stale_tokens_total` and `serviceaccount_valid_tokens_total`.
     based_on: "861174f0"
-    paired: {ja: "58a28fc4", en: "1ad8e99f"}
 
   - pr: 137513
     kinds: [api-change, feature]
@@ -96,7 +91,6 @@ changes:
       en: |
         The groundwork is in for Conditional Authorization, in which permission can depend on what a request contains.
     based_on: "dcd3cf5a"
-    paired: {ja: "d511b3ab", en: "d53e25cd"}
 
   - pr: 137204
     kinds: [feature]
@@ -109,7 +103,6 @@ changes:
       en: |
         An authorizer has a new kind of answer besides Allow, Deny and NoOpinion: a conditional one.
     based_on: "7abffba1"
-    paired: {ja: "23c2a964", en: "fab7b5ab"}
 
   - pr: 138801
     kinds: [feature]
@@ -121,7 +114,6 @@ changes:
       en: |
         Code with no use for conditional decisions can now ask for the narrower `authorizer.UnconditionalAuthorizer`. If you write an authorizer, you still owe all of `authorizer.Authorizer`.
     based_on: "5b870967"
-    paired: {ja: "efbd8146", en: "90eaef60"}
 
   - pr: 140006
     kinds: [api-change, bug]
@@ -134,7 +126,6 @@ changes:
       en: |
         `NodeRestriction` now holds a node's PodCertificateRequests to the signers named in the Pod's mounted `podCertificate` volumes. Any other takes the `request-podcertificate-signer` verb on that signer.
     based_on: "676355df"
-    paired: {ja: "ae0a6942", en: "07acdcc9"}
 
   - pr: 140113
     kinds: [api-change]
@@ -147,4 +138,3 @@ changes:
       en: |
         An API server can now prove who it is to an admission webhook, with a ServiceAccount token bound to that webhook's configuration. This is alpha, under `APIServerWebhookAuthenticationToken`.
     based_on: "76fcb4f9"
-    paired: {ja: "1f2ee65f", en: "f7ad46e5"}

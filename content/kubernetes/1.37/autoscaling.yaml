@@ -12,7 +12,6 @@ changes:
       en: |
         A HorizontalPodAutoscaler (HPA) on object or external metrics can now take a workload down to zero Pods and back, with no gate to turn on.
     based_on: "209a1355"
-    paired: {ja: "fc385113", en: "f98ef27b"}
     notes:
       - date: 2026-12-26
         ja: |
@@ -32,7 +31,6 @@ changes:
       en: |
         `HPAConfigurableTolerance` is GA: each HPA can say how far a metric may stray before it scales.
     based_on: "8c3d9ff7"
-    paired: {ja: "78a01b89", en: "485e5d8d"}
 
   - pr: 138228
     kinds: [bug]
@@ -44,7 +42,6 @@ changes:
       en: |
         You can tell whether the controller has seen a HorizontalPodAutoscaler's latest spec, now that `metadata.generation` and `status.observedGeneration` are filled in.
     based_on: "8e0e7be6"
-    paired: {ja: "6f9ccdc9", en: "63e82194"}
 
   - pr: 138653
     kinds: [api-change, cleanup]
@@ -56,7 +53,6 @@ changes:
       en: |
         Each condition of a HorizontalPodAutoscaler may now say, in `observedGeneration`, which generation it describes.
     based_on: "17c3f589"
-    paired: {ja: "00c822ae", en: "d436f6f5"}
 
   - pr: 139025
     kinds: [feature]
@@ -69,7 +65,6 @@ changes:
       en: |
         The HPA controller now avoids acting on stale status: it puts off an HPA until its own last write has come back to it.
     based_on: "152f2ab8"
-    paired: {ja: "87f1cf11", en: "7a682c97"}
 
   - pr: 138294
     kinds: [bug]
@@ -82,7 +77,6 @@ changes:
       en: |
         A new or edited HPA is now acted on at once, without the wait of one resync period (15 seconds by default).
     based_on: "1b3c1276"
-    paired: {ja: "6c8d28d6", en: "f9f16f92"}
 
   - pr: 139029
     kinds: [bug]
@@ -95,7 +89,6 @@ changes:
       en: |
         When an HPA cannot fetch an object metric, the error is no longer garbled: it says which metric, of which object, and why.
     based_on: "4d745ed4"
-    paired: {ja: "1596147d", en: "323970be"}
 
   - pr: 139142
     kinds: [bug]
@@ -108,4 +101,3 @@ changes:
       en: |
         Clusters with many HPAs get through them faster. `HPAOptimizedSelectorStore` (beta, on) eases the lock contention in checking for overlapping selectors.
     based_on: "d2e4116f"
-    paired: {ja: "0dd21352", en: "8b9d00d8"}

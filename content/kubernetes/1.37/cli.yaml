@@ -13,7 +13,6 @@ changes:
       en: |
         `--filename` (`-f`) is deprecated on `kubectl run`. It never did anything there, so you can just drop it.
     based_on: "d30d2fee"
-    paired: {ja: "d92ddc31", en: "7a5cf096"}
 
   - pr: 131599
     kinds: [feature]
@@ -27,7 +26,6 @@ changes:
       en: |
         `kubectl get crd` also shows each definition's group, scope and versions. Scripts that count columns may pick up the wrong one.
     based_on: "55b87be7"
-    paired: {ja: "f72fd95f", en: "de504aa8"}
 
   - pr: 138094
     kinds: [bug]
@@ -41,7 +39,6 @@ changes:
       en: |
         Combining `--label-columns` with `-o custom-columns` makes `kubectl get` fail.
     based_on: "11e49005"
-    paired: {ja: "494c72f2", en: "5c34c7d3"}
 
   - pr: 131176
     kinds: [documentation]
@@ -54,7 +51,6 @@ changes:
       en: |
         kubectl's Japanese messages are refreshed.
     based_on: "e13d3828"
-    paired: {ja: "3ced929a", en: "7b09323f"}
 
   - pr: 135964
     kinds: [bug]
@@ -67,7 +63,6 @@ changes:
       en: |
         When several StorageClasses claim to be the default, `kubectl get storageclass` now puts `(default)` on just the one that wins.
     based_on: "f2f75671"
-    paired: {ja: "83301025", en: "0865f586"}
 
   - pr: 137543
     kinds: [bug]
@@ -80,7 +75,6 @@ changes:
       en: |
         `kubectl drain` now finishes when given both `--disable-eviction` and `--dry-run=server`.
     based_on: "9ba04606"
-    paired: {ja: "f07e07af", en: "a34a3c03"}
 
   - pr: 137547
     kinds: [feature]
@@ -93,7 +87,6 @@ changes:
       en: |
         `kubectl describe statefulset` now also tells you the Service name, the Pod management policy and the PVC retention policy.
     based_on: "cb35968e"
-    paired: {ja: "f033e62e", en: "83ac8a27"}
 
   - pr: 138188
     kinds: [bug]
@@ -106,7 +99,6 @@ changes:
       en: |
         Mistype the value of `--restart` or `--image-pull-policy`, and `kubectl run` now shows the choices.
     based_on: "5d4a2668"
-    paired: {ja: "73221774", en: "5bae08c9"}
 
   - pr: 138214
     kinds: [bug]
@@ -119,7 +111,6 @@ changes:
       en: |
         `kubectl exec` reports its errors better.
     based_on: "8d05b986"
-    paired: {ja: "a7927547", en: "e6c236d3"}
 
   - pr: 138550
     kinds: [regression]
@@ -132,7 +123,6 @@ changes:
       en: |
         Mends a regression in how kubectl prints results of 100 rows or more.
     based_on: "19b9e5b9"
-    paired: {ja: "839b14d1", en: "304c1500"}
 
   - pr: 138694
     kinds: [feature]
@@ -145,7 +135,6 @@ changes:
       en: |
         A plugin can now find the kubectl that launched it, in `KUBECTL_PATH`.
     based_on: "4218ffb9"
-    paired: {ja: "eafe6779", en: "fdef573d"}
 
   - pr: 138809
     kinds: [feature]
@@ -158,7 +147,6 @@ changes:
       en: |
         The new `--max-depth` keeps `kubectl explain --recursive` to as many levels as you want.
     based_on: "5c98f4a5"
-    paired: {ja: "785ace56", en: "a95bef44"}
 
   - pr: 139091
     kinds: [bug]
@@ -171,7 +159,6 @@ changes:
       en: |
         A failed attach to a Pod no longer prints logs twice.
     based_on: "fbe916af"
-    paired: {ja: "2f816f9e", en: "a3cdbc77"}
 
   - pr: 139107
     kinds: [feature]
@@ -184,7 +171,6 @@ changes:
       en: |
         In `kubectl top pod`, `--field-selector` now filters the Pod metrics.
     based_on: "1bd7cdc7"
-    paired: {ja: "0fb4c814", en: "a1571967"}
 
   - pr: 139862
     kinds: [feature]
@@ -197,7 +183,6 @@ changes:
       en: |
         The new `--proxy-url` sends one kubectl command through a different proxy, with no edit to the kubeconfig.
     based_on: "d980caaa"
-    paired: {ja: "77e14fca", en: "4b562fe1"}
 
   - pr: 140076
     kinds: [feature]
@@ -210,7 +195,6 @@ changes:
       en: |
         KYAML, the less ambiguous YAML that `kubectl get -o kyaml` prints, is stable.
     based_on: "991324c5"
-    paired: {ja: "29cb87cf", en: "c4836348"}
 
   - pr: 140189
     kinds: [bug]
@@ -223,7 +207,6 @@ changes:
       en: |
         Only the owner can read what `kubectl cluster-info dump --output-directory` writes (0600 for files, 0700 for directories that it makes). Pod logs, with any secrets in them, had been open to all.
     based_on: "e579e911"
-    paired: {ja: "078f7899", en: "2ca534ae"}
 
   - pr: 140357
     kinds: [documentation]
@@ -236,7 +219,6 @@ changes:
       en: |
         The help for `kubectl explain` is tidied, and renders properly in the generated reference.
     based_on: "a1a1e3a0"
-    paired: {ja: "17da4590", en: "65bef3b3"}
 
   - pr: 140759
     kinds: [bug]
@@ -249,7 +231,6 @@ changes:
       en: |
         kubectl now says where it looked for a resource type that it cannot find, as in `the server doesn't have a resource type "pdb" in group "hpa"`.
     based_on: "5bb5f451"
-    paired: {ja: "b0a8f7fd", en: "041019b7"}
 
   - pr: 139726
     kinds: [feature]
@@ -262,4 +243,3 @@ changes:
       en: |
         `kubectl top` can read from the newly stable `metrics.k8s.io/v1`.
     based_on: "0cc671d9"
-    paired: {ja: "6aabcd78", en: "2a44c034"}

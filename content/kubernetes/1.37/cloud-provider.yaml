@@ -13,7 +13,6 @@ changes:
       en: |
         Cloud providers whose Go code reads the node monitoring interval from `KubeCloudSharedConfiguration` will find it as `NodeMonitorPeriod` under `NodeLifecycleController`.
     based_on: "8450beca"
-    paired: {ja: "8ab7f027", en: "de3cfce2"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -33,7 +32,6 @@ changes:
       en: |
         You can now see whether periodic route syncs ever repair anything: the alpha `route_controller_route_sync_total` is split by `trigger` (`periodic`, `node_change`) and `outcome` (`changed`, `noop`).
     based_on: "1881cf32"
-    paired: {ja: "6d344829", en: "ea73e0c5"}
 
   - pr: 140824
     kinds: [feature]
@@ -46,4 +44,3 @@ changes:
       en: |
         Failed route syncs are now counted in `route_controller_route_sync_total`, as `outcome="error"`.
     based_on: "932cee36"
-    paired: {ja: "4325e3d9", en: "d3b869fd"}

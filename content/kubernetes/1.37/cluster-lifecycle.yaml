@@ -13,7 +13,6 @@ changes:
       en: |
         kubeadm cannot read `kubeadm.k8s.io/v1beta3` files any more; convert them to `kubeadm.k8s.io/v1beta4`. The `PublicKeysECDSA` gate goes too, in favour of `encryptionAlgorithm`. A `v1` appears but is not usable yet.
     based_on: "beeae164"
-    paired: {ja: "1cbf6f9b", en: "2806b468"}
     gates:
       - {name: PublicKeysECDSA, stage: removed}
     notes:
@@ -50,7 +49,6 @@ changes:
       en: |
         kubeadm, too, now warns about kube-proxy's deprecated `ipvs` mode. Move to `nftables` on a recent kernel and `iptables` on an old one.
     based_on: "3d838d5f"
-    paired: {ja: "1bedbe29", en: "3d33bfba"}
 
   - pr: 139777
     kinds: [deprecation, cleanup]
@@ -64,7 +62,6 @@ changes:
       en: |
         Where you leave `mode` out of KubeProxyConfiguration, kubeadm writes in `iptables`, ahead of kube-proxy's planned change of default to `nftables`.
     based_on: "bd9078b0"
-    paired: {ja: "7ed26c6b", en: "8d4f9dbd"}
 
   - pr: 138645
     kinds: [feature, cleanup]
@@ -78,7 +75,6 @@ changes:
       en: |
         kubeadm's `featureGates` no longer takes `NodeLocalCRISocket`, GA since 1.36.
     based_on: "b141af2b"
-    paired: {ja: "26d07d5e", en: "8595a745"}
     gates:
       - {name: NodeLocalCRISocket, stage: removed}
 
@@ -93,7 +89,6 @@ changes:
       en: |
         The kube-proxy DaemonSet can now be customised with patches in `kubeadm init` and `kubeadm upgrade`. The target is `kubeproxydaemonset`.
     based_on: "b21ec937"
-    paired: {ja: "8e8e718a", en: "205a2f09"}
 
   - pr: 138250
     kinds: [feature]
@@ -106,7 +101,6 @@ changes:
       en: |
         The `Port-xx` preflight checks for the control plane and etcd now try only the address that each component is configured to use, so the same port in use on another address is no obstacle.
     based_on: "e9dd619b"
-    paired: {ja: "270eab0a", en: "0d6f0a28"}
 
   - pr: 138390
     kinds: [bug]
@@ -119,7 +113,6 @@ changes:
       en: |
         kubeadm no longer retries its way to a timeout promoting an etcd member that already has a vote.
     based_on: "b3ce3cb1"
-    paired: {ja: "70e46317", en: "6e3af01f"}
 
   - pr: 138392
     kinds: [cleanup]
@@ -132,7 +125,6 @@ changes:
       en: |
         For control planes of 1.34, 1.35 and 1.36, kubeadm's etcd went to 3.6.10, and later to 3.6.11 (#138746).
     based_on: "7eeccad2"
-    paired: {ja: "964a63b8", en: "589ac214"}
 
   - pr: 138746
     kinds: [cleanup]
@@ -145,7 +137,6 @@ changes:
       en: |
         For control planes of 1.34, 1.35 and 1.36, kubeadm's etcd is now 3.6.11.
     based_on: "c9b915ce"
-    paired: {ja: "fde2e049", en: "5e10965a"}
 
   - pr: 138403
     kinds: [bug]
@@ -158,7 +149,6 @@ changes:
       en: |
         An unhealthy etcd member no longer fails kubeadm's status check as long as there is a quorum.
     based_on: "957975bd"
-    paired: {ja: "03851f51", en: "44992773"}
 
   - pr: 138449
     kinds: [bug, cleanup]
@@ -171,7 +161,6 @@ changes:
       en: |
         `kubeadm init` now copes with a load balancer that appears only after the first kube-apiserver. With `admin.conf` and `super-admin.conf` at their default paths, it talks to `localAPIEndpoint` and not `controlPlaneEndpoint`.
     based_on: "02e9f799"
-    paired: {ja: "0c5b5bba", en: "57bf6822"}
 
   - pr: 138536
     kinds: [feature, cleanup]
@@ -184,7 +173,6 @@ changes:
       en: |
         CoreDNS went to 1.14.3, and later in this release to 1.14.6 (#140497).
     based_on: "35d93e51"
-    paired: {ja: "83f81536", en: "f01dc165"}
 
   - pr: 139735
     kinds: [feature]
@@ -197,7 +185,6 @@ changes:
       en: |
         CoreDNS went to 1.14.4, and later in this release to 1.14.6 (#140497).
     based_on: "528556aa"
-    paired: {ja: "fc3c0b76", en: "f1acba04"}
 
   - pr: 140497
     kinds: [feature]
@@ -210,7 +197,6 @@ changes:
       en: |
         CoreDNS is now at 1.14.6.
     based_on: "e4901460"
-    paired: {ja: "9e0641fd", en: "2c67b2fb"}
 
   - pr: 138692
     kinds: [bug]
@@ -223,7 +209,6 @@ changes:
       en: |
         `kubeadm join` no longer works out a default `LocalAPIEndpoint` when the node is a worker.
     based_on: "54c90395"
-    paired: {ja: "409c45a6", en: "21b84044"}
 
   - pr: 138852
     kinds: [bug]
@@ -236,7 +221,6 @@ changes:
       en: |
         When HTTPS discovery of cluster-info gets anything but a 200, kubeadm now says so, and does not complain of an unparsable kubeconfig.
     based_on: "599d64bf"
-    paired: {ja: "d9230f25", en: "e7eb8e6d"}
 
   - pr: 138853
     kinds: [bug]
@@ -249,7 +233,6 @@ changes:
       en: |
         A TLS bootstrap kubeconfig whose `current-context` names no context now gets an explanation from `kubeadm join`, not a panic.
     based_on: "e399ed48"
-    paired: {ja: "d548220d", en: "e32ac88e"}
 
   - pr: 138939
     kinds: [bug, cleanup]
@@ -262,7 +245,6 @@ changes:
       en: |
         A private and a public key of different types no longer make kubeadm panic as it loads them.
     based_on: "a1271a49"
-    paired: {ja: "730ebfad", en: "f8c84ed3"}
 
   - pr: 138957
     kinds: [bug, cleanup]
@@ -275,7 +257,6 @@ changes:
       en: |
         In kubeadm clusters, kube-apiserver now gets its access to kubelets from a ClusterRole made for the purpose, `system:kubelet-api-admin`.
     based_on: "504e4704"
-    paired: {ja: "d8002cc5", en: "e32537d6"}
 
   - pr: 139122
     kinds: [feature]
@@ -288,7 +269,6 @@ changes:
       en: |
         The deadline in the `ContainerRuntimeVersion` preflight warning, about runtimes that lack `RuntimeConfig`, moves from 1.37 to 1.38. With a kubelet older than 1.38, it remains only a warning.
     based_on: "cd00e86a"
-    paired: {ja: "a31d9d5f", en: "019da36b"}
 
   - pr: 139339
     kinds: [bug, regression]
@@ -301,7 +281,6 @@ changes:
       en: |
         Existing CA files are now copied as they should be in `kubeadm init phase certs --dry-run`.
     based_on: "8e36a18f"
-    paired: {ja: "6ed54339", en: "e0ad1257"}
 
   - pr: 139667
     kinds: [bug]
@@ -314,7 +293,6 @@ changes:
       en: |
         `kubeadm join` now keeps trying for the `kubeadm-config` ConfigMap until the `KubernetesAPICall` timeout (a minute by default), where it gave up after 350 ms. `kubeadm reset` and the like keep the short wait.
     based_on: "25836e1c"
-    paired: {ja: "d2683345", en: "330b9412"}
 
   - pr: 139842
     kinds: [bug]
@@ -327,7 +305,6 @@ changes:
       en: |
         Joining etcd no longer fails over a passing client-side error when the learner was in fact promoted.
     based_on: "19370f17"
-    paired: {ja: "f6975d5c", en: "04c91539"}
 
   - pr: 139989
     kinds: [bug]
@@ -340,4 +317,3 @@ changes:
       en: |
         kubeadm is more discerning in its warnings about a custom `bindAddress` in KubeProxyConfiguration.
     based_on: "2e7e5e77"
-    paired: {ja: "68fc131e", en: "7d8192ee"}

@@ -13,7 +13,6 @@ changes:
       en: |
         The default etcd becomes 3.7.0.
     based_on: "ec208014"
-    paired: {ja: "d37cee8e", en: "ea54c950"}
 
   - pr: 138393
     kinds: [other]
@@ -26,7 +25,6 @@ changes:
       en: |
         Kubernetes moves to version 3.6.10 of etcd's client library.
     based_on: "3eee5d07"
-    paired: {ja: "ca76a27f", en: "78ed5dbd"}
 
   - pr: 138747
     kinds: [cleanup]
@@ -39,7 +37,6 @@ changes:
       en: |
         Kubernetes moves to version 3.6.11 of etcd's client library.
     based_on: "31fbebb1"
-    paired: {ja: "3b2ff328", en: "6f1506fb"}
 
   - pr: 139427
     kinds: [other]
@@ -52,4 +49,3 @@ changes:
       en: |
         The default etcd went to 3.7.0-rc.0, on the way to 3.7.0 (#140333).
     based_on: "7a0346c0"
-    paired: {ja: "9fc23578", en: "c5900a1b"}

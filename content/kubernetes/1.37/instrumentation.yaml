@@ -11,7 +11,6 @@ changes:
       en: |
         `metrics.k8s.io`, the API behind `kubectl top` and the HPA, now has a `v1`, identical to `v1beta1`.
     based_on: "7a9a692b"
-    paired: {ja: "c209c6c0", en: "a2235d43"}
 
   - pr: 140124
     kinds: [feature]
@@ -23,4 +22,3 @@ changes:
       en: |
         `NativeHistograms`, by which components expose Prometheus's finer-grained native histograms, is beta.
     based_on: "9e3bd4a3"
-    paired: {ja: "1defd165", en: "0e17a96c"}

@@ -13,7 +13,6 @@ changes:
       en: |
         Proxying to a Service through kube-apiserver (`services/proxy`) picks its backend from EndpointSlices. You notice only if you write Endpoints by hand and have also turned off their mirroring to EndpointSlice.
     based_on: "42b2a8b7"
-    paired: {ja: "3e17b0c7", en: "cd5e562d"}
     notes:
       - origin: model
         date: 2026-12-25
@@ -43,7 +42,6 @@ changes:
       en: |
         kube-proxy warns when nobody has chosen its mode, since a later release is to make `nftables`, not `iptables`, the Linux default.
     based_on: "293d0805"
-    paired: {ja: "87afc100", en: "ba1b08e0"}
     notes:
       - date: 2026-12-26
         ja: |
@@ -70,7 +68,6 @@ changes:
       en: |
         `KubeProxyIPVS` arrives as the switch by which `ipvs` mode will be phased out. For now it is on, and the mode works.
     based_on: "1376ae97"
-    paired: {ja: "ff0b486c", en: "a9295ec9"}
     gates:
       - {name: KubeProxyIPVS, stage: deprecated, default: true}
 
@@ -86,7 +83,6 @@ changes:
       en: |
         kube-proxy exits when its Node is deleted or changes IP address, so as to start afresh. Outside a Pod, it stays down unless something restarts it.
     based_on: "96616f60"
-    paired: {ja: "4cb69013", en: "c5d932e4"}
 
   - pr: 137536
     kinds: [bug]
@@ -100,7 +96,6 @@ changes:
       en: |
         In nftables mode, kube-proxy reads its rules over netlink instead of running `nft`. `NFTablesNetlink=false` goes back, should that cause trouble.
     based_on: "e7c84263"
-    paired: {ja: "6b0012b0", en: "239208e3"}
     gates:
       - {name: NFTablesNetlink, stage: beta, default: true}
 
@@ -116,7 +111,6 @@ changes:
       en: |
         The gate for `RelaxedDNSSearchValidation`, GA since 1.34, is retired. The looser rules for search domains stay.
     based_on: "e618e992"
-    paired: {ja: "893eb55c", en: "7e71a471"}
     gates:
       - {name: RelaxedDNSSearchValidation, stage: removed}
 
@@ -131,7 +125,6 @@ changes:
       en: |
         On Windows, failed load balancer operations can now be monitored by `ip_family`, `lb_type` and `error`, in `kubeproxy_sync_proxy_rules_winkernel_lb_create_failures_total` and its `update` and `delete` counterparts.
     based_on: "0fb280e7"
-    paired: {ja: "8dcf8841", en: "9da756dd"}
 
   - pr: 138000
     kinds: [bug]
@@ -144,7 +137,6 @@ changes:
       en: |
         Fixes DNS timeouts on Windows L2Bridge networks after a Pod's IP is reused on another node. A leftover remote HNS endpoint had been sending traffic the wrong way.
     based_on: "f7d1dc0d"
-    paired: {ja: "c0144370", en: "6f010e13"}
 
   - pr: 138427
     kinds: [api-change, feature]
@@ -157,7 +149,6 @@ changes:
       en: |
         NodePorts can now be reached on localhost, over IPv4 or IPv6, in nftables mode too, if you opt in to a userspace proxy that carries TCP.
     based_on: "b1b3de4a"
-    paired: {ja: "566196eb", en: "5ee44df4"}
 
   - pr: 138571
     kinds: [bug]
@@ -170,7 +161,6 @@ changes:
       en: |
         With iptables, kube-proxy drops its costly periodic full sync once it is in large-cluster mode, past 1,000 endpoints.
     based_on: "4a91099d"
-    paired: {ja: "8509cc92", en: "8bcaa5a1"}
 
   - pr: 138736
     kinds: [bug, regression]
@@ -183,7 +173,6 @@ changes:
       en: |
         A Service untouched since before dual-stack, and so with empty `ipFamilies`, no longer panics the endpoint controller, as it could since 1.33.
     based_on: "f84abf94"
-    paired: {ja: "f39d1d30", en: "98921188"}
 
   - pr: 138927
     kinds: [bug]
@@ -196,7 +185,6 @@ changes:
       en: |
         IPVS syncs that took tens of seconds with many Services are orders of magnitude faster. kube-proxy had been dumping every address over netlink once for each interface.
     based_on: "a2f06f00"
-    paired: {ja: "3fd1e7fe", en: "dc252400"}
 
   - pr: 138940
     kinds: [documentation, bug]
@@ -209,7 +197,6 @@ changes:
       en: |
         An empty `--metrics-bind-address` does not turn off kube-proxy's metrics server, and the flag's help stops claiming that it does.
     based_on: "cd3fdc86"
-    paired: {ja: "ad0ff870", en: "ee7cadb4"}
 
   - pr: 139116
     kinds: [api-change, feature]
@@ -221,7 +208,6 @@ changes:
       en: |
         Giving a Pod any FQDN as its hostname is GA, and `HostnameOverride` cannot be turned off.
     based_on: "30b7c089"
-    paired: {ja: "f3a9894c", en: "74a01dd5"}
 
   - pr: 139182
     kinds: [bug]
@@ -233,7 +219,6 @@ changes:
       en: |
         The error for an invalid Service CIDR now says what is wrong with it.
     based_on: "ffbdf413"
-    paired: {ja: "d8a90ab5", en: "5d3e9cbb"}
 
   - pr: 139282
     kinds: [feature]
@@ -246,7 +231,6 @@ changes:
       en: |
         `RelaxedServiceNameValidation`, which lets a Service's name start with a digit, is GA.
     based_on: "354e69a4"
-    paired: {ja: "b2330cbc", en: "aa48ef18"}
 
   - pr: 139503
     kinds: [bug]
@@ -259,7 +243,6 @@ changes:
       en: |
         A brief HNS outage on Windows no longer leads kube-proxy to create load balancers that it already has, failing with `Cannot create a file when that file already exists. (0xb7)`.
     based_on: "20c81ec6"
-    paired: {ja: "5ad1028f", en: "2eb383cd"}
 
   - pr: 139516
     kinds: [bug]
@@ -272,7 +255,6 @@ changes:
       en: |
         Long Service names no longer break syncs in nftables mode: comments are cut to the 128 bytes that the kernel allows.
     based_on: "cc3f97ff"
-    paired: {ja: "76575716", en: "134028a7"}
 
   - pr: 139629
     kinds: [bug, regression]
@@ -285,7 +267,6 @@ changes:
       en: |
         One-way UDP flows no longer keep going to a deleted Pod after a Service loses its last endpoint, as on scaling to zero. kube-proxy now clears their conntrack entries.
     based_on: "754c085e"
-    paired: {ja: "0183f0eb", en: "18cfcefc"}
 
   - pr: 140056
     kinds: [cleanup]
@@ -298,7 +279,6 @@ changes:
       en: |
         kube-proxy needs less memory, as it discards `.metadata.managedFields`.
     based_on: "fcc5bfe8"
-    paired: {ja: "0f5f1110", en: "230bca15"}
 
   - pr: 140723
     kinds: [cleanup]
@@ -311,7 +291,6 @@ changes:
       en: |
         nftables mode programs its rules faster, by doing without a map for a Service that has one endpoint.
     based_on: "9234790d"
-    paired: {ja: "fd0cc2aa", en: "55a3861c"}
 
   - pr: 140405
     kinds: [bug]
@@ -324,4 +303,3 @@ changes:
       en: |
         Rules written by a recent nftables on the host no longer upset kube-proxy's resyncs in nftables mode. Its image now has `nft` 1.0.6.1.
     based_on: "eedfacd4"
-    paired: {ja: "4dbf4c2a", en: "7c8eda08"}

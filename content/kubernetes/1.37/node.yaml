@@ -13,7 +13,6 @@ changes:
       en: |
         A kubelet configured with `eventRecordQPS: 0` loses its rate limit on events. Zero used to be throttled despite what the documentation said; to keep a limit, state one, such as 50.
     based_on: "15fae240"
-    paired: {ja: "e6939e1c", en: "4291bbf7"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -34,7 +33,6 @@ changes:
       en: |
         Node logs now show the configuration that the kubelet started with, so only people you trust should be able to read them.
     based_on: "0a076f84"
-    paired: {ja: "43f7bb4c", en: "28fd1fe2"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -67,7 +65,6 @@ changes:
 
         Also gone are `container_tasks_state`, `container_cpu_load_average_10s`, `container_cpu_load_d_average_10s`, and applications' own metrics (`container_application_*`, and `userDefinedMetrics` in `/stats/summary`).
     based_on: "3b9f7fe9"
-    paired: {ja: "8bcfde5e", en: "70fc351d"}
     metrics:
       - {name: container_cpu_load_average_10s, change: removed}
       - {name: container_cpu_load_d_average_10s, change: removed}
@@ -106,7 +103,6 @@ changes:
       en: |
         There is no longer any way to let a static Pod refer to API objects: `PreventStaticPodAPIReferences`, the escape hatch since 1.34, is removed.
     based_on: "68d6d654"
-    paired: {ja: "6a0c8296", en: "883bcbf8"}
     gates:
       - {name: PreventStaticPodAPIReferences, stage: removed}
     notes:
@@ -129,7 +125,6 @@ changes:
       en: |
         Memory reserved for huge pages no longer counts towards `memory.available`. Overstating it had delayed eviction until the OOM killer stepped in. `HugepageAwareEviction=false` restores the old sum.
     based_on: "13754600"
-    paired: {ja: "7fd96a7d", en: "5cd99342"}
     gates:
       - {name: HugepageAwareEviction, stage: beta, default: true}
     notes:
@@ -152,7 +147,6 @@ changes:
       en: |
         A sidecar that exceeds its `ephemeral-storage` limit now gets its Pod evicted. The limit used to go unenforced.
     based_on: "2d63b193"
-    paired: {ja: "cba87ae2", en: "34dd9d03"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -181,7 +175,6 @@ changes:
       en: |
         `MemoryQoS` is beta and on, but `memoryThrottlingFactor` loses its default: no `memory.high` throttling happens unless you give a value. Nodes that relied on the alpha's default stop throttling.
     based_on: "853f6ea2"
-    paired: {ja: "779da4a2", en: "0eb2e8ed"}
     gates:
       - {name: MemoryQoS, stage: beta, default: true}
 
@@ -197,7 +190,6 @@ changes:
       en: |
         To match containerd 1.7's support period, the kubelet keeps its deprecated configuration flags and their fallback for one more release, until 1.38.
     based_on: "c6ccf8e8"
-    paired: {ja: "4204441a", en: "34a10fb8"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -218,7 +210,6 @@ changes:
       en: |
         The gRPC API for DRA device health reaches `v1`; `v1alpha1` is deprecated, to go in 1.40. In the `kubeletplugin` helper, every `DRAPlugin` must implement `WatchHealthStatus`.
     based_on: "89095b87"
-    paired: {ja: "a29f36e3", en: "32ba16ed"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -238,7 +229,6 @@ changes:
       en: |
         ResourceClaim metrics are renamed. `resourceclaim_controller_creates_total` and `scheduler_resourceclaim_creates_total` both become `dynamic_resource_allocation_resourceclaim_creates_total`, and `resourceclaim_controller_resource_claims` becomes `dynamic_resource_allocation_resource_claims`.
     based_on: "88ee8c7a"
-    paired: {ja: "5b8ce9cb", en: "c2eaa163"}
     metrics:
       - {name: resourceclaim_controller_creates_total, change: removed}
       - {name: scheduler_resourceclaim_creates_total, change: removed}
@@ -264,7 +254,6 @@ changes:
       en: |
         DRA's metadata API is beta, and a driver that enables it has to say which versions it writes.
     based_on: "cb4104cd"
-    paired: {ja: "d15aeca5", en: "30d25f82"}
 
   - pr: 139251
     kinds: [api-change, cleanup]
@@ -277,7 +266,6 @@ changes:
       en: |
         CRI's `api.proto` prefixes its signal names with `SIGNAL_`, clear of C++ macros. Existing binaries interoperate; source that uses the names needs updating.
     based_on: "0a23de5c"
-    paired: {ja: "7b35a812", en: "ec5f53db"}
 
   - pr: 139110
     kinds: [cleanup]
@@ -290,7 +278,6 @@ changes:
       en: |
         `DRAPrioritizedList`, GA since 1.36, is locked on. Setting it to `false` is an error.
     based_on: "d3242036"
-    paired: {ja: "19197f00", en: "890b63c3"}
     gates:
       - {name: DRAPrioritizedList, stage: ga, default: true}
 
@@ -306,7 +293,6 @@ changes:
       en: |
         `PodLevelResourceManagers` ships switched off, after serious problems turned up before release.
     based_on: "80f7e877"
-    paired: {ja: "6712158c", en: "6837cbc0"}
     gates:
       - {name: PodLevelResourceManagers, stage: beta, default: false}
     notes:
@@ -328,7 +314,6 @@ changes:
       en: |
         The `SidecarContainers` gate is retired. Sidecars have been always on since 1.33, so just delete the setting.
     based_on: "4f277701"
-    paired: {ja: "21651fd8", en: "7c112962"}
     gates:
       - {name: SidecarContainers, stage: removed}
 
@@ -344,7 +329,6 @@ changes:
       en: |
         The kubelet's log endpoints answer 405 to unexpected methods. Read-only ones take just GET, and `NodeLogQuery` GET or POST.
     based_on: "3fce4f96"
-    paired: {ja: "93dcc14c", en: "185a9eda"}
 
   - pr: 137150
     kinds: [api-change]
@@ -357,7 +341,6 @@ changes:
       en: |
         An empty Pod-level `resources`, such as `{}`, no longer has a say in the QoS class, so Pods that carry one may land in a different class.
     based_on: "6d8601d7"
-    paired: {ja: "f98077e8", en: "9b00c5a2"}
 
   - pr: 135989
     kinds: [bug]
@@ -371,7 +354,6 @@ changes:
       en: |
         A Deployment, Job or other workload is refused if its Pod template has an image volume with an empty `image.reference`.
     based_on: "ba1aa704"
-    paired: {ja: "9f04d0a9", en: "e6e2d420"}
 
   - pr: 138698
     kinds: [feature]
@@ -384,7 +366,6 @@ changes:
       en: |
         A lagging cache no longer gets a healthy node marked unhealthy: a Lease that looks stale is fetched afresh first.
     based_on: "446cab9b"
-    paired: {ja: "cfc30ea5", en: "ebbdeff1"}
 
   - pr: 138834
     kinds: [api-change]
@@ -397,7 +378,6 @@ changes:
       en: |
         The rule against pairing `allowPrivilegeEscalation: false` with `CAP_SYS_ADMIN` is eased for updates to existing Pods. New Pods are still refused.
     based_on: "b7edf118"
-    paired: {ja: "d829474a", en: "8958aa51"}
 
   - pr: 134639
     kinds: [api-change, feature]
@@ -410,7 +390,6 @@ changes:
       en: |
         Rootless nodes, with the kubelet inside a user namespace, reach beta (`KubeletInUserNamespace`).
     based_on: "abc38c7c"
-    paired: {ja: "13be74db", en: "1161bace"}
 
   - pr: 135300
     kinds: [bug]
@@ -423,7 +402,6 @@ changes:
       en: |
         A Pod stuck in `ContainerCreating` is easier to diagnose without node logs: a false `PodReadyToStartContainers` gives a reason, such as `pod sandbox has no IP address`.
     based_on: "e0fb78d0"
-    paired: {ja: "e63ac16c", en: "79de4ca3"}
 
   - pr: 136705
     kinds: [cleanup]
@@ -436,7 +414,6 @@ changes:
       en: |
         A bad `priority` or `priorityClassName` in a static Pod now draws a warning in the kubelet's log.
     based_on: "8dd6e823"
-    paired: {ja: "7214a571", en: "24abe34d"}
 
   - pr: 137141
     kinds: [bug]
@@ -449,7 +426,6 @@ changes:
       en: |
         Stops a D-Bus connection leak in the node shutdown manager, which after enough failures could run the kubelet out of threads and crash it.
     based_on: "0a29b91f"
-    paired: {ja: "337bd2b0", en: "172d979d"}
 
   - pr: 137546
     kinds: [feature]
@@ -461,7 +437,6 @@ changes:
       en: |
         `DRAResourceClaimDeviceStatus`, by which drivers report on devices in a ResourceClaim's `status.devices`, is GA.
     based_on: "2904789e"
-    paired: {ja: "ae5f6c83", en: "5f06c253"}
 
   - pr: 137652
     kinds: [bug]
@@ -474,7 +449,6 @@ changes:
       en: |
         A Node's `ephemeral-storage` capacity is now written in `DecimalSI`, to match its allocatable.
     based_on: "a745fd4c"
-    paired: {ja: "e5913dd0", en: "c4f271ec"}
 
   - pr: 137660
     kinds: [bug]
@@ -487,7 +461,6 @@ changes:
       en: |
         On cgroup v2, a Pod's status now shows the right Pod-level CPU requests.
     based_on: "68714ca0"
-    paired: {ja: "f5e78fba", en: "45b3455e"}
 
   - pr: 137699
     kinds: [api-change]
@@ -499,7 +472,6 @@ changes:
       en: |
         Generated CDI specs no longer come out incompatible, as their version is now chosen case by case.
     based_on: "58d557cf"
-    paired: {ja: "a979e169", en: "149fe99a"}
 
   - pr: 137762
     kinds: [api-change, feature]
@@ -512,7 +484,6 @@ changes:
       en: |
         gRPC probes can now check a server that speaks TLS. This is alpha, behind a feature gate.
     based_on: "db5117a1"
-    paired: {ja: "fba0956a", en: "bdaa1620"}
 
   - pr: 138139
     kinds: [bug]
@@ -525,7 +496,6 @@ changes:
       en: |
         `MemoryQoS` extends `memory.high` to BestEffort containers, though in 1.37 only where `memoryThrottlingFactor` is set (#140007).
     based_on: "f4a6f828"
-    paired: {ja: "d51c30d4", en: "1799dae7"}
 
   - pr: 138389
     kinds: [feature]
@@ -538,7 +508,6 @@ changes:
       en: |
         Pods can set `net.ipv4.tcp_slow_start_after_idle` and `net.ipv4.tcp_notsent_lowat` without the node's special leave, as both now count as safe sysctls.
     based_on: "44f34325"
-    paired: {ja: "05f9fdca", en: "69c9cce7"}
 
   - pr: 138408
     kinds: [bug]
@@ -550,7 +519,6 @@ changes:
       en: |
         With several claims in a Pod, `.status.resourceClaimStatuses` holds steady and no longer flips between incomplete lists.
     based_on: "8ac542fc"
-    paired: {ja: "85a78992", en: "cb7729b9"}
 
   - pr: 138432
     kinds: [bug]
@@ -563,7 +531,6 @@ changes:
       en: |
         You no longer get `FailedToRetrieveImagePullSecret` events for an image that pulled fine.
     based_on: "2291c3bf"
-    paired: {ja: "d6357c1e", en: "e5962ac3"}
 
   - pr: 138456
     kinds: [api-change, feature]
@@ -576,7 +543,6 @@ changes:
       en: |
         The new field selector `spec.pool.name` fetches just one pool's ResourceSlices.
     based_on: "863ba91d"
-    paired: {ja: "79bd8d2a", en: "5170680a"}
 
   - pr: 138488
     kinds: [api-change, feature]
@@ -588,7 +554,6 @@ changes:
       en: |
         Meeting a classic extended resource request, such as `nvidia.com/gpu`, with a DRA device is GA.
     based_on: "b8c197a0"
-    paired: {ja: "4cc0d9ef", en: "4cdf7951"}
     notes:
       - date: 2026-12-26
         ja: |
@@ -608,7 +573,6 @@ changes:
       en: |
         Init containers now run in a recreated Pod sandbox even if the runtime still remembers a main container from the old one. They could be skipped before.
     based_on: "51639619"
-    paired: {ja: "39beb33d", en: "4cb6de3e"}
 
   - pr: 138530
     kinds: [bug]
@@ -620,7 +584,6 @@ changes:
       en: |
         Broken metadata is an error from `DecodeMetadataFromStream`, no longer silently lost. All that it passes over is entries of an unknown API version.
     based_on: "9d6601b4"
-    paired: {ja: "c9751638", en: "76f2e8a8"}
 
   - pr: 138574
     kinds: [api-change, bug]
@@ -633,7 +596,6 @@ changes:
       en: |
         A Pod's status is no longer refused for reporting a Linux UID over 2147483647; the whole unsigned 32-bit range is valid.
     based_on: "fee7c563"
-    paired: {ja: "32b5a452", en: "9646a7cf"}
 
   - pr: 138587
     kinds: [regression]
@@ -646,7 +608,6 @@ changes:
       en: |
         The kubelet starts on ZFS again; a cAdvisor plugin had gone missing.
     based_on: "634be11d"
-    paired: {ja: "3ff04c33", en: "d0287774"}
 
   - pr: 138655
     kinds: [bug]
@@ -659,7 +620,6 @@ changes:
       en: |
         Image volumes stop producing an event each, every second.
     based_on: "8e3b2015"
-    paired: {ja: "0de3be93", en: "1e477761"}
 
   - pr: 138676
     kinds: [api-change, feature]
@@ -671,7 +631,6 @@ changes:
       en: |
         DRA's device taints and tolerations, which take a single device out of service, are GA in `resource.k8s.io/v1`.
     based_on: "e6f27336"
-    paired: {ja: "0357e6a5", en: "b7509a59"}
 
   - pr: 138738
     kinds: [feature]
@@ -684,7 +643,6 @@ changes:
       en: |
         Users of the `PodResources` v1 API now find a Pod's total allocation in its own `cpu_ids` and `memory`. A container lists an allocation only if that is isolated to it.
     based_on: "b44e9290"
-    paired: {ja: "40791f7b", en: "8951498a"}
 
   - pr: 138792
     kinds: [cleanup]
@@ -697,7 +655,6 @@ changes:
       en: |
         Rules out a stall in `ContainerCreating`, never actually seen, in which a node could not read the ResourceClaim made for an extended resource such as `nvidia.com/gpu`.
     based_on: "4621dc55"
-    paired: {ja: "15af5982", en: "e5a5d9df"}
 
   - pr: 138854
     kinds: [bug]
@@ -710,7 +667,6 @@ changes:
       en: |
         The eviction manager's monitoring goroutine ends with the kubelet's context and no longer leaks at shutdown.
     based_on: "283d91a3"
-    paired: {ja: "0d6fabed", en: "db33e422"}
 
   - pr: 138903
     kinds: [regression]
@@ -723,7 +679,6 @@ changes:
       en: |
         Turning `MemoryQoS` back off clears the `memory.min` and `memory.low` that it had set in cgroup v2; a regression left them in place.
     based_on: "19ca8623"
-    paired: {ja: "656599e2", en: "0df933f7"}
 
   - pr: 138937
     kinds: [bug]
@@ -736,7 +691,6 @@ changes:
       en: |
         A `maxParallelImagePulls` of 32 or more no longer panics the kubelet as it verifies pull credentials.
     based_on: "49e1049e"
-    paired: {ja: "2486bf8d", en: "448a4300"}
 
   - pr: 139168
     kinds: [api-change, bug, regression]
@@ -749,7 +703,6 @@ changes:
       en: |
         Mends a regression, present since 1.34, for containers that take an environment variable from a Secret holding binary, non-UTF-8 data.
     based_on: "6b15e172"
-    paired: {ja: "4095a9fb", en: "51bdd350"}
 
   - pr: 139262
     kinds: [feature]
@@ -762,7 +715,6 @@ changes:
       en: |
         `EventedPLEG` is left with one job: noticing sooner that a container has died unexpectedly.
     based_on: "054457f6"
-    paired: {ja: "d9cb759e", en: "1f0f2e2e"}
 
   - pr: 139377
     kinds: [bug]
@@ -775,7 +727,6 @@ changes:
       en: |
         Containers are no longer throttled by a leftover `memory.high` after you turn `MemoryQoS` off.
     based_on: "f3144c2e"
-    paired: {ja: "98423c3d", en: "e1a2e1e6"}
 
   - pr: 139425
     kinds: [api-change, feature]
@@ -788,7 +739,6 @@ changes:
       en: |
         A running Pod's memory-backed volume can now change size, under the alpha gate `InPlacePodVerticalScalingMemoryBackedVolumes`.
     based_on: "aa1fd90c"
-    paired: {ja: "b3df1675", en: "72c10d29"}
 
   - pr: 139429
     kinds: [api-change, feature]
@@ -801,7 +751,6 @@ changes:
       en: |
         An `httpGet` probe of any kind can now check a server that speaks cleartext HTTP/2 (H2C), through the alpha `protocol` field.
     based_on: "b7909636"
-    paired: {ja: "d64885b4", en: "e83b64ac"}
 
   - pr: 139522
     kinds: [bug]
@@ -814,7 +763,6 @@ changes:
       en: |
         A Pod that fits is no longer turned away because the kubelet was briefly counting Pods that it had not admitted.
     based_on: "9f38b81e"
-    paired: {ja: "7a9a9e33", en: "603f8166"}
 
   - pr: 139623
     kinds: [bug]
@@ -826,7 +774,6 @@ changes:
       en: |
         DRA drivers with names over about 30 characters can now use rolling updates. Where the registration socket's path would be too long for `AF_UNIX`, the helper shortens it with a hash.
     based_on: "3aadb3c1"
-    paired: {ja: "e27b6f78", en: "b067df9a"}
 
   - pr: 139698
     kinds: [bug]
@@ -839,7 +786,6 @@ changes:
       en: |
         A ResourceSlice with a `validRange.step` of 0 no longer panics validation under `DRAConsumableCapacity`.
     based_on: "b0f3fe0a"
-    paired: {ja: "a91f66fb", en: "29aac7d9"}
 
   - pr: 139731
     kinds: [cleanup]
@@ -851,7 +797,6 @@ changes:
       en: |
         In a ResourceClaim's status, an empty `requests` is now how a configuration says that it covers every request.
     based_on: "4c841123"
-    paired: {ja: "ea5bebf5", en: "e4e31312"}
 
   - pr: 139732
     kinds: [bug]
@@ -863,7 +808,6 @@ changes:
       en: |
         A ResourceClaim's status no longer lists the same configuration twice.
     based_on: "edea7136"
-    paired: {ja: "3805c8ad", en: "96f1aa44"}
 
   - pr: 139763
     kinds: [api-change, feature]
@@ -875,7 +819,6 @@ changes:
       en: |
         `NodeDeclaredFeatures` is GA: nodes say what they support, and Pods are kept from those that lack what they need.
     based_on: "4122f49d"
-    paired: {ja: "c0cf247f", en: "b59b631d"}
 
   - pr: 139850
     kinds: [bug, regression]
@@ -888,7 +831,6 @@ changes:
       en: |
         The kubelet's memory stops creeping up as it did in 1.36, where every Pod sync leaked a context.
     based_on: "168e89b1"
-    paired: {ja: "c3a9af7a", en: "fba74f7f"}
 
   - pr: 139921
     kinds: [bug]
@@ -901,7 +843,6 @@ changes:
       en: |
         The kubelet's node events now carry `involvedObject.uid` where possible, so `kubectl describe node` and others can match them by UID. If the Node is recreated, they keep the old UID until the kubelet restarts.
     based_on: "cf329c27"
-    paired: {ja: "04ca5114", en: "57ca7037"}
 
   - pr: 139929
     kinds: [feature]
@@ -913,7 +854,6 @@ changes:
       en: |
         DRA drivers now share one name for a device's NUMA node, the attribute `resource.kubernetes.io/numaNode`, and get helpers that read it from sysfs.
     based_on: "12ddd200"
-    paired: {ja: "ff266243", en: "ffbdf9a6"}
 
   - pr: 139933
     kinds: [api-change, feature]
@@ -925,7 +865,6 @@ changes:
       en: |
         A DRA device that needs no preparation or cleanup on the node can now forgo both, with `SkipNodeOperations`. This is alpha, under `DRAOptionalNodeOperations`.
     based_on: "553b6ff5"
-    paired: {ja: "a6f66c20", en: "bc8cf871"}
 
   - pr: 139964
     kinds: [bug, regression]
@@ -937,7 +876,6 @@ changes:
       en: |
         In JSON, the value of `cri-api`'s `KeyValue` looks as it did before 1.34 again.
     based_on: "59607b2b"
-    paired: {ja: "09d5c275", en: "9fce94a6"}
 
   - pr: 139993
     kinds: [api-change, feature]
@@ -949,7 +887,6 @@ changes:
       en: |
         Nodes get a common vocabulary for drains, maintenance and shutdown, in the conditions `DrainInProgress`, `Drained`, `MaintenancePlanned`, `MaintenanceInProgress` and `GracefulNodeShutdownInProgress`.
     based_on: "219bf239"
-    paired: {ja: "c566b94d", en: "1b93cc90"}
 
   - pr: 140013
     kinds: [api-change, feature]
@@ -962,7 +899,6 @@ changes:
       en: |
         Each of a container's volume mounts can now be hardened with `noexec`, `nodev` or `nosuid` (alpha).
     based_on: "801e7e6e"
-    paired: {ja: "4a5658a0", en: "be59f19f"}
 
   - pr: 140047
     kinds: [api-change, bug]
@@ -974,7 +910,6 @@ changes:
       en: |
         A Pod with several containers is no longer reckoned larger than it is while being resized.
     based_on: "f995ae64"
-    paired: {ja: "3ed9ce8b", en: "cfafda58"}
 
   - pr: 140052
     kinds: [api-change, feature]
@@ -987,7 +922,6 @@ changes:
       en: |
         A Linux node can now give its Pods default sysctls, from the kubelet's configuration. This is alpha, and needs the `DefaultPodSysctls` gate.
     based_on: "da695690"
-    paired: {ja: "e8c9ce4a", en: "fa67572e"}
 
   - pr: 140063
     kinds: [bug]
@@ -999,7 +933,6 @@ changes:
       en: |
         A DRA driver restores a ResourceSlice that someone else deleted; with unlucky timing, it used to miss one.
     based_on: "4ad6251c"
-    paired: {ja: "8d0aa167", en: "13bdab1f"}
 
   - pr: 140081
     kinds: [feature]
@@ -1012,7 +945,6 @@ changes:
       en: |
         `PodAndContainerStatsFromCRI`, which takes statistics from the container runtime and not cAdvisor, is beta but still off.
     based_on: "433931f4"
-    paired: {ja: "410d9644", en: "2272940d"}
 
   - pr: 140122
     kinds: [feature]
@@ -1025,7 +957,6 @@ changes:
       en: |
         The new alpha `kubelet_pod_deferred_resize_duration_seconds` shows how long deferred resizes wait, and `kubelet_pod_pending_resizes` is broken down by `priority_bucket`.
     based_on: "81262003"
-    paired: {ja: "106e2edd", en: "b1d1a091"}
 
   - pr: 140161
     kinds: [api-change, bug]
@@ -1037,7 +968,6 @@ changes:
       en: |
         DRA's `CapacityRequestPolicyRange` now handles fractions, down to thousandths.
     based_on: "8a1e142d"
-    paired: {ja: "d6868774", en: "c64e2a0a"}
 
   - pr: 140163
     kinds: [bug]
@@ -1050,7 +980,6 @@ changes:
       en: |
         The kubelet's `V(4)` log is rid of `Label not found` lines about container annotations that are optional anyway.
     based_on: "f0f968dc"
-    paired: {ja: "acd9fb08", en: "a955db72"}
 
   - pr: 140170
     kinds: [api-change, feature]
@@ -1063,7 +992,6 @@ changes:
       en: |
         ResourcePoolStatusRequest (still alpha, `DRAResourcePoolStatus`) gives different numbers from 1.36's: a device counts once, AdminAccess not at all, and a tainted device as unavailable. It can also detail what is free in partitionable and shareable devices.
     based_on: "0405f36e"
-    paired: {ja: "b852f32b", en: "5ba94063"}
 
   - pr: 140212
     kinds: [cleanup]
@@ -1076,7 +1004,6 @@ changes:
       en: |
         Deleting one Pod no longer makes the kubelet unprepare DRA resources that another is using.
     based_on: "03dc9519"
-    paired: {ja: "55e7fd74", en: "1be1f5a5"}
 
   - pr: 140262
     kinds: [bug]
@@ -1089,7 +1016,6 @@ changes:
       en: |
         A Pod now keeps its MemoryQoS protection (`memory.min`, `memory.low`) through an in-place resize. With `PodLevelResources`, `memory.high` also applies to the Pod as a whole.
     based_on: "9d89b902"
-    paired: {ja: "ad29fb47", en: "007ade34"}
 
   - pr: 140267
     kinds: [bug]
@@ -1102,7 +1028,6 @@ changes:
       en: |
         `memory.low` now really protects Burstable Pods. The kernel needs the parent cgroup to cover it, and it did not.
     based_on: "307cd5f5"
-    paired: {ja: "0edd8079", en: "8b0115fd"}
 
   - pr: 140274
     kinds: [bug]
@@ -1115,7 +1040,6 @@ changes:
       en: |
         A container no longer fails to start over duplicate CDI device IDs after DRA's `PrepareResources` half fails and is retried.
     based_on: "1b725af5"
-    paired: {ja: "68ce407e", en: "4e6237f0"}
 
   - pr: 140286
     kinds: [feature]
@@ -1128,7 +1052,6 @@ changes:
       en: |
         PodsAPI, the gRPC service for asking a kubelet about its own Pods, is beta.
     based_on: "9f7b612d"
-    paired: {ja: "00dfdc62", en: "dbad3549"}
 
   - pr: 140323
     kinds: [bug, flake]
@@ -1141,7 +1064,6 @@ changes:
       en: |
         Device health reaches the right Pod's status, and at once, even when the device plugins of two resources use the same device ID.
     based_on: "0bbddb59"
-    paired: {ja: "4930c95b", en: "33eda545"}
 
   - pr: 140366
     kinds: [api-change, feature]
@@ -1153,7 +1075,6 @@ changes:
       en: |
         Runtimes get an interface for saving and restoring a whole Pod: `CheckpointPod` and `RestorePod` in the CRI `v1` RuntimeService.
     based_on: "26963f5b"
-    paired: {ja: "0f7302c1", en: "bbf53ba8"}
 
   - pr: 140463
     kinds: [feature]
@@ -1166,7 +1087,6 @@ changes:
       en: |
         The new alpha `pod_level_resources_admission_total` shows how much Pod-level resources are used, by manner of configuration and QoS class.
     based_on: "2a3c899d"
-    paired: {ja: "d3242d80", en: "359a1809"}
 
   - pr: 140488
     kinds: [feature]
@@ -1179,7 +1099,6 @@ changes:
       en: |
         `PodReadyToStartContainers`, the condition that says a Pod's sandbox and network are up, is GA.
     based_on: "edd71684"
-    paired: {ja: "26a3b55c", en: "c8a52b44"}
 
   - pr: 140527
     kinds: [bug]
@@ -1192,7 +1111,6 @@ changes:
       en: |
         A Pod can no longer end up running with unprepared devices through a race between `PrepareResources` and the unpreparing of the same ResourceClaim.
     based_on: "16c93fcb"
-    paired: {ja: "1a0ecca4", en: "901ed096"}
 
   - pr: 140573
     kinds: [feature]
@@ -1205,7 +1123,6 @@ changes:
       en: |
         `PodLevelResourceManagers` is beta. This change also turned it on, but #141209 turned it off again before release.
     based_on: "32733535"
-    paired: {ja: "6ca172f4", en: "9ad5105f"}
 
   - pr: 140646
     kinds: [bug]
@@ -1217,7 +1134,6 @@ changes:
       en: |
         Deferred resizes are retried properly again, after a change in how a Pod's size is reckoned had upset them.
     based_on: "32a0c7eb"
-    paired: {ja: "8f5c865c", en: "8ec46dcc"}
 
   - pr: 140666
     kinds: [bug]
@@ -1230,7 +1146,6 @@ changes:
       en: |
         Values below zero or above 9223372036854775807 for a DRA `validRange` (`step`, `min`, `max`) or `default` no longer cause a divide-by-zero panic or a wrong verdict on the ResourceSlice.
     based_on: "8d67a8ba"
-    paired: {ja: "93df4101", en: "d071a5a9"}
 
   - pr: 140687
     kinds: [api-change, feature]
@@ -1242,7 +1157,6 @@ changes:
       en: |
         Go code that reads DRA device metadata (`v1alpha1`) can now validate it with ready-made, generated functions.
     based_on: "b96665c3"
-    paired: {ja: "e3b2f5de", en: "26077a4d"}
 
   - pr: 140728
     kinds: [feature]
@@ -1254,7 +1168,6 @@ changes:
       en: |
         Resizing init containers in place (`InPlacePodVerticalScalingInitContainers`) is GA.
     based_on: "c64ae076"
-    paired: {ja: "af5de0db", en: "6f695fd4"}
 
   - pr: 140805
     kinds: [feature]
@@ -1267,7 +1180,6 @@ changes:
       en: |
         `PLEGOnDemandRelist`, which quickens the kubelet by relisting a Pod when needed, is GA.
     based_on: "b2a8c4eb"
-    paired: {ja: "42213339", en: "08c809a0"}
 
   - pr: 140856
     kinds: [feature]
@@ -1280,7 +1192,6 @@ changes:
       en: |
         To debug a resize or other update, you can now see the Pod spec that the kubelet has allocated, at its `allocatedPods` endpoint. The gate is `KubeletAllocatedPodsEndpoint`.
     based_on: "e1b9354b"
-    paired: {ja: "e3cfc9ba", en: "1ebdf64b"}
 
   - pr: 140882
     kinds: [bug, regression]
@@ -1293,7 +1204,6 @@ changes:
       en: |
         Exec readiness probes keep running while a Pod terminates gracefully. Since 1.35 they had failed with `context canceled`, freezing `Ready`.
     based_on: "5f5b849b"
-    paired: {ja: "0c199c09", en: "ca552202"}
 
   - pr: 140892
     kinds: [bug]
@@ -1306,7 +1216,6 @@ changes:
       en: |
         For `user.*` sysctls, `DefaultPodSysctls` now takes a Pod that omits `spec.hostUsers` to mean `true`.
     based_on: "6f9c9e4e"
-    paired: {ja: "495c047a", en: "c1c1cb70"}
 
   - pr: 139876
     kinds: [feature]
@@ -1319,7 +1228,6 @@ changes:
       en: |
         An old client can no longer strand a Pod in `Terminating` by wiping its DRA status. `resourceClaimStatuses`, `extendedResourceClaimStatus` and `nodeAllocatableResourceClaimStatuses` survive an update that omits them.
     based_on: "8415bbc5"
-    paired: {ja: "29ef8a93", en: "ba95a566"}
 
   - pr: 140009
     kinds: [api-change]
@@ -1331,4 +1239,3 @@ changes:
       en: |
         The alpha `DRANodeAllocatableResources` grows. CPU and memory from DRA can be direct allocations or an accelerator's overhead, and the kubelet counts them in cgroups, OOM scores and Memory QoS. Pods with claims can resize their ordinary resources in place, and the scheduler enforces limits and rules on sharing.
     based_on: "d55bbb9e"
-    paired: {ja: "839c5ff3", en: "0489a04a"}

@@ -12,7 +12,6 @@ changes:
       en: |
         cri-tools, which provides `crictl`, is now at 1.36.0.
     based_on: "6803c541"
-    paired: {ja: "afb602d8", en: "08fb028c"}
 
   - pr: 138864
     kinds: [feature]
@@ -24,7 +23,6 @@ changes:
       en: |
         The build moved to Go 1.26.3, and later in this release to 1.26.5 (#140576).
     based_on: "52d2d62b"
-    paired: {ja: "476da73a", en: "a159036e"}
 
   - pr: 139479
     kinds: [feature]
@@ -36,7 +34,6 @@ changes:
       en: |
         The build moved to Go 1.26.4, and later in this release to 1.26.5 (#140576).
     based_on: "a743fe81"
-    paired: {ja: "cdc1cb81", en: "210167e5"}
 
   - pr: 139584
     kinds: [feature]
@@ -48,7 +45,6 @@ changes:
       en: |
         Like #139479, this moves the build to Go 1.26.4.
     based_on: "a743fe81"
-    paired: {ja: "f44118b4", en: "1402c1c7"}
 
   - pr: 140576
     kinds: [feature]
@@ -60,4 +56,3 @@ changes:
       en: |
         Kubernetes is now built with Go 1.26.5.
     based_on: "6016e957"
-    paired: {ja: "4c11a410", en: "f6af401a"}

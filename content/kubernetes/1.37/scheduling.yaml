@@ -13,7 +13,6 @@ changes:
       en: |
         If you tried these alpha objects on 1.36, delete them all before you upgrade. Workload and PodGroup are no longer served as `scheduling.k8s.io/v1alpha2`. Manifests need rewriting for `scheduling.k8s.io/v1alpha3`, where `disruptionMode` is a struct.
     based_on: "ededd8a1"
-    paired: {ja: "e50f21cc", en: "ddbcb9bd"}
     notes:
       - date: 2026-12-25
         ja: |
@@ -42,7 +41,6 @@ changes:
       en: |
         Workload and PodGroup reach `scheduling.k8s.io/v1beta1`. Objects made as `v1alpha2` on 1.36 do not carry over and must be deleted first.
     based_on: "f06bacc1"
-    paired: {ja: "c55fa0e9", en: "48f07d34"}
     notes:
       - date: 2026-12-26
         ja: |
@@ -68,7 +66,6 @@ changes:
       en: |
         `GenericWorkload` absorbs `GangScheduling` and `WorkloadAwarePreemption`, which can no longer be named as gates.
     based_on: "e399b0b8"
-    paired: {ja: "4338ad0b", en: "4f491d68"}
     gates:
       - {name: GangScheduling, stage: removed}
       - {name: WorkloadAwarePreemption, stage: removed}
@@ -92,7 +89,6 @@ changes:
       en: |
         The alpha admission plugin that checked a PodGroup against its Workload and template is withdrawn.
     based_on: "4f83204f"
-    paired: {ja: "40046e02", en: "b6210415"}
 
   - pr: 135160
     kinds: [feature]
@@ -106,7 +102,6 @@ changes:
       en: |
         Scheduler plugins that call `PatchPodStatus` must pass their conditions as a slice, `[]*v1.PodCondition`, and may pass several at once.
     based_on: "3034f79e"
-    paired: {ja: "1ddfad92", en: "6dab1014"}
 
   - pr: 138885
     kinds: [bug]
@@ -119,7 +114,6 @@ changes:
       en: |
         kube-scheduler no longer panics when `allocationMode: All` takes in a device that draws on shared counters.
     based_on: "01924126"
-    paired: {ja: "f279129c", en: "a680db5d"}
 
   - pr: 139017
     kinds: [bug]
@@ -132,7 +126,6 @@ changes:
       en: |
         Mixing a shared multi-node claim with per-node claims no longer leaves Pods `Pending`.
     based_on: "36e178e7"
-    paired: {ja: "b2549c72", en: "7fe371ee"}
 
   - pr: 139040
     kinds: [bug]
@@ -145,7 +138,6 @@ changes:
       en: |
         Device partitions that exclude each other are no longer handed to several Pods at once, a fault that could crash workloads or lose data. It affected drivers that combine `SharedCounters` (`DRAPartitionableDevices`) with `DRAConsumableCapacity`.
     based_on: "c5d3728f"
-    paired: {ja: "3845c8e3", en: "4717f9fd"}
 
   - pr: 139651
     kinds: [failing-test, bug]
@@ -158,7 +150,6 @@ changes:
       en: |
         With `DRADeviceTaintRules`, kube-scheduler no longer misses changes to DeviceTaintRules, or panics when a ResourceSlice changes under one.
     based_on: "8309bd85"
-    paired: {ja: "6b84b07d", en: "4ab6c994"}
 
   - pr: 140000
     kinds: [api-change, feature]
@@ -171,7 +162,6 @@ changes:
       en: |
         An in-place resize left `Deferred` for lack of room can now push out Pods of lower priority, under the alpha gate `InPlacePodVerticalScalingSchedulerPreemption`.
     based_on: "101910ce"
-    paired: {ja: "28f2e290", en: "4c38f9a2"}
 
   - pr: 140193
     kinds: [cleanup]
@@ -184,7 +174,6 @@ changes:
       en: |
         The scheduler no longer risks a crash on hearing that a DeviceTaintRule was deleted without knowing the object.
     based_on: "6b863942"
-    paired: {ja: "a9992611", en: "ae2f01cb"}
 
   - pr: 140431
     kinds: [bug]
@@ -197,7 +186,6 @@ changes:
       en: |
         Pods no longer wait beside a node that has the DRA devices they need. While trying candidates, the allocator, the default one included, could leave shared counters reserved or charge them twice.
     based_on: "b5189b8b"
-    paired: {ja: "b0fbe9f2", en: "23675f47"}
 
   - pr: 140435
     kinds: [bug]
@@ -210,7 +198,6 @@ changes:
       en: |
         Two DRA drivers on a node can use the same pool name. The allocator used to mix up their shared counters, and so allow or refuse the wrong allocations.
     based_on: "fa73006a"
-    paired: {ja: "0920703d", en: "2721e243"}
 
   - pr: 140437
     kinds: [bug]
@@ -223,7 +210,6 @@ changes:
       en: |
         A DRA device already shared without consuming capacity no longer has its shared counters charged twice, which kept later claims on it pending.
     based_on: "60b8e9a9"
-    paired: {ja: "d0d1c1d6", en: "e4dda347"}
 
   - pr: 140442
     kinds: [bug]
@@ -236,7 +222,6 @@ changes:
       en: |
         A DRA capacity request that comes out negative, or beyond what the device's range arithmetic can hold, is refused. It used to be granted, sometimes cut down.
     based_on: "7d13de01"
-    paired: {ja: "a7e54639", en: "e14d156f"}
 
   - pr: 140518
     kinds: [bug]
@@ -249,7 +234,6 @@ changes:
       en: |
         A DRA counter too large for `int64` no longer gets altered in the informer cache, spoiling later allocations of partitionable devices.
     based_on: "52f2dde0"
-    paired: {ja: "4c8eb090", en: "9f5ad6d7"}
 
   - pr: 140600
     kinds: [api-change, bug]
@@ -262,7 +246,6 @@ changes:
       en: |
         DRA's `DistinctAttribute` constraint now holds for every device when one request asks for several.
     based_on: "f256641d"
-    paired: {ja: "a342fd5c", en: "a3f30b10"}
 
   - pr: 140702
     kinds: [bug]
@@ -275,7 +258,6 @@ changes:
       en: |
         Allocating from a ResourceSlice whose capacity is a fine fraction, or beyond `int64`, no longer corrupts the informer cache for the Pods that follow.
     based_on: "675547df"
-    paired: {ja: "c35f50ae", en: "181b9a91"}
 
   - pr: 140769
     kinds: [bug]
@@ -288,7 +270,6 @@ changes:
       en: |
         `allocationMode: All` now means all with consumable capacity too: if one matching device is short, the ResourceClaim waits and does not settle for the rest.
     based_on: "03087c59"
-    paired: {ja: "db0434d7", en: "4cbb753d"}
 
   - pr: 135905
     kinds: [feature]
@@ -301,7 +282,6 @@ changes:
       en: |
         Scheduler plugins now can, and for speed should, subscribe to just the Pod events that matter to them: `AssignedPod`, `UnscheduledPod` or `TargetPod`.
     based_on: "27b27ff4"
-    paired: {ja: "837552cb", en: "7224afce"}
 
   - pr: 136709
     kinds: [api-change, documentation]
@@ -313,7 +293,6 @@ changes:
       en: |
         When a DRA CEL expression reads an attribute that a device lacks, the error now points you to `orValue()` and `has()`.
     based_on: "551bcac1"
-    paired: {ja: "752c9d20", en: "7f3f838a"}
 
   - pr: 136776
     kinds: [bug]
@@ -326,7 +305,6 @@ changes:
       en: |
         The node name sent to `pods/binding` is now validated consistently.
     based_on: "7a395560"
-    paired: {ja: "226b0831", en: "72ec7195"}
 
   - pr: 137981
     kinds: [feature]
@@ -339,7 +317,6 @@ changes:
       en: |
         A single Pod's preemption can now pick a PodGroup as its victim.
     based_on: "00b75259"
-    paired: {ja: "22e628a4", en: "a6a09994"}
 
   - pr: 138176
     kinds: [feature]
@@ -352,7 +329,6 @@ changes:
       en: |
         Two of the scheduler's timings are beta: `scheduler_plugin_execution_duration_seconds` and `scheduler_scheduling_algorithm_duration_seconds`.
     based_on: "7e03abfd"
-    paired: {ja: "f9ecd78d", en: "c7db0e72"}
 
   - pr: 138198
     kinds: [feature]
@@ -365,7 +341,6 @@ changes:
       en: |
         The new `InterPodAffinityHostnameFastPath` speeds up a common case: required Pod affinity or anti-affinity on `topologyKey: kubernetes.io/hostname`.
     based_on: "b58cb3a6"
-    paired: {ja: "50b65cff", en: "fc25918d"}
 
   - pr: 138274
     kinds: [feature]
@@ -378,7 +353,6 @@ changes:
       en: |
         `PlacementScore` plugins now get state for each candidate placement, in `PlacementCycleState`. It is part of the alpha `TopologyAwareWorkloadScheduling`.
     based_on: "8bef9cec"
-    paired: {ja: "d769747d", en: "3e96b2b1"}
 
   - pr: 138363
     kinds: [cleanup]
@@ -391,7 +365,6 @@ changes:
       en: |
         A claim meant for a whole PodGroup is not created for one Pod by mistake: a member Pod's ResourceClaimTemplates now yield claims only while `DRAWorkloadResourceClaims` is on.
     based_on: "8d86f18a"
-    paired: {ja: "03e5a825", en: "26fb7a5a"}
 
   - pr: 138445
     kinds: [bug]
@@ -404,7 +377,6 @@ changes:
       en: |
         An assumed Pod that is being deleted no longer lingers in the scheduler's `PodGroupState`.
     based_on: "38cb61a6"
-    paired: {ja: "34fc2916", en: "ea38e6c6"}
 
   - pr: 138482
     kinds: [bug]
@@ -417,7 +389,6 @@ changes:
       en: |
         The `UnschedulableReason` metrics stop counting Pods that were deleted from the active or backoff queue.
     based_on: "5d37a57a"
-    paired: {ja: "fccc1654", en: "8f9c9638"}
 
   - pr: 138567
     kinds: [feature]
@@ -430,7 +401,6 @@ changes:
       en: |
         A PodGroup can wait in the scheduling queues as one item. Their entries are now `QueuedEntityInfo`, which holds a Pod or a group.
     based_on: "21abc954"
-    paired: {ja: "4896a3c5", en: "61f15804"}
 
   - pr: 138643
     kinds: [feature]
@@ -443,7 +413,6 @@ changes:
       en: |
         Gang scheduling gives up on a PodGroup as soon as `minCount` is out of reach, through a new extension point, `PlacementFeasible`.
     based_on: "f9d1577a"
-    paired: {ja: "ebf79762", en: "3833324b"}
 
   - pr: 138710
     kinds: [feature]
@@ -456,7 +425,6 @@ changes:
       en: |
         A PodGroup does not preempt again while its earlier victims are still terminating on the nominated nodes.
     based_on: "cc65354e"
-    paired: {ja: "458910f9", en: "ab7d6475"}
 
   - pr: 138754
     kinds: [bug]
@@ -469,7 +437,6 @@ changes:
       en: |
         Opportunistic batching works for PodGroups, whose cycle used to find every hint infeasible.
     based_on: "4660e90c"
-    paired: {ja: "8294b91d", en: "16eae3be"}
 
   - pr: 138757
     kinds: [feature]
@@ -482,7 +449,6 @@ changes:
       en: |
         Workload-aware preemption now aims to make room for as much of the incoming group as it can.
     based_on: "8ab8ff97"
-    paired: {ja: "be354c89", en: "58eaef80"}
 
   - pr: 138855
     kinds: [feature]
@@ -495,7 +461,6 @@ changes:
       en: |
         A passing API error no longer sinks a binding, as kube-scheduler tries the call again.
     based_on: "853f03a5"
-    paired: {ja: "d80dcd40", en: "d1699e73"}
 
   - pr: 138916
     kinds: [api-change, feature]
@@ -508,7 +473,6 @@ changes:
       en: |
         A plugin's new `PreQueueingHintFn` can spare the scheduler from reconsidering unrelated Pods on each cluster event; DRA uses it for ResourceClaimTemplates. It needs the alpha gate `SchedulerPreQueueingHints`.
     based_on: "be253a57"
-    paired: {ja: "10b0cb8e", en: "15610850"}
 
   - pr: 140959
     kinds: [feature]
@@ -521,7 +485,6 @@ changes:
       en: |
         `SchedulerPreQueueingHints` ships as alpha and off, not as beta, after problems turned up late in the cycle.
     based_on: "ef3ac63d"
-    paired: {ja: "1ad13d57", en: "3606afb3"}
 
   - pr: 138951
     kinds: [bug]
@@ -534,7 +497,6 @@ changes:
       en: |
         `ImageLocality` now gives an image volume no more weight than a like container image.
     based_on: "cf71aa6f"
-    paired: {ja: "5883eb39", en: "ef748d67"}
 
   - pr: 138967
     kinds: [feature]
@@ -547,7 +509,6 @@ changes:
       en: |
         After a PodGroup preempts, its Pods now show where they are headed in `nominatedNodeName`, as lone Pods do.
     based_on: "18965204"
-    paired: {ja: "9174487f", en: "67a2bc5f"}
 
   - pr: 139054
     kinds: [bug]
@@ -560,7 +521,6 @@ changes:
       en: |
         While a PodGroup is scheduled, Pods placed so far now count properly towards inter-Pod affinity, anti-affinity and volume restrictions.
     based_on: "768a30f9"
-    paired: {ja: "eb675d2d", en: "b9520c57"}
 
   - pr: 139057
     kinds: [failing-test, bug]
@@ -573,7 +533,6 @@ changes:
       en: |
         Lower-priority Pods can no longer take the room nominated for a Pod that is gated.
     based_on: "0d2bf5bb"
-    paired: {ja: "12e8ed7d", en: "6d733ce6"}
 
   - pr: 139161
     kinds: [bug]
@@ -586,7 +545,6 @@ changes:
       en: |
         Pods with several anti-affinity terms are no longer held up by a faulty queueing hint.
     based_on: "c19aafe5"
-    paired: {ja: "7b16562b", en: "b7f3d484"}
 
   - pr: 139162
     kinds: [bug]
@@ -599,7 +557,6 @@ changes:
       en: |
         Fixes a race that could leave a Pod unschedulable after it had preempted others.
     based_on: "b16d135d"
-    paired: {ja: "4c3a8213", en: "95c85715"}
 
   - pr: 139218
     kinds: [feature]
@@ -612,7 +569,6 @@ changes:
       en: |
         You can now recognise errors from a PodGroup's preemption by their opening, `pod group preemption:`.
     based_on: "a432a0c6"
-    paired: {ja: "3a04aa67", en: "ad3db3b9"}
 
   - pr: 139238
     kinds: [feature]
@@ -625,7 +581,6 @@ changes:
       en: |
         Pods with PersistentVolumeClaims schedule faster, as only what changed is recounted from one cycle to the next.
     based_on: "67f78583"
-    paired: {ja: "d72b7d91", en: "dc9c7d12"}
 
   - pr: 139240
     kinds: [api-change, feature]
@@ -638,7 +593,6 @@ changes:
       en: |
         A PodGroup can now state its own policy for workload-aware preemption, in `PreemptionPolicy`.
     based_on: "fd9fe315"
-    paired: {ja: "35b508b4", en: "0e8dd1f3"}
 
   - pr: 139279
     kinds: [api-change, feature]
@@ -651,7 +605,6 @@ changes:
       en: |
         `minCount` is now editable, on a PodGroup or a PodGroupTemplate. Editing the template leaves groups already made from it alone.
     based_on: "c0ea8ffc"
-    paired: {ja: "d14d4453", en: "6b5f3f52"}
 
   - pr: 139373
     kinds: [feature]
@@ -664,7 +617,6 @@ changes:
       en: |
         Workload-aware preemption gets alpha metrics. Their gate, `WorkloadAwarePreemption`, was later folded into `GenericWorkload` (#139520).
     based_on: "f6f50163"
-    paired: {ja: "86182715", en: "8413824a"}
 
   - pr: 139395
     kinds: [bug]
@@ -677,7 +629,6 @@ changes:
       en: |
         DRA's CEL expressions on list attributes no longer fail during a rolling upgrade or a flip of the gate: kube-scheduler evaluates them, with `.includes` and macros, even if `DRAListTypeAttributes` is off.
     based_on: "6cff8358"
-    paired: {ja: "6b6bc9f7", en: "ca250432"}
 
   - pr: 139407
     kinds: [feature]
@@ -689,7 +640,6 @@ changes:
       en: |
         `CompositePodGroup` is the new gate for arranging PodGroups in a hierarchy.
     based_on: "cee1eea8"
-    paired: {ja: "96ccf053", en: "18607b3f"}
 
   - pr: 139418
     kinds: [bug]
@@ -702,7 +652,6 @@ changes:
       en: |
         Under `GenericWorkload`, sharing one ResourceClaim no longer keeps a PodGroup's Pods from being scheduled.
     based_on: "0bd59f14"
-    paired: {ja: "3a538dd1", en: "431e216e"}
 
   - pr: 139596
     kinds: [api-change, feature]
@@ -715,7 +664,6 @@ changes:
       en: |
         A workload made of several groups can be described as a hierarchy, with the new CompositePodGroup in `scheduling.k8s.io/v1alpha3`.
     based_on: "b5259fb8"
-    paired: {ja: "45fc2e76", en: "a7ece07f"}
 
   - pr: 139602
     kinds: [bug, flake]
@@ -728,7 +676,6 @@ changes:
       en: |
         A Pod that has its node no longer goes on showing `PodScheduled=False`.
     based_on: "0a025ef7"
-    paired: {ja: "a9cf6935", en: "6c4e3e6e"}
 
   - pr: 139604
     kinds: [feature]
@@ -741,7 +688,6 @@ changes:
       en: |
         You can now watch how many placements `TopologyAwareWorkloadScheduling` tries and how long they take, in `scheduler_generated_placements_total`, `scheduler_placement_evaluations_total` and `scheduler_placement_evaluation_duration_seconds`.
     based_on: "7bf4858f"
-    paired: {ja: "fd8b916a", en: "3fbe6f7c"}
 
   - pr: 139613
     kinds: [feature]
@@ -754,7 +700,6 @@ changes:
       en: |
         Pods left over when their PodGroup is scheduled now skip the backoff and keep their place in the active queue, yielding only to higher priority.
     based_on: "c65d20c9"
-    paired: {ja: "5a846a79", en: "1facd2ac"}
 
   - pr: 139674
     kinds: [api-change, feature]
@@ -767,7 +712,6 @@ changes:
       en: |
         What happens when a PodGroup does not fit is now up to plugins, at the extension point `PodGroupPostFilter`. Workload-aware preemption used to be wired in.
     based_on: "e3cc1f3c"
-    paired: {ja: "62ac7200", en: "08fec996"}
 
   - pr: 139743
     kinds: [api-change, cleanup]
@@ -780,7 +724,6 @@ changes:
       en: |
         Anything that reads a PodGroup's `PodGroupScheduled` condition must look for `PodGroupInitiallyScheduled`. The new name admits that it records the first success, not the present state.
     based_on: "1305e84d"
-    paired: {ja: "7b086ba7", en: "574a751f"}
 
   - pr: 139795
     kinds: [api-change, feature]
@@ -793,7 +736,6 @@ changes:
       en: |
         DRA devices that cannot work together are now kept apart by the scheduler, and do not fail later on the node. Those on one counter set are combined only if the driver gave them `compatibilityGroups` in common (alpha, `DRADeviceCompatibilityGroups`).
     based_on: "9f963b10"
-    paired: {ja: "39e1aa3f", en: "d5dd59b0"}
 
   - pr: 139840
     kinds: [feature]
@@ -806,7 +748,6 @@ changes:
       en: |
         Two new scheduler metrics count a Pod or a PodGroup as one item: `queued_entities` for those waiting, and `queue_incoming_entities_total` for arrivals.
     based_on: "5f8ebcbe"
-    paired: {ja: "043cc485", en: "1586e615"}
 
   - pr: 139904
     kinds: [bug]
@@ -819,7 +760,6 @@ changes:
       en: |
         Once a Pod's `NominatedNodeName` is cleared, the scheduler no longer keeps it filed under a node with no name.
     based_on: "9008a0e8"
-    paired: {ja: "8df02d0e", en: "0135a2dc"}
 
   - pr: 139920
     kinds: [feature]
@@ -832,7 +772,6 @@ changes:
       en: |
         A PodGroup's Pods must have the group's priority, and the scheduler now checks.
     based_on: "7785590e"
-    paired: {ja: "99293673", en: "7727f1b9"}
 
   - pr: 139952
     kinds: [feature]
@@ -845,7 +784,6 @@ changes:
       en: |
         Pods that reach kube-scheduler ahead of their PodGroup wait for it in a new part of the queue, `incompletePodGroupPods`.
     based_on: "87f00f73"
-    paired: {ja: "fbffb6c5", en: "80c67dd4"}
 
   - pr: 139980
     kinds: [feature]
@@ -858,7 +796,6 @@ changes:
       en: |
         Workload-aware preemption trades some precision in its choice of victims for much more speed: it tries the placement just once, with every candidate out of the way.
     based_on: "1e922ea7"
-    paired: {ja: "cd75bd91", en: "c9eeee44"}
 
   - pr: 140029
     kinds: [api-change, feature]
@@ -871,7 +808,6 @@ changes:
       en: |
         A claim can now ask for, say, a GPU and a NIC on one NUMA node even if their drivers describe that differently, by deriving an attribute in CEL and constraining on it (alpha).
     based_on: "1cfbfe6b"
-    paired: {ja: "c31bd8fe", en: "a57615ba"}
 
   - pr: 140075
     kinds: [feature]
@@ -884,7 +820,6 @@ changes:
       en: |
         The new `PodGroup` field of `PodGroupInfo` gives scheduler plugins one view of the group for the whole cycle.
     based_on: "74c591b3"
-    paired: {ja: "1a943773", en: "2133292d"}
 
   - pr: 140077
     kinds: [feature]
@@ -897,7 +832,6 @@ changes:
       en: |
         Scheduler plugins can now look up a consistent PodGroup through `PodGroupManager` and `SharedLister`.
     based_on: "b0772106"
-    paired: {ja: "cdd0209a", en: "50debe7a"}
 
   - pr: 140080
     kinds: [api-change, feature]
@@ -910,7 +844,6 @@ changes:
       en: |
         A PodGroup now names its Workload in the simpler `WorkloadRef`; manifests and code that use `PodGroupTemplateRef` have to change.
     based_on: "723851c0"
-    paired: {ja: "3c2a9de0", en: "16a94cae"}
 
   - pr: 140089
     kinds: [bug]
@@ -923,7 +856,6 @@ changes:
       en: |
         A PodGroup's Pods are now placed only on nodes where their shared ResourceClaim can be used.
     based_on: "0f9e9706"
-    paired: {ja: "a053235b", en: "fbee77b6"}
 
   - pr: 140180
     kinds: [feature]
@@ -936,7 +868,6 @@ changes:
       en: |
         The `FailedScheduling` event and the `PodScheduled` condition now tell you which node preemption has found, and how many victims it takes.
     based_on: "ec1642db"
-    paired: {ja: "73c1b760", en: "52fae7e3"}
 
   - pr: 140183
     kinds: [bug]
@@ -949,7 +880,6 @@ changes:
       en: |
         A PodGroup refused because its Pods disagree on `.spec.schedulerName` now says so in `status.conditions`.
     based_on: "960928b5"
-    paired: {ja: "2388cac9", en: "9adeeace"}
 
   - pr: 140269
     kinds: [bug, flake]
@@ -962,7 +892,6 @@ changes:
       en: |
         Scheduling no longer stalls for Pods of a PodGroup that share a ResourceClaim.
     based_on: "d2193d9f"
-    paired: {ja: "7d2c2273", en: "39112d95"}
 
   - pr: 140289
     kinds: [cleanup]
@@ -975,7 +904,6 @@ changes:
       en: |
         Opportunistic batching can pick the same node twice running: if the last choice still fits, it is scored again beside the cached candidates.
     based_on: "cefa3097"
-    paired: {ja: "7a821281", en: "2a7de677"}
 
   - pr: 140311
     kinds: [feature]
@@ -988,7 +916,6 @@ changes:
       en: |
         A PodGroup's status now tells you when preemption has found it a place, and how many victims that takes.
     based_on: "a0bcd536"
-    paired: {ja: "4a083306", en: "4165e193"}
 
   - pr: 140312
     kinds: [api-change, feature]
@@ -1001,7 +928,6 @@ changes:
       en: |
         `PreemptionPolicy` can now be set in a PodGroupTemplate too.
     based_on: "7a9ea33b"
-    paired: {ja: "63073b30", en: "e13f826d"}
 
   - pr: 140325
     kinds: [bug]
@@ -1014,7 +940,6 @@ changes:
       en: |
         Under `DRAListTypeAttributes`, the allocator no longer misses a valid set of devices when a `matchAttribute` on list values makes it backtrack.
     based_on: "0d3b7d36"
-    paired: {ja: "6ae750dc", en: "ad063fa5"}
 
   - pr: 140334
     kinds: [api-change, feature]
@@ -1026,7 +951,6 @@ changes:
       en: |
         `DRAWorkloadResourceClaims`, which lets a whole PodGroup share a ResourceClaim, is beta but still off.
     based_on: "8a5fe42f"
-    paired: {ja: "66e35842", en: "185c2faa"}
 
   - pr: 140359
     kinds: [feature]
@@ -1039,7 +963,6 @@ changes:
       en: |
         With `PodGroupPreemptionPolicy` on, the scheduler now checks that the Pods of a PodGroup agree on their preemption policy.
     based_on: "63823a77"
-    paired: {ja: "c64ccfc2", en: "8563b6bc"}
 
   - pr: 140412
     kinds: [feature]
@@ -1052,7 +975,6 @@ changes:
       en: |
         PostFilter plugins no longer see the Pods of a PodGroup cycle. `PodGroupPostFilter` takes their place, and only if the group as a whole does not fit.
     based_on: "79fff21b"
-    paired: {ja: "e65fcbfa", en: "747dd713"}
 
   - pr: 140422
     kinds: [feature]
@@ -1064,7 +986,6 @@ changes:
       en: |
         In `dynamic_resource_allocation_resourceclaim_creates_total`, the new labels `owner_api_group` and `owner_api_kind` separate claims made for Pods from those made for PodGroups (`DRAWorkloadResourceClaims`).
     based_on: "c80c3bfd"
-    paired: {ja: "30abc244", en: "1dd95249"}
 
   - pr: 140478
     kinds: [bug, flake]
@@ -1077,7 +998,6 @@ changes:
       en: |
         A large PodGroup is less apt to stall when some of its Pods briefly fail to bind, as can happen when many share a ResourceClaim.
     based_on: "9a3071d4"
-    paired: {ja: "c2f61634", en: "34a2f3af"}
 
   - pr: 140511
     kinds: [feature]
@@ -1090,7 +1010,6 @@ changes:
       en: |
         You can now see whether kube-scheduler's informers keep up, in `informer_store_resource_version`, `informer_queued_items` and `informer_processing_latency_seconds` with `name="kube-scheduler"`.
     based_on: "83982586"
-    paired: {ja: "7a55e397", en: "fc81ff05"}
 
   - pr: 140590
     kinds: [bug]
@@ -1103,7 +1022,6 @@ changes:
       en: |
         After a PodGroup's cycle fails, its Pods now take `nominatedNodeName` from preemption, not from the attempt that fell through.
     based_on: "df0f0b23"
-    paired: {ja: "0ba9f2ee", en: "8050de22"}
 
   - pr: 140623
     kinds: [bug]
@@ -1116,7 +1034,6 @@ changes:
       en: |
         Removes a data race on a map in `handleSchedulingFailure`, the path that a Pod takes when it cannot be scheduled.
     based_on: "111a9edb"
-    paired: {ja: "a8a5c81b", en: "b932fdf6"}
 
   - pr: 140634
     kinds: [api-change, feature]
@@ -1128,7 +1045,6 @@ changes:
       en: |
         Workload-aware preemption extends to CompositePodGroups, governed by `DisruptionMode` and `PreemptionPolicy` there and in the Workload.
     based_on: "cb06b5da"
-    paired: {ja: "05787f10", en: "5fc679ed"}
 
   - pr: 140641
     kinds: [bug]
@@ -1141,7 +1057,6 @@ changes:
       en: |
         A PodGroup's Pods now keep their `nominatedNodeName` while a preemption is still under way.
     based_on: "cf170532"
-    paired: {ja: "5f42a05b", en: "d72cea15"}
 
   - pr: 140651
     kinds: [feature]
@@ -1154,7 +1069,6 @@ changes:
       en: |
         New scheduler benchmarks compare preemption for lone Pods with that for PodGroups in the `single` and `all` disruption modes.
     based_on: "d4dd9d03"
-    paired: {ja: "44d8c658", en: "4fadb694"}
 
   - pr: 140683
     kinds: [feature]
@@ -1167,7 +1081,6 @@ changes:
       en: |
         A PodGroup with scheduling constraints now goes on to preemption when its placement fails.
     based_on: "c7bb34c2"
-    paired: {ja: "f3de8fff", en: "08d01e23"}
 
   - pr: 140717
     kinds: [api-change, feature]
@@ -1179,7 +1092,6 @@ changes:
       en: |
         Controllers built on the building block APIs and the `workloadbuilder` library can now work with CompositePodGroups.
     based_on: "902d108d"
-    paired: {ja: "578f570d", en: "d22e7f78"}
 
   - pr: 140747
     kinds: [bug]
@@ -1192,7 +1104,6 @@ changes:
       en: |
         Errors from `PodGroupPostFilter` no longer name the wrong extension point.
     based_on: "3dd227ce"
-    paired: {ja: "cbb94f94", en: "bf8a073b"}
 
   - pr: 140831
     kinds: [bug]
@@ -1205,4 +1116,3 @@ changes:
       en: |
         A Pod no longer has to wait for the unschedulable queue's flush because, on rare occasions, an update to its ResourceClaim was missed.
     based_on: "fe1563c8"
-    paired: {ja: "66854260", en: "5747e1d3"}

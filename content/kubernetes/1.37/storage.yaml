@@ -13,7 +13,6 @@ changes:
       en: |
         `SELinuxMount` is GA and on by default. With labels applied per mount, some Pods that share a volume stop starting. Clusters without SELinux are unaffected.
     based_on: "70500709"
-    paired: {ja: "6574fe3f", en: "8e48deb7"}
     gates:
       - {name: SELinuxMount, stage: ga, default: true}
     notes:
@@ -51,7 +50,6 @@ changes:
       en: |
         `AnyVolumeDataSource`, GA since 1.33, stops being a gate that you can name. Volume populators stay.
     based_on: "14336fbb"
-    paired: {ja: "edc8a67d", en: "69771d4b"}
     gates:
       - {name: AnyVolumeDataSource, stage: removed}
 
@@ -66,7 +64,6 @@ changes:
       en: |
         The timings of volume operations, `storage_operation_duration_seconds` and `volume_operation_total_seconds`, are beta, and so safer to build dashboards on.
     based_on: "38c1aaf2"
-    paired: {ja: "c5f8b192", en: "60567c1a"}
 
   - pr: 121873
     kinds: [feature]
@@ -79,7 +76,6 @@ changes:
       en: |
         When a `hostPath` is not of the type asked for, the error now says what it really is.
     based_on: "116b3bb4"
-    paired: {ja: "36b68a04", en: "82a06b80"}
 
   - pr: 136436
     kinds: [bug]
@@ -92,7 +88,6 @@ changes:
       en: |
         The error for an overlong VolumeAttachment message now quotes the real limit, 1,024 bytes.
     based_on: "4d4dbb3e"
-    paired: {ja: "d9ea2157", en: "daa1914a"}
 
   - pr: 138098
     kinds: [bug]
@@ -104,7 +99,6 @@ changes:
       en: |
         Mount arguments now appear just once in the string that `MakeMountArgsSensitiveWithMountFlags` makes for logs.
     based_on: "39c574ec"
-    paired: {ja: "4650468a", en: "39be1cde"}
 
   - pr: 138856
     kinds: [bug]
@@ -117,7 +111,6 @@ changes:
       en: |
         A broken `subPath` mount, such as one with a stale NFS handle, is repaired when the container restarts. The Pod used to stay in `CreateContainerConfigError`.
     based_on: "48580b5b"
-    paired: {ja: "82a5dd9a", en: "8fc28b1f"}
 
   - pr: 139275
     kinds: [bug]
@@ -130,7 +123,6 @@ changes:
       en: |
         An outage of a FUSE or GlusterFS filesystem no longer traps Pods that use `subPath` in a loop of errors.
     based_on: "99b2c629"
-    paired: {ja: "a3865080", en: "8dbd9285"}
 
   - pr: 138981
     kinds: [bug]
@@ -142,7 +134,6 @@ changes:
       en: |
         Reporting SELinux metrics is cheaper, with some expensive comparisons gone.
     based_on: "00ff1c19"
-    paired: {ja: "df7f7875", en: "429293a1"}
 
   - pr: 139045
     kinds: [bug]
@@ -155,7 +146,6 @@ changes:
       en: |
         For CSI drivers with `requiresRepublish`, one failed periodic `NodePublishVolume` no longer freezes the contents that the Pod sees. The kubelet had been deleting the mount directory on error.
     based_on: "c234fcd2"
-    paired: {ja: "ffaba356", en: "424264f7"}
 
   - pr: 139620
     kinds: [api-change]
@@ -168,7 +158,6 @@ changes:
       en: |
         A PersistentVolumeClaim's `Unused` condition shows whether it is idle and since when, now that `PersistentVolumeClaimUnusedSinceTime` is beta and on.
     based_on: "a5687219"
-    paired: {ja: "e39c3ee1", en: "135e5036"}
 
   - pr: 140833
     kinds: [bug]
@@ -181,7 +170,6 @@ changes:
       en: |
         A PVC's `Unused` condition waits until the claim is bound, which ends the 409 Conflicts between the protection controller and the PV binder.
     based_on: "51584cdd"
-    paired: {ja: "7e8be495", en: "4ad7c7f6"}
 
   - pr: 139764
     kinds: [api-change, feature]
@@ -194,7 +182,6 @@ changes:
       en: |
         You can now choose who owns the files of a volume that the kubelet writes atomically, such as a ConfigMap or Secret. This is alpha, and needs `AtomicWriteVolumeUserFields`.
     based_on: "302db0bb"
-    paired: {ja: "9d8f8852", en: "2843f191"}
 
   - pr: 140244
     kinds: [api-change, feature]
@@ -207,7 +194,6 @@ changes:
       en: |
         An `emptyDir` can now be created with the permissions of your choice, from 0000 to 01777, in its alpha `mode` field.
     based_on: "c69d2d26"
-    paired: {ja: "c8be3d11", en: "06bac073"}
 
   - pr: 140612
     kinds: [api-change]
@@ -219,7 +205,6 @@ changes:
       en: |
         `VolumeLimitScaling` is beta. With it, a CSIDriver's `preventPodSchedulingIfMissing` keeps Pods off nodes that lack the driver.
     based_on: "bbcfcfe3"
-    paired: {ja: "7290814e", en: "bf8a7848"}
 
   - pr: 140194
     kinds: [api-change]
@@ -232,4 +217,3 @@ changes:
       en: |
         The API now has room for reports on a volume's health.
     based_on: "abd1ac8e"
-    paired: {ja: "4eba32db", en: "2fbbe61c"}

@@ -11,7 +11,6 @@ changes:
       en: |
         Integration tests can now check invariants on metrics.
     based_on: "58c9e9e9"
-    paired: {ja: "d0572804", en: "da28da28"}
 
   - pr: 138877
     kinds: [bug]
@@ -23,7 +22,6 @@ changes:
       en: |
         The test image `test/images/glibc-dns-testing` builds again.
     based_on: "db971317"
-    paired: {ja: "ba6ae720", en: "46570e6d"}
 
   - pr: 138879
     kinds: [bug]
@@ -35,7 +33,6 @@ changes:
       en: |
         The busybox test image for Windows now gets its `curl` from a stable download.
     based_on: "91dcf70f"
-    paired: {ja: "49b6463e", en: "3c37c27c"}
 
   - pr: 138001
     kinds: [cleanup]
@@ -47,4 +44,3 @@ changes:
       en: |
         The DRA e2e test for multiple ResourceClaims is no longer labelled `KubeletMinVersion`.
     based_on: "193487ab"
-    paired: {ja: "4b578399", en: "fd116d1a"}

@@ -12,7 +12,6 @@ changes:
       en: |
         Windows Pods with several `subPath` mounts finish terminating. Leaked file handles had kept their volumes from being cleaned up.
     based_on: "0cae10d9"
-    paired: {ja: "76abf8fd", en: "6835ef34"}
 
   - pr: 138727
     kinds: [bug]
@@ -25,7 +24,6 @@ changes:
       en: |
         On Windows, the watcher of memory eviction thresholds survives a failure of `GetPerformanceInfo()`, which used to cause a nil dereference.
     based_on: "a0985c20"
-    paired: {ja: "58df2b68", en: "f99d2fe8"}
 
   - pr: 139684
     kinds: [bug]
@@ -38,7 +36,6 @@ changes:
       en: |
         A Windows container stays on the CPUs allotted to it. With `WindowsCPUAndMemoryAffinity`, the CPU Manager's `static` policy and the Memory Manager together, it had been given its whole NUMA node, others' exclusive CPUs included.
     based_on: "d60f43a9"
-    paired: {ja: "e2963884", en: "39d48de1"}
 
   - pr: 139760
     kinds: [cleanup]
@@ -51,4 +48,3 @@ changes:
       en: |
         The kubelet now says plainly that the Topology Manager's `prefer-closest-numa-nodes` is unsupported on a Windows node that reports no NUMA distances.
     based_on: "73a18f0e"
-    paired: {ja: "3683c1a5", en: "79e124b7"}
