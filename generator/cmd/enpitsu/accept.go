@@ -32,7 +32,7 @@ two languages. That ends the "outdated" mark on the site and in check.`,
 	}
 	where.register(cmd)
 	cmd.Flags().StringArrayVar(&reading.Languages, "lang", nil, "the languages that were reread, as `L,L…` (default: all)")
-	cmd.Flags().BoolVar(&reading.PairTexts, "pair", false, "pair the languages of a change's text too")
+	cmd.Flags().BoolVar(&reading.PairTexts, "pair", false, "also pair the languages of a change's text that has no official text")
 	return cmd
 }
 

@@ -74,6 +74,7 @@ func run() int {
 	for _, verb := range verbs {
 		root.AddCommand(verb(a))
 	}
+	groupVerbs(root)
 	// Whatever cobra refuses before a verb starts is wrong usage.
 	root.PersistentPreRunE = func(cmd *cobra.Command, _ []string) error {
 		err := errors.Join(cmd.ValidateRequiredFlags(), cmd.ValidateFlagGroups())

@@ -15,8 +15,8 @@ func init() { verbs = append(verbs, newNewCommand) }
 
 type newFlags struct {
 	creditFlags
-	prs, languages []string
-	facts, own     bool
+	prs, languages    []string
+	facts, own, claim bool
 }
 
 func newNewCommand(a *app) *cobra.Command {
@@ -37,6 +37,7 @@ start with #>. Before you commit, enpitsu tidy removes those and the untouched s
 	cmd.Flags().StringArrayVar(&flags.languages, "lang", nil, "the languages to leave room for, as `L,L…` (default: those that the official text is not in)")
 	cmd.Flags().BoolVar(&flags.facts, "facts", false, "copy kinds, author, component and urgent, so that the entries stand without a sync")
 	cmd.Flags().BoolVar(&flags.own, "own", false, "only the changes whose home the SIG is, not all that carry its label")
+	cmd.Flags().BoolVar(&flags.claim, "claim", false, claimUsage)
 	cmd.MarkFlagsMutuallyExclusive("own", "pr")
 	return cmd
 }
@@ -86,6 +87,9 @@ func (a *app) startGuide(cmd *cobra.Command, args []string, flags *newFlags) err
 		added, reopened, err = d.AddStubs(changes, options)
 		return err
 	})
+	if err == nil && flags.claim {
+		err = claim(site, at, credit)
+	}
 	if err != nil {
 		return err
 	}

@@ -92,11 +92,7 @@ func (a *app) addNote(cmd *cobra.Command, typedKey string, flags *noteFlags) err
 	} else if err == nil {
 		file, err = place.AddNote(a.root, site.Config.Languages, note, languages[0], text)
 	}
-	if err != nil && draft != "" && !errors.Is(err, errEmptyNote) {
-		fmt.Fprintf(os.Stderr, "enpitsu: what you wrote is kept in %s\n", draft)
-	} else if draft != "" {
-		_ = os.Remove(draft) // only a temporary file
-	}
+	keepDraftIf(err != nil && !errors.Is(err, errEmptyNote), draft)
 	if err != nil {
 		return err
 	}
@@ -110,9 +106,9 @@ var errEmptyNote = errors.New("the note is empty, so nothing was added")
 // noteText takes the note from -m, standard input or an editor. draft is the editor's file.
 func noteText(cmd *cobra.Command, paragraphs []string, hint string) (text, draft string, err error) {
 	if paragraphs == nil {
-		text, draft, err = edit.Compose(cmd.Context(), hint, isTerminal(os.Stdin))
-		if err != nil && draft == "" {
-			err = usageError{err}
+		text, draft, err = edit.Compose(cmd.Context(), "", hint, isTerminal(os.Stdin))
+		if errors.Is(err, edit.ErrNoEditor) {
+			err = usagef("give the note with -m, or %w", err)
 		}
 	} else {
 		data := []byte(strings.Join(paragraphs, "\n\n"))

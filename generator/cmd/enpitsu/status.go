@@ -17,9 +17,10 @@ func init() { verbs = append(verbs, newStatusCommand) }
 
 func newStatusCommand(a *app) *cobra.Command {
 	var asJSON bool
+	var typed []string
 	cmd := &cobra.Command{
 		Use:     "status PROJECT RELEASE",
-		Short:   "Show who has which SIG, and what is left to write",
+		Short:   "Show who has which SIG, and what is left to write or check",
 		Example: "  enpitsu status kubernetes 1.36",
 		Args:    cobra.ExactArgs(2),
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -31,7 +32,13 @@ func newStatusCommand(a *app) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			status := edit.StatusOf(release, site.Config.Languages)
+			languages, err := siteLanguages(site, typed)
+			if err != nil {
+				return err
+			} else if languages == nil {
+				languages = edit.LanguagesToWrite(release.Project.ProjectInfo, site.Config.Languages)
+			}
+			status := edit.StatusOf(release, languages)
 			if asJSON {
 				return writeJSON(cmd.OutOrStdout(), status)
 			}
@@ -39,13 +46,14 @@ func newStatusCommand(a *app) *cobra.Command {
 		},
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON, with the number of each change that is left")
+	cmd.Flags().StringArrayVar(&typed, "lang", nil, "the languages to count, as `L,L…` (default: those that the official text is not in)")
 	return cmd
 }
 
 func printStatus(out io.Writer, s edit.Status) error {
 	w := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	fmt.Fprintf(w, "%s %s, by home SIG, in %s\n\n", s.Project, s.Release, strings.Join(s.Languages, " and "))
-	fmt.Fprintln(w, "SIG\tGUIDE\tCHANGES\tWORDED\tBY MODEL\tSKIPPED\tOUTDATED\tLEFT\tOWNERS")
+	fmt.Fprintln(w, "SIG\tGUIDE\tCHANGES\tWORDED\tBY MODEL\tSKIPPED\tOUTDATED\tUNCHECKED\tLEFT\tOWNERS")
 	for _, row := range s.SIGs {
 		state, left := "written", fmt.Sprint(len(row.Left))
 		if row.Draft {
@@ -56,8 +64,11 @@ func printStatus(out io.Writer, s edit.Status) error {
 		if !s.Synced {
 			left = "?"
 		}
-		fmt.Fprintf(w, "%s\t%s\t%d\t%d\t%d\t%d\t%d\t%s\t%s\n", row.SIG, state, row.Changes, row.Worded, row.ByModel,
-			row.Skipped, len(row.Outdated), left, cmp.Or(strings.Join(row.Owners, ", "), "-"))
+		fmt.Fprintf(w, "%s\t%s\t%d\t%d\t%d\t%d\t%d\t%d\t%s\t%s\n", row.SIG, state, row.Changes, row.Worded, row.ByModel,
+			row.Skipped, len(row.Outdated), row.Unchecked, left, cmp.Or(strings.Join(row.Owners, ", "), "-"))
+	}
+	if s.Unchecked > 0 {
+		fmt.Fprintf(w, "\nOn the release as a whole: %s.\n", plural(s.Unchecked, "unchecked text"))
 	}
 	if len(s.Twice) > 0 {
 		fmt.Fprintln(w, "\nWorded twice:")

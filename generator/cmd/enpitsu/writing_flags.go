@@ -132,3 +132,22 @@ func siteLanguages(site *build.Site, values []string) ([]string, error) {
 	}
 	return chosen, nil
 }
+
+// keepDraftIf says where an editor's file is if its text could not be saved, and removes it otherwise.
+func keepDraftIf(failed bool, draft string) {
+	if failed && draft != "" {
+		fmt.Fprintf(os.Stderr, "enpitsu: what you wrote is kept in %s\n", draft)
+	} else if draft != "" {
+		_ = os.Remove(draft) // only a temporary file
+	}
+}
+
+const claimUsage = "add yourself to the guide's owners, whom enpitsu status shows"
+
+// claim adds some writers to a guide's owners.
+func claim(site *build.Site, at content.Location, credit content.Credit) error {
+	return content.Update(site.Root, at, site.Config.Languages, &content.File{Format: yamlfile.CurrentFormat}, func(d *content.Draft) error {
+		fmt.Printf("%s: owned by %s\n", at.Path(), strings.Join(d.AddOwners(credit.Writers()), ", "))
+		return nil
+	})
+}

@@ -126,7 +126,7 @@ func (x *exporter) articleURL(r *kb.Release, sig string) string {
 }
 
 func (x *exporter) guideFacts() facts {
-	f := facts{Of: ofGuide, Lang: x.lang, By: handles(x.guide.By), Ignore: x.guide.Ignore}
+	f := facts{Of: ofGuide, Lang: x.lang, By: content.Handles(x.guide.By), Ignore: x.guide.Ignore}
 	f.hideOutline(x.guide)
 	if x.guide.GroupBy != kb.ByKind {
 		f.GroupBy = x.guide.GroupBy
@@ -232,11 +232,3 @@ func link(title, url string) string {
 func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
 
 func bullet(markdown string) string { return join(listItem("-", splitLines(markdown))) }
-
-func handles(names []string) []content.Handle {
-	var result []content.Handle
-	for _, name := range names {
-		result = append(result, content.Handle(name))
-	}
-	return result
-}

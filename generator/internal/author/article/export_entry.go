@@ -76,7 +76,7 @@ func (x *exporter) entryWith(e *kb.Entry, details []string) string {
 			f.Lang = in
 		}
 		if !slices.Equal(passage.By, x.guide.By) {
-			f.By = handles(passage.By)
+			f.By = content.Handles(passage.By)
 		}
 		marks = x.marks("", passage, "")
 	} else if leads {

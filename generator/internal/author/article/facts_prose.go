@@ -2,7 +2,6 @@ package article
 
 import (
 	"cmp"
-	"maps"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/source/content"
@@ -33,7 +32,7 @@ type hiddenGroup struct {
 func hide(prose kb.Prose) hiddenProse {
 	hidden := hiddenProse{}
 	for lang, p := range prose {
-		hidden[yamlfile.Lang(lang)] = hiddenPassage{p.Markdown, handles(p.By), p.Origin}
+		hidden[yamlfile.Lang(lang)] = hiddenPassage{p.Markdown, content.Handles(p.By), p.Origin}
 	}
 	return hidden
 }
@@ -64,12 +63,9 @@ func (f *facts) hideOutline(g *kb.Guide) {
 
 func (f *facts) restoreOutline(file *content.File) {
 	for _, h := range f.Highlights {
-		highlight, both := content.Highlight{PR: content.PR(h.PR), ID: h.ID}, hiddenProse{}
-		maps.Copy(both, h.Title)
-		maps.Copy(both, h.Why)
-		highlight.Credit, _ = both.restore()
-		_, highlight.Title = h.Title.restore()
-		_, highlight.Why = h.Why.restore()
+		highlight := content.Highlight{PR: content.PR(h.PR), ID: h.ID}
+		highlight.Title.Credit, highlight.Title.Text = h.Title.restore()
+		highlight.Credit, highlight.Why = h.Why.restore()
 		file.Highlights = append(file.Highlights, highlight)
 	}
 	for _, g := range f.Groups {

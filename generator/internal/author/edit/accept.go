@@ -15,7 +15,7 @@ import (
 // Reading is what somebody reread.
 type Reading struct {
 	Languages []string // none means all
-	PairTexts bool     // also pair the languages of a change's wording, which is otherwise only compared with the official text
+	PairTexts bool     // also pair the languages of a change's wording, if it has no official text to follow
 }
 
 func (r Reading) covers(lang string) bool {
@@ -33,7 +33,7 @@ func (r Reading) isDue(w kb.Writing) bool {
 }
 
 func (r Reading) revision(w kb.Writing) content.Revision {
-	pair := len(w.Prose) > 1 && (w.Role != kb.AsText || r.PairTexts || w.Prose.IsPaired())
+	pair := len(w.Prose) > 1 && w.OfficialHash() == "" && (w.Role != kb.AsText || r.PairTexts || w.Prose.IsPaired())
 	for lang := range w.Prose {
 		pair = pair && (r.covers(lang) || !w.Prose[lang].Behind)
 	}

@@ -44,9 +44,12 @@ func Whoami(ctx context.Context, dir string) content.Handle {
 	return content.Anonymous
 }
 
-// Compose lets the writer type a text in $VISUAL or $EDITOR. The text stays in the returned
+// ErrNoEditor is what Compose returns where no editor is set.
+var ErrNoEditor = errors.New("set $EDITOR")
+
+// Compose lets the writer type a text, starting from draft, in $VISUAL or $EDITOR. The text stays in the returned
 // file, for the caller to remove once it is saved elsewhere.
-func Compose(ctx context.Context, hint string, onTerminal bool) (text, file string, err error) {
+func Compose(ctx context.Context, draft, hint string, onTerminal bool) (text, file string, err error) {
 	editor := cmp.Or(os.Getenv("VISUAL"), os.Getenv("EDITOR"))
 	if editor == "" && onTerminal {
 		editor = cmp.Or(map[string]string{"windows": "notepad"}[runtime.GOOS], "vi")
@@ -54,14 +57,14 @@ func Compose(ctx context.Context, hint string, onTerminal bool) (text, file stri
 	command := []string{editor}
 	if _, err := exec.LookPath(editor); err != nil {
 		if command, err = shellquote.Split(editor); err != nil || len(command) == 0 {
-			return "", "", errors.New("give the note with -m, or set $EDITOR")
+			return "", "", ErrNoEditor
 		}
 	}
 	f, err := os.CreateTemp("", "enpitsu-note-*.md")
 	if err != nil {
 		return "", "", err
 	}
-	_, err = fmt.Fprintf(f, "\n\n%s\n%s\n%s\n", hintStart, strings.ReplaceAll(hint, hintEnd, "-- >"), hintEnd)
+	_, err = fmt.Fprintf(f, "%s\n\n%s\n%s\n%s\n", strings.TrimSuffix(draft, "\n"), hintStart, strings.ReplaceAll(hint, hintEnd, "-- >"), hintEnd)
 	if err := errors.Join(err, f.Close()); err != nil {
 		return "", f.Name(), err
 	}
@@ -87,7 +90,7 @@ func Compose(ctx context.Context, hint string, onTerminal bool) (text, file stri
 }
 
 const (
-	hintStart = "<!-- Write the note above, in Markdown. This comment is left out."
+	hintStart = "<!-- Write above, in Markdown. This comment is left out."
 	hintEnd   = "-->"
 )
 

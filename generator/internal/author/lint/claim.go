@@ -1,6 +1,7 @@
 package lint
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -41,6 +42,7 @@ func (f *file) checkClaims(e *kb.Entry) {
 		p := passage{file: f, Passage: e.Text[lang], entry: e, lang: lang}
 		p.checkVersions(official, h)
 		p.checkGates(h)
+		p.checkStages(official, h)
 	}
 }
 
@@ -72,6 +74,31 @@ func (p passage) historyHas(version string, h *history.History) bool {
 		api, _ := step.Timeline.API()
 		return strings.HasSuffix("/"+api, "/"+version) || slices.ContainsFunc(step.Timeline.Steps, func(s *history.Step) bool { return s.Release.String() == version })
 	})
+}
+
+// stageName finds a stage as a word of its own, so not in v1beta1, beta.kubernetes.io or a "non-GA" API.
+var stageName = regexp.MustCompile(`(?:^|[^\w./-])((?i:alpha|beta|stable|generally available|general availability)|GA|アルファ|ベータ|安定版)(?:$|[^\w./-]|\.(?:$|\W))`)
+
+func stagesIn(text string) (stages []kb.Stage) {
+	for _, m := range stageName.FindAllStringSubmatch(urlPattern.ReplaceAllString(text, " "), -1) {
+		stages = lists.Union(stages, cmp.Or(stageWords[strings.ToLower(m[1])], kb.GA))
+	}
+	return stages
+}
+
+// checkStages warns where the text has one stage and the official text, in its place, another.
+func (p passage) checkStages(official string, h *history.History) {
+	stated, written := stagesIn(official), stagesIn(p.Markdown)
+	missed := lists.Where(stated, func(stage kb.Stage) bool { return !slices.Contains(written, stage) })
+	for _, stage := range written {
+		recorded := slices.ContainsFunc(h.Of(p.entry.Change), func(step *history.Step) bool { return step.Stage == stage })
+		if missed != nil && !slices.Contains(stated, stage) && !recorded {
+			p.warn(finding{
+				entry: p.entry, line: p.Line, rule: ruleClaim, subject: string(stage), fix: "correct the stage",
+				message: fmt.Sprintf("the text says %s, where the official text has %s", stage, missed[0]),
+			})
+		}
+	}
 }
 
 // What a text says right after a gate's name, in Japanese or English.

@@ -25,7 +25,17 @@ func (p passage) checkTwin() {
 		p.warn(finding{
 			entry: p.entry, line: p.Line, rule: ruleTwin, subject: p.lang,
 			message: fmt.Sprintf("the %s text is outdated: its twin in another language has changed", p.lang),
-			fix:     "bring it up to date, then run: " + p.acceptCommand(p.entry, p.lang),
+			fix:     "approve or edit it with: " + p.reviewCommand(p.entry, p.lang),
+		})
+	}
+}
+
+// checkShown finds a wording in a note file that readers do not see, as when two people correct one text at once.
+func (f *file) checkShown(c *kb.Change, text kb.Text) {
+	if shown, _ := c.GuideText(text.Lang, nil); shown.File != text.File && !c.IsReplaced(text) {
+		f.warn(finding{
+			line: text.Line, rule: ruleHidden, message: fmt.Sprintf("readers see the text at %s:%d, not this one", shown.File, shown.Line),
+			fix: fmt.Sprintf("remove this file, or to show it, put replaces: %q in its front matter", kb.HashOf(shown.Markdown)),
 		})
 	}
 }

@@ -39,6 +39,7 @@ const (
 	ruleImage         = "image"
 	ruleCredit        = "credit"
 	ruleTwin          = "twin"
+	ruleHidden        = "hidden-text"
 	ruleStory         = "story"
 	ruleSpotlight     = "spotlight"
 	ruleIgnore        = "ignore"
@@ -47,7 +48,7 @@ const (
 var (
 	// officialRules compare a guide with the official changelog and records, so they need a sync.
 	officialRules = []string{ruleNotInRelease, ruleMismatch, ruleNoPR, ruleIdentifier, ruleOutdated, ruleContradiction, ruleClaim}
-	guideRules    = append([]string{ruleDuplicate, ruleLink, ruleInvisible, ruleEmphasis, ruleGlossary, ruleQuoted, ruleUnrecorded, ruleUnclosed, ruleImage, ruleCredit, ruleSpotlight, ruleTwin}, officialRules...)
+	guideRules    = append([]string{ruleDuplicate, ruleLink, ruleInvisible, ruleEmphasis, ruleGlossary, ruleQuoted, ruleUnrecorded, ruleUnclosed, ruleImage, ruleCredit, ruleSpotlight, ruleTwin, ruleHidden}, officialRules...)
 )
 
 // Input is what a run looks at.
@@ -219,6 +220,9 @@ func (c *checker) checkNoteFile(note *kb.NoteFile) (findings diag.List) {
 		f.entries, f.ignore, f.takesIgnore = []*kb.Entry{&e}, note.Ignore, true
 		f.checkPRs()
 		f.checkEntry(&e)
+		if note.Role == kb.AsText {
+			f.checkShown(note.Change, kb.Text{Passage: passage, Lang: lang})
+		}
 		f.checkInvisible()
 		findings = append(findings, f.findings...)
 	}
@@ -237,21 +241,23 @@ func (f *file) checkEntry(e *kb.Entry) {
 	}
 }
 
-// acceptCommand records that some languages of this file, or of one entry in it, were reread.
-func (f *file) acceptCommand(e *kb.Entry, languages ...string) string {
-	what := f.name
-	if e != nil && e.Guide != nil {
-		what = fmt.Sprintf("%s --project %s --release %s --sig %s", e.Key(), e.Guide.Project, e.Guide.Version, e.Guide.SIG)
+// reviewCommand goes through what is outdated in this file, or on one entry in it.
+func (f *file) reviewCommand(e *kb.Entry, lang string) string {
+	what := strings.Split(strings.TrimSuffix(strings.TrimSuffix(f.name, ".yaml"), "/_release"), "/")[1:]
+	switch {
+	case f.release == nil:
+		what = what[:1]
+	case e != nil:
+		what = []string{e.Key(), "--project", what[0], "--release", what[1]}
 	}
-	return "enpitsu accept " + what + " --lang " + strings.Join(languages, ",")
+	return "enpitsu review " + strings.Join(what, " ") + " --lang " + lang
 }
 
 func (f *file) checkOutdated(e *kb.Entry) {
 	official := e.Change.Official
 	found := finding{entry: e, line: lineOf(e, "based_on"), rule: ruleOutdated}
 	stale := slices.DeleteFunc(languagesOf(e.Text), func(lang string) bool {
-		basedOn := e.Text[lang].BasedOn
-		return basedOn == "" || basedOn == official.Hash() || f.silenced(finding{entry: e, rule: ruleOutdated, subject: lang})
+		return !e.Change.IsOutdated(e.Text[lang]) || f.silenced(finding{entry: e, rule: ruleOutdated, subject: lang})
 	})
 	if len(stale) == 0 {
 		return
@@ -261,7 +267,7 @@ func (f *file) checkOutdated(e *kb.Entry) {
 	}
 	found.message = fmt.Sprintf("the official text changed after the %s text was written; it now reads %s",
 		strings.Join(stale, " and "), excerpt(official.Text, 300))
-	found.fix = "bring the text up to date, then run: " + f.acceptCommand(e, stale...)
+	found.fix = "approve or edit it with: " + f.reviewCommand(e, stale[0])
 	f.warn(found)
 }
 

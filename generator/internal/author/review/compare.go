@@ -18,7 +18,8 @@ const (
 	Changed      Action = "changed"
 	Removed      Action = "removed"
 	ChangedHands Action = "credited anew" // its words are the same
-	Accepted     Action = "accepted"      // it is said to have been reread
+	Approved     Action = "approved"
+	Accepted     Action = "accepted" // it is said to have been reread
 )
 
 // Noun is what an edit is to.
@@ -124,8 +125,8 @@ func (w *writing) edit(action Action, passages, same []Passage) Edit {
 	if w.Change != nil {
 		edit.Official = w.Change.Official
 	}
-	if action == Changed && !w.Prose.IsPaired() && slices.ContainsFunc(passages, func(p Passage) bool { return p.Was.Markdown != "" }) {
-		edit.LeftBehind = lists.Where(same, func(p Passage) bool { return p.Markdown != "" })
+	if action == Changed && !w.Prose.IsPaired() && w.OfficialHash() == "" && slices.ContainsFunc(passages, func(p Passage) bool { return p.Was.Markdown != "" }) {
+		edit.LeftBehind = lists.Where(same, func(p Passage) bool { return p.Markdown != "" && p.BasedOn == "" })
 	}
 	return edit
 }

@@ -15,7 +15,7 @@ import (
 // Facts are read from the YAML as it stands, so that a key which the format gains shows here unasked.
 
 // proseKeys are compared as prose, or say nothing to a reviewer.
-var proseKeys = []string{"format", "pr", "id", "intro", "text", "title", "why", "notes", "section_notes", "based_on", "paired"}
+var proseKeys = []string{"format", "pr", "id", "intro", "text", "title", "why", "notes", "section_notes", "based_on", "paired", "by", "origin"}
 
 // fact is one key of a file or of one of its changes. An item of any other list is a key by itself.
 type fact struct{ subject, key string }
@@ -33,7 +33,7 @@ func oneLine(node ast.Node) string {
 	}
 	if pairs, ok := yamlfile.Pairs(node); ok {
 		for _, pair := range pairs {
-			if key := keyOf(pair); key != "text" && key != "paired" { // of a story
+			if key := keyOf(pair); !slices.Contains([]string{"text", "paired", "by", "origin"}, key) { // of a story
 				parts = append(parts, key+": "+oneLine(pair.Value))
 			}
 		}
@@ -61,7 +61,7 @@ func (f facts) addKeys(subject, release string, mapping ast.Node) {
 		list, isList := pair.Value.(*ast.SequenceNode)
 		switch {
 		case slices.Contains(proseKeys, key):
-		case !isList || subject != "" || slices.Contains([]string{"by", "owners", "ignore"}, key):
+		case !isList || subject != "" || slices.Contains([]string{"owners", "ignore"}, key):
 			f[fact{subject, key}] = oneLine(pair.Value)
 		default:
 			f.addItems(key, release, list.Values)
@@ -94,12 +94,9 @@ func compareFacts(name string, before, after []byte) (edits []Edit) {
 	for _, at := range slices.SortedFunc(maps.Keys(all), func(a, b fact) int { return cmp.Or(cmp.Compare(a.subject, b.subject), cmp.Compare(a.key, b.key)) }) {
 		old, had := was[at]
 		value, has := now[at]
-		_, existed := was[fact{at.subject, ""}]
 		edit := Edit{Noun: Fact, File: name, Subject: at.subject, Action: Changed, Detail: at.key + ": " + old + " → " + value}
 		switch {
 		case at.key == "" || had == has && old == value:
-			continue
-		case !existed && (at.key == "by" || at.key == "origin"): // the new prose shows its credit
 			continue
 		case !had:
 			edit.Action, edit.Detail = Added, strings.TrimSuffix(at.key+": "+value, ": ")

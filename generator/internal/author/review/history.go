@@ -40,7 +40,11 @@ func Since(ctx context.Context, root, rev string, base *kb.Base) ([]Edit, error)
 	differs := func(file string) bool { return slices.Contains(differing, file) }
 	edits := compareProse(writingsOf(joined(old, base), differs), writingsOf(base, differs), base.Languages)
 	for _, name := range differing {
-		edits = append(edits, compareFile(name, old[name], os.DirFS(root), edits)...)
+		if approved := approvedIn(name, base); approved != nil {
+			edits = append(edits, approved...)
+		} else {
+			edits = append(edits, compareFile(name, old[name], os.DirFS(root), edits)...)
+		}
 	}
 	slices.SortStableFunc(edits, func(a, b Edit) int { return cmp.Compare(a.File, b.File) })
 	return edits, nil
@@ -59,7 +63,7 @@ func joined(files fs.FS, like *kb.Base) *kb.Base {
 
 // compareFile finds the facts that differ in YAML, and names any other file that no edit so far accounts for.
 func compareFile(name string, old *fstest.MapFile, root fs.FS, known []Edit) []Edit {
-	if path.Ext(name) == ".yaml" {
+	if path.Ext(name) == ".yaml" && !content.IsApproval(name) {
 		data, _ := yamlfile.Load(root, name) // if it is gone, so are its facts
 		return compareFacts(name, cmp.Or(old, &fstest.MapFile{}).Data, data)
 	}

@@ -63,7 +63,7 @@ func headline(edit Edit) string {
 func totals(edits []Edit) string {
 	var parts []string
 	for _, noun := range []Noun{Note, Text, Fact, File} {
-		for _, action := range []Action{Added, Changed, ChangedHands, Accepted, Removed} {
+		for _, action := range []Action{Added, Changed, ChangedHands, Approved, Accepted, Removed} {
 			n := 0
 			for _, edit := range edits {
 				if edit.Action == action && edit.Noun == noun {

@@ -30,15 +30,8 @@ type importer struct {
 	name, lang string
 	credit     content.Credit
 	log        importLog
-	reworded   []translation
 	revisions  []content.Revision
 	fresh      map[content.Location][]content.Change
-}
-
-// translation is a message with the unit that it translates.
-type translation struct {
-	message
-	unit unit
 }
 
 // Import writes a PO file's translations into the knowledge base in root. lang may be "" to take the file's word.
@@ -62,9 +55,6 @@ func Import(root string, base *kb.Base, name string, data []byte, lang string, c
 		key := [2]string{m.context, m.source}
 		im.take(m, known[key])
 		delete(known, key)
-	}
-	for _, t := range im.reworded {
-		im.write(t)
 	}
 	return im.Report, im.save(root, base.Languages)
 }
@@ -152,7 +142,9 @@ func (im *importer) takeNewWords(m message, u unit) {
 		im.refuse(m, "a model's text does not take the place of a person's", "leave it to a person")
 		return
 	}
-	im.reworded = append(im.reworded, translation{m, u})
+	im.Written++
+	im.log.taken[m.id()] = kb.HashOf(m.text)
+	im.revise(u, yamlfile.CleanText(m.text))
 }
 
 func (im *importer) refuseConflict(m message, u unit) {
@@ -172,34 +164,11 @@ func (im *importer) refuse(m message, why, fix string) {
 	})
 }
 
-func (im *importer) write(t translation) {
-	if im.takesOverSibling(t.unit) {
-		im.refuse(t.message, "a highlight's title and why share one credit", "reword both, or edit "+t.unit.Prose[t.unit.from].File)
-		return
-	}
-	im.Written++
-	im.log.taken[t.id()] = kb.HashOf(t.text)
-	im.revise(t.unit, yamlfile.CleanText(t.text))
-}
-
-// takesOverSibling reports whether signing one half of a highlight would sign the other, which is not rewritten.
-func (im *importer) takesOverSibling(u unit) bool {
-	other := map[kb.Role]kb.Role{kb.AsTitle: kb.AsWhy, kb.AsWhy: kb.AsTitle}[u.Role]
-	isSibling := func(w kb.Writing) bool { return w.Role == other && w.Subject == u.Subject }
-	if other == "" || slices.ContainsFunc(im.reworded, func(t translation) bool { return isSibling(t.unit.Writing) }) {
-		return false
-	}
-	return slices.ContainsFunc(u.Release.Writings(), func(w kb.Writing) bool {
-		old, has := w.Prose[im.lang]
-		return has && isSibling(w) && !im.credit.IsOf(old)
-	})
-}
-
 func (im *importer) revise(u unit, text string) {
 	hash := content.Hash(u.OfficialHash())
 	if u.Prose != nil {
 		im.revisions = append(im.revisions, content.Revision{
-			Of: u.Prose, Lang: im.lang, Text: text, Credit: im.credit, BasedOn: hash, Reread: []string{im.lang}, Pair: true,
+			Of: u.Prose, Lang: im.lang, Text: text, Credit: im.credit, BasedOn: hash, Reread: []string{im.lang}, Pair: hash == "",
 		})
 		return
 	}

@@ -154,24 +154,58 @@ func (c *Change) wordingText(w Wording, lang string) Text {
 	return Text{Passage: w.Text[lang], Lang: lang, Guide: w.Guide, Release: c.Release, Outdated: c.IsOutdated(w.Text[lang])}
 }
 
-// IsOutdated reports whether the official text has changed since a wording was written against it.
+// IsOutdated reports whether the official text has changed since a wording was written or approved against it.
 func (c *Change) IsOutdated(wording Passage) bool {
-	return c.Official != nil && wording.BasedOn != "" && wording.BasedOn != c.Official.Hash()
+	return c.Official != nil && wording.BasedOn != "" && wording.BasedOn != c.Official.Hash() && len(wording.ReviewedBy) == 0
 }
 
 // GuideText returns a contributor's wording in lang: that of the guide `on` if it has one, else the first by file name.
-// A person's text in a note file replaces a model's. A backport without a wording uses that of WordedAs.
+// A person's text in a note file replaces a model's, and a correction the words that it names.
+// A backport without a wording uses that of WordedAs.
 func (c *Change) GuideText(lang string, on *Guide) (text Text, ok bool) {
+	var corrections []Text
 	for _, w := range c.Wordings {
 		passage, has := w.Text[lang]
-		if has && (!ok || on != nil && w.Guide == on || w.NoteFile != nil && text.Origin == Model && passage.Origin == Human) {
+		if has && passage.Replaces != "" {
+			corrections = append(corrections, c.wordingText(w, lang))
+		}
+		replacesModel := w.NoteFile != nil && text.Origin == Model && passage.Origin == Human && !c.corrects(passage, lang)
+		if has && (!ok || on != nil && w.Guide == on || replacesModel) {
 			text, ok = c.wordingText(w, lang), true
 		}
 	}
+	text = corrected(text, corrections)
 	if !ok && c.WordedAs != nil {
 		return c.WordedAs.GuideText(lang, nil)
 	}
 	return text, ok
+}
+
+// corrects reports whether a passage names another of the change's wordings as the one that it replaces.
+func (c *Change) corrects(p Passage, lang string) bool {
+	return p.Replaces != "" && slices.ContainsFunc(c.Wordings, func(w Wording) bool { return HashOf(w.Text[lang].Markdown) == p.Replaces })
+}
+
+// IsReplaced reports whether a wording has given way, as intended: to its correction or, if it is a model's, to a person's note file.
+func (c *Change) IsReplaced(t Text) bool {
+	return slices.ContainsFunc(c.Wordings, func(w Wording) bool {
+		other := w.Text[t.Lang]
+		return other.Replaces == HashOf(t.Markdown) || w.NoteFile != nil && t.Origin == Model && other.Origin == Human
+	})
+}
+
+// corrected follows a text to its last correction. Each is used once, as one may restore earlier words.
+func corrected(text Text, corrections []Text) Text {
+	for {
+		corrections = slices.DeleteFunc(corrections, func(t Text) bool { return t.File == text.File })
+		next := slices.IndexFunc(corrections, func(t Text) bool {
+			return t.Replaces == HashOf(text.Markdown) && (t.Origin == Human || text.Origin == Model)
+		})
+		if next < 0 {
+			return text
+		}
+		text = corrections[next]
+	}
 }
 
 // Lead returns the text to show first on a page in lang: the official text if it is in that language,

@@ -50,10 +50,11 @@ func (c *Change) gatherProse() {
 			continue
 		}
 		if n := len(c.Wordings); n == 0 || c.Wordings[n-1].Guide != e.Guide {
-			c.Wordings = append(c.Wordings, Wording{Guide: e.Guide, Text: maps.Clone(e.Text)})
+			c.Wordings = append(c.Wordings, Wording{Guide: e.Guide, Text: e.Text}) // shared, so that an approval of the entry's text reaches it
 			continue
 		}
-		text := c.Wordings[len(c.Wordings)-1].Text
+		text := maps.Clone(c.Wordings[len(c.Wordings)-1].Text)
+		c.Wordings[len(c.Wordings)-1].Text = text
 		for lang, next := range e.Text {
 			text[lang] = text[lang].followedBy(next)
 		}

@@ -10,14 +10,16 @@ const General = "general"
 
 // Passage is a contributor's text in one language. By and Origin include what it inherits from its entry or guide.
 type Passage struct {
-	Markdown string
-	By       []string
-	Origin   Origin
-	BasedOn  string // hash of the official text that it was written against
-	Paired   bool   // `paired` records its hash from a time when all the text's languages agreed
-	Behind   bool   // another language has been edited since that time, and this one has not
-	File     string // slash-separated, from the site's root
-	Line     int    // where the text starts in its file
+	Markdown   string
+	By         []string
+	Origin     Origin
+	ReviewedBy []string // the people whose approval of a model's text holds; set by Join
+	Replaces   string   // hash of the wording that this one corrects
+	BasedOn    string   // hash of the official text that it was written against
+	Paired     bool     // `paired` records its hash from a time when all the text's languages agreed
+	Behind     bool     // another language has been edited since that time, and this one has not
+	File       string   // slash-separated, from the site's root
+	Line       int      // where the text starts in its file
 }
 
 // Prose is one text in several languages, by language code.
@@ -171,6 +173,7 @@ func (h Highlight) Key() string { return key(h.PR, h.Slug) }
 type Content struct {
 	Guides    []*Guide    // ordered by file name
 	NoteFiles []*NoteFile // likewise
+	Approvals []Approval  // likewise
 	Releases  []ReleaseInfo
 	Topics    map[string]*TopicList // by project ID; may lack any
 }

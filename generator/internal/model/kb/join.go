@@ -80,6 +80,7 @@ func joinProject(info ProjectInfo, upstream *Upstream, content Content) *Project
 	p.linkReleases()
 	p.addStatements()
 	p.settleHomes()
+	p.applyApprovals(content.Approvals)
 	return p
 }
 

@@ -55,6 +55,8 @@ type Project struct {
 	Records  []Record
 	Topics   *TopicList
 
+	Approvals []Approval // lapsed ones too
+
 	Support    []Support
 	Advisories []Advisory // the most trusted source's first
 

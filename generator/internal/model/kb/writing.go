@@ -21,6 +21,9 @@ const (
 	AsHeading     Role = "heading" // of a group of changes
 )
 
+// IsTitle reports whether the prose is a few words of plain text. No hashes record whether its languages agree.
+func (r Role) IsTitle() bool { return r == AsTitle || r == AsChangeTitle || r == AsHeading }
+
 // Writing is one piece of prose in all its languages, and what it is about.
 type Writing struct {
 	Role     Role

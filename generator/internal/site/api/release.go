@@ -77,11 +77,12 @@ type apiOfficial struct {
 type apiProse map[string]apiPassage
 
 type apiPassage struct {
-	Markdown string    `json:"markdown"`
-	By       []string  `json:"by,omitempty"`
-	Origin   kb.Origin `json:"origin"`
-	BasedOn  string    `json:"based_on,omitempty"`
-	Behind   bool      `json:"behind,omitempty"` // another language of the text has changed since
+	Markdown   string    `json:"markdown"`
+	By         []string  `json:"by,omitempty"`
+	Origin     kb.Origin `json:"origin"`
+	ReviewedBy []string  `json:"reviewed_by,omitempty"`
+	BasedOn    string    `json:"based_on,omitempty"`
+	Behind     bool      `json:"behind,omitempty"` // another language of the text has changed since
 }
 
 type apiWording struct {
@@ -227,7 +228,7 @@ func newAPINotes(notes []*kb.Note, home string) []apiNote {
 func newAPIProse(prose kb.Prose) apiProse {
 	result := apiProse{}
 	for lang, p := range prose {
-		result[lang] = apiPassage{p.Markdown, p.By, p.Origin, p.BasedOn, p.Behind}
+		result[lang] = apiPassage{p.Markdown, p.By, p.Origin, p.ReviewedBy, p.BasedOn, p.Behind}
 	}
 	return result
 }

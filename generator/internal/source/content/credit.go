@@ -18,6 +18,11 @@ func Signed(by ...Handle) Credit {
 	return Credit{By: yamlfile.PerLanguage[[]Handle]{"": by}}
 }
 
+// Handles converts the names that the model holds.
+func Handles(names []string) []Handle {
+	return each(names, func(name string) Handle { return Handle(name) })
+}
+
 // Writers returns those who are credited in every language.
 func (c Credit) Writers() []Handle { return c.By[""] }
 
@@ -58,11 +63,12 @@ func (s scope) within(c Credit) scope { return scope{s.file, c.under(s.credit)} 
 // introScope is that of a file's introduction, which also stands beside a language that is signed at the top of the file.
 func introScope(file string, top Credit) scope { return scope{file, top} }
 
-// beside is the scope of a change's title, which inherits even from a language that is signed alone.
-func (s scope) beside(c Credit) scope {
+// beside is the scope of the title of a change or a highlight, which inherits even from a language that is signed alone,
+// unless the title states its own origin in that language.
+func (s scope) beside(c, title Credit) scope {
 	credit := c.under(s.credit)
 	for lang, by := range c.By {
-		if lang != "" && len(by) > 0 {
+		if _, stated := title.Origin.For(lang); lang != "" && len(by) > 0 && !stated {
 			credit.By, credit.Origin = with(credit.By, lang, by), with(credit.Origin, lang, c.originIn(lang))
 		}
 	}
@@ -90,6 +96,7 @@ func (s scope) prose(c Credit, text Prose, pairing Pairing) kb.Prose {
 }
 
 // mark finds the languages that have stayed as they were while another changed.
+// A wording that was written against the official text follows that, and not its twin.
 func (t Pairing) mark(prose kb.Prose) {
 	hasChanged := func(lang string) bool {
 		hash, paired := t.Paired[yamlfile.Lang(lang)]
@@ -101,7 +108,7 @@ func (t Pairing) mark(prose kb.Prose) {
 	}
 	for lang, passage := range prose {
 		_, passage.Paired = t.Paired[yamlfile.Lang(lang)]
-		passage.Behind = passage.Paired && someChanged && !hasChanged(lang)
+		passage.Behind = passage.Paired && passage.BasedOn == "" && someChanged && !hasChanged(lang)
 		prose[lang] = passage
 	}
 }
@@ -119,7 +126,8 @@ func (s scope) notes(notes []Note, g *kb.Guide) []*kb.Note {
 func (s scope) highlights(highlights []Highlight) (result []kb.Highlight) {
 	for _, h := range lists.Where(highlights, func(h Highlight) bool { return (h.PR == 0) != (h.ID == "") }) {
 		result = append(result, kb.Highlight{
-			Line: h.Line, PR: int(h.PR), Slug: string(h.ID), Title: s.prose(h.Credit, h.Title, Pairing{}), Why: s.prose(h.Credit, h.Why, h.Pairing),
+			Line: h.Line, PR: int(h.PR), Slug: string(h.ID), Why: s.prose(h.Credit, h.Why, h.Pairing),
+			Title: s.beside(h.Credit, h.Title.Credit).prose(h.Title.Credit, h.Title.Text, Pairing{}),
 		})
 	}
 	return result

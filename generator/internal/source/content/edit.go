@@ -7,6 +7,7 @@ import (
 	"os"
 	"slices"
 
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/text/yamlfile"
 )
 
@@ -122,6 +123,14 @@ func (d *Draft) AddNote(to Change, note Note) error {
 		appendTo(d.editing, d.entries[i], "notes", &d.File.Changes[i].Notes, []Note{note})
 	}
 	return nil
+}
+
+// AddOwners adds to the guide's owners, and returns them all.
+func (d *Draft) AddOwners(owners []Handle) []string {
+	before := d.File.Owners
+	d.File.Owners = lists.Union(slices.Clone(before), owners...)
+	d.putIfChanged(d.editor.Root(), "owners", before, d.File.Owners, "format")
+	return plain(d.File.Owners)
 }
 
 // Text returns the slot of the text of a change that the guide was opened with.

@@ -17,11 +17,12 @@ import (
 
 // FrontMatter opens a note or text that is a Markdown file of its own.
 type FrontMatter struct {
-	Credit  `yaml:",inline"`
-	Date    Date `yaml:"date,omitempty" doc:"When it was written, as YYYY-MM-DD."`
-	BasedOn Hash `yaml:"based_on,omitempty" doc:"Hash of the official text that a text was written against."`
-	Pairing `yaml:",inline"`
-	Ignore  []string `yaml:"ignore,omitempty" doc:"Warnings of check to silence in this file."`
+	Credit   `yaml:",inline"`
+	Date     Date `yaml:"date,omitempty" doc:"When it was written, as YYYY-MM-DD."`
+	BasedOn  Hash `yaml:"based_on,omitempty" doc:"Hash of the official text that a text was written against."`
+	Replaces Hash `yaml:"replaces,omitempty" doc:"Hash of the wording that a text corrects."`
+	Pairing  `yaml:",inline"`
+	Ignore   []string `yaml:"ignore,omitempty" doc:"Warnings of check to silence in this file."`
 }
 
 var (
@@ -122,7 +123,7 @@ func readNoteFiles(fsys fs.FS, names, projects, languages []string) (notes []*kb
 			notes, byStem[at], pairing[note] = append(notes, note), note, Pairing{map[yamlfile.Lang]Hash{}}
 		}
 		passage := scope{file: name}.prose(front.Credit, Prose{yamlfile.Lang(lang): body}, Pairing{})[lang]
-		passage.BasedOn = string(front.BasedOn)
+		passage.BasedOn, passage.Replaces = string(front.BasedOn), string(front.Replaces)
 		note.Text[lang], note.Date, note.Ignore = passage, cmp.Or(note.Date, string(front.Date)), lists.Union(note.Ignore, front.Ignore...)
 		maps.Copy(pairing[note].Paired, front.Paired)
 	}

@@ -33,6 +33,7 @@ func editNoteFile(name string, old []byte, languages []string, front FrontMatter
 		e.putCredit(root, was.Credit, front.Credit)
 		e.putIfChanged(root, "date", was.Date, front.Date, "")
 		e.putIfChanged(root, "based_on", was.BasedOn, front.BasedOn, "")
+		e.putIfChanged(root, "replaces", was.Replaces, front.Replaces, "")
 		e.putIfChanged(root, "paired", was.Paired, front.Paired, "")
 		*was = front
 		return nil

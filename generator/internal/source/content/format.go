@@ -50,7 +50,7 @@ type Intro struct {
 	Text   Prose `yaml:",inline" doc:"The introduction, in Markdown."`
 }
 
-// Title names a change. Without a credit of its own, it has that of the change's text.
+// Title names a change or a highlight. Without a credit of its own, it has that of the text beside it.
 type Title struct {
 	Credit `yaml:",inline"`
 	Text   Prose `yaml:",inline" doc:"A few words, in plain text."`
@@ -125,7 +125,7 @@ type Highlight struct {
 	PR           PR   `yaml:"pr,omitempty" doc:"The change's pull request."`
 	ID           Slug `yaml:"id,omitempty" doc:"The name of a change that has no PR."`
 	Credit       `yaml:",inline"`
-	Title        Prose `yaml:"title,omitempty" doc:"A headline, in plain text. Default: the change's title."`
+	Title        Title `yaml:"title,omitempty" doc:"A headline, in plain text. Default: the change's title."`
 	Why          Prose `yaml:"why,omitempty" doc:"Why it matters."`
 	Pairing      `yaml:",inline"`
 }

@@ -48,17 +48,18 @@ func (c Change) model(in scope, g *kb.Guide) *kb.Entry {
 	e := &kb.Entry{
 		Guide: g, Line: c.Line, Lines: c.Keys, PR: int(c.PR), Slug: c.slug(), Skip: c.Skip,
 		Kinds: c.Kinds, Author: string(c.Author), Component: c.Component.Value, Home: string(c.Home), Urgent: c.Urgent, Audience: c.Audience,
-		Text: in.prose(c.Credit, c.Text, c.Pairing), Reverts: int(c.Reverts), Notes: in.within(c.Credit).notes(c.Notes, g), Ignore: c.Ignore,
+		Text: in.prose(c.Credit, c.Text, Pairing{}), Reverts: int(c.Reverts), Notes: in.within(c.Credit).notes(c.Notes, g), Ignore: c.Ignore,
 		Unsure: in.takesFromModel(c),
 	}
 	if len(c.Title.Text) > 0 {
-		e.Title = in.beside(c.Credit).prose(c.Title.Credit, c.Title.Text, Pairing{})
+		e.Title = in.beside(c.Credit, c.Title.Credit).prose(c.Title.Credit, c.Title.Text, Pairing{})
 	}
 	for lang, passage := range e.Text {
 		hash, _ := c.BasedOn.For(yamlfile.Lang(lang))
 		passage.BasedOn = string(hash)
 		e.Text[lang] = passage
 	}
+	c.mark(e.Text)
 	for _, pr := range c.Also {
 		e.Also = append(e.Also, int(pr))
 	}

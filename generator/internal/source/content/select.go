@@ -11,14 +11,14 @@ import (
 // Select returns the guides that files and folders on a command line name, or with none, all.
 // A relative name starts at the site's root or, failing that, at the working directory.
 func Select(root string, projects, names []string) ([]Location, error) {
-	all, _, _ := find(os.DirFS(root), projects)
+	all, _ := find(os.DirFS(root), projects)
 	selected, err := Selection(root, projects, names)
-	return slices.DeleteFunc(all, func(at Location) bool { return err != nil || at.SIG == ReleaseName || !selected(at.Path()) }), err
+	return slices.DeleteFunc(all.guides, func(at Location) bool { return err != nil || at.SIG == ReleaseName || !selected(at.Path()) }), err
 }
 
 // Selection returns a test of whether a file of content/ is among those that a command line names.
 func Selection(root string, projects, names []string) (func(file string) bool, error) {
-	_, _, misplaced := find(os.DirFS(root), projects)
+	_, misplaced := find(os.DirFS(root), projects)
 	var prefixes []string
 	for _, name := range names {
 		inside, err := fromRoot(root, name)

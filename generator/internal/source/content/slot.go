@@ -20,7 +20,7 @@ type Slot struct {
 	pairing      *Pairing                    // nil where none are recorded
 	basedOn      *yamlfile.PerLanguage[Hash] // nil but for a change's text
 	notes        []Slot                      // of that change, which inherit from its credit
-	title        *Slot                       // of that change, likewise; nil if it has none
+	title        *Slot                       // beside the text, likewise; nil if there is none
 	signedWithin bool                        // the credit stands among the prose's languages, not beside its key
 }
 
@@ -56,10 +56,24 @@ func (f *File) textSlot(e editing, i int, node yamlfile.Node) Slot {
 		editing: e, node: node, key: "text", in: in, credit: &c.Credit, text: &c.Text, pairing: &c.Pairing, basedOn: &c.BasedOn,
 		notes: e.noteSlots(node, "notes", in.within(c.Credit), c.Notes),
 	}
-	if len(c.Title.Text) > 0 {
-		slot.title = &Slot{editing: e, node: node, key: "title", signedWithin: true, in: in.beside(c.Credit), credit: &c.Title.Credit, text: &c.Title.Text}
+	return slot.withTitle(&c.Title)
+}
+
+// withTitle adds the title that stands beside a text.
+func (s Slot) withTitle(title *Title) Slot {
+	if len(title.Text) > 0 {
+		s.title = &Slot{editing: s.editing, node: s.node, key: "title", signedWithin: true, in: s.in.beside(*s.credit, title.Credit), credit: &title.Credit, text: &title.Text}
 	}
-	return slot
+	return s
+}
+
+// all returns a text's slot with those of its notes and title.
+func (s Slot) all() []Slot {
+	slots := append([]Slot{s}, s.notes...)
+	if s.title != nil {
+		slots = append(slots, *s.title)
+	}
+	return slots
 }
 
 func (f *File) slots(e editing) []Slot {
@@ -70,11 +84,7 @@ func (f *File) slots(e editing) []Slot {
 		slots = append(slots, e.noteSlots(sections, string(section), below, notes)...)
 	}
 	for i, node := range items(root, "changes", len(f.Changes)) {
-		text := f.textSlot(e, i, node)
-		slots = append(append(slots, text), text.notes...)
-		if text.title != nil {
-			slots = append(slots, *text.title)
-		}
+		slots = append(slots, f.textSlot(e, i, node).all()...)
 	}
 	for i, node := range items(root, "groups", len(f.Groups)) {
 		slots = append(slots, Slot{editing: e, node: node, key: "title", in: below, credit: &f.Groups[i].Credit, text: &f.Groups[i].Title})
@@ -92,9 +102,8 @@ func (f *ReleaseFile) slots(e editing) []Slot {
 func (e editing) highlightSlots(below scope, highlights []Highlight) (slots []Slot) {
 	for i, node := range items(e.editor.Root(), "highlights", len(highlights)) {
 		h := &highlights[i]
-		slots = append(slots,
-			Slot{editing: e, node: node, key: "title", in: below, credit: &h.Credit, text: &h.Title},
-			Slot{editing: e, node: node, key: "why", in: below, credit: &h.Credit, text: &h.Why, pairing: &h.Pairing})
+		why := Slot{editing: e, node: node, key: "why", in: below, credit: &h.Credit, text: &h.Why, pairing: &h.Pairing}
+		slots = append(slots, why.withTitle(&h.Title).all()...)
 	}
 	return slots
 }
@@ -174,18 +183,25 @@ func (s Slot) Write(lang, text string, credit Credit) {
 	s.keepCreditOfTitle(code)
 }
 
-// keepCreditOfTitle spells out who wrote a change's title, if signing its text would make it another's.
+// keepCreditOfTitle spells out who wrote a title, if signing the text beside it would make it another's.
 func (s Slot) keepCreditOfTitle(lang yamlfile.Lang) {
 	if s.title == nil || (*s.title.text)[lang].Value == "" {
 		return
 	}
 	title, before := *s.title, *s.title.credit
-	title.in = s.in.beside(*s.credit)
-	if was := s.title.in.whole(before, lang); !s.encode(was).Equal(s.encode(title.in.whole(before, lang))) {
-		title.sign(lang, was)
-		node, _ := s.node.Key(title.key)
-		s.putCredit(node, before, *title.credit)
+	was := title.in.whole(before, lang)
+	isKept := func() bool {
+		title.in = s.in.beside(*s.credit, *title.credit)
+		return s.encode(was).Equal(s.encode(title.in.whole(*title.credit, lang)))
 	}
+	if !isKept() {
+		title.credit.Origin = with(before.Origin, lang, was.originIn(lang))
+	}
+	if !isKept() {
+		title.sign(lang, was)
+	}
+	node, _ := s.node.Key(title.key)
+	s.putCredit(node, before, *title.credit)
 }
 
 func (s Slot) sign(lang yamlfile.Lang, credit Credit) {

@@ -33,10 +33,10 @@ func (l Location) Path() string { return path.Join(Dir, l.Project, l.Version.Str
 
 // ReadAll reads every guide, release file and list of topics. With findings, the content holds what could be read.
 func ReadAll(fsys fs.FS, projects, languages []string, seen *cache.Memory) (kb.Content, diag.List) {
-	locations, markdown, findings := find(fsys, projects)
-	results := lists.InParallel(locations, func(at Location) readResult { return readOne(fsys, at, languages, seen) })
+	names, findings := find(fsys, projects)
+	results := lists.InParallel(names.guides, func(at Location) readResult { return readOne(fsys, at, languages, seen) })
 
-	files, found := readNoteFiles(fsys, markdown, projects, languages)
+	files, found := readNoteFiles(fsys, names.markdown, projects, languages)
 	content, findings := kb.Content{NoteFiles: files}, append(findings, found...)
 	for _, r := range results {
 		findings = append(findings, r.findings...)
@@ -45,6 +45,12 @@ func ReadAll(fsys fs.FS, projects, languages []string, seen *cache.Memory) (kb.C
 		}
 		if r.release != nil {
 			content.Releases = append(content.Releases, *r.release)
+		}
+	}
+	for _, name := range names.approvals {
+		approval, found := readApproval(fsys, name, projects, languages)
+		if findings = append(findings, found...); found == nil {
+			content.Approvals = append(content.Approvals, approval)
 		}
 	}
 	content.Topics = map[string]*kb.TopicList{}
@@ -76,8 +82,14 @@ func readOne(fsys fs.FS, at Location, languages []string, seen *cache.Memory) re
 	return readResult{guide: file.Model(at, languages), findings: findings}
 }
 
+// listing is the files of content/ that belong to a release.
+type listing struct {
+	guides              []Location // and release files
+	markdown, approvals []string
+}
+
 // find lists the files to read, and reports those that would be passed over by mistake.
-func find(fsys fs.FS, projects []string) (locations []Location, markdown []string, findings diag.List) {
+func find(fsys fs.FS, projects []string) (names listing, findings diag.List) {
 	refuse := func(name, rule, message, suggestion string) {
 		findings = append(findings, diag.Diagnostic{
 			File: name, Line: 1, Severity: diag.Error, Rule: rule, Message: message, Suggestion: suggestion,
@@ -85,10 +97,10 @@ func find(fsys fs.FS, projects []string) (locations []Location, markdown []strin
 	}
 	const isLink, useRealFiles = "this is a link, which could pull in any file", "put the file or folder itself here"
 	if info, err := fs.Lstat(fsys, Dir); err != nil {
-		return nil, nil, nil
+		return names, nil
 	} else if !info.IsDir() {
 		refuse(Dir, "file", isLink, useRealFiles)
-		return nil, nil, findings
+		return names, findings
 	}
 	_ = fs.WalkDir(fsys, Dir, func(name string, entry fs.DirEntry, err error) error {
 		extension := strings.ToLower(path.Ext(name))
@@ -102,19 +114,21 @@ func find(fsys fs.FS, projects []string) (locations []Location, markdown []strin
 		case entry.Type()&fs.ModeSymlink != 0:
 			refuse(name, "file", isLink, useRealFiles)
 		case !entry.IsDir() && mayBeNoteFile(name):
-			markdown = append(markdown, name)
+			names.markdown = append(names.markdown, name)
+		case !entry.IsDir() && IsApproval(name):
+			names.approvals = append(names.approvals, name)
 		case entry.IsDir() || extension != ".yaml" && extension != ".yml" && !strings.HasSuffix(name, ".yaml.txt"):
 		case slices.Contains(otherFiles(projects), name):
 		default:
 			if at, message, suggestion := locate(name, projects); message != "" {
 				refuse(name, "file-name", message, suggestion)
 			} else {
-				locations = append(locations, at)
+				names.guides = append(names.guides, at)
 			}
 		}
 		return nil
 	})
-	return locations, markdown, findings
+	return names, findings
 }
 
 // otherFiles are the files in content/ that belong to no release.
