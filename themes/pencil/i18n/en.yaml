@@ -655,7 +655,7 @@ upgrade_notice_unsynced: The official changelog of {releases} is not synced, so 
 upgrade_notice_draft: The changelog of {releases} is a draft and may still change.
 upgrade_notice_gates: The records of gates do not cover all of {releases}. There, only gates that a guide or an entry describes are shown.
 upgrade_notice_apis: The records of APIs do not reach {releases}. There, only removals that a guide or an entry describes are shown.
-upgrade_notice_names: The references of flags and metrics do not reach {releases}. There, only those that a guide or an entry describes are shown.
+upgrade_notice_names: The references of flags, metrics or settings do not reach {releases}. There, only those that a guide or an entry describes are shown.
 upgrade_notice_hidden: The filter hides {n} urgent changes.
 upgrade_notice_hidden_one: The filter hides 1 urgent change.
 upgrade_notice_filter: "This plan is filtered: {filter}. Findings in files are never hidden."

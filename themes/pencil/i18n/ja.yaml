@@ -633,7 +633,7 @@ upgrade_notice_unsynced: "{releases}の公式チェンジログは同期され�
 upgrade_notice_draft: "{releases}のチェンジログはドラフトで、今後変わる可能性があります。"
 upgrade_notice_gates: フィーチャーゲートの記録は{releases}の全体を網羅していません。その範囲では、ガイドやチェンジログに記載のあるものだけを示します。
 upgrade_notice_apis: APIの記録は{releases}に届いていません。その範囲では、ガイドやチェンジログに記載のある削除だけを示します。
-upgrade_notice_names: フラグとメトリクスのリファレンスは{releases}に届いていません。その範囲では、ガイドやチェンジログに記載のあるものだけを示します。
+upgrade_notice_names: フラグ、メトリクス、または設定のリファレンスは{releases}に届いていません。その範囲では、ガイドやチェンジログに記載のあるものだけを示します。
 upgrade_notice_hidden: 対応が必要な変更のうち{n}件が、絞り込みで非表示になっています。
 upgrade_notice_filter: "この計画は絞り込まれています: {filter}。ファイルへの指摘は絞り込みで隠れません。"
 upgrade_notice_skipped_binary: "UTF-8やUTF-16のテキストではないため、確認していません: {files}。"

@@ -45,7 +45,7 @@ func (p *Project) release(v kb.Version) plan.Release {
 	note(plan.Draft, r.Draft)
 	note(plan.PastGates, past(names.Gate))
 	note(plan.PastAPIs, past(names.API))
-	note(plan.PastNames, past(names.Flag) || past(names.Metric))
+	note(plan.PastNames, past(names.Flag) || past(names.Metric) || past(names.Setting))
 	return release
 }
 

@@ -53,8 +53,8 @@ func (p *Project) keysOf(t *history.Timeline, places fieldPlaces) (keys, kinds [
 	case t.Type == names.API: // a server's list says CronJobList, and its request metric cronjobs
 		return check.APIKeys(version, "", kind, kind+"List", topic.Plural(strings.ToLower(kind))), nil
 	case t.IsConfigKey():
-		if _, key := splitField(t); p.history.Find(names.Setting, key) != nil {
-			return nil, nil // the fact about that key outranks the reference
+		if p.isStatedAsSetting(t) {
+			return nil, nil // the fact outranks the reference
 		}
 		return check.Keys(names.Setting, places.configKeys(t)...), t.Kinds
 	case t.Type == names.Field:
@@ -65,6 +65,14 @@ func (p *Project) keysOf(t *history.Timeline, places fieldPlaces) (keys, kinds [
 		spellings = lists.Union(p.metricNames(t.Name), spellings...)
 	}
 	return check.Keys(t.Type, spellings...), nil
+}
+
+// isStatedAsSetting reports whether a fact tells of a configuration file's key, in a kind of file that has it.
+func (p *Project) isStatedAsSetting(field *history.Timeline) bool {
+	_, key := splitField(field)
+	return slices.ContainsFunc(p.history.Find(names.Setting, key), func(setting *history.Timeline) bool {
+		return setting.Kinds == nil || slices.ContainsFunc(field.Kinds, func(kind string) bool { return names.IsOneOf(kind, setting.Kinds...) })
+	})
 }
 
 func transitionsOf(t *history.Timeline) (transitions []check.Transition) {

@@ -50,6 +50,8 @@ func keysOf(use manifest.Use) []string {
 		return Keys(use.Type, use.Name, path.Dir(use.Name)+"/*")
 	case use.Type == names.Setting && use.Value != "":
 		return Keys(use.Type, use.Name+"="+use.Value)
+	case use.Type == names.Setting && use.TopOfText:
+		return Keys(use.Type, use.Under+"."+use.Name, "."+use.Name, use.Name)
 	case use.Type == names.Setting:
 		return Keys(use.Type, use.Under+"."+use.Name, use.Name)
 	}

@@ -205,7 +205,7 @@ func (s *scanner) scanKey(w word, value string) {
 	s.noteKey(in, w)
 	if slices.Contains(s.rules.Keys, w.text) {
 		use := s.use(names.Setting, w.text)
-		use.Under = in.key
+		use.Under, use.TopOfText = in.key, in.isText
 		s.add(use)
 	}
 }

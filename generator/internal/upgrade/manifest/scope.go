@@ -34,6 +34,8 @@ var (
 	// scalar is a value to its end, with any template in it.
 	scalar     = regexp.MustCompile(`^(?:\\?["'])? ?:[ \t]*\\?["']?((?:\{\{.*?\}\}|[^\s"',}\\])*)`)
 	blockStart = regexp.MustCompile(`^([A-Za-z]|- )`)
+	// textStart ends a line whose value is the text below it, as in "config.conf: |-".
+	textStart = regexp.MustCompile(`[:-][ \t]+\|[-+\d]*\s*$`)
 )
 
 // scope is an open mapping or list item: indented, or in brackets.
@@ -46,6 +48,8 @@ type scope struct {
 	versions  []Use // several where a template has branches
 	kinds     []string
 	kindFirst bool
+	opensText bool // its last line ends in textStart
+	isText    bool // it is the top of such a text, which may be a file of its own
 
 	key      string // that it is the value of
 	first    int    // of the uses, the first inside it
@@ -85,6 +89,9 @@ func (s *scanner) enterLine(indent int, body string) {
 	if in := s.top(); !in.bracketed && in.indent < column {
 		s.open(column, false)
 	}
+	in := s.top()
+	in.opensText = strings.Contains(body, "|") && textStart.MatchString(body)
+	in.isText = in.isText || in.opensText && body[column-indent] == '|' // a list's item
 }
 
 func (s *scanner) bracket(c byte, indent int) {
@@ -102,6 +109,7 @@ func (s *scanner) open(indent int, bracketed bool) {
 	}
 	parent := s.top()
 	in := &scope{indent: indent, bracketed: bracketed, holds: parent.holds, program: cmp.Or(s.rules.Programs[parent.lastKey], parent.program), key: cmp.Or(parent.lastKey, parent.key), first: len(s.uses)}
+	in.isText = parent.opensText || parent.isText && parent.lastKey == "" // the latter is JSON in a text
 	switch {
 	case parent.holds == bookkeeping || parent.lastKey == "managedFields" || parent.lastKey == "status" && parent.object.exists:
 		in.holds = bookkeeping
@@ -143,6 +151,9 @@ func (s *scanner) pairUp(in *scope) {
 			s.add(use)
 		}
 	}
+	if in.isText && !in.object.exists && len(in.kinds) > 0 {
+		s.claimSettings(in, cmp.Or(versions...))
+	}
 	name := strings.Trim(in.object.namespace+"/"+in.object.name, "/")
 	for i := in.first; i < len(s.uses) && (in.object.exists || in.key == "" && len(versions)+len(in.kinds) > 0); i++ {
 		use := &s.uses[i]
@@ -156,6 +167,15 @@ func (s *scanner) pairUp(in *scope) {
 		s.uses = s.uses[:in.first+len(slices.DeleteFunc(s.uses[in.first:], func(use Use) bool { return !s.wanted.keeps(use, true) }))]
 	}
 	in.versions, in.kinds, in.kindFirst, in.object, in.first = nil, nil, false, object{}, len(s.uses)
+}
+
+// claimSettings gives the settings in a configuration file its kind, and not that of the ConfigMap that holds the file.
+func (s *scanner) claimSettings(file *scope, version string) {
+	for i := file.first; i < len(s.uses); i++ {
+		if use := &s.uses[i]; use.Type == names.Setting && use.OfKind == "" {
+			use.OfKind, use.OfAPI = file.kinds[0], version
+		}
+	}
 }
 
 // noteKey follows the keys that tell whose the names around them are.

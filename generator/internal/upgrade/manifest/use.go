@@ -36,6 +36,8 @@ type Use struct {
 	Accepted string // the reason in an enpitsu:ignore comment
 	Doubt    Doubt
 	InJSON   bool // an apiVersion that opens a one-line JSON object, as in kubectl's last-applied annotation
+
+	TopOfText bool // the key is at the top of a text, as of a file that a ConfigMap holds
 }
 
 // The scanner lists these beside the names, so that the same rules of scope apply. Input takes them out again.

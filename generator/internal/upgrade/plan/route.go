@@ -24,7 +24,7 @@ const (
 	Draft      Caveat = "draft"
 	PastGates  Caveat = "gates" // the records of gates end before it
 	PastAPIs   Caveat = "apis"  // the records of APIs end before it
-	PastNames  Caveat = "names" // the references of flags or metrics end before it
+	PastNames  Caveat = "names" // the references of flags, metrics or settings end before it
 )
 
 // CaveatForMissing returns the caveat for a release whose changelog is not here.
