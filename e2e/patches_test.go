@@ -101,6 +101,8 @@ func TestRealCVEs(t *testing.T) {
 	contains(t, s.read("public/en/kubernetes/topics/cve/cve-2023-5528/index.html"), "Fixed in 1.25.16, 1.26.11, 1.27.8, 1.28.4.")
 	contains(t, s.read("public/en/kubernetes/topics/cve/cve-2024-10220/index.html"), "Fixed in 1.28.12, 1.29.7, 1.30.3.")
 	contains(t, s.run("upgrade", "kubernetes", "1.33.2", "1.33.5"), "1.33.5 fixes (1) ==\n  - CVE-2025-5187", "1.33.4 #133468")
+	contains(t, s.read("public/en/kubernetes/topics/cve/cve-2020-8554/index.html"), "Upstream will not fix it")
+	contains(t, s.run("upgrade", "kubernetes", "1.32", "1.33"), "default settings (2) ==\n  - CVE-2025-1767")
 	for name, page := range s.files("public/en/etcd") {
 		if strings.Contains(page, "SIG ") {
 			t.Errorf("etcd/%s speaks of a SIG", name)

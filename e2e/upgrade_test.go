@@ -96,6 +96,18 @@ func TestThePlannerPageAgreesWithTheCommand(t *testing.T) {
 	}
 }
 
+func TestThePlannerPageAgreesWithTheCommandOnStatedCVEs(t *testing.T) {
+	t.Parallel()
+	s := scriptSite(t, "advisories")
+	url, tab := testenv.Serve(t, s.path("public"), "/kb/"), browser.Start(t)
+	browser.FailOnErrors(t, tab)
+	for _, request := range []string{"en 1.1.4 1.2", "ja 1.1 1.4", "en 1.3 1.3.2", "en 1.4 1.5"} {
+		f := strings.Fields(request)
+		openPlan(t, tab, url+f[0]+"/pump/upgrade/?from="+f[1]+"&to="+f[2])
+		sameLines(t, request, exported(t, tab, url, "https://example.org/kb/"), s.run("upgrade", "pump", f[1], f[2], "--markdown", "--lang", f[0]))
+	}
+}
+
 func TestAnOperatorWorksThroughAPlan(t *testing.T) {
 	t.Parallel()
 	url, tab := testenv.Serve(t, plannerSite(t).path("public"), "/kb/"), browser.Start(t)

@@ -1117,6 +1117,80 @@ settings:
 # What no file shows: the container runtime, cgroups, a cloud's controllers, the drivers that are installed.
 unseen: [94624, 97252, 101647, 110618, 67782, 115838, 122857, 122937, 124519, 125328, 128003, 134298, 136846, 139121, 139870]
 
+advisories:
+  # Upstream will not fix these four.
+  - id: CVE-2020-8554
+    title: {ja: "Serviceの外部IPアドレスで他者宛ての通信を横取りできる", en: "A Service's external IP addresses can take over traffic meant for others"}
+    unfixed: true
+    evidence: [&unfixed "https://kubernetes.io/blog/2026/05/26/reconciling-unfixed-kubernetes-cves/", "https://kubernetes.io/blog/2026/05/14/kubernetes-v1-36-deprecation-and-removal-of-service-externalips/"]
+    reason:
+      ja: Serviceを作成できるユーザーを信頼できない場合は、アドミッションプラグインDenyServiceExternalIPsを有効にします。spec.externalIPsは1.36で非推奨になりましたが、まだ動作します。
+      en: If you do not trust all who can create Services, turn on the admission plugin DenyServiceExternalIPs. 1.36 deprecates spec.externalIPs, but it still works.
+  - id: CVE-2020-8561
+    title: {ja: "Webhookのリダイレクトでkube-apiserverを内部ネットワークへ誘導できる", en: "A webhook's redirect can lead kube-apiserver into private networks"}
+    severity: Medium (4.1)
+    unfixed: true
+    evidence: [*unfixed]
+    reason:
+      ja: 応答の中身はログから漏れます。kube-apiserverを、10未満の--vと--profiling=falseで動かすと防げます。
+      en: The answers leak through the log. To prevent that, run kube-apiserver with --v below 10 and --profiling=false.
+  - id: CVE-2020-8562
+    title: {ja: "DNSの応答を途中で変えるとkube-apiserverのプロキシの宛先制限を回避できる", en: "A DNS answer that changes gets past the address check of kube-apiserver's proxy"}
+    severity: Low (3.1)
+    unfixed: true
+    evidence: [*unfixed]
+    reason:
+      ja: 対策は、最小TTLを設定したDNSキャッシュをコントロールプレーンに置くことです。
+      en: The remedy is a DNS cache with a minimum TTL on the control plane.
+  - id: CVE-2021-25740
+    title: {ja: "EndpointsやEndpointSliceの書き込み権限で別のNamespaceへ通信を流せる", en: "Whoever can write Endpoints or EndpointSlices can send traffic into another namespace"}
+    severity: Low (3.1)
+    unfixed: true
+    evidence: [*unfixed]
+    reason:
+      ja: 1.22以降で作成したクラスターでは、editとadminのロールにこの権限はありません。それより前から使っているクラスターには残るため、system:aggregate-to-editを確認してください。
+      en: In a cluster created with 1.22 or later, the roles edit and admin lack that right. An older cluster keeps it through upgrades, so check system:aggregate-to-edit.
+  - id: CVE-2024-7598
+    mitigated: "1.33"
+    pr: 130507
+    evidence: ["https://kubernetes.io/blog/2025/08/27/kubernetes-v1-34-release/"]
+    reason:
+      ja: OrderedNamespaceDeletionにより、NetworkPolicyより先にPodが削除されます。このフィーチャーゲートは1.33でデフォルトで有効になり、1.34からは無効にできません。1.31.7以降と1.32.3以降のパッチでは、手動で有効にできます。
+      en: OrderedNamespaceDeletion deletes Pods before their NetworkPolicies. The gate is on by default in 1.33, and cannot be turned off from 1.34. From 1.31.7 and 1.32.3 you can turn it on yourself.
+  - id: CVE-2025-1767
+    severity: Medium (6.5)
+    mitigated: "1.33"
+    pr: 129923
+    evidence: ["https://www.cve.org/CVERecord?id=CVE-2025-1767"]
+    reason:
+      ja: gitRepoボリュームを使う場合にだけ影響します。1.33からこのボリュームはデフォルトで無効です。1.35まではGitRepoVolumeDriver=trueで脆弱性ごと元に戻りますが、1.36からは有効にできません。
+      en: It needs gitRepo volumes, which are off by default from 1.33. Up to 1.35, GitRepoVolumeDriver=true brings back both them and the flaw; from 1.36 nothing does.
+  - id: CVE-2026-2270
+    title: {ja: "ControllerRevisionを書き換えるとStatefulSetのPodを別のNamespaceに作成できる", en: "An edited ControllerRevision makes a StatefulSet create its Pod in another namespace"}
+    severity: Medium (5.9)
+    fixed: ["1.34.12", "1.35.9", "1.36.5", "1.37.1"]
+    evidence: ["https://www.openwall.com/lists/oss-security/2026/09/23/35"]
+    reason:
+      ja: 修正はkube-controller-managerに入っています。告知は1.34.11以前を影響ありとしていますが、CVEレコードの記載は1.34.0からです。
+      en: The fix is in kube-controller-manager. The announcement has everything up to 1.34.11 as affected, while the CVE record starts at 1.34.0.
+  - id: CVE-2026-19444
+    title: {ja: "Windowsのkubectl cpで、コンテナが手元の任意の場所にファイルを書き込める", en: "With kubectl cp on Windows, a container can write files anywhere on your machine"}
+    severity: Medium (6.5)
+    confirmed_from: "1.34"
+    fixed: ["1.34.12", "1.35.9", "1.36.5"]
+    evidence: ["https://www.openwall.com/lists/oss-security/2026/09/28/1", "https://www.cve.org/CVERecord?id=CVE-2026-19444"]
+    reason:
+      ja: 影響を決めるのは、クラスターではなくWindows上のkubectlのバージョンです。CVEレコードは1.33以前を不明としています。
+      en: What counts is the version of kubectl on Windows, not the cluster's. The CVE record gives 1.33 and earlier as unknown.
+  - id: CVE-2026-76654
+    title: {ja: "subPathのリンクでWindowsノードのNTLMハッシュが漏れる。発見者は修正が不完全と報告", en: "A link at subPath leaks a Windows node's NTLM hash; its finders report that the fix is incomplete"}
+    severity: Medium (5.8)
+    fixed: ["1.34.12", "1.35.9", "1.36.5", "1.37.1"]
+    evidence: ["https://www.openwall.com/lists/oss-security/2026/09/23/36", "https://www.shielder.com/blog/2026/11/kubernetes-non-core-security-audit/"]
+    reason:
+      ja: 修正はkubeletに入っています。ただし発見者は2026年11月に、修正後のノードでも再現すると報告しており、ノードから外へのNTLM通信の制限を勧めています。告知は1.34.11以前を影響ありとしていますが、CVEレコードの記載は1.34.0からです。
+      en: The fix is in the kubelet. In November 2026 its finders could still reproduce it on a patched node, and advised blocking outbound NTLM. The announcement has everything up to 1.34.11 as affected, while the CVE record starts at 1.34.0.
+
 skew:
   ja: コントロールプレーンは、マイナーバージョンを1つずつ上げてください。kubeletはkube-apiserverより3つ前のマイナーバージョンまで使えます(1.25より前のkubeletは2つ前まで)。kube-apiserverより新しいkubeletは使えません。
   en: Move the control plane one minor release at a time. A kubelet may lag kube-apiserver by three minor releases (two if it is older than 1.25), and may never be ahead of it.

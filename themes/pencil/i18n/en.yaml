@@ -107,6 +107,14 @@ prose_information: Remark
 cve_fixed_here: CVEs fixed
 cve_fixed_in: Fixed in {releases}.
 cve_no_fix: No source names a release that fixes it.
+cve_by_design: Upstream will not fix it, as it follows from the design.
+cve_mitigated_from: From {release} on, the default settings prevent it.
+cve_assumed_before: Whether releases before {release} have it is not known.
+cve_evidence: Evidence
+cve_mitigated: Not with the default settings
+cve_mitigated_in: Mitigated in {release}
+cve_assumed: Not known; counted as affected
+cve_unfixed_by_design: Will not be fixed
 cve_no_advisory: No advisory on this site says which releases it affects or which fix it. The changes below only name it.
 cve_affected: Affected and fixed releases
 cve_mentions: Changes that name it
@@ -546,9 +554,13 @@ upgrade_support: "End of support for {release}: {date}."
 upgrade_support_past: Support for {release} ended on {date}.
 upgrade_support_open: No end of support is set for {release}.
 upgrade_cves_fixed: CVEs that {from} has and {to} fixes
+upgrade_cves_mitigated: CVEs that {to} prevents with its default settings
 upgrade_cves_open: CVEs that {to} has
 upgrade_cve_fix: fixed in {release}
 upgrade_cve_no_fix: no fix is known
+upgrade_cve_by_design: upstream will not fix it
+upgrade_cve_mitigated: mitigated in {release}
+upgrade_cve_assumed: not confirmed for releases before {release}
 upgrade_cve_new: the release that you run does not have it
 upgrade_prose_pressing: Upstream's warnings and known issues
 upgrade_prose_other: Upstream's highlights and remarks

@@ -13,18 +13,22 @@ import (
 // CVE is one vulnerability.
 type CVE struct {
 	ID         string
-	Advisories []kb.Advisory // the changelog's first, then the databases' in the order of site.yaml
-	Series     []Standing    // oldest first, for each series that the project or an advisory knows
+	Advisories []kb.Advisory    // the changelog's first, then the databases' in the order of site.yaml
+	Fact       *kb.AdvisoryFact // nil if topics.yaml has none
+	Series     []Standing       // oldest first, for each series that the project or an advisory knows
 }
 
 // Standing is how a vulnerability stands in one series.
 type Standing struct {
-	Series   kb.Version
-	Affected bool
-	Span     kb.Span    // the affected releases; its ends lie within the series, or at the start of the next
-	Fixed    kb.Version // zero where no release of the series fixes it
-	Source   kb.Source
-	Dissent  []Standing // what other sources say, where it differs
+	Series    kb.Version
+	Affected  bool
+	Span      kb.Span    // the affected releases; its ends lie within the series, or at the start of the next
+	Fixed     kb.Version // zero where no release of the series fixes it
+	Source    kb.Source
+	Stated    bool       // the fact says so, and Source is empty
+	Mitigated bool       // it is affected, but not with the default settings
+	Assumed   bool       // it counts as affected, though the evidence does not reach it
+	Dissent   []Standing // what other sources say, where it differs
 }
 
 // All returns a project's vulnerabilities, by ID.
@@ -38,6 +42,13 @@ func All(p *kb.Project) (all []*CVE) {
 			all = append(all, &CVE{ID: advisory.ID})
 		}
 		all[len(all)-1].add(advisory)
+	}
+	for _, fact := range p.Topics.Advisories {
+		i, found := slices.BinarySearchFunc(all, fact.ID, func(c *CVE, id string) int { return Compare(c.ID, id) })
+		if !found {
+			all = slices.Insert(all, i, &CVE{ID: fact.ID})
+		}
+		all[i].Fact = &fact
 	}
 	var known []kb.Version
 	for _, v := range p.Versions() {
@@ -68,24 +79,35 @@ func (c *CVE) add(advisory kb.Advisory) {
 }
 
 func (c *CVE) seriesAmong(known []kb.Version) []kb.Version {
+	spans := c.statedSpans()
 	for _, advisory := range c.Advisories {
-		for _, span := range advisory.Affected {
-			known = lists.Union(known, span.From.Series(), span.Until.Series())
-			if until := span.Until; !until.IsPatch() && until.Minor > 0 { // the last series that has it
-				known = lists.Union(known, kb.Version{Major: until.Major, Minor: until.Minor - 1})
-			}
+		spans = append(spans, advisory.Affected...)
+	}
+	for _, span := range spans {
+		known = lists.Union(known, span.From.Series(), span.Until.Series())
+		if until := span.Until; !until.IsPatch() && until.Minor > 0 { // the last series that has it
+			known = lists.Union(known, until.Previous())
 		}
 	}
 	return slices.SortedFunc(slices.Values(lists.Where(known, func(v kb.Version) bool { return !v.IsZero() })), kb.Version.Compare)
 }
 
-// settle takes the first source that has the series affected or fixed: one that leaves a series out may only have stopped counting.
+// settle takes the fact, or else the first source that has the series affected or fixed:
+// one that leaves a series out may only have stopped counting.
 func (c *CVE) settle(series kb.Version) Standing {
 	var said []Standing
 	for _, advisory := range c.Advisories {
 		said = append(said, standingIn(series, advisory))
 	}
-	standing := said[max(0, slices.IndexFunc(said, func(s Standing) bool { return s.Affected || !s.Fixed.IsZero() }))]
+	var standing Standing
+	if spans := c.statedSpans(); spans != nil {
+		standing = standingIn(series, kb.Advisory{Affected: spans})
+		standing.Stated = true
+	} else {
+		standing = said[max(0, slices.IndexFunc(said, func(s Standing) bool { return s.Affected || !s.Fixed.IsZero() }))]
+	}
+	standing.Mitigated = standing.Affected && !c.Mitigated().IsZero() && series.Compare(c.Mitigated()) >= 0
+	standing.Assumed = standing.Affected && series.Compare(c.ConfirmedFrom()) < 0
 	standing.Dissent = lists.Where(said, func(s Standing) bool { return s.Affected != standing.Affected || s.Affected && s.Span != standing.Span })
 	return standing
 }
@@ -190,6 +212,9 @@ func Reaches(p *kb.Project) (reaches []Reach) {
 		if r.Source != nil && changelogs[r.Source.Name] && !r.Draft {
 			extend(r.Source.Name, r.Date)
 		}
+	}
+	if p.Topics.Advisories != nil { // it has single CVEs, so it vouches for no date
+		extend(p.Topics.File, "")
 	}
 	return reaches
 }

@@ -63,7 +63,7 @@ func ByRelevance(a, b *history.Timeline) int {
 	return cmp.Or(rank(a)-rank(b), GoneSince(b).Compare(GoneSince(a)))
 }
 
-// Fixes says which releases fix a CVE.
+// Fixes says which releases fix or mitigate a CVE.
 func (w Words) Fixes(t *topic.Topic) string {
 	if t.CVE == nil {
 		return w.Get("cve_no_advisory")
@@ -72,10 +72,19 @@ func (w Words) Fixes(t *topic.Topic) string {
 	for _, v := range t.CVE.Fixes() {
 		fixes = append(fixes, v.Full())
 	}
-	if fixes == nil {
-		return w.Get("cve_no_fix")
+	text := w.Get("cve_fixed_in", "releases", strings.Join(fixes, w.Get("separator")))
+	if t.CVE.IsUnfixed() {
+		text = w.Get("cve_by_design")
+	} else if fixes == nil {
+		text = w.Get("cve_no_fix")
 	}
-	return w.Get("cve_fixed_in", "releases", strings.Join(fixes, w.Get("separator")))
+	if from := t.CVE.Mitigated(); !from.IsZero() {
+		text = locale.Sentences(w.Get("cve_mitigated_from", "release", from), text)
+	}
+	if from := t.CVE.ConfirmedFrom(); !from.IsZero() {
+		text = locale.Sentences(text, w.Get("cve_assumed_before", "release", from))
+	}
+	return text
 }
 
 // Brief describes the current state of some of a topic's timelines. Those with the same description share a line.

@@ -14,6 +14,20 @@ type Advisory struct {
 	Release Version `json:"release,omitzero"`
 }
 
+// AdvisoryFact is what a contributor states of a vulnerability in topics.yaml. It outranks every Advisory.
+type AdvisoryFact struct {
+	ID            string
+	Title         Prose
+	Severity      string
+	Since         Version   // the first release that has it
+	ConfirmedFrom Version   // earlier releases are only assumed to have it
+	Fixed         []Version // oldest first, at most one of a series
+	Mitigated     Version   // from this minor release on, the default settings are safe
+	Unfixed       bool      // upstream will not fix it
+	Links         []string
+	Evidence
+}
+
 // Span is a range of releases: From is included, Until is not. A zero Until means that the range has no end.
 type Span struct {
 	From  Version `json:"from,omitzero"`

@@ -19,6 +19,7 @@ type TopicList struct {
 	MetricsSIG string // whose guides lead to a release's metrics article
 	Statements []Statement
 	APIs       []APICorrection
+	Advisories []AdvisoryFact
 	Misread    []Misreading
 	Stories    []Story
 	Unseen     []int // PRs whose effect cannot be seen in a user's files, so a plan always lists them

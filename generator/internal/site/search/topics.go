@@ -59,6 +59,7 @@ func topicDocument(t *topic.Topic) index.Document {
 	if t.CVE != nil {
 		description = t.CVE.First(func(a kb.Advisory) string { return a.Text }).Text
 		doc.Keys, doc.Facets["kind"] = []string{t.Name}, []string{string(kb.Security)}
+		doc.Passages = append(doc.Passages, prosePassages(index.Guide, t.CVE.OwnTitle())...)
 	}
 	doc.Passages = append(doc.Passages, officialPassage(t.Project, strings.TrimSuffix(t.Name+": "+t.Title, ": "), description)...)
 	return doc

@@ -80,6 +80,9 @@ func (l *language) countsInWords(changes []*kb.Change) string {
 func (l *language) releaseBody(r *kb.Release, cves []FixedCVE) feed.Body {
 	var fixes, highlights []string
 	for _, fixed := range cves {
+		if fixed.Model {
+			fixed.Summary += " (" + l.T.Get("by_model") + ")"
+		}
 		fixes = append(fixes, linkHTML(fixed.Link)+" "+html.EscapeString(fixed.Summary))
 	}
 	security := listHTML(l.T.Get("cve_fixed_here"), fixes)

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"net/url"
 	"slices"
 
@@ -32,6 +33,7 @@ type FixedCVE struct {
 	part.Link
 	Summary string `json:"summary,omitempty"`
 	Lang    string `json:"lang"`
+	Model   bool   `json:"model,omitempty"` // a model wrote the summary
 }
 
 // OfficialSection is a part of upstream's changelog that is prose.
@@ -53,7 +55,8 @@ func (l *language) officialSections(r *kb.Release) (sections []OfficialSection) 
 
 func (l *language) fixedCVEs(p *kb.Project, v kb.Version) (fixed []FixedCVE) {
 	for _, c := range cve.FixedIn(l.Topics.Of(p.ID).CVEs, v) {
-		fixed = append(fixed, FixedCVE{part.Link{Title: c.ID, URL: l.topicURL(p, names.CVE, c.ID)}, c.Title(), p.Language})
+		title := l.CVETitle(p, c)
+		fixed = append(fixed, FixedCVE{part.Link{Title: c.ID, URL: l.topicURL(p, names.CVE, c.ID)}, title.Text, cmp.Or(title.Lang, l.Code), title.Model})
 	}
 	return fixed
 }

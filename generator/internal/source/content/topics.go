@@ -33,6 +33,7 @@ type TopicsFile struct {
 	Components  []Component     `yaml:"components,omitempty" doc:"The project's programs, which metrics and flags belong to."`
 	MetricsSIG  SIG             `yaml:"metrics_sig,omitempty" doc:"The SIG whose guides lead to each release's metrics article."`
 	APIVersions []Correction    `yaml:"api_versions,omitempty" doc:"Corrections and additions to what the records say of API versions."`
+	Advisories  []Advisory      `yaml:"advisories,omitempty" doc:"CVEs that the sources lack or have wrong."`
 }
 
 // Evidence is what a fact in topics.yaml rests on.

@@ -51,6 +51,7 @@ func (f *TopicsFile) check(doc *yamlfile.Document) {
 			doc.Errorf(c.Line, "missing-key", "add deprecated_in, removed_in, replacement or drop", "the correction changes nothing")
 		}
 	}
+	checkAdvisories(doc, f.Advisories)
 	owners := map[string]Name{}
 	for _, alias := range f.Aliases {
 		for _, also := range alias.Also {
@@ -75,6 +76,7 @@ func (f *TopicsFile) model(name string) *kb.TopicList {
 		Components: each(f.Components, Component.model),
 		MetricsSIG: string(f.MetricsSIG),
 		APIs:       each(f.APIVersions, f.correction),
+		Advisories: f.advisories(name),
 		Unseen:     each(f.Unseen, func(pr PR) int { return int(pr) }), Skew: pen.prose(Credit{}, f.Skew, Pairing{}),
 		Stories: each(f.Stories, func(s Story) kb.Story {
 			return kb.Story{

@@ -68,7 +68,7 @@ func (p *Project) PlanData(lang string) *plan.Data {
 	}
 	for _, c := range slices.Backward(p.catalog.CVEs) {
 		if t := p.catalog.Find(names.CVE, c.ID); t != nil && c.Spans() != nil {
-			d.CVEs = append(d.CVEs, plan.Vulnerability{ID: c.ID, Title: c.Title(), Path: t.Path(), Affected: c.Spans(), Fixes: c.Fixes()})
+			d.CVEs = append(d.CVEs, p.vulnerability(c, t.Path(), lang))
 		}
 	}
 	for _, cycle := range lists.Where(project.OwnSupport().Cycles, func(c kb.Cycle) bool { return !c.Ended }) {
@@ -104,4 +104,15 @@ func (p *Project) filterValues() (sigs, components []string, audiences []kb.Audi
 	slices.Sort(components)
 	slices.Sort(audiences)
 	return sigs, components, audiences
+}
+
+func (p *Project) vulnerability(c *cve.CVE, path, lang string) plan.Vulnerability {
+	v := plan.Vulnerability{
+		ID: c.ID, Title: c.Title(), Path: path, Affected: c.Spans(), Fixes: c.Fixes(),
+		Mitigated: c.Mitigated(), ConfirmedFrom: c.ConfirmedFrom(), Unfixed: c.IsUnfixed(),
+	}
+	if own := p.quote(c.OwnTitle(), lang); own != nil {
+		v.Title, v.Lang, v.Model = own.Text, own.Lang, own.Model
+	}
+	return v
 }

@@ -49,9 +49,11 @@ func (f Formatter) titled(level int, sections []section, pairs ...any) []section
 }
 
 func (f Formatter) outline(p *plan.Plan) []section {
+	cvesWith := func(id string, statuses ...string) section {
+		return section{id: id, folded: p.Input != nil, cves: lists.Where(p.CVEs, func(e plan.Exposure) bool { return slices.Contains(statuses, e.Status) })}
+	}
 	cves := f.titled(2, []section{
-		{id: "cves_fixed", folded: p.Input != nil, cves: lists.Where(p.CVEs, func(e plan.Exposure) bool { return e.Status == "fixed" })},
-		{id: "cves_open", folded: p.Input != nil, cves: lists.Where(p.CVEs, func(e plan.Exposure) bool { return e.Status != "fixed" })},
+		cvesWith("cves_fixed", "fixed"), cvesWith("cves_mitigated", "mitigated"), cvesWith("cves_open", "remains", "new"),
 	}, "from", p.From.Full(), "to", p.To.Full())
 	if p.Input != nil {
 		return append(f.verdictOutline(p), cves...)

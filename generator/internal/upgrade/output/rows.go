@@ -7,7 +7,6 @@ import (
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/history"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/text/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/plan"
 )
 
@@ -38,12 +37,26 @@ func listed(matches []plan.Match, all bool) []plan.Match {
 
 // exposure tells what a vulnerability is, and what fixes it.
 func (f Formatter) exposure(e plan.Exposure) string {
-	tags := []string{f.say("cve_fix", "release", e.FixedIn.Full())}
-	if e.FixedIn.IsZero() {
-		tags = lists.Where([]string{f.say("cve_no_fix")}, func(string) bool { return e.Status != "fixed" })
+	var tags []string
+	switch {
+	case !e.FixedIn.IsZero():
+		tags = append(tags, f.say("cve_fix", "release", e.FixedIn.Full()))
+	case e.Unfixed:
+		tags = append(tags, f.say("cve_by_design"))
+	case e.Status != "fixed" && e.Mitigated.IsZero():
+		tags = append(tags, f.say("cve_no_fix"))
+	}
+	if e.Status != "fixed" && !e.Mitigated.IsZero() {
+		tags = append(tags, f.say("cve_mitigated", "release", e.Mitigated))
 	}
 	if e.Status == "new" {
 		tags = append(tags, f.say("cve_new"))
+	}
+	if e.Assumed {
+		tags = append(tags, f.say("cve_assumed", "release", e.ConfirmedFrom))
+	}
+	if e.Model {
+		tags = append(tags, f.Strings.Get("by_model"))
 	}
 	return e.Title + parenthesised(tags)
 }

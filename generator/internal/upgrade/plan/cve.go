@@ -15,15 +15,20 @@ type Vulnerability struct {
 	Path     string       `json:"path"`
 	Affected []kb.Span    `json:"affected"`
 	Fixes    []kb.Version `json:"fixes,omitempty"`
+
+	Lang          string     `json:"lang,omitempty"`          // of a contributor's title
+	Model         bool       `json:"model,omitempty"`         // a model wrote the title
+	Mitigated     kb.Version `json:"mitigated,omitzero"`      // from here on, the default settings are safe
+	ConfirmedFrom kb.Version `json:"confirmed_from,omitzero"` // earlier releases are only assumed to have it
+	Unfixed       bool       `json:"unfixed,omitempty"`       // upstream will not fix it
 }
 
 // Exposure is a vulnerability that one end of a plan has, or both.
 type Exposure struct {
-	ID      string
-	Title   string
-	Path    string
-	Status  string     // fixed, remains or new
+	Vulnerability
+	Status  string     // fixed, mitigated, remains or new
 	FixedIn kb.Version // the fix nearest to the target
+	Assumed bool       // the end that its status speaks of is only assumed to have it
 }
 
 func exposures(cves []Vulnerability, from, to kb.Version) (found []Exposure) {
@@ -31,15 +36,18 @@ func exposures(cves []Vulnerability, from, to kb.Version) (found []Exposure) {
 		affects := func(v kb.Version) bool {
 			return slices.ContainsFunc(c.Affected, func(s kb.Span) bool { return s.Has(v) })
 		}
-		e := Exposure{ID: c.ID, Title: c.Title, Path: c.Path}
+		e := Exposure{Vulnerability: c, Assumed: to.Compare(c.ConfirmedFrom) < 0}
 		fixes := lists.Where(c.Fixes, func(v kb.Version) bool { return v.Compare(to) > 0 })
 		switch {
+		case affects(to) && !c.Mitigated.IsZero() && to.Compare(c.Mitigated) >= 0:
+			e.Status = "mitigated"
 		case affects(from) && affects(to):
 			e.Status = "remains"
 		case affects(to):
 			e.Status = "new"
 		case affects(from):
 			e.Status, fixes = "fixed", lists.Where(c.Fixes, func(v kb.Version) bool { return v.Compare(to) <= 0 })
+			e.Assumed = from.Compare(c.ConfirmedFrom) < 0
 			slices.Reverse(fixes)
 		default:
 			continue

@@ -12,25 +12,40 @@ const affects = ({ affected }: Vulnerability, version: string): boolean =>
 
 export function cveSections({ from, to }: Route, words: Words, folded: boolean): Section[] {
   const fixedIn = (release?: string) => release && words.say("cve_fix", { release: full(release) });
-  const row = ({ id, path, title = "" }: Vulnerability, ...tags: (string | false | undefined)[]): Row => {
-    const [url, said] = [words.setup.root + path, tags.filter(Boolean).join("; ")];
-    const status = said && ` (${said})`;
-    return { cve: { id, url, title, status }, markdown: `- [${id}](<${url}>) ${escaped(title + status)}` };
-  };
-  const cves = words.setup.cves ?? [];
-  const fixed = cves
-    .filter((cve) => affects(cve, from) && !affects(cve, to))
-    .map((cve) => row(cve, fixedIn(cve.fixes?.findLast((v) => compare(v, to) <= 0))));
-  const open = cves
-    .filter((cve) => affects(cve, to))
-    .map((cve) =>
-      row(
-        cve,
-        fixedIn(cve.fixes?.find((v) => compare(v, to) > 0)) ?? words.say("cve_no_fix"),
-        !affects(cve, from) && words.say("cve_new"),
-      ),
+  // `release` is the end of the range that has the vulnerability.
+  const row = (cve: Vulnerability, release: string, ...tags: (string | false | undefined)[]): Row => {
+    const { id, title = "", lang = words.setup.language, confirmed_from: confirmed } = cve;
+    const assumed = confirmed && compare(release, confirmed) < 0;
+    tags.push(
+      assumed && words.say("cve_assumed", { release: confirmed }),
+      cve.model && words.get("by_model"),
     );
-  return Object.entries({ cves_fixed: fixed, cves_open: open })
+    const [url, said] = [words.setup.root + cve.path, tags.filter(Boolean).join("; ")];
+    const status = said && ` (${said})`;
+    return {
+      cve: { id, url, title, lang, status },
+      markdown: `- [${id}](<${url}>) ${escaped(title + status)}`,
+    };
+  };
+  const isMitigated = ({ mitigated }: Vulnerability) => !!mitigated && compare(to, mitigated) >= 0;
+  const unfixedRow = (cve: Vulnerability) =>
+    row(
+      cve,
+      to,
+      fixedIn(cve.fixes?.find((v) => compare(v, to) > 0)) ??
+        (cve.unfixed ? words.say("cve_by_design") : !cve.mitigated && words.say("cve_no_fix")),
+      cve.mitigated && words.say("cve_mitigated", { release: cve.mitigated }),
+      !affects(cve, from) && !isMitigated(cve) && words.say("cve_new"),
+    );
+  const cves = words.setup.cves ?? [];
+  const atTarget = cves.filter((cve) => affects(cve, to));
+  return Object.entries({
+    cves_fixed: cves
+      .filter((cve) => affects(cve, from) && !affects(cve, to))
+      .map((cve) => row(cve, from, fixedIn(cve.fixes?.findLast((v) => compare(v, to) <= 0)))),
+    cves_mitigated: atTarget.filter(isMitigated).map(unfixedRow),
+    cves_open: atTarget.filter((cve) => !isMitigated(cve)).map(unfixedRow),
+  })
     .filter(([, rows]) => rows.length > 0)
     .map(([id, rows]) => ({
       id,

@@ -29,6 +29,11 @@ export interface Vulnerability {
   path: string;
   affected: { from?: string; until?: string }[];
   fixes?: string[];
+  lang?: string;
+  model?: boolean;
+  mitigated?: string;
+  confirmed_from?: string;
+  unfixed?: boolean;
 }
 
 export interface Limits {
@@ -80,7 +85,7 @@ export interface Row {
   fact?: Fact;
   gate?: Gate;
   prose?: { id: string; release?: string };
-  cve?: { id: string; url: string; title: string; status: string };
+  cve?: { id: string; url: string; title: string; lang: string; status: string };
 }
 
 export interface ChangeRow {

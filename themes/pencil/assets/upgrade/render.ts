@@ -117,8 +117,8 @@ export class Renderer {
     return shown;
   }
 
-  private cve({ id, url, title, status }: NonNullable<Row["cve"]>): HTMLElement {
-    const name = element("span", { lang: this.words.setup.language }, title);
+  private cve({ id, url, title, lang, status }: NonNullable<Row["cve"]>): HTMLElement {
+    const name = element("span", { lang }, title);
     return element("li", { "data-cve": id }, element("a", { href: url }, id), " ", name, status);
   }
 

@@ -3,8 +3,10 @@ package part
 import (
 	"slices"
 
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/cve"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/text/locale"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/markup"
 )
 
 // Language gives the words and addresses of the pages in one language.
@@ -42,6 +44,18 @@ func (l Language) VersionURL(p *kb.Project, v kb.Version) string {
 		return page + "#v" + v.String()
 	}
 	return ""
+}
+
+// CVETitle is a contributor's title for a CVE, or else a source's.
+func (l Language) CVETitle(p *kb.Project, c *cve.CVE) Cell {
+	cell := Cell{Text: c.Title(), Lang: p.Language}
+	if own, lang, ok := c.OwnTitle().In(l.Code, l.Fallbacks); ok {
+		cell = Cell{Text: markup.Line(own.Markdown), Lang: lang, Model: own.Origin == kb.Model}
+	}
+	if cell.Lang == l.Code {
+		cell.Lang = ""
+	}
+	return cell
 }
 
 // SIGPath is a SIG's page across releases.

@@ -1,7 +1,9 @@
 package topicpage
 
 import (
+	"cmp"
 	"maps"
+	"net/url"
 	"reflect"
 	"slices"
 	"strings"
@@ -25,11 +27,27 @@ func (l Pages) addCVE(data *TopicPage, t *topic.Topic) {
 			opening, _, _ := strings.Cut(described.Text, "\n\n")
 			data.Answer.Description = &Description{markup.HTML(opening, markup.Options{}), l.project.Language, part.CreditFor(described.Source)}
 		}
-		data.Subtitle, data.Affected = new(l.officialCell(t.Title)), l.affected(c)
-		data.addFact(l.T.Get("cve_severity"), l.officialCell(c.First(func(a kb.Advisory) string { return a.Severity }).Severity))
+		data.Subtitle, data.Affected = new(l.CVETitle(l.project, c)), l.affected(c)
+		severity := c.First(func(a kb.Advisory) string { return a.Severity }).Severity
+		if c.Fact != nil {
+			severity = cmp.Or(c.Fact.Severity, severity)
+			data.addFact(l.T.Get("cve_evidence"), l.factCell(c.Fact))
+		}
+		data.addFact(l.T.Get("cve_severity"), l.officialCell(severity))
 		record.More = l.advisoryLinks(c)
 	}
 	data.addFact(l.T.Get("topics_record"), record)
+}
+
+// factCell says who stated a fact and why, and links its evidence under the name of each host.
+func (l Pages) factCell(fact *kb.AdvisoryFact) part.Cell {
+	cell := l.evidenceCell(&fact.Evidence)
+	for _, link := range fact.Links {
+		if address, err := url.Parse(link); err == nil {
+			cell.More = append(cell.More, part.Link{Title: strings.TrimPrefix(address.Hostname(), "www."), URL: link})
+		}
+	}
+	return cell
 }
 
 func (l Pages) advisoryLinks(c *cve.CVE) (links []part.Link) {
@@ -54,8 +72,8 @@ func (l Pages) affected(c *cve.CVE) *part.Table {
 	table := l.table("series", "affected", "fixed", "source")
 	earliest := c.In(kb.Version{})
 	for rest := c.Series; len(rest) > 0; {
-		cells, n := l.standingCells(rest[0]), 1
-		for n < len(rest) && reflect.DeepEqual(cells, l.standingCells(rest[n])) {
+		cells, n := l.standingCells(c, rest[0]), 1
+		for n < len(rest) && reflect.DeepEqual(cells, l.standingCells(c, rest[n])) {
 			n++
 		}
 		name := strings.Join(slices.Compact([]string{rest[0].Series.String(), rest[n-1].Series.String()}), "–")
@@ -69,13 +87,16 @@ func (l Pages) affected(c *cve.CVE) *part.Table {
 	return table
 }
 
-func (l Pages) standingCells(s cve.Standing) []part.Cell {
+func (l Pages) standingCells(c *cve.CVE, s cve.Standing) []part.Cell {
 	affected, fixed, source := part.Cell{Text: l.affectedText(s)}, part.Cell{}, part.Cell{Text: s.Source.Name}
 	switch {
 	case !s.Fixed.IsZero():
 		fixed = part.Cell{Text: s.Fixed.Full(), URL: l.VersionURL(l.project, s.Fixed), Remark: l.project.DateOf(s.Fixed)}
 	case s.Affected:
-		fixed.Text = l.T.Get("cve_unfixed")
+		fixed.Text = l.noFix(c)
+	}
+	if s.Stated || s.Mitigated || s.Assumed {
+		source = part.Cell{Text: l.T.Get("topics_source_added"), Model: c.Fact.Origin == kb.Model}
 	}
 	for _, other := range s.Dissent {
 		source.Remark = locale.Sentences(source.Remark, l.T.Get("topics_overruled", "name", other.Source.Name, "state", l.affectedText(other)))
@@ -83,11 +104,22 @@ func (l Pages) standingCells(s cve.Standing) []part.Cell {
 	return []part.Cell{affected, fixed, source}
 }
 
+func (l Pages) noFix(c *cve.CVE) string {
+	if c.IsUnfixed() {
+		return l.T.Get("cve_unfixed_by_design")
+	}
+	return l.T.Get("cve_unfixed")
+}
+
 func (l Pages) affectedText(s cve.Standing) string {
 	last := s.Span.Until
 	switch last.Patch--; {
 	case !s.Affected:
 		return l.T.Get("cve_not_listed")
+	case s.Mitigated:
+		return l.T.Get("cve_mitigated")
+	case s.Assumed:
+		return l.T.Get("cve_assumed")
 	case s.Span.Until != s.Series.Next():
 		return strings.Join(slices.Compact([]string{s.Span.From.Full(), last.Full()}), "–")
 	case s.Span.From == s.Series:
@@ -100,19 +132,27 @@ func (l Pages) indexCVEs(data *TopicIndexPage, cves []*topic.Topic) {
 	data.GroupParam, data.GroupLabel, data.Limits = "year", l.T.Get("topics_year"), append(data.Limits, l.cveLimits()...)
 	byYear, columns := tables[string]{}, l.table("cve", "fixed", "description")
 	for _, t := range slices.Backward(cves) {
-		fixes, description := part.Cell{}, l.officialCell(t.Title)
+		var fixes, description part.Cell
 		if t.CVE == nil {
 			fixes.Remark, description = l.T.Get("cve_only_named", "releases", releaseSpan(t)), l.openingCell(t.Changes[0])
-		} else if t.CVE.Fixes() == nil {
-			fixes.Text = l.T.Get("cve_unfixed")
 		} else {
-			for _, v := range t.CVE.Fixes() {
-				fixes.More = append(fixes.More, part.Link{Title: v.Full(), URL: l.VersionURL(l.project, v)})
-			}
+			fixes, description = l.fixesCell(t.CVE), l.CVETitle(l.project, t.CVE)
 		}
 		byYear.add(strings.Split(t.Name, "-")[1], columns, "", l.topicCell(t), fixes, description)
 	}
 	for _, year := range slices.Backward(slices.Sorted(maps.Keys(byYear))) {
 		data.addGroup(year, year, byYear[year])
 	}
+}
+
+func (l Pages) fixesCell(c *cve.CVE) (cell part.Cell) {
+	for _, v := range c.Fixes() {
+		cell.More = append(cell.More, part.Link{Title: v.Full(), URL: l.VersionURL(l.project, v)})
+	}
+	if from := c.Mitigated(); !from.IsZero() {
+		cell.Text = l.T.Get("cve_mitigated_in", "release", from)
+	} else if cell.More == nil {
+		cell.Text = l.noFix(c)
+	}
+	return cell
 }

@@ -22,7 +22,7 @@ func From(p *plan.Plan) Plan {
 		Sections: each(p.Prose, func(s plan.Prose) Section {
 			return Section{s.ID, s.Release.String(), s.Path, string(s.Type), s.Pressing, s.Title, s.Text, s.Lang}
 		}),
-		CVEs:       each(p.CVEs, func(e plan.Exposure) CVE { return CVE{e.ID, e.Title, e.Path, e.Status, optional(e.FixedIn)} }),
+		CVEs:       each(p.CVEs, cveOf),
 		CVESources: each(p.CVESources, func(r cve.Reach) CVESource { return CVESource{r.Source, r.Date} }),
 		Support:    each(p.Support, func(s plan.SupportEnd) Support { return Support{s.Series.String(), s.EOL} }),
 	}
@@ -140,4 +140,11 @@ func api(a plan.APIChange) API {
 
 func name(n plan.NameChange) Name {
 	return Name{string(n.Type), n.Name, n.Program, n.Path, n.Release.String(), string(n.Effect), n.Replacement, n.Managed, matches(n.Matches)}
+}
+
+func cveOf(e plan.Exposure) CVE {
+	return CVE{
+		ID: e.ID, Title: e.Title, Path: e.Path, Status: e.Status, FixedIn: optional(e.FixedIn),
+		MitigatedIn: optional(e.Mitigated), Unfixed: e.Unfixed, Assumed: e.Assumed, Model: e.Model,
+	}
 }

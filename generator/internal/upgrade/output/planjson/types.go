@@ -203,6 +203,11 @@ type CVE struct {
 	Path    string `json:"path"`
 	Status  string `json:"status"`
 	FixedIn string `json:"fixed_in,omitempty"`
+
+	MitigatedIn string `json:"mitigated_in,omitempty"`
+	Unfixed     bool   `json:"unfixed,omitempty"`
+	Assumed     bool   `json:"assumed,omitempty"`
+	Model       bool   `json:"model,omitempty"`
 }
 
 // CVESource is a source of advisories, with the date of its latest.
