@@ -28,7 +28,7 @@ type Data struct {
 	Table            *check.Table
 	Citations        map[string]Citation // the changes that the table names, by ID
 	Rules            manifest.Rules
-	SIGs, Components []string // to filter by
+	SIGs, Components []string `json:",omitempty"` // to filter by
 	Audiences        []kb.Audience
 }
 
