@@ -56,6 +56,8 @@ aliases:
   - {name: DisableKubeletCloudCredentialProviders, also: [DisableKubeletCloudCredentialProvider]}
   - {name: WarningHeaders, also: [WarningHeader]}
   - {name: ImageMaximumGCAge, also: [ImageGCMaximumAge, ImageGCMaxAge]}
+  - {name: apiserver_encryption_config_controller_automatic_reload_failures_total, also: [apiserver_encryption_config_controller_automatic_reload_failure_total]}
+  - {name: apiserver_watch_cache_read_wait_seconds, also: [apiserver_watch_cache_read_wait]}
   - {name: --apiserver-count, also: [--master-count]}
   - {name: --ssh-keyfile, also: [--ssh-key]}
   - {name: --target-ram-mb, also: [--target-ram-md]}

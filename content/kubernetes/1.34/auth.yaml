@@ -119,13 +119,13 @@ changes:
     audience: [operator]
     text:
       ja: |
-        暗号化設定の再読み込みの回数は、`apiserver_encryption_config_controller_automatic_reloads_total`だけで数えます。成功と失敗で分かれていた`apiserver_encryption_config_controller_automatic_reload_success_total`と`apiserver_encryption_config_controller_automatic_reload_failure_total`はなくなりました。
+        暗号化設定の再読み込みの回数は、`apiserver_encryption_config_controller_automatic_reloads_total`だけで数えます。成功と失敗で分かれていた`apiserver_encryption_config_controller_automatic_reload_success_total`と`apiserver_encryption_config_controller_automatic_reload_failures_total`はなくなりました。
       en: |
-        One counter, `apiserver_encryption_config_controller_automatic_reloads_total`, now covers reloads of the encryption configuration. The separate `apiserver_encryption_config_controller_automatic_reload_success_total` and `apiserver_encryption_config_controller_automatic_reload_failure_total` are gone.
+        One counter, `apiserver_encryption_config_controller_automatic_reloads_total`, now covers reloads of the encryption configuration. The separate `apiserver_encryption_config_controller_automatic_reload_success_total` and `apiserver_encryption_config_controller_automatic_reload_failures_total` are gone.
     based_on: "ab26d5df"
     metrics:
       - {name: apiserver_encryption_config_controller_automatic_reload_success_total, change: removed}
-      - {name: apiserver_encryption_config_controller_automatic_reload_failure_total, change: removed}
+      - {name: apiserver_encryption_config_controller_automatic_reload_failures_total, change: removed}
     notes:
       - date: 2026-12-25
         ja: |
