@@ -55,7 +55,7 @@ bench: build node_modules
 # The first run installs some 10 GB of programs into bin/verify, and takes about ten minutes.
 verify:
 	go run ./generator/cmd/verify -project kubernetes -dir bin/verify \
-		-packages kubernetes-server,kubernetes-node -gates-of kube-apiserver -gate-lists "kubeadm init"
+		-packages kubernetes-server,kubernetes-node -gates-of kube-apiserver -gate-lists "kubeadm init" -fields-from 1.29 $(if $(ONLY_FIELDS),-only-fields)
 
 # Hugo goes beside the binary only where this Makefile had to build it.
 install: build

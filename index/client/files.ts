@@ -33,6 +33,8 @@ export interface Topic {
   url: string;
   /** How it stands, by language. */
   text?: Record<string, string>;
+  /** The topics that explain it. */
+  see?: Topic[];
   part?: boolean;
   broad?: boolean;
 }

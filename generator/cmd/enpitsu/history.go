@@ -23,6 +23,7 @@ func newHistoryCommand(a *app) *cobra.Command {
 then each release that changed it, with its entries and its source.`,
 		Example: `  enpitsu history PodSecurityPolicy
   enpitsu history --network-plugin
+  enpitsu history spec.os
   enpitsu history kubernetes batch/v1beta1 CronJob --json`,
 		DisableFlagParsing: true,
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -51,7 +52,7 @@ then each release that changed it, with its entries and its source.`,
 			if asJSON {
 				return writeJSON(cmd.OutOrStdout(), api.NewHistory(timelines))
 			}
-			_, err = fmt.Fprint(cmd.OutOrStdout(), describe.Words{Strings: site.Strings[lang]}.Text(timelines))
+			_, err = fmt.Fprint(cmd.OutOrStdout(), describe.Words{Strings: site.Strings[lang]}.Text(site.Topics, timelines, lang))
 			return err
 		},
 	}

@@ -1,7 +1,8 @@
-// Verify compares a project's history of flags and gates, and the planner's verdicts, with what its real programs accept.
+// Verify compares a project's history of flags, gates and fields, and the planner's verdicts, with what its real programs accept.
 // `make verify` runs it, and docs/history.md has its method and figures.
 //
-// It installs each minor release that conda-forge has, and runs the programs only to parse their flags.
+// It installs each minor release that conda-forge has, and runs the programs to parse their flags.
+// For fields it starts each recent kube-apiserver with an etcd, on loopback.
 package main
 
 import (
@@ -13,7 +14,9 @@ import (
 	"strings"
 	"text/tabwriter"
 
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/site/build"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/assess"
 )
 
@@ -23,6 +26,9 @@ func main() {
 	gatesOf := flag.String("gates-of", "", "the `PROGRAM` that checks its gates before it prints its version")
 	listers := flag.String("gate-lists", "", "further `COMMANDS` whose help lists gates of their own, separated by commas")
 	dir := flag.String("dir", "", "the `FOLDER` that keeps the programs and their answers")
+	var fieldsFrom kb.Version
+	flag.TextVar(&fieldsFrom, "fields-from", kb.Version{}, "offer fields to the kube-apiserver of this `RELEASE` and each later one")
+	onlyFields := flag.Bool("only-fields", false, "leave out flags, gates, and the releases before -fields-from")
 	flag.Parse()
 	log.SetFlags(0)
 	site, findings := build.Load(".")
@@ -33,16 +39,32 @@ func main() {
 	if catalog == nil || len(catalog.Project.Records) == 0 {
 		log.Fatalf("%q has no records; run make sync first", *project)
 	}
-	releases, err := install(strings.Split(*packages, ","), *dir)
+	var oldest kb.Version
+	if *onlyFields {
+		oldest = fieldsFrom
+	}
+	releases, err := install(strings.Split(*packages, ","), *dir, oldest)
 	if err != nil {
 		log.Fatal(err)
 	}
-	c := comparison{history: catalog.History, planner: assess.New(catalog, site.KB.Languages).PlanData(catalog.Project.Language), gatesOf: *gatesOf, gateLists: strings.Split(*listers, ",")}
-	results, err := c.run(releases)
-	if err != nil {
-		log.Fatal(err)
+	passed := true
+	if !*onlyFields {
+		c := comparison{history: catalog.History, planner: assess.New(catalog, site.KB.Languages).PlanData(catalog.Project.Language), gatesOf: *gatesOf, gateLists: strings.Split(*listers, ",")}
+		results, err := c.run(releases)
+		if err != nil {
+			log.Fatal(err)
+		}
+		wrong := report(results)
+		passed = reportPlanner(results) && wrong == 0
 	}
-	if wrong := report(results); !reportPlanner(results) || wrong > 0 {
+	if !fieldsFrom.IsZero() {
+		results, err := checkFields(catalog.History, lists.Where(releases, func(r *release) bool { return r.version.Compare(fieldsFrom) >= 0 }), *dir)
+		if err != nil {
+			log.Fatal(err)
+		}
+		passed = reportFields(results) && passed
+	}
+	if !passed {
 		os.Exit(1)
 	}
 }

@@ -28,13 +28,13 @@ type release struct {
 	dir     string
 
 	mu      sync.Mutex
-	answers map[string]string // by command line; a program always gives the same, and starts slowly
+	answers map[string]string // by command line or offer; a program always gives the same, and starts slowly
 }
 
 var condaForge = []string{"--override-channels", "--channel", "conda-forge"}
 
-// install installs the last patch of each minor release that conda-forge has, unless it is there.
-func install(packages []string, dir string) (releases []*release, err error) {
+// install installs the last patch of each minor release that conda-forge has, from oldest on, unless it is there.
+func install(packages []string, dir string, oldest kb.Version) (releases []*release, err error) {
 	listing, err := exec.Command("micromamba", append([]string{"search", "--json", packages[0]}, condaForge...)...).Output()
 	if err != nil {
 		return nil, fmt.Errorf("micromamba search: %w", err)
@@ -47,7 +47,7 @@ func install(packages []string, dir string) (releases []*release, err error) {
 	}
 	last := map[kb.Version]kb.Version{}
 	for _, pkg := range found.Result.Pkgs {
-		if v, err := kb.ParseVersion(pkg.Version); err == nil && v.Compare(last[v.Series()]) > 0 {
+		if v, err := kb.ParseVersion(pkg.Version); err == nil && v.Compare(oldest) >= 0 && v.Compare(last[v.Series()]) > 0 {
 			last[v.Series()] = v
 		}
 	}
@@ -74,14 +74,36 @@ func (r *release) open(packages []string) error {
 		return json.Unmarshal(saved, &r.answers)
 	}
 	log.Printf("Installing %s.", r.version)
-	args := append([]string{"create", "--quiet", "--yes", "--prefix", r.dir}, condaForge...)
+	var pinned []string
 	for _, pkg := range packages {
-		args = append(args, fmt.Sprintf("%s==%d.%d.%d", pkg, r.version.Major, r.version.Minor, r.version.Patch))
+		pinned = append(pinned, fmt.Sprintf("%s==%d.%d.%d", pkg, r.version.Major, r.version.Minor, r.version.Patch))
 	}
+	if err := create(r.dir, pinned...); err != nil {
+		return err
+	}
+	return r.save()
+}
+
+func create(prefix string, packages ...string) error {
+	args := slices.Concat([]string{"create", "--quiet", "--yes", "--prefix", prefix}, condaForge, packages)
 	if said, err := exec.Command("micromamba", args...).CombinedOutput(); err != nil {
 		return fmt.Errorf("%w: %s", err, said)
 	}
-	return r.save()
+	return nil
+}
+
+// installEtcd installs etcd unless it is there, and returns the program.
+func installEtcd(dir string) (string, error) {
+	prefix, err := filepath.Abs(filepath.Join(dir, "etcd"))
+	if err != nil {
+		return "", err
+	}
+	program := filepath.Join(prefix, "bin", "etcd")
+	if _, err := os.Stat(program); err == nil {
+		return program, nil
+	}
+	log.Print("Installing etcd.")
+	return program, create(prefix, "etcd")
 }
 
 func (r *release) save() error {

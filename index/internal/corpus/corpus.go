@@ -88,6 +88,8 @@ type Answer struct {
 	Names []string `json:"-"`
 	// Text is by language.
 	Text map[string]string `json:"text,omitempty"`
+	// See are the topics that explain it.
+	See []Topic `json:"see,omitempty"`
 	// Part marks an answer for some of the topic only. It wins where a query names the topic as well.
 	Part bool `json:"part,omitempty"`
 	// Broad marks a name so common that it is not what a longer query asks about.

@@ -278,6 +278,7 @@ search_searching: Searching…
 search_suggestion: Did you mean {query}?
 search_expansion: "“{from}” also finds: {to}"
 search_in_note: Match in a note
+search_see: "Explained in {topic}"
 search_topic: Its history in {project}
 search_error_long: The query is too long. It may have {n} characters.
 search_error_fetch: The search index could not be loaded. Check your connection and try again.
@@ -356,8 +357,15 @@ topics_aliases: Also written
 topics_moved: This is another name for
 topics_description_from: Description from
 topics_records_from: Records from
-topics_field_steps: "{n} fields added, deprecated or removed, newest first"
-topics_field_steps_one: 1 field added, deprecated or removed
+topics_field_steps: "{n} fields, the latest changes first"
+topics_field_steps_one: 1 field
+topics_field_release: As of release
+topics_field_on: "{release}: usable by default"
+topics_field_off: "{release}: needs its gate turned on"
+topics_field_unknown: "{release}: its gate's default is unknown"
+topics_field_refused: "{release}: cannot be set"
+topics_field_deprecated: "{release}: deprecated"
+topics_field_gates: A gate is shown where upstream's description or this site's facts name one. Some values of a field may need another gate, and an alpha or beta API version may be off too.
 topics_record: Record
 topics_lifecycle: Lifecycle
 topics_related: Related topics
@@ -415,6 +423,7 @@ topics_col_component: Component
 topics_col_type: Type
 topics_col_labels: Labels
 topics_col_field: Field
+topics_col_history: History
 topics_col_description: Description
 topics_col_program: Program
 topics_col_added: Added
@@ -520,6 +529,22 @@ history_changed: Last changed in {release}.
 history_new_default: Its default is {value} since {release}.
 history_use: Use {name} instead.
 history_no_start: No source says when it came.
+history_added_in: Added in {release}.
+history_gate: "Feature gate: {gates}."
+history_no_gate: No feature gate is known to govern it.
+history_usable_since: Usable by default since {release}.
+history_usable_since_or_earlier: Usable by default since {release} or earlier.
+history_unusable: "Not usable by default: the gate must be turned on."
+history_unusable_since: "Not usable by default since {release}: the gate must be turned on."
+history_usable_unknown: Whether the gate is on by default is not known.
+history_draft_on: In the draft of {release} it is usable by default.
+history_draft_off: In the draft of {release} it is not usable by default.
+history_server_keeps: While the gate is off, the API server still stores it, but no component sets it.
+history_server_refuses: "It cannot be set: the API server does not accept it here."
+history_gate_fact_human: "A contributor stated this in {file}."
+history_gate_fact_model: "A model stated this in {file}."
+history_place: "In {kinds}: {paths}"
+history_explained: "Official: {name} {url}"
 history_no_steps: No source says when it came or whether it went.
 topics_metrics_count_one: 1 metric
 

@@ -272,6 +272,7 @@ search_searching: 検索しています…
 search_suggestion: "もしかして: {query}"
 search_expansion: 「{from}」は次の語でも検索しています：{to}
 search_in_note: メモに一致
+search_see: "機能の説明: {topic}"
 search_topic: "{project}での歩みを見る"
 search_error_long: 検索語が長すぎます。{n}文字以内にしてください。
 search_error_fetch: 検索用のデータを読み込めませんでした。接続を確認して、もう一度お試しください。
@@ -350,7 +351,14 @@ topics_aliases: 別の表記
 topics_moved: "これは次のトピックの別の表記です:"
 topics_description_from: "説明の出典:"
 topics_records_from: "記録の出典:"
-topics_field_steps: 追加・非推奨・削除されたフィールド{n}件（新しい順）
+topics_field_steps: フィールド{n}件（変更の新しい順）
+topics_field_release: 表示するリリース
+topics_field_on: "{release}: デフォルトで使用可"
+topics_field_off: "{release}: ゲートの有効化が必要"
+topics_field_unknown: "{release}: ゲートのデフォルトは不明"
+topics_field_refused: "{release}: 設定不可"
+topics_field_deprecated: "{release}: 非推奨"
+topics_field_gates: ゲートは、公式の説明かこのサイトの記録にある場合に表示します。値によっては別のゲートが必要です。また、アルファ版やベータ版のAPIバージョンは、それ自体が無効の場合があります。
 topics_record: 詳細
 topics_lifecycle: ライフサイクル
 topics_related: 関連トピック
@@ -407,6 +415,7 @@ topics_col_component: コンポーネント
 topics_col_type: 型
 topics_col_labels: ラベル
 topics_col_field: フィールド
+topics_col_history: 履歴
 topics_col_description: 説明
 topics_col_program: プログラム
 topics_col_added: 追加
@@ -507,6 +516,22 @@ history_changed: 最後の変更は{release}です。
 history_new_default: デフォルト値は{release}から{value}です。
 history_use: 移行先は{name}です。
 history_no_start: 追加された時期を示す出典はありません。
+history_added_in: "{release}で追加されました。"
+history_gate: フィーチャーゲートは{gates}です。
+history_no_gate: このフィールドを制御するフィーチャーゲートは確認されていません。
+history_usable_since: "{release}からデフォルトで使えます。"
+history_usable_since_or_earlier: 遅くとも{release}からデフォルトで使えます。
+history_unusable: デフォルトでは使えません。ゲートを有効にする必要があります。
+history_unusable_since: "{release}からデフォルトでは使えません。ゲートを有効にする必要があります。"
+history_usable_unknown: ゲートがデフォルトで有効かどうかは分かりません。
+history_draft_on: "{release}のドラフトではデフォルトで使えます。"
+history_draft_off: "{release}のドラフトではデフォルトでは使えません。"
+history_server_keeps: ゲートが無効の間もAPIサーバーは値を保存しますが、値を設定するコンポーネントはありません。
+history_server_refuses: この位置ではAPIサーバーが受け付けないため、設定できません。
+history_gate_fact_human: "コントリビューターが{file}に記録した情報です。"
+history_gate_fact_model: "モデルが{file}に記録した情報です。"
+history_place: "{kinds}での位置: {paths}"
+history_explained: "公式: {name} {url}"
 history_no_steps: 追加や削除の時期を示す出典はありません。
 
 # The upgrade planner

@@ -3,6 +3,7 @@ package lint
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/history"
@@ -10,6 +11,7 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/names"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/topic"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/text/diag"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/lists"
 )
 
 // historyFindings sorts what a project's history doubts by the guide that it is about; nil stands for topics.yaml.
@@ -41,7 +43,18 @@ func historyFindings(h *history.History) map[*kb.Guide][]finding {
 			add(nil, finding{line: m.Line, rule: ruleNotInRelease, message: fmt.Sprintf("no changelog or guide lists #%d", m.PR), fix: "check the number"})
 		}
 	}
+	for _, fact := range h.Project.Topics.FieldGates {
+		for _, name := range slices.Concat(unknownNames(h, names.Field, fact.Fields), unknownNames(h, names.Gate, fact.Gates)) {
+			add(nil, finding{line: fact.Line, rule: ruleContradiction, subject: name,
+				message: "no record has " + name + ", so field_gates cannot tie it", fix: "check the name; a field is written with its type, as in PodSpec.os"})
+		}
+	}
 	return byGuide
+}
+
+// unknownNames returns the names that have no history. It returns none where no record of their type is synced.
+func unknownNames(h *history.History, of names.Type, given []string) []string {
+	return lists.Where(given, func(name string) bool { return !h.Reach(of).Last.IsZero() && h.Find(of, name) == nil })
 }
 
 func contradiction(t *history.Timeline, c history.Conflict) finding {

@@ -19,17 +19,22 @@ import (
 // Lookup returns the timelines for a name that a user typed. If there are none, the error suggests what to try.
 func Lookup(catalogs []*topic.Catalog, typed string) (found []*history.Timeline, err error) {
 	name := strings.Join(strings.Fields(strings.Trim(norm.NFKC.String(typed), "`'\" ")), " ")
+	keys := history.Keys(name)
 	var known []string
 	for _, catalog := range catalogs {
 		for _, t := range catalog.History.Timelines {
 			known = append(known, t.Name)
-			if isCalled(catalog, t, name) {
+			if t.Type == names.Field && t.IsAt(keys) || isCalled(catalog, t, name) {
 				found = append(found, t)
 			}
 		}
 	}
-	// A match on a field's key without its type is used only if nothing else matches.
-	byKey := func(t *history.Timeline) bool { return t.Type == names.Field && !strings.EqualFold(t.Name, name) }
+	// A field's key or path is used only if nothing else matches, or if it is spelt as the key is: ephemeralContainers, not the gate.
+	byKey := func(t *history.Timeline) bool {
+		_, key := t.Field()
+		return t.Type == names.Field && !strings.EqualFold(t.Name, name) && (key != name || key == strings.ToLower(key))
+	}
+	slices.SortStableFunc(found, ByFieldRelevance)
 	if own := slices.DeleteFunc(slices.Clone(found), byKey); len(own) > 0 {
 		return own, nil
 	}
@@ -49,7 +54,7 @@ func Lookup(catalogs []*topic.Catalog, typed string) (found []*history.Timeline,
 }
 
 // isCalled reports whether name is a timeline's name, an alias, or a part of the name: an API's kind
-// or version, a field's key, or a setting's key or value.
+// or version, or a setting's key or value.
 func isCalled(catalog *topic.Catalog, t *history.Timeline, name string) bool {
 	parts := []string{t.Name}
 	switch t.Type {
@@ -58,8 +63,6 @@ func isCalled(catalog *topic.Catalog, t *history.Timeline, name string) bool {
 	case names.API:
 		version, kind := t.API()
 		parts = append(parts, version, kind, kind+" "+version)
-	case names.Field:
-		parts = append(parts, t.Name[strings.Index(t.Name, ".")+1:])
 	case names.Setting:
 		parts = append(parts, strings.SplitN(t.Name, "=", 2)...)
 	}
@@ -71,7 +74,7 @@ func isCalled(catalog *topic.Catalog, t *history.Timeline, name string) bool {
 }
 
 // Text formats timelines for a terminal: for each, the current state and then every step.
-func (w Words) Text(timelines []*history.Timeline) string {
+func (w Words) Text(topics *topic.Index, timelines []*history.Timeline, lang string) string {
 	var b strings.Builder
 	line := func(format string, args ...any) {
 		b.WriteString(strings.TrimRight(diag.Printable(fmt.Sprintf(format, args...)), " ") + "\n")
@@ -81,7 +84,18 @@ func (w Words) Text(timelines []*history.Timeline) string {
 			line("")
 		}
 		line("%s (%s, %s)", t.Name, cmp.Or(t.Program, t.Project.Name), w.Get("topics_type_"+string(t.Type)))
-		line("  %s", cmp.Or(w.Now(t), w.say("no_steps")))
+		answer := []string{cmp.Or(w.Now(t), w.say("no_steps"))}
+		if t.Type == names.Field {
+			answer = w.fieldLines(t, lang)
+		}
+		if t.Gates != nil && (i == 0 || !slices.Equal(t.Gates, timelines[i-1].Gates)) {
+			for _, link := range topics.Of(t.Project.ID).LinksOf(t, lang) {
+				answer = append(answer, w.say("explained", "name", link.Title, "url", link.URL))
+			}
+		}
+		for _, text := range answer {
+			line("  %s", text)
+		}
 		if t.Text != "" && (i == 0 || t.Text != timelines[i-1].Text) {
 			line("  “%s” — %s", diag.Shorten(markup.Plain(t.Text), maxDescription), t.Described.Name)
 		}
@@ -105,6 +119,15 @@ func (w Words) Text(timelines []*history.Timeline) string {
 		}
 	}
 	return b.String()
+}
+
+// fieldLines is Field, and who stated the fact that it rests on.
+func (w Words) fieldLines(t *history.Timeline, lang string) []string {
+	lines := strings.Split(w.Field(t), "\n")
+	if fact := t.GateSource; fact != nil && fact.Evidence != nil {
+		lines = append(lines, w.say("gate_fact_"+string(fact.Evidence.Origin), "file", fact.Name(t.Project))+" "+fact.Evidence.Reason[lang])
+	}
+	return lines
 }
 
 // maxDescription, in characters, is about two lines of a terminal.

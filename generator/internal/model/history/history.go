@@ -76,6 +76,8 @@ func New(p *kb.Project, changes []Scanned) *History {
 		}
 	}
 	h.findSuccessors()
+	h.placeFields()
+	h.gateFields()
 	h.linkEntries(entries)
 	return h
 }

@@ -168,6 +168,13 @@ type Timeline struct {
 	Steps       []*Step      // oldest first
 	Conflicts   []Conflict
 
+	// The rest are a field's.
+	Gates      []*Timeline // those that govern it: its own, then those of the fields that hold it
+	GateSource *Source     // the fact or description that gives its own gates, or says that it has none; nil if there is neither
+	Server     kb.Handling
+	Places     []Place     // by kind, the shortest first
+	holders    []*Timeline // the fields that hold its type
+
 	claims     []claim
 	coverage   []coverage
 	labellings []Labelling // a record's, then the facts

@@ -42,6 +42,8 @@ type About struct {
 	Programs   []string   `json:"programs,omitempty"` // that expose a metric
 	Kinds      []string   `json:"kinds,omitempty"`    // whose objects have a field
 	Holds      []string   `json:"holds,omitempty"`    // the types that a field holds, in any version
+	Repeats    string     `json:"repeats,omitempty"`  // what follows a field's key in a path: "[]" for a list, ".*" for a map
+	GatedBy    []string   `json:"gated_by,omitempty"` // what a field's description, in any edition, calls its feature gates
 	Instead    string     `json:"instead,omitempty"`  // the flag that a deprecated one's help points to
 	Unstored   bool       `json:"unstored,omitempty"` // a kind that has no list, such as a request or a subresource
 }
@@ -72,6 +74,7 @@ func (r *Record) Extend(next Record) {
 	for i := range r.Items {
 		item, listing := &r.Items[i], Listing{Absent: true}
 		if again, ok := listed[id{item.Type, item.Name}]; ok {
+			again.GatedBy = lists.Union(item.GatedBy, again.GatedBy...) // a description stops naming a gate once it is GA
 			item.About, listing = again.About, again.Listings[0]
 			delete(listed, id{item.Type, item.Name})
 		}

@@ -20,6 +20,7 @@ type TopicList struct {
 	Statements []Statement
 	APIs       []APICorrection
 	Advisories []AdvisoryFact
+	FieldGates []FieldGates
 	Misread    []Misreading
 	Stories    []Story
 	Unseen     []int // PRs whose effect cannot be seen in a user's files, so a plan always lists them
@@ -80,6 +81,25 @@ type APICorrection struct {
 	Since Version
 	Drop  bool
 }
+
+// FieldGates says which gates govern some fields, in place of what their descriptions say.
+type FieldGates struct {
+	Evidence
+	Fields, Gates []string
+	Server        Handling
+}
+
+// Handling is what an API server does with a field, where that does not follow from its gates.
+type Handling string
+
+// The handlings.
+const (
+	Keeps   Handling = "keeps"   // even while the gate is off, when no other program sets it
+	Refuses Handling = "refuses" // always: the field is only there because its type copies another
+)
+
+// Values lists the handlings.
+func (Handling) Values() []Handling { return []Handling{Keeps, Refuses} }
 
 // Misreading tells the history not to infer anything from a PR's English text: about Names, or with none, about any name.
 type Misreading struct {

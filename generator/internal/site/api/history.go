@@ -24,6 +24,9 @@ type Event struct {
 	Locked      bool           `json:"locked,omitempty"`
 	Value       string         `json:"value,omitempty"`
 	Replacement string         `json:"replacement,omitempty"`
+	Gate        string         `json:"gate,omitempty"`
+	Gates       []string       `json:"gates,omitempty"`
+	UsableFrom  kb.Version     `json:"usable_from,omitzero"`
 	Source      string         `json:"source"`
 	URL         string         `json:"url,omitempty"`
 	License     string         `json:"license,omitempty"`
@@ -60,6 +63,10 @@ func newEvent(step *history.Step, e history.Event) Event {
 	}
 	if step.IsGoing() {
 		event.Replacement = t.Replacement
+	}
+	if t.Gates != nil {
+		event.Gate, event.Gates = t.PhaseIn(step.Release).Gates[0].Name, history.NamesOf(t.Gates)
+		event.UsableFrom = t.UsableFrom()
 	}
 	for _, c := range step.Changes {
 		event.Changes = append(event.Changes, c.ID())

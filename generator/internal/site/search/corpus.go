@@ -62,6 +62,7 @@ func Corpus(in Input) index.Corpus {
 				c.Documents = append(c.Documents, topicDocument(t))
 			}
 		}
+		c.Answers = append(c.Answers, fieldAnswers(catalog, in.Strings)...)
 		c.Gaps, c.Covers = append(c.Gaps, gapsOf(project)...), append(c.Covers, coverOf(project)...)
 		if repo, err := url.Parse(project.Repo); err == nil && repo.Path != "" {
 			c.Repositories[strings.ToLower(repo.Path[1:])] = project.ID

@@ -25,7 +25,8 @@ type Report struct {
 // Answer is a topic, and how it stands.
 type Answer struct {
 	index.Topic
-	Answer string `json:"answer,omitempty"`
+	Answer string        `json:"answer,omitempty"`
+	See    []index.Topic `json:"see,omitempty"`
 }
 
 // Hit is a change, an overview, a section of prose or a topic in a Report.
@@ -56,7 +57,7 @@ func NewReport(result index.Result, lang string) Report {
 		Expansions: append([]index.Expansion{}, result.Expansions...),
 	}
 	for _, a := range result.Answers {
-		report.Topics = append(report.Topics, Answer{a.Topic, answerIn(a, lang)})
+		report.Topics = append(report.Topics, Answer{a.Topic, answerIn(a, lang), a.See})
 	}
 	for _, found := range result.Hits {
 		doc := found.Document

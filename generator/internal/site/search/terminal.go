@@ -49,6 +49,9 @@ func (t *terminal) opening(result index.Result, lang string) {
 		for line := range strings.Lines(answerIn(a, lang)) {
 			t.line("  %s", diag.Printable(strings.TrimSpace(line)))
 		}
+		for _, other := range a.See {
+			t.line("  See %s  %s", diag.Printable(other.Name), t.paint(dim, other.URL))
+		}
 	}
 	for _, e := range result.Completions {
 		t.line("Nothing has %s itself. It is a prefix of %s, shown instead.", t.paint(bold, e.From), diag.Printable(strings.Join(e.To, ", ")))

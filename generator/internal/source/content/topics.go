@@ -22,6 +22,7 @@ type TopicsFile struct {
 	Metrics     []DatedMetric   `yaml:"metrics,omitempty" doc:"Facts about metrics. A name alone makes a metric known."`
 	Flags       []DatedFlag     `yaml:"flags,omitempty" doc:"Facts about command-line flags."`
 	Settings    []DatedSetting  `yaml:"settings,omitempty" doc:"Facts about keys and values in files."`
+	FieldGates  []FieldGates    `yaml:"field_gates,omitempty" doc:"The feature gates of fields whose descriptions name none, or the wrong one."`
 	Misread     []Misreading    `yaml:"misread,omitempty" doc:"Entries whose wording does not mean what it seems to."`
 	Unseen      []PR            `yaml:"unseen,omitempty" doc:"Changes whose effect no file shows, which a plan lists whatever files it is given."`
 	Skew        Prose           `yaml:"skew,omitempty" doc:"What a plan over several minor releases says of their order, in plain text, by language."`
@@ -87,6 +88,15 @@ type DatedSetting struct {
 	Programs []Name `yaml:"programs,omitempty" doc:"For a flag's value: the programs that this holds for. Default: any."`
 	Kinds    []Name `yaml:"kinds,omitempty" doc:"The kinds of object in which alone the key has this meaning. Default: any."`
 	Dated    `yaml:",inline"`
+}
+
+// FieldGates is one item of `field_gates`.
+type FieldGates struct {
+	Fields   []Name      `yaml:"fields" doc:"Each with its type, such as Container.resizePolicy."`
+	Gates    []Name      `yaml:"gates,omitempty" doc:"The gates that must be on. For a renamed gate, give both names. Default: no gate governs them."`
+	Server   kb.Handling `yaml:"server,omitempty" doc:"Whether the API server keeps them even while the gate is off, or always refuses them."`
+	Evidence `yaml:",inline"`
+	Reason   Prose `yaml:"reason,omitempty" doc:"What shows it, in plain text, by language."`
 }
 
 // Misreading is one item of `misread`.

@@ -73,6 +73,9 @@ func (f *TopicsFile) model(name string) *kb.TopicList {
 		Misread: each(f.Misread, func(m Misreading) kb.Misreading {
 			return kb.Misreading{Line: m.Line, PR: int(m.PR), Names: plain(m.Names)}
 		}),
+		FieldGates: each(f.FieldGates, func(g FieldGates) kb.FieldGates {
+			return kb.FieldGates{Evidence: f.evidence(g.Evidence, g.Reason), Fields: plain(g.Fields), Gates: plain(g.Gates), Server: g.Server}
+		}),
 		Components: each(f.Components, Component.model),
 		MetricsSIG: string(f.MetricsSIG),
 		APIs:       each(f.APIVersions, f.correction),

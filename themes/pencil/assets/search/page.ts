@@ -96,6 +96,10 @@ function hintsOf(result: Result): HTMLElement[] {
   }
   for (const topic of topics) {
     found.push(element("a", { className: "search-topic", href: root + topic.url }, ...render.topic(topic)));
+    for (const { name, url } of topic.see ?? []) {
+      const link = element("a", { href: root + url }, name);
+      found.push(element("p", { className: "search-see" }, ...render.pieces("search_see", { topic: link })));
+    }
   }
   return [...found, ...render.remarks(result)];
 }

@@ -1,5 +1,24 @@
-// Narrows an index of topics by words, group and facet. The filters combine with AND and live in the URL.
+// Narrows an index of topics, or a kind's fields, by words, group, facet and release.
+// The filters combine with AND and live in the URL.
 const fold = (text: string) => text.normalize("NFKC").toLowerCase();
+
+const isAfter = (a: string, b: string) => a.localeCompare(b, "en", { numeric: true }) > 0;
+
+/** Marks a field's row with how it stands in a release, and returns whether the release has the field. */
+function showPhase(row: HTMLTableRowElement, release: string, labels: DOMStringMap): boolean {
+  for (const badge of row.querySelectorAll(".phase")) badge.remove();
+  if (!release) return true;
+  const phases = (row.dataset.phases ?? "").split(" ").map((phase) => phase.split(":"));
+  const [, ...states] = phases.filter(([from = ""]) => !isAfter(from, release)).pop() ?? ["", "absent"];
+  for (const state of states) {
+    const label = labels[state];
+    if (!label) continue;
+    const badge = Object.assign(document.createElement("span"), { className: `badge phase phase-${state}` });
+    badge.append(label.replace("{release}", release));
+    row.cells[0]?.append(badge);
+  }
+  return states[0] !== "absent";
+}
 
 function start(form: HTMLFormElement): void {
   const fields = [...form.querySelectorAll<HTMLInputElement | HTMLSelectElement>("input, select")];
@@ -17,12 +36,14 @@ function start(form: HTMLFormElement): void {
     const words = fold(chosen("input")).split(/\s+/);
     const group = chosen("[data-by=group]");
     const facet = chosen("[data-by=facet]");
+    const release = chosen("[data-by=phase]");
     let shown = 0;
     for (const { section, rows } of groups) {
       const before = shown;
       for (const { row, text } of rows) {
         const fits = (!group || section.dataset.group === group) && (!facet || row.dataset.facet === facet);
-        row.hidden = !fits || !words.every((word) => text.includes(word));
+        const exists = showPhase(row, release, form.dataset);
+        row.hidden = !fits || !exists || !words.every((word) => text.includes(word));
         if (!row.hidden) shown++;
       }
       section.hidden = shown === before;
@@ -57,6 +78,14 @@ function start(form: HTMLFormElement): void {
     if (field instanceof HTMLSelectElement && field.selectedIndex < 0) field.value = "";
   }
   apply();
+  // A link to a row or to a filtered view leads into the folded table.
+  const details = form.closest("details");
+  const target = document.getElementById(location.hash.slice(1));
+  const isLinked = target?.id === "fields" || details?.contains(target);
+  if (details && (isLinked || fields.some((field) => field.value))) {
+    details.open = true;
+    (target ?? form).scrollIntoView();
+  }
 }
 
 const form = document.querySelector<HTMLFormElement>("form[data-topic-filter]");

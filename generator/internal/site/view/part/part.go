@@ -79,9 +79,11 @@ type Table struct {
 
 // Row is a line of a table.
 type Row struct {
-	Facet string `json:"facet,omitempty"` // its value for the page's second filter
-	Also  string `json:"also,omitempty"`  // other names that the page's filter finds it by
-	Cells []Cell `json:"cells"`
+	Facet  string `json:"facet,omitempty"` // its value for the page's second filter
+	Also   string `json:"also,omitempty"`  // other names that the page's filter finds it by
+	ID     string `json:"id,omitempty"`
+	Phases string `json:"phases,omitempty"` // how a field stands from each release on
+	Cells  []Cell `json:"cells"`
 }
 
 // Cell is plain text, with how to show it.

@@ -136,8 +136,8 @@ func (l Pages) summaryGroups(steps []*history.Step, onPage func(*kb.Change) bool
 func (l Pages) summaryCell(step *history.Step, onPage func(*kb.Change) bool) part.Cell {
 	t := step.Timeline
 	cell := part.Cell{Text: t.Name, Code: true, Likely: step.Source.IsLikely(), Silent: step.Silent}
-	if found := l.catalog.Of(t); found != nil {
-		cell.URL = l.URL(found.Path())
+	if path := l.catalog.PathOf(t); path != "" {
+		cell.URL = l.URL(path)
 	}
 	switch t.Type {
 	case names.Gate:

@@ -12,7 +12,6 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/topic"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/site/view/part"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/text/lists"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/text/markup"
 )
 
 func stepsOf(timelines ...*history.Timeline) (steps []*history.Step) {
@@ -100,7 +99,8 @@ func (l Pages) addKind(data *TopicPage, t *topic.Topic) {
 	for _, timeline := range oldestFirst(t.Timelines) {
 		table.Add(l.apiCells(timeline)...)
 	}
-	data.History, data.Fields = table.OrNil(), l.fields(t)
+	data.History = table.OrNil()
+	l.addFields(data, t)
 }
 
 // oldestFirst orders timelines by their ends, and those that have none by their beginnings.
@@ -110,19 +110,6 @@ func oldestFirst(timelines []*history.Timeline) []*history.Timeline {
 	return slices.SortedStableFunc(slices.Values(dated), func(a, b *history.Timeline) int {
 		return cmp.Or(end(a).Compare(end(b)), a.Steps[0].Release.Compare(b.Steps[0].Release))
 	})
-}
-
-// fields lists what each release did to a kind's fields, the newest first.
-func (l Pages) fields(t *topic.Topic) *part.Table {
-	steps := lists.Where(stepsOf(t.Fields...), func(step *history.Step) bool { return len(step.Events) > 0 && !step.WithItsType })
-	slices.SortStableFunc(steps, func(a, b *history.Step) int { return b.Release.Compare(a.Release) })
-	table := l.table("field", "release", "change", "description")
-	for _, step := range steps {
-		release := l.releaseCell(step)
-		release.More = l.changeLinks(step.Changes[:min(len(step.Changes), 1)]...)
-		table.Add(codeCell(step.Timeline.Name), release, l.effectCell(step), l.officialCell(markup.Plain(step.Timeline.Text)))
-	}
-	return table.OrNil()
 }
 
 // effectCell says what a step did, as a badge where something goes.

@@ -25,13 +25,15 @@ type TopicPage struct {
 	Affected  *part.Table    `json:"affected,omitempty"` // how a CVE stands in each series
 	Lifecycle *Lifecycle     `json:"lifecycle,omitempty"`
 	History   *part.Table    `json:"history,omitempty"` // the lifecycle as text, with each fact's source
-	Fields    *part.Table    `json:"fields,omitempty"`  // what each release did to a kind's fields
+	Fields    *part.Table    `json:"fields,omitempty"`  // a kind's
 	Plans     *part.Table    `json:"plans,omitempty"`
 	Limits    []string       `json:"limits,omitempty"` // where the sources end
 	Related   []part.Cell    `json:"related,omitempty"`
 	Compact   bool           `json:"compact,omitempty"`  // its releases have briefs, to show in place of the changes
 	Releases  []TopicRelease `json:"releases,omitempty"` // oldest first
 	Sources   []*part.Credit `json:"sources,omitempty"`
+
+	FieldReleases []string `json:"field_releases,omitempty"` // those in which a reader can view the fields, the newest first
 }
 
 // TopicFact is a labelled value.

@@ -80,6 +80,16 @@ func (s *schema) target() string {
 	return cmp.Or(strings.TrimPrefix(s.Ref, "#/definitions/"), s.Items.target(), values.target())
 }
 
+func (s *schema) repeats() string {
+	switch {
+	case s.Items != nil:
+		return "[]"
+	case len(s.Values) > 0:
+		return ".*"
+	}
+	return ""
+}
+
 func splitDefinition(name string) (pkg, typeName string) {
 	dot := strings.LastIndex(name, ".") + 1
 	return name[:dot], name[dot:]
@@ -124,7 +134,9 @@ func (defs definitions) fields(owners map[string][]string) (items []kb.Item) {
 			item.Kinds = lists.Union(item.Kinds, owners[name]...)
 			if _, inner := splitDefinition(property.target()); inner != "" {
 				item.Holds = lists.Union(item.Holds, inner)
+				item.Repeats = property.repeats()
 			}
+			item.GatedBy = lists.Union(item.GatedBy, gatesRequiredBy(property.Description)...)
 			// A description opens with the field's own name, and may end in those of its values.
 			own, _, _ := strings.Cut(strings.TrimPrefix(property.Description, key), "Possible enum values")
 			if !fieldIsDeprecated.MatchString(own) {
