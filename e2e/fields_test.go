@@ -18,7 +18,7 @@ func TestAReaderFindsAFieldAndViewsItsKindInARelease(t *testing.T) {
 		badges = `[...document.querySelectorAll("[id='field-CakeSpec.glaze'] .phase, [id='field-CakeSpec.candles'] .phase")].map(b => b.textContent).join()`
 	)
 	browser.Do(t, tab, chromedp.Navigate(url+"en/search/?q=spec.glaze"))
-	browser.WaitFor(t, tab, `document.querySelector(".search-see a")?.pathname == "/kb/en/oven/topics/kep/7/"`)
+	browser.WaitFor(t, tab, `[...document.querySelectorAll(".search-see a")].map(a => a.getAttribute("href")).join() == "https://kep.k8s.io/7,/kb/en/oven/topics/kep/7/"`)
 	browser.Do(t, tab, click(".search-topic"))
 	browser.WaitFor(t, tab, `document.querySelector("tr:target")?.checkVisibility()`)
 

@@ -25,6 +25,8 @@ type (
 	Topic = corpus.Topic
 	// Answer is a topic with how it stands.
 	Answer = corpus.Answer
+	// Link leads to a page outside the site.
+	Link = corpus.Link
 	// Gap is something that is known to exist and is not in the corpus.
 	Gap = corpus.Gap
 )

@@ -35,6 +35,8 @@ export interface Topic {
   text?: Record<string, string>;
   /** The topics that explain it. */
   see?: Topic[];
+  /** The page elsewhere that explains it best, by language. */
+  official?: Record<string, { title: string; url: string; lang: string }>;
   part?: boolean;
   broad?: boolean;
 }

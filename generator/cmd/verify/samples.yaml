@@ -18,6 +18,12 @@ Pod:
     ContainerStatus.user: {status: {containerStatuses: [{name: a, user: {linux: {uid: 1, gid: 1}}}]}}
     ContainerStatus.volumeMounts: {status: {containerStatuses: [{name: a, volumeMounts: [{name: v, mountPath: /v}]}]}}
     EnvVarSource.fileKeyRef: {spec: {containers: [{env: [{name: A, valueFrom: {fileKeyRef: {volumeName: v, path: a, key: A}}}]}], volumes: [{name: v, emptyDir: {}}]}}
+    EphemeralContainer.lifecycle: {spec: {ephemeralContainers: [{name: b, image: b, lifecycle: {preStop: {exec: {command: [a]}}}}]}}
+    EphemeralContainer.livenessProbe: {spec: {ephemeralContainers: [{name: b, image: b, livenessProbe: {exec: {command: [a]}}}]}}
+    EphemeralContainer.ports: {spec: {ephemeralContainers: [{name: b, image: b, ports: [{containerPort: 1}]}]}}
+    EphemeralContainer.readinessProbe: {spec: {ephemeralContainers: [{name: b, image: b, readinessProbe: {exec: {command: [a]}}}]}}
+    EphemeralContainer.resources: {spec: {ephemeralContainers: [{name: b, image: b, resources: {limits: {cpu: "1"}}}]}}
+    EphemeralContainer.startupProbe: {spec: {ephemeralContainers: [{name: b, image: b, startupProbe: {exec: {command: [a]}}}]}}
     EphemeralContainer.resizePolicy: {spec: {ephemeralContainers: [{name: b, image: b, resizePolicy: [{resourceName: cpu, restartPolicy: NotRequired}]}]}}
     EphemeralContainer.restartPolicy: {spec: {ephemeralContainers: [{name: b, image: b, restartPolicy: Always}]}}
     EphemeralContainer.restartPolicyRules: {spec: {ephemeralContainers: [{name: b, image: b, restartPolicyRules: [{action: Restart, exitCodes: {operator: In, values: [1]}}]}]}}

@@ -81,6 +81,13 @@ type Topic struct {
 	URL string `json:"url"`
 }
 
+// Link leads to a page outside the site.
+type Link struct {
+	Title string `json:"title"`
+	URL   string `json:"url"`
+	Lang  string `json:"lang"`
+}
+
 // Answer is a topic with how it stands.
 type Answer struct {
 	Topic
@@ -90,6 +97,8 @@ type Answer struct {
 	Text map[string]string `json:"text,omitempty"`
 	// See are the topics that explain it.
 	See []Topic `json:"see,omitempty"`
+	// Official is the page elsewhere that explains it best, by language.
+	Official map[string]Link `json:"official,omitempty"`
 	// Part marks an answer for some of the topic only. It wins where a query names the topic as well.
 	Part bool `json:"part,omitempty"`
 	// Broad marks a name so common that it is not what a longer query asks about.

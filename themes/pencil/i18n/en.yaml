@@ -278,7 +278,8 @@ search_searching: Searching…
 search_suggestion: Did you mean {query}?
 search_expansion: "“{from}” also finds: {to}"
 search_in_note: Match in a note
-search_see: "Explained in {topic}"
+search_see: "Feature: {topic}"
+search_official: "Official explanation: {link}"
 search_topic: Its history in {project}
 search_error_long: The query is too long. It may have {n} characters.
 search_error_fetch: The search index could not be loaded. Check your connection and try again.
@@ -365,6 +366,7 @@ topics_field_off: "{release}: needs its gate turned on"
 topics_field_unknown: "{release}: its gate's default is unknown"
 topics_field_refused: "{release}: cannot be set"
 topics_field_deprecated: "{release}: deprecated"
+topics_field_official: Official explanation
 topics_field_gates: A gate is shown where upstream's description or this site's facts name one. Some values of a field may need another gate, and an alpha or beta API version may be off too.
 topics_record: Record
 topics_lifecycle: Lifecycle
@@ -536,6 +538,7 @@ history_usable_since: Usable by default since {release}.
 history_usable_since_or_earlier: Usable by default since {release} or earlier.
 history_unusable: "Not usable by default: the gate must be turned on."
 history_unusable_since: "Not usable by default since {release}: the gate must be turned on."
+history_gone_with_gate: "It can no longer be used: its gate was off, and was removed in {release}."
 history_usable_unknown: Whether the gate is on by default is not known.
 history_draft_on: In the draft of {release} it is usable by default.
 history_draft_off: In the draft of {release} it is not usable by default.

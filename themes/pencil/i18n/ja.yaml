@@ -272,7 +272,8 @@ search_searching: 検索しています…
 search_suggestion: "もしかして: {query}"
 search_expansion: 「{from}」は次の語でも検索しています：{to}
 search_in_note: メモに一致
-search_see: "機能の説明: {topic}"
+search_see: "機能: {topic}"
+search_official: "公式の解説: {link}"
 search_topic: "{project}での歩みを見る"
 search_error_long: 検索語が長すぎます。{n}文字以内にしてください。
 search_error_fetch: 検索用のデータを読み込めませんでした。接続を確認して、もう一度お試しください。
@@ -358,6 +359,7 @@ topics_field_off: "{release}: ゲートの有効化が必要"
 topics_field_unknown: "{release}: ゲートのデフォルトは不明"
 topics_field_refused: "{release}: 設定不可"
 topics_field_deprecated: "{release}: 非推奨"
+topics_field_official: 公式の解説
 topics_field_gates: ゲートは、公式の説明かこのサイトの記録にある場合に表示します。値によっては別のゲートが必要です。また、アルファ版やベータ版のAPIバージョンは、それ自体が無効の場合があります。
 topics_record: 詳細
 topics_lifecycle: ライフサイクル
@@ -523,6 +525,7 @@ history_usable_since: "{release}からデフォルトで使えます。"
 history_usable_since_or_earlier: 遅くとも{release}からデフォルトで使えます。
 history_unusable: デフォルトでは使えません。ゲートを有効にする必要があります。
 history_unusable_since: "{release}からデフォルトでは使えません。ゲートを有効にする必要があります。"
+history_gone_with_gate: ゲートが無効のまま{release}で削除されたため、現在は使えません。
 history_usable_unknown: ゲートがデフォルトで有効かどうかは分かりません。
 history_draft_on: "{release}のドラフトではデフォルトで使えます。"
 history_draft_off: "{release}のドラフトではデフォルトでは使えません。"

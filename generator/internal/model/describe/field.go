@@ -68,6 +68,8 @@ func (w Words) usableNow(t *history.Timeline, now history.Phase) string {
 		return w.say("unusable_since", "release", now.From)
 	case now.Use == history.Off:
 		return w.say("unusable")
+	case now.Use == history.Refused:
+		return w.say("gone_with_gate", "release", now.From)
 	case now.Use == history.Unknown:
 		return w.say("usable_unknown")
 	}

@@ -13,6 +13,7 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/names"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/topic"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/text/diag"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/text/markup"
 )
 
@@ -36,7 +37,8 @@ func Lookup(catalogs []*topic.Catalog, typed string) (found []*history.Timeline,
 	}
 	slices.SortStableFunc(found, ByFieldRelevance)
 	if own := slices.DeleteFunc(slices.Clone(found), byKey); len(own) > 0 {
-		return own, nil
+		// What is spelt as a key asks for the field, before a gate or a value of nearly that name.
+		return lists.Union(lists.Where(own, func(t *history.Timeline) bool { return t.Type == names.Field }), own...), nil
 	}
 	if found != nil {
 		return found, nil
@@ -76,6 +78,7 @@ func isCalled(catalog *topic.Catalog, t *history.Timeline, name string) bool {
 // Text formats timelines for a terminal: for each, the current state and then every step.
 func (w Words) Text(topics *topic.Index, timelines []*history.Timeline, lang string) string {
 	var b strings.Builder
+	linked := map[string]bool{} // fields of one name often share their feature
 	line := func(format string, args ...any) {
 		b.WriteString(strings.TrimRight(diag.Printable(fmt.Sprintf(format, args...)), " ") + "\n")
 	}
@@ -86,12 +89,7 @@ func (w Words) Text(topics *topic.Index, timelines []*history.Timeline, lang str
 		line("%s (%s, %s)", t.Name, cmp.Or(t.Program, t.Project.Name), w.Get("topics_type_"+string(t.Type)))
 		answer := []string{cmp.Or(w.Now(t), w.say("no_steps"))}
 		if t.Type == names.Field {
-			answer = w.fieldLines(t, lang)
-		}
-		if t.Gates != nil && (i == 0 || !slices.Equal(t.Gates, timelines[i-1].Gates)) {
-			for _, link := range topics.Of(t.Project.ID).LinksOf(t, lang) {
-				answer = append(answer, w.say("explained", "name", link.Title, "url", link.URL))
-			}
+			answer = w.fieldLines(topics.Of(t.Project.ID), t, lang, linked)
 		}
 		for _, text := range answer {
 			line("  %s", text)
@@ -121,11 +119,16 @@ func (w Words) Text(topics *topic.Index, timelines []*history.Timeline, lang str
 	return b.String()
 }
 
-// fieldLines is Field, and who stated the fact that it rests on.
-func (w Words) fieldLines(t *history.Timeline, lang string) []string {
+// fieldLines is Field, who stated the fact that it rests on, and the official pages that are not yet linked.
+func (w Words) fieldLines(catalog *topic.Catalog, t *history.Timeline, lang string, linked map[string]bool) []string {
 	lines := strings.Split(w.Field(t), "\n")
 	if fact := t.GateSource; fact != nil && fact.Evidence != nil {
 		lines = append(lines, w.say("gate_fact_"+string(fact.Evidence.Origin), "file", fact.Name(t.Project))+" "+fact.Evidence.Reason[lang])
+	}
+	for _, link := range catalog.LinksOf(t, lang) {
+		if !linked[link.URL] {
+			linked[link.URL], lines = true, append(lines, w.say("explained", "name", link.Title, "url", link.URL))
+		}
 	}
 	return lines
 }

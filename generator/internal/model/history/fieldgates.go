@@ -13,6 +13,8 @@ func (h *History) gateFields() {
 	fields := h.fields()
 	for _, t := range fields {
 		if t.Gates = lists.Where(h.gatesNamed(t.GatedBy), t.cameUnder); t.Gates != nil {
+			// The newest gate is the field's own; the others are those of the feature that it extends.
+			slices.SortStableFunc(t.Gates, func(a, b *Timeline) int { return b.Steps[0].Release.Compare(a.Steps[0].Release) })
 			t.GateSource = &t.Steps[0].Source
 		}
 	}
@@ -22,6 +24,11 @@ func (h *History) gateFields() {
 				t.Gates, t.Server = h.gatesNamed(fact.Gates), fact.Server
 				t.GateSource = &Source{Trust: Fact, Evidence: &h.Project.Topics.FieldGates[i].Evidence}
 			}
+		}
+	}
+	for _, t := range fields {
+		for _, gate := range t.Gates {
+			gate.Governs = append(gate.Governs, t)
 		}
 	}
 	done := map[*Timeline]bool{}
@@ -45,15 +52,16 @@ func (t *Timeline) cameUnder(gate *Timeline) bool {
 
 // inheritGates adds the gates that every way to a field passes.
 func (t *Timeline) inheritGates(done map[*Timeline]bool) {
-	if typeName, _ := t.Field(); done[t] || len(t.holders) == 0 || slices.Contains(t.Kinds, typeName) {
+	holders := lists.Where(t.holders, func(holder *Timeline) bool { return holder.Server != kb.Refuses })
+	if typeName, _ := t.Field(); done[t] || holders == nil || slices.Contains(t.Kinds, typeName) {
 		return
 	}
 	done[t] = true
-	for _, holder := range t.holders {
+	for _, holder := range holders {
 		holder.inheritGates(done)
 	}
-	for _, gate := range t.holders[0].Gates {
-		avoidable := slices.ContainsFunc(t.holders, func(holder *Timeline) bool { return !slices.Contains(holder.Gates, gate) })
+	for _, gate := range holders[0].Gates {
+		avoidable := slices.ContainsFunc(holders, func(holder *Timeline) bool { return !slices.Contains(holder.Gates, gate) })
 		if !avoidable && t.cameUnder(gate) && gate.At(t.Steps[0].Release).Stage != kb.GA {
 			t.Gates = lists.Union(t.Gates, gate)
 		}
@@ -70,7 +78,7 @@ const (
 	On      Use = "on"
 	Off     Use = "off"
 	Unknown Use = "unknown" // its gate's default is
-	Refused Use = "refused" // it exists, but can never be set
+	Refused Use = "refused" // it exists, but cannot be set: by a fact, or because its gate was removed while off
 )
 
 // Phase is how a field stands from one minor release until the next Phase.
@@ -114,7 +122,7 @@ func (t *Timeline) gatesIn(v kb.Version) []*Timeline {
 	return []*Timeline{slices.MaxFunc(known, func(a, b *Timeline) int { return a.At(v).Release.Compare(b.At(v).Release) })}
 }
 
-// useIn is whether a gate's feature is on by default. A removed gate leaves it as it was.
+// useIn is whether a gate's feature is on by default. A removed gate leaves it on, or takes it away.
 func (t *Timeline) useIn(v kb.Version) Use {
 	step := t.At(v)
 	if step == nil {
@@ -129,6 +137,8 @@ func (t *Timeline) useIn(v kb.Version) Use {
 		return Unknown
 	case state.Default == nil || *state.Default:
 		return On
+	case step.Stage == kb.Removed:
+		return Refused
 	}
 	return Off
 }

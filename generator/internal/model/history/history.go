@@ -76,8 +76,9 @@ func New(p *kb.Project, changes []Scanned) *History {
 		}
 	}
 	h.findSuccessors()
-	h.placeFields()
+	h.linkHolders()
 	h.gateFields()
+	h.placeFields()
 	h.linkEntries(entries)
 	return h
 }

@@ -1,10 +1,12 @@
 package history
 
 import (
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/names"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/text/lists"
 )
@@ -34,51 +36,60 @@ func (t *Timeline) PathsIn(kind string) (paths []string) {
 	return paths
 }
 
-// placeFields gives each field its holders and its places.
-func (h *History) placeFields() {
-	byProgram := map[string][]*Timeline{} // the configurations of two programs may each have a type of the same name
-	for _, t := range h.fields() {
-		byProgram[t.Program] = append(byProgram[t.Program], t)
-	}
-	for _, fields := range byProgram {
-		place(fields)
-	}
-}
-
 func (h *History) fields() []*Timeline {
 	return lists.Where(h.Timelines, func(t *Timeline) bool { return t.Type == names.Field && len(t.Steps) > 0 })
 }
 
-func place(fields []*Timeline) {
-	byType, kinds := map[string][]*Timeline{}, []string{}
+// fieldType tells apart the types of one name that the configurations of two programs may have.
+type fieldType struct{ program, name string }
+
+func byType(fields []*Timeline) map[fieldType][]*Timeline {
+	found := map[fieldType][]*Timeline{}
 	for _, t := range fields {
-		typeName, _ := t.Field()
-		byType[typeName], kinds = append(byType[typeName], t), append(kinds, t.Kinds...)
+		name, _ := t.Field()
+		found[fieldType{t.Program, name}] = append(found[fieldType{t.Program, name}], t)
 	}
+	return found
+}
+
+// linkHolders gives each field the fields that hold its type.
+func (h *History) linkHolders() {
+	fields := h.fields()
+	types := byType(fields)
 	for _, holder := range fields {
 		for _, inner := range holder.Holds {
-			for _, t := range byType[inner] {
+			for _, t := range types[fieldType{holder.Program, inner}] {
 				t.holders = append(t.holders, holder)
 			}
 		}
 	}
-	slices.Sort(kinds)
-	for _, kind := range slices.Compact(kinds) {
-		placeIn(kind, byType)
+}
+
+// placeFields gives each field its places.
+func (h *History) placeFields() {
+	fields, kinds := h.fields(), map[fieldType]bool{}
+	for _, t := range fields {
+		for _, kind := range t.Kinds {
+			kinds[fieldType{t.Program, kind}] = true
+		}
+	}
+	types := byType(fields)
+	for _, kind := range slices.SortedFunc(maps.Keys(kinds), func(a, b fieldType) int { return strings.Compare(a.name, b.name) }) {
+		placeIn(kind, types)
 	}
 }
 
 // placeIn walks down from a kind, breadth first.
-func placeIn(kind string, byType map[string][]*Timeline) {
+func placeIn(root fieldType, types map[fieldType][]*Timeline) {
 	type route struct {
 		types   []string // from the kind down
 		prefix  string
 		removed bool // a field on the way is
 	}
-	visits := map[string]int{}
+	kind, visits := root.name, map[string]int{}
 	for queue := []route{{types: []string{kind}}}; len(queue) > 0; queue = queue[1:] {
 		r := queue[0]
-		for _, t := range byType[r.types[len(r.types)-1]] {
+		for _, t := range types[fieldType{root.program, r.types[len(r.types)-1]}] {
 			removed := t.Steps[len(t.Steps)-1].Has(Removed)
 			if !slices.Contains(t.Kinds, kind) || r.removed && !removed {
 				continue
@@ -86,7 +97,7 @@ func placeIn(kind string, byType map[string][]*Timeline) {
 			_, key := t.Field()
 			t.Places = lists.Union(t.Places, Place{kind, r.prefix + key})
 			for _, inner := range t.Holds {
-				if visits[inner] < maxPlaces && !slices.Contains(r.types, inner) {
+				if t.Server != kb.Refuses && visits[inner] < maxPlaces && !slices.Contains(r.types, inner) {
 					visits[inner]++
 					queue = append(queue, route{append(slices.Clip(r.types), inner), r.prefix + key + t.Repeats + ".", removed})
 				}

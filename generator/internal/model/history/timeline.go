@@ -173,6 +173,7 @@ type Timeline struct {
 	GateSource *Source     // the fact or description that gives its own gates, or says that it has none; nil if there is neither
 	Server     kb.Handling
 	Places     []Place     // by kind, the shortest first
+	Governs    []*Timeline // for a gate, the fields that have it as their own
 	holders    []*Timeline // the fields that hold its type
 
 	claims     []claim

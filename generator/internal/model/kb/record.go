@@ -104,6 +104,7 @@ func (r *Record) JoinFields() {
 		}
 		first := &joined[i]
 		first.Kinds, first.Holds = lists.Union(first.Kinds, item.Kinds...), lists.Union(first.Holds, item.Holds...)
+		first.GatedBy = lists.Union(first.GatedBy, item.GatedBy...)
 		if item.Listings[0].Stage != Deprecated {
 			first.Listings[0].Stage = ""
 		}

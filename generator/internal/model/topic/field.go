@@ -2,6 +2,8 @@ package topic
 
 import (
 	"cmp"
+	"path"
+	"slices"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/history"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
@@ -24,8 +26,8 @@ func (c *Catalog) PathOf(t *history.Timeline) string {
 	}
 }
 
-// FeaturesOf returns the topics that explain a field: the KEPs that list its own gate, or else that gate.
-func (c *Catalog) FeaturesOf(field *history.Timeline) []*Topic {
+// FeatureOf returns the topic that explains a field: the KEP that lists its own gate, or else that gate. It is nil for a field without a gate.
+func (c *Catalog) FeatureOf(field *history.Timeline) *Topic {
 	if field.Gates == nil {
 		return nil
 	}
@@ -34,9 +36,10 @@ func (c *Catalog) FeaturesOf(field *history.Timeline) []*Topic {
 		return nil
 	}
 	keps := lists.Where(gate.Tied, func(t *Topic) bool { return t.Proposal != nil })
-	// Several KEPs may list a gate. The feature's own lists it first, and was not given up.
+	// Several KEPs may list a gate. The feature's own was not given up, began with the gate, and lists it first.
 	for _, prefer := range []func(*Topic) bool{
 		func(t *Topic) bool { return !names.IsOneOf(t.Proposal.Status, "withdrawn", "rejected", "replaced") },
+		func(t *Topic) bool { return len(t.Plans) > 0 && t.Plans[0].Version == field.Gates[0].Steps[0].Release },
 		func(t *Topic) bool { return t.Gates()[0] == gate },
 	} {
 		if better := lists.Where(keps, prefer); better != nil {
@@ -44,9 +47,10 @@ func (c *Catalog) FeaturesOf(field *history.Timeline) []*Topic {
 		}
 	}
 	if keps == nil {
-		return []*Topic{gate}
+		return gate
 	}
-	return keps
+	// Of those, upstream has written most about the feature itself, and less about what was added to it.
+	return slices.MaxFunc(keps, func(a, b *Topic) int { return len(a.Explanations()) - len(b.Explanations()) })
 }
 
 // Heading is a topic's name, with its title if it has one.
@@ -57,21 +61,37 @@ func (t *Topic) Heading() string {
 	return t.Name + " " + t.Title
 }
 
-// LinksOf returns upstream's pages about a field's feature, as of the release that made it usable by default, or else the latest.
+// FieldsOf returns the fields that a gate governs, or that a KEP explains.
+func (c *Catalog) FieldsOf(feature *Topic) (fields []*history.Timeline) {
+	for _, gate := range append(feature.Gates(), feature) {
+		for _, t := range gate.Timelines {
+			fields = lists.Union(fields, t.Governs...)
+		}
+	}
+	return lists.Where(fields, func(field *history.Timeline) bool {
+		return feature.Type == names.Gate || c.FeatureOf(field) == feature
+	})
+}
+
+// LinksOf returns upstream's pages about a field, those in the reader's language first: its feature's, as of the release
+// that made it usable by default or else the latest, and for a setting its reference.
 func (c *Catalog) LinksOf(field *history.Timeline, lang string) (links []kb.OfficialLink) {
-	release := c.Project.Release(cmp.Or(field.UsableFrom(), c.Project.Latest()))
-	if release == nil {
-		return nil
-	}
-	for _, t := range c.FeaturesOf(field) {
-		if t.Proposal != nil {
-			links = lists.Union(links, release.FeatureLinks(kb.Feature{KEP: t.Proposal.Number}, lang)...)
-			continue
-		}
-		links = lists.Union(links, release.FeatureLinks(kb.Feature{Gate: t.Name}, lang)...)
-		if url := field.Gates[0].Described.URL; url != "" {
-			links = append(links, kb.OfficialLink{Type: kb.LinkDocs, Title: t.Name, URL: url, Lang: c.Project.Language})
+	docs := func(title string, source kb.Source) {
+		if source.URL != "" {
+			links = append(links, kb.OfficialLink{Type: kb.LinkDocs, Title: title, URL: source.URL, Lang: c.Project.Language})
 		}
 	}
-	return links
+	if feature := c.FeatureOf(field); feature != nil {
+		if release := c.Project.Release(cmp.Or(field.UsableFrom(), c.Project.Latest())); release != nil {
+			links = release.FeatureLinks(feature.Feature(), lang)
+		}
+		if feature.Type == names.Gate {
+			docs(feature.Name, field.Gates[0].Described)
+		}
+	}
+	if field.IsConfigKey() && len(field.Steps) > 0 {
+		reference := cmp.Or(field.Described, field.Steps[0].Source.Record)
+		docs(path.Base(reference.URL), reference)
+	}
+	return lists.Union(lists.Where(links, func(link kb.OfficialLink) bool { return link.Lang == lang }), links...)
 }

@@ -62,12 +62,16 @@ func spellingsOf(t *history.Timeline) []string {
 
 func fieldCard(catalog *topic.Catalog, t *history.Timeline, languages map[string]locale.Strings) index.Answer {
 	card := index.Answer{
-		Topic: index.Topic{Name: t.Name, Type: string(t.Type), Project: t.Project.Name, URL: catalog.PathOf(t)}, Text: map[string]string{},
+		Topic: index.Topic{Name: t.Name, Type: string(t.Type), Project: t.Project.Name, URL: catalog.PathOf(t)},
+		Text:  map[string]string{}, Official: map[string]index.Link{},
 	}
 	for lang, words := range languages {
 		card.Text[lang] = describe.Words{Strings: words}.Field(t)
+		if links := catalog.LinksOf(t, lang); links != nil {
+			card.Official[lang] = index.Link{Title: links[0].Title, URL: links[0].URL, Lang: links[0].Lang}
+		}
 	}
-	for _, feature := range catalog.FeaturesOf(t) {
+	if feature := catalog.FeatureOf(t); feature != nil {
 		card.See = append(card.See, index.Topic{Name: feature.Heading(), Type: string(feature.Type), Project: t.Project.Name, URL: feature.Path()})
 	}
 	return card

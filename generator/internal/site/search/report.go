@@ -25,8 +25,9 @@ type Report struct {
 // Answer is a topic, and how it stands.
 type Answer struct {
 	index.Topic
-	Answer string        `json:"answer,omitempty"`
-	See    []index.Topic `json:"see,omitempty"`
+	Answer   string        `json:"answer,omitempty"`
+	See      []index.Topic `json:"see,omitempty"`
+	Official index.Link    `json:"official,omitzero"`
 }
 
 // Hit is a change, an overview, a section of prose or a topic in a Report.
@@ -57,7 +58,8 @@ func NewReport(result index.Result, lang string) Report {
 		Expansions: append([]index.Expansion{}, result.Expansions...),
 	}
 	for _, a := range result.Answers {
-		report.Topics = append(report.Topics, Answer{a.Topic, answerIn(a, lang), a.See})
+		text, official := answerIn(a, lang)
+		report.Topics = append(report.Topics, Answer{a.Topic, text, a.See, official})
 	}
 	for _, found := range result.Hits {
 		doc := found.Document
@@ -79,11 +81,11 @@ func NewReport(result index.Result, lang string) Report {
 }
 
 // answerIn falls back on English, which the rest of a terminal's output is in, and then on any language.
-func answerIn(a index.Answer, lang string) string {
+func answerIn(a index.Answer, lang string) (text string, official index.Link) {
 	for _, code := range append([]string{lang, "en"}, slices.Sorted(maps.Keys(a.Text))...) {
 		if text := a.Text[code]; text != "" {
-			return text
+			return text, a.Official[code]
 		}
 	}
-	return ""
+	return "", index.Link{}
 }

@@ -46,8 +46,12 @@ func Text(result index.Result, lang string, color bool) string {
 func (t *terminal) opening(result index.Result, lang string) {
 	for _, a := range result.Answers {
 		t.line("Topic: %s (%s, %s)  %s", t.paint(bold, a.Name), diag.Printable(a.Project), a.Type, t.paint(dim, a.URL))
-		for line := range strings.Lines(answerIn(a, lang)) {
+		text, link := answerIn(a, lang)
+		for line := range strings.Lines(text) {
 			t.line("  %s", diag.Printable(strings.TrimSpace(line)))
+		}
+		if link.URL != "" {
+			t.line("  Official: %s  %s", diag.Printable(link.Title), t.paint(dim, diag.Printable(link.URL)))
 		}
 		for _, other := range a.See {
 			t.line("  See %s  %s", diag.Printable(other.Name), t.paint(dim, other.URL))

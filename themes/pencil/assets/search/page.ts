@@ -96,12 +96,22 @@ function hintsOf(result: Result): HTMLElement[] {
   }
   for (const topic of topics) {
     found.push(element("a", { className: "search-topic", href: root + topic.url }, ...render.topic(topic)));
-    for (const { name, url } of topic.see ?? []) {
-      const link = element("a", { href: root + url }, name);
-      found.push(element("p", { className: "search-see" }, ...render.pieces("search_see", { topic: link })));
-    }
+    found.push(...explanationsOf(topic));
   }
   return [...found, ...render.remarks(result)];
+}
+
+/** The links below a topic's card. They cannot be inside it, as the card is a link itself. */
+function explanationsOf({ official, see = [] }: Result["topics"][number]): HTMLElement[] {
+  const lines = see.map(({ name, url }) =>
+    render.pieces("search_see", { topic: element("a", { href: root + url }, name) }),
+  );
+  const page = official?.[lang];
+  if (page) {
+    const link = element("a", { href: page.url, lang: page.lang }, page.title);
+    lines.unshift(render.pieces("search_official", { link }));
+  }
+  return lines.map((line) => element("p", { className: "search-see" }, ...line));
 }
 
 function paint(message: string, result?: Result): void {

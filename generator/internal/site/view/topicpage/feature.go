@@ -19,6 +19,7 @@ type Feature struct {
 	Title    *part.Cell        `json:"title,omitempty"` // a KEP's, in the page's language if upstream translated it
 	Of       []part.Cell       `json:"of,omitempty"`    // the features that a gate belongs to
 	Links    []kb.OfficialLink `json:"links,omitempty"` // the best of each type, to read first
+	Fields   []part.Cell       `json:"fields,omitempty"`
 	Passages []Passage         `json:"passages,omitempty"`
 	Posts    []Post            `json:"posts,omitempty"` // newest first
 }
@@ -45,7 +46,7 @@ type Post struct {
 
 // feature returns nil for a topic that upstream does not explain.
 func (l Pages) feature(t *topic.Topic) *Feature {
-	f := &Feature{Passages: l.passages(t), Links: l.firstLinks(t)}
+	f := &Feature{Passages: l.passages(t), Links: l.firstLinks(t), Fields: l.featureFields(t)}
 	if t.Proposal != nil {
 		f.Title = new(l.featureTitle(t))
 	}
@@ -65,7 +66,7 @@ func (l Pages) feature(t *topic.Topic) *Feature {
 			f.Links = l.firstLinks(keps[0])
 		}
 	}
-	if f.Links == nil && f.Of == nil {
+	if f.Links == nil && f.Of == nil && f.Fields == nil {
 		return nil
 	}
 	return f

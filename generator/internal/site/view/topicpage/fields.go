@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/describe"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/history"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/topic"
@@ -93,12 +94,33 @@ func (l Pages) fieldGateCell(t *history.Timeline) part.Cell {
 		cell.Model, cell.Remark = fact.Evidence.Origin == kb.Model, locale.Sentences(cell.Remark, fact.Evidence.Reason[l.Code])
 	}
 	for _, gate := range t.Gates {
-		cell.More = append(cell.More, part.Link{Title: gate.Name, URL: l.URLIfAny(l.catalog.PathOf(gate))})
+		cell.More = append(cell.More, part.Link{Title: gate.Name, URL: l.urlOf(gate)})
 	}
-	for _, feature := range l.catalog.FeaturesOf(t) {
-		if feature.Proposal != nil {
-			cell.More = append(cell.More, part.Link{Title: feature.Name, URL: l.URL(feature.Path())})
-		}
+	if feature := l.catalog.FeatureOf(t); feature != nil && feature.Proposal != nil {
+		cell.More = append(cell.More, part.Link{Title: feature.Name, URL: l.URL(feature.Path())})
+	}
+	if links := l.catalog.LinksOf(t, l.Code); links != nil {
+		cell.More = append(cell.More, part.Link{Title: l.T.Get("topics_field_official"), URL: links[0].URL})
 	}
 	return cell
+}
+
+// featureFields links the fields of a gate or a KEP to their rows.
+func (l Pages) featureFields(feature *topic.Topic) (cells []part.Cell) {
+	for _, t := range slices.SortedStableFunc(slices.Values(l.catalog.FieldsOf(feature)), describe.ByFieldRelevance) {
+		cell := part.Cell{Text: t.Name, Code: true, URL: l.urlOf(t)}
+		if gone := describe.GoneSince(t); !gone.IsZero() {
+			cell.Remark = l.T.Get("history_removed", "release", gone)
+		}
+		cells = append(cells, cell)
+	}
+	return cells
+}
+
+// urlOf leads to the page or the row that shows a timeline. It is empty if there is none.
+func (l Pages) urlOf(t *history.Timeline) string {
+	if path := l.catalog.PathOf(t); path != "" {
+		return l.URL(path)
+	}
+	return ""
 }

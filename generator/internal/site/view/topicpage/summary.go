@@ -136,9 +136,7 @@ func (l Pages) summaryGroups(steps []*history.Step, onPage func(*kb.Change) bool
 func (l Pages) summaryCell(step *history.Step, onPage func(*kb.Change) bool) part.Cell {
 	t := step.Timeline
 	cell := part.Cell{Text: t.Name, Code: true, Likely: step.Source.IsLikely(), Silent: step.Silent}
-	if path := l.catalog.PathOf(t); path != "" {
-		cell.URL = l.URL(path)
-	}
+	cell.URL = l.urlOf(t)
 	switch t.Type {
 	case names.Gate:
 		cell.Remark = l.words.Default(step.State)

@@ -32,6 +32,7 @@ type configType struct {
 type configRow struct {
 	key, description string
 	holds            string // the anchor of its type, if that is on the same page
+	repeats          string // as in kb.About
 	embedded         bool   // the keys of its type stand in its place
 }
 
@@ -79,7 +80,7 @@ func readConfigType(name string, section *html.Node) *configType {
 		row.embedded = strings.Contains(row.description, "are embedded into this type")
 		for inner := range n.Descendants() {
 			if anchor, onPage := strings.CutPrefix(attribute(inner, "href"), "#"); onPage {
-				row.holds = anchor
+				row.holds, row.repeats = anchor, repeatsOf(textOf(inner))
 			}
 		}
 		t.isKind = t.isKind || row.key == "kind" && row.description == "`"+name+"`"
@@ -89,6 +90,17 @@ func readConfigType(name string, section *html.Node) *configType {
 		return !row.embedded && !configKey.MatchString(row.key) || t.isKind && (row.key == "apiVersion" || row.key == "kind")
 	})
 	return t
+}
+
+// repeatsOf returns what follows a key in a path, given the key's Go type.
+func repeatsOf(goType string) string {
+	switch {
+	case strings.HasPrefix(goType, "[]"):
+		return "[]"
+	case strings.HasPrefix(goType, "map["):
+		return ".*"
+	}
+	return ""
 }
 
 // textWithCode is textOf, with backticks around code.
@@ -107,13 +119,13 @@ func (types configTypes) fields(kind *configType) (items []kb.Item) {
 		for _, row := range types.keysOf(reached[i]) {
 			item := kb.Item{
 				Type: names.Field, Name: reached[i].name + "." + row.key, Listings: []kb.Listing{{}},
-				About: kb.About{Text: fieldSummary(row.description), Kinds: []string{kind.name}},
+				About: kb.About{Text: fieldSummary(row.description), Kinds: []string{kind.name}, GatedBy: gatesRequiredBy(row.description)},
 			}
 			if fieldIsDeprecated.MatchString(strings.TrimPrefix(row.description, row.key)) {
 				item.Listings[0].Stage = kb.Deprecated
 			}
 			if inner := types[row.holds]; inner != nil && len(inner.rows) > 0 {
-				item.Holds, reached = []string{inner.name}, lists.Union(reached, inner)
+				item.Holds, item.Repeats, reached = []string{inner.name}, row.repeats, lists.Union(reached, inner)
 			}
 			items = append(items, item)
 		}
