@@ -29,7 +29,7 @@ func (s Scope) Find(base *kb.Base, key string) []*kb.Change {
 	var found []*kb.Change
 	for _, p := range base.Projects {
 		for _, r := range p.Releases {
-			if c := r.Change(key); c != nil && s.Holds(r) {
+			if c := r.ChangeOrSection(key); c != nil && s.Holds(r) {
 				found = append(found, c)
 			}
 		}
@@ -48,7 +48,7 @@ func PlacesFor(base *kb.Base, key string, scope Scope, inFiles bool) ([]Place, e
 	var places []Place
 	for _, c := range scope.Find(base, key) {
 		sigs := []string{scope.SIG}
-		if inFiles {
+		if inFiles || c.IsSection {
 			sigs = []string{""}
 		} else if scope.SIG == "" {
 			sigs = c.SIGsForNote()

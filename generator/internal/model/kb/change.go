@@ -9,11 +9,12 @@ import (
 // Change is one changelog entry of one release, with all that is known about it.
 // Where a guide and upstream both give a field, such as Author or Kinds, the guide's value is used.
 type Change struct {
-	Release  *Release
-	PR       int
-	Slug     string // where there is no PR
-	Also     []int
-	Official *Official // nil without a sync, or when upstream does not list it
+	Release   *Release
+	PR        int
+	Slug      string // where there is no PR
+	Also      []int
+	Official  *Official // nil without a sync, or when upstream does not list it
+	IsSection bool      // it stands for a ReleaseSection, whose anchor is its Slug
 
 	Author    string
 	Component string
@@ -60,8 +61,11 @@ func (c *Change) ID() string { return c.Release.Path() + c.Key() }
 
 // Anchor is the change's fragment on its release's page.
 func (c *Change) Anchor() string {
-	if c.PR != 0 {
+	switch {
+	case c.PR != 0:
 		return "pr-" + c.Key()
+	case c.IsSection:
+		return c.Slug
 	}
 	return "id-" + c.Slug
 }

@@ -55,7 +55,7 @@ func (r *Release) splitStem(stem string) (pr int, slug, handle string) {
 	stem = ordinal.ReplaceAllString(stem, "")
 	for at := len(stem); at > 0; {
 		if at = strings.LastIndex(stem[:at], "-"); at > 0 {
-			if c := r.byKey[strings.ToLower(stem[:at])]; c != nil && c.PR == 0 {
+			if c := r.ChangeOrSection(strings.ToLower(stem[:at])); c != nil && c.PR == 0 {
 				return 0, c.Slug, stem[at+1:]
 			}
 		}
@@ -73,7 +73,7 @@ func (r *Release) joinNoteFiles() {
 	for _, f := range r.NoteFiles {
 		var handle string
 		f.PR, f.Slug, handle = r.splitStem(f.Stem)
-		if f.Change = r.byKey[f.Key()]; f.Change == nil {
+		if f.Change = r.ChangeOrSection(f.Key()); f.Change == nil {
 			f.Change = r.add(f.PR, f.Slug)
 			f.Change.settleFacts()
 		}

@@ -39,6 +39,8 @@ type ReleaseSection struct {
 	OfficialSection
 	Release *Release
 	Anchor  string
+	// Change holds the notes and translations that note files give the section. It is not among the release's Changes.
+	Change *Change
 }
 
 // ID is <project>/<release>/<anchor>.
@@ -46,6 +48,14 @@ func (s *ReleaseSection) ID() string { return s.Release.Path() + s.Anchor }
 
 // Path is the section's permalink below a language's root.
 func (s *ReleaseSection) Path() string { return s.Release.Path() + "#" + s.Anchor }
+
+// ChangeOrSection returns what a note file with that key is about: a change, or the Change of the section with that anchor.
+func (r *Release) ChangeOrSection(key string) *Change {
+	if i := slices.IndexFunc(r.Sections, func(s *ReleaseSection) bool { return s.Anchor == key }); i >= 0 && r.byKey[key] == nil {
+		return r.Sections[i].Change
+	}
+	return r.byKey[key]
+}
 
 // maxAnchorWords keeps a section's URL short. Three words are enough for a CVE's ID.
 const maxAnchorWords = 3
@@ -58,7 +68,8 @@ func (r *Release) addSections(sections []OfficialSection) {
 		if taken[anchor]++; taken[anchor] > 1 {
 			anchor += "_" + strconv.Itoa(taken[anchor])
 		}
-		r.Sections = append(r.Sections, &ReleaseSection{section, r, anchor})
+		change := &Change{Release: r, Slug: anchor, Official: &Official{Text: section.Text}, IsSection: true}
+		r.Sections = append(r.Sections, &ReleaseSection{section, r, anchor, change})
 	}
 	order := SectionType("").Values()
 	slices.SortStableFunc(r.Sections, func(a, b *ReleaseSection) int { return slices.Index(order, a.Type) - slices.Index(order, b.Type) })

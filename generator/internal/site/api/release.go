@@ -35,6 +35,8 @@ type apiSection struct {
 	Title    string         `json:"title,omitempty"`
 	Markdown string         `json:"markdown"`
 	Lang     string         `json:"lang"`
+	Wordings []apiWording   `json:"wordings,omitempty"`
+	Notes    []apiNote      `json:"notes,omitempty"`
 }
 
 type apiSource struct {
@@ -141,7 +143,9 @@ func newAPIRelease(r *kb.Release, cves []*cve.CVE, languages []string) apiReleas
 		Source: newAPISource(r.Source), CompletedBy: newAPISource(r.CompletedBy), EOL: r.Project.OwnSupport().Cycle(r.Version).End,
 	}
 	for _, s := range r.Sections {
-		release.Sections = append(release.Sections, apiSection{s.Anchor, s.Type, s.Title, s.Text, r.Project.Language})
+		release.Sections = append(release.Sections, apiSection{
+			s.Anchor, s.Type, s.Title, s.Text, r.Project.Language, newAPIWordings(s.Change), newAPINotes(s.Change.Notes, ""),
+		})
 	}
 	for _, c := range cve.FixedIn(cves, r.Version) {
 		release.CVEs = append(release.CVEs, c.ID)
@@ -196,17 +200,21 @@ func newAPISource(source *kb.Source) *apiSource {
 	return &apiSource{source.Name, source.URL, source.License}
 }
 
+func newAPIWordings(c *kb.Change) (wordings []apiWording) {
+	for _, w := range c.Wordings {
+		wordings = append(wordings, apiWording{cmp.Or(cmp.Or(w.Guide, &kb.Guide{}).SIG, c.Home), newAPIProse(w.Text)})
+	}
+	return wordings
+}
+
 func newAPIChange(c *kb.Change, languages []string) apiChange {
 	change := apiChange{
 		ID: c.ID(), PR: c.PR, Also: c.Also, Anchor: c.Anchor(), Author: c.Author, SIGs: c.SIGs, Home: c.Home, Kinds: c.Kinds,
 		Component: c.Component, Urgent: c.Urgent, Audience: c.Audience, Notes: newAPINotes(c.Notes, c.Home),
-		Title: newAPIProse(c.Title(nil)), Links: c.Links(languages...), Facts: c.Facts, Reverts: c.Reverts,
+		Wordings: newAPIWordings(c), Title: newAPIProse(c.Title(nil)), Links: c.Links(languages...), Facts: c.Facts, Reverts: c.Reverts,
 	}
 	if o := c.Official; o != nil {
 		change.Official = &apiOfficial{o.Text, c.Release.Project.Language, o.Hash(), o.Urgent, o.Links}
-	}
-	for _, w := range c.Wordings {
-		change.Wordings = append(change.Wordings, apiWording{cmp.Or(cmp.Or(w.Guide, &kb.Guide{}).SIG, c.Home), newAPIProse(w.Text)})
 	}
 	if c.Original != nil {
 		change.Original = c.Original.ID()

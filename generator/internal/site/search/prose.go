@@ -19,11 +19,13 @@ const (
 func sectionDocument(s *kb.ReleaseSection, repeated bool) index.Document {
 	p, v := s.Release.Project, s.Release.Version.String()
 	return index.Document{
-		ID: s.ID(), Title: strings.TrimSuffix(p.Name+" "+v+": "+s.Title, ": "), URL: s.Path(), Echo: repeated,
-		Passages: officialPassage(p, s.Title, s.Text),
+		ID: s.ID(), Title: strings.TrimSuffix(p.Name+" "+v+": "+s.Title, ": "), URL: s.Path(), Echo: repeated && len(s.Change.Notes)+len(s.Change.Wordings) == 0,
+		Passages: append(officialPassage(p, s.Title, s.Text), lists.Where(passages(s.Change), isContributed)...),
 		Facets:   map[string][]string{"project": {p.ID}, "release": {v}, "kind": {string(s.Type)}},
 	}
 }
+
+func isContributed(p index.Passage) bool { return p.Source != index.Official }
 
 // overviewDocuments holds a release's introduction and highlights, and what each guide says of the whole.
 // They repeat their changes, so they rank below them.
