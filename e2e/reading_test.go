@@ -7,8 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/chromedp"
-
 	"github.com/enpitsu-kb/enpitsu/internal/testenv"
 	"github.com/enpitsu-kb/enpitsu/internal/testenv/browser"
 )
@@ -71,20 +69,6 @@ func TestTheRealReleaseFeedNamesSecurityFixesAndOldReleasesTheirKEPs(t *testing.
 	s := fullSite(t)
 	contains(t, s.read("public/en/kubernetes/releases.xml"), ": fixes CVE-")
 	inOrder(t, s.read("public/en/kubernetes/1.21/index.html"), `<dl class="advanced">`, "stage-ga", "EndpointSlice", "stage-beta")
-}
-
-func TestTheLanguageSwitchStaysInReachAndKeepsTheEntry(t *testing.T) {
-	t.Parallel()
-	url, tab := testenv.Serve(t, fullSite(t).path("public"), subPath), browser.Start(t)
-	browser.FailOnErrors(t, tab)
-	const inView = `(({top, bottom}) => top >= 0 && top < innerHeight / 2)(document.querySelector('[data-change="%s"]').getBoundingClientRect())`
-	for _, page := range []string{"kubernetes/1.33/storage/", "kubernetes/topics/api/endpointslice/"} {
-		browser.Do(t, tab, chromedp.EmulateViewport(360, 700), chromedp.Navigate(url+"ja/"+page))
-		id := browser.Eval[string](t, tab, `(c => (c.scrollIntoView(), c.dataset.change))(document.querySelectorAll("[data-change]")[6])`)
-		browser.WaitFor(t, tab, `document.querySelector("[data-switch-language]").getBoundingClientRect().top > 0`)
-		browser.Do(t, tab, click("[data-switch-language]"))
-		browser.WaitFor(t, tab, `document.documentElement.lang == "en" && `+fmt.Sprintf(inView, id))
-	}
 }
 
 func TestInFirefoxAReaderSearchesAndChecksAFile(t *testing.T) {

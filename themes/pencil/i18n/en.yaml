@@ -24,6 +24,9 @@ feed: Atom feed
 json: JSON
 repository: Source of this site
 built_with: Built with enpitsu
+age: (releases up to {date})
+age_stale: This site's data ends on {date}. Any later release or fix is missing.
+age_stale_project: This site's {project} data ends on {date}. Any later release or fix is missing.
 
 home_search: Search changes and notes
 home_latest: Latest releases
@@ -46,6 +49,7 @@ project_description: The changes of every {project} release, by SIG, with summar
 project_description_no_sigs: The changes of every {project} release, with summaries and notes.
 project_by_sig: Releases by SIG
 project_by_sig_lead: Each cell counts a SIG's own changes in a release; the small figures are how many are summarised and how many have notes. A tinted cell has a guide.
+project_other_sigs: "With no change of their own in these releases:"
 project_patches: Patch releases
 patches_count: "{n} patches"
 patches_count_one: 1 patch
@@ -149,8 +153,12 @@ source_licence: "{license} licence"
 
 sig_name: SIG {name}
 sig_general: General
+general_moved: No change of this release is without a SIG. All of them are in
 sig_description: "{sig} across {project} releases: guides, counts and urgent changes."
 sig_urgent: Urgent changes
+sig_only_labelled: "{sig} has no change of its own in a minor release of {project}. Its label is on the changes below."
+sig_labelled: Releases that only carry its label
+feed_labelled: "{changes} with its label"
 sig_all_releases: "{sig} in every release"
 guide: Guide
 guide_title: "{project} {release}: {sig}"

@@ -22,6 +22,9 @@ feed: Atomフィード
 json: JSON
 repository: このサイトのソース
 built_with: enpitsuで生成
+age: ({date}までのリリース)
+age_stale: このサイトのデータは{date}までです。その後のリリースや修正は含まれていません。
+age_stale_project: このサイトの{project}のデータは{date}までです。その後のリリースや修正は含まれていません。
 
 home_search: 変更とメモを検索
 home_latest: 最新のリリース
@@ -44,6 +47,7 @@ project_description: "{project}の各リリースの変更点を、SIGごとに�
 project_description_no_sigs: "{project}の各リリースの変更点を、要約とメモ付きでまとめています。"
 project_by_sig: SIG別のリリース一覧
 project_by_sig_lead: 各セルは、そのリリースでSIGが担当する変更の数です。小さな数字は、要約のある数とメモのある数です。色の付いたセルにはガイドがあります。
+project_other_sigs: "これらのリリースに担当する変更がないSIG:"
 project_patches: パッチリリース
 patches_count: パッチ{n}件
 annotated_count: メモあり{n}件
@@ -145,8 +149,12 @@ source_licence: "{license}ライセンス"
 
 sig_name: SIG {name}
 sig_general: 全般
+general_moved: "このリリースにSIGのない変更はありません。すべての変更は次のページにあります:"
 sig_description: "{project}の{sig}について、各リリースのガイド、変更件数、対応が必要な変更をまとめています。"
 sig_urgent: 対応が必要な変更
+sig_only_labelled: "{project}のマイナーリリースに、{sig}が担当する変更はありません。このSIGのラベルは、以下の変更に付いています。"
+sig_labelled: ラベルの付いた変更だけがあるリリース
+feed_labelled: ラベルの付いた{changes}
 sig_all_releases: "{sig}の全リリース"
 guide: ガイド
 guide_title: "{project} {release}: {sig}"

@@ -64,6 +64,19 @@ func (p *Project) DateOf(v Version) string {
 	return p.dates[v]
 }
 
+// Through returns the date of the newest release that is known to be out, or "". The data reaches that far.
+func (p *Project) Through() (date string) {
+	for _, v := range p.Missing {
+		date = max(date, p.dates[v])
+	}
+	for _, r := range p.Releases {
+		if !r.Draft {
+			date = max(date, r.Date)
+		}
+	}
+	return date
+}
+
 // Versions lists every release that is known to exist or has a draft, oldest first.
 func (p *Project) Versions() []Version {
 	versions := slices.Clone(p.Missing)

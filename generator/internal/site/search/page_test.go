@@ -311,8 +311,8 @@ func phoneKeepsTotalAndPlace(r reader) {
 	r.await(`(e => e.textContent === "14 changes" && e.getBoundingClientRect().top >= 0)(document.querySelector("#search-filtered"))`)
 
 	const sixth = `document.querySelectorAll(".hit")[5]`
-	r.run(sixth + `.scrollIntoView();` + sixth + `.querySelector("a").click()`)
+	r.run("scrollBy(0, " + sixth + `.getBoundingClientRect().top - 60);` + sixth + `.querySelector("a").click()`)
 	r.await(`location.hash && document.readyState === "complete"`)
 	r.run("history.back()")
-	r.await(`Math.abs(` + sixth + `?.getBoundingClientRect().top) < 40`)
+	r.await(`Math.abs(` + sixth + `?.getBoundingClientRect().top - 60) < 40`)
 }

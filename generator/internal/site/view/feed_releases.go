@@ -111,21 +111,25 @@ func (l *language) changesHTML(changes []*kb.Change) string {
 	return urgent + list("col_changes", lists.Where(changes, func(c *kb.Change) bool { return !c.Urgent }))
 }
 
-// sigEntries announces a SIG's own part of each release.
+// sigEntries announces a SIG's own part of each release, or where it has none, the changes that carry its label.
 func (l *language) sigEntries(p *kb.Project, sig string) (entries []feed.Entry) {
+	labelled := labelledReleases(p, sig)
 	for _, r := range slices.Backward(p.Releases) {
-		path := guidePath(r, sig)
-		if r.Date == "" || r.Draft || !l.Exists(path) {
+		g, changes := cmp.Or(r.Guide(sig), &kb.Guide{}), r.OwnChanges(sig)
+		news := l.countsInWords(changes)
+		switch {
+		case r.Date == "" || r.Draft || g.Draft:
+			continue
+		case slices.Contains(labelled, r):
+			changes = r.ChangesOf(sig)
+			news = l.T.Get("feed_labelled", "changes", l.T.Get("changes", "n", len(changes)))
+		case !l.Exists(guidePath(r, sig)):
 			continue
 		}
-		if own, g := r.OwnChanges(sig), r.Guide(sig); g == nil && own != nil || g != nil && !g.Draft {
-			entries = append(entries, feed.Entry{
-				ID: l.absolute(path), URL: l.absolute(path), Date: r.Date, Title: l.guideTitle(r, sig) + " (" + l.countsInWords(own) + ")",
-				Body: func() feed.Body {
-					return l.feedBody(l.creditedHTML(l.prose(cmp.Or(g, &kb.Guide{}).Intro, r)), l.changesHTML(own))
-				},
-			})
-		}
+		entries = append(entries, feed.Entry{
+			ID: l.absolute(guidePath(r, sig)), URL: l.origin + l.sigURL(r, sig), Date: r.Date, Title: l.guideTitle(r, sig) + " (" + news + ")",
+			Body: func() feed.Body { return l.feedBody(l.creditedHTML(l.prose(g.Intro, r)), l.changesHTML(changes)) },
+		})
 	}
 	return entries
 }

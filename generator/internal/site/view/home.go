@@ -34,7 +34,8 @@ type NewestRelease struct {
 // HomeProject is a project and its latest releases.
 type HomeProject struct {
 	part.Link
-	Releases []ReleaseRow `json:"releases,omitempty"`
+	Releases []ReleaseRow `json:"releases,omitempty"` // those that are out, newest first
+	Drafts   []ReleaseRow `json:"drafts,omitempty"`   // the next first
 }
 
 // GuideCard introduces a guide.
@@ -72,7 +73,9 @@ func (l *language) homePage() part.Page {
 		}
 		project := HomeProject{Link: l.ProjectLink(p)}
 		for _, r := range mainReleases(p) {
-			if len(project.Releases) < homeReleases {
+			if r.Draft {
+				project.Drafts = slices.Insert(project.Drafts, 0, l.releaseRow(r))
+			} else if len(project.Releases) < homeReleases {
 				project.Releases = append(project.Releases, l.releaseRow(r))
 			}
 			guides = append(guides, r.Guides...)

@@ -1,6 +1,8 @@
 package view
 
 import (
+	"time"
+
 	"github.com/enpitsu-kb/enpitsu/generator/internal/site/view/part"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/text/locale"
 )
@@ -38,6 +40,7 @@ func (l language) page(r route) part.Page {
 
 // Frame is what all the pages of a language share.
 type Frame struct {
+	Age                               // of the project whose data is newest
 	Lang               string         `json:"lang"`
 	Title              string         `json:"title"`
 	Description        string         `json:"description,omitempty"`
@@ -52,6 +55,22 @@ type Frame struct {
 	StringsWithoutSIGs locale.Strings `json:"strings_no_sigs"`
 }
 
+// Age is how far some data reaches. A build never reads the clock, so the browser compares StaleAfter with today.
+type Age struct {
+	Through    string `json:"through,omitempty"` // the date of the newest release that is out
+	StaleAfter string `json:"stale_after,omitempty"`
+}
+
+// freshDays is longer than a maintained project goes without a patch.
+const freshDays = 90
+
+func ageOf(through string) Age {
+	if through == "" {
+		return Age{}
+	}
+	return Age{through, dayOf(through).AddDate(0, 0, freshDays).Format(time.DateOnly)}
+}
+
 // LanguageLink is one of the site's languages.
 type LanguageLink struct {
 	Lang string `json:"lang"`
@@ -61,6 +80,7 @@ type LanguageLink struct {
 
 // ProjectNav leads to a project's main pages. An address is empty where the page does not exist.
 type ProjectNav struct {
+	Age
 	ID          string `json:"id"`
 	Name        string `json:"name"`
 	URL         string `json:"url"`
@@ -81,8 +101,10 @@ func (l *language) frame() *Frame {
 		f.Languages = append(f.Languages, LanguageLink{code, l.Strings[code].Get("language_name"), l.base + code + "/"})
 	}
 	for _, p := range l.KB.Projects {
+		age := ageOf(p.Through())
+		f.Age = ageOf(max(f.Through, age.Through))
 		f.Projects = append(f.Projects, ProjectNav{
-			ID: p.ID, Name: p.Name, URL: l.URL(p.ID + "/"),
+			Age: age, ID: p.ID, Name: p.Name, URL: l.URL(p.ID + "/"),
 			Topics: l.URLIfAny(p.ID + "/topics/"), Upgrade: l.URLIfAny(p.ID + "/upgrade/"),
 			Support: l.URLIfAny(supportPath(p)), Todo: l.URLIfAny(p.ID + "/todo/"), ReleaseFeed: l.URL(releaseFeedPath(p)),
 		})

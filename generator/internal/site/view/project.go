@@ -13,9 +13,10 @@ type ProjectPage struct {
 	Synced     bool         `json:"synced"`
 	Translates bool         `json:"translates"` // the page's language is not the official text's
 	Releases   []ReleaseRow `json:"releases,omitempty"`
-	Missing    []part.Link  `json:"missing,omitempty"` // minor releases that exist, and where upstream has their changelogs
-	Columns    []part.Link  `json:"columns,omitempty"` // the releases of each SIG's cells
-	SIGs       []SIGRow     `json:"sigs,omitempty"`    // absent for a project without SIGs
+	Missing    []part.Link  `json:"missing,omitempty"`    // minor releases that exist, and where upstream has their changelogs
+	Columns    []part.Link  `json:"columns,omitempty"`    // the releases of each SIG's cells
+	SIGs       []SIGRow     `json:"sigs,omitempty"`       // absent for a project without SIGs
+	OtherSIGs  []part.Link  `json:"other_sigs,omitempty"` // those that would have a row of empty cells
 }
 
 // ReleaseRow is a release, or one SIG's part of it, in a table.
@@ -24,6 +25,7 @@ type ReleaseRow struct {
 	Counts
 	Date    string      `json:"date,omitempty"`
 	Draft   bool        `json:"draft,omitempty"`
+	Unread  bool        `json:"unread,omitempty"` // neither a changelog nor a guide gives it a change, so there is no count
 	Guide   bool        `json:"guide,omitempty"`
 	Patches []PatchLink `json:"patches,omitempty"`
 	Series  *part.Link  `json:"series,omitempty"` // the page of all its patches, the missing ones too
@@ -70,20 +72,27 @@ func (l *language) projectPage(p *kb.Project) part.Page {
 			for _, r := range releases {
 				row.Cells = append(row.Cells, l.sigRow(r, sig))
 			}
-			data.SIGs = append(data.SIGs, row)
+			if slices.ContainsFunc(row.Cells, func(cell ReleaseRow) bool { return cell.URL != "" }) {
+				data.SIGs = append(data.SIGs, row)
+			} else {
+				data.OtherSIGs = append(data.OtherSIGs, row.Link)
+			}
 		}
 	}
 	return part.Page{Title: p.Name, Description: l.T.Get("project_description", "project", p.Name), Feed: l.URL(feedPath(p.ID + "/")), Data: data}
 }
 
 func (l *language) releaseRow(r *kb.Release) ReleaseRow {
-	return ReleaseRow{Link: l.ReleaseLink(r), Counts: l.count(r.Changes), Date: r.Date, Draft: r.Draft, Guide: len(r.Guides) > 0}
+	return ReleaseRow{
+		Link: l.ReleaseLink(r), Counts: l.count(r.Changes), Date: r.Date, Draft: r.Draft, Guide: len(r.Guides) > 0,
+		Unread: r.Source == nil && len(r.Changes) == 0,
+	}
 }
 
-// sigRow has no address where the SIG has nothing in the release.
+// sigRow has no address where the SIG has no change of its own in the release, and no guide.
 func (l *language) sigRow(r *kb.Release, sig string) ReleaseRow {
 	row := ReleaseRow{Link: part.Link{Title: r.Version.String()}, Counts: l.count(r.OwnChanges(sig)), Date: r.Date, Draft: r.Draft, Guide: r.Guide(sig) != nil}
-	if r.ChangesOf(sig) != nil || row.Guide {
+	if hasOwnPart(r, sig) {
 		row.URL = l.sigURL(r, sig)
 	}
 	return row

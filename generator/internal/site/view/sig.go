@@ -13,7 +13,8 @@ type SIGPage struct {
 	Translates bool           `json:"translates"`
 	Guides     []GuideCard    `json:"guides,omitempty"`
 	Releases   []ReleaseRow   `json:"releases,omitempty"`
-	Urgent     []Section      `json:"urgent,omitempty"` // one for each release
+	Labelled   []ReleaseRow   `json:"labelled,omitempty"` // further releases, counting the changes that carry its label
+	Urgent     []Section      `json:"urgent,omitempty"`   // one for each release
 	Sources    []*part.Credit `json:"sources,omitempty"`
 }
 
@@ -25,12 +26,32 @@ func (s *Site) sigRoutes(p *kb.Project) []route {
 	return routes
 }
 
+// hasOwnPart reports whether a SIG has a guide or a change of its own in a release.
+func hasOwnPart(r *kb.Release, sig string) bool {
+	return r.Guide(sig) != nil || r.OwnChanges(sig) != nil
+}
+
+// labelledReleases are, newest first, the releases that carry a SIG's label but are not in its table.
+// Patches count only for a SIG whose table is empty, where they may be all that there is.
+func labelledReleases(p *kb.Project, sig string) []*kb.Release {
+	releases := mainReleases(p)
+	inTable := lists.Where(releases, func(r *kb.Release) bool { return hasOwnPart(r, sig) })
+	if inTable == nil {
+		releases = slices.Clone(p.Releases)
+		slices.Reverse(releases)
+	}
+	return lists.Where(releases, func(r *kb.Release) bool { return r.ChangesOf(sig) != nil && !slices.Contains(inTable, r) })
+}
+
 func (l *language) sigPage(p *kb.Project, sig string) part.Page {
 	data := SIGPage{Translates: l.Code != p.Language}
 	for _, r := range mainReleases(p) {
 		if row := l.sigRow(r, sig); row.URL != "" {
 			data.Releases = append(data.Releases, row)
 		}
+	}
+	for _, r := range labelledReleases(p, sig) {
+		data.Labelled = append(data.Labelled, ReleaseRow{Link: part.Link{Title: r.Version.String(), URL: l.sigURL(r, sig)}, Counts: l.count(r.ChangesOf(sig))})
 	}
 	var quoted []*kb.Release
 	for _, r := range slices.Backward(p.Releases) {
@@ -44,9 +65,12 @@ func (l *language) sigPage(p *kb.Project, sig string) part.Page {
 		}
 	}
 	data.Sources = part.Credits(part.SourcesOf(quoted...)...)
-	title := l.SIGTitle(p, sig)
+	title, description := l.SIGTitle(p, sig), "sig_description"
+	if data.Releases == nil {
+		description = "sig_only_labelled"
+	}
 	return part.Page{
-		Title: p.Name + " " + title, Description: l.T.Get("sig_description", "project", p.Name, "sig", title),
+		Title: p.Name + " " + title, Description: l.T.Get(description, "project", p.Name, "sig", title),
 		Trail: []part.Link{l.ProjectLink(p)}, Feed: l.URL(feedPath(part.SIGPath(p, sig))), Data: data,
 	}
 }

@@ -78,6 +78,10 @@ func New(source Source) *Site {
 	for i := range s.routes {
 		s.byPath[s.routes[i].path] = &s.routes[i]
 	}
+	// These are not in byPath, so that no page links to them.
+	for _, p := range s.KB.Projects {
+		s.routes = append(s.routes, s.formerRoutes(p)...)
+	}
 	return s
 }
 
