@@ -38,6 +38,7 @@ func TestWhatIsNotThereIsNotCountedAsZero(t *testing.T) {
 		page := s.read("public/en/gear/sigs/docs/index.html")
 		inOrder(t, page, `class="feed" type="application/atom+xml"`, `href="/kb/en/gear/1.21/docs/"`, "1 change")
 		lacks(t, page, "<table")
+		inOrder(t, s.read("public/en/gear/1.21/docs/index.html"), "1 change with its label", "no change of its own", "<details open>", "Cogs can be swapped")
 		inOrder(t, s.read("public/en/gear/index.html"), `class="matrix"`, "</table>", "no change of their own", "/sigs/docs/")
 		contains(t, s.read("public/en/gear/sigs/docs/atom.xml"), "SIG Docs (1 change with its label)", "Cogs can be swapped")
 	})

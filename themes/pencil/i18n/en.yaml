@@ -157,8 +157,9 @@ general_moved: No change of this release is without a SIG. All of them are in
 sig_description: "{sig} across {project} releases: guides, counts and urgent changes."
 sig_urgent: Urgent changes
 sig_only_labelled: "{sig} has no change of its own in a minor release of {project}. Its label is on the changes below."
+guide_only_labelled: This SIG has no change of its own in this release. Its label is on these changes of other SIGs.
 sig_labelled: Releases that only carry its label
-feed_labelled: "{changes} with its label"
+with_label: "{changes} with its label"
 sig_all_releases: "{sig} in every release"
 guide: Guide
 guide_title: "{project} {release}: {sig}"

@@ -153,8 +153,9 @@ general_moved: "このリリースにSIGのない変更はありません。す�
 sig_description: "{project}の{sig}について、各リリースのガイド、変更件数、対応が必要な変更をまとめています。"
 sig_urgent: 対応が必要な変更
 sig_only_labelled: "{project}のマイナーリリースに、{sig}が担当する変更はありません。このSIGのラベルは、以下の変更に付いています。"
+guide_only_labelled: このリリースに、このSIGが担当する変更はありません。このSIGのラベルが付いた、ほかのSIGの変更を掲載しています。
 sig_labelled: ラベルの付いた変更だけがあるリリース
-feed_labelled: ラベルの付いた{changes}
+with_label: ラベルの付いた{changes}
 sig_all_releases: "{sig}の全リリース"
 guide: ガイド
 guide_title: "{project} {release}: {sig}"

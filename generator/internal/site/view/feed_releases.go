@@ -122,7 +122,7 @@ func (l *language) sigEntries(p *kb.Project, sig string) (entries []feed.Entry) 
 			continue
 		case slices.Contains(labelled, r):
 			changes = r.ChangesOf(sig)
-			news = l.T.Get("feed_labelled", "changes", l.T.Get("changes", "n", len(changes)))
+			news = l.labelledInWords(changes)
 		case !l.Exists(guidePath(r, sig)):
 			continue
 		}

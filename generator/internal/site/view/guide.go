@@ -68,6 +68,9 @@ func (l *language) guidePage(r *kb.Release, sig string) part.Page {
 	}
 	page := part.Page{Title: l.guideTitle(r, sig), Trail: []part.Link{l.ProjectLink(p), l.ReleaseLink(r)}, Feed: l.URL(feedPath(part.SIGPath(p, sig)))}
 	page.Description = page.Title + " — " + l.T.Get("changes", "n", data.Counts.Changes)
+	if !hasOwnPart(r, sig) {
+		page.Description = page.Title + " — " + l.labelledInWords(r.ChangesOf(sig))
+	}
 	if g != nil {
 		l.addGuide(&data, g)
 		if intro, ok := g.Intro[l.Code]; ok {

@@ -43,6 +43,10 @@ func labelledReleases(p *kb.Project, sig string) []*kb.Release {
 	return lists.Where(releases, func(r *kb.Release) bool { return r.ChangesOf(sig) != nil && !slices.Contains(inTable, r) })
 }
 
+func (l *language) labelledInWords(changes []*kb.Change) string {
+	return l.T.Get("with_label", "changes", l.T.Get("changes", "n", len(changes)))
+}
+
 func (l *language) sigPage(p *kb.Project, sig string) part.Page {
 	data := SIGPage{Translates: l.Code != p.Language}
 	for _, r := range mainReleases(p) {
