@@ -112,6 +112,7 @@ projects:
         git: https://github.com/kubernetes/website
         ref: release-{release}
         releases: 1.31..
+        partial: ["1.34"] # the pages of 1.33 and 1.34 lack plan.etcdUpgrade
         newest: main
         paths: ["content/en/docs/reference/config-api/kubeadm-config.v1beta[34].md"]
         license: CC-BY-4.0

@@ -450,6 +450,7 @@ topics_reach_gate: Upstream's records of gates reach {release}. After that, only
 topics_reach_api: "The records of APIs reach {release}. A version that is defined is not always served: alpha and newer beta versions have to be switched on."
 topics_reach_flag: The reference pages of flags cover {first} to {release}. They can be a release late, and a flag often leaves them long before it is removed.
 topics_reach_metric: The reference of metrics covers {first} to {release}. It is regenerated irregularly, so what it shows can be a release late.
+topics_reach_setting: The references of configuration files cover {first} to {release}. They tell of keys, and not of the versions of a file.
 topics_not_recorded: No record in this build has it, so only what guides and entries state is known.
 topics_no_record: No record of these is part of this build, so only what guides and entries state is known.
 topics_wording_limit: “Likely” marks what was read from an entry's wording, where no record or fact speaks.

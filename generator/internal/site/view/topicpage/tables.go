@@ -185,6 +185,9 @@ func (l Pages) limits(of names.Type, topics ...*topic.Topic) (limits []string) {
 	}
 	switch reach := l.catalog.History.Reach(of); {
 	case !slices.Contains(history.Types, of):
+	case len(topics) == 1 && slices.ContainsFunc(topics[0].Fields, (*history.Timeline).IsConfigKey):
+		reach = l.catalog.History.Reach(names.Setting)
+		limits = append(limits, l.T.Get("topics_reach_setting", "first", reach.First, "release", reach.Last))
 	case reach.Last.IsZero():
 		limits = append(limits, l.T.Get("topics_no_record"))
 	case !slices.ContainsFunc(timelines, (*history.Timeline).IsRecorded):
