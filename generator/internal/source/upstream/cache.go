@@ -29,6 +29,7 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/source/config"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/sys/cache"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/text/diag"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/lists"
 )
 
 const (
@@ -143,47 +144,43 @@ func isHollow(r kb.Record) bool {
 
 // hasSafeNames checks again what becomes a path or a link, as a pull request could commit a cache of its own.
 func hasSafeNames(u *kb.Upstream) bool {
-	isWeb := func(address string) bool {
-		return address == "" || strings.HasPrefix(address, "https://") || strings.HasPrefix(address, "http://")
-	}
+	var addresses []string
+	safe := true
 	for _, s := range u.Support {
-		if !isWeb(s.Link) || !isWeb(s.Policy) {
-			return false
-		}
+		addresses = append(addresses, s.Link, s.Policy)
 	}
 	for _, a := range u.Advisories {
-		if !names.IsCVE(a.ID) || slices.ContainsFunc(a.Links, func(link string) bool { return !isWeb(link) }) {
-			return false
+		addresses, safe = append(addresses, a.Links...), safe && names.IsCVE(a.ID)
+	}
+	for _, k := range u.KEPs {
+		addresses = append(addresses, k.URL)
+	}
+	addVersions := func(versions kb.PostVersions) {
+		safe = safe && len(versions) > 0
+		for _, v := range versions {
+			addresses = append(addresses, v.URL)
 		}
-	}
-	if slices.ContainsFunc(u.KEPs, func(k kb.KEP) bool { return !isWeb(k.URL) }) {
-		return false
-	}
-	isBad := func(versions kb.PostVersions) bool {
-		return len(versions) == 0 || slices.ContainsFunc(versions, func(v kb.PostVersion) bool { return !isWeb(v.URL) })
 	}
 	for _, post := range u.Posts {
-		if isBad(post.Versions) || slices.ContainsFunc(post.Sections, func(s kb.PostSection) bool { return isBad(s.Versions) }) {
-			return false
+		addVersions(post.Versions)
+		for _, section := range post.Sections {
+			addVersions(section.Versions)
 		}
 	}
-	sigs := map[string]bool{}
+	var sigs []string
 	for _, release := range u.Releases {
 		for _, entry := range release.Entries {
-			for _, sig := range entry.SIGs {
-				sigs[sig] = true
-			}
-			if slices.ContainsFunc(entry.Links, func(l kb.Link) bool { return !isWeb(l.URL) }) {
-				return false
+			sigs = lists.Union(sigs, entry.SIGs...)
+			for _, link := range entry.Links {
+				addresses = append(addresses, link.URL)
 			}
 		}
 	}
-	for sig := range sigs {
-		if !config.IsName(sig) {
-			return false
-		}
-	}
-	return true
+	return safe && !slices.ContainsFunc(addresses, isNotWeb) && len(lists.Where(sigs, config.IsName)) == len(sigs)
+}
+
+func isNotWeb(address string) bool {
+	return address != "" && !strings.HasPrefix(address, "https://") && !strings.HasPrefix(address, "http://")
 }
 
 // replaceCache writes the cache and, where pins have moved, site.yaml. Two files cannot be replaced in one step,
