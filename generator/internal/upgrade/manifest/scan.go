@@ -102,7 +102,7 @@ func (s *scanner) scanCode(code string, start int) {
 		if end == at {
 			s.bracket(code[at], indent)
 			if !first { // at the start of a line, command is still that of the line before
-				s.followSubstitution(code[:at+1])
+				s.followShell(code[:at+1])
 			}
 			at++
 			continue
