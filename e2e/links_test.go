@@ -91,7 +91,7 @@ func TestWithoutASyncAGuideShowsItsOwnWords(t *testing.T) {
 	s.run("build")
 	for _, lang := range []string{"ja", "en"} {
 		guide := s.read("public/" + lang + "/gear/1.20/storage/index.html")
-		contains(t, change(t, guide, "gear/1.20/102"), `class="note"`, `class="prose wording" lang="`+lang+`"`)
-		lacks(t, guide, `class="prose official"`)
+		contains(t, change(t, guide, "gear/1.20/102"), `class="note"`, `class="prose wording is-said" lang="`+lang+`"`)
+		lacks(t, guide, `class="prose official`)
 	}
 }

@@ -22,6 +22,13 @@ func change(t *testing.T, page, id string) string {
 	return article
 }
 
+// unopened is a change up to its details.
+func unopened(t *testing.T, page, id string) string {
+	t.Helper()
+	before, _, _ := strings.Cut(change(t, page, id), `<details class="about">`)
+	return before
+}
+
 func TestAFormatOneSiteOpensWhole(t *testing.T) {
 	t.Parallel()
 	s := builtFixture(t)
@@ -30,7 +37,7 @@ func TestAFormatOneSiteOpensWhole(t *testing.T) {
 	release := s.read("public/ja/gear/1.20/index.html")
 
 	t.Run("everything that was written shows", func(t *testing.T) {
-		contains(t, ja, "歯車帳", "導入の文章です。", "全体の感想です。", "Nothing was documented.", "両方向に回るようになりました。✏️",
+		contains(t, ja, "歯車帳", "導入の文章です。", "全体の感想です。", "Nothing was documented.", "両方向に回るようになりました。</span>✏️",
 			"@named-author", "gearbox", "TwoWay", "gear_turns_total", "direction", `id="pr-111"`, `id="id-winding-key"`,
 			`<span class="nt">direction</span>`, "The gear manual", "2020-06-07", "ドラフト", "MIT", "https://docs.example.org/oil")
 		contains(t, release, "The quiet release.")
@@ -48,16 +55,13 @@ func TestAFormatOneSiteOpensWhole(t *testing.T) {
 		}
 	})
 	t.Run("which text leads", func(t *testing.T) {
-		lead := func(page, id string) string {
-			before, _, _ := strings.Cut(change(t, page, id), `<details class="other">`)
-			return before
-		}
-		contains(t, lead(en, "gear/1.20/102"), "Official text", "Sprockets now turn")
-		contains(t, lead(ja, "gear/1.20/102"), "ガイドの文章", "両方向", "公式の原文が変更されています")
+		contains(t, en, "Changes are in upstream&#39;s official words")
+		contains(t, unopened(t, en, "gear/1.20/102"), `class="prose official`, "Sprockets now turn")
+		contains(t, unopened(t, ja, "gear/1.20/102"), "ガイドの文章", "両方向", "公式の原文が変更されています")
 		contains(t, change(t, ja, "gear/1.20/102"), "Sprockets now turn")
-		contains(t, lead(ja, "gear/1.20/104"), "未翻訳", `lang="en"`, "Polished")
-		contains(t, lead(ja, "gear/1.20/101"), "ストレージから見た")
-		contains(t, lead(release, "gear/1.20/101"), "ノードから見た")
+		contains(t, unopened(t, ja, "gear/1.20/104"), "未翻訳", `lang="en"`, "Polished")
+		contains(t, unopened(t, ja, "gear/1.20/101"), "ストレージから見た")
+		contains(t, unopened(t, release, "gear/1.20/101"), "ノードから見た")
 	})
 	t.Run("a person's words in a model's guide are a person's", func(t *testing.T) {
 		contains(t, change(t, ja, "gear/1.20/101"), "tag-model")

@@ -26,7 +26,7 @@ func TestAReleaseOpensWithWhatMatters(t *testing.T) {
 	t.Parallel()
 	s := builtFixture(t, "reading")
 	checkLinks(s, "/kb/")
-	inOrder(t, s.read("public/en/gear/1.21/index.html"), "Cogs at speed.", "Hot swapping", "No more stopping", "model-written",
+	inOrder(t, s.read("public/en/gear/1.21/index.html"), "highlights and titles are model-written", "Cogs at speed.", "Hot swapping", "No more stopping",
 		`id="urgent"`, `id="pr-202"`, `id="pr-206"`, `id="pr-201"`, `id="by-feature"`, "HotSwap", `id="pr-203"`, `id="pr-205"`, `id="feature"`, `id="pr-204"`)
 	inOrder(t, s.read("public/ja/index.html"), "Gear 1.21", "回転中の交換", `id="latest"`)
 	inOrder(t, s.read("public/en/gear/topics/gate/hotswap/index.html"), "Mills used to stop", "/kb/en/gear/1.21/#pr-203", "model-written", `id="lifecycle"`)

@@ -229,6 +229,7 @@ official: Official text
 wording: Guide's wording
 note: Note
 by_model: model-written
+checked_by: "checked by {by}"
 untranslated: not translated
 outdated: The official text has changed since this was written.
 behind: "outdated: the other language has changed"
@@ -242,6 +243,26 @@ covered_by: Summarised with
 documentation: Docs
 permalink: Link to this change
 change_about: Details
+change_close: Close
+change_shown: "Text:"
+change_title: "Title:"
+change_unsigned_notes: "Unsigned notes:"
+change_without_pr: entry without a PR
+highlight: Highlight
+link_announcement: Announcement
+link_blog: Blog
+link_release: Official announcement
+voice_texts: the texts on this page
+voice_changes: the texts of changes
+voice_frame: the introduction, highlights and titles
+voice_official: Changes are in upstream's official words, except where marked.
+voice_model: "Unless marked, {what} are model-written."
+voice_model_by: "Unless marked, {what} are model-written ({by})."
+voice_human: "Unless marked, {what} are by the guide's writers."
+voice_human_by: "Unless marked, {what} are by {by}."
+voice_checked: "They were checked by {by}."
+voice_untranslated: They are not translated yet.
+voice_compare: Each change has its official text under Details.
 change_labels: "Labels:"
 add_note: Add a note
 add_text: Offer a wording

@@ -225,6 +225,7 @@ official: 公式の原文
 wording: ガイドの文章
 note: メモ
 by_model: AIが執筆
+checked_by: "{by}が確認"
 untranslated: 未翻訳
 outdated: この文章が書かれた後に、公式の原文が変更されています。
 behind: "要見直し: 別の言語の文章が更新されています"
@@ -238,6 +239,26 @@ covered_by: まとめて要約
 documentation: ドキュメント
 permalink: この変更へのリンク
 change_about: 詳細
+change_close: 閉じる
+change_shown: "本文:"
+change_title: "見出し:"
+change_unsigned_notes: "署名のないメモ:"
+change_without_pr: PR番号のない変更
+highlight: ハイライト
+link_announcement: リリース告知
+link_blog: ブログ
+link_release: 公式のリリース告知
+voice_texts: このページの文章
+voice_changes: 変更の説明
+voice_frame: 導入、ハイライト、各項目の見出し
+voice_official: 変更の説明は、印のあるものを除いて公式の原文です。
+voice_model: "{what}は、印のあるものを除いてAIが執筆しました。"
+voice_model_by: "{what}は、印のあるものを除いてAIが執筆しました({by})。"
+voice_human: "{what}は、印のあるものを除いてガイドの執筆者が書きました。"
+voice_human_by: "{what}は、印のあるものを除いて{by}が書きました。"
+voice_checked: "内容は{by}が確認しています。"
+voice_untranslated: まだ翻訳されていません。
+voice_compare: 公式の原文は各項目の「詳細」にあります。
 change_labels: "ラベル:"
 add_note: メモを追加
 add_text: 訳を提案

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/names"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/text/lists"
 )
 
@@ -123,6 +124,11 @@ func (s *Step) SourceOf(effect Effect) *Source {
 		return &s.Events[i].Source
 	}
 	return nil
+}
+
+// ReachesStage reports whether the step takes a gate to alpha, beta or GA.
+func (s *Step) ReachesStage() bool {
+	return s.Timeline.Type == names.Gate && slices.Contains([]kb.Stage{kb.Alpha, kb.Beta, kb.GA}, s.Stage) && (s.Has(Promoted) || s.Has(Added))
 }
 
 // Has reports whether the step has an effect.

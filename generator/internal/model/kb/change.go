@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strings"
 )
 
 // Change is one changelog entry of one release, with all that is known about it.
@@ -98,6 +99,21 @@ func (c *Change) IsJudgedUrgent() bool { return c.Urgent && c.Official != nil &&
 // IsFix reports whether the change is filed as a fix, a test or documentation.
 func (c *Change) IsFix() bool {
 	return len(c.Kinds) > 0 && slices.Contains([]Section{"bug", "failing-test", "documentation"}, c.Kinds[0].Section())
+}
+
+// IsSmall reports whether most readers can pass over the change: it is a fix, a clean-up or only for developers,
+// and has no note, warning or CVE.
+func (c *Change) IsSmall() bool {
+	section := c.Section()
+	if section.IsPressing() || c.HasNotes() || c.RevertedBy != nil || c.Official != nil && strings.Contains(c.Official.Text, "CVE-") {
+		return false
+	}
+	return c.IsFix() || section == SectionOther && len(c.Kinds) > 0 || slices.Equal(c.Audience, []Audience{"developer"})
+}
+
+// IsPressing reports whether the section's changes may need action.
+func (s Section) IsPressing() bool {
+	return s == SectionUrgent || s == KindBreaking.Section() || s == KindDeprecation.Section()
 }
 
 // NeverShipped reports whether the change was reverted within its release.

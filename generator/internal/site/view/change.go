@@ -11,6 +11,7 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/names"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/site/view/part"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/text/lists"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/markup"
 )
 
 // maxSIGLinks keeps a change that touched every SIG from listing them all.
@@ -33,14 +34,20 @@ type Change struct {
 	Component string   `json:"component,omitempty"`
 	Audience  string   `json:"audience,omitempty"`
 
-	Lead     *part.Text   `json:"lead,omitempty"`
-	Other    *part.Text   `json:"other,omitempty"`    // the official text behind a guide's, or the reverse
-	OtherAt  *part.Link   `json:"other_at,omitempty"` // in its place, on the page of a SIG that is not the change's own
-	Gates    []Gate       `json:"gates,omitempty"`
-	Metrics  []Metric     `json:"metrics,omitempty"`
-	Flags    []FlagChange `json:"flags,omitempty"`
-	Settings []FlagChange `json:"settings,omitempty"`
-	Notes    []Note       `json:"notes,omitempty"`
+	Highlighted bool  `json:"highlighted,omitempty"` // the page opens with it
+	Headed      bool  `json:"headed,omitempty"`      // its title stands above it already, as its feature's heading
+	Line        *Line `json:"line,omitempty"`        // for a small change, all that shows until it is opened
+
+	Title     *part.Text   `json:"title,omitempty"` // a writer's. Without one, the lead's first sentence is marked
+	Lead      *part.Text   `json:"lead,omitempty"`
+	Other     *part.Text   `json:"other,omitempty"`    // the official text behind a guide's, or the reverse
+	OtherAt   *part.Link   `json:"other_at,omitempty"` // in its place, on the page of a SIG that is not the change's own
+	Gates     []Gate       `json:"gates,omitempty"`
+	Metrics   []Metric     `json:"metrics,omitempty"`
+	Flags     []FlagChange `json:"flags,omitempty"`
+	Settings  []FlagChange `json:"settings,omitempty"`
+	Notes     []Note       `json:"notes,omitempty"`
+	NotesSaid bool         `json:"notes_said,omitempty"` // some are a model's, and only the page's top says so
 
 	PRs        []part.Link       `json:"prs,omitempty"`
 	Author     *part.Link        `json:"author,omitempty"`
@@ -60,12 +67,19 @@ type Change struct {
 	AddText    *AddNote          `json:"add_text,omitempty"` // only where it is untranslated
 }
 
+// Line is a change's title, or else its first sentence.
+type Line struct {
+	Text string `json:"text"`
+	Lang string `json:"lang"`
+}
+
 // Gate is the state that a change leaves a feature gate in.
 type Gate struct {
 	part.Link
 	Stage   kb.Stage `json:"stage,omitempty"`
 	Default string   `json:"default,omitempty"` // on or off
 	Locked  bool     `json:"locked,omitempty"`
+	Named   bool     `json:"named,omitempty"` // the change's text names it already
 }
 
 // FlagChange is what a change does to a flag or a setting.
@@ -73,6 +87,7 @@ type FlagChange struct {
 	part.Link
 	Programs []string      `json:"programs,omitempty"`
 	Change   kb.FlagChange `json:"change,omitempty"`
+	Named    bool          `json:"named,omitempty"` // the change's text names it already
 }
 
 // Metric is what a change does to a metric.
@@ -83,44 +98,28 @@ type Metric struct {
 	Change kb.MetricChange `json:"change,omitempty"`
 }
 
-// place is where a change shows, as far as that alters it.
-type place struct {
-	guide *kb.Guide // the page's, or nil
-	aside bool      // among those that only carry the label of the page's SIG
-}
-
-// keys prepares changes and returns their keys in Data.Changes.
-func (l *language) keys(changes []*kb.Change, page place) []string {
-	keys := make([]string, len(changes))
-	for i, c := range changes {
-		keys[i] = l.Code + "/" + c.ID()
-		var on place
-		// Of several wordings, a guide's page has its own.
-		if page.guide != nil && len(c.Wordings) > 1 {
-			keys[i], on.guide = keys[i]+"@"+page.guide.SIG, page.guide
-		}
-		if page.aside && len(c.Wordings) > 0 {
-			keys[i], on.aside = keys[i]+"/aside", true
-		}
-		if l.changes[keys[i]] == nil {
-			l.changes[keys[i]] = func() *Change { return l.change(c, on) }
-		}
-	}
-	return keys
-}
-
-func (l *language) change(c *kb.Change, on place) *Change {
+func (l *language) change(c *kb.Change, on form) *Change {
 	r := c.Release
 	v := &Change{
 		ID: c.ID(), Lang: l.Code, Anchor: c.Anchor(), URL: l.URL(c.Path()), Release: r.Version.String(),
 		SIGIDs: strings.Join(c.SIGs, " "), HomeIDs: strings.Join(lists.Where(c.SIGs, c.BelongsTo), " "), KindIDs: strings.Join(filterKinds(c), " "),
 		Urgent: c.Urgent, Component: c.Component, Notes: l.notes(c.Notes, nil),
-		Judged: c.IsJudgedUrgent(),
+		Judged: c.IsJudgedUrgent(), Highlighted: on.highlighted, Headed: on.headed,
 		Author: authorLink(c), Docs: l.docs(c), Links: c.Links(l.Code), AddNote: l.newFile(c, kb.NotesFolder, ""), AddText: l.addText(c),
 	}
-	l.addTexts(v, c, on)
-	l.addFacts(v, c)
+	lead, hasLead := c.Lead(l.Code, on.guide, l.KB.Languages)
+	l.addTitle(v, c, lead, on)
+	if hasLead {
+		l.addTexts(v, c, lead, on)
+	}
+	l.addFacts(v, c, lead.Markdown)
 	l.addRelations(v, c)
+	if on.textSaid && v.Lead.Model && v.Lead.By == nil && v.Lead.Checked == "" { // a signed note always shows its signature
+		for i, n := range v.Notes {
+			v.Notes[i].Said = n.Model && n.By == nil && n.Checked == "" && !n.Behind && n.Lang == v.Lead.Lang
+			v.NotesSaid = v.NotesSaid || v.Notes[i].Said
+		}
+	}
 	for _, pr := range c.PRs() {
 		v.PRs = append(v.PRs, part.Link{Title: "#" + strconv.Itoa(pr), URL: r.Project.PRURL(pr)})
 		if pr != c.PR && r.Change(strconv.Itoa(pr)) == c {
@@ -141,13 +140,33 @@ func (l *language) change(c *kb.Change, on place) *Change {
 	return v
 }
 
-func (l *language) addTexts(v *Change, c *kb.Change, on place) {
-	lead, ok := c.Lead(l.Code, on.guide, l.KB.Languages)
-	if !ok {
-		return
+// title returns what a writer calls a change, in the page's language or else in that of the text below it.
+func (l *language) title(c *kb.Change, guide *kb.Guide, lead kb.Text) (kb.Text, bool) {
+	passage, lang, ok := c.Title(guide).In(l.Code, []string{lead.Lang})
+	return kb.Text{Passage: passage, Lang: lang, Release: c.Release}, ok
+}
+
+func (l *language) addTitle(v *Change, c *kb.Change, lead kb.Text, on form) {
+	if title, ok := l.title(c, on.guide, lead); ok {
+		v.Title = l.headline(title)
+		if v.Title.Said = on.titleSaid; on.small && lead.Lang != "" {
+			v.Line = &Line{markup.Line(title.Markdown), title.Lang}
+		}
 	}
+}
+
+func (l *language) addTexts(v *Change, c *kb.Change, lead kb.Text, on form) {
 	v.Lead = new(l.changeText(lead, c))
-	v.Lead.Untranslated = lead.Lang != l.Code
+	v.Lead.Untranslated, v.Lead.Said = lead.Lang != l.Code, on.textSaid
+	switch {
+	case lead.IsStale() && on.small: // its warning must show
+		v.Line = nil
+	case v.Title != nil:
+	case on.small:
+		v.Line = &Line{part.Sentence(v.Lead.HTML), lead.Lang}
+	default:
+		v.Lead.HTML = markup.MarkFirstSentence(v.Lead.HTML)
+	}
 	other, ok := c.OfficialText()
 	if lead.IsOfficial() {
 		other, ok = c.GuideText(l.Code, on.guide)
@@ -163,7 +182,7 @@ func (l *language) addTexts(v *Change, c *kb.Change, on place) {
 	}
 }
 
-func (l *language) addFacts(v *Change, c *kb.Change) {
+func (l *language) addFacts(v *Change, c *kb.Change, lead string) {
 	for _, kind := range c.Kinds {
 		v.Kinds = append(v.Kinds, l.T.Get("kind_"+string(kind)))
 	}
@@ -176,7 +195,7 @@ func (l *language) addFacts(v *Change, c *kb.Change) {
 	}
 	for _, g := range c.Gates {
 		gate := Gate{Link: part.Link{Title: g.Name, URL: l.topicURL(c.Release.Project, "gate", g.Name)}, Stage: g.Stage, Locked: g.Locked != nil && *g.Locked}
-		if g.Default != nil {
+		if gate.Named = strings.Contains(lead, g.Name); g.Default != nil {
 			gate.Default = map[bool]string{true: "on", false: "off"}[*g.Default]
 		}
 		v.Gates = append(v.Gates, gate)
@@ -185,10 +204,10 @@ func (l *language) addFacts(v *Change, c *kb.Change) {
 		v.Metrics = append(v.Metrics, Metric{part.Link{Title: m.Name, URL: l.topicURL(c.Release.Project, "metric", m.Name)}, m.Type, m.Labels, m.Change})
 	}
 	for _, f := range c.Flags {
-		v.Flags = append(v.Flags, FlagChange{part.Link{Title: f.Name, URL: l.topicURL(c.Release.Project, "flag", f.Name)}, f.Programs, f.Change})
+		v.Flags = append(v.Flags, FlagChange{part.Link{Title: f.Name, URL: l.topicURL(c.Release.Project, "flag", f.Name)}, f.Programs, f.Change, strings.Contains(lead, f.Name)})
 	}
 	for _, s := range c.Settings {
-		v.Settings = append(v.Settings, FlagChange{Link: part.Link{Title: s.Name()}, Change: s.Change})
+		v.Settings = append(v.Settings, FlagChange{Link: part.Link{Title: s.Name()}, Change: s.Change, Named: strings.Contains(lead, s.Name())})
 	}
 }
 
@@ -218,7 +237,7 @@ func (l *language) addRelations(v *Change, c *kb.Change) {
 }
 
 func (l *language) changeLink(c *kb.Change) part.Link {
-	return part.Link{Title: c.Release.Version.String() + " #" + c.Key(), URL: l.URL(c.Path())}
+	return part.Link{Title: c.Release.Version.String() + " " + l.ChangeName(c), URL: l.URL(c.Path())}
 }
 
 // sigURL is a SIG's page in a release, or where it has none, the release filtered by that SIG.

@@ -36,7 +36,7 @@ func (l *language) noteEntries(p *kb.Project, sig string) (entries []feed.Entry)
 		}
 		for _, c := range lists.Where(changes, func(c *kb.Change) bool { return c.Notes != nil }) {
 			opening, _ := l.changeTitle(c)
-			entries = append(entries, l.entriesOf(c.Notes, c.Path(), r.Version.String()+" "+kb.KeyName(c.Key())+": "+diag.Shorten(opening, noteTitleLength), c)...)
+			entries = append(entries, l.entriesOf(c.Notes, c.Path(), r.Version.String()+" "+l.ChangeName(c)+": "+diag.Shorten(opening, noteTitleLength), c)...)
 		}
 	}
 	return entries

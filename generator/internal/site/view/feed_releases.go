@@ -39,7 +39,7 @@ func (l *language) releaseNews(r *kb.Release, cves []FixedCVE) string {
 	var news []string
 	if r != nil {
 		for _, h := range r.Highlights[:min(len(r.Highlights), titledHighlights)] {
-			title, _ := l.highlightTitle(h)
+			title := l.highlight(h, r, place{}).Title
 			news = append(news, title)
 		}
 	}
@@ -89,7 +89,7 @@ func (l *language) releaseBody(r *kb.Release, cves []FixedCVE) feed.Body {
 	if r == nil {
 		return l.feedBody(paragraph(l.T.Get("missing_here")), security)
 	}
-	for _, h := range l.overview(r).Highlights {
+	for _, h := range l.overview(r, place{}).Highlights {
 		highlights = append(highlights, linkHTML(h.Link)+l.creditedHTML(h.Why))
 	}
 	return l.feedBody(paragraph(l.releaseDescription(r, l.count(r.Changes))), l.creditedHTML(l.prose(r.Intro, r)),
@@ -100,7 +100,7 @@ func (l *language) changesHTML(changes []*kb.Change) string {
 	list := func(title string, changes []*kb.Change) string {
 		var items []string
 		for _, c := range changes {
-			items = append(items, linkHTML(part.Link{Title: kb.KeyName(c.Key()), URL: l.URL(c.Path())})+l.changeHTML(c))
+			items = append(items, linkHTML(part.Link{Title: l.ChangeName(c), URL: l.URL(c.Path())})+l.changeHTML(c))
 		}
 		return listHTML(l.T.Get(title), items)
 	}

@@ -14,7 +14,9 @@ import (
 // GuidePage is one SIG in one release: its guide, or else its official changes.
 type GuidePage struct {
 	Listing
-	Guide       bool        `json:"guide"` // whether somebody wrote one
+	Highlights  []Highlight `json:"highlights,omitempty"`
+	Said        bool        `json:"said,omitempty"` // the page's voice is the guide's own credit
+	Guide       bool        `json:"guide"`          // whether somebody wrote one
 	By          []string    `json:"by,omitempty"`
 	Owners      []string    `json:"owners,omitempty"`
 	Unfinished  bool        `json:"unfinished,omitempty"` // the guide is a draft
@@ -42,7 +44,7 @@ func (s *Site) guideRoutes(p *kb.Project) []route {
 				matter:  func() matter { return matter{changes: r.ChangesOf(sig), guide: g} },
 				anchor: func(id string) bool {
 					return hasAnchor(guideGroups(r, sig), id) ||
-						g != nil && (id == "impressions" && len(g.Notes) > 0 || id == "references" && len(g.References) > 0)
+						g != nil && (id == "highlights" && len(g.Highlights) > 0 || id == "impressions" && len(g.Notes) > 0 || id == "references" && len(g.References) > 0)
 				},
 			})
 		}
@@ -58,7 +60,14 @@ func (l *language) guidePage(r *kb.Release, sig string) part.Page {
 		Whole:   part.Link{Title: l.T.Get("guide_whole_release", "release", r.Version), URL: l.URL(r.Path())},
 		SIG:     part.Link{Title: l.T.Get("sig_all_releases", "sig", l.SIGTitle(p, sig)), URL: l.URL(part.SIGPath(p, sig))},
 	}
-	data.Summary, data.Sections = l.topicPages(p).Summary(r, own), l.sections(guideGroups(r, sig), g)
+	highlights := l.guideHighlights(r, sig)
+	var intro kb.Prose
+	if g != nil {
+		intro = g.Intro
+	}
+	on := place{sig: sig, guide: g, folds: true, voices: l.voicesOf(own, g, intro, highlights), highlights: changesOf(highlights)}
+	data.Summary, data.Sections = l.topicPages(p).Summary(r, own), l.sections(guideGroups(r, sig), on)
+	data.Highlights, data.Voice = l.highlights(highlights, r, on), l.sayVoices(on.voices, r.Source != nil)
 	previous, next := neighbours(r, func(other *kb.Release) bool { return l.byPath[guidePath(other, sig)] != nil })
 	if previous != nil {
 		data.Previous = &part.Link{Title: previous.Version.String(), URL: l.URL(guidePath(previous, sig))}
@@ -72,7 +81,7 @@ func (l *language) guidePage(r *kb.Release, sig string) part.Page {
 		page.Description = page.Title + " — " + l.labelledInWords(r.ChangesOf(sig))
 	}
 	if g != nil {
-		l.addGuide(&data, g)
+		l.addGuide(&data, g, on.voices)
 		if intro, ok := g.Intro[l.Code]; ok {
 			page.Description = part.Opening(intro.Markdown)
 		}
@@ -85,10 +94,12 @@ func (l *language) guideTitle(r *kb.Release, sig string) string {
 	return l.T.Get("guide_title", "project", r.Project.Name, "release", r.Version, "sig", l.SIGTitle(r.Project, sig))
 }
 
-func (l *language) addGuide(data *GuidePage, g *kb.Guide) {
+func (l *language) addGuide(data *GuidePage, g *kb.Guide, page voices) {
 	data.Guide, data.By, data.Model = true, g.By, g.Origin[l.Code] == kb.Model
+	own := l.voiceOf(kb.Passage{By: g.By, Origin: g.Origin[l.Code]}, l.Code)
+	data.Said = own == page.text || own == page.frame
 	data.Owners, data.Unfinished = g.Owners, g.Draft
-	data.Intro, data.Impressions = l.prose(g.Intro, g.Release), l.notes(g.Notes, nil)
+	data.Intro, data.Impressions = l.pageProse(g.Intro, g.Release, page.frame), l.notes(g.Notes, nil)
 	for _, reference := range g.References {
 		data.References = append(data.References, part.Link{Title: reference.Title, URL: reference.URL})
 	}
@@ -125,7 +136,7 @@ func prKeys(prs []int) []string {
 
 func guideGroups(r *kb.Release, sig string) []group {
 	own := r.OwnChanges(sig)
-	groups := byFeatureAndKind(own)
+	groups := byFeatureAndKind(own, nil)
 	if g := r.Guide(sig); g != nil {
 		groups = writtenGroups(g, own)
 	}
@@ -138,14 +149,41 @@ func guideGroups(r *kb.Release, sig string) []group {
 // writtenGroups follow a guide. An urgent change never waits among the rest.
 func writtenGroups(g *kb.Guide, own []*kb.Change) []group {
 	chosen := lists.Union(covered(g), lists.Where(own, func(c *kb.Change) bool { return c.Urgent })...)
-	groups := byKind(chosen, g.SectionNotes)
+	headed, left := byHeading(g, own)
+	divide := byFeatureAndKind
 	if g.GroupBy == kb.ByComponent {
-		groups = byComponent(chosen, g.SectionNotes)
+		divide = byComponent
 	}
-	if rest := lists.Where(own, func(c *kb.Change) bool { return !slices.Contains(chosen, c) }); rest != nil {
+	groups := afterUrgent(divide(lists.Where(chosen, func(c *kb.Change) bool { return slices.Contains(left, c) }), g.SectionNotes), headed)
+	if rest := lists.Where(left, func(c *kb.Change) bool { return !slices.Contains(chosen, c) }); rest != nil {
 		groups = append(groups, group{id: restID, changes: rest})
 	}
 	return groups
+}
+
+// byHeading fills the writer's own groups, and returns the changes that are left. An urgent one is always left.
+func byHeading(g *kb.Guide, own []*kb.Change) (groups []group, left []*kb.Change) {
+	left = slices.Clone(own)
+	for n, written := range g.Groups {
+		headed := group{id: "group-" + strconv.Itoa(n+1), heading: written.Title}
+		for _, key := range written.Keys {
+			if i := slices.Index(left, g.Release.Change(key)); i >= 0 && !left[i].Urgent {
+				headed.changes = append(headed.changes, left[i])
+				left = slices.Delete(left, i, i+1)
+			}
+		}
+		if headed.changes != nil {
+			groups = append(groups, headed)
+		}
+	}
+	return groups, left
+}
+
+func afterUrgent(groups, more []group) []group {
+	if len(groups) > 0 && groups[0].id == urgentID {
+		return slices.Insert(groups, 1, more...)
+	}
+	return append(more, groups...)
 }
 
 // byComponent puts the components, in order of appearance, between the urgent section and the others.
@@ -169,9 +207,5 @@ func byComponent(changes []*kb.Change, notes map[kb.Section][]*kb.Note) []group 
 		}
 		components[i].changes = append(components[i].changes, c)
 	}
-	groups := byKind(others, notes)
-	if len(groups) > 0 && groups[0].id == urgentID {
-		return slices.Insert(groups, 1, components...)
-	}
-	return append(components, groups...)
+	return afterUrgent(byKind(others, notes), components)
 }

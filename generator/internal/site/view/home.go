@@ -68,7 +68,7 @@ func (l *language) homePage() part.Page {
 	var guides []*kb.Guide
 	for _, p := range l.KB.Projects {
 		if r := newestRelease(p); r != nil && data.Newest == nil {
-			data.Newest = &NewestRelease{l.releaseRow(r), l.overview(r)}
+			data.Newest = &NewestRelease{l.releaseRow(r), l.overview(r, place{})}
 			data.Newest.Title = releaseTitle(r)
 		}
 		project := HomeProject{Link: l.ProjectLink(p)}

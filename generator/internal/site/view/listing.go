@@ -19,6 +19,7 @@ type Listing struct {
 	CompletedBy    *part.Credit       `json:"completed_by,omitempty"`
 	Unnumbered     bool               `json:"unnumbered,omitempty"` // upstream calls it only "Unreleased"
 	Counts         Counts             `json:"counts"`
+	Voice          string             `json:"voice,omitempty"` // says who wrote the passages that have no mark
 	Intro          *part.Text         `json:"intro,omitempty"`
 	Summary        *topicpage.Summary `json:"summary,omitempty"` // what was gained and lost
 	Sections       []Section          `json:"sections,omitempty"`

@@ -1,11 +1,13 @@
 package view
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/site/view/part"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/site/view/topicpage"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/text/markup"
 )
 
@@ -15,39 +17,117 @@ type Overview struct {
 	Advanced   []topicpage.SummaryGroup `json:"advanced,omitempty"`
 }
 
-// Highlight is one of a release's few changes that everybody should know of.
+// Highlight is one of the few changes that a page opens with.
 type Highlight struct {
 	part.Link
-	ID     string     `json:"id"`
-	Lang   string     `json:"lang"` // of the title
-	Why    *part.Text `json:"why,omitempty"`
-	Urgent bool       `json:"urgent,omitempty"`
+	ID       string     `json:"id"`
+	Lang     string     `json:"lang"` // of the title
+	Why      *part.Text `json:"why,omitempty"`
+	Sentence *Line      `json:"sentence,omitempty"` // in place of why: the change's first, below its feature's name
+	Credit   *part.Text `json:"credit,omitempty"`   // who wrote it, unless the page says so
+	Stage    *part.Cell `json:"stage,omitempty"`    // that its feature reaches, where no writer says why it matters
+	Urgent   bool       `json:"urgent,omitempty"`
 }
 
-func (l *language) overview(r *kb.Release) (overview Overview) {
-	for _, h := range r.Highlights {
-		highlight := Highlight{ID: r.Path() + h.Key(), Why: l.prose(h.Why, r)}
-		highlight.Title, highlight.Lang = l.highlightTitle(h)
-		if h.Change != nil {
-			highlight.URL, highlight.Urgent = l.URL(h.Change.Path()), h.Change.Urgent
+func (l *language) overview(r *kb.Release, on place) Overview {
+	if r.Highlights == nil {
+		return Overview{Advanced: l.topicPages(r.Project).Advanced(r)}
+	}
+	return Overview{Highlights: l.highlights(r.Highlights, r, on)}
+}
+
+// How many highlights a guide gets when its writer names none.
+const minHighlights, maxHighlights = 3, 5
+
+// guideHighlights are the guide's own. Without those, they are the release's that are the SIG's, then the features
+// that advanced, furthest first. A page too long to take in at once gets further changes, up to the minimum.
+func (l *language) guideHighlights(r *kb.Release, sig string) []kb.Highlight {
+	if g := r.Guide(sig); g != nil && g.Highlights != nil {
+		return g.Highlights
+	}
+	own := r.OwnChanges(sig)
+	chosen := lists.Where(r.Highlights, func(h kb.Highlight) bool { return slices.Contains(own, h.Change) })
+	fill := func(limit int, wanted func(*kb.Change) bool) {
+		for _, c := range own {
+			isTold := func(h kb.Highlight) bool {
+				return h.Change == c || c.Feature != (kb.Feature{}) && h.Change.Feature == c.Feature
+			}
+			if len(chosen) < limit && !slices.ContainsFunc(chosen, isTold) && !c.NeverShipped() && wanted(c) {
+				chosen = append(chosen, kb.Highlight{PR: c.PR, Slug: c.Slug, Change: c})
+			}
 		}
-		overview.Highlights = append(overview.Highlights, highlight)
 	}
-	if overview.Highlights == nil {
-		overview.Advanced = l.topicPages(r.Project).Advanced(r)
+	for _, needsKEP := range []bool{true, false} { // a gate without a KEP mostly guards a fix
+		for _, stage := range []kb.Stage{kb.GA, kb.Beta, kb.Alpha} {
+			fill(maxHighlights, func(c *kb.Change) bool {
+				step := l.advance(c)
+				return step != nil && step.Stage == stage && !c.IsSmall() && (c.Feature.KEP != 0 || !needsKEP)
+			})
+		}
 	}
-	return overview
+	if len(own) > maxHighlights {
+		fill(minHighlights, func(c *kb.Change) bool { return c.Urgent })
+		fill(minHighlights, (*kb.Change).HasNotes)
+		fill(minHighlights, func(c *kb.Change) bool { return !c.IsSmall() })
+	}
+	return chosen[:min(len(chosen), maxHighlights)]
 }
 
-// highlightTitle is plain text. A highlight without a title takes the opening of its change.
-func (l *language) highlightTitle(h kb.Highlight) (title, lang string) {
-	if passage, lang, ok := h.Title.In(l.Code, l.KB.Languages); ok {
-		return markup.Line(passage.Markdown), lang
+func changesOf(highlights []kb.Highlight) (changes []*kb.Change) {
+	for _, h := range highlights {
+		changes = append(changes, h.Change)
 	}
-	if h.Change == nil {
-		return kb.KeyName(h.Key()), l.Code
+	return changes
+}
+
+func (l *language) highlights(highlights []kb.Highlight, r *kb.Release, on place) (all []Highlight) {
+	for _, h := range highlights {
+		all = append(all, l.highlight(h, r, on))
 	}
-	return l.changeTitle(h.Change)
+	return all
+}
+
+func (l *language) highlight(h kb.Highlight, r *kb.Release, on place) Highlight {
+	v := Highlight{Link: part.Link{Title: kb.KeyName(h.Key())}, ID: r.Path() + h.Key(), Lang: l.Code, Why: l.pageProse(h.Why, r, on.voices.frame)}
+	if c := h.Change; c != nil {
+		if v.URL, v.Urgent = l.URL(c.Path()), c.Urgent; slices.Contains(c.SIGs, on.sig) {
+			v.URL = "#" + c.Anchor()
+		}
+		if v.Why == nil {
+			v.Stage = l.stageCell(l.advance(c))
+		}
+	}
+	l.nameHighlight(&v, h, r, on)
+	if v.Why != nil && !v.Why.Said {
+		v.Credit = v.Why
+	}
+	return v
+}
+
+// nameHighlight takes the highlight's own title, else its change's, else its feature's. The change's
+// first sentence explains a feature's title, or stands in for one.
+func (l *language) nameHighlight(v *Highlight, h kb.Highlight, r *kb.Release, on place) {
+	passage, lang, titled := h.Title.In(l.Code, l.KB.Languages)
+	title, lead := kb.Text{Passage: passage, Lang: lang, Release: r}, kb.Text{}
+	if !titled && h.Change != nil {
+		lead, _ = h.Change.Lead(l.Code, on.guide, l.KB.Languages)
+		title, titled = l.title(h.Change, on.guide, lead)
+	}
+	switch {
+	case titled:
+		if v.Title, v.Lang = markup.Line(title.Markdown), title.Lang; !l.isIn(on.voices.frame, title) {
+			v.Credit = l.headline(title)
+		}
+	case lead.Lang != "":
+		text := l.changeText(lead, h.Change)
+		if !l.isIn(on.voices.frame, lead) {
+			v.Credit = &text
+		}
+		v.Title, v.Lang = part.Sentence(text.HTML), lead.Lang
+		if feature := l.featureCell(h.Change); v.Stage != nil && feature.Remark != "" {
+			v.Title, v.Lang, v.Sentence = feature.Text, cmp.Or(feature.Lang, l.Code), &Line{v.Title, v.Lang}
+		}
+	}
 }
 
 // changeTitle is the opening of a change's text, or its number if it has none.
@@ -55,7 +135,7 @@ func (l *language) changeTitle(c *kb.Change) (title, lang string) {
 	if text, ok := c.Lead(l.Code, nil, l.KB.Languages); ok {
 		return part.Opening(text.Markdown), text.Lang
 	}
-	return kb.KeyName(c.Key()), l.Code
+	return l.ChangeName(c), l.Code
 }
 
 // newestRelease is a project's newest minor release that is out, else its newest of any kind, else nil.

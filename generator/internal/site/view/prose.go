@@ -1,6 +1,7 @@
 package view
 
 import (
+	"html"
 	"strconv"
 	"strings"
 	"sync"
@@ -36,7 +37,16 @@ func (l *language) text(t kb.Text, r *kb.Release) part.Text {
 		options.Image = func(address string) (markup.Image, bool) { return l.image(t.File, address) }
 		return markup.HTML(t.Markdown, options)
 	})
-	return part.Text{HTML: html, Lang: t.Lang, Outdated: t.Outdated, Behind: t.Behind, By: t.By, Model: t.Origin == kb.Model}
+	return l.credited(html, t)
+}
+
+// credited is a contributor's passage with all that its credit tells.
+func (l *language) credited(html string, t kb.Text) part.Text {
+	text := part.Text{HTML: html, Lang: t.Lang, Outdated: t.Outdated, Behind: t.Behind, By: t.By, Model: t.Origin == kb.Model}
+	if len(t.ReviewedBy) > 0 {
+		text.Checked = l.T.Get("checked_by", "by", l.handles(t.ReviewedBy))
+	}
+	return text
 }
 
 func (l *language) changeText(t kb.Text, c *kb.Change) part.Text {
@@ -68,6 +78,22 @@ func (l *language) prose(p kb.Prose, r *kb.Release) *part.Text {
 	}
 	text := l.text(kb.Text{Passage: passage, Lang: lang}, r)
 	text.Untranslated = lang != l.Code
+	return &text
+}
+
+// pageProse is prose on a page that says at its top who wrote most of it.
+func (l *language) pageProse(p kb.Prose, r *kb.Release, page voice) *part.Text {
+	text := l.prose(p, r)
+	if text != nil {
+		text.Said = l.isIn(page, kb.Text{Passage: p[text.Lang], Lang: text.Lang, Release: r})
+	}
+	return text
+}
+
+// headline prepares a title or a heading, which is plain text.
+func (l *language) headline(t kb.Text) *part.Text {
+	text := l.credited(html.EscapeString(markup.Line(t.Markdown)), t)
+	text.Untranslated = t.Lang != l.Code
 	return &text
 }
 

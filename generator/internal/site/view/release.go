@@ -69,7 +69,7 @@ func (s *Site) releaseRoutes(p *kb.Project) []route {
 			content: func(l *language) part.Page { return l.releasePage(r) },
 			matter:  func() matter { return matterOf(r) },
 			anchor: func(id string) bool {
-				return hasAnchor(byFeatureAndKind(r.Changes), id) || id == "highlights" && r.Highlights != nil || id == "impressions" && r.Notes != nil ||
+				return hasAnchor(byFeatureAndKind(r.Changes, nil), id) || id == "highlights" && r.Highlights != nil || id == "impressions" && r.Notes != nil ||
 					slices.ContainsFunc(r.Sections, func(s *kb.ReleaseSection) bool { return s.Anchor == id })
 			},
 		})
@@ -79,12 +79,14 @@ func (s *Site) releaseRoutes(p *kb.Project) []route {
 
 func (l *language) releasePage(r *kb.Release) part.Page {
 	p := r.Project
+	// A patch is all small fixes, and they are what its reader came for.
+	on := place{folds: !r.Version.IsPatch(), voices: l.voicesOf(r.Changes, nil, r.Intro, r.Highlights), highlights: changesOf(r.Highlights)}
 	data := ReleasePage{
-		Listing: l.listing(r, r.Path(), r.Changes), Overview: l.overview(r), Patches: l.patches(p, r.Version.Series()),
+		Listing: l.listing(r, r.Path(), r.Changes), Overview: l.overview(r, on), Patches: l.patches(p, r.Version.Series()),
 		Links: r.Links(l.Code), JSON: l.base + api.ReleasePath(r), HistoryJSON: l.base + api.HistoryPath(p),
 	}
-	data.Intro, data.Summary = l.prose(r.Intro, r), l.topicPages(p).Summary(r, r.Changes)
-	data.Sections = l.sections(byFeatureAndKind(r.Changes), nil)
+	data.Intro, data.Summary = l.pageProse(r.Intro, r, on.voices.frame), l.topicPages(p).Summary(r, r.Changes)
+	data.Sections, data.Voice = l.sections(byFeatureAndKind(r.Changes, nil), on), l.sayVoices(on.voices, r.Source != nil)
 	data.Prose, data.CVEs, data.EOL = l.officialSections(r), l.fixedCVEs(p, r.Version), p.OwnSupport().Cycle(r.Version).End
 	data.Series, data.Impressions = l.seriesLink(p, r.Version), l.notes(r.Notes, nil)
 	previous, next := neighbours(r, func(*kb.Release) bool { return true })

@@ -7,27 +7,30 @@ import (
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/history"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/model/names"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/site/view/part"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/text/lists"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/markup"
 )
 
 // Section is a titled list of changes.
 type Section struct {
-	ID      string   `json:"id"`
-	Title   string   `json:"title"`
-	Notes   []Note   `json:"notes,omitempty"`
-	Changes []string `json:"changes,omitempty"` // keys
-	Runs    []Run    `json:"runs,omitempty"`    // the changes again, divided, where some share a feature
-	Folded  bool     `json:"folded,omitempty"`
-	Urgent  int      `json:"urgent,omitempty"` // how many of a folded one's changes are
+	ID      string     `json:"id"`
+	Title   string     `json:"title"`
+	Heading *part.Text `json:"heading,omitempty"` // the title again, with its credit, where it is a writer's own
+	Notes   []Note     `json:"notes,omitempty"`
+	Changes []string   `json:"changes,omitempty"` // keys
+	Runs    []Run      `json:"runs,omitempty"`    // the changes again, divided, where some are under a feature's heading
+	Folded  bool       `json:"folded,omitempty"`
+	Urgent  int        `json:"urgent,omitempty"` // how many of a folded one's changes are
 }
 
 // Run is neighbouring changes: those of one feature, or without it, unrelated ones.
 type Run struct {
 	Feature *part.Cell        `json:"feature,omitempty"`
-	Links   []kb.OfficialLink `json:"links,omitempty"` // upstream's pages about the feature
-	Changes []string          `json:"changes"`         // keys
+	Heading *part.Text        `json:"heading,omitempty"` // the first change's title, where it stands in for the feature's name
+	Stage   *part.Cell        `json:"stage,omitempty"`   // the feature's, in this release
+	Links   []kb.OfficialLink `json:"links,omitempty"`   // upstream's pages about the feature
+	Changes []string          `json:"changes"`           // keys
 }
 
 // The sections that are not named after a kind.
@@ -41,7 +44,8 @@ const (
 // group is a section before it has a language.
 type group struct {
 	id      string
-	title   string // empty for a section of the standard ones
+	title   string   // empty for a section of the standard ones
+	heading kb.Prose // a writer's own, in place of a title
 	notes   []*kb.Note
 	changes []*kb.Change
 }
@@ -60,21 +64,18 @@ func byKind(changes []*kb.Change, notes map[kb.Section][]*kb.Note) []group {
 
 // byFeatureAndKind is byKind, but for the features that have several entries, which get a section of their own.
 // What may need action stays where an upgrader looks for it.
-func byFeatureAndKind(changes []*kb.Change) []group {
-	isPressing := func(section kb.Section) bool {
-		return slices.Contains([]kb.Section{kb.SectionUrgent, kb.KindBreaking.Section(), kb.KindDeprecation.Section()}, section)
-	}
+func byFeatureAndKind(changes []*kb.Change, notes map[kb.Section][]*kb.Note) []group {
 	var featured []*kb.Change
-	for _, run := range byFeature(lists.Where(changes, func(c *kb.Change) bool { return !isPressing(c.Section()) })) {
+	for _, run := range byFeature(lists.Where(changes, func(c *kb.Change) bool { return !c.Section().IsPressing() })) {
 		if len(run) > 1 {
 			featured = append(featured, run...)
 		}
 	}
-	groups := byKind(lists.Where(changes, func(c *kb.Change) bool { return !slices.Contains(featured, c) }), nil)
+	groups := byKind(lists.Where(changes, func(c *kb.Change) bool { return !slices.Contains(featured, c) }), notes)
 	if featured == nil {
 		return groups
 	}
-	pressing := lists.Where(groups, func(g group) bool { return isPressing(kb.Section(g.id)) })
+	pressing := lists.Where(groups, func(g group) bool { return kb.Section(g.id).IsPressing() })
 	return slices.Insert(groups, len(pressing), group{id: featuresID, changes: featured})
 }
 
@@ -91,56 +92,52 @@ func byFeature(changes []*kb.Change) (runs [][]*kb.Change) {
 	return runs
 }
 
-func (l *language) sections(groups []group, guide *kb.Guide) []Section {
+func (l *language) sections(groups []group, on place) []Section {
 	var sections []Section
 	for _, g := range groups {
 		section := Section{ID: g.id, Title: g.title, Notes: l.notes(g.notes, nil), Folded: g.id == labelledID}
-		if g.title == "" {
+		if passage, lang, ok := g.heading.In(l.Code, l.KB.Languages); ok {
+			heading := kb.Text{Passage: passage, Lang: lang, Release: on.guide.Release}
+			section.Title, section.Heading = markup.Line(passage.Markdown), l.headline(heading)
+			section.Heading.Said = l.isIn(on.voices.frame, heading)
+		} else if g.title == "" {
 			section.Title = l.T.Get("section_" + g.id)
 		}
-		if section.Folded {
+		if on.aside = section.Folded; section.Folded {
 			section.Urgent = l.count(g.changes).Urgent
 		}
-		if on := (place{guide, section.Folded}); g.id == urgentID {
+		if g.id == urgentID {
 			section.Changes = l.keys(l.worstFirst(g.changes), on)
 		} else {
-			runs := byFeature(g.changes)
-			section.Changes = l.keys(slices.Concat(runs...), on)
-			if len(runs) < len(g.changes) {
-				section.Runs = l.runs(runs, on)
-			}
+			l.addRuns(&section, g, on)
 		}
 		sections = append(sections, section)
 	}
 	return sections
 }
 
-func (l *language) runs(gathered [][]*kb.Change, on place) (runs []Run) {
+// addRuns gathers a section's changes by feature. Small ones wait at the end, unless a writer set their order.
+func (l *language) addRuns(section *Section, g group, on place) {
+	gathered := byFeature(g.changes)
+	if g.heading == nil {
+		gathered = lists.Last(gathered, func(changes []*kb.Change) bool { return len(changes) == 1 && l.isSmall(changes[0], on) })
+	}
+	var runs []Run
 	for _, changes := range gathered {
-		switch last := len(runs) - 1; {
-		case len(changes) > 1:
-			runs = append(runs, Run{l.featureCell(changes[0]), changes[0].Release.FeatureLinks(changes[0].Feature, l.Code), l.keys(changes, on)})
-		case last >= 0 && runs[last].Feature == nil:
-			runs[last].Changes = append(runs[last].Changes, l.keys(changes, on)...)
-		default:
-			runs = append(runs, Run{Changes: l.keys(changes, on)})
+		if g.heading == nil {
+			changes = l.newsFirst(changes, on)
+		}
+		run := l.run(changes, on)
+		section.Changes = append(section.Changes, run.Changes...)
+		if last := len(runs) - 1; last >= 0 && runs[last].Feature == nil && run.Feature == nil {
+			runs[last].Changes = append(runs[last].Changes, run.Changes...)
+		} else {
+			runs = append(runs, run)
 		}
 	}
-	return runs
-}
-
-func (l *language) featureCell(c *kb.Change) *part.Cell {
-	p := c.Release.Project
-	of, name := c.Feature.Topic()
-	cell := &part.Cell{Text: name, URL: l.topicURL(p, of, name)}
-	if translated := p.FeatureName(c.Feature, l.Code, c.Release.Version); translated != "" {
-		cell.Text, cell.Remark = translated, name
-	} else if t := l.Topics.Of(p.ID).Find(of, name); t != nil && t.Title != "" {
-		cell.Text, cell.Remark, cell.Lang = t.Title, name, p.Language
-	} else {
-		cell.Code = of == names.Gate
+	if slices.ContainsFunc(runs, func(run Run) bool { return run.Feature != nil }) {
+		section.Runs = runs
 	}
-	return cell
 }
 
 // worstFirst orders urgent changes by what they do: a removal stops things, a lock or a new default

@@ -13,6 +13,7 @@ import (
 // SeriesPage is every patch release of a series.
 type SeriesPage struct {
 	Minor   part.Link      `json:"minor"`
+	Voice   string         `json:"voice,omitempty"` // says who wrote the passages that have no mark
 	EOL     string         `json:"eol,omitempty"`
 	Missing string         `json:"missing,omitempty"` // the patches whose changelog is not here
 	Patches []Patch        `json:"patches"`           // newest first
@@ -40,13 +41,15 @@ func (s *Site) seriesRoutes(p *kb.Project) (routes []route) {
 			routes = append(routes, route{
 				path: path, layout: "series", project: p, series: v.Series(),
 				content: func(l *language) part.Page { return l.seriesPage(p, v.Series()) },
-				matter: func() matter {
-					return matterOf(lists.Where(p.Releases, func(r *kb.Release) bool { return r.Version.IsPatch() && r.Version.Series() == v.Series() })...)
-				},
+				matter:  func() matter { return matterOf(patchReleases(p, v.Series())...) },
 			})
 		}
 	}
 	return routes
+}
+
+func patchReleases(p *kb.Project, series kb.Version) []*kb.Release {
+	return lists.Where(p.Releases, func(r *kb.Release) bool { return r.Version.IsPatch() && r.Version.Series() == series })
 }
 
 // seriesLink is nil for a series without patches.
@@ -60,6 +63,13 @@ func (l *language) seriesLink(p *kb.Project, v kb.Version) *part.Link {
 
 func (l *language) seriesPage(p *kb.Project, series kb.Version) part.Page {
 	data := SeriesPage{Minor: part.Link{Title: series.String(), URL: l.VersionURL(p, series)}, EOL: p.OwnSupport().Cycle(series).End}
+	var changes []*kb.Change
+	for _, r := range patchReleases(p, series) {
+		changes = append(changes, r.Changes...)
+	}
+	on := place{folds: true, voices: l.voicesOf(changes, nil, nil, nil)}
+	isSmall := func(c *kb.Change) bool { return l.isSmall(c, on) }
+	data.Voice = l.sayVoices(on.voices, p.Synced)
 	var missing []kb.Version
 	var sources []kb.Source
 	for _, v := range p.PatchesOf(series) {
@@ -69,7 +79,7 @@ func (l *language) seriesPage(p *kb.Project, series kb.Version) part.Page {
 			missing = append(missing, v)
 		} else {
 			patch.Link, patch.Counts, patch.Draft, patch.Partial = l.ReleaseLink(r), l.count(r.Changes), r.Draft, r.Source == nil
-			patch.Prose, patch.Keys, sources = l.officialSections(r), l.keys(r.Changes, place{}), append(sources, r.Sources()...)
+			patch.Prose, patch.Keys, sources = l.officialSections(r), l.keys(lists.Last(r.Changes, isSmall), on), append(sources, r.Sources()...)
 		}
 		data.Patches = append(data.Patches, patch)
 	}

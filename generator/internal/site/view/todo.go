@@ -104,7 +104,7 @@ func (l *language) outdatedTexts(p *kb.Project) (texts []TodoText) {
 			text.Guide = part.Link{Title: text.Guide.Title + " " + l.SIGTitle(p, w.Guide.SIG), URL: l.URL(guidePath(w.Release, w.Guide.SIG))}
 		}
 		if c := w.Change; c != nil {
-			text.Link = part.Link{Title: kb.KeyName(c.Key()), URL: text.Guide.URL + "#" + c.Anchor()}
+			text.Link = part.Link{Title: l.ChangeName(c), URL: text.Guide.URL + "#" + c.Anchor()}
 			if w.Guide != nil {
 				text.Command = "enpitsu accept " + c.Key() + " --release " + w.Release.Version.String() + " --sig " + w.Guide.SIG + " --lang " + l.Code
 			}
@@ -144,7 +144,7 @@ func (l *language) isWanted(c *kb.Change) bool {
 func (l *language) todoChange(c *kb.Change) TodoChange {
 	text, lang := l.changeTitle(c)
 	return TodoChange{
-		Link: part.Link{Title: kb.KeyName(c.Key()), URL: l.URL(c.Path())}, ID: c.ID(), Release: c.Release.Version.String(),
+		Link: part.Link{Title: l.ChangeName(c), URL: l.URL(c.Path())}, ID: c.ID(), Release: c.Release.Version.String(),
 		Text: diag.Shorten(text, todoTitleLength), Lang: lang, Urgent: c.Urgent,
 	}
 }
@@ -173,7 +173,7 @@ func (l *language) todoSIG(r *kb.Release, sig string) TodoSIG {
 	row := TodoSIG{Link: part.Link{Title: l.SIGName(r.Project, sig), URL: l.sigURL(r, sig)}, Guide: g != nil, Changes: len(changes)}
 	for _, c := range changes { // the urgent ones come first
 		if slices.ContainsFunc(c.Notes, l.isNoteUntranslated) {
-			row.Notes = append(row.Notes, part.Link{Title: kb.KeyName(c.Key()), URL: l.URL(c.Path())})
+			row.Notes = append(row.Notes, part.Link{Title: l.ChangeName(c), URL: l.URL(c.Path())})
 		}
 		if !l.isWanted(c) {
 			continue

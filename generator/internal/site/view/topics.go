@@ -1,8 +1,11 @@
 package view
 
 import (
+	"slices"
+
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/names"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/topic"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/site/view/part"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/site/view/topicpage"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/text/markup"
@@ -13,8 +16,10 @@ const movedLayout = "moved"
 
 func (l *language) topicPages(p *kb.Project) topicpage.Pages {
 	return topicpage.New(l.Language, l.Topics.Of(p.ID), topicpage.Writer{
-		Key:      func(c *kb.Change) string { return l.keys([]*kb.Change{c}, place{})[0] },
-		Spans:    l.topicSpans(p),
+		Key: func(c *kb.Change) string { return l.keys([]*kb.Change{c}, place{})[0] },
+		HTML: func(markdown string) string {
+			return markup.HTML(markdown, markup.Options{Root: l.URL(""), Spans: l.topicSpans(p)})
+		},
 		Synonyms: l.synonyms,
 		// A story belongs to no release, so its PR numbers are looked for in all.
 		Prose: func(story kb.Prose) *part.Text { return l.prose(story, &kb.Release{Project: p}) },
@@ -41,13 +46,25 @@ func (s *Site) topicRoutes(p *kb.Project) (routes []route) {
 	return routes
 }
 
-// topicSpans links the names in a passage.
+// commonKind is how many changes must name a kind of one word, such as Pod, for a link to it to be mere noise.
+const commonKind = 50
+
+func isCommon(t *topic.Topic) bool {
+	return t.Type == names.API && len(t.Changes) >= commonKind && names.ShapeOf(t.Name) == names.Capitalised
+}
+
+// topicSpans links each name in one passage, where it first stands.
 func (l *language) topicSpans(p *kb.Project) func([]markup.Run) [][]markup.Span {
 	catalog := l.Topics.Of(p.ID)
+	var linked []*topic.Topic
 	return func(paragraph []markup.Run) [][]markup.Span {
 		spans := make([][]markup.Span, len(paragraph))
 		for run, links := range catalog.Links(paragraph) {
 			for _, link := range links {
+				if isCommon(link.Topic) || slices.Contains(linked, link.Topic) {
+					continue
+				}
+				linked = append(linked, link.Topic)
 				spans[run] = append(spans[run], markup.Span{Start: link.Start, End: link.End, Path: link.Topic.Path()})
 			}
 		}

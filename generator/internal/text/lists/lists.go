@@ -30,6 +30,11 @@ func Where[T any](items []T, keep func(T) bool) []T {
 	return kept
 }
 
+// Last returns the items in their order, but with those that waits accepts at the end.
+func Last[T any](items []T, waits func(T) bool) []T {
+	return append(Where(items, func(item T) bool { return !waits(item) }), Where(items, waits)...)
+}
+
 // InParallel maps items through do on every core, keeping their order. do must alter nothing but its own item.
 func InParallel[T, R any](items []T, do func(T) R) []R {
 	results := make([]R, len(items))

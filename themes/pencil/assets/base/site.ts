@@ -1,5 +1,6 @@
 // What every page loads.
 import "./language";
+import "../change/lines";
 import "../search/box";
 import { markDates } from "./today";
 

@@ -35,6 +35,14 @@ func (l Language) ProjectLink(p *kb.Project) Link { return Link{p.Name, l.URL(p.
 // ReleaseLink leads to a release's page.
 func (l Language) ReleaseLink(r *kb.Release) Link { return Link{r.Version.String(), l.URL(r.Path())} }
 
+// ChangeName is a change's PR number. One without a PR is named by a hash, which would tell a reader nothing.
+func (l Language) ChangeName(c *kb.Change) string {
+	if c.PR == 0 {
+		return l.T.Get("change_without_pr")
+	}
+	return kb.KeyName(c.Key())
+}
+
 // VersionURL leads to a release's page or, if its changelog is missing, to its place among its series' patches. It may be empty.
 func (l Language) VersionURL(p *kb.Project, v kb.Version) string {
 	if r := p.Release(v); r != nil {

@@ -53,6 +53,8 @@ type Text struct {
 	Behind       bool     `json:"behind,omitempty"`       // another language of the text has changed since
 	By           []string `json:"by,omitempty"`
 	Model        bool     `json:"model,omitempty"`
+	Checked      string   `json:"checked,omitempty"` // says which people have approved a model's text
+	Said         bool     `json:"said,omitempty"`    // the page says at its top who wrote it, so it needs no mark
 }
 
 // Option is one choice of a filter.
@@ -143,11 +145,16 @@ func AdvisorySources(advisories []kb.Advisory) (sources []kb.Source) {
 	return sources
 }
 
+const maxOpening = 140
+
 // Opening is the start of a passage as plain text, for a description or a card.
 func Opening(markdown string) string {
 	line, _, _ := strings.Cut(markup.Plain(markdown), "\n")
-	return diag.Shorten(line, 140)
+	return diag.Shorten(line, maxOpening)
 }
+
+// Sentence is the first sentence of a Text's HTML, as plain text that can stand for the whole.
+func Sentence(html string) string { return diag.Shorten(markup.FirstSentence(html), maxOpening) }
 
 var notSlug = regexp.MustCompile(`[^a-z0-9]+`)
 

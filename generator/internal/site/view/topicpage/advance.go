@@ -5,7 +5,6 @@ import (
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/history"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/model/names"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/topic"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/site/view/part"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/text/lists"
@@ -17,7 +16,7 @@ func (l Pages) Advanced(r *kb.Release) (groups []SummaryGroup) {
 	for _, stage := range []kb.Stage{kb.GA, kb.Beta, kb.Alpha} {
 		group := SummaryGroup{Title: l.stageCell(stage)}
 		for _, step := range l.catalog.History.In(r.Version) {
-			if step.Timeline.Type != names.Gate || step.Stage != stage || !step.Has(history.Promoted) && !step.Has(history.Added) {
+			if !step.ReachesStage() || step.Stage != stage {
 				continue
 			}
 			for _, kep := range l.proposalsOf(step.Timeline) {

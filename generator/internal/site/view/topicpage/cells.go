@@ -12,7 +12,6 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/topic"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/site/view/part"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/text/locale"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/text/markup"
 )
 
 // Pages makes one project's pages in one language.
@@ -28,7 +27,7 @@ type Pages struct {
 type Writer struct {
 	Key      func(*kb.Change) string // prepares a change, and returns its key in the theme's data
 	Prose    func(kb.Prose) *part.Text
-	Spans    func([]markup.Run) [][]markup.Span // links the names in a paragraph
+	HTML     func(markdown string) string // of upstream's text, with its names linked
 	Synonyms topic.Synonyms
 }
 
@@ -104,7 +103,7 @@ func (l Pages) sinceCell(t *history.Timeline) part.Cell {
 
 func (l Pages) changeLinks(changes ...*kb.Change) (links []part.Link) {
 	for _, c := range changes {
-		links = append(links, part.Link{Title: "#" + c.Key(), URL: l.URL(c.Path())})
+		links = append(links, part.Link{Title: l.ChangeName(c), URL: l.URL(c.Path())})
 	}
 	return links
 }
@@ -138,9 +137,9 @@ func (l Pages) sourceCell(step *history.Step) part.Cell {
 	case source.Evidence != nil:
 		cell = l.evidenceCell(source.Evidence)
 	case source.Entry != nil:
-		cell.Text, cell.URL = l.T.Get("topics_source_guide", "change", "#"+source.Change.Key()), l.URL(source.Change.Path())
+		cell.Text, cell.URL = l.T.Get("topics_source_guide", "change", l.ChangeName(source.Change)), l.URL(source.Change.Path())
 	case source.Change != nil:
-		cell.Text, cell.URL = l.T.Get("topics_source_changelog", "change", "#"+source.Change.Key()), l.URL(source.Change.Path())
+		cell.Text, cell.URL = l.T.Get("topics_source_changelog", "change", l.ChangeName(source.Change)), l.URL(source.Change.Path())
 	case step.Cause != nil:
 		cell.More = l.changeLinks(step.Cause)
 	}

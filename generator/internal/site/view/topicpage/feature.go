@@ -151,7 +151,7 @@ func (l Pages) section(e kb.Explanation) Passage {
 
 // upstreamText leaves #123 as it is: outside a changelog, that is seldom a PR of the project.
 func (l Pages) upstreamText(markdown, lang string) part.Text {
-	html := markup.HTML(markdown, markup.Options{Root: l.URL(""), Spans: l.Spans})
+	html := l.HTML(markdown)
 	return part.Text{HTML: html, Lang: lang, Official: true, Untranslated: lang != l.Code}
 }
 

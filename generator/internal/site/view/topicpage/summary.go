@@ -35,7 +35,7 @@ type SummaryGroup struct {
 	Topics []part.Cell `json:"topics"`
 }
 
-// maxOpenSummary keeps a long summary from pushing the urgent changes off the first screens.
+// maxOpenSummary keeps a long summary from adding screens to its page.
 const maxOpenSummary = 20
 
 // Summary sums up some of a release's changes, or with all of them, the release. It is nil where there is nothing to say.
@@ -147,7 +147,7 @@ func (l Pages) summaryCell(step *history.Step, onPage func(*kb.Change) bool) par
 	}
 	if named := lists.Where(step.Changes, onPage); named != nil {
 		c := named[max(slices.Index(named, step.Cause), 0)]
-		cell.More = []part.Link{{Title: "#" + c.Key(), URL: "#" + c.Anchor()}}
+		cell.More = []part.Link{{Title: l.ChangeName(c), URL: "#" + c.Anchor()}}
 	} else if step.Section != nil {
 		cell.More = []part.Link{{Title: l.T.Get("official"), URL: l.URL(step.Section.Path())}}
 	}

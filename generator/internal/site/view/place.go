@@ -1,0 +1,69 @@
+package view
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
+)
+
+// place is where changes show, as far as that alters them. The zero value shows them in full, each with its writer.
+type place struct {
+	sig        string    // of a SIG's page
+	guide      *kb.Guide // the page's, or nil
+	aside      bool      // among those that only carry the label of the page's SIG
+	folds      bool      // small changes take one line
+	voices     voices
+	highlights []*kb.Change
+	heading    *kb.Change // whose title stands above it already, as its feature's heading
+}
+
+// form is what a place makes of one change. Places that give the same form share the change's HTML.
+type form struct {
+	guide                                                  *kb.Guide // whose wording leads, if several guides have one
+	aside, small, highlighted, headed, textSaid, titleSaid bool
+}
+
+func (l *language) formOf(c *kb.Change, on place) form {
+	f := form{aside: on.aside && len(c.Wordings) > 0, highlighted: slices.Contains(on.highlights, c), small: l.isSmall(c, on), headed: on.heading == c}
+	if len(c.Wordings) > 1 || len(c.Entries) > 1 {
+		f.guide = on.guide
+	}
+	if on.voices != (voices{}) {
+		lead, hasLead := c.Lead(l.Code, f.guide, l.KB.Languages)
+		title, hasTitle := l.title(c, f.guide, lead)
+		f.textSaid, f.titleSaid = hasLead && l.isIn(on.voices.text, lead), hasTitle && l.isIn(on.voices.frame, title)
+	}
+	return f
+}
+
+// suffix tells a form's key from the change's other keys.
+func (f form) suffix() string {
+	var suffix strings.Builder
+	if f.guide != nil {
+		suffix.WriteString("@" + f.guide.SIG)
+	}
+	for i, is := range [...]bool{f.aside, f.small, f.highlighted, f.headed, f.textSaid, f.titleSaid} {
+		if is {
+			suffix.WriteString([...]string{"/aside", "/small", "/highlighted", "/headed", "/said", "/title-said"}[i])
+		}
+	}
+	return suffix.String()
+}
+
+// isSmall reports whether a change takes one line. A KEP's new stage is news, whomever it is for.
+func (l *language) isSmall(c *kb.Change, on place) bool {
+	return on.folds && c.IsSmall() && !slices.Contains(on.highlights, c) && (c.Feature.KEP == 0 || l.advance(c) == nil)
+}
+
+// keys prepares changes and returns their keys in Data.Changes.
+func (l *language) keys(changes []*kb.Change, on place) []string {
+	keys := make([]string, len(changes))
+	for i, c := range changes {
+		f := l.formOf(c, on)
+		if keys[i] = l.Code + "/" + c.ID() + f.suffix(); l.changes[keys[i]] == nil {
+			l.changes[keys[i]] = func() *Change { return l.change(c, f) }
+		}
+	}
+	return keys
+}
