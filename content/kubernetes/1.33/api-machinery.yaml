@@ -212,6 +212,9 @@ changes:
     kinds: [api-change, feature]
     author: Jefftree
     audience: [operator]
+    title:
+      ja: 協調的なリーダー選出がベータに
+      en: Coordinated leader election is beta
     text:
       ja: |
         `CoordinatedLeaderElection`がベータになり、LeaseCandidateに`coordination.k8s.io/v1beta1`が加わりました。デフォルトは無効のままです。
@@ -305,6 +308,9 @@ changes:
     author: yongruilin
     component: kube-apiserver
     audience: [developer]
+    title:
+      ja: 変更しない値の再検証の省略がGAに
+      en: CRD validation ratcheting is GA
     text:
       ja: |
         `CRDValidationRatcheting`がGAになりました。スキーマに合わない値を持つカスタムリソースでも、その値を変えない更新は受け付けられます。`oneOf`や、`oldSelf`を使うルールなど、一部の検証は対象外です。

@@ -46,6 +46,9 @@ changes:
     kinds: [api-change, feature]
     author: atiratree
     audience: [user, developer]
+    title:
+      ja: 終了処理中のPodの数をステータスに表示
+      en: The status counts terminating Pods
     text:
       ja: |
         終了処理中のPodの数を、DeploymentとReplicaSetの`status.terminatingReplicas`で確認できるようになりました。アルファの機能で、リリースされた1.33でのフィーチャーゲートの名前は`DeploymentReplicaSetTerminatingReplicas`です。

@@ -22,6 +22,9 @@ changes:
     component: kubeadm
     urgent: false
     audience: [operator]
+    title:
+      ja: コントロールプレーンのkubeletが同じノードのAPIサーバーに接続
+      en: A control plane's kubelet uses the API server beside it
     text:
       ja: |
         コントロールプレーンのkubeletが、同じノードのkube-apiserverに接続するようになりました(`ControlPlaneKubeletLocalMode`がベータ)。`kubeadm init phase kubeconfig kubelet`で接続先を決めているスクリプトでは、`--control-plane-endpoint`の代わりに`--apiserver-advertise-address`が必要です。

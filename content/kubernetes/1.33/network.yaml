@@ -112,6 +112,9 @@ changes:
     author: gauravkghildiyal
     urgent: false
     audience: [user, operator]
+    title:
+      ja: ゾーンを考慮したルーティングをtrafficDistributionに一本化
+      en: trafficDistribution becomes the way to route by zone
     text:
       ja: |
         ゾーンを考慮したルーティングの指定方法が、Serviceの`spec.trafficDistribution`に一本化されていきます。アノテーション`service.kubernetes.io/topology-mode`は、動作はするものの非推奨になりました。両者が使うEndpointSliceの`hints`はGAです。

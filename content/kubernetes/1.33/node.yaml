@@ -447,6 +447,9 @@ changes:
     kinds: [api-change, feature]
     author: AkihiroSuda
     audience: [user]
+    title:
+      ja: 再帰的な読み取り専用マウントがGAに
+      en: Recursive read-only mounts are GA
     text:
       ja: |
         ボリュームの配下にあるマウントまで読み取り専用にする、再帰的な読み取り専用マウントがGAになりました。

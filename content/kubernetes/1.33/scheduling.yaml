@@ -119,6 +119,9 @@ changes:
     kinds: [api-change, feature]
     author: cici37
     audience: [developer, operator]
+    title:
+      ja: DRAでのデバイスの分割
+      en: DRA can partition a device
     text:
       ja: |
         分割できるデバイスを、DRAで割り当てられるようになりました(アルファの`DRAPartitionableDevices`)。
@@ -191,6 +194,9 @@ changes:
     author: macsko
     component: kube-scheduler
     audience: [operator]
+    title:
+      ja: バックオフ中のPodを前倒しでスケジュール
+      en: An idle scheduler retries Pods early
     text:
       ja: |
         ほかに処理するPodがないとき、スケジューラーがバックオフ中のPodを前倒しで試すようになりました。ベータの`SchedulerPopFromBackoffQ`による動作で、デフォルトで有効です。

@@ -62,6 +62,9 @@ changes:
     component: kube-scheduler
     urgent: false
     audience: [operator]
+    title:
+      ja: ストレージの空き容量でノードをスコアリング
+      en: Nodes are scored by free storage
     text:
       ja: |
         ストレージの空きが多いノードをスケジューラーに優先させる`StorageCapacityScoring`が、アルファ(デフォルトで無効)として入りました。前身の`VolumeCapacityPriority`はなくなります。前身は空きの少ないノードから埋めていたため、乗り換えるとPodの配置の傾向が逆になります。
@@ -84,6 +87,9 @@ changes:
     author: torredil
     urgent: false
     audience: [operator, developer]
+    title:
+      ja: ノードのアタッチ上限を更新可能に
+      en: A node's attach limit can be updated
     text:
       ja: |
         ノードにアタッチできるボリューム数の上限を、CSIドライバーの登録後も更新できるようになりました。古い上限を信じたスケジューラーが、もうアタッチできないノードへPodを送ってしまう事態を減らせます。アルファの`MutableCSINodeAllocatableCount`を有効にし、CSIDriverの`nodeAllocatableUpdatePeriodSeconds`で更新間隔を指定します。
@@ -127,6 +133,9 @@ changes:
     author: sunnylovestiramisu
     urgent: false
     audience: [operator, user]
+    title:
+      ja: ボリュームポピュレーターがGAに
+      en: Volume populators are GA
     text:
       ja: |
         任意のカスタムリソースをデータソースにしてPersistentVolumeClaimの中身を用意する仕組み(ボリュームポピュレーター)がGAになり、`AnyVolumeDataSource`は常に有効になりました。
@@ -148,6 +157,9 @@ changes:
     author: stlaz
     urgent: false
     audience: [operator]
+    title:
+      ja: CA証明書を配るClusterTrustBundleがベータに
+      en: ClusterTrustBundle is beta
     text:
       ja: |
         信頼するCA証明書をワークロードに配るClusterTrustBundleが`v1beta1`になりました。Podのボリュームとして使うには、このバージョンのAPIと`ClusterTrustBundleProjection`の両方を有効にします。APIをあとから有効にした場合は、動作中のkubeletの再起動も必要です。
@@ -264,6 +276,9 @@ changes:
     author: jsafrane
     urgent: false
     audience: [operator, user]
+    title:
+      ja: マウントオプションによるSELinuxのラベル付けがベータに
+      en: SELinux labelling by mount option is beta
     text:
       ja: |
         SELinuxのラベルをファイルごとに付け直さず、マウントオプションで一度に適用する`SELinuxMount`がベータになりました。デフォルトは無効のままです。Podごとに従来の方式を選べる`SELinuxChangePolicy`もベータになり、こちらはデフォルトで有効です。

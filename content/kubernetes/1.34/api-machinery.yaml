@@ -301,6 +301,9 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [operator]
+    title:
+      ja: LISTのコストをデータ量で見積もる
+      en: A LIST's cost follows its size
     text:
       ja: |
         大きな一覧を取得するクライアントは、スロットリングのされ方が変わることがあります。API Priority and Fairnessが、LISTのコストをデータ量(100KBにつき1シート)で見積もるようになったためです。`SizeBasedListCostEstimate=false`で元に戻せます。
@@ -520,6 +523,9 @@ changes:
     author: dashpole
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: kube-apiserverのトレースがGAに
+      en: Tracing in kube-apiserver is GA
     text:
       ja: |
         kube-apiserverのトレース(`APIServerTracing`)がGAになりました。`--tracing-config-file`のファイルは、`apiVersion`を`apiserver.config.k8s.io/v1`に変えるだけでベータの形式から移れます。
@@ -732,6 +738,9 @@ changes:
     author: serathius
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: キャッシュからの一貫した読み取りがGAに
+      en: Consistent reads from the cache are GA
     text:
       ja: |
         最新の状態を求めるLISTにwatchキャッシュから応答する`ConsistentListFromCache`がGAになり、無効にできなくなりました。

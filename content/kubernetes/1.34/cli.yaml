@@ -68,6 +68,9 @@ changes:
     author: soltysh
     component: kubectl
     audience: [user]
+    title:
+      ja: kubectlの設定ファイルkubercがベータに
+      en: kuberc, kubectl's preferences file, is beta
     text:
       ja: |
         kubectlのエイリアスやフラグの初期値を、kubeconfigとは別のファイルに書ける`kuberc`がベータになりました。

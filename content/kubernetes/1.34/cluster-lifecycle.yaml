@@ -60,6 +60,9 @@ changes:
     component: kubeadm
     urgent: false
     audience: [operator, developer]
+    title:
+      ja: CRIソケットの場所をノード上のファイルに保存
+      en: The CRI socket's path moves to a file on the node
     text:
       ja: |
         kubeadmは、CRIソケットの場所を各ノードの`/var/lib/kubelet/instance-config.yaml`に保存します(`NodeLocalCRISocket`がベータ)。アップグレードすると、Nodeのアノテーション`kubeadm.alpha.kubernetes.io/cri-socket`と、`kubeadm-flags.env`の`--container-runtime-endpoint`は取り除かれます。

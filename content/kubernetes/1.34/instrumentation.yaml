@@ -18,6 +18,9 @@ changes:
     author: dashpole
     component: kubelet
     audience: [operator]
+    title:
+      ja: kubeletのトレースがGAに
+      en: Tracing in the kubelet is GA
     text:
       ja: |
         kubeletのトレース(`KubeletTracing`)がGAになりました。

@@ -139,6 +139,9 @@ changes:
     kinds: [api-change, feature]
     author: HirazawaUi
     audience: [user]
+    title:
+      ja: Podのホスト名に任意の名前を指定可能に
+      en: A Pod can have any hostname
     text:
       ja: |
         Podの中から見えるホスト名を、`hostnameOverride`でドットを含む任意の名前にできるようになりました。DNSレコードは変わりません。アルファで、フィーチャーゲートは`HostnameOverride`です。
@@ -186,6 +189,9 @@ changes:
     author: adrianmoisey
     component: kube-apiserver
     audience: [user]
+    title:
+      ja: 数字で始まるService名
+      en: Service names that start with a digit
     text:
       ja: |
         アルファの`RelaxedServiceNameValidation`を有効にすると、数字で始まる名前のServiceを作れるようになりました。

@@ -261,6 +261,9 @@ changes:
     component: kubelet
     urgent: false
     audience: [operator]
+    title:
+      ja: cgroupドライバーの自動検出がGAに
+      en: Detecting the cgroup driver is GA
     text:
       ja: |
         kubeletがcgroupドライバーをコンテナランタイムに問い合わせる`KubeletCgroupDriverFromCRI`がGAになりました。この問い合わせに対応しておらず、今後サポート外になるランタイムは、メトリクス`kubelet_cri_losing_support`でわかります。
@@ -467,6 +470,9 @@ changes:
     kinds: [api-change, feature]
     author: HirazawaUi
     audience: [user]
+    title:
+      ja: ファイルから環境変数を読み込む
+      en: Environment variables from a file
     text:
       ja: |
         ボリューム内のファイルから環境変数の値を読み込む`fileKeyRef`が、アルファで加わりました。フィーチャーゲートは`EnvFiles`です。
@@ -606,6 +612,9 @@ changes:
     kinds: [feature]
     author: AxeZhan
     audience: [user]
+    title:
+      ja: フックのsleepがGAに
+      en: The sleep hook is GA
     text:
       ja: |
         `preStop`などのフックで、コマンドを使わずに待機できる`sleep`(`PodLifecycleSleepAction`)がGAになりました。

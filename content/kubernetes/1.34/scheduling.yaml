@@ -53,6 +53,9 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [operator, user]
+    title:
+      ja: トポロジー分散のmatchLabelKeysをlabelSelectorに展開
+      en: Topology spread's matchLabelKeys goes into labelSelector
     text:
       ja: |
         `topologySpreadConstraints`の`matchLabelKeys`は、kube-apiserverが`labelSelector`に展開するようになりました。Podのアフィニティと同じ方式です。この機能を使うクラスターは、1.32から1.33を経由して上げ、1.32で作ったPodの配置を1.34の前に終えておく必要があります。
@@ -297,6 +300,9 @@ changes:
     kinds: [feature]
     author: mortent
     audience: [user]
+    title:
+      ja: DRAのデバイスの優先順位がベータに
+      en: Ranking DRA devices by preference is beta
     text:
       ja: |
         ResourceClaimに、デバイスの候補を優先順に並べて書けるようになりました。`DRAPrioritizedList`がベータになり、デフォルトで有効です。

@@ -38,6 +38,9 @@ changes:
     kinds: [api-change, feature]
     author: torredil
     audience: [operator, developer]
+    title:
+      ja: ノードのアタッチ上限の更新がベータに
+      en: Updating a node's attach limit is beta
     text:
       ja: |
         ノードにアタッチできるボリューム数をあとから更新する`MutableCSINodeAllocatableCount`が、ベータになりました。デフォルトでは無効のままです。

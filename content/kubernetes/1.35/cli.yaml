@@ -136,6 +136,9 @@ changes:
     author: pmengelbert
     component: kubectl
     audience: [user]
+    title:
+      ja: kubercで認証情報のプラグインを制限
+      en: kuberc can restrict credential plugins
     text:
       ja: |
         kubeconfigが実行できる認証情報のプラグインを、kubercの`credentialPluginPolicy`と`credentialPluginAllowlist`で制限できるようになりました。

@@ -53,6 +53,9 @@ changes:
     component: kubeadm
     urgent: false
     audience: [operator]
+    title:
+      ja: 同じノードのAPIサーバーへのkubeletの接続がGAに
+      en: The kubelet's use of the API server beside it is GA
     text:
       ja: |
         `ControlPlaneKubeletLocalMode`がGAになり、無効にできなくなりました。kubeletの接続先を変えるには、`/etc/kubernetes/kubelet.conf`の`server`を書き換えます。`kubeadm join`をフェーズごとに実行している場合、`control-plane-join etcd`は非推奨になって`etcd-join`に代わり、`kubelet-wait-bootstrap`は常に実行されます。

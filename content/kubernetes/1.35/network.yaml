@@ -69,6 +69,9 @@ changes:
     kinds: [feature]
     author: HirazawaUi
     audience: [user]
+    title:
+      ja: Podの任意のホスト名がベータに
+      en: Any hostname for a Pod is beta
     text:
       ja: |
         Podのホスト名に任意のFQDNを指定する機能が、デフォルトで使えるようになりました(`HostnameOverride`がベータ)。

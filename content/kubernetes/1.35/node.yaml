@@ -213,6 +213,9 @@ changes:
     author: pohly
     urgent: false
     audience: [operator]
+    title:
+      ja: DeviceTaintRuleに専用のフィーチャーゲート
+      en: DeviceTaintRule gets a gate of its own
     text:
       ja: |
         DeviceTaintRuleを使うには、`DRADeviceTaints`に加えて`DRADeviceTaintRules`も有効にする必要があります。ResourceSliceに書くTaintは、前者だけで使えます。
@@ -228,6 +231,9 @@ changes:
     component: kubelet
     urgent: false
     audience: [user]
+    title:
+      ja: ファイルからの環境変数の読み込みがベータに
+      en: Environment variables from a file are beta
     text:
       ja: |
         ファイルから環境変数を読み込む`EnvFiles`がベータになり、デフォルトで有効です。書式は厳しくなり、値は必ずシングルクォートで囲みます。
@@ -392,6 +398,9 @@ changes:
     author: yuanwang04
     component: kubelet
     audience: [user]
+    title:
+      ja: Podの全コンテナの再起動
+      en: Restarting all of a Pod's containers
     text:
       ja: |
         `restartPolicyRules`のアクションに`RestartAllContainers`が加わり、1つのコンテナの終了をきっかけにPodの全コンテナを再起動できるようになりました(アルファの`RestartAllContainersOnContainerExits`)。
@@ -515,6 +524,9 @@ changes:
     author: haircommander
     component: kubelet
     audience: [operator]
+    title:
+      ja: 使われていないイメージの期限による削除がGAに
+      en: Deleting unused images by age is GA
     text:
       ja: |
         一定の期間使われていないイメージを削除する`ImageMaximumGCAge`が、GAになりました。
@@ -538,6 +550,9 @@ changes:
     kinds: [feature]
     author: HirazawaUi
     audience: [user]
+    title:
+      ja: ホストネットワークとユーザー名前空間の併用
+      en: Host networking with a user namespace
     text:
       ja: |
         `hostNetwork`のPodでも、ユーザー名前空間を使えるようになりました。アルファの`UserNamespacesHostNetworkSupport`で、デフォルトでは無効です。
@@ -550,6 +565,9 @@ changes:
     author: hankfreund
     component: kubelet
     audience: [operator]
+    title:
+      ja: CrashLoopBackOffの待ち時間の上限がベータに
+      en: Capping the CrashLoopBackOff delay is beta
     text:
       ja: |
         `CrashLoopBackOff`の待ち時間の上限をノードごとに決める`crashLoopBackOff.maxContainerRestartPeriod`が、デフォルトで使えるようになりました(`KubeletCrashLoopBackOffMax`がベータ)。

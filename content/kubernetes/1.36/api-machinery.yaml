@@ -5,6 +5,42 @@ intro:
     Kubernetes 1.36のkube-apiserver、CRD、アドミッション、client-goの変更をまとめます。運用者に特に関係するのは監査ログとCRDの数値の項目、コントローラーの開発者に関係するのはclient-goの項目です。メトリクスは[SIG Instrumentationのガイド](/kubernetes/1.36/instrumentation/)で扱います。APIに手を入れたためにこのSIGのラベルが付いているだけの、ほかのSIGの機能は省きました。
   en: |
     What Kubernetes 1.36 changes in kube-apiserver, CRDs, admission and client-go. The entries on audit logs and numbers in CRDs matter most to operators, and those on client-go to controller authors. Metrics are in [the SIG Instrumentation guide](/kubernetes/1.36/instrumentation/). Other SIGs' features that carry this label only because they touch an API are left out.
+highlights:
+  - pr: 136039
+    why:
+      ja: |
+        オブジェクトの書き換えをCELの式で書けるので、Webhookのサーバーを運用せずに済みます。
+      en: |
+        A CEL expression can edit an object, so there is no webhook server to run.
+    paired: {ja: "848e2a2f", en: "2ef04f4f"}
+  - pr: 136478
+    why:
+      ja: |
+        100ファイルまたは366日を超えて残すなら、アップグレードの前にフラグで指定します。
+      en: |
+        To keep more than 100 files or 366 days, set the flags before you upgrade.
+    paired: {ja: "87febac1", en: "5314d5f1"}
+  - pr: 136582
+    why:
+      ja: |
+        `int32`のフィールドに大きすぎる値を書くと、エラーになります。
+      en: |
+        Writing too large a value to an `int32` field is now an error.
+    paired: {ja: "9065e052", en: "75fb0b4b"}
+  - pr: 137172
+    why:
+      ja: |
+        アップグレードの途中でも、そのAPIを持つサーバーにリクエストが届きます。使うには`--peer-ca-file`が必要です。
+      en: |
+        Midway through an upgrade, a request reaches a server that has its API. It needs `--peer-ca-file`.
+    paired: {ja: "15b09297", en: "b2843f2c"}
+  - pr: 137346
+    why:
+      ja: |
+        APIからは削除できず、起動の直後から働くポリシーを置けます。アルファです。
+      en: |
+        Such a policy holds from startup, and cannot be deleted through the API. It is alpha.
+    paired: {ja: "9651010c", en: "8c75c856"}
 notes:
   - date: 2026-12-25
     ja: |
@@ -27,6 +63,9 @@ changes:
     component: kube-apiserver
     urgent: true
     audience: [operator]
+    title:
+      ja: 古い監査ログをデフォルトで削除
+      en: Old audit logs are deleted by default
     text:
       ja: |
         ローテーション済みの監査ログが、デフォルトで削除されるようになりました。残るのは100ファイル(`--audit-log-maxbackup`)、366日(`--audit-log-maxage`)までです。また、`--audit-log-maxsize=0`は「ローテーションしない」という意味になります。省略時の100MBは変わりません。
@@ -51,6 +90,9 @@ changes:
     component: kube-apiserver
     urgent: true
     audience: [operator, developer]
+    title:
+      ja: CRDの数値をformatの範囲で検証
+      en: A CRD's numbers must fit their format
     text:
       ja: |
         CRDのスキーマに書いた数値の`format`(`int32`、`int64`、`float`、`double`)が検査されるようになり、範囲に収まらない値は拒否されます。保存済みの値は、変更しないかぎりそのまま残せます。
@@ -160,6 +202,9 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [operator, user]
+    title:
+      ja: MutatingAdmissionPolicyがGAに
+      en: MutatingAdmissionPolicy is GA
     text:
       ja: |
         Webhookを用意せず、CELの式でオブジェクトを書き換えるMutatingAdmissionPolicyがGAになりました。`admissionregistration.k8s.io/v1`として、デフォルトで使えます。
@@ -188,6 +233,9 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [operator]
+    title:
+      ja: アドミッションの設定をファイルで固定
+      en: Admission rules can be fixed in files
     text:
       ja: |
         API経由では消せないアドミッションのWebhookやCELのポリシーを、起動直後から、etcdの状態に関係なく効かせられます。定義はファイルに書き、AdmissionConfigurationの`staticManifestsDir`が指すディレクトリに置きます。アルファのため、`ManifestBasedAdmissionControlConfig`の有効化が必要です。
@@ -261,6 +309,9 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [operator]
+    title:
+      ja: バージョンの異なるAPIサーバー間の転送がベータに
+      en: Forwarding between API server versions is beta
     text:
       ja: |
         バージョンの異なるkube-apiserverが混在する間、自分が提供していないAPIへのリクエストをほかのサーバーに転送する`UnknownVersionInteroperabilityProxy`がベータになりました。デフォルトで有効ですが、転送が働くのは`--peer-ca-file`を指定した場合だけです。
@@ -428,6 +479,9 @@ changes:
     component: kube-controller-manager
     urgent: false
     audience: [operator]
+    title:
+      ja: 終了時にリーダーのロックを解放
+      en: A leader can give up its lock as it exits
     text:
       ja: |
         kube-controller-managerが終了時にリーダーのロックを手放し、Leaseの期限切れを待たずに交代できるようにする機能が、アルファとして入りました。

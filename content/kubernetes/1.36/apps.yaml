@@ -1,5 +1,32 @@
 format: 1
 origin: model
+intro:
+  ja: |
+    1.36のワークロードの変更は、JobとStatefulSetが中心です。StatefulSetで`maxUnavailable`を使っている場合は、アップグレードの前に確認してください。
+  en: |
+    The workload changes of 1.36 are mostly to Jobs and StatefulSets. If a StatefulSet of yours sets `maxUnavailable`, look at it before you upgrade.
+highlights:
+  - pr: 137904
+    why:
+      ja: |
+        1.35で使い始めた設定は、フィーチャーゲートを有効にしないと働きません。
+      en: |
+        A setting that began to work in 1.35 now needs its feature gate turned on.
+    paired: {ja: "5d61759b", en: "03753bea"}
+  - pr: 135965
+    why:
+      ja: |
+        待機中のJobを作り直さずに、クラスターの空きに合わせられます。
+      en: |
+        A waiting Job can be fitted to the free capacity without being created again.
+    paired: {ja: "815fd428", en: "478c2c03"}
+  - pr: 137032
+    why:
+      ja: |
+        並列のIndexed JobのPodを、まとめて配置できます。アルファです。
+      en: |
+        The Pods of a parallel Indexed Job can be placed together. It is alpha.
+    paired: {ja: "d31006c5", en: "4e4a85f4"}
 changes:
   - pr: 137904
     kinds: [bug, regression]
@@ -7,6 +34,9 @@ changes:
     component: kube-controller-manager
     urgent: true
     audience: [operator, user]
+    title:
+      ja: StatefulSetのmaxUnavailableが再びデフォルトで無効に
+      en: A StatefulSet's maxUnavailable is off by default again
     text:
       ja: |
         1.35でデフォルトで有効になった`MaxUnavailableStatefulSet`が、無効に戻りました。`podManagementPolicy: Parallel`のStatefulSetでリグレッションが起きたためです。
@@ -57,6 +87,9 @@ changes:
     author: kannon92
     component: kube-apiserver
     audience: [user, developer]
+    title:
+      ja: 一時停止中のJobのリソースを変更可能に
+      en: A suspended Job's resources can be changed
     text:
       ja: |
         一時停止中のJobで、Podテンプレートのリソースの要求量と上限や、配置先の条件を変更する機能が、デフォルトで使えるようになりました。`MutablePodResourcesForSuspendedJobs`と`MutableSchedulingDirectivesForSuspendedJobs`がベータになったためです。
@@ -105,9 +138,13 @@ changes:
     author: helayoty
     component: kube-controller-manager
     audience: [user]
+    title:
+      ja: Jobのギャングスケジューリング
+      en: Jobs can be gang-scheduled
     text:
       ja: |
         Jobをギャングスケジューリングするために必要なWorkloadとPodGroupを、Jobコントローラーが自動で作れるようになりました(`WorkloadWithJob`、アルファ)。対象は、`completions`と`parallelism`が等しい並列のIndexed Jobです。
       en: |
         The Job controller can now create the Workload and PodGroup that get a Job gang-scheduled (`WorkloadWithJob`, alpha). It does so for parallel Indexed Jobs whose `completions` equals their `parallelism`.
     based_on: "2f154a4b"
+paired: {ja: "16e3d363", en: "cd7c1a48"}

@@ -1,5 +1,32 @@
 format: 1
 origin: model
+intro:
+  ja: |
+    1.36では、権限を必要な分だけに絞る仕組みが進みました。PodCertificateRequestの署名者を実装している場合は、フィールドの非推奨化も確認してください。
+  en: |
+    1.36 makes it easier to grant only the permissions that are needed. If you implement a signer for PodCertificateRequests, two fields that you read are deprecated.
+highlights:
+  - pr: 136116
+    why:
+      ja: |
+        状態を読むだけの監視エージェントから、`nodes/proxy`の権限を外せます。
+      en: |
+        A monitoring agent that only reads state can give up `nodes/proxy`.
+    paired: {ja: "02194ed1", en: "2327a8e3"}
+  - pr: 137609
+    why:
+      ja: |
+        ユーザーの代理で動くツールに、必要な操作だけを任せられます。
+      en: |
+        A tool that acts for a user can be trusted with only the requests that it needs.
+    paired: {ja: "e059c7c5", en: "42e7005a"}
+  - pr: 136118
+    why:
+      ja: |
+        署名の鍵を、kube-apiserverのディスクに置かずに済みます。
+      en: |
+        The signing key need not be on kube-apiserver's disk.
+    paired: {ja: "f494e61c", en: "46002a1d"}
 changes:
   - pr: 136729
     kinds: [deprecation, api-change, feature]
@@ -39,6 +66,9 @@ changes:
     author: HarshalNeelkamal
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: ServiceAccountトークンの外部署名がGAに
+      en: External signing of ServiceAccount tokens is GA
     text:
       ja: |
         ServiceAccountトークンの署名と鍵の管理をkube-apiserverの外に任せる`ExternalServiceAccountTokenSigner`がGAになりました。使うかどうかは、引き続き`--service-account-signing-endpoint`で選びます。
@@ -87,6 +117,9 @@ changes:
     author: enj
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: 操作を限定したなりすましがベータに
+      en: Constrained impersonation reaches beta
     text:
       ja: |
         なりすましを、相手の権限すべてではなく特定の操作に限って許可できる`ConstrainedImpersonation`がベータになり、デフォルトで有効になりました。
@@ -106,6 +139,9 @@ changes:
     author: vinayakankugoyal
     component: kubelet
     audience: [operator]
+    title:
+      ja: kubeletのAPIの細かな認可がGAに
+      en: Fine-grained kubelet authorization is GA
     text:
       ja: |
         kubeletの`/pods`、`/healthz`、`/configz`へのアクセスを、強力な`nodes/proxy`の権限なしで個別に許可できる`KubeletFineGrainedAuthz`がGAになりました。
@@ -119,3 +155,4 @@ changes:
         en: |
           As the kubelet's unauthenticated read-only port fell out of use, monitoring and logging agents moved to the authenticated one, where reading `/pods` or `/healthz` took `nodes/proxy`, the same permission as running a command in a container. 1.32 added `nodes/pods`, `nodes/healthz` and `nodes/configz` (#126347), on by default since 1.33 (#129656). The kubelet falls back to `nodes/proxy` when those do not allow a request, so existing roles keep working, and nothing gets safer until `nodes/proxy` is taken out of them (KEP-2862).
         paired: {ja: "377d2465", en: "e09aaf96"}
+paired: {ja: "6355e7f1", en: "11a73c98"}

@@ -1,5 +1,39 @@
 format: 1
 origin: model
+intro:
+  ja: |
+    1.36のkubectlでは、`debug`と`describe`のデフォルトの動作が変わります。スクリプトで使っている場合は確認してください。ほかの多くは、表示の改善と小さな修正です。
+  en: |
+    In kubectl 1.36, `debug` and `describe` have new defaults, so check scripts that call them. Most of the rest is better output and small fixes.
+highlights:
+  - pr: 135874
+    why:
+      ja: |
+        これまでの動作には`--profile=legacy`が必要で、それも1.39でなくなる予定です。
+      en: |
+        The old behaviour takes `--profile=legacy`, which is due to go in 1.39.
+    paired: {ja: "c0635b4c", en: "77ba2adf"}
+  - pr: 137145
+    why:
+      ja: |
+        イベントが表示されなくても、起きていないとは限りません。`--show-events`で表示できます。
+      en: |
+        No events shown no longer means that there were none. `--show-events` brings them back.
+    paired: {ja: "68ac2b06", en: "e619c469"}
+  - pr: 136855
+    why:
+      ja: |
+        作成を待ってから準備の完了を待つ処理を、1つのコマンドで書けます。
+      en: |
+        One command can wait for an object to exist, and then to be ready.
+    paired: {ja: "b26065ec", en: "e8da64f5"}
+  - pr: 136643
+    why:
+      ja: |
+        kubectlの個人設定を、ファイルを開かずに変更できます。
+      en: |
+        You can change your kubectl preferences without opening the file.
+    paired: {ja: "9337b7a8", en: "4abace7f"}
 changes:
   - pr: 135874
     kinds: [feature]
@@ -7,6 +41,9 @@ changes:
     component: kubectl
     urgent: true
     audience: [user]
+    title:
+      ja: kubectl debugのデフォルトのプロファイルがgeneralに
+      en: kubectl debug defaults to the general profile
     text:
       ja: |
         `kubectl debug`で`--profile`を省略したときのプロファイルが、`legacy`から`general`に変わりました。`legacy`は1.39で削除される予定です。
@@ -53,6 +90,9 @@ changes:
     component: kubectl
     urgent: false
     audience: [user]
+    title:
+      ja: 複数のオブジェクトのdescribeでイベントを省略
+      en: Describing several objects leaves out events
     text:
       ja: |
         `kubectl describe`で複数のオブジェクトを表示したり、名前の前方一致で指定したりすると、イベントが省かれるようになりました。これまでどおり表示するには、`--show-events`を付けます。
@@ -241,6 +281,9 @@ changes:
     author: ardaguclu
     component: kubectl
     audience: [user]
+    title:
+      ja: kubectl kubercがベータに
+      en: kubectl kuberc is beta
     text:
       ja: |
         kubectlの個人設定ファイル(kuberc)を扱う`kubectl kuberc`コマンドが、ベータになりました。
@@ -277,6 +320,9 @@ changes:
     author: ardaguclu
     component: kubectl
     audience: [user]
+    title:
+      ja: kubectl waitで複数の条件を指定可能に
+      en: kubectl wait takes several conditions
     text:
       ja: |
         `kubectl wait`に`--for`を複数指定できるようになりました。すべての条件を順に待つAND条件で、`--for=create`は常に最初に待ちます([プルリクエスト](https://github.com/kubernetes/kubernetes/pull/136855))。
@@ -415,3 +461,4 @@ changes:
       en: |
         When kubectl adds up a Pod's resources, it now takes those in the Pod's status into account ([pull request](https://github.com/kubernetes/kubernetes/pull/137683)).
     based_on: "f4a72f9d"
+paired: {ja: "44c5652c", en: "9ade2e60"}

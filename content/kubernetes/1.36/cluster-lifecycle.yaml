@@ -5,6 +5,35 @@ intro:
     kubeadmでクラスターを構築・更新する人に向けた、Kubernetes 1.36の変更のまとめです。kubeadm自体の変更に加えて、一緒に配備されるetcd、CoreDNS、pauseイメージのバージョンも取り上げます。
   en: |
     For those who build and upgrade clusters with kubeadm: what Kubernetes 1.36 changes in the tool, and in the versions of etcd, CoreDNS and the pause image that it deploys.
+highlights:
+  - pr: 135701
+    why:
+      ja: |
+        etcdのイメージを3.5に固定している場合は、先に更新が必要です。
+      en: |
+        If you pin the etcd image to 3.5, update it first.
+    paired: {ja: "3a71cb74", en: "84f47cf8"}
+  - pr: 136423
+    why:
+      ja: |
+        使い続けるには、マウント、フラグ、イメージを自分で用意します。
+      en: |
+        To keep using it, you supply the mount, the flag and the image.
+    paired: {ja: "e6287468", en: "b9c32859"}
+  - pr: 135400
+    why:
+      ja: |
+        `--service-account-issuer`のように、順序に意味のあるフラグの結果が変わることがあります。
+      en: |
+        This can change the effect of a flag whose order counts, such as `--service-account-issuer`.
+    paired: {ja: "d140b06b", en: "f6115d23"}
+  - pr: 135742
+    why:
+      ja: |
+        CRIソケットのパスは、Nodeのアノテーションではなく、ノード上のファイルで調べます。
+      en: |
+        Look for the CRI socket's path in a file on the node, not in the Node's annotation.
+    paired: {ja: "bc462ebc", en: "57c4b349"}
 notes:
   - date: 2026-12-25
     ja: |
@@ -45,6 +74,9 @@ changes:
     component: kubeadm
     urgent: true
     audience: [operator]
+    title:
+      ja: kubeadmのFlexVolume対応が終了
+      en: kubeadm drops its FlexVolume support
     text:
       ja: |
         kubeadmは、FlexVolumeのプラグインディレクトリをkube-controller-managerに自動でマウントしなくなりました。FlexVolumeを使い続けるには、1.36に上げる前に、`extraVolumes`でのマウント、`--flex-volume-plugin-dir`の指定、distrolessではない独自イメージの3つを自分で用意します。
@@ -105,6 +137,9 @@ changes:
     component: kubeadm
     urgent: true
     audience: [operator]
+    title:
+      ja: kubeadmはetcd 3.6以降が前提に
+      en: kubeadm expects etcd 3.6 or later
     text:
       ja: |
         kubeadmが対応するetcdは3.6.0以降になりました。古いetcd向けに`--experimental-initial-corrupt-check`と`--experimental-watch-progress-notify-interval`を渡す処理はなくなり、後継の`--feature-gates=InitialCorruptCheck=true`と`--watch-progress-notify-interval`だけを使います。
@@ -153,6 +188,9 @@ changes:
     component: kubeadm
     urgent: false
     audience: [operator]
+    title:
+      ja: NodeLocalCRISocketがGAに
+      en: NodeLocalCRISocket is GA
     text:
       ja: |
         CRIソケットの場所を、Nodeのアノテーションではなく各ノードの`/var/lib/kubelet/instance-config.yaml`に記録する`NodeLocalCRISocket`がGAになり、無効にできなくなりました。
@@ -262,6 +300,9 @@ changes:
     component: kubeadm
     urgent: false
     audience: [operator]
+    title:
+      ja: extraArgsを書いた順に渡す
+      en: extraArgs keep their order
     text:
       ja: |
         `extraArgs`に書いたフラグが、書いた順のままコンポーネントに渡ります。以前は全体が並べ替えられたため、kube-apiserverの`--service-account-issuer`のように順序に意味があるフラグを制御できませんでした。kubeadmが付けるデフォルトのフラグは、引き続き並べ替えられます。

@@ -6,6 +6,35 @@ intro:
     ダッシュボードやアラートを管理する人に向けて、Kubernetes 1.36のメトリクスと診断用エンドポイントの変更をコンポーネントごとに整理します。複数のコンポーネントに共通する変更は、component-baseにまとめました。ほかのSIGが追加したメトリクスも含みます。
   en: |
     For those who look after dashboards and alerts: the metrics and diagnostic endpoints that change in Kubernetes 1.36, by component, with the shared ones under component-base. Metrics that other SIGs added are included.
+highlights:
+  - pr: 136399
+    why:
+      ja: |
+        `volume_operation_total_errors`を使うアラートは、`volume_operation_errors_total`に書き換えます。
+      en: |
+        Alerts on `volume_operation_total_errors` must read `volume_operation_errors_total`.
+    paired: {ja: "2e9a9a1f", en: "710ca852"}
+  - pr: 136483
+    why:
+      ja: |
+        `etcd_bookmark_counts`は`etcd_bookmark_total`になります。
+      en: |
+        `etcd_bookmark_counts` becomes `etcd_bookmark_total`.
+    paired: {ja: "27248e97", en: "6b6325e4"}
+  - pr: 136763
+    why:
+      ja: |
+        固定のバケットより細かく、レイテンシーの分布が分かります。アルファです。
+      en: |
+        They show latencies in finer steps than fixed buckets do. This is alpha.
+    paired: {ja: "7229f89e", en: "fe7e3716"}
+  - pr: 137386
+    why:
+      ja: |
+        動いているコンポーネントのフラグを、HTTPで確認できます。`/statusz`もベータになりました。
+      en: |
+        You can ask a running component for its flags over HTTP. `/statusz` is beta too.
+    paired: {ja: "1e1f7e7d", en: "51826cd6"}
 notes:
   - date: 2026-12-25
     ja: |
@@ -28,6 +57,9 @@ changes:
     component: kube-apiserver
     urgent: true
     audience: [operator]
+    title:
+      ja: etcdのブックマークのメトリクスが名前変更
+      en: The metric of etcd bookmarks is renamed
     text:
       ja: |
         etcdから届いたブックマークの数は、`etcd_bookmark_counts`ではなく`etcd_bookmark_total`で参照します。旧名を使っているダッシュボードとアラートは書き換えが必要です。
@@ -189,6 +221,9 @@ changes:
     component: kube-controller-manager
     urgent: true
     audience: [operator]
+    title:
+      ja: ボリューム操作のエラーのメトリクスが名前変更
+      en: The metric of volume errors is renamed
     text:
       ja: |
         ボリューム操作のエラー数は、`volume_operation_total_errors`ではなく`volume_operation_errors_total`で参照します。旧名を使っているダッシュボードとアラートは書き換えが必要です。
@@ -566,6 +601,9 @@ changes:
     component: component-base
     urgent: false
     audience: [operator]
+    title:
+      ja: ネイティブヒストグラムに対応
+      en: Histograms can be native
     text:
       ja: |
         アルファの`NativeHistograms`を有効にすると、ヒストグラムをPrometheusのネイティブヒストグラムとしても公開します。バケットは1.1倍刻みで最大160個になり、従来の形式も引き続き出力されます。この変更でkube-apiserverが対応し、ほかの4つのコンポーネントも同じリリースで続きます。
@@ -678,6 +716,9 @@ changes:
     component: component-base
     urgent: false
     audience: [operator]
+    title:
+      ja: /flagzがベータに
+      en: /flagz is beta
     text:
       ja: |
         動作中のコンポーネントのフラグを返す`/flagz`がベータになり、デフォルトで有効になりました(`ComponentFlagz`)。

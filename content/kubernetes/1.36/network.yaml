@@ -5,6 +5,35 @@ intro:
     Kubernetes 1.36のService、EndpointSlice、kube-proxyの変更をまとめます。アップグレードの前に確認したいのは、IPアドレスとCIDRの表記と、コア数の多いノードのconntrackの上限です。[EndpointSliceコントローラーのメトリクス](/kubernetes/1.36/instrumentation/#pr-136368)は、SIG Instrumentationのガイドで扱います。
   en: |
     What Kubernetes 1.36 changes in Services, EndpointSlices and kube-proxy. Two things need a look before you upgrade: how your IP addresses and CIDRs are written, and the conntrack limit on nodes with many cores. [The EndpointSlice controller's metrics](/kubernetes/1.36/instrumentation/#pr-136368) are in the SIG Instrumentation guide.
+highlights:
+  - pr: 137053
+    why:
+      ja: |
+        `10.01.2.3`や`10.1.2.3/16`と書いたマニフェストは、新しく作成するときにエラーになります。
+      en: |
+        A manifest that says `10.01.2.3` or `10.1.2.3/16` fails when its object is next created.
+    paired: {ja: "1b002e6d", en: "97ca579f"}
+  - pr: 137293
+    why:
+      ja: |
+        1.36では警告が出るだけですが、移行先を決めておく必要があります。
+      en: |
+        1.36 only warns, but it is time to choose a replacement.
+    paired: {ja: "91ad4e90", en: "254b94c6"}
+  - pr: 137002
+    why:
+      ja: |
+        コア数の多いノードでは、追跡できる接続の数が減ることがあります。
+      en: |
+        A node with many cores may track fewer connections than before.
+    paired: {ja: "1238497b", en: "dbe6cd53"}
+  - pr: 136389
+    why:
+      ja: |
+        `3d-viewer`のような名前を、フィーチャーゲートの設定なしで使えます。
+      en: |
+        A name such as `3d-viewer` works with no feature gate to set.
+    paired: {ja: "1e266178", en: "5065fde2"}
 notes:
   - date: 2026-12-25
     ja: |
@@ -23,6 +52,9 @@ changes:
     component: kube-apiserver
     urgent: true
     audience: [operator, user]
+    title:
+      ja: あいまいなIPアドレスとCIDRを拒否
+      en: Ambiguous IP addresses and CIDRs are refused
     text:
       ja: |
         解釈が分かれる書き方のIPアドレスとCIDRを、APIサーバーがデフォルトで拒否します(`StrictIPCIDRValidation`)。対象は、`10.01.2.3`のように数値の頭に0を付けたものや、範囲を表す場所に書いた`10.1.2.3/16`のようにホスト部が0でないものです。
@@ -67,6 +99,9 @@ changes:
     component: kube-proxy
     urgent: true
     audience: [operator]
+    title:
+      ja: conntrackの自動設定に上限
+      en: The automatic conntrack limit has a ceiling
     text:
       ja: |
         kube-proxyがCPUのコア数から計算する`nf_conntrack_max`は、1,048,576で頭打ちになります。コア数の多いノードで、conntrackのテーブルがメモリを使いすぎるのを防ぐためです。
@@ -99,6 +134,9 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [operator, user]
+    title:
+      ja: ServiceのexternalIPsが非推奨に
+      en: A Service's externalIPs is deprecated
     text:
       ja: |
         Serviceの`spec.externalIPs`が非推奨になりました。1.36ではこれまでどおり動きますが、このフィールドを使うとAPIサーバーが警告を返します。
@@ -152,6 +190,9 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [user]
+    title:
+      ja: 数字で始まるService名が使用可能に
+      en: A Service's name may start with a digit
     text:
       ja: |
         `3d-viewer`のように、数字で始まる名前をServiceに付けられます。名前の規則を緩める`RelaxedServiceNameValidation`がベータになり、デフォルトで有効になりました。
@@ -327,6 +368,9 @@ changes:
     component: kubelet
     urgent: false
     audience: [operator, developer]
+    title:
+      ja: kubeProxyVersionの報告が完全に終了
+      en: kubeProxyVersion is gone for good
     text:
       ja: |
         `DisableNodeKubeProxyVersion`が有効に固定され、Nodeの`status.nodeInfo.kubeProxyVersion`をkubeletに書かせる手段がなくなりました。

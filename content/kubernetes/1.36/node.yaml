@@ -1,5 +1,46 @@
 format: 1
 origin: model
+intro:
+  ja: |
+    1.36では、Podの隔離と観測に関わる機能がGAになり、動いているPodのリソースを変更できる範囲が広がりました。DRAドライバーを使っているクラスターでは、アップグレードの前に権限を確認してください。
+  en: |
+    In 1.36, features that isolate and observe Pods reach GA, and more of a running Pod can be resized. If your cluster has DRA drivers, check their permissions before you upgrade.
+highlights:
+  - pr: 136792
+    why:
+      ja: |
+        コンテナ内のrootを、ホストでは特権のないユーザーにできます。
+      en: |
+        Root in a container can be an unprivileged user on the host.
+    paired: {ja: "814f8934", en: "c7ef50dc"}
+  - pr: 136711
+    why:
+      ja: |
+        モデルの重みや設定ファイルを、別のイメージとして配ってマウントできます。
+      en: |
+        Model weights or configuration can ship as an image of their own, and be mounted.
+    paired: {ja: "e23c9729", en: "9a80af4c"}
+  - pr: 134947
+    why:
+      ja: |
+        ステータスを書くDRAドライバーや独自のスケジューラーは、RBACのルールを足さないと拒否されます。
+      en: |
+        A DRA driver or custom scheduler that writes it is refused until you add an RBAC rule.
+    paired: {ja: "f78bcc84", en: "2c7f4111"}
+  - pr: 137684
+    why:
+      ja: |
+        Pod全体のCPUとメモリを、Podを作り直さずに変更できます。
+      en: |
+        The CPU and memory of a whole Pod can change without recreating it.
+    paired: {ja: "ce5b23b5", en: "57f79d92"}
+  - pr: 136548
+    why:
+      ja: |
+        使用率だけでは分からない、CPU、メモリ、I/Oの待ち時間が見えます。
+      en: |
+        They show time spent waiting for CPU, memory or I/O, which usage alone hides.
+    paired: {ja: "8b7c1531", en: "9b9db0a0"}
 changes:
   - pr: 134947
     kinds: [api-change, feature]
@@ -7,6 +48,9 @@ changes:
     component: kube-apiserver
     urgent: true
     audience: [operator, developer]
+    title:
+      ja: ResourceClaimのステータスの更新に追加の権限
+      en: Writing a ResourceClaim's status needs a further permission
     text:
       ja: |
         ResourceClaimのステータスを書き換えるには、変更する部分に応じた権限が追加で必要になりました(`DRAResourceClaimGranularStatusAuthorization`、ベータでデフォルトで有効)。割り当てを行うスケジューラーやコントローラーには`resourceclaims/binding`の、DRAドライバーには`resourceclaims/driver`の権限が要ります。
@@ -247,6 +291,9 @@ changes:
     author: troychiu
     urgent: false
     audience: [user]
+    title:
+      ja: DRAのデバイスの優先順位がGAに
+      en: Ranking DRA devices by preference is GA
     text:
       ja: |
         ResourceClaimにデバイスの候補を優先順に並べられる`DRAPrioritizedList`が、GAになりました。
@@ -368,6 +415,9 @@ changes:
     author: iholder101
     component: kubelet
     audience: [user]
+    title:
+      ja: イメージボリュームのダイジェストを報告
+      en: An image volume reports its digest
     text:
       ja: |
         イメージボリュームとして実際にマウントされたイメージのダイジェストを、コンテナのステータスで確認できるようになりました(`ImageVolumeWithDigest`)。
@@ -404,6 +454,9 @@ changes:
     author: briansonnenberg
     component: kubelet
     audience: [developer]
+    title:
+      ja: ノード上のPodの情報を返すkubeletのgRPC API
+      en: A gRPC API for the Pods on a node
     text:
       ja: |
         ノード上のエージェントが、そのノードで動くPodの情報を、gRPCでkubeletから直接取得できるようになりました(`PodsAPI`、アルファ)。
@@ -428,6 +481,9 @@ changes:
     author: KevinTMtz
     component: kubelet
     audience: [operator, user]
+    title:
+      ja: リソースマネージャーがPod単位の指定に対応
+      en: Resource managers follow Pod-level resources
     text:
       ja: |
         Topology、CPU、Memoryの各マネージャーが、Pod単位の`spec.resources`に基づいてリソースを割り当てられるようになりました(`PodLevelResourceManagers`、アルファ)。1つのGuaranteedのPodに、リソースを専有するコンテナと、Podの共有分を使うコンテナを混在させられます。
@@ -499,6 +555,9 @@ changes:
     author: HirazawaUi
     component: kubelet
     audience: [operator]
+    title:
+      ja: ホストネットワークとユーザー名前空間の併用
+      en: Host networking with a user namespace
     text:
       ja: |
         `hostNetwork`とユーザー名前空間の併用(`UserNamespacesHostNetworkSupport`、アルファ)に、条件が2つ加わりました。コンテナランタイムが`UserNamespacesHostNetwork`への対応を報告することと、`NodeDeclaredFeatures`が有効であることです。
@@ -618,6 +677,9 @@ changes:
     author: mariafromano-25
     component: kubelet
     audience: [operator]
+    title:
+      ja: PSIのメトリクスがGAに
+      en: Pressure stall metrics are GA
     text:
       ja: |
         CPU、メモリ、I/Oの不足で処理がどれだけ待たされたかを示すPSI(Pressure Stall Information)のメトリクスがGAになりました(`KubeletPSI`)。Linuxのノード全体とPodの値を、kubeletのSummary APIで取得できます。
@@ -654,6 +716,9 @@ changes:
     author: yuanwang04
     component: kubelet
     audience: [user]
+    title:
+      ja: Podの全コンテナの再起動がベータに
+      en: Restarting all of a Pod's containers is beta
     text:
       ja: |
         あるコンテナの終了をきっかけに、Podを作り直さず全コンテナを再起動する`RestartAllContainers`アクションが、デフォルトで使えるようになりました(`RestartAllContainersOnContainerExits`、ベータ)。
@@ -666,6 +731,9 @@ changes:
     author: saschagrunert
     component: kubelet
     audience: [user]
+    title:
+      ja: イメージボリュームがGAに
+      en: Image volumes are GA
     text:
       ja: |
         OCIイメージの中身を読み取り専用のボリュームとしてPodにマウントする`ImageVolume`がGAになり、無効にできなくなりました。
@@ -720,6 +788,9 @@ changes:
     author: rata
     component: kubelet
     audience: [operator, user]
+    title:
+      ja: ユーザー名前空間がGAに
+      en: User namespaces are GA
     text:
       ja: |
         `hostUsers: false`でコンテナ内のユーザーをホストのユーザーから切り離す、ユーザー名前空間がGAになりました。`UserNamespacesSupport`は無効にできなくなりましたが、使うかどうかは引き続きPodごとに選びます。
@@ -787,6 +858,9 @@ changes:
     author: nmn3m
     component: kube-apiserver
     audience: [operator, developer]
+    title:
+      ja: DRAの空きデバイスの問い合わせ
+      en: Asking how many DRA devices are free
     text:
       ja: |
         ワークロードを投入する前に、DRAの各プールに空きデバイスがどれだけあるかを、ResourcePoolStatusRequestで問い合わせられるようになりました(`DRAResourcePoolStatus`、アルファ)。
@@ -941,6 +1015,9 @@ changes:
     author: ndixita
     component: kubelet
     audience: [user]
+    title:
+      ja: Pod単位のリソースのリサイズがベータに
+      en: Resizing Pod-level resources is beta
     text:
       ja: |
         Pod単位で指定したCPUとメモリを、Podを作り直さずに変更する機能が、デフォルトで使えるようになりました(`InPlacePodLevelResourcesVerticalScaling`、ベータ)。
@@ -1007,3 +1084,4 @@ changes:
       en: |
         The kubelet no longer stalls while admitting a Pod on a machine with many NUMA nodes, such as an NVIDIA GB200 with 36. The device manager used to try every combination of them, and now considers only those that hold the requested devices.
     based_on: "4ebc32be"
+paired: {ja: "26d0c021", en: "3a72e6a2"}

@@ -1,5 +1,10 @@
 format: 1
 origin: model
+intro:
+  ja: |
+    1.36.0はGo 1.26.2でビルドされています。ここにある変更の多くは、そこに至るまでのGoの更新です。
+  en: |
+    1.36.0 is built with Go 1.26.2. Most of these changes are the updates of Go that led there.
 changes:
   - pr: 136954
     kinds: [feature]
@@ -110,3 +115,4 @@ changes:
       en: |
         An image without a shell will now do for the setcap step of building kube-apiserver's image.
     based_on: "27bb1800"
+paired: {ja: "dc8cabbd", en: "2e8f5d5b"}

@@ -1,5 +1,46 @@
 format: 1
 origin: model
+intro:
+  ja: |
+    1.36のスケジューラーの変更は、DRAでデバイスを分け合う機能と、Podをグループで配置するアルファの機能が中心です。独自のプラグインがある場合は、コードの修正が必要になることがあります。
+  en: |
+    The scheduler's changes in 1.36 are mostly about sharing DRA devices, and alpha features that place Pods as a group. Plugins of your own may need editing.
+highlights:
+  - pr: 137350
+    why:
+      ja: |
+        1つのGPUを、要求に応じた大きさに分けて割り当てられます。
+      en: |
+        One GPU can be handed out in parts, sized on demand.
+    paired: {ja: "4f53fd26", en: "45f77f16"}
+  - pr: 136611
+    why:
+      ja: |
+        帯域やメモリなどの容量を、複数のResourceClaimで分け合えます。
+      en: |
+        Several ResourceClaims can each take some of its bandwidth or memory.
+    paired: {ja: "9260fdf3", en: "93284c19"}
+  - pr: 136976
+    why:
+      ja: |
+        1.35でギャングスケジューリングを試した場合は、マニフェストの書き直しが必要です。
+      en: |
+        If you tried gang scheduling in 1.35, its manifests need rewriting.
+    paired: {ja: "98dc5300", en: "df34c54d"}
+  - pr: 135393
+    why:
+      ja: |
+        インターフェースが変わるため、独自のPreBindプラグインはすべて修正が必要です。
+      en: |
+        The interface changes, so every custom PreBind plugin needs editing.
+    paired: {ja: "c3f47a54", en: "a1df3f6e"}
+  - pr: 135573
+    why:
+      ja: |
+        設定を変えなくても、Podの配置先が変わることがあります。
+      en: |
+        Pods may land on other nodes with no change to your configuration.
+    paired: {ja: "b9a8b3b4", en: "87438d8c"}
 changes:
   - pr: 135393
     kinds: [feature]
@@ -7,6 +48,9 @@ changes:
     component: kube-scheduler
     urgent: true
     audience: [developer]
+    title:
+      ja: PreBindプラグインを並列に実行可能に
+      en: PreBind plugins can run in parallel
     text:
       ja: |
         スケジューラーのPreBindプラグインを並列に実行できるようになりました。これに伴い`PreBindPreFlight`の戻り値に`PreBindPreFlightResult`が加わるため、独自のPreBindプラグインは修正が必要です。並列に実行されるのは、`AllowParallel: true`を返したプラグインだけです。
@@ -28,6 +72,9 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [operator, user]
+    title:
+      ja: Workload APIがv1alpha2に
+      en: The Workload API moves to v1alpha2
     text:
       ja: |
         Podのグループをまとめてスケジューリングするための`scheduling.k8s.io/v1alpha1`のWorkloadは使えなくなりました。後継は`scheduling.k8s.io/v1alpha2`で、WorkloadとPodGroupの2つのリソースに分かれます。
@@ -106,6 +153,9 @@ changes:
     component: kube-scheduler
     urgent: false
     audience: [operator]
+    title:
+      ja: BalancedAllocationのスコアの計算を変更
+      en: BalancedAllocation scores nodes differently
     text:
       ja: |
         設定を変えていなくても、Podが以前と違うノードに配置されることがあります。`NodeResourcesBalancedAllocation`が、Podを置いた後だけでなく、置く前のリソースの偏りも見て採点するためです。
@@ -309,6 +359,9 @@ changes:
     author: tosi3k
     component: kube-apiserver
     audience: [user]
+    title:
+      ja: グループ単位のプリエンプション
+      en: Preemption for a whole group
     text:
       ja: |
         WorkloadとPodGroupに、グループの優先度(`priorityClassName`、`priority`)と、プリエンプションでの中断のされ方(`disruptionMode`)を指定できるようになりました(`WorkloadAwarePreemption`、アルファ)。
@@ -320,6 +373,9 @@ changes:
     kinds: [api-change, feature]
     author: sunya-ch
     audience: [operator, user]
+    title:
+      ja: DRAのデバイスの容量の共有がベータに
+      en: Sharing a DRA device's capacity is beta
     text:
       ja: |
         DRAの1つのデバイスの容量を複数のResourceClaimで分け合う`DRAConsumableCapacity`がベータになり、デフォルトで有効になりました。
@@ -344,6 +400,9 @@ changes:
     author: brejman
     component: kube-scheduler
     audience: [operator]
+    title:
+      ja: トポロジーを考慮したPodGroupの配置
+      en: Placing a PodGroup by topology
     text:
       ja: |
         `NodeResourcesFit`が、PodGroupの配置候補もPlacementScore拡張点でスコアリングするようになりました(`TopologyAwareWorkloadScheduling`、アルファ)。
@@ -379,6 +438,9 @@ changes:
     kinds: [api-change, feature]
     author: nojnhuh
     audience: [user]
+    title:
+      ja: PodGroupでResourceClaimを共有
+      en: A PodGroup can share a ResourceClaim
     text:
       ja: |
         256を超えるPodで1つのResourceClaimを共有できるようになりました(`DRAWorkloadResourceClaims`、アルファ)。PodGroupの`spec.resourceClaims`に書いたものはグループ単位で予約され、ResourceClaimTemplateからはグループごとに1つのResourceClaimが作られます。
@@ -402,6 +464,9 @@ changes:
     kinds: [api-change]
     author: everpeace
     audience: [user, developer]
+    title:
+      ja: DRAのデバイスの属性にリスト
+      en: DRA device attributes can be lists
     text:
       ja: |
         DRAのデバイスの属性に、リストを使えるようになりました(`DRAListTypeAttributes`、アルファ。値は1デバイスにつき合計48個まで)。`matchAttribute`は全デバイスに共通の値があること、`distinctAttribute`は値が互いに重ならないことを求め、CELの`includes`は単一の値にもリストにも使えます。
@@ -425,6 +490,9 @@ changes:
     kinds: [feature]
     author: mortent
     audience: [operator, user]
+    title:
+      ja: DRAのデバイスの分割がベータに
+      en: Partitioning DRA devices is beta
     text:
       ja: |
         GPUなどの1つの物理デバイスを、DRAで必要に応じて分割して割り当てる`DRAPartitionableDevices`がベータになり、デフォルトで有効になりました。
@@ -538,3 +606,4 @@ changes:
       en: |
         The scheduler can hold off binding a Pod until its DRA devices are ready. `DRADeviceBindingConditions` is now beta and on by default.
     based_on: "d2dc2c3f"
+paired: {ja: "48ef8ebc", en: "6bb63319"}

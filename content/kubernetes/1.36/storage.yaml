@@ -5,6 +5,35 @@ intro:
     Kubernetes 1.36のボリュームとCSIの変更から、運用者とCSIドライバーの開発者に関わるものを選びました。影響が大きいのは、`gitRepo`ボリュームを使っているクラスターと、SELinuxを有効にしているクラスターです。[ボリューム操作のメトリクスの名前変更](/kubernetes/1.36/instrumentation/#pr-136399)と[kubeadmのFlexVolume対応の終了](/kubernetes/1.36/cluster-lifecycle/#pr-136423)は、別のガイドで扱います。
   en: |
     The volume and CSI changes of Kubernetes 1.36 that matter to operators and CSI driver authors. Clusters that use `gitRepo` volumes or run SELinux are affected most. Other guides cover [the renamed metric for volume errors](/kubernetes/1.36/instrumentation/#pr-136399) and [the end of kubeadm's help with FlexVolume](/kubernetes/1.36/cluster-lifecycle/#pr-136423).
+highlights:
+  - pr: 136400
+    why:
+      ja: |
+        有効に戻す手段がなくなり、該当するPodは1.36のノードで起動しません。
+      en: |
+        Nothing turns them back on, and such a Pod will not start on a 1.36 node.
+    paired: {ja: "f08d4af2", en: "6c8f6e7e"}
+  - pr: 136912
+    why:
+      ja: |
+        ファイルの多いReadWriteOncePodのボリュームでも、ラベルの付け直しを待たずに起動できます。
+      en: |
+        A Pod need not wait for every file of a ReadWriteOncePod volume to be relabelled.
+    paired: {ja: "86c3a70c", en: "144e5d55"}
+  - pr: 136230
+    why:
+      ja: |
+        古い上限をもとに配置されて、Podが起動できなくなる事態を減らせます。
+      en: |
+        Fewer Pods get stuck on a node that was chosen by an outdated limit.
+    paired: {ja: "8c1c1a43", en: "4df04ec7"}
+  - pr: 137862
+    why:
+      ja: |
+        放置されたボリュームを探す手がかりになります。アルファです。
+      en: |
+        That helps to find forgotten volumes. It is alpha.
+    paired: {ja: "84fc8bd5", en: "fa1f447d"}
 notes:
   - date: 2026-12-25
     ja: |
@@ -27,6 +56,9 @@ changes:
     component: kubelet
     urgent: true
     audience: [operator, user]
+    title:
+      ja: gitRepoボリュームが完全に無効に
+      en: gitRepo volumes are off for good
     text:
       ja: |
         `gitRepo`ボリュームを使うPodは、もう起動できません。1.33以降も`GitRepoVolumeDriver`を`true`にすれば使い続けられましたが、この値が`false`に固定されました。
@@ -70,6 +102,9 @@ changes:
     author: carlory
     urgent: false
     audience: [operator]
+    title:
+      ja: Portworxの組み込みプラグインを削除
+      en: The in-tree Portworx plugin is gone
     text:
       ja: |
         Portworxのボリュームを扱うコードがKubernetes本体からなくなり、CSIドライバーだけが処理を担います。移行用のフィーチャーゲート`CSIMigrationPortworx`と`InTreePluginPortworxUnregister`も削除されました。
@@ -112,6 +147,9 @@ changes:
     component: kube-controller-manager
     urgent: false
     audience: [operator, user]
+    title:
+      ja: 使われていないPVCが分かる
+      en: A PVC tells how long it has been unused
     text:
       ja: |
         PersistentVolumeClaimがいつから使われていないかを、ステータスで確認できます。参照するPodがなくなるか、すべて終了すると、`Unused`条件が`True`になり、その時刻が`lastTransitionTime`に残ります。アルファのため、`PersistentVolumeClaimUnusedSinceTime`を有効にして使います。
@@ -165,6 +203,9 @@ changes:
     author: torredil
     urgent: false
     audience: [operator, developer]
+    title:
+      ja: ノードのアタッチ上限の更新がGAに
+      en: Updating a node's attach limit is GA
     text:
       ja: |
         ノードにアタッチできるボリューム数の上限をCSINode上で更新し続ける機能がGAになり、`MutableCSINodeAllocatableCount`は無効にできなくなりました。
@@ -223,6 +264,9 @@ changes:
     component: kubelet
     urgent: false
     audience: [operator, user]
+    title:
+      ja: SELinuxのラベル付けの2つの機能がGAに
+      en: Two SELinux labelling features are GA
     text:
       ja: |
         SELinux関連の2つの機能がGAになり、常に有効になりました。`SELinuxMountReadWriteOncePod`は、ReadWriteOncePodのボリュームにマウントオプションでラベルを付け、ファイルごとの付け直しを省きます。`SELinuxChangePolicy`は、ラベルの付け方をPodの`seLinuxChangePolicy`で選べるようにします。

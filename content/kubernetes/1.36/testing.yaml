@@ -1,5 +1,10 @@
 format: 1
 origin: model
+intro:
+  ja: |
+    どれもKubernetes自身のe2eテストの変更で、クラスターの動作は変わりません。
+  en: |
+    These all change Kubernetes' own e2e tests, and nothing in how a cluster behaves.
 changes:
   - pr: 137001
     kinds: [bug]
@@ -55,3 +60,4 @@ changes:
       en: |
         The DRA e2e tests now work in an air-gapped cluster, and with test images kept in a private registry.
     based_on: "3b84d5d6"
+paired: {ja: "524e6bb9", en: "a8ff28eb"}

@@ -423,6 +423,9 @@ changes:
     author: chenk008
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: CBORの一覧を1件ずつエンコード
+      en: CBOR lists are encoded item by item
     text:
       ja: |
         CBORで返す一覧が、全体をまとめてではなく、1件ずつエンコードされるようになりました。
@@ -811,6 +814,9 @@ changes:
     author: ibihim
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: 読めないオブジェクトの強制削除がベータに
+      en: Deleting unreadable objects is beta
     text:
       ja: |
         ストレージから読めなくなったオブジェクトをAPIで強制削除できる`AllowUnsafeMalformedObjectDeletion`がベータになり、デフォルトで有効です。そうしたオブジェクトのせいで一覧に失敗したときは、最初の原因がエラーに表示されます。
@@ -847,6 +853,9 @@ changes:
     author: Jefftree
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: watchキャッシュの初期化にetcdのRangeStream
+      en: The watch cache fills from etcd's RangeStream
     text:
       ja: |
         watchキャッシュの初期化で、etcdからページごとに`Range`で読む代わりに、1回の`RangeStream`で受け取れるようになりました。フィーチャーゲートは`EtcdRangeStream`(ベータ)です。

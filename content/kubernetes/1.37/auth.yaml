@@ -34,6 +34,9 @@ changes:
     author: stlaz
     urgent: false
     audience: [operator, user]
+    title:
+      ja: CA証明書を配るClusterTrustBundleがGAに
+      en: ClusterTrustBundle is GA
     text:
       ja: |
         信頼するCA証明書をPodに配る`ClusterTrustBundle`と`ClusterTrustBundleProjection`がGAになり、初めてデフォルトで有効になります。

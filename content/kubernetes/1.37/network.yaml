@@ -202,6 +202,9 @@ changes:
     kinds: [api-change, feature]
     author: HirazawaUi
     audience: [user]
+    title:
+      ja: Podの任意のホスト名がGAに
+      en: Any hostname for a Pod is GA
     text:
       ja: |
         Podのホスト名に任意のFQDNを指定できる`HostnameOverride`がGAになり、無効にできなくなりました。
@@ -225,6 +228,9 @@ changes:
     author: adrianmoisey
     component: kube-apiserver
     audience: [user]
+    title:
+      ja: 数字で始まるService名がGAに
+      en: Service names that start with a digit are GA
     text:
       ja: |
         数字で始まるService名を認める`RelaxedServiceNameValidation`が、GAになりました。

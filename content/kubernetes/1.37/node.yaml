@@ -287,6 +287,9 @@ changes:
     component: kubelet
     urgent: false
     audience: [operator]
+    title:
+      ja: Pod単位のリソースマネージャーはデフォルトで無効に
+      en: Pod-level resource managers are off by default
     text:
       ja: |
         `PodLevelResourceManagers`は、リリース前に重大な問題が見つかったため、デフォルトで無効になります。
@@ -384,6 +387,9 @@ changes:
     author: AkihiroSuda
     component: kubelet
     audience: [operator]
+    title:
+      ja: root権限なしのkubeletがベータに
+      en: The rootless kubelet is beta
     text:
       ja: |
         kubeletをユーザー名前空間の中でroot権限なしに動かす`KubeletInUserNamespace`が、ベータになりました。
@@ -916,6 +922,9 @@ changes:
     author: VeraQin
     component: kubelet
     audience: [operator]
+    title:
+      ja: sysctlのデフォルト値をkubeletに設定
+      en: The kubelet can set default sysctls
     text:
       ja: |
         Linuxノード上のPodに適用するsysctlのデフォルト値を、kubeletの設定に書けるようになりました。アルファで、フィーチャーゲート`DefaultPodSysctls`の有効化が必要です。
@@ -939,6 +948,9 @@ changes:
     author: dgrisonnet
     component: kubelet
     audience: [operator]
+    title:
+      ja: コンテナランタイムからの統計の取得がベータに
+      en: Statistics from the container runtime are beta
     text:
       ja: |
         Podとコンテナの統計をcAdvisorではなくコンテナランタイムから得る`PodAndContainerStatsFromCRI`が、ベータになりました。デフォルトは無効のままです。

@@ -467,6 +467,9 @@ changes:
     author: geetasg
     component: kube-scheduler
     audience: [operator, developer]
+    title:
+      ja: 再評価するPodをプラグインが絞り込む
+      en: Plugins can narrow which Pods are retried
     text:
       ja: |
         クラスターのイベントのたびに再評価するPodを、プラグインが`PreQueueingHintFn`で絞り込めるようになりました。DRAのプラグインがResourceClaimTemplateを使うPodの高速化に利用しますが、アルファの`SchedulerPreQueueingHints`の有効化が必要です。
@@ -587,6 +590,9 @@ changes:
     author: ania-borowiec
     component: kube-scheduler
     audience: [user]
+    title:
+      ja: PodGroupのプリエンプションの方針
+      en: A PodGroup's preemption policy
     text:
       ja: |
         ワークロード単位のプリエンプションの方針を、PodGroupの`PreemptionPolicy`で指定できるようになりました。
@@ -658,6 +664,9 @@ changes:
     author: jdzikowski
     component: kube-apiserver
     audience: [user, developer]
+    title:
+      ja: グループを階層にするCompositePodGroup
+      en: CompositePodGroup nests groups
     text:
       ja: |
         複数のグループからなるワークロードを階層で表すCompositePodGroupが、`scheduling.k8s.io/v1alpha3`に加わりました。
@@ -682,6 +691,9 @@ changes:
     author: alimaazamat
     component: kube-scheduler
     audience: [operator]
+    title:
+      ja: トポロジーを考慮した配置のメトリクス
+      en: Metrics for placement by topology
     text:
       ja: |
         `TopologyAwareWorkloadScheduling`が配置の候補をいくつ作り、評価にどれだけかけたかを監視できるようになりました。メトリクスは`scheduler_generated_placements_total`、`scheduler_placement_evaluations_total`、`scheduler_placement_evaluation_duration_seconds`です。
@@ -945,6 +957,9 @@ changes:
     kinds: [api-change, feature]
     author: nojnhuh
     audience: [operator, user]
+    title:
+      ja: PodGroupでのResourceClaimの共有がベータに
+      en: Sharing a ResourceClaim in a PodGroup is beta
     text:
       ja: |
         ResourceClaimをPodGroup単位で共有する`DRAWorkloadResourceClaims`が、ベータになりました。デフォルトは無効のままです。

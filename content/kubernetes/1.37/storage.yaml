@@ -152,6 +152,9 @@ changes:
     author: RomanBednar
     component: kube-controller-manager
     audience: [operator, user]
+    title:
+      ja: 使われていないPVCの表示がベータに
+      en: Marking unused PVCs is beta
     text:
       ja: |
         使われていないPersistentVolumeClaimとその期間が、Conditionの`Unused`でわかるようになりました。`PersistentVolumeClaimUnusedSinceTime`がベータになり、デフォルトで有効です。
@@ -199,6 +202,9 @@ changes:
     kinds: [api-change]
     author: gnufied
     audience: [operator]
+    title:
+      ja: CSIドライバーのないノードの回避がベータに
+      en: Avoiding nodes that lack a CSI driver is beta
     text:
       ja: |
         必要なCSIドライバーがないノードへのPodの配置を、CSIDriverの`preventPodSchedulingIfMissing`で防ぐ機能(`VolumeLimitScaling`)が、ベータになりました。
