@@ -775,21 +775,45 @@ contribute_handle: Your GitHub handle
 contribute_language: Language
 contribute_model: A language model wrote this
 contribute_create: The editor opens with this as the new file {file}. Propose it as it is.
-contribute_long: This is too long for a link, so it is copied when you open the editor. Paste it there, as the new file {file}.
+contribute_long: This is too long for a link, so it is copied when you open GitHub. Paste it into the editor, as the new file {file}.
 contribute_blank: Write something first.
-contribute_open: Open the editor
+contribute_unchanged: The text is not changed yet.
+contribute_approval: The editor opens with the new file {file}, which says that you checked this text. Propose it as it is.
+contribute_unchecked: Most worth checking
+contribute_unchecked_lead: "A model wrote these, and nobody has checked them. Read each beside its official text, and approve or correct it. To go through many, in a clone:"
+passage_menu: Check or correct this text
+passage_check: Check
+passage_which: Which text
+passage_current: Current text
+passage_approve: This is right
+passage_correct: Suggest a correction
+passage_report: Report a mistake
+passage_edit_help: The editor opens this text's file, at its line.
+passage_report_help: A new issue opens, with this text's place filled in.
+passage_failed: The text could not be loaded. Reload the page.
+passage_issue_title: "Mistake in {subject}: {role}"
+passage_issue_body: "What is wrong:"
+passage_text: Wording
+passage_note: Note
+passage_intro: Introduction
+passage_title: Highlight's title
+passage_why: Highlight's reason
+passage_story: Story
+passage_change-title: Title
+passage_heading: Group's heading
+contribute_open: Open on GitHub
 contribute_close: Close
 
 contribute_todo_title: "{project}: help wanted"
-contribute_todo_lead: What is outdated or cannot yet be read in English, by release and SIG.
-contribute_todo_lead_no_sigs: What is outdated or cannot yet be read in English, by release.
+contribute_todo_lead: What is unchecked, outdated or cannot yet be read in English, by release and SIG.
+contribute_todo_lead_no_sigs: What is unchecked, outdated or cannot yet be read in English, by release.
 contribute_how_note: To annotate or word one change, use its "Add a note" or "Offer a wording" link.
 contribute_how_guide: "To write a SIG's guide, start in a clone with:"
 contribute_how_guide_no_sigs: "To write a guide, start in a clone with:"
 contribute_manual: How to contribute
 contribute_outdated: Outdated
 contribute_wanted: Most worth writing
-contribute_outdated_lead: The official text, or the other language, changed after these were written. Reread each, correct it if need be, and run its command.
+contribute_outdated_lead: The official text, or the other language, changed after these were written. Reread each, and approve or correct it.
 contribute_outdated_none: No text is known to be outdated.
 contribute_outdated_unknown: Without the official changelogs there is nothing to compare with.
 contribute_edit: Edit

@@ -34,7 +34,7 @@ func (s Scope) Writings(base *kb.Base, key string) []kb.Writing {
 
 // CanJudge fails for a text that was written against an official text which is not at hand.
 func (r Review) CanJudge(w kb.Writing) error {
-	if w.Change != nil && w.Release.Source == nil && w.Prose[r.Lang].BasedOn != "" {
+	if !w.CanBeJudgedIn(r.Lang) {
 		return fmt.Errorf("the official text of %s is not synced, so there is nothing to compare with; run enpitsu sync", w.Subject)
 	}
 	return nil

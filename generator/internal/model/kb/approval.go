@@ -80,6 +80,11 @@ func (w Writing) NeedsReviewIn(lang string) bool {
 	return has && w.IsShownIn(lang) && (passage.IsUnchecked() || w.IsStaleIn(lang))
 }
 
+// CanBeJudgedIn is false for a text that was written against an official text which is not at hand.
+func (w Writing) CanBeJudgedIn(lang string) bool {
+	return w.Change == nil || w.Release.Source != nil || w.Prose[lang].BasedOn == ""
+}
+
 // IsShownIn is false for a change's wording if another has taken its place in lang.
 func (w Writing) IsShownIn(lang string) bool {
 	if w.Role != AsText || w.Change == nil {

@@ -49,6 +49,14 @@ func (s *ReleaseSection) ID() string { return s.Release.Path() + s.Anchor }
 // Path is the section's permalink below a language's root.
 func (s *ReleaseSection) Path() string { return s.Release.Path() + "#" + s.Anchor }
 
+// SectionChanges returns the Change of each of the release's sections.
+func (r *Release) SectionChanges() (changes []*Change) {
+	for _, s := range r.Sections {
+		changes = append(changes, s.Change)
+	}
+	return changes
+}
+
 // ChangeOrSection returns what a note file with that key is about: a change, or the Change of the section with that anchor.
 func (r *Release) ChangeOrSection(key string) *Change {
 	if i := slices.IndexFunc(r.Sections, func(s *ReleaseSection) bool { return s.Anchor == key }); i >= 0 && r.byKey[key] == nil {

@@ -9,7 +9,7 @@ import (
 // matter is what a page of changes has to read, apart from its frame.
 type matter struct {
 	changes  []*kb.Change
-	releases []*kb.Release // whose introduction, notes and upstream prose it shows
+	releases []*kb.Release // whose introduction, notes and highlights it shows
 	guide    *kb.Guide
 }
 
@@ -22,7 +22,7 @@ func (m matter) isIn(lang string) bool {
 			return c.ReadableIn(lang) || hasNote(c.Notes) || slices.ContainsFunc(c.AlsoIn, func(other *kb.Change) bool { return hasNote(other.Notes) })
 		}) ||
 		slices.ContainsFunc(m.releases, func(r *kb.Release) bool {
-			return r.Intro[lang].Markdown != "" || hasNote(r.Notes) || r.Sections != nil && r.Project.Language == lang ||
+			return r.Intro[lang].Markdown != "" || hasNote(r.Notes) ||
 				slices.ContainsFunc(r.Highlights, func(h kb.Highlight) bool { return h.Title[lang].Markdown != "" })
 		})
 }
@@ -30,7 +30,7 @@ func (m matter) isIn(lang string) bool {
 func matterOf(releases ...*kb.Release) matter {
 	m := matter{releases: releases}
 	for _, r := range releases {
-		m.changes = append(m.changes, r.Changes...)
+		m.changes = append(append(m.changes, r.Changes...), r.SectionChanges()...)
 	}
 	return m
 }

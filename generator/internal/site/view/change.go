@@ -65,6 +65,7 @@ type Change struct {
 	CoveredBy  []part.Link       `json:"covered_by,omitempty"`
 	AddNote    *AddNote          `json:"add_note,omitempty"`
 	AddText    *AddNote          `json:"add_text,omitempty"` // only where it is untranslated
+	Passages   string            `json:"passages,omitempty"` // its wording and title, which share a menu
 }
 
 // Line is a change's title, or else its first sentence.
@@ -112,6 +113,7 @@ func (l *language) change(c *kb.Change, on form) *Change {
 	if hasLead {
 		l.addTexts(v, c, lead, on)
 	}
+	v.Passages = passagesOf(v.Lead, v.Other, v.Title)
 	l.addFacts(v, c, lead.Markdown)
 	l.addRelations(v, c)
 	if on.textSaid && v.Lead.Model && v.Lead.By == nil && v.Lead.Checked == "" { // a signed note always shows its signature

@@ -22,11 +22,7 @@ func (l *language) newFile(c *kb.Change, folder, start string) *AddNote {
 		return nil
 	}
 	r := c.Release
-	// With the folder in the address, GitHub would drop its last part.
-	link := &AddNote{URL: l.repositoryURL("new") + "?filename=" + kb.FileFor(r.Project.ID, r.Version, folder, c.Key(), kb.UnknownHandle, 1, l.Code)}
-	if start != "" {
-		link.URL += "&value=" + strings.ReplaceAll(url.QueryEscape(start), "+", "%20")
-	}
+	link := &AddNote{URL: l.newFileURL(kb.FileFor(r.Project.ID, r.Version, folder, c.Key(), kb.UnknownHandle, 1, l.Code), start)}
 	var taken []string
 	for _, f := range lists.Where(r.NoteFiles, func(f *kb.NoteFile) bool { return f.Change == c }) {
 		for _, passage := range f.Text {
@@ -42,13 +38,35 @@ func (l *language) newFile(c *kb.Change, folder, start string) *AddNote {
 
 // addText is nil for a change that can be read in the page's language.
 func (l *language) addText(c *kb.Change) *AddNote {
-	switch {
-	case c.ReadableIn(l.Code):
+	if c.ReadableIn(l.Code) {
 		return nil
-	case c.Official == nil:
-		return l.newFile(c, kb.TextsFolder, "")
 	}
-	return l.newFile(c, kb.TextsFolder, "---\nbased_on: \""+c.Official.Hash()+"\"\n---\n")
+	return l.newWording(c, "")
+}
+
+// newWording starts a change's wording. replaces is the hash of the one that it corrects, or "".
+func (l *language) newWording(c *kb.Change, replaces string) *AddNote {
+	var keys string
+	if c.Official != nil {
+		keys = "based_on: " + strconv.Quote(c.Official.Hash()) + "\n"
+	}
+	if replaces != "" {
+		keys += "replaces: " + strconv.Quote(replaces) + "\n"
+	}
+	if keys != "" {
+		keys = "---\n" + keys + "---\n"
+	}
+	return l.newFile(c, kb.TextsFolder, keys)
+}
+
+// newFileURL opens the repository's web editor on a new file that starts with some text.
+func (s *Site) newFileURL(name, start string) string {
+	// With the folder in the address, GitHub would drop its last part.
+	address := s.repositoryURL("new") + "?filename=" + name
+	if start != "" {
+		address += "&value=" + strings.ReplaceAll(url.QueryEscape(start), "+", "%20")
+	}
+	return address
 }
 
 // repositoryURL is a page of the site's repository on its branch, as GitHub lays those out.
@@ -56,10 +74,10 @@ func (s *Site) repositoryURL(action string) string {
 	return s.Config.Repository.Repository() + (&url.URL{Path: "/" + action + "/" + s.Config.Branch}).EscapedPath()
 }
 
-// editURL opens a passage in the repository's web editor. It is empty without a repository.
-func (s *Site) editURL(p kb.Passage) string {
+// sourceURL opens a passage's line in the repository, to "edit" or to read as a "blob". It is empty without a repository.
+func (s *Site) sourceURL(action string, p kb.Passage) string {
 	if s.Config.Repository == "" {
 		return ""
 	}
-	return s.repositoryURL("edit") + "/" + p.File + "#L" + strconv.Itoa(max(p.Line, 1))
+	return s.repositoryURL(action) + "/" + p.File + "#L" + strconv.Itoa(max(p.Line, 1))
 }

@@ -66,7 +66,7 @@ func (l *language) creditedHTML(text *part.Text) string {
 	case text.Official:
 		return text.HTML + "<p><small>" + html.EscapeString(l.T.Get("official")) + "</small></p>"
 	case text.Model:
-		return text.HTML + "<p><small>" + html.EscapeString(l.T.Get("by_model")) + "</small></p>"
+		return text.HTML + "<p><small>" + html.EscapeString(strings.TrimSpace(l.T.Get("by_model")+" "+text.Checked)) + "</small></p>"
 	}
 	return text.HTML
 }

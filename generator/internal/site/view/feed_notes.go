@@ -30,7 +30,7 @@ func (l *language) noteEntries(p *kb.Project, sig string) (entries []feed.Entry)
 				entries = append(entries, l.entriesOf(g.Notes, guidePath(r, g.SIG)+"#impressions", title, nil)...)
 			}
 		}
-		changes := r.Changes
+		changes := slices.Concat(r.Changes, r.SectionChanges())
 		if sig != "" {
 			changes = r.OwnChanges(sig)
 		}

@@ -27,6 +27,7 @@ type Highlight struct {
 	Credit   *part.Text `json:"credit,omitempty"`   // who wrote it, unless the page says so
 	Stage    *part.Cell `json:"stage,omitempty"`    // that its feature reaches, where no writer says why it matters
 	Urgent   bool       `json:"urgent,omitempty"`
+	Passages string     `json:"passages,omitempty"` // its reason and title, which share a menu
 }
 
 func (l *language) overview(r *kb.Release, on place) Overview {
@@ -98,6 +99,11 @@ func (l *language) highlight(h kb.Highlight, r *kb.Release, on place) Highlight 
 		}
 	}
 	l.nameHighlight(&v, h, r, on)
+	if title, lang, ok := h.Title.In(l.Code, l.KB.Languages); ok {
+		v.Passages = passagesOf(v.Why, l.headline(kb.Text{Passage: title, Lang: lang}))
+	} else {
+		v.Passages = passagesOf(v.Why)
+	}
 	if v.Why != nil && !v.Why.Said {
 		v.Credit = v.Why
 	}

@@ -42,7 +42,7 @@ func (l *language) text(t kb.Text, r *kb.Release) part.Text {
 
 // credited is a contributor's passage with all that its credit tells.
 func (l *language) credited(html string, t kb.Text) part.Text {
-	text := part.Text{HTML: html, Lang: t.Lang, Outdated: t.Outdated, Behind: t.Behind, By: t.By, Model: t.Origin == kb.Model}
+	text := part.Text{HTML: html, Lang: t.Lang, Outdated: t.Outdated, Behind: t.Behind, By: t.By, Model: t.Origin == kb.Model, Passage: l.passageAddress(t.Passage, t.Lang)}
 	if len(t.ReviewedBy) > 0 {
 		text.Checked = l.T.Get("checked_by", "by", l.handles(t.ReviewedBy))
 	}
@@ -64,6 +64,19 @@ func (l *language) officialText(markdown string, r *kb.Release) part.Text {
 	// Text cannot match: its quotes are escaped.
 	html = strings.ReplaceAll(html, `href="`+first.URL(""), `href="`+l.URL(""))
 	return part.Text{HTML: html, Lang: r.Project.Language, Official: true}
+}
+
+// officialOf is nil for a change without an official text.
+func (l *language) officialOf(c *kb.Change) *part.Text {
+	if c.Official == nil {
+		return nil
+	}
+	return new(l.officialText(c.Official.Text, c.Release))
+}
+
+// story is prose that belongs to no release, so its PR numbers are looked for in all.
+func (l *language) story(p *kb.Project, prose kb.Prose) *part.Text {
+	return l.prose(prose, &kb.Release{Project: p})
 }
 
 func (l *language) linking(r *kb.Release) markup.Options {

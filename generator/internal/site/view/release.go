@@ -44,11 +44,22 @@ type OfficialSection struct {
 	Pressing bool           `json:"pressing,omitempty"` // it is to be read before an upgrade
 	Title    string         `json:"title,omitempty"`
 	Text     part.Text      `json:"text"`
+	Wording  *part.Text     `json:"wording,omitempty"` // a contributor's translation
+	Notes    []Note         `json:"notes,omitempty"`
+	AddNote  *AddNote       `json:"add_note,omitempty"`
+	AddText  *AddNote       `json:"add_text,omitempty"`
 }
 
 func (l *language) officialSections(r *kb.Release) (sections []OfficialSection) {
 	for _, s := range r.Sections {
-		sections = append(sections, OfficialSection{s.ID(), s.Anchor, s.Type, s.Type.IsPressing(), s.Title, l.officialText(s.Text, r)})
+		section := OfficialSection{
+			ID: s.ID(), Anchor: s.Anchor, Type: s.Type, Pressing: s.Type.IsPressing(), Title: s.Title, Text: l.officialText(s.Text, r),
+			Notes: l.notes(s.Change.Notes, nil), AddNote: l.newFile(s.Change, kb.NotesFolder, ""), AddText: l.addText(s.Change),
+		}
+		if wording, ok := s.Change.GuideText(l.Code, nil); ok {
+			section.Wording = new(l.text(wording, r))
+		}
+		sections = append(sections, section)
 	}
 	return sections
 }

@@ -2,6 +2,7 @@ package view
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/site/view/part"
@@ -21,19 +22,23 @@ type TodoPage struct {
 	Synced       bool          `json:"synced"`
 	Contributing string        `json:"contributing,omitempty"` // where the repository says how to contribute
 	Wanted       []TodoChange  `json:"wanted,omitempty"`       // what is most worth writing
+	Unchecked    []TodoChange  `json:"unchecked,omitempty"`    // the model's texts that are most worth checking
 	Outdated     []TodoText    `json:"outdated,omitempty"`
 	Releases     []TodoRelease `json:"releases,omitempty"`
 }
 
-// TodoChange is an untranslated change.
+// TodoChange is a change that is untranslated, or has a text that nobody has checked.
 type TodoChange struct {
 	part.Link
-	ID      string   `json:"id"`
-	Release string   `json:"release"`
-	Text    string   `json:"text"` // its opening
-	Lang    string   `json:"lang"`
-	Urgent  bool     `json:"urgent,omitempty"`
-	AddText *AddNote `json:"add_text,omitempty"`
+	ID       string     `json:"id"`
+	Release  string     `json:"release"`
+	Text     string     `json:"text"` // its opening
+	Lang     string     `json:"lang"`
+	Urgent   bool       `json:"urgent,omitempty"`
+	AddText  *AddNote   `json:"add_text,omitempty"`
+	Official *part.Text `json:"official,omitempty"` // whole, for whoever offers a wording
+	Passage  string     `json:"passage,omitempty"`  // the address of the unchecked text's menu
+	Note     bool       `json:"note,omitempty"`     // that text is a note
 }
 
 // TodoText is a text whose official text, or one of whose other languages, has changed since.
@@ -41,7 +46,8 @@ type TodoText struct {
 	part.Link
 	Guide   part.Link `json:"guide"`
 	Edit    string    `json:"edit,omitempty"`
-	Command string    `json:"command"` // accepts it
+	Command string    `json:"command"` // reviews it
+	Passage string    `json:"passage,omitempty"`
 }
 
 // TodoRelease is a release with something untranslated.
@@ -75,7 +81,7 @@ func (l *language) todoPage(p *kb.Project) part.Page {
 	if l.Config.Repository != "" {
 		data.Contributing = l.Config.Repository.Repository() + "?tab=contributing-ov-file" // GitHub's tab for it, as a site may have no such file
 	}
-	data.Outdated, data.Wanted = l.outdatedTexts(p), l.wanted(p)
+	data.Outdated, data.Wanted, data.Unchecked = l.outdatedTexts(p), l.wanted(p), l.unchecked(p)
 	opened := false
 	for _, r := range mainReleases(p) {
 		if release := l.todoRelease(r); release.SIGs != nil {
@@ -95,20 +101,20 @@ func (l *language) outdatedTexts(p *kb.Project) (texts []TodoText) {
 		if !w.IsStaleIn(l.Code) {
 			continue
 		}
-		text := TodoText{Edit: l.editURL(passage), Guide: l.ProjectLink(p), Command: "enpitsu accept " + passage.File + " --lang " + l.Code}
+		text := TodoText{Edit: l.sourceURL("edit", passage), Guide: l.ProjectLink(p), Passage: l.passageAddress(passage, l.Code)}
 		text.Title = part.Opening(passage.Markdown)
+		scope := p.ID
 		if w.Release != nil {
-			text.Guide = l.ReleaseLink(w.Release)
+			text.Guide, scope = l.ReleaseLink(w.Release), strings.TrimSpace(p.ID+" "+w.Release.Version.String()+" "+w.SIG())
 		}
 		if w.Guide != nil {
 			text.Guide = part.Link{Title: text.Guide.Title + " " + l.SIGTitle(p, w.Guide.SIG), URL: l.URL(guidePath(w.Release, w.Guide.SIG))}
 		}
 		if c := w.Change; c != nil {
 			text.Link = part.Link{Title: l.ChangeName(c), URL: text.Guide.URL + "#" + c.Anchor()}
-			if w.Guide != nil {
-				text.Command = "enpitsu accept " + c.Key() + " --release " + w.Release.Version.String() + " --sig " + w.Guide.SIG + " --lang " + l.Code
-			}
+			scope = c.Key() + " --project " + p.ID + " --release " + w.Release.Version.String()
 		}
+		text.Command = "enpitsu review " + scope + " --lang " + l.Code
 		texts = append(texts, text)
 	}
 	return texts
@@ -117,23 +123,45 @@ func (l *language) outdatedTexts(p *kb.Project) (texts []TodoText) {
 // worth ranks a change by how much a reader loses without it, from 0 for the most. Kinds stand in order of importance.
 func worth(c *kb.Change) int { return slices.Index(kb.Section("").Values(), c.Section()) }
 
-// wanted takes turns between importance and age: a step down in kind weighs as much as a few releases back.
-func (l *language) wanted(p *kb.Project) (wanted []TodoChange) {
+// mostWorthwhile takes turns between importance and age: a step down in kind weighs as much as a few releases back.
+func mostWorthwhile(p *kb.Project, needsWork func(*kb.Change) bool) []*kb.Change {
 	const releasesPerStep = 4
 	var changes []*kb.Change
 	cost := map[*kb.Change]int{}
 	for age, r := range lists.Where(mainReleases(p), func(r *kb.Release) bool { return !r.Draft }) {
-		for _, c := range lists.Where(r.Changes, l.isWanted) {
+		for _, c := range lists.Where(r.Changes, needsWork) {
 			changes, cost[c] = append(changes, c), age+releasesPerStep*worth(c)
 		}
 	}
 	slices.SortStableFunc(changes, func(a, b *kb.Change) int { return cost[a] - cost[b] })
-	for _, c := range changes[:min(len(changes), maxWanted)] {
+	return changes[:min(len(changes), maxWanted)]
+}
+
+func (l *language) wanted(p *kb.Project) (wanted []TodoChange) {
+	for _, c := range mostWorthwhile(p, l.isWanted) {
 		change := l.todoChange(c)
-		change.AddText = l.addText(c)
+		change.AddText, change.Official = l.addText(c), l.officialOf(c)
 		wanted = append(wanted, change)
 	}
 	return wanted
+}
+
+// unchecked gives each change's first unchecked text. A wording that stands behind the official text is read by few, and can wait.
+func (l *language) unchecked(p *kb.Project) (unchecked []TodoChange) {
+	first := map[*kb.Change]kb.Writing{}
+	for _, w := range slices.Backward(p.Writings()) {
+		isRead := w.Role == kb.AsNote || w.Role == kb.AsText && (l.Code != p.Language || w.OfficialHash() == "")
+		if w.Change != nil && isRead && w.Prose[l.Code].IsUnchecked() && w.IsShownIn(l.Code) {
+			first[w.Change] = w
+		}
+	}
+	for _, c := range mostWorthwhile(p, func(c *kb.Change) bool { return first[c].Prose != nil && !c.NeverShipped() }) {
+		change, passage := l.todoChange(c), first[c].Prose[l.Code]
+		change.Text, change.Lang = diag.Shorten(part.Opening(passage.Markdown), todoTitleLength), l.Code
+		change.Passage, change.Note = l.passageAddress(passage, l.Code), first[c].Role == kb.AsNote
+		unchecked = append(unchecked, change)
+	}
+	return unchecked
 }
 
 func (l *language) isWanted(c *kb.Change) bool {

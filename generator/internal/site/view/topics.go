@@ -21,8 +21,7 @@ func (l *language) topicPages(p *kb.Project) topicpage.Pages {
 			return markup.HTML(markdown, markup.Options{Root: l.URL(""), Spans: l.topicSpans(p)})
 		},
 		Synonyms: l.synonyms,
-		// A story belongs to no release, so its PR numbers are looked for in all.
-		Prose: func(story kb.Prose) *part.Text { return l.prose(story, &kb.Release{Project: p}) },
+		Prose:    func(story kb.Prose) *part.Text { return l.story(p, story) },
 	})
 }
 

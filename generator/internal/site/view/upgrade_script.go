@@ -62,7 +62,7 @@ func (s *Site) formatter(p *kb.Project, lang string) output.Formatter {
 			words[key] = text
 		}
 	}
-	for _, key := range []string{"separator", "urgent", "wording", "gate", "contents", "by_model", "note", "official", "untranslated"} {
+	for _, key := range []string{"separator", "urgent", "wording", "gate", "contents", "by_model", "checked_by", "note", "official", "untranslated"} {
 		words[key] = s.Strings[lang][key]
 	}
 	return output.Formatter{Strings: words, Lang: lang, Project: p.Name, Root: s.base + lang + "/"}

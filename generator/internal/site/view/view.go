@@ -114,7 +114,7 @@ func (s *Site) resolve(destination, lang string, from *kb.Release) string {
 // WriteFiles passes `write` each file that needs no template: feeds, JSON, images and the sitemap.
 // Names are slash-separated, from the site's top.
 func (s *Site) WriteFiles(write func(name string, data []byte) error) error {
-	for _, files := range []func(func(string, []byte) error) error{s.writeSitemap, s.writeFeeds, s.writeUpgradeFiles, s.writeImages} {
+	for _, files := range []func(func(string, []byte) error) error{s.writeSitemap, s.writeFeeds, s.writeUpgradeFiles, s.writePassageMenus, s.writeImages} {
 		if err := files(write); err != nil {
 			return err
 		}

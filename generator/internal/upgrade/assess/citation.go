@@ -32,7 +32,7 @@ func (p *Project) cite(id, lang string) plan.Citation {
 	v, _ := kb.ParseVersion(parts[1]) // the history made the ID
 	c := p.catalog.Project.Release(v).Change(parts[2])
 	shown := item{source: c}.withText(lang, p.languages)
-	citation := plan.Citation{Release: v, PR: c.PR, Path: c.Path(), Text: diag.Shorten(shown.Text, maxCitedRunes), Lang: shown.Lang, Origin: shown.Origin}
+	citation := plan.Citation{Release: v, PR: c.PR, Path: c.Path(), Text: diag.Shorten(shown.Text, maxCitedRunes), Lang: shown.Lang, Origin: shown.Origin, ReviewedBy: shown.ReviewedBy}
 	if len(c.Notes) > 0 {
 		citation.Note = p.quote(c.Notes[0].Text, lang)
 	}
@@ -45,5 +45,5 @@ func (p *Project) quote(prose kb.Prose, lang string) *plan.Quote {
 	if !ok {
 		return nil
 	}
-	return &plan.Quote{Text: diag.Shorten(markup.Line(passage.Markdown), maxCitedRunes), Lang: in, Model: passage.Origin == kb.Model}
+	return &plan.Quote{Text: diag.Shorten(markup.Line(passage.Markdown), maxCitedRunes), Lang: in, Model: passage.Origin == kb.Model, ReviewedBy: passage.ReviewedBy}
 }

@@ -135,7 +135,7 @@ func (it item) withText(lang string, fallbacks []string) plan.Change {
 	}
 	shown.Text, shown.Lang, shown.Origin = markup.Line(text.Markdown), text.Lang, "official"
 	if !text.IsOfficial() {
-		shown.Origin, shown.Outdated = string(text.Origin), text.IsStale()
+		shown.Origin, shown.ReviewedBy, shown.Outdated = string(text.Origin), text.ReviewedBy, text.IsStale()
 	}
 	return shown
 }

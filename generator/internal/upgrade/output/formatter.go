@@ -100,9 +100,17 @@ func (f Formatter) background(p *plan.Plan) (lines []string) {
 // Quoted is a contributor's text, marked if a model wrote it.
 func (f Formatter) Quoted(q *plan.Quote) string {
 	if q.Model {
-		return q.Text + parenthesised([]string{f.Strings.Get("by_model")})
+		return q.Text + parenthesised(append([]string{f.Strings.Get("by_model")}, f.checkedBy(q.ReviewedBy)...))
 	}
 	return q.Text
+}
+
+// checkedBy is the tag of a model's text that people have approved. It leaves out the @, which in a pasted plan would notify them.
+func (f Formatter) checkedBy(people []string) []string {
+	if len(people) == 0 {
+		return nil
+	}
+	return []string{f.Strings.Get("checked_by", "by", f.list(people))}
 }
 
 // filterNotice names the filter, so that a printed plan cannot pass for the whole.

@@ -121,7 +121,7 @@ func withCitations(p *plan.Plan, findings []check.Finding, shown map[string]bool
 		rows[i].Finding = found
 		for _, id := range found.Changes {
 			if c := p.Citations[id]; !shown[id] && (i+1 == len(findings) || !slices.Contains(findings[i+1].Changes, id)) {
-				change := plan.Change{ID: id, Release: c.Release, PR: c.PR, Path: c.Path, Text: c.Text, Lang: c.Lang, Origin: c.Origin}
+				change := plan.Change{ID: id, Release: c.Release, PR: c.PR, Path: c.Path, Text: c.Text, Lang: c.Lang, Origin: c.Origin, ReviewedBy: c.ReviewedBy}
 				rows[i].cited, shown[id] = append(rows[i].cited, citation{change, c.Note}), true
 			}
 		}

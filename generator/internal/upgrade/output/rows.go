@@ -77,6 +77,7 @@ func (f Formatter) tags(c plan.Change) []string {
 	add(c.Likely, f.say("likely_"+string(c.Group)))
 	add(c.Origin == string(kb.Human), f.Strings.Get("wording"))
 	add(c.Origin == string(kb.Model), f.say("model_wording"))
+	tags = append(tags, f.checkedBy(c.ReviewedBy)...)
 	add(c.Outdated, f.say("outdated"))
 	add(c.Lang != "" && c.Lang != f.Lang, f.Strings.Get("untranslated"))
 	for _, pr := range c.RevertedBy {

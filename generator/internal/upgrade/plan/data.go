@@ -76,8 +76,9 @@ type Change struct {
 	Likely     bool            `json:"likely,omitempty"` // the group is read from the wording; nobody stated it
 	Text       string          `json:"text"`             // plain, on one line
 	Lang       string          `json:"lang,omitempty"`
-	Origin     string          `json:"origin,omitempty"`   // of the text: official, human or model
-	Outdated   bool            `json:"outdated,omitempty"` // the text that it was written from has changed since
+	Origin     string          `json:"origin,omitempty"`      // of the text: official, human or model
+	ReviewedBy []string        `json:"reviewed_by,omitempty"` // who has approved a model's text
+	Outdated   bool            `json:"outdated,omitempty"`    // the text that it was written from has changed since
 	SIGs       []string        `json:"sigs"`
 	Components []string        `json:"components,omitempty"`
 	Audience   []kb.Audience   `json:"audience,omitempty"`
@@ -129,20 +130,22 @@ type Prose struct {
 
 // Citation is the change behind a finding. It may be older than the plan's range.
 type Citation struct {
-	Release kb.Version `json:"release"`
-	PR      int        `json:"pr,omitempty"`
-	Path    string     `json:"path"`
-	Text    string     `json:"text"` // plain, and shortened
-	Lang    string     `json:"lang,omitempty"`
-	Origin  string     `json:"origin,omitempty"`
-	Note    *Quote     `json:"note,omitempty"` // the first of its notes
+	Release    kb.Version `json:"release"`
+	PR         int        `json:"pr,omitempty"`
+	Path       string     `json:"path"`
+	Text       string     `json:"text"` // plain, and shortened
+	Lang       string     `json:"lang,omitempty"`
+	Origin     string     `json:"origin,omitempty"`
+	ReviewedBy []string   `json:"reviewed_by,omitempty"`
+	Note       *Quote     `json:"note,omitempty"` // the first of its notes
 }
 
 // Quote is a contributor's text, plain and on one line.
 type Quote struct {
-	Text  string `json:"text"`
-	Lang  string `json:"lang"`
-	Model bool   `json:"model,omitempty"`
+	Text       string   `json:"text"`
+	Lang       string   `json:"lang"`
+	Model      bool     `json:"model,omitempty"`
+	ReviewedBy []string `json:"reviewed_by,omitempty"`
 }
 
 // Seriousness ranks what a release does to a user of a name. The most serious effect has the lowest number.

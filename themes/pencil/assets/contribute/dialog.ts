@@ -1,97 +1,105 @@
-// Turns a link that adds a note or a wording into a form, and hands GitHub's editor the whole file.
-import { type Draft, newFile } from "./file";
+// Opens the dialog: from a link that adds a note or a wording, or from the menu of a passage.
 
-// Servers commonly refuse a request line past 8 KB.
-const maxAddressLength = 7500;
-const handleKey = "enpitsu-handle";
+import { setUpForm, type Task } from "./form";
+import { loadPassage, type Passage, type Text } from "./passages";
 
-// Where storage is blocked, drafts last as long as the page.
-const kept = new Map<string, string>();
-
-function recall(key: string): string {
-  try {
-    return kept.get(key) ?? localStorage.getItem(key) ?? "";
-  } catch {
-    return "";
-  }
-}
-
-function keep(key: string, value: string): void {
-  try {
-    if (value) localStorage.setItem(key, value);
-    else localStorage.removeItem(key);
-  } catch {
-    kept.set(key, value);
-  }
+function taskFor(choice: string, passage: Passage): Task {
+  if (choice === "approve") return { kind: "approve", url: passage.approve };
+  if (choice === "report") return { kind: "report", url: passage.report };
+  if (!passage.correct) return { kind: "edit", url: passage.edit };
+  const { text, markdown: original } = passage;
+  const draftKey = `enpitsu-draft correct ${passage.subject} ${text.lang}`;
+  return { kind: "correct", ...passage.correct, draftKey, language: text.lang, original };
 }
 
 function setUp(dialog: HTMLDialogElement): void {
   const part = <T extends HTMLElement>(selector: string) => dialog.querySelector(selector) as T;
   const form = part<HTMLFormElement>("form");
-  const text = part<HTMLTextAreaElement>("[name=text]");
-  const by = part<HTMLInputElement>("[name=by]");
-  const model = part<HTMLInputElement>("[name=model]");
-  const language = part<HTMLSelectElement>("[name=language]");
-  const go = part<HTMLAnchorElement>(".note-dialog-go");
-  let link: HTMLAnchorElement | undefined;
-  let draftKey = "";
-  let toCopy = "";
+  const start = setUpForm(form);
+  const choices = [...form.querySelectorAll<HTMLInputElement>("[name=task]")];
 
-  function update(): void {
-    if (!link) return;
-    const draft: Draft = { text: text.value, language: language.value, model: model.checked };
-    const blank = !/[^\s\p{C}]/u.test(draft.text);
-    keep(draftKey, blank ? "" : JSON.stringify(draft));
-    keep(handleKey, by.value);
-    text.setCustomValidity(blank ? (form.dataset.blank ?? "") : "");
-
-    const url = new URL(link.href);
-    const file = newFile(url, link.dataset.taken?.split(" ") ?? [], by.value, draft);
-    url.search = `filename=${encodeURI(file.name)}`;
-    const filled = `${url.href}&${new URLSearchParams({ value: file.content })}`;
-    toCopy = filled.length > maxAddressLength ? file.content : "";
-    go.href = toCopy ? url.href : filled;
-    part("output").textContent = (form.dataset[toCopy ? "long" : "create"] ?? "").replace(
-      "{file}",
-      () => file.name,
-    );
+  function quote(selector: string, text?: Text): void {
+    part(selector).hidden = !text;
+    Object.assign(part(`${selector} .prose`), { innerHTML: text?.html ?? "", lang: text?.lang ?? "" });
   }
 
-  function open(from: HTMLAnchorElement): void {
-    const change = from.closest<HTMLElement>("[data-change]");
-    const subject = change?.querySelector<HTMLElement>("[lang]");
-    link = from;
-    draftKey = `enpitsu-draft ${from.className} ${change?.dataset.change}`;
-    const draft: Partial<Draft> = JSON.parse(recall(draftKey) || "{}");
-    part("[data-title]").textContent = from.textContent;
-    part("[data-subject]").textContent = change?.dataset.change ?? "";
-    Object.assign(part("[data-quote]"), {
-      textContent: subject?.textContent ?? "",
-      lang: subject?.lang ?? "",
+  function show(title: string, subject: string, official?: Text, current?: Text): void {
+    part("[data-title]").textContent = title;
+    part("[data-subject]").textContent = subject;
+    quote("[data-official]", official);
+    quote("[data-current]", current);
+    part("[data-current] .tag-model").hidden = !current?.model;
+    part("[data-current] .tag-checked").textContent = current?.checked ?? "";
+  }
+
+  function offer(...passages: Passage[]): void {
+    const options = passages.map((passage, i) => {
+      const label = Object.assign(document.createElement("label"), { className: "note-dialog-check" });
+      const input = Object.assign(document.createElement("input"), {
+        type: "radio",
+        name: "which",
+        checked: i === 0,
+      });
+      input.addEventListener("change", () => showPassage(passage));
+      label.append(input, ` ${passage.role}`);
+      return label;
     });
-    text.value = draft.text ?? "";
-    model.checked = draft.model ?? false;
-    language.value = draft.language ?? document.documentElement.lang;
-    by.value ||= recall(handleKey);
-    update();
+    part("[data-which]").replaceChildren(...options);
+    part("[data-which]").hidden = passages.length < 2;
+  }
+
+  function showPassage(passage: Passage): void {
+    show(form.dataset.menu ?? "", passage.subject, passage.official, passage.text);
+    start({ kind: "choose" });
+    for (const choice of choices) {
+      choice.checked = false;
+      (choice.parentElement as HTMLElement).hidden = choice.value === "approve" && !passage.approve;
+      choice.onchange = () => {
+        const task = taskFor(choice.value, passage);
+        part("[data-current]").hidden = task.kind === "correct"; // the text to edit takes its place
+        start(task);
+      };
+    }
+  }
+
+  async function openMenu(addresses: string[]): Promise<void> {
+    const load = (address: string) => loadPassage(form.dataset.base ?? "", address);
+    const passages = await Promise.all(addresses.map(load)).catch(() => []);
+    offer(...passages);
+    if (passages[0]) showPassage(passages[0]);
+    else {
+      show(form.dataset.menu ?? "", "");
+      start({ kind: "failed" });
+    }
     dialog.showModal();
   }
 
+  function openLink(link: HTMLAnchorElement): void {
+    const about = link.closest<HTMLElement>("[data-change], [data-section]");
+    const id = about?.dataset.change ?? about?.dataset.section ?? "";
+    const textOf = (selector: string) => {
+      const prose = about?.querySelector<HTMLElement>(selector);
+      return prose ? { html: prose.innerHTML, lang: prose.lang } : undefined;
+    };
+    const official = textOf(".prose.official");
+    offer();
+    show(link.textContent, id, official, official ? undefined : textOf(".prose.wording"));
+    start({
+      kind: "add",
+      url: link.href,
+      taken: link.dataset.taken,
+      draftKey: `enpitsu-draft ${link.className} ${id}`,
+    });
+    dialog.showModal();
+    part("[name=text]").focus();
+  }
+
   document.addEventListener("click", (event) => {
-    const from = (event.target as Element).closest<HTMLAnchorElement>("a.add-note, a.add-text");
+    const from = (event.target as Element).closest<HTMLElement>("a.add-note, a.add-text, [data-passages]");
     if (!from || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
     event.preventDefault();
-    open(from);
-  });
-  form.addEventListener("input", update);
-  by.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || event.isComposing) return;
-    event.preventDefault(); // or it would close the dialog
-    go.click();
-  });
-  go.addEventListener("click", (event) => {
-    if (!form.reportValidity()) event.preventDefault();
-    else if (toCopy) navigator.clipboard?.writeText(toCopy).catch(() => text.select());
+    if (from instanceof HTMLAnchorElement) openLink(from);
+    else void openMenu(from.dataset.passages?.split(" ") ?? []);
   });
 }
 

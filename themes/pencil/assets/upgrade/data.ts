@@ -108,7 +108,7 @@ export interface PlainChange {
   voice: string;
   text: string;
   lang?: string;
-  note?: { text: string; lang: string; model?: boolean };
+  note?: { text: string; lang: string; model?: boolean; reviewed_by?: string[] };
 }
 
 export interface Finding {

@@ -172,6 +172,7 @@ export class Renderer {
             { class: "note-head" },
             element("strong", {}, `✏️ ${this.words.get("note")} `),
             note.model && element("span", { class: "tag tag-model" }, this.words.get("by_model")),
+            note.reviewed_by && tag(this.words.get("checked_by", { by: this.words.list(note.reviewed_by) })),
           ),
           element("p", { lang: note.lang }, note.text),
         ),

@@ -55,6 +55,7 @@ type Text struct {
 	Model        bool     `json:"model,omitempty"`
 	Checked      string   `json:"checked,omitempty"` // says which people have approved a model's text
 	Said         bool     `json:"said,omitempty"`    // the page says at its top who wrote it, so it needs no mark
+	Passage      string   `json:"passage,omitempty"` // the address of its menu, which approves, corrects or reports it
 }
 
 // Option is one choice of a filter.

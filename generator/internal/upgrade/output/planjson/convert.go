@@ -32,7 +32,7 @@ func From(p *plan.Plan) Plan {
 	}
 	out.Input, out.Findings, out.Citations = input(p.Input), each(p.Findings, finding), map[string]Citation{}
 	for id, c := range p.Citations {
-		out.Citations[id] = Citation{c.Release.String(), c.PR, c.Path, c.Text, c.Lang, c.Origin, (*Quote)(c.Note)}
+		out.Citations[id] = Citation{c.Release.String(), c.PR, c.Path, c.Text, c.Lang, c.Origin, c.ReviewedBy, (*Quote)(c.Note)}
 	}
 	unmatched := func(c plan.Change) bool {
 		return c.Group == plan.Removals && c.Matches == nil && !c.Unseen && !p.Cites(c)
@@ -112,7 +112,8 @@ func matches(found []plan.Match) []Match {
 func change(c plan.Change) Change {
 	return Change{
 		ID: c.ID, Release: c.Release.String(), PR: c.PR, Path: c.Path, Group: string(c.Group), Urgent: c.Urgent, Likely: c.Likely,
-		Text: c.Text, Lang: c.Lang, Origin: c.Origin, Outdated: c.Outdated, SIGs: c.SIGs, Components: c.Components, Audience: each(c.Audience, text),
+		Text: c.Text, Lang: c.Lang, Origin: c.Origin, ReviewedBy: c.ReviewedBy, Outdated: c.Outdated,
+		SIGs: c.SIGs, Components: c.Components, Audience: each(c.Audience, text),
 		RevertedBy: c.RevertedBy, Managed: c.Managed, Unseen: c.Unseen, Effect: string(c.Effect()), Matches: matches(c.Matches),
 	}
 }

@@ -89,20 +89,22 @@ type Match struct {
 
 // Citation is the change behind a finding.
 type Citation struct {
-	Release string `json:"release"`
-	PR      int    `json:"pr,omitempty"`
-	Path    string `json:"path"`
-	Text    string `json:"text"`
-	Lang    string `json:"lang,omitempty"`
-	Origin  string `json:"origin,omitempty"`
-	Note    *Quote `json:"note,omitempty"`
+	Release    string   `json:"release"`
+	PR         int      `json:"pr,omitempty"`
+	Path       string   `json:"path"`
+	Text       string   `json:"text"`
+	Lang       string   `json:"lang,omitempty"`
+	Origin     string   `json:"origin,omitempty"`
+	ReviewedBy []string `json:"reviewed_by,omitempty"`
+	Note       *Quote   `json:"note,omitempty"`
 }
 
 // Quote is a contributor's text.
 type Quote struct {
-	Text  string `json:"text"`
-	Lang  string `json:"lang"`
-	Model bool   `json:"model,omitempty"`
+	Text       string   `json:"text"`
+	Lang       string   `json:"lang"`
+	Model      bool     `json:"model,omitempty"`
+	ReviewedBy []string `json:"reviewed_by,omitempty"`
 }
 
 // Change is a changelog entry.
@@ -117,6 +119,7 @@ type Change struct {
 	Text       string   `json:"text"`
 	Lang       string   `json:"lang,omitempty"`
 	Origin     string   `json:"origin,omitempty"`
+	ReviewedBy []string `json:"reviewed_by,omitempty"`
 	Outdated   bool     `json:"outdated,omitempty"`
 	SIGs       []string `json:"sigs"`
 	Components []string `json:"components,omitempty"`

@@ -1,0 +1,109 @@
+package view
+
+import (
+	"encoding/json"
+	"net/url"
+	"path"
+	"strconv"
+	"strings"
+
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/site/view/part"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/source/content"
+)
+
+// passageMenu is what a reader can do about one passage: Passage in the theme's contribute/passages.ts.
+// It would double a page's weight, so the page holds only its address and fetches it on demand.
+type passageMenu struct {
+	Role     string     `json:"role"`
+	Subject  string     `json:"subject"`
+	Text     part.Text  `json:"text"`
+	Official *part.Text `json:"official,omitempty"`
+	Markdown string     `json:"markdown,omitempty"` // what a correction starts from
+	Correct  *AddNote   `json:"correct,omitempty"`  // only a change's wording can be replaced by a new file
+	Edit     string     `json:"edit"`
+	Approve  string     `json:"approve,omitempty"`
+	Report   string     `json:"report"`
+}
+
+// passageAddress names the file of a passage's menu, from the site's top and without ".json", and after "#" its key there.
+// The key changes with the words, so an old page cannot approve a new text. It is empty for a site without a repository.
+func (s *Site) passageAddress(p kb.Passage, lang string) string {
+	folders := strings.Split(p.File, "/") // content/<project>/<release>/… or content/<project>/topics.yaml
+	if s.Config.Repository == "" || len(folders) < 3 {
+		return ""
+	}
+	return path.Join(lang, folders[1], "todo", strings.TrimSuffix(folders[2], ".yaml")) + "#" + kb.HashOf(p.File+strconv.Itoa(p.Line)+p.Markdown)
+}
+
+// passagesOf joins the addresses of the passages that share a menu.
+func passagesOf(texts ...*part.Text) string {
+	var addresses []string
+	for _, text := range texts {
+		if text != nil && text.Passage != "" {
+			addresses = append(addresses, text.Passage)
+		}
+	}
+	return strings.Join(addresses, " ")
+}
+
+func (s *Site) writePassageMenus(write func(string, []byte) error) error {
+	if s.Config.Repository == "" {
+		return nil
+	}
+	for _, code := range s.KB.Languages {
+		for file, menus := range s.language(code).passageMenus() {
+			data, _ := json.Marshal(menus) // plain data
+			if err := write(file+".json", data); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// passageMenus returns the menu of every passage in the language, by file and key.
+func (l *language) passageMenus() map[string]map[string]passageMenu {
+	files := map[string]map[string]passageMenu{}
+	for _, p := range l.KB.Projects {
+		for _, w := range p.Writings() {
+			if passage, has := w.Prose[l.Code]; has {
+				file, key, _ := strings.Cut(l.passageAddress(passage, l.Code), "#")
+				if files[file] == nil {
+					files[file] = map[string]passageMenu{}
+				}
+				files[file][key] = l.passageMenu(p, w)
+			}
+		}
+	}
+	return files
+}
+
+func (l *language) passageMenu(p *kb.Project, w kb.Writing) passageMenu {
+	text := kb.Text{Passage: w.Prose[l.Code], Lang: l.Code}
+	menu := passageMenu{Role: l.T.Get("passage_" + string(w.Role)), Subject: w.Subject, Edit: l.sourceURL("edit", text.Passage)}
+	switch {
+	case w.Role.IsTitle():
+		menu.Text = *l.headline(text)
+	case w.Release == nil:
+		menu.Text = *l.story(p, w.Prose)
+	default:
+		menu.Text = l.text(text, w.Release)
+	}
+	if c := w.Change; c != nil {
+		menu.Official = l.officialOf(c)
+		if w.Role == kb.AsText {
+			menu.Markdown, menu.Correct = text.Markdown, l.newWording(c, kb.HashOf(text.Markdown))
+		}
+	}
+	if text.Origin == kb.Model && w.CanBeJudgedIn(l.Code) {
+		approval := w.ApprovalBy(kb.UnknownHandle, l.Code)
+		menu.Approve = l.newFileURL(approval.File, content.FormatApproval(approval))
+	}
+	menu.Report = l.Config.Repository.Repository() + "/issues/new?" + url.Values{
+		"title": {l.T.Get("passage_issue_title", "subject", w.Subject, "role", menu.Role)},
+		// As code, the quoted words cannot mention a person or close an issue.
+		"body": {l.sourceURL("blob", text.Passage) + "\n\n    " + part.Opening(text.Markdown) + "\n\n" + l.T.Get("passage_issue_body") + "\n"},
+	}.Encode()
+	return menu
+}
