@@ -98,25 +98,29 @@ func (w Words) Text(topics *topic.Index, timelines []*history.Timeline, lang str
 			line("  “%s” — %s", diag.Shorten(markup.Plain(t.Text), maxDescription), t.Described.Name)
 		}
 		for _, step := range t.Steps {
-			what := w.Step(step)
-			if t.Type == names.Gate && step.Default != nil || step.Stage != "" && !step.IsGoing() {
-				what += ": " + w.State(step.State)
-			}
-			for _, c := range step.Changes {
-				what += " #" + c.Key()
-			}
-			release := step.Release.String()
-			if step.Release.IsZero() {
-				release = "…"
-			} else if r := t.Project.Release(step.Release); r != nil && r.Draft && step.Source.Trust != history.ThirdParty {
-				release = w.Get("topics_draft", "release", release)
-			} else if step.IsPlanned() {
-				release = w.Get("topics_planned", "release", release)
-			}
-			line("  %-6s %s [%s]", release, what, step.Source.Name(t.Project))
+			line("%s", w.stepLine(t, step))
 		}
 	}
 	return b.String()
+}
+
+func (w Words) stepLine(t *history.Timeline, step *history.Step) string {
+	what := w.Step(step)
+	if t.Type == names.Gate && step.Default != nil || step.Stage != "" && !step.IsGoing() {
+		what += ": " + w.State(step.State)
+	}
+	for _, c := range step.Changes {
+		what += " #" + c.Key()
+	}
+	release := step.Release.String()
+	if step.Release.IsZero() {
+		release = "…"
+	} else if r := t.Project.Release(step.Release); r != nil && r.Draft && step.Source.Trust != history.ThirdParty {
+		release = w.Get("topics_draft", "release", release)
+	} else if step.IsPlanned() {
+		release = w.Get("topics_planned", "release", release)
+	}
+	return fmt.Sprintf("  %-6s %s [%s]", release, what, step.Source.Name(t.Project))
 }
 
 // fieldLines is Field, who stated the fact that it rests on, and the official pages that are not yet linked.
