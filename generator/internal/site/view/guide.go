@@ -1,14 +1,12 @@
 package view
 
 import (
-	"cmp"
-	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/arrange"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/site/view/part"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/text/lists"
 )
 
 // GuidePage is one SIG in one release: its guide, or else its official changes.
@@ -60,7 +58,7 @@ func (l *language) guidePage(r *kb.Release, sig string) part.Page {
 		Whole:   part.Link{Title: l.T.Get("guide_whole_release", "release", r.Version), URL: l.URL(r.Path())},
 		SIG:     part.Link{Title: l.T.Get("sig_all_releases", "sig", l.SIGTitle(p, sig)), URL: l.URL(part.SIGPath(p, sig))},
 	}
-	highlights := l.guideHighlights(r, sig)
+	highlights := arrange.Highlights(l.Topics, r, sig)
 	var intro kb.Prose
 	if g != nil {
 		intro = g.Intro
@@ -103,109 +101,25 @@ func (l *language) addGuide(data *GuidePage, g *kb.Guide, page voices) {
 	for _, reference := range g.References {
 		data.References = append(data.References, part.Link{Title: reference.Title, URL: reference.URL})
 	}
-	if n := len(covered(g)); g.Release.Source == nil {
+	if n := len(arrange.Covered(g)); g.Release.Source == nil {
 		data.Coverage = l.T.Get("guide_selection")
 	} else if n < data.Counts.Changes {
 		data.Coverage = l.T.Get("guide_partial", "covered", n, "total", data.Counts.Changes)
 	}
 }
 
-// covered returns the changes that a guide says something of, in its order.
-func covered(g *kb.Guide) []*kb.Change {
-	var changes []*kb.Change
-	for _, e := range g.Entries {
-		if e.Skip || e.IsStub() {
+// guideGroups gives each component's group its anchor.
+func guideGroups(r *kb.Release, sig string) []arrange.Group {
+	groups, n := arrange.Guide(r, sig), 0
+	for i, g := range groups {
+		if g.Component == "" {
 			continue
 		}
-		for _, key := range append([]string{e.Key()}, prKeys(e.Also)...) {
-			if c := g.Release.Change(key); c != nil && slices.Contains(c.SIGs, g.SIG) && c.IsCoveredBy(g.SIG) && !slices.Contains(changes, c) {
-				changes = append(changes, c)
-			}
+		id := "component-" + part.Slug(g.Component)
+		if n++; strings.HasSuffix(id, "-") || hasAnchor(groups, id) {
+			id += strconv.Itoa(n)
 		}
-	}
-	return changes
-}
-
-func prKeys(prs []int) []string {
-	var keys []string
-	for _, pr := range prs {
-		keys = append(keys, strconv.Itoa(pr))
-	}
-	return keys
-}
-
-func guideGroups(r *kb.Release, sig string) []group {
-	own := r.OwnChanges(sig)
-	groups := byFeatureAndKind(own, nil)
-	if g := r.Guide(sig); g != nil {
-		groups = writtenGroups(g, own)
-	}
-	if labelled := lists.Where(r.ChangesOf(sig), func(c *kb.Change) bool { return !slices.Contains(own, c) }); labelled != nil {
-		groups = append(groups, group{id: labelledID, changes: labelled})
+		groups[i].ID = id
 	}
 	return groups
-}
-
-// writtenGroups follow a guide. An urgent change never waits among the rest.
-func writtenGroups(g *kb.Guide, own []*kb.Change) []group {
-	chosen := lists.Union(covered(g), lists.Where(own, func(c *kb.Change) bool { return c.Urgent })...)
-	headed, left := byHeading(g, own)
-	divide := byFeatureAndKind
-	if g.GroupBy == kb.ByComponent {
-		divide = byComponent
-	}
-	groups := afterUrgent(divide(lists.Where(chosen, func(c *kb.Change) bool { return slices.Contains(left, c) }), g.SectionNotes), headed)
-	if rest := lists.Where(left, func(c *kb.Change) bool { return !slices.Contains(chosen, c) }); rest != nil {
-		groups = append(groups, group{id: restID, changes: rest})
-	}
-	return groups
-}
-
-// byHeading fills the writer's own groups, and returns the changes that are left. An urgent one is always left.
-func byHeading(g *kb.Guide, own []*kb.Change) (groups []group, left []*kb.Change) {
-	left = slices.Clone(own)
-	for n, written := range g.Groups {
-		headed := group{id: "group-" + strconv.Itoa(n+1), heading: written.Title}
-		for _, key := range written.Keys {
-			if i := slices.Index(left, g.Release.Change(key)); i >= 0 && !left[i].Urgent {
-				headed.changes = append(headed.changes, left[i])
-				left = slices.Delete(left, i, i+1)
-			}
-		}
-		if headed.changes != nil {
-			groups = append(groups, headed)
-		}
-	}
-	return groups, left
-}
-
-func afterUrgent(groups, more []group) []group {
-	if len(groups) > 0 && groups[0].id == urgentID {
-		return slices.Insert(groups, 1, more...)
-	}
-	return append(more, groups...)
-}
-
-// byComponent puts the components, in order of appearance, between the urgent section and the others.
-func byComponent(changes []*kb.Change, notes map[kb.Section][]*kb.Note) []group {
-	var components []group
-	var others []*kb.Change
-	for _, c := range changes {
-		component := cmp.Or(c.Component, cmp.Or(c.CoveredBy, c).Component)
-		if c.Urgent || component == "" {
-			others = append(others, c)
-			continue
-		}
-		i := slices.IndexFunc(components, func(g group) bool { return strings.EqualFold(g.title, component) })
-		if i < 0 {
-			i = len(components)
-			id := "component-" + part.Slug(component)
-			if strings.HasSuffix(id, "-") || hasAnchor(components, id) {
-				id += strconv.Itoa(i + 1)
-			}
-			components = append(components, group{id: id, title: component})
-		}
-		components[i].changes = append(components[i].changes, c)
-	}
-	return afterUrgent(byKind(others, notes), components)
 }

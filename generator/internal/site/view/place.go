@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/arrange"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
 )
 
@@ -51,10 +52,12 @@ func (f form) suffix() string {
 	return suffix.String()
 }
 
-// isSmall reports whether a change takes one line. A KEP's new stage is news, whomever it is for.
-func (l *language) isSmall(c *kb.Change, on place) bool {
-	return on.folds && c.IsSmall() && !slices.Contains(on.highlights, c) && (c.Feature.KEP == 0 || l.advance(c) == nil)
+func (l *language) arranging(on place) arrange.Page {
+	return arrange.Page{Topics: l.Topics, Lang: l.Code, Guide: on.guide, Highlights: on.highlights, Folds: on.folds, Aside: on.aside}
 }
+
+// isSmall reports whether a change takes one line.
+func (l *language) isSmall(c *kb.Change, on place) bool { return l.arranging(on).IsSmall(c) }
 
 // keys prepares changes and returns their keys in Data.Changes.
 func (l *language) keys(changes []*kb.Change, on place) []string {

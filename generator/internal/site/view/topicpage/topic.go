@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/arrange"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/cve"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/names"
@@ -222,7 +223,7 @@ func sourcesOf(topics ...*topic.Topic) []*part.Credit {
 		}
 		sources = append(sources, part.AdvisorySources(cmp.Or(t.CVE, &cve.CVE{}).Advisories)...)
 		for _, timeline := range t.Timelines {
-			sources = append(append(sources, timeline.Described), recordsOf(timeline.Steps)...)
+			sources = append(append(sources, timeline.Described), arrange.RecordsOf(timeline.Steps)...)
 		}
 		for _, e := range t.Explanations() {
 			sources = append(sources, e.Post.Source)
