@@ -122,6 +122,9 @@ func (run *importRun) one(name string, at content.Location) error {
 	if err != nil {
 		return err
 	}
+	if err := run.saveApprovals(&imported, at); err != nil {
+		return err
+	}
 	if run.merge {
 		if err := run.addUnmerged(&imported, at, merged); err != nil {
 			return err
@@ -131,21 +134,43 @@ func (run *importRun) one(name string, at content.Location) error {
 	return nil
 }
 
-// addUnmerged adds to the report whatever keeps export --update from replacing the article.
-// It reads the site again for that, which the next article of a folder needs too.
-func (run *importRun) addUnmerged(imported *article.Imported, at content.Location, merged *content.Merged) error {
+func (run *importRun) reload() error {
 	site, findings := build.LoadFrom(os.DirFS(run.site.Root), run.site.Root, run.parsed)
 	if site == nil {
 		return findings.Err()
 	}
-	if run.site = site; merged == nil || !hasGuide(site, at) {
+	run.site = site
+	return nil
+}
+
+// saveApprovals gives the texts that an export has just brought in the approvals that they had.
+func (run *importRun) saveApprovals(imported *article.Imported, at content.Location) error {
+	if !imported.HasApprovals() {
 		return nil
+	}
+	before := run.site.KB.Project(at.Project).Release(at.Version)
+	if err := run.reload(); err != nil {
+		return err
+	}
+	for _, approval := range imported.Approvals(before, run.site.KB.Project(at.Project).Release(at.Version)) {
+		if err := content.SaveApproval(run.site.Root, approval); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// addUnmerged adds to the report whatever keeps export --update from replacing the article.
+// It reads the site again for that, which the next article of a folder needs too.
+func (run *importRun) addUnmerged(imported *article.Imported, at content.Location, merged *content.Merged) error {
+	if err := run.reload(); err != nil || merged == nil || !hasGuide(run.site, at) {
+		return err
 	}
 	for _, left := range merged.LeftOut {
 		imported.Remarks = append(imported.Remarks, article.Remark{Line: left.Text.Line, LeftOut: true, Reason: left.Reason, Text: left.Text.Value})
 	}
 	named := imported.Remarks
-	for _, lost := range imported.Unmerged(exportArticle(site, at, imported.Lang, imported.Flavor)) {
+	for _, lost := range imported.Unmerged(exportArticle(run.site, at, imported.Lang, imported.Flavor)) {
 		if !slices.ContainsFunc(named, func(r article.Remark) bool {
 			return r.LeftOut && r.Line == lost.Line && strings.Contains(r.Text, lost.Text)
 		}) {

@@ -839,5 +839,11 @@ article_intro: Introduction
 article_earlier: Earlier releases
 article_legend_note: "{mark} starts a note by the guide's authors, which is not part of the official changelog."
 article_legend_model: "{mark} marks text written by AI (a language model), not a person. Check the official text before you act on it."
+article_legend_checked: "{mark} names a person who has read the AI's text and found it right."
+article_legend_titles: A title without a mark is by whoever wrote the text below it, or is an official name.
+article_by_person: by the guide's authors
+article_others: Others
+article_original: not translated
+article_summary_sources: Sources of this list
 article_by: "Written by {by}."
 article_source: The current version is at {link}.

@@ -814,5 +814,11 @@ article_intro: はじめに
 article_earlier: これまでのリリース
 article_legend_note: "{mark}で始まる文章は執筆者のメモで、公式のチェンジログには含まれません。"
 article_legend_model: "{mark}の印がある文章は、人ではなくAI(言語モデル)が執筆しました。作業の前に公式の原文で確かめてください。"
+article_legend_checked: "{mark}は、AIの文章を読んで、正しいと確かめた人を示します。"
+article_legend_titles: 印のない見出しは、続く文章と同じ書き手のものか、公式の名称です。
+article_by_person: ガイドの執筆者
+article_others: そのほか
+article_original: 未翻訳
+article_summary_sources: この一覧の出典
 article_by: "執筆: {by}"
 article_source: 最新版は{link}にあります。

@@ -83,6 +83,7 @@ type contents struct {
 	exported  bool            // export wrote the article
 	untouched bool            // and its body is still the same
 	carried   map[string]bool // the keys of the entries that have export's comment
+	approvals []hiddenApproval
 }
 
 // Counts returns how many changes and notes the guide holds.
@@ -109,6 +110,7 @@ type importer struct {
 	date      content.Date // when the article was posted
 	entries   []*entry
 	footnotes map[string]*footnote
+	anchors   map[string]string // where on the site each heading's part is, by the heading's letters and digits
 	// ownScript is set when the script alone tells the article's words from upstream's.
 	ownScript  bool
 	exportedIn string // the language that export wrote it in
@@ -153,7 +155,7 @@ func textOf(name string, data []byte) (string, error) {
 
 func parse(text string, options Options) *importer {
 	im := &importer{Options: options, headings: newHeadings(options.Strings), guide: &content.File{Format: yamlfile.CurrentFormat}}
-	im.carried = map[string]bool{}
+	im.carried, im.anchors = map[string]bool{}, map[string]string{}
 	text, im.stamp = cutStamp(text)
 	im.untouched = im.stamp != nil && im.stamp.Sum == bodySum(text)
 	front, _ := cutFrontMatter(text)
@@ -237,10 +239,11 @@ func (im *importer) prose(lang string, lines []line) content.Prose {
 	if strings.TrimSpace(text) == "" {
 		return nil
 	}
+	if !im.exported || im.BaseURL != "" { // without an address, export leaves the guide's own fragments bare
+		text = im.withSiteAnchors(text, lines[0])
+	}
 	if im.exported {
 		text = fromPlatform(text, im.Site, im.Lang)
-	} else {
-		text = im.withoutOwnAnchors(text, lines[0])
 	}
 	return content.Prose{yamlfile.Lang(lang): {Value: im.withFootnotes(text), Line: lines[0].n}}
 }

@@ -1,6 +1,7 @@
 package article
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -47,6 +48,9 @@ func counts(all []digest) map[digest]int {
 
 // guideHas reports whether today's guide says what a piece of the article does.
 func (c comparison) guideHas(p piece) bool {
+	if p.role == roleOther && p.place == generatedPlace && !c.stamped && linesNotIn(p.shown, c.now.Text) == "" {
+		return true // an earlier version wrote less there
+	}
 	return c.inNow[p.digest()] > 0 || slices.ContainsFunc(c.nowAt[p.place], func(q piece) bool {
 		return p.role == roleEntry && p.value == "" || p.isPassage() && trimmed(q.source[string(p.lang)].Markdown) == trimmed(p.value)
 	})
@@ -85,7 +89,7 @@ func (i Imported) Unmerged(now Exported) (lost []Remark) {
 	c, named := i.compare(now), map[string]bool{}
 	for _, p := range lists.Where(c.article, c.isNew) {
 		if p.role == roleOther {
-			p.shown = linesNotIn(p.shown, now.Text)
+			p.shown = cmp.Or(linesNotIn(p.shown, now.Text), p.shown)
 		}
 		lost, named[p.place] = append(lost, p.remark(p.place+", which the guide lacks")), true
 	}
@@ -102,11 +106,8 @@ func (i Imported) Unmerged(now Exported) (lost []Remark) {
 	return lost
 }
 
-// linesNotIn shortens a long piece to what is new in it, if any line is.
+// linesNotIn shortens a long piece to what is new in it.
 func linesNotIn(text, other string) string {
 	lines := strings.Split(other, "\n")
-	if fresh := lists.Where(strings.Split(text, "\n"), func(l string) bool { return !slices.Contains(lines, l) }); len(fresh) > 0 {
-		return strings.Join(fresh, "\n")
-	}
-	return text
+	return strings.Join(lists.Where(strings.Split(text, "\n"), func(l string) bool { return !slices.Contains(lines, l) }), "\n")
 }

@@ -11,27 +11,29 @@ import (
 
 // The marks that open a passage. They are visible, so the label survives copying the page.
 const (
-	pencilMark = "✏️"
-	modelMark  = "🤖"
+	pencilMark  = "✏️"
+	modelMark   = "🤖"
+	checkedMark = "✅"
 )
 
 type origin = yamlfile.PerLanguage[kb.Origin]
 
-func (im *importer) cutModelMark(text string) (string, origin) {
-	if rest, marked := strings.CutPrefix(text, modelMark); marked {
-		return strings.TrimPrefix(rest, " "), origin{"": kb.Model}
-	}
-	if im.ByModel {
-		return text, origin{"": kb.Model}
-	}
-	return text, nil
-}
+// checkers is how export says, in any language, who has approved a model's text. The approvals themselves are in its first comment.
+var checkers = regexp.MustCompile(`^\(` + checkedMark + ` (?:[^()]|\([^()]*\))*\)(?: |$)`)
 
-func modelMarkOf(text string) string {
-	if strings.HasPrefix(text, modelMark) {
-		return modelMark
+// cutModelMark takes 🤖 and its checkers off the start of a text, and returns them as mark.
+func (im *importer) cutModelMark(text string) (rest, mark string, _ origin) {
+	rest, marked := strings.CutPrefix(text, modelMark)
+	if marked {
+		rest = strings.TrimPrefix(rest, " ")
 	}
-	return ""
+	if im.exported {
+		rest = rest[len(checkers.FindString(rest)):]
+	}
+	if mark = strings.TrimSpace(text[:len(text)-len(rest)]); marked || im.ByModel {
+		return rest, mark, origin{"": kb.Model}
+	}
+	return rest, mark, nil
 }
 
 // settleOrigin states an origin only where the one inherited from parent would be wrong.
@@ -97,7 +99,7 @@ func (im *importer) finishNotes(notes []*note, parent content.Credit, subject st
 			}
 		}
 		marked := *first
-		first.text, result.Origin = im.cutModelMark(first.text)
+		first.text, _, result.Origin = im.cutModelMark(first.text)
 		var by []content.Handle
 		first.text, by, result.Date = cutSignature(first.text)
 		im.record(roleMark, "the mark or signature on "+notePlace(subject), strings.TrimSpace(strings.TrimSuffix(marked.text, first.text)), marked)

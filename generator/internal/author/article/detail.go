@@ -12,7 +12,7 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/text/yamlfile"
 )
 
-// Facts stand under an entry as items of a fixed form, in every language:
+// A writer states facts under an entry as items of a fixed form, in every language. Export keeps the same items in an entry's comment:
 //
 //   - Histogram: `name` (added)
 //   - Labels: {"event"}, nested under its metric
@@ -129,11 +129,7 @@ func typeLabel(t kb.MetricType) string {
 }
 
 func detailItem(label, name, replacement string, state ...string) string {
-	item := label + ": `" + name + "`" + inBrackets(strings.Join(lists.Where(state, func(s string) bool { return s != "" }), ", "))
-	if replacement != "" {
-		item += " → `" + replacement + "`"
-	}
-	return item
+	return label + ": `" + name + "`" + inBrackets(strings.Join(lists.Where(state, isSet), ", ")) + replacedWith(replacement)
 }
 
 func switchText(key string, value *bool) string {

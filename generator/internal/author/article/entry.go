@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/source/content"
@@ -26,7 +27,7 @@ type entry struct {
 	original []line // upstream's words, where the article quotes them
 	notes    []*note
 	cited    string // the citation, as it was typed
-	mark     string // 🤖, if its text starts with that
+	mark     string // the 🤖, checkers or signature that its text starts with
 	letters  string // of both texts, set by merge
 }
 
@@ -36,6 +37,7 @@ var entryForms = []*regexp.Regexp{closing, unbracketed, midway, opening}
 // readEntry reads an entry with all that is nested under it, and returns it.
 func (im *importer) readEntry(b block, at place, depth int) *entry {
 	head, children := b.split()
+	head[0] = im.cutTitle(head[0])
 	e := &entry{place: at, first: head[0]}
 	im.entries = append(im.entries, e)
 
@@ -55,14 +57,25 @@ func (im *importer) readEntry(b block, at place, depth int) *entry {
 	for _, text := range cited.leftOut {
 		im.passOver("labels that a guide takes from the official changelog", e.first.with(text))
 	}
-	e.cited, e.mark = cited.typed, modelMarkOf(cited.rest)
-	cited.rest, e.Origin = im.cutModelMark(cited.rest)
+	e.cited = cited.typed
+	cited.rest = im.cutMarks(e, cited.rest)
 	e.text = []line{e.first.with(cited.rest)}
 	if !e.first.facts.isEntry() && im.isUpstreams(e, cited.rest) {
 		e.original, e.text = e.text, nil
 	}
 	im.readChildren(e, children, depth)
 	return e
+}
+
+// cutMarks takes the credit off the start of an entry's text. Export signs a person's text where its comment names the writers.
+func (im *importer) cutMarks(e *entry, text string) (rest string) {
+	rest, e.mark, e.Origin = im.cutModelMark(text)
+	if f := e.first.facts; f.isEntry() && f.By != nil && e.mark == "" {
+		if unsigned, by, date := cutSignature(rest); by != nil && date == "" {
+			rest, e.mark = unsigned, strings.TrimSpace(signature.FindString(rest))
+		}
+	}
+	return rest
 }
 
 // entryCitation finds an exported entry's citation even if somebody has typed on after it, or removed it.

@@ -2,13 +2,17 @@ package article
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/arrange"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/describe"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/topic"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/source/content"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/text/locale"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/markup/escape"
 )
 
 // Flavor is a platform's dialect of Markdown.
@@ -35,22 +39,32 @@ type exporter struct {
 	blocks    []string
 	footnotes map[string]int        // how many passages have had each label
 	sources   map[string][]kb.Prose // of the passages at each place, in order
-	byModel   bool                  // whether anything written so far is a model's
+	page      arrange.Page
+	moves     map[*kb.Change][]topic.MetricMove
+	// What has been written so far, for the legend to explain.
+	byModel, checked, titled bool
 }
 
 func newExporter(g *kb.Guide, site Site, lang string, flavor Flavor) *exporter {
-	return &exporter{Site: site, guide: g, lang: lang, flavor: flavor, strings: site.Strings[lang], footnotes: map[string]int{}, sources: map[string][]kb.Prose{}}
+	return &exporter{
+		Site: site, guide: g, lang: lang, flavor: flavor, strings: site.Strings[lang], footnotes: map[string]int{}, sources: map[string][]kb.Prose{},
+		page: arrange.Page{Topics: site.Topics, Lang: lang, Guide: g, Folds: true}, moves: movesByChange(site.Topics.Of(g.Project).MetricsArticle(g.Release)),
+	}
 }
+
+func (x *exporter) words() describe.Words { return describe.Words{Strings: x.strings} }
 
 // Export writes a joined guide as an article in lang. What the guide lacks in that language
 // is written in another, so that nothing is missing.
 func Export(g *kb.Guide, site Site, lang string, flavor Flavor) Exported {
 	x := newExporter(g, site, lang, flavor)
 	x.addIntro(g.Intro)
-	x.addEarlierReleases()
 	x.addMetricsLink()
+	x.addHighlights(arrange.Highlights(site.Topics, g.Release, g.SIG))
 	x.addImpressions(g.Notes)
+	x.addSummary(g.Release.OwnChanges(g.SIG))
 	x.addChanges()
+	x.addEarlierReleases()
 	x.addReferences()
 	return x.article()
 }
@@ -84,8 +98,15 @@ func (x *exporter) addImpressions(notes []*kb.Note) {
 // addGenerated adds a part that import leaves out, unless it is empty.
 func (x *exporter) addGenerated(heading, separator string, parts []string) {
 	if parts != nil {
-		x.add(generatedStart, heading, strings.Join(parts, separator), generatedEnd)
+		x.add(generated(heading + "\n\n" + strings.Join(parts, separator)))
 	}
+}
+
+var generatedMarks = regexp.MustCompile(`(?m)^ *(?:` + generatedStart + `\n\n|` + generatedEnd + `$)`)
+
+// generated encloses blocks that import is to leave out. Import ends such a part at its first closing mark, so they cannot nest.
+func generated(blocks string) string {
+	return generatedStart + "\n\n" + strings.TrimRight(generatedMarks.ReplaceAllString(blocks, ""), "\n") + "\n\n" + generatedEnd
 }
 
 func (x *exporter) add(blocks ...string) { x.blocks = append(x.blocks, blocks...) }
@@ -126,7 +147,7 @@ func (x *exporter) articleURL(r *kb.Release, sig string) string {
 }
 
 func (x *exporter) guideFacts() facts {
-	f := facts{Of: ofGuide, Lang: x.lang, By: content.Handles(x.guide.By), Ignore: x.guide.Ignore}
+	f := facts{Of: ofGuide, Lang: x.lang, By: content.Handles(x.guide.By), Ignore: x.guide.Ignore, Approvals: x.approvals()}
 	f.hideOutline(x.guide)
 	if x.guide.GroupBy != kb.ByKind {
 		f.GroupBy = x.guide.GroupBy
@@ -144,9 +165,15 @@ func (x *exporter) legend() string {
 	if x.flavor == Zenn {
 		box = ":::message"
 	}
-	lines := []string{generatedStart, "", box, x.strings.Get("article_legend_note", "mark", pencilMark)}
+	lines := []string{box, x.strings.Get("article_legend_note", "mark", pencilMark)}
 	if x.byModel {
 		lines = append(lines, x.strings.Get("article_legend_model", "mark", modelMark))
+	}
+	if x.checked {
+		lines = append(lines, x.strings.Get("article_legend_checked", "mark", checkedMark))
+	}
+	if x.titled && x.byModel {
+		lines = append(lines, x.strings.Get("article_legend_titles"))
 	}
 	if len(x.guide.By) > 0 {
 		lines = append(lines, x.strings.Get("article_by", "by", strings.Trim(signatureOf(x.guide.By, ""), "()")))
@@ -154,7 +181,7 @@ func (x *exporter) legend() string {
 	if x.BaseURL != "" {
 		lines = append(lines, x.strings.Get("article_source", "link", link(x.title(x.guide.Release), x.pageURL(x.guide.Release, x.guide.SIG))))
 	}
-	return strings.Join(append(lines, ":::", "", generatedEnd), "\n")
+	return generated(strings.Join(append(lines, ":::"), "\n"))
 }
 
 // addEarlierReleases links to the SIG's pages: those with a guide, and those that a minor release has anyway.
@@ -167,40 +194,6 @@ func (x *exporter) addEarlierReleases() {
 		}
 	}
 	x.addGenerated("## "+x.strings.Get("article_earlier"), "\n", links)
-}
-
-func (x *exporter) addChanges() {
-	byComponent := x.guide.GroupBy == kb.ByComponent
-	items, components := map[string][]string{}, []string{}
-	entries, others := x.entries()
-	for _, e := range entries {
-		group := x.heading(part(e.Change.Section()))
-		if byComponent && e.Change.Component != "" && !e.Change.Urgent {
-			if group = "## " + escapeTitle.Replace(oneLine(e.Change.Component)); items[group] == nil {
-				components = append(components, group)
-			}
-		}
-		items[group] = append(items[group], bullet(x.entry(e)))
-	}
-	addGroup := func(heading string, section kb.Section) {
-		var list []string
-		for _, n := range x.guide.SectionNotes[section] {
-			list = append(list, bullet(x.note(n, sectionName(section), false)))
-		}
-		if list = append(list, items[heading]...); len(list) > 0 {
-			x.add(heading, strings.Join(list, "\n"))
-		}
-		delete(items, heading)
-	}
-	for _, section := range kb.Section("").Values() {
-		addGroup(x.heading(part(section)), section)
-		for i := 0; section == kb.SectionUrgent && i < len(components); i++ {
-			addGroup(components[i], "")
-		}
-	}
-	if r := x.guide.Release; others > 0 && x.BaseURL != "" {
-		x.add(generatedStart, x.strings.Get("article_rest", "n", others, "link", link(x.title(r), x.pageURL(r, x.guide.SIG))), generatedEnd)
-	}
 }
 
 func (x *exporter) addReferences() {
@@ -228,6 +221,9 @@ func link(title, url string) string {
 	}
 	return "[" + title + "](" + url + ")"
 }
+
+// plain makes text that is not Markdown read as it is, on one line.
+func plain(text string) string { return escape.Text(oneLine(text)) }
 
 func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
 

@@ -47,8 +47,6 @@ func (x *exporter) cautions(t kb.Text, c *kb.Change) (lines string) {
 	return lines
 }
 
-func (x *exporter) entry(e *kb.Entry) string { return x.entryWith(e, detailItems(e)) }
-
 // nested makes a list to follow the text of an item.
 func nested(items []string) (list string) {
 	for _, item := range items {
@@ -57,35 +55,66 @@ func nested(items []string) (list string) {
 	return list
 }
 
+// wording returns the text that leads an entry, and whether it is the entry's own.
+// As on the page, a wording in the reader's language leads, whoever's it is.
+func (x *exporter) wording(e *kb.Entry) (text kb.Text, own bool) {
+	passage, in, own := e.Text.In(x.lang, x.Languages)
+	lead, _ := e.Change.Lead(x.lang, e.Guide, x.Languages)
+	if own && (lead.IsOfficial() || lead.Guide == e.Guide || lead.Lang != x.lang) {
+		return kb.Text{Passage: passage, Lang: in, Release: e.Change.Release, Outdated: e.Change.IsOutdated(passage)}, true
+	}
+	return lead, false
+}
+
+// leadOf returns the first text that the article has of a change.
+func (x *exporter) leadOf(c *kb.Change) kb.Text {
+	own := lists.Where(c.Entries, func(e *kb.Entry) bool { return e.Guide == x.guide })
+	text, _ := x.wording(append(own, extraEntry(c))[0])
+	return text
+}
+
+// borrowedMarks credits a text in full, as it may not be by the guide's writers.
+func (x *exporter) borrowedMarks(t kb.Text) string {
+	if t.Lang != "" && t.IsOfficial() {
+		return "**" + x.strings.Get("official") + "**:"
+	}
+	return x.marks("", t.Passage, signatureOf(t.By, ""))
+}
+
+// signatureIfOther names a person who is not the guide's writer.
+func (x *exporter) signatureIfOther(p kb.Passage) string {
+	if p.Origin == kb.Model || slices.Equal(p.By, x.guide.By) {
+		return ""
+	}
+	return signatureOf(p.By, "")
+}
+
+func (x *exporter) entry(e *kb.Entry, said above) string {
+	return x.entryWith(e, said, nested(slices.Concat(x.factItems(e.Change), x.linkItems(e.Change, said)))+x.metricsOf(e.Change))
+}
+
 // entryWith puts some details between an entry's text and its notes.
-func (x *exporter) entryWith(e *kb.Entry, details []string) string {
+func (x *exporter) entryWith(e *kb.Entry, said above, details string) string {
 	f := facts{
 		Of: ofEntry, PR: e.PR, ID: content.Slug(e.Slug), Kinds: e.Kinds, Author: content.Handle(e.Author), Component: e.Component,
-		Urgent: e.Urgent, Audience: e.Audience, Reverts: e.Reverts, Ignore: e.Ignore, Extra: e.Guide == nil, Title: hide(e.Title),
+		Urgent: e.Urgent, Audience: e.Audience, Reverts: e.Reverts, Ignore: e.Ignore, Extra: e.Guide == nil, Title: hide(e.Title), Details: detailItems(e),
 	}
-	passage, in, own := e.Text.In(x.lang, x.Languages)
-	lead, leads := e.Change.Lead(x.lang, e.Guide, x.Languages)
-	// As on the page, a wording in the reader's language leads, whoever's it is.
-	own = own && (lead.IsOfficial() || lead.Guide == e.Guide || lead.Lang != x.lang)
+	lead, own := x.wording(e)
 	marks := ""
 	if own {
-		lead = kb.Text{Passage: passage, Lang: in, Outdated: e.Change.IsOutdated(passage)}
 		x.sources[textPlace(e.Key())] = append(x.sources[textPlace(e.Key())], e.Text)
-		f.BasedOn = content.Hash(passage.BasedOn)
-		if in != x.lang {
-			f.Lang = in
+		f.BasedOn = content.Hash(lead.BasedOn)
+		if lead.Lang != x.lang {
+			f.Lang = lead.Lang
 		}
-		if !slices.Equal(passage.By, x.guide.By) {
-			f.By = content.Handles(passage.By)
+		if !slices.Equal(lead.By, x.guide.By) {
+			f.By = content.Handles(lead.By)
 		}
-		marks = x.marks("", passage, "")
-	} else if leads {
-		passage, f.Borrowed = lead.Passage, true
-		if marks = x.marks("", passage, signatureOf(passage.By, "")); lead.IsOfficial() {
-			marks = "**" + x.strings.Get("official") + "**:"
-		}
+		marks = x.marks("", lead.Passage, x.signatureIfOther(lead.Passage))
+	} else {
+		marks, f.Borrowed = x.borrowedMarks(lead), lead.Lang != ""
 	}
-	text := x.marked(marks, passage, f.comment())
+	text := x.marked(marks, lead.Passage, f.comment())
 	if cited := x.citation(e); cited != "" {
 		head := blocksOf(splitLines(text))[0].lines
 		end := len(join(head))
@@ -96,7 +125,10 @@ func (x *exporter) entryWith(e *kb.Entry, details []string) string {
 			text = text[:end] + " " + cited + text[end:]
 		}
 	}
-	text += x.cautions(lead, e.Change) + nested(details)
+	if said.titleOf != e.Change {
+		text = x.titleBefore(e.Change, lead) + text
+	}
+	text += x.cautions(lead, e.Change) + details
 	for _, n := range e.Notes {
 		text += "\n" + bullet(x.note(n, kb.KeyName(e.Key()), f.By != nil))
 	}
@@ -142,8 +174,17 @@ func (x *exporter) marks(pencil string, p kb.Passage, signature string) string {
 	if p.Origin == kb.Model {
 		pencil, x.byModel = pencil+modelMark, true
 	}
-	return strings.TrimSpace(pencil + " " + signature)
+	checked := ""
+	if len(p.ReviewedBy) > 0 {
+		checked, x.checked = "("+checkedMark+" "+x.strings.Get("checked_by", "by", strings.Trim(signatureOf(p.ReviewedBy, ""), "()"))+")", true
+	}
+	return spaced(pencil, checked, signature)
 }
+
+func spaced(words ...string) string { return strings.Join(lists.Where(words, isSet), " ") }
+
+// ownLine tags a line that import is to leave out.
+func ownLine(text string) string { return text + " " + facts{Of: ofLine}.comment() }
 
 func (x *exporter) languageComment(in string) string {
 	if in == x.lang {
@@ -178,7 +219,7 @@ func (x *exporter) marked(marks string, p kb.Passage, comment string) string {
 		first, rest, more = "", "\n"+text, true
 	}
 	words := strings.TrimRight(first, " \\")
-	first = strings.Join(slices.DeleteFunc([]string{marks, words, comment}, func(s string) bool { return s == "" }), " ") + first[len(words):]
+	first = spaced(marks, words, comment) + first[len(words):]
 	if more {
 		return first + "\n" + rest
 	}

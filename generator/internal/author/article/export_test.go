@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/topic"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/source/content"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/text/markup"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/text/yamlfile"
@@ -25,6 +26,10 @@ notes:
   - by: [kiko]
     ja: "感想です。\n\n### 機能\n\n- 一つ目"
   - {en: Only in English.}
+highlights:
+  - {pr: 503, why: {ja: 見逃せません。}}
+groups:
+  - {title: {ja: 機能, en: Summary}, changes: [503]}
 section_notes:
   documentation: [{ja: 今回はありません。}]
 changes:
@@ -35,6 +40,8 @@ changes:
     component: widgetd
     urgent: true
     audience: [operator]
+    title: {ja: "--spool の削除 (#9)", en: "*No* <spool>"}
+    flags: [{name: --spool, change: removed, programs: [widgetd], replacement: --queue}]
     text:
       ja: |
         <name> を指定する '--spool=<dir>' がなくなりました (#400)
@@ -70,19 +77,35 @@ references:
   - {title: 社内の資料}
 `, "'", "`")
 
-func joined(t fataler, yaml string) *kb.Guide {
+func joined(t fataler, yaml string, approvals ...kb.Approval) *kb.Guide {
 	t.Helper()
 	f, findings := content.Parse("guide", []byte(yaml), languages)
 	if err := findings.Err(); err != nil {
 		t.Fatalf("%v", err)
 	}
 	g := f.Model(content.Location{Project: widgets.ID, Version: options.Version, SIG: "storage"}, languages)
-	kb.Join(languages, []kb.ProjectInfo{widgets}, nil, kb.Content{Guides: []*kb.Guide{g}})
+	kb.Join(languages, []kb.ProjectInfo{widgets}, nil, kb.Content{Guides: []*kb.Guide{g}, Approvals: approvals})
 	return g
 }
 
 func exportYAML(t fataler, yaml, lang string, flavor Flavor) string {
-	return Export(joined(t, yaml), options.Site, lang, flavor).Text
+	return export(joined(t, yaml), lang, flavor).Text
+}
+
+// topics keeps the last project's, which take long to find in the real data.
+var topics *topic.Index
+
+func siteOf(g *kb.Guide) Site {
+	if p := g.Release.Project; topics == nil || topics.Catalogs[0].Project != p {
+		topics = topic.New(&kb.Base{Languages: languages, Projects: []*kb.Project{p}})
+	}
+	site := options.Site
+	site.Topics = topics
+	return site
+}
+
+func export(g *kb.Guide, lang string, flavor Flavor) Exported {
+	return Export(g, siteOf(g), lang, flavor)
 }
 
 // reading lists all that a guide says to a reader of lang, with every credit resolved.
@@ -101,13 +124,19 @@ func reading(g *kb.Guide, lang string) []string {
 		}
 	}
 	said = append(said, fmt.Sprint("guide: ", prose(g.Intro), g.By, g.GroupBy, g.References))
+	for _, h := range g.Highlights {
+		said = append(said, fmt.Sprint("highlight: ", h.Key(), prose(h.Title), prose(h.Why)))
+	}
+	for _, group := range g.Groups {
+		said = append(said, fmt.Sprint("group: ", group.Keys, prose(group.Title)))
+	}
 	notes("guide", g.Notes)
 	for section, list := range g.SectionNotes {
 		notes(string(section), list)
 	}
 	for _, e := range g.Entries {
 		facts := []any{e.Also, e.Skip, e.Kinds, e.Author, e.Component, e.Urgent != nil, e.Urgent != nil && *e.Urgent, e.Audience, e.Reverts, detailItems(e)}
-		said = append(said, fmt.Sprintf("%s: %s %v", e.Key(), prose(e.Text), facts))
+		said = append(said, fmt.Sprintf("%s: %s %v", e.Key(), prose(e.Text)+prose(e.Title), facts))
 		notes(e.Key(), e.Notes)
 	}
 	slices.Sort(said)
@@ -116,7 +145,7 @@ func reading(g *kb.Guide, lang string) []string {
 
 func requireRoundTrip(t fataler, g *kb.Guide, options Options, lang string, flavor Flavor) {
 	t.Helper()
-	article := Export(g, options.Site, lang, flavor).Text
+	article := export(g, lang, flavor).Text
 	_, yaml := mustImport(t, article, options)
 	want, got := reading(g, lang), reading(joined(t, yaml), lang)
 	for i := range max(len(want), len(got)) {
@@ -165,7 +194,8 @@ func TestAnyMarkdownRoundTrips(t *testing.T) {
 }
 
 func TestExportLinksMentions(t *testing.T) {
-	x := newExporter(joined(t, "changes: [{pr: 1}]"), options.Site, "ja", Qiita)
+	g := joined(t, "changes: [{pr: 1}]")
+	x := newExporter(g, siteOf(g), "ja", Qiita)
 	const untouched = "`#12` [`a` #12](https://a.example/#12) https://a.example/b/c#12 &#12; \\#12 no#12 #1 #12a !#12"
 	for text, want := range map[string]string{
 		"KEP #9を、":      `[KEP #9](https://kep.k8s.io/9 "KEP #9")を、`,
@@ -186,7 +216,7 @@ func TestExportIsReadyForThePlatform(t *testing.T) {
 	} {
 		article := exportYAML(t, richGuide, "ja", flavor)
 		for _, want := range append(wants,
-			`title: "Widgets 2.4: SIG Storageの変更内容"`, "🤖の印がある文章は", "\n🤖 導入です。", "- 🤖 &lt;name> を指定する `--spool=<dir>`",
+			`title: "Widgets 2.4: SIG Storageの変更内容"`, "🤖の印がある文章は", "\n🤖 導入です。", "<br>🤖 &lt;name> を指定する `--spool=<dir>`",
 			"[前回](https://kb.example.org/sub/ja/widgets/2.3/#pr-400)", "([#501](https://github.com/acme/widgets/pull/501), ",
 			"  - ✏️ (`@kiko`, `@bo`, 2025-03-04)\n", "  - ✏️🤖 モデルのメモです。",
 		) {

@@ -21,7 +21,7 @@ const (
 // facts are what a guide knows and an article does not show. Export writes them as JSON in
 // one-line comments, which both platforms hide, so that import can restore them.
 type facts struct {
-	Of   string           `json:"of"` // ofGuide, ofEntry, ofText or ofMark
+	Of   string           `json:"of"` // one of the constants below
 	Lang string           `json:"lang,omitempty"`
 	By   []content.Handle `json:"by,omitempty"`
 
@@ -44,22 +44,34 @@ type facts struct {
 	BasedOn   content.Hash   `json:"based_on,omitempty"`
 	Reverts   int            `json:"reverts,omitempty"`
 	Ignore    []string       `json:"ignore,omitempty"`
+	Details   []string       `json:"details,omitempty"` // the items of detail.go
+
+	Approvals []hiddenApproval `json:"approvals,omitempty"`
 }
 
 const (
 	ofGuide = "guide"
 	ofEntry = "entry"
 	ofText  = "text"
-	ofMark  = "mark" // a line that export writes anew each time
+
+	// Export writes these anew each time.
+	ofMark    = "mark" // a warning
+	ofLine    = "line"
+	ofHeading = "heading"
 )
 
 var factsComment = regexp.MustCompile(` ?<!-- enpitsu (\{[^<>]*\}) -->`)
 
+// Before CommonMark 0.31, a comment with two dashes in it is shown as text. A backtick could close a code span that the line left open.
+var escapeInComment = strings.NewReplacer("--", `\u002d\u002d`, "`", `\u0060`)
+
 func (f facts) comment() string {
-	return "<!-- enpitsu " + asJSON(f) + " -->"
+	return "<!-- enpitsu " + escapeInComment.Replace(asJSON(f)) + " -->"
 }
 
-func (f *facts) isEntry() bool { return f != nil && f.Of == ofEntry }
+func (f *facts) is(of string) bool { return f != nil && f.Of == of }
+
+func (f *facts) isEntry() bool { return f.is(ofEntry) }
 
 func (f *facts) language(otherwise string) string {
 	if f == nil || f.Lang == "" {
@@ -72,6 +84,9 @@ func (f *facts) applyTo(c *content.Change) {
 	c.By, c.Kinds, c.Author, c.Urgent, c.Audience, c.Ignore = content.Signed(f.By...).By, f.Kinds, f.Author, f.Urgent, f.Audience, f.Ignore
 	c.Component, c.Reverts = yamlfile.Text{Value: f.Component}, content.PR(f.Reverts)
 	c.Title.Credit, c.Title.Text = f.Title.restore()
+	for _, item := range f.Details {
+		readDetail(blockAt(splitLines(bullet(item))), c)
+	}
 	if c.PR == 0 {
 		c.ID = f.ID
 	}
@@ -93,7 +108,7 @@ func (im *importer) takeFacts(l line) line {
 		l.facts = &f
 		return l
 	}
-	im.exported, im.exportedIn = true, f.Lang
+	im.exported, im.exportedIn, im.approvals = true, f.Lang, f.Approvals
 	im.record(roleEntry, "export's first comment", m[0], l.with(m[0]))
 	im.guide.By, im.guide.GroupBy, im.guide.Ignore = content.Signed(f.By...).By, f.GroupBy, f.Ignore
 	f.restoreOutline(im.guide)

@@ -45,7 +45,9 @@ func (h hiddenProse) restore() (credit content.Credit, prose content.Prose) {
 	credit, prose = content.Credit{By: yamlfile.PerLanguage[[]content.Handle]{}, Origin: yamlfile.PerLanguage[kb.Origin]{}}, content.Prose{}
 	for lang, p := range h {
 		prose[lang], credit.By[lang], credit.Origin[lang] = yamlfile.Text{Value: p.Text}, p.By, cmp.Or(p.Origin, kb.Human)
-		if p.By == nil {
+		if p.By == nil && p.Origin == kb.Model { // its origin says who wrote it
+			delete(credit.By, lang)
+		} else if p.By == nil {
 			credit.By[lang] = []content.Handle{content.Anonymous}
 		}
 	}

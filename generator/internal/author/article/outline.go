@@ -24,9 +24,10 @@ type outline struct {
 	part      part
 	level     int // of the heading that opened the part
 	component string
-	unused    []line // the component's heading, until an entry takes its name
-	last      *entry // the part's latest entry
-	open      *note  // the note that following text continues
+	unused    []line  // the component's heading, until an entry takes its name
+	last      *entry  // the part's latest entry
+	open      *note   // the note that following text continues
+	waiting   []block // the headings that nothing has followed yet
 
 	intro        []line
 	impressions  []*note
@@ -45,6 +46,8 @@ func (im *importer) outline(blocks []block) {
 	for i, b := range blocks {
 		head, children := b.split()
 		switch {
+		case b.kind == heading && b.lines[0].facts.is(ofHeading):
+			o.passHeading(b)
 		case i+1 < len(blocks) && o.onlyGroups(b, blocks[i+1]):
 			o.enter(partChanges, b.level)
 			im.passOver("a heading that only groups sections", head...)
@@ -68,8 +71,17 @@ func (im *importer) outline(blocks []block) {
 		default:
 			o.addToImpressions(b)
 		}
+		o.anchor(b)
 	}
 	o.finish()
+}
+
+// passHeading takes a heading that export made from a group or a feature. What follows belongs to no entry above it.
+func (o *outline) passHeading(b block) {
+	o.recordGenerated(b.lines[0])
+	if o.last, o.open = nil, nil; b.level == 2 {
+		o.enter(partChanges, b.level)
+	}
 }
 
 func (im *importer) startOutline(blocks []block) (*outline, []block) {
@@ -91,6 +103,7 @@ func (o *outline) survey(blocks []block) (holdsEntries []bool, sectioned bool) {
 		p, _ := o.headings.find(b.title)
 		holdsEntries[i] = b.kind == heading && b.level <= reach
 		switch {
+		case b.level > 2 && b.lines[0].facts.is(ofHeading):
 		case o.isCited(b):
 			reach = deepest
 		case p != "":
@@ -241,8 +254,9 @@ func (o *outline) finish() {
 	if len(o.intro) == 0 {
 		o.intro = []line{{}}
 	}
-	o.record(roleMark, "the mark on "+introPlace, modelMarkOf(o.intro[0].text), o.intro[0])
-	o.intro[0].text, o.guide.Origin = o.cutModelMark(o.intro[0].text)
+	text, mark, origin := o.cutModelMark(o.intro[0].text)
+	o.record(roleMark, "the mark on "+introPlace, mark, o.intro[0])
+	o.intro[0].text, o.guide.Origin = text, origin
 	if rest, by, date := cutSignature(o.intro[0].text); by != nil && date == "" {
 		o.intro[0].text, o.guide.Intro.Credit = rest, content.Credit{By: content.Signed(by...).By, Origin: o.guide.Origin}
 	}

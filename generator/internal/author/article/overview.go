@@ -3,6 +3,7 @@ package article
 import (
 	"slices"
 
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/arrange"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/text/lists"
 )
@@ -36,6 +37,7 @@ func (im *importer) overview(blocks []block) {
 		default:
 			o.addToImpressions(b)
 		}
+		o.anchor(b)
 	}
 	o.finish()
 }
@@ -45,25 +47,16 @@ func ExportOverview(r *kb.Release, site Site, lang string, flavor Flavor) Export
 	intro, _, _ := r.Intro.In(lang, site.Languages)
 	x := newExporter(&kb.Guide{Release: r, Project: r.Project.ID, Version: r.Version, By: intro.By, GroupBy: kb.ByKind}, site, lang, flavor)
 	x.addIntro(r.Intro)
-	var highlights, urgent, sigs []string
-	for _, h := range r.Highlights {
-		title, _, _ := h.Title.In(lang, site.Languages)
-		highlights = append(highlights, "### "+oneLine(x.forPlatform(title)))
-		if why, in, ok := h.Why.In(lang, site.Languages); ok {
-			highlights = append(highlights, x.marked(x.marks("", why, ""), why, "")+x.cautions(kb.Text{Passage: why, Lang: in}, h.Change))
-		}
-		if h.Change != nil && h.PR != 0 {
-			highlights = append(highlights, x.citation(extraEntry(h.Change)))
-		}
-	}
-	for _, c := range lists.Where(r.Changes, func(c *kb.Change) bool { return c.Urgent }) {
-		urgent = append(urgent, bullet(x.entry(extraEntry(c))))
+	var urgent, sigs []string
+	for _, c := range arrange.WorstFirst(site.Topics, lists.Where(r.Changes, func(c *kb.Change) bool { return c.Urgent })) {
+		urgent = append(urgent, bullet(x.entry(extraEntry(c), above{})))
 	}
 	for _, sig := range lists.Where(r.SIGs(), func(sig string) bool { return r.OwnChanges(sig) != nil || r.Guide(sig) != nil }) {
 		sigs = append(sigs, "- "+link(x.titleOf(r, sig), x.articleURL(r, sig))+" ("+x.strings.Get("changes", "n", len(r.OwnChanges(sig)))+")")
 	}
-	x.addGenerated("## "+x.strings.Get("highlights"), "\n\n", highlights)
+	x.addHighlights(r.Highlights)
 	x.addImpressions(r.Notes)
+	x.addSummary(r.Changes)
 	x.addGenerated(x.heading(part(kb.SectionUrgent)), "\n", urgent)
 	x.addGenerated("## "+x.strings.Get("article_sigs"), "\n", sigs)
 	return x.article()

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/source/content"
@@ -39,6 +40,7 @@ const (
 const (
 	introPlace     = "the introduction"
 	referencePlace = "a reference"
+	generatedPlace = "text in a part that export writes anew each time"
 	wholeGuide     = "the whole guide"
 )
 
@@ -69,6 +71,15 @@ func (im *importer) recordPassage(r role, place string, prose content.Prose, by 
 }
 
 func (im *importer) recordHeading(b block) { im.record(roleMark, "a heading", b.title, b.lines[0]) }
+
+// recordGenerated takes a line that export writes anew each time.
+func (im *importer) recordGenerated(l line) {
+	what := l.facts.Of
+	if what == ofMark {
+		what = "warning"
+	}
+	im.record(roleOther, "a "+what+" that export writes anew each time", strings.TrimSpace(l.text), l)
+}
 
 func (im *importer) recordEntry(e *entry) {
 	key, carried := e.Key(), ""

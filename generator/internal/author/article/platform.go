@@ -128,13 +128,13 @@ func (im *importer) withoutComments(lines []line) []line {
 		if strings.TrimSpace(l.text) == generatedStart {
 			if length := closedBy(generatedEnd); length > 0 {
 				last := lines[i+length]
-				im.leaveOut("text in a part that export writes anew each time", append(lines[i+1:i+length:i+length], last.with(strings.Replace(last.text, generatedEnd, "", 1)))...)
+				im.leaveOut(generatedPlace, append(lines[i+1:i+length:i+length], last.with(strings.Replace(last.text, generatedEnd, "", 1)))...)
 				i += length
 				continue
 			}
 		}
-		if l = im.takeFacts(l); l.facts != nil && l.facts.Of == ofMark {
-			im.record(roleOther, "a warning that export writes anew each time", strings.TrimSpace(l.text), l)
+		if l = im.takeFacts(l); l.facts.is(ofMark) || l.facts.is(ofLine) {
+			im.recordGenerated(l)
 			continue
 		}
 		hadText := !l.blank()
@@ -164,26 +164,6 @@ var (
 	linkDefinition = regexp.MustCompile(`^\[([^\]^][^\]]*)\]:\s*<?(https?://[^\s<>]+)>?\s*$`)
 	referenceLink  = regexp.MustCompile(`\[([^\[\]]+)\](?:\[([^\[\]]*)\]|(\())?`)
 )
-
-var (
-	anchorLink = regexp.MustCompile(`\[([^\[\]]+)\]\(#[^\s()]*\)`)
-	siteAnchor = regexp.MustCompile(`^#(?:pr|id|section)-`)
-)
-
-// withoutOwnAnchors keeps only the text of a link to one of the article's headings, as the site has no such anchor.
-func (im *importer) withoutOwnAnchors(text string, at line) string {
-	lines := splitLines(text)
-	markCode(lines)
-	for i, l := range lines {
-		for _, m := range slices.Backward(anchorLink.FindAllSubmatchIndex(withoutCodeSpans(l.text), -1)) {
-			if address := l.text[m[3]+len("](") : m[1]-1]; !l.code && !siteAnchor.MatchString(address) {
-				im.passOver("the address of a link within the article", at.with(address))
-				lines[i].text = l.text[:m[0]] + l.text[m[2]:m[3]] + lines[i].text[m[1]:]
-			}
-		}
-	}
-	return join(lines)
-}
 
 // withInlineLinks resolves reference links, since each passage of a guide stands alone.
 func (im *importer) withInlineLinks(lines []line) []line {

@@ -29,11 +29,17 @@ type digest [6]byte
 func (d digest) place() [2]byte { return [2]byte(d[:2]) }
 
 func (p piece) digest() digest {
+	if p.place == generatedPlace { // a formatter may prefer other bullets
+		p.value = otherBullet.ReplaceAllString(p.value, "$1- ")
+	}
 	place, value := sha256.Sum256([]byte(p.place)), sha256.Sum256([]byte(p.place+"\n"+trimmed(p.value)))
 	return digest(slices.Concat(place[:2], value[:4]))
 }
 
-var spaceAtLineEnd = regexp.MustCompile(`(?m)[ \t]+$`)
+var (
+	spaceAtLineEnd = regexp.MustCompile(`(?m)[ \t]+$`)
+	otherBullet    = regexp.MustCompile(`(?m)^( *)[*+] `)
+)
 
 // trimmed removes the white space that editors and the platforms add and remove on their own.
 func trimmed(text string) string {

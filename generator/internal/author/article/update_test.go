@@ -23,7 +23,7 @@ func merged(t fataler, yaml, article string, by ...content.Handle) (string, []Re
 	o := storage
 	o.By = by
 	imported, _ := mustImport(t, article, o)
-	edits := imported.KeepEdits(Export(joined(t, yaml), o.Site, imported.Lang, imported.Flavor))
+	edits := imported.KeepEdits(export(joined(t, yaml), imported.Lang, imported.Flavor))
 	data, err := content.Edit("guide", []byte(yaml), languages, func(d *content.Draft) error {
 		d.Merge(imported.Guide, edits)
 		return nil
@@ -31,7 +31,7 @@ func merged(t fataler, yaml, article string, by ...content.Handle) (string, []Re
 	if err != nil {
 		t.Fatalf("%v", err)
 	}
-	return string(data), imported.Unmerged(Export(joined(t, string(data)), o.Site, imported.Lang, imported.Flavor))
+	return string(data), imported.Unmerged(export(joined(t, string(data)), imported.Lang, imported.Flavor))
 }
 
 // updated returns "" if export --update refuses.
@@ -40,7 +40,7 @@ func updated(t fataler, yaml, article string) string {
 	if err != nil {
 		return ""
 	}
-	now := Export(joined(t, yaml), storage.Site, published.Lang, published.Flavor())
+	now := export(joined(t, yaml), published.Lang, published.Flavor())
 	if !published.IsRelated(now) {
 		return ""
 	}

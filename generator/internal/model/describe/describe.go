@@ -56,6 +56,14 @@ func (w Words) State(s history.State) string {
 	return strings.Join(words, w.Get("separator"))
 }
 
+// Stage names the stage that a step leaves its subject in, and whether that is only likely. It is empty for nil.
+func (w Words) Stage(step *history.Step) string {
+	if step == nil {
+		return ""
+	}
+	return w.marked(w.Get("stage_"+string(step.Stage)), step.Source)
+}
+
 // Effect names an effect.
 func (w Words) Effect(effect history.Effect) string { return w.say("effect_" + string(effect)) }
 
