@@ -27,7 +27,7 @@ func (r *realSite) testRecall(t *testing.T) {
 			hits, folded := r.found(t, query)
 			before, needle := right, strings.ToLower(query)
 			for i, text := range lower {
-				if id := r.corpus.Documents[i].ID; strings.Contains(text, needle) {
+				if id := r.corpus.Documents[i].ID; holds(text, needle) {
 					wanted, reached, right = wanted+1, reached+oneIf(hits[id] || folded[id]), right+oneIf(hits[id])
 				}
 			}
@@ -39,6 +39,18 @@ func (r *realSite) testRecall(t *testing.T) {
 		if recall < 0.99 || precision < 0.85 || mean < 0.95 {
 			t.Errorf("%s: recall is below 0.99, or precision below 0.85 and 0.95", name)
 		}
+	}
+}
+
+// holds does not take a number for the start of a longer one: v1.25.1 is not in v1.25.10.
+func holds(text, needle string) bool {
+	const digits = "0123456789"
+	for {
+		_, rest, found := strings.Cut(text, needle)
+		if !found || rest == "" || !strings.ContainsAny(needle[len(needle)-1:], digits) || !strings.ContainsAny(rest[:1], digits) {
+			return found
+		}
+		text = rest
 	}
 }
 

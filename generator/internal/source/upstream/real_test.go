@@ -94,7 +94,7 @@ func TestCommittedSourcesGiveEveryPublishedEntry(t *testing.T) {
 		{"urgent notes that the draft of 1.20 lacks", lateNotes, 2},
 		{"KEPs", len(kubernetes.KEPs), 656 - 6}, // the template, four numbered 0 and a second 2133
 		{"gate pages", len(kubernetes.Gates), 465},
-		{"references: gates, APIs, metrics and the flags of five programs", len(kubernetes.Records), 8},
+		{"references: gates, APIs, metrics, and the flags and the settings of five programs", len(kubernetes.Records), 3 + 5 + 5},
 		{"the gate pages' last release", kubernetes.Gates[0].Source.Through.Minor, 36},
 		{"API versions", len(kubernetes.APIs), 86 - 1}, // one is listed twice
 		{"Cluster API releases", len(clusterAPI.Releases), 98},
