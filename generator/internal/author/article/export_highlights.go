@@ -47,16 +47,14 @@ func (x *exporter) firstSentence(c *kb.Change) kb.Text {
 // highlightName is the highlight's own title, else its change's, else that of the feature that it advances.
 // Without any, a reason stands below the change's first sentence, and that sentence by itself.
 func (x *exporter) highlightName(h kb.Highlight, next kb.Text) string {
-	title, in, titled := h.Title.In(x.lang, x.Languages)
+	title, titled := arrange.HighlightTitle(h, x.guide, x.lang, next.Lang, x.Languages)
 	var step *history.Step
 	if h.Change != nil {
-		if step = arrange.Advance(x.Topics, h.Change); !titled {
-			title, in, titled = h.Change.Title(x.guide).In(x.lang, []string{next.Lang})
-		}
+		step = arrange.Advance(x.Topics, h.Change)
 	}
 	switch {
 	case titled:
-		return spaced("**"+x.withStage(titleText(title), step)+"**", x.titleMarks(kb.Text{Passage: title, Lang: in}, next))
+		return spaced("**"+x.withStage(titleText(title.Passage), step)+"**", x.titleMarks(title, next))
 	case step != nil && h.Change.Feature != (kb.Feature{}):
 		return "**" + x.withStage(x.featureName(h.Change), step) + "**"
 	case h.Change != nil && len(h.Why) > 0:

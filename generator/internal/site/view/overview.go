@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/arrange"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/site/view/part"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/site/view/topicpage"
@@ -61,11 +62,6 @@ func (l *language) highlight(h kb.Highlight, r *kb.Release, on place) Highlight 
 		}
 	}
 	l.nameHighlight(&v, h, r, on)
-	if title, lang, ok := h.Title.In(l.Code, l.KB.Languages); ok {
-		v.Passages = passagesOf(v.Why, l.headline(kb.Text{Passage: title, Lang: lang}))
-	} else {
-		v.Passages = passagesOf(v.Why)
-	}
 	if v.Why != nil && !v.Why.Said {
 		v.Credit = v.Why
 	}
@@ -75,14 +71,14 @@ func (l *language) highlight(h kb.Highlight, r *kb.Release, on place) Highlight 
 // nameHighlight takes the highlight's own title, else its change's, else its feature's. The change's
 // first sentence explains a feature's title, or stands in for one.
 func (l *language) nameHighlight(v *Highlight, h kb.Highlight, r *kb.Release, on place) {
-	passage, lang, titled := h.Title.In(l.Code, l.KB.Languages)
-	title, lead := kb.Text{Passage: passage, Lang: lang, Release: r}, kb.Text{}
-	if !titled && h.Change != nil {
+	var lead kb.Text
+	if h.Change != nil {
 		lead, _ = h.Change.Lead(l.Code, on.guide, l.KB.Languages)
-		title, titled = l.title(h.Change, on.guide, lead)
 	}
-	switch {
+	v.Passages = passagesOf(v.Why)
+	switch title, titled := arrange.HighlightTitle(h, on.guide, l.Code, lead.Lang, l.KB.Languages); {
 	case titled:
+		title.Release, v.Passages = r, passagesOf(v.Why, l.headline(title))
 		if v.Title, v.Lang = markup.Line(title.Markdown), title.Lang; !l.isIn(on.voices.frame, title) {
 			v.Credit = l.headline(title)
 		}

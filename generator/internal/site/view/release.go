@@ -5,6 +5,7 @@ import (
 	"net/url"
 	"slices"
 
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/arrange"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/cve"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/names"
@@ -80,7 +81,7 @@ func (s *Site) releaseRoutes(p *kb.Project) []route {
 			content: func(l *language) part.Page { return l.releasePage(r) },
 			matter:  func() matter { return matterOf(r) },
 			anchor: func(id string) bool {
-				return hasAnchor(byFeatureAndKind(r.Changes, nil), id) || id == "highlights" && r.Highlights != nil || id == "impressions" && r.Notes != nil ||
+				return hasAnchor(arrange.ByFeatureAndKind(r.Changes, nil), id) || id == "highlights" && r.Highlights != nil || id == "impressions" && r.Notes != nil ||
 					slices.ContainsFunc(r.Sections, func(s *kb.ReleaseSection) bool { return s.Anchor == id })
 			},
 		})
@@ -97,7 +98,7 @@ func (l *language) releasePage(r *kb.Release) part.Page {
 		Links: r.Links(l.Code), JSON: l.base + api.ReleasePath(r), HistoryJSON: l.base + api.HistoryPath(p),
 	}
 	data.Intro, data.Summary = l.pageProse(r.Intro, r, on.voices.frame), l.topicPages(p).Summary(r, r.Changes)
-	data.Sections, data.Voice = l.sections(byFeatureAndKind(r.Changes, nil), on), l.sayVoices(on.voices, r.Source != nil)
+	data.Sections, data.Voice = l.sections(arrange.ByFeatureAndKind(r.Changes, nil), on), l.sayVoices(on.voices, r.Source != nil)
 	data.Prose, data.CVEs, data.EOL = l.officialSections(r), l.fixedCVEs(p, r.Version), p.OwnSupport().Cycle(r.Version).End
 	data.Series, data.Impressions = l.seriesLink(p, r.Version), l.notes(r.Notes, nil)
 	previous, next := neighbours(r, func(*kb.Release) bool { return true })

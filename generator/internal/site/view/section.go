@@ -31,10 +31,6 @@ type Run struct {
 	Changes []string          `json:"changes"`           // keys
 }
 
-func byFeatureAndKind(changes []*kb.Change, notes map[kb.Section][]*kb.Note) []arrange.Group {
-	return arrange.ByFeatureAndKind(changes, notes)
-}
-
 func (l *language) sections(groups []arrange.Group, on place) []Section {
 	var sections []Section
 	for _, g := range groups {
