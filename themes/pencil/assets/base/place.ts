@@ -35,7 +35,7 @@ export function place(): string {
   if (isAtTarget()) return location.hash;
   const visible = landmarks().filter((element) => element.checkVisibility());
   // What begins near the top keeps its height on the screen. Within a long passage, the share that is passed is kept.
-  const beginning = visible.filter((element) => topOf(element) > -24 && topOf(element) < innerHeight / 3);
+  const beginning = visible.filter((element) => topOf(element) > -2 && topOf(element) < innerHeight / 3);
   const start = beginning.find((element) => element.dataset.change) ?? beginning[0];
   const mark = start ?? visible.findLast((element) => topOf(element) < 0);
   if (!mark) return "";
