@@ -166,7 +166,8 @@ func TestEveryPassageHasAMenu(t *testing.T) {
 func TestAWordingIsOfferedForTheWholeTextAndIsNoDraftOncePublished(t *testing.T) {
 	t.Parallel()
 	s, tab, address := reviewSite(t)
-	browser.Do(t, tab, chromedp.Navigate(address+"ja/widget/todo/"), click(".wanted a.add-text"))
+	typingStarts := chromedp.WaitVisible("dialog [name=text]")
+	browser.Do(t, tab, chromedp.Navigate(address+"ja/widget/todo/"), click(".wanted a.add-text"), typingStarts)
 	contains(t, dialogText(t, tab), "The axle", "and the last words.")
 	long := fillDialog(t, tab, "by", "aoi", "text", strings.Repeat("長", 600))
 	if long.Query().Has("value") || !strings.Contains(dialogText(t, tab), "コピー") {
@@ -175,12 +176,12 @@ func TestAWordingIsOfferedForTheWholeTextAndIsNoDraftOncePublished(t *testing.T)
 
 	const section = `[data-section="widget/1.2/section-known-issues"] `
 	send := func(link, text string) {
-		browser.Do(t, tab, chromedp.Navigate(address+"ja/widget/1.2/"), click(section+link))
+		browser.Do(t, tab, chromedp.Navigate(address+"ja/widget/1.2/"), click(section+link), typingStarts)
 		s.propose(fillDialog(t, tab, "text", text))
 		browser.Eval[any](t, tab, `addEventListener("click", (event) => event.preventDefault()) ?? document.querySelector(".note-dialog-go").click() ?? 0`)
 	}
 	draft := func() string {
-		browser.Do(t, tab, chromedp.Navigate(address+"ja/widget/"), chromedp.Navigate(address+"ja/widget/1.2/?again"), click(section+"a.add-note"))
+		browser.Do(t, tab, chromedp.Navigate(address+"ja/widget/"), chromedp.Navigate(address+"ja/widget/1.2/?again"), click(section+"a.add-note"), typingStarts)
 		return browser.Eval[string](t, tab, `document.querySelector("dialog textarea").value`)
 	}
 	send("a.add-text", "寒い日に空回りします。")

@@ -239,6 +239,7 @@ covered_by: まとめて要約
 documentation: ドキュメント
 permalink: この変更へのリンク
 change_about: 詳細
+change_in_full: 原文と詳細をリリースのページで見る
 change_close: 閉じる
 change_shown: "本文:"
 change_title: "見出し:"

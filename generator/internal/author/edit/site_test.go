@@ -116,7 +116,7 @@ func TestContributingFromTheSite(t *testing.T) {
 	t.Run("a draft outlasts a reload, and stays with its change", func(t *testing.T) {
 		const state = `(({text, model}) => [text.value, model.checked, text.form.checkValidity()].join())(document.querySelector("dialog form").elements)`
 		browser.Do(t, ctx, chromedp.Click("#pr-11 a.add-note"), chromedp.SendKeys("dialog [name=text]", "draft"), chromedp.Click("dialog [name=model]"),
-			chromedp.Reload(), chromedp.Click("#pr-11 a.add-note"))
+			chromedp.Reload(), chromedp.Click("#pr-11 a.add-note"), chromedp.WaitVisible("dialog [name=text]"))
 		if got := browser.Eval[string](t, ctx, state); got != "draft,true,true" {
 			t.Errorf("after a reload the dialog has %s", got)
 		}
@@ -134,7 +134,7 @@ func TestContributingFromTheSite(t *testing.T) {
 			browser.Do(t, ctx, chromedp.Navigate(base+lang+"/demo/todo/"))
 			got := browser.Eval[string](t, ctx, `[
 				document.querySelector("#outdated ~ ul a[href*='#pr-']")?.text ?? "",
-				...[...document.querySelectorAll(".wanted span[lang]")].map((title) => title.previousElementSibling.text + " " + title.textContent),
+				...[...document.querySelectorAll("#wanted + ol span[lang]")].map((title) => title.previousElementSibling.text + " " + title.textContent),
 			].join(" | ")`)
 			if got != want {
 				t.Errorf("%s: the page lists %q, want %q", lang, got, want)

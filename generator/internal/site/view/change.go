@@ -41,7 +41,7 @@ type Change struct {
 	Title     *part.Text   `json:"title,omitempty"` // a writer's. Without one, the lead's first sentence is marked
 	Lead      *part.Text   `json:"lead,omitempty"`
 	Other     *part.Text   `json:"other,omitempty"`    // the official text behind a guide's, or the reverse
-	OtherAt   *part.Link   `json:"other_at,omitempty"` // in its place, on the page of a SIG that is not the change's own
+	OtherAt   *part.Link   `json:"other_at,omitempty"` // where the other text and the details are, on the page of a SIG that is not the change's own
 	Gates     []Gate       `json:"gates,omitempty"`
 	Metrics   []Metric     `json:"metrics,omitempty"`
 	Flags     []FlagChange `json:"flags,omitempty"`
@@ -139,6 +139,9 @@ func (l *language) change(c *kb.Change, on form) *Change {
 	if len(v.SIGs) > maxSIGLinks {
 		v.SIGs, v.MoreSIGs = v.SIGs[:maxSIGLinks-1], v.SIGs[maxSIGLinks-1:]
 	}
+	if on.aside {
+		v.OtherAt, v.AddNote = &part.Link{Title: l.T.Get("change_in_full"), URL: v.URL}, nil
+	}
 	return v
 }
 
@@ -173,13 +176,7 @@ func (l *language) addTexts(v *Change, c *kb.Change, lead kb.Text, on form) {
 	if lead.IsOfficial() {
 		other, ok = c.GuideText(l.Code, on.guide)
 	}
-	switch {
-	case ok && on.aside: // both texts of so many changes would take the page past its weight
-		v.OtherAt = &part.Link{Title: l.T.Get("official"), URL: v.URL}
-		if !other.IsOfficial() {
-			v.OtherAt.Title = l.T.Get("wording")
-		}
-	case ok:
+	if ok && !on.aside {
 		v.Other = new(l.changeText(other, c))
 	}
 }

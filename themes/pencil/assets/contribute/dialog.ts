@@ -12,7 +12,8 @@ function taskFor(choice: string, passage: Passage): Task {
   return { kind: "correct", ...passage.correct, draftKey, language: text.lang, original };
 }
 
-function setUp(dialog: HTMLDialogElement): void {
+/** Returns a function that opens the dialog for a link or a control. */
+export function setUp(dialog: HTMLDialogElement): (from: HTMLElement) => void {
   const part = <T extends HTMLElement>(selector: string) => dialog.querySelector(selector) as T;
   const form = part<HTMLFormElement>("form");
   const start = setUpForm(form);
@@ -29,7 +30,10 @@ function setUp(dialog: HTMLDialogElement): void {
     quote("[data-official]", official);
     quote("[data-current]", current);
     part("[data-current] .tag-model").hidden = !current?.model;
-    part("[data-current] .tag-checked").textContent = current?.checked ?? "";
+    Object.assign(part("[data-current] .tag-checked"), {
+      textContent: current?.checked ?? "",
+      hidden: !current?.checked,
+    });
   }
 
   function offer(...passages: Passage[]): void {
@@ -94,14 +98,8 @@ function setUp(dialog: HTMLDialogElement): void {
     part("[name=text]").focus();
   }
 
-  document.addEventListener("click", (event) => {
-    const from = (event.target as Element).closest<HTMLElement>("a.add-note, a.add-text, [data-passages]");
-    if (!from || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
-    event.preventDefault();
+  return (from) => {
     if (from instanceof HTMLAnchorElement) openLink(from);
     else void openMenu(from.dataset.passages?.split(" ") ?? []);
-  });
+  };
 }
-
-const dialog = document.querySelector<HTMLDialogElement>("dialog.note-dialog");
-if (dialog) setUp(dialog);
