@@ -123,7 +123,8 @@ export class Renderer {
   }
 
   private change({ id, release, likely, urgent, matches, plain }: ChangeRow): Element {
-    const article = plain && !this.articles.has(id) ? this.plain(id, plain) : this.article(id);
+    if (plain && !this.articles.has(id)) return this.plain(id, plain); // its label names its release
+    const article = this.article(id);
     const head = article.querySelector(".change-head") ?? article;
     if (likely) head.prepend(badge(likely, "badge-likely"), " ");
     // A guide can take a change off its release's urgent list, but not off a plan's.
