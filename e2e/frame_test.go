@@ -83,6 +83,7 @@ func TestTheSwitchCoversNoTextAndAPhonesMastheadIsSmall(t *testing.T) {
 
 		browser.Do(t, tab, chromedp.SendKeys(chromedp.CSS(".masthead input"), "歯車"))
 		browser.WaitFor(t, tab, `document.querySelector(".search-popup [role=option]")`)
+		browser.WaitFor(t, tab, `getComputedStyle(document.querySelector(".search-popup [role=option]")).display == "block"`) // its style comes on first use
 		expect(t, tab, `[...document.querySelectorAll(".search-popup [role=option]")].every(hit => hit.scrollWidth <= hit.clientWidth)`, true)
 
 		browser.Do(t, tab, chromedp.EmulateViewport(800, 640))

@@ -102,6 +102,7 @@ func TestContributingFromTheSite(t *testing.T) {
 		if file := followDialog(t, ctx, "#pr-15 a.add-note", text, root); file != "content/demo/1.20/notes/15-aoi--2.ja.md" {
 			t.Errorf("a second note goes to %s", file)
 		}
+		browser.Do(t, ctx, chromedp.Click("#pr-15 .about summary"))
 		followDialog(t, ctx, "#pr-15 a.add-text", "訳です。", root)
 		c := load(t, root).KB.Projects[0].Releases[0].Change("15")
 		if i := slices.IndexFunc(c.Notes, func(n *kb.Note) bool { return n.Text["ja"].Markdown == text }); i < 0 ||

@@ -140,9 +140,18 @@ func (l *language) change(c *kb.Change, on form) *Change {
 		v.SIGs, v.MoreSIGs = v.SIGs[:maxSIGLinks-1], v.SIGs[maxSIGLinks-1:]
 	}
 	if on.aside {
-		v.OtherAt, v.AddNote = &part.Link{Title: l.T.Get("change_in_full"), URL: v.URL}, nil
+		l.leaveToRelease(v)
 	}
 	return v
+}
+
+// leaveToRelease sends a reader to the release's page for the details and controls of another SIG's change.
+// Those of so many changes would take a guide past its weight.
+func (l *language) leaveToRelease(v *Change) {
+	v.OtherAt, v.AddNote, v.Passages = &part.Link{Title: l.T.Get("change_in_full"), URL: v.URL}, nil, ""
+	for i := range v.Notes {
+		v.Notes[i].Passage = ""
+	}
 }
 
 // title returns what a writer calls a change, in the page's language or else in that of the text below it.

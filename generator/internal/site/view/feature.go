@@ -17,7 +17,10 @@ func (l *language) run(changes []*kb.Change, on place) Run {
 	if !ok {
 		return Run{Changes: l.keys(changes, on)}
 	}
-	run := Run{Feature: l.featureCell(c), Stage: l.stageCell(heading.Stage), Links: c.Release.FeatureLinks(c.Feature, l.Code)}
+	run := Run{Feature: l.featureCell(c), Stage: l.stageCell(heading.Stage)}
+	if !on.aside { // see leaveToRelease
+		run.Links = c.Release.FeatureLinks(c.Feature, l.Code)
+	}
 	if title := heading.Title; title != nil {
 		run.Heading, on.heading = l.headline(*title), c
 		run.Heading.Said = l.isIn(on.voices.frame, *title)

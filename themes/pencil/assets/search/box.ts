@@ -20,13 +20,14 @@ let attempts = 0;
 
 function enhanceOnUse(
   input: HTMLInputElement,
-  { index = "", root = "", popup, strings = "", failed = "", retry = "" }: DOMStringMap,
+  { index = "", root = "", popup, css, strings = "", failed = "", retry = "" }: DOMStringMap,
 ) {
   let started = false;
   const failure = Object.assign(document.createElement("p"), { className: "search-popup", role: "alert" });
   const start = async () => {
     if (started) return;
     started = true;
+    document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href: css }));
     const manifest = fetch(`${index}index.json`);
     manifest.catch(() => {}); // the searcher asks again
     try {
