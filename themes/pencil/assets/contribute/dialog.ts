@@ -1,7 +1,8 @@
 // Opens the dialog: from a link that adds a note or a wording, or from the menu of a passage.
 
+import { element, find } from "../base/dom";
 import { setUpForm, type Task } from "./form";
-import { loadPassage, type Passage, type Text } from "./passages";
+import { loadPassages, type Passage, type Text } from "./passages";
 
 function taskFor(choice: string, passage: Passage): Task {
   if (choice === "approve") return { kind: "approve", url: passage.approve };
@@ -14,23 +15,25 @@ function taskFor(choice: string, passage: Passage): Task {
 
 /** Returns a function that opens the dialog for a link or a control. */
 export function setUp(dialog: HTMLDialogElement): (from: HTMLElement) => void {
-  const part = <T extends HTMLElement>(selector: string) => dialog.querySelector(selector) as T;
-  const form = part<HTMLFormElement>("form");
+  const form = find<HTMLFormElement>(dialog, "form");
   const start = setUpForm(form);
   const choices = [...form.querySelectorAll<HTMLInputElement>("[name=task]")];
 
   function quote(selector: string, text?: Text): void {
-    part(selector).hidden = !text;
-    Object.assign(part(`${selector} .prose`), { innerHTML: text?.html ?? "", lang: text?.lang ?? "" });
+    find(dialog, selector).hidden = !text;
+    Object.assign(find(dialog, `${selector} .prose`), {
+      innerHTML: text?.html ?? "",
+      lang: text?.lang ?? "",
+    });
   }
 
   function show(title: string, subject: string, official?: Text, current?: Text): void {
-    part("[data-title]").textContent = title;
-    part("[data-subject]").textContent = subject;
+    find(dialog, "[data-title]").textContent = title;
+    find(dialog, "[data-subject]").textContent = subject;
     quote("[data-official]", official);
     quote("[data-current]", current);
-    part("[data-current] .tag-model").hidden = !current?.model;
-    Object.assign(part("[data-current] .tag-checked"), {
+    find(dialog, "[data-current] .tag-model").hidden = !current?.model;
+    Object.assign(find(dialog, "[data-current] .tag-checked"), {
       textContent: current?.checked ?? "",
       hidden: !current?.checked,
     });
@@ -38,18 +41,13 @@ export function setUp(dialog: HTMLDialogElement): (from: HTMLElement) => void {
 
   function offer(...passages: Passage[]): void {
     const options = passages.map((passage, i) => {
-      const label = Object.assign(document.createElement("label"), { className: "note-dialog-check" });
-      const input = Object.assign(document.createElement("input"), {
-        type: "radio",
-        name: "which",
-        checked: i === 0,
-      });
+      const input = element("input", { type: "radio", name: "which" });
+      input.checked = i === 0;
       input.addEventListener("change", () => showPassage(passage));
-      label.append(input, ` ${passage.role}`);
-      return label;
+      return element("label", { class: "note-dialog-check" }, input, ` ${passage.role}`);
     });
-    part("[data-which]").replaceChildren(...options);
-    part("[data-which]").hidden = passages.length < 2;
+    find(dialog, "[data-which]").replaceChildren(...options);
+    find(dialog, "[data-which]").hidden = passages.length < 2;
   }
 
   function showPassage(passage: Passage): void {
@@ -60,15 +58,14 @@ export function setUp(dialog: HTMLDialogElement): (from: HTMLElement) => void {
       (choice.parentElement as HTMLElement).hidden = choice.value === "approve" && !passage.approve;
       choice.onchange = () => {
         const task = taskFor(choice.value, passage);
-        part("[data-current]").hidden = task.kind === "correct"; // the text to edit takes its place
+        find(dialog, "[data-current]").hidden = task.kind === "correct"; // the text to edit takes its place
         start(task);
       };
     }
   }
 
   async function openMenu(addresses: string[]): Promise<void> {
-    const load = (address: string) => loadPassage(form.dataset.base ?? "", address);
-    const passages = await Promise.all(addresses.map(load)).catch(() => []);
+    const passages = await loadPassages(form.dataset.base ?? "", addresses).catch(() => []);
     offer(...passages);
     if (passages[0]) showPassage(passages[0]);
     else {
@@ -95,7 +92,7 @@ export function setUp(dialog: HTMLDialogElement): (from: HTMLElement) => void {
       draftKey: `enpitsu-draft ${link.className} ${id}`,
     });
     dialog.showModal();
-    part("[name=text]").focus();
+    find(dialog, "[name=text]").focus();
   }
 
   return (from) => {

@@ -1,5 +1,6 @@
 // The dialog's form: it shows the fields of one task, and hands GitHub the whole file.
 
+import { find } from "../base/dom";
 import { keep, recall, recallDraft } from "./drafts";
 import { approvalFile, type Draft, newFile } from "./file";
 
@@ -23,12 +24,11 @@ const isTooLong = (address: string): boolean => encodeURIComponent(address).leng
 
 /** Returns a function that starts a task. */
 export function setUpForm(form: HTMLFormElement): (task: Task) => void {
-  const part = <T extends HTMLElement>(selector: string) => form.querySelector(selector) as T;
-  const text = part<HTMLTextAreaElement>("[name=text]");
-  const by = part<HTMLInputElement>("[name=by]");
-  const model = part<HTMLInputElement>("[name=model]");
-  const language = part<HTMLSelectElement>("[name=language]");
-  const go = part<HTMLAnchorElement>(".note-dialog-go");
+  const text = find<HTMLTextAreaElement>(form, "[name=text]");
+  const by = find<HTMLInputElement>(form, "[name=by]");
+  const model = find<HTMLInputElement>(form, "[name=model]");
+  const language = find<HTMLSelectElement>(form, "[name=language]");
+  const go = find<HTMLAnchorElement>(form, ".note-dialog-go");
   const words = (key: string) => form.dataset[key] ?? "";
   const draft = (): Draft => ({ text: text.value, language: language.value, model: model.checked });
   const taken = () => task.taken?.split(" ") ?? [];
@@ -51,18 +51,19 @@ export function setUpForm(form: HTMLFormElement): (task: Task) => void {
     toCopy = "";
     if (by.disabled) {
       go.href = task.url ?? go.href;
-      part("output").textContent = words(task.kind);
+      find(form, "output").textContent = words(task.kind);
       return;
     }
     const url = new URL(task.url ?? "");
-    const file = text.disabled ? approvalFile(url, by.value) : newFile(url, taken(), by.value, draft());
+    const file =
+      task.kind === "approve" ? approvalFile(url, by.value) : newFile(url, taken(), by.value, draft());
     fileName = file.name;
     url.search = `filename=${encodeURI(file.name)}`;
     const filled = `${url.href}&${new URLSearchParams({ value: file.content })}`;
     if (isTooLong(filled)) toCopy = file.content;
     go.href = toCopy ? url.href : filled;
     const help = toCopy ? words("long") : words(task.kind) || words("create");
-    part("output").textContent = help.replace("{file}", () => file.name);
+    find(form, "output").textContent = help.replace("{file}", () => file.name);
   }
 
   form.addEventListener("input", (event) => {

@@ -22,10 +22,16 @@ export interface Passage {
 }
 
 /** Fails if the site has been built again with other words since the page was loaded. */
-export async function loadPassage(base: string, address: string): Promise<Passage> {
-  const [file, key = ""] = address.split("#");
-  const passages: Record<string, Passage> = JSON.parse(await fetchText(`${base}${file}.json`));
-  const passage = passages[key];
-  if (!passage) throw new Error(`${address} is not on the site`);
-  return passage;
+export function loadPassages(base: string, addresses: string[]): Promise<Passage[]> {
+  // A text and its title are mostly in one file, which can be a megabyte.
+  const files = new Map<string, Promise<Record<string, Passage>>>();
+  return Promise.all(
+    addresses.map(async (address) => {
+      const [file = "", key = ""] = address.split("#");
+      if (!files.has(file)) files.set(file, fetchText(`${base}${file}.json`).then(JSON.parse));
+      const passage = (await files.get(file))?.[key];
+      if (!passage) throw new Error(`${address} is not on the site`);
+      return passage;
+    }),
+  );
 }

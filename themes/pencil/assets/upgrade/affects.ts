@@ -1,8 +1,8 @@
 // The "Does this affect me?" box.
 
+import { button, element, find } from "../base/dom";
 import type { Group } from "./checker";
 import type { Answer } from "./data";
-import { button, element, find } from "./dom";
 import { byPath, dropped, type NamedFile, picked, TooMany } from "./files";
 import type { Words } from "./words";
 

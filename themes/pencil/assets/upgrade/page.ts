@@ -1,10 +1,10 @@
 // The upgrade planner's page. The address holds the range and the filters; the reader's files never leave memory.
 
+import { button, find } from "../base/dom";
 import { addStep, isReturn } from "../base/history";
 import { Affects } from "./affects";
 import { Checker, CheckerFailed, type Progress } from "./checker";
 import type { Answer, Setup } from "./data";
-import { button, find } from "./dom";
 import type { Filter } from "./filter";
 import { type Loaded, loadRelease } from "./load";
 import { makePlan, type Plan } from "./plan";

@@ -1,5 +1,6 @@
 // Draws a plan. Its rows come worded, so this only makes elements of them.
 
+import { type Child, element } from "../base/dom";
 import { today } from "../base/today";
 import type {
   Badge,
@@ -13,7 +14,6 @@ import type {
   Row,
   Section,
 } from "./data";
-import { type Child, element } from "./dom";
 import { background, type Plan } from "./plan";
 import type { Words } from "./words";
 

@@ -1,6 +1,6 @@
 // Ticks, and the buttons that share, export and print a plan.
 
-import { button, element, find } from "./dom";
+import { button, element, find } from "../base/dom";
 import { markdown } from "./markdown";
 import { background, type Plan } from "./plan";
 import { storageKey, Ticks } from "./ticks";

@@ -20,6 +20,6 @@ export function button(text: string, action: string, act: () => unknown): HTMLBu
 
 export function find<T extends HTMLElement = HTMLElement>(within: ParentNode, selector: string): T {
   const found = within.querySelector<T>(selector);
-  if (!found) throw new Error(`the planner's template lacks ${selector}`);
+  if (!found) throw new Error(`the page's template lacks ${selector}`);
   return found;
 }
