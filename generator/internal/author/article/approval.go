@@ -38,14 +38,15 @@ func (x *exporter) approvals() (hidden []hiddenApproval) {
 // Approvals returns the approvals to save once the article is in the release, which was before and is now after.
 // A text that was there already keeps those that it has, as one may have been withdrawn. Those that hold for no text are reported.
 func (i *Imported) Approvals(before, after *kb.Release) (approvals []kb.Approval) {
+	known, now := writingsOf(before), writingsOf(after)
 	for _, hidden := range i.approvals {
 		a := kb.Approval{By: string(hidden.By), About: hidden.About, Lang: hidden.Lang, Text: string(hidden.Text), BasedOn: string(hidden.BasedOn)}
-		if _, known := coveredIn(before, a); known || a.By == "" {
+		if slices.ContainsFunc(known, a.Covers) || a.By == "" {
 			continue
 		}
-		if w, holds := coveredIn(after, a); !holds {
+		if at := slices.IndexFunc(now, a.Covers); at < 0 {
 			i.Remarks = append(i.Remarks, Remark{LeftOut: true, Reason: "an approval by " + a.By + ", as its text or the official one has changed", Text: a.About})
-		} else if !slices.Contains(w.Prose[a.Lang].ReviewedBy, a.By) {
+		} else if w := now[at]; !slices.Contains(w.Prose[a.Lang].ReviewedBy, a.By) {
 			a.File = w.ApprovalBy(a.By, a.Lang).File
 			approvals = append(approvals, a)
 		}
@@ -53,14 +54,11 @@ func (i *Imported) Approvals(before, after *kb.Release) (approvals []kb.Approval
 	return approvals
 }
 
-func coveredIn(r *kb.Release, a kb.Approval) (kb.Writing, bool) {
-	if r != nil {
-		writings := r.Writings()
-		if i := slices.IndexFunc(writings, a.Covers); i >= 0 {
-			return writings[i], true
-		}
+func writingsOf(r *kb.Release) []kb.Writing {
+	if r == nil {
+		return nil
 	}
-	return kb.Writing{}, false
+	return r.Writings()
 }
 
 // HasApprovals reports whether the article carries any.

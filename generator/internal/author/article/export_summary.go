@@ -69,13 +69,9 @@ func (x *exporter) summarySubject(subject arrange.Subject) string {
 	return escape.Code(step.Timeline.Name) + inBrackets(strings.Join(lists.Where(remarks, isSet), x.strings.Get("separator")))
 }
 
-// sourceLinks credits each source once, by its first edition in the list.
 func sourceLinks(sources []kb.Source) (links []string) {
-	var credited []string
-	for _, source := range sources {
-		if source.Name != "" && !slices.Contains(credited, source.Name) {
-			credited, links = append(credited, source.Name), append(links, link(source.Name, source.URL)+inBrackets(source.License))
-		}
+	for _, source := range kb.ToCredit(sources) {
+		links = append(links, link(source.Name, source.URL)+inBrackets(source.License))
 	}
 	return links
 }

@@ -31,11 +31,11 @@ func (x *exporter) withStage(title string, step *history.Step) string {
 
 // titleBefore returns what stands before a change's text: its title in the article's language, or else in that text's.
 func (x *exporter) titleBefore(c *kb.Change, lead kb.Text) string {
-	title, in, ok := c.Title(x.guide).In(x.lang, []string{lead.Lang})
-	if !ok || titleText(title) == "" {
+	title, ok := c.TitleIn(x.lang, x.guide, lead.Lang)
+	if !ok || titleText(title.Passage) == "" {
 		return ""
 	}
-	return spaced("**"+titleText(title)+"**", x.titleMarks(kb.Text{Passage: title, Lang: in}, lead)) + afterTitle
+	return spaced("**"+titleText(title.Passage)+"**", x.titleMarks(title, lead)) + afterTitle
 }
 
 // titleMarks credits a title, unless it has the credit of the text that follows it.

@@ -45,11 +45,10 @@ func Highlights(topics *topic.Index, r *kb.Release, sig string) []kb.Highlight {
 	return chosen[:min(len(chosen), maxHighlights)]
 }
 
-// HighlightTitle is a highlight's own title, in any of the site's languages. Without one it is its change's,
-// in lang or in textLang, which is the language of the text that stands below it.
+// HighlightTitle is a highlight's own title, in any of the site's languages. Without one it is its change's TitleIn.
 func HighlightTitle(h kb.Highlight, on *kb.Guide, lang, textLang string, languages []string) (title kb.Text, ok bool) {
 	if title.Passage, title.Lang, ok = h.Title.In(lang, languages); !ok && h.Change != nil {
-		title.Passage, title.Lang, ok = h.Change.Title(on).In(lang, []string{textLang})
+		return h.Change.TitleIn(lang, on, textLang)
 	}
 	return title, ok
 }

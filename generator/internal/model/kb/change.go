@@ -264,6 +264,12 @@ func (c *Change) Title(on *Guide) (title Prose) {
 	return title
 }
 
+// TitleIn returns the change's title in lang, or else in textLang, which is the language of the text that stands below it.
+func (c *Change) TitleIn(lang string, on *Guide, textLang string) (Text, bool) {
+	passage, in, ok := c.Title(on).In(lang, []string{textLang})
+	return Text{Passage: passage, Lang: in, Release: c.Release}, ok
+}
+
 // ReadableIn reports whether the change has a text in lang, official or a guide's.
 func (c *Change) ReadableIn(lang string) bool {
 	return c.Official != nil && c.Release.Project.Language == lang || c.WordedIn(lang) || c.CoveredBy != nil && c.CoveredBy.WordedIn(lang)

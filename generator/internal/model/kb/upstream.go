@@ -3,6 +3,7 @@ package kb
 import (
 	"crypto/sha256"
 	"encoding/hex"
+	"slices"
 	"strings"
 )
 
@@ -27,6 +28,16 @@ type Source struct {
 	License string `json:"license,omitempty"`
 	// Through is the last release that a list of facts covers in full; zero when that is not known.
 	Through Version `json:"through,omitzero"`
+}
+
+// ToCredit names each of some sources' repositories once, by its first edition in the list.
+func ToCredit(sources []Source) (once []Source) {
+	for _, source := range sources {
+		if source.Name != "" && !slices.ContainsFunc(once, func(have Source) bool { return have.Name == source.Name }) {
+			once = append(once, source)
+		}
+	}
+	return once
 }
 
 // OfficialRelease is one release's published changelog.

@@ -109,9 +109,13 @@ func (l *language) change(c *kb.Change, on form) *Change {
 		Author: authorLink(c), Docs: l.docs(c), Links: c.Links(l.Code), AddNote: l.newFile(c, kb.NotesFolder, ""), AddText: l.addText(c),
 	}
 	lead, hasLead := c.Lead(l.Code, on.guide, l.KB.Languages)
-	l.addTitle(v, c, lead, on)
+	title, hasTitle := c.TitleIn(l.Code, on.guide, lead.Lang)
+	if hasTitle {
+		v.Title = l.headline(title)
+		v.Title.Said = on.titleSaid
+	}
 	if hasLead {
-		l.addTexts(v, c, lead, on)
+		l.addTexts(v, c, lead, title, on)
 	}
 	v.Passages = passagesOf(v.Lead, v.Other, v.Title)
 	l.addFacts(v, c, lead.Markdown)
@@ -154,31 +158,16 @@ func (l *language) leaveToRelease(v *Change) {
 	}
 }
 
-// title returns what a writer calls a change, in the page's language or else in that of the text below it.
-func (l *language) title(c *kb.Change, guide *kb.Guide, lead kb.Text) (kb.Text, bool) {
-	passage, lang, ok := c.Title(guide).In(l.Code, []string{lead.Lang})
-	return kb.Text{Passage: passage, Lang: lang, Release: c.Release}, ok
-}
-
-func (l *language) addTitle(v *Change, c *kb.Change, lead kb.Text, on form) {
-	if title, ok := l.title(c, on.guide, lead); ok {
-		v.Title = l.headline(title)
-		if v.Title.Said = on.titleSaid; on.small && lead.Lang != "" {
-			v.Line = &Line{markup.Line(title.Markdown), title.Lang}
-		}
-	}
-}
-
-func (l *language) addTexts(v *Change, c *kb.Change, lead kb.Text, on form) {
+func (l *language) addTexts(v *Change, c *kb.Change, lead, title kb.Text, on form) {
 	v.Lead = new(l.changeText(lead, c))
 	v.Lead.Untranslated, v.Lead.Said = lead.Lang != l.Code, on.textSaid
 	switch {
-	case lead.IsStale() && on.small: // its warning must show
-		v.Line = nil
-	case v.Title != nil:
+	case on.small && lead.IsStale(): // its warning must show
+	case on.small && v.Title != nil:
+		v.Line = &Line{markup.Line(title.Markdown), title.Lang}
 	case on.small:
 		v.Line = &Line{part.Sentence(v.Lead.HTML), lead.Lang}
-	default:
+	case v.Title == nil:
 		v.Lead.HTML = markup.MarkFirstSentence(v.Lead.HTML)
 	}
 	other, ok := c.OfficialText()

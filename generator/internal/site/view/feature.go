@@ -8,8 +8,6 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/site/view/part"
 )
 
-func (l *language) advance(c *kb.Change) *history.Step { return arrange.Advance(l.Topics, c) }
-
 // run puts the changes of one feature under its heading, if they get one.
 func (l *language) run(changes []*kb.Change, on place) Run {
 	c := changes[0]

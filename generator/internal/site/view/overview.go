@@ -58,7 +58,7 @@ func (l *language) highlight(h kb.Highlight, r *kb.Release, on place) Highlight 
 			v.URL = "#" + c.Anchor()
 		}
 		if v.Why == nil {
-			v.Stage = l.stageCell(l.advance(c))
+			v.Stage = l.stageCell(arrange.Advance(l.Topics, c))
 		}
 	}
 	l.nameHighlight(&v, h, r, on)
@@ -78,9 +78,11 @@ func (l *language) nameHighlight(v *Highlight, h kb.Highlight, r *kb.Release, on
 	v.Passages = passagesOf(v.Why)
 	switch title, titled := arrange.HighlightTitle(h, on.guide, l.Code, lead.Lang, l.KB.Languages); {
 	case titled:
-		title.Release, v.Passages = r, passagesOf(v.Why, l.headline(title))
+		title.Release = r
+		headline := l.headline(title)
+		v.Passages = passagesOf(v.Why, headline)
 		if v.Title, v.Lang = markup.Line(title.Markdown), title.Lang; !l.isIn(on.voices.frame, title) {
-			v.Credit = l.headline(title)
+			v.Credit = headline
 		}
 	case lead.Lang != "":
 		text := l.changeText(lead, h.Change)

@@ -32,7 +32,7 @@ func (l *language) formOf(c *kb.Change, on place) form {
 	}
 	if on.voices != (voices{}) {
 		lead, hasLead := c.Lead(l.Code, f.guide, l.KB.Languages)
-		title, hasTitle := l.title(c, f.guide, lead)
+		title, hasTitle := c.TitleIn(l.Code, f.guide, lead.Lang)
 		f.textSaid, f.titleSaid = hasLead && l.isIn(on.voices.text, lead), hasTitle && l.isIn(on.voices.frame, title)
 	}
 	return f

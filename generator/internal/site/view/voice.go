@@ -62,7 +62,7 @@ func (l *language) voicesOf(changes []*kb.Change, guide *kb.Guide, intro kb.Pros
 		if ok {
 			texts.add(l.voiceOfText(lead))
 		}
-		if title, ok := l.title(c, guide, lead); ok {
+		if title, ok := c.TitleIn(l.Code, guide, lead.Lang); ok {
 			frame.add(l.voiceOfText(title))
 		}
 	}

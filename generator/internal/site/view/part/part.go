@@ -5,7 +5,6 @@ package part
 import (
 	"path"
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
@@ -122,10 +121,8 @@ func CreditFor(source kb.Source) *Credit {
 
 // Credits names each of some sources' repositories once.
 func Credits(sources ...kb.Source) (all []*Credit) {
-	for _, source := range sources {
-		if source.Name != "" && !slices.ContainsFunc(all, func(have *Credit) bool { return have.Title == source.Name }) {
-			all = append(all, CreditFor(source))
-		}
+	for _, source := range kb.ToCredit(sources) {
+		all = append(all, CreditFor(source))
 	}
 	return all
 }
