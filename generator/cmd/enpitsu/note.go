@@ -19,6 +19,7 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/source/config"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/source/content"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/text/diag"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/text/yamlfile"
 )
 
@@ -29,6 +30,7 @@ type noteFlags struct {
 	where      scopeFlags
 	lang, date string
 	paragraphs []string
+	symptoms   []string
 }
 
 func newNoteCommand(a *app) *cobra.Command {
@@ -50,6 +52,7 @@ choice, a terminal asks; elsewhere --project, --release and --sig settle it.`,
 	cmd.Flags().StringArrayVarP(&flags.paragraphs, "message", "m", nil, "the note's `TEXT`, in Markdown; each -m is a paragraph, and - reads standard input")
 	cmd.Flags().StringVar(&flags.lang, "lang", "", "the note's `LANGUAGE` (default: told from its script)")
 	cmd.Flags().StringVar(&flags.date, "date", "", "the note's date, as `YYYY-MM-DD` (default: today)")
+	cmd.Flags().StringArrayVar(&flags.symptoms, "symptom", nil, "a `MESSAGE` that people see when the change hits them, with … for a name in it; may be repeated")
 	return cmd
 }
 
@@ -63,6 +66,10 @@ func (a *app) addNote(cmd *cobra.Command, typedKey string, flags *noteFlags) err
 		if err := note.Date.UnmarshalText([]byte(yamlfile.Fold(flags.date))); err != nil {
 			return usagef("--date: %w such as 2025-05-27", err)
 		}
+	}
+	symptoms, err := readSymptoms(flags.symptoms)
+	if err != nil {
+		return err
 	}
 	if note.Credit, err = flags.who.credit(cmd, a.root); err != nil {
 		return err
@@ -81,6 +88,7 @@ func (a *app) addNote(cmd *cobra.Command, typedKey string, flags *noteFlags) err
 	if err != nil {
 		return err
 	}
+	place.Entry.Symptoms = symptoms
 
 	text, draft, err := noteText(cmd, flags.paragraphs, place.Hint(site.KB))
 	if len(languages) == 0 {
@@ -99,6 +107,18 @@ func (a *app) addNote(cmd *cobra.Command, typedKey string, flags *noteFlags) err
 	fmt.Printf("%s: added a note to %s\n", file, kb.KeyName(place.Entry.Key()))
 	flags.who.sayWhoIsCredited(note.Credit)
 	return nil
+}
+
+func readSymptoms(typed []string) ([]yamlfile.Text, error) {
+	var symptoms []string
+	for _, text := range typed {
+		text = strings.TrimSpace(text)
+		if err := content.CheckSymptom(text); err != nil {
+			return nil, usagef("--symptom: %w; %s", err, content.SymptomAdvice)
+		}
+		symptoms = lists.Union(symptoms, text)
+	}
+	return content.Symptoms(symptoms), nil
 }
 
 var errEmptyNote = errors.New("the note is empty, so nothing was added")

@@ -40,6 +40,7 @@ changes:
     component: widgetd
     urgent: true
     audience: [operator]
+    symptoms: ["unknown flag: --old-flag, … <is> gone"]
     title: {ja: "--spool の削除 (#9)", en: "*No* <spool>"}
     flags: [{name: --spool, change: removed, programs: [widgetd], replacement: --queue}]
     text:
@@ -135,7 +136,7 @@ func reading(g *kb.Guide, lang string) []string {
 		notes(string(section), list)
 	}
 	for _, e := range g.Entries {
-		facts := []any{e.Also, e.Skip, e.Kinds, e.Author, e.Component, e.Urgent != nil, e.Urgent != nil && *e.Urgent, e.Audience, e.Reverts, detailItems(e)}
+		facts := []any{e.Also, e.Skip, e.Kinds, e.Author, e.Component, e.Urgent != nil, e.Urgent != nil && *e.Urgent, e.Audience, e.Symptoms, e.Reverts, detailItems(e)}
 		said = append(said, fmt.Sprintf("%s: %s %v", e.Key(), prose(e.Text)+prose(e.Title), facts))
 		notes(e.Key(), e.Notes)
 	}

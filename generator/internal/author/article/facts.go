@@ -41,6 +41,7 @@ type facts struct {
 	Component string         `json:"component,omitempty"`
 	Urgent    *bool          `json:"urgent,omitempty"`
 	Audience  []kb.Audience  `json:"audience,omitempty"`
+	Symptoms  []string       `json:"symptoms,omitempty"`
 	BasedOn   content.Hash   `json:"based_on,omitempty"`
 	Reverts   int            `json:"reverts,omitempty"`
 	Ignore    []string       `json:"ignore,omitempty"`
@@ -82,7 +83,7 @@ func (f *facts) language(otherwise string) string {
 
 func (f *facts) applyTo(c *content.Change) {
 	c.By, c.Kinds, c.Author, c.Urgent, c.Audience, c.Ignore = content.Signed(f.By...).By, f.Kinds, f.Author, f.Urgent, f.Audience, f.Ignore
-	c.Component, c.Reverts = yamlfile.Text{Value: f.Component}, content.PR(f.Reverts)
+	c.Component, c.Reverts, c.Symptoms = yamlfile.Text{Value: f.Component}, content.PR(f.Reverts), content.Symptoms(f.Symptoms)
 	c.Title.Credit, c.Title.Text = f.Title.restore()
 	for _, item := range f.Details {
 		readDetail(blockAt(splitLines(bullet(item))), c)

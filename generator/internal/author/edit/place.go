@@ -142,7 +142,7 @@ func (place Place) Hint(base *kb.Base) string {
 	return hint
 }
 
-// AddNote adds a note with a text in lang. It returns the file.
+// AddNote adds a note with a text in lang, and the symptoms of the place's entry. It returns the file.
 func (place Place) AddNote(root string, languages []string, note content.Note, lang, text string) (string, error) {
 	if place.At.SIG == "" {
 		return place.addFile(root, languages, note, lang, text)
@@ -154,7 +154,7 @@ func (place Place) AddNote(root string, languages []string, note content.Note, l
 
 // addFile takes the first name that is free in this language, so that a note in a second language is the translation of the writer's first.
 func (place Place) addFile(root string, languages []string, note content.Note, lang, text string) (string, error) {
-	front, writers := content.FrontMatter{Credit: note.Credit, Date: note.Date}, note.Writers()
+	front, writers := content.FrontMatter{Credit: note.Credit, Date: note.Date, Symptoms: place.Entry.Symptoms}, note.Writers()
 	if len(writers) == 1 {
 		front.By = nil // the name has it
 	}

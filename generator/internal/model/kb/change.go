@@ -25,6 +25,7 @@ type Change struct {
 	Kinds     []Kind // in order of precedence
 	Urgent    bool
 	Audience  []Audience
+	Symptoms  []string // messages that people see when it hits them, from guides and note files
 	Facts
 	Reverts int
 
@@ -102,10 +103,11 @@ func (c *Change) IsFix() bool {
 }
 
 // IsSmall reports whether most readers can pass over the change: it is a fix, a clean-up or only for developers,
-// and has no note, warning or CVE.
+// and has no note, symptom, warning or CVE.
 func (c *Change) IsSmall() bool {
 	section := c.Section()
-	if section.IsPressing() || c.HasNotes() || c.RevertedBy != nil || c.Official != nil && strings.Contains(c.Official.Text, "CVE-") {
+	if section.IsPressing() || c.HasNotes() || c.Symptoms != nil || c.RevertedBy != nil ||
+		c.Official != nil && strings.Contains(c.Official.Text, "CVE-") {
 		return false
 	}
 	return c.IsFix() || section == SectionOther && len(c.Kinds) > 0 || slices.Equal(c.Audience, []Audience{"developer"})

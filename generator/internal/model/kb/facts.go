@@ -25,6 +25,7 @@ func (c *Change) settleFacts() {
 		}
 		c.Also = lists.Union(c.Also, e.Also...)
 		c.Audience = lists.Union(c.Audience, e.Audience...)
+		c.Symptoms = lists.Union(c.Symptoms, e.Symptoms...)
 		c.addFacts(e.Facts)
 		c.SIGs = lists.Union(c.SIGs, e.Guide.SIG)
 	}

@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/lists"
 )
 
 // The folders of a release that hold a note, or a change's wording, as a file of its own.
@@ -26,14 +28,15 @@ func FileFor(project string, v Version, folder, key, handle string, nth int, lan
 
 // NoteFile is a note, or a change's wording, that is stored outside any guide, in one Markdown file for each language.
 type NoteFile struct {
-	File    string // the first of them; slash-separated, from the site's root
-	Project string
-	Version Version
-	Stem    string // the part of the file names before the language, such as 128184-aoi
-	Role    Role   // AsNote or AsText
-	Text    Prose
-	Date    string
-	Ignore  []string // warnings silenced in these files
+	File     string // the first of them; slash-separated, from the site's root
+	Project  string
+	Version  Version
+	Stem     string // the part of the file names before the language, such as 128184-aoi
+	Role     Role   // AsNote or AsText
+	Text     Prose
+	Date     string
+	Symptoms []string
+	Ignore   []string // warnings silenced in these files
 
 	// Set by Join.
 	PR     int
@@ -68,7 +71,7 @@ func (r *Release) splitStem(stem string) (pr int, slug, handle string) {
 	return 0, strings.ToLower(stem[:at]), stem[at+1:]
 }
 
-// joinNoteFiles attaches each note file to its change. Unlike a guide, a note file sets no field of the change and no SIG.
+// joinNoteFiles attaches each note file to its change. Unlike a guide, a note file sets no SIG, and no field of the change but its symptoms.
 func (r *Release) joinNoteFiles() {
 	for _, f := range r.NoteFiles {
 		var handle string
@@ -77,6 +80,7 @@ func (r *Release) joinNoteFiles() {
 			f.Change = r.add(f.PR, f.Slug)
 			f.Change.settleFacts()
 		}
+		f.Change.Symptoms = lists.Union(f.Change.Symptoms, f.Symptoms...)
 		if f.Role == AsNote {
 			f.Change.Notes = append(f.Change.Notes, &Note{Text: f.Text, Date: f.Date, NoteFile: f, Line: 1, Release: r})
 		} else {

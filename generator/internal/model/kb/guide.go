@@ -116,6 +116,7 @@ type Entry struct {
 	Audience  []Audience
 	Title     Prose
 	Text      Prose
+	Symptoms  []string
 	Facts
 	Reverts int
 	Notes   []*Note
@@ -132,7 +133,7 @@ func (e *Entry) Key() string { return key(e.PR, e.Slug) }
 
 // IsStub reports whether the entry has only a PR number or slug, and no text, note or other field.
 func (e *Entry) IsStub() bool {
-	return len(e.Title)+len(e.Text)+len(e.Notes)+len(e.Also)+len(e.Kinds)+len(e.Audience)+e.Len() == 0 &&
+	return len(e.Title)+len(e.Text)+len(e.Notes)+len(e.Also)+len(e.Kinds)+len(e.Audience)+len(e.Symptoms)+e.Len() == 0 &&
 		e.Author == "" && e.Component == "" && e.Home == "" && e.Urgent == nil && e.Reverts == 0 && !e.Skip
 }
 

@@ -58,6 +58,7 @@ type apiChange struct {
 	Urgent    bool              `json:"urgent"`
 	Audience  []kb.Audience     `json:"audience,omitempty"`
 	Title     apiProse          `json:"title,omitempty"`
+	Symptoms  []string          `json:"symptoms,omitempty"`
 	Official  *apiOfficial      `json:"official,omitempty"`
 	Wordings  []apiWording      `json:"wordings,omitempty"`
 	Notes     []apiNote         `json:"notes,omitempty"`
@@ -210,7 +211,7 @@ func newAPIWordings(c *kb.Change) (wordings []apiWording) {
 func newAPIChange(c *kb.Change, languages []string) apiChange {
 	change := apiChange{
 		ID: c.ID(), PR: c.PR, Also: c.Also, Anchor: c.Anchor(), Author: c.Author, SIGs: c.SIGs, Home: c.Home, Kinds: c.Kinds,
-		Component: c.Component, Urgent: c.Urgent, Audience: c.Audience, Notes: newAPINotes(c.Notes, c.Home),
+		Component: c.Component, Urgent: c.Urgent, Audience: c.Audience, Symptoms: c.Symptoms, Notes: newAPINotes(c.Notes, c.Home),
 		Wordings: newAPIWordings(c), Title: newAPIProse(c.Title(nil)), Links: c.Links(languages...), Facts: c.Facts, Reverts: c.Reverts,
 	}
 	if o := c.Official; o != nil {

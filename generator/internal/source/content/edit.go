@@ -110,7 +110,7 @@ func (f *File) Find(key string) int {
 	})
 }
 
-// AddNote adds a note to a change, named by its pr or id, and the change to the guide if it is not there.
+// AddNote adds a note, and any symptoms that `to` has, to a change named by its pr or id. It adds the change if the guide lacks it.
 func (d *Draft) AddNote(to Change, note Note) error {
 	i := slices.IndexFunc(d.File.Changes, func(c Change) bool { return c.Key() == to.Key() })
 	switch {
@@ -120,7 +120,11 @@ func (d *Draft) AddNote(to Change, note Note) error {
 	case d.File.Changes[i].Skip:
 		return fmt.Errorf("%s:%d skips this change; remove skip there, or choose another guide", d.name, d.File.Changes[i].LineOf("skip"))
 	default:
-		appendTo(d.editing, d.entries[i], "notes", &d.File.Changes[i].Notes, []Note{note})
+		have := &d.File.Changes[i]
+		known := symptomsOf(have.Symptoms)
+		added := lists.Where(to.Symptoms, func(s yamlfile.Text) bool { return !slices.Contains(known, s.Value) })
+		appendTo(d.editing, d.entries[i], "symptoms", &have.Symptoms, added)
+		appendTo(d.editing, d.entries[i], "notes", &have.Notes, []Note{note})
 	}
 	return nil
 }

@@ -22,7 +22,8 @@ type FrontMatter struct {
 	BasedOn  Hash `yaml:"based_on,omitempty" doc:"Hash of the official text that a text was written against."`
 	Replaces Hash `yaml:"replaces,omitempty" doc:"Hash of the wording that a text corrects."`
 	Pairing  `yaml:",inline"`
-	Ignore   []string `yaml:"ignore,omitempty" doc:"Warnings of check to silence in this file."`
+	Symptoms []yamlfile.Text `yaml:"symptoms,omitempty" doc:"Messages that people see when the change hits them."`
+	Ignore   []string        `yaml:"ignore,omitempty" doc:"Warnings of check to silence in this file."`
 }
 
 var (
@@ -87,6 +88,7 @@ func parseNoteFile(name string, data []byte, languages []string) (front FrontMat
 	page := yamlfile.SplitFrontMatter(text)
 	doc := yamlfile.Parse(name, page.YAMLInPlace())
 	doc.Decode(languages, &front)
+	checkSymptoms(doc, front.Symptoms)
 	body.Value = yamlfile.CleanText(page.Body)
 	body.Line = 1 + strings.Count(page.Front()+page.Body[:max(strings.Index(page.Body, body.Value), 0)], "\n")
 	switch {
@@ -125,6 +127,7 @@ func readNoteFiles(fsys fs.FS, names, projects, languages []string) (notes []*kb
 		passage := scope{file: name}.prose(front.Credit, Prose{yamlfile.Lang(lang): body}, Pairing{})[lang]
 		passage.BasedOn, passage.Replaces = string(front.BasedOn), string(front.Replaces)
 		note.Text[lang], note.Date, note.Ignore = passage, cmp.Or(note.Date, string(front.Date)), lists.Union(note.Ignore, front.Ignore...)
+		note.Symptoms = lists.Union(note.Symptoms, symptomsOf(front.Symptoms)...)
 		maps.Copy(pairing[note].Paired, front.Paired)
 	}
 	for _, note := range notes {

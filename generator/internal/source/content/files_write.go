@@ -35,6 +35,7 @@ func editNoteFile(name string, old []byte, languages []string, front FrontMatter
 		e.putIfChanged(root, "based_on", was.BasedOn, front.BasedOn, "")
 		e.putIfChanged(root, "replaces", was.Replaces, front.Replaces, "")
 		e.putIfChanged(root, "paired", was.Paired, front.Paired, "")
+		e.putIfChanged(root, "symptoms", was.Symptoms, front.Symptoms, "")
 		*was = front
 		return nil
 	})

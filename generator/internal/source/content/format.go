@@ -82,13 +82,14 @@ type Change struct {
 	Text         Prose                      `yaml:"text,omitempty" doc:"The change in your own words."`
 	BasedOn      yamlfile.PerLanguage[Hash] `yaml:"based_on,omitempty" doc:"Hash of the official text that text was written against, once or per language."`
 	Pairing      `yaml:",inline"`
-	Gates        []Gate    `yaml:"gates,omitempty" doc:"The state that the change leaves feature gates in."`
-	Metrics      []Metric  `yaml:"metrics,omitempty" doc:"What the change does to metrics."`
-	Flags        []Flag    `yaml:"flags,omitempty" doc:"What the change does to command-line flags."`
-	Settings     []Setting `yaml:"settings,omitempty" doc:"What the change does to keys and values in files."`
-	Reverts      PR        `yaml:"reverts,omitempty" doc:"The PR that this one undoes."`
-	Notes        []Note    `yaml:"notes,omitempty" doc:"Pencil notes on the change."`
-	Ignore       []string  `yaml:"ignore,omitempty" doc:"Warnings of check to silence on this change."`
+	Symptoms     []yamlfile.Text `yaml:"symptoms,omitempty" doc:"Messages that people see when the change hits them: the shortest part that identifies each, with … for a name in it."`
+	Gates        []Gate          `yaml:"gates,omitempty" doc:"The state that the change leaves feature gates in."`
+	Metrics      []Metric        `yaml:"metrics,omitempty" doc:"What the change does to metrics."`
+	Flags        []Flag          `yaml:"flags,omitempty" doc:"What the change does to command-line flags."`
+	Settings     []Setting       `yaml:"settings,omitempty" doc:"What the change does to keys and values in files."`
+	Reverts      PR              `yaml:"reverts,omitempty" doc:"The PR that this one undoes."`
+	Notes        []Note          `yaml:"notes,omitempty" doc:"Pencil notes on the change."`
+	Ignore       []string        `yaml:"ignore,omitempty" doc:"Warnings of check to silence on this change."`
 }
 
 // Note is a pencil note.

@@ -189,7 +189,7 @@ func (d *Draft) standalone(m *Merged, from scope, c Change) Change {
 
 func (d *Draft) mergeChange(m *Merged, i int, from scope, c Change) {
 	have, node := &d.File.Changes[i], d.entries[i]
-	if have.Skip && len(c.Title.Text)+len(c.Text)+len(c.Notes) > 0 {
+	if have.Skip && len(c.Title.Text)+len(c.Text)+len(c.Notes)+len(c.Symptoms) > 0 {
 		have.Skip = false
 		node.Set("skip", d.encode(false), "")
 	}
@@ -209,6 +209,7 @@ func (d *Draft) mergeChange(m *Merged, i int, from scope, c Change) {
 		node.Put("title", d.encode(c.Title), "")
 	}
 	fill(d, node, "also", &have.Also, c.Also)
+	fill(d, node, "symptoms", &have.Symptoms, c.Symptoms)
 	fill(d, node, "gates", &have.Gates, c.Gates)
 	fill(d, node, "metrics", &have.Metrics, c.Metrics)
 	fill(d, node, "flags", &have.Flags, c.Flags)

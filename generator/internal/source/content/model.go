@@ -49,7 +49,7 @@ func (c Change) model(in scope, g *kb.Guide) *kb.Entry {
 		Guide: g, Line: c.Line, Lines: c.Keys, PR: int(c.PR), Slug: c.slug(), Skip: c.Skip,
 		Kinds: c.Kinds, Author: string(c.Author), Component: c.Component.Value, Home: string(c.Home), Urgent: c.Urgent, Audience: c.Audience,
 		Text: in.prose(c.Credit, c.Text, Pairing{}), Reverts: int(c.Reverts), Notes: in.within(c.Credit).notes(c.Notes, g), Ignore: c.Ignore,
-		Unsure: in.takesFromModel(c),
+		Symptoms: symptomsOf(c.Symptoms), Unsure: in.takesFromModel(c),
 	}
 	if len(c.Title.Text) > 0 {
 		e.Title = in.beside(c.Credit, c.Title.Credit).prose(c.Title.Credit, c.Title.Text, Pairing{})

@@ -46,13 +46,14 @@ func (f *File) check(doc *yamlfile.Document) {
 	}
 	for _, c := range f.Changes {
 		notes = append(notes, c.Notes...)
+		checkSymptoms(doc, c.Symptoms)
 		switch {
 		case !clean(c.Pos):
 		case c.PR != 0 && c.ID != "":
 			doc.Errorf(c.LineOf("id"), "wrong-value", "keep pr and remove id", "a change has either pr or id, not both")
 		case c.PR == 0 && c.slug() == "":
 			doc.Errorf(c.Line, "missing-key", "add pr:, or id: where there is no PR", "the change has no pr, id or text")
-		case c.Skip && len(c.Title.Text)+len(c.Text)+len(c.Notes) > 0:
+		case c.Skip && len(c.Title.Text)+len(c.Text)+len(c.Notes)+len(c.Symptoms) > 0:
 			doc.Errorf(c.LineOf("skip"), "lost-text", "remove skip, or the text and notes", "a skipped change's text and notes would show nowhere")
 		}
 	}
