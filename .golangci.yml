@@ -46,6 +46,8 @@ linters:
             - pkg: github.com/enpitsu-kb/enpitsu/generator/internal/site
         author:
           files: ["**/generator/internal/author/**", "!$test"]
+          list-mode: lax
+          allow: [github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/manifest] # to run detect rules on their examples
           deny:
             - pkg: github.com/enpitsu-kb/enpitsu/generator/internal/upgrade
             - pkg: github.com/enpitsu-kb/enpitsu/generator/internal/site

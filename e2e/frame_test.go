@@ -49,7 +49,8 @@ func TestTheLanguageSwitchKeepsTheReadersPlace(t *testing.T) {
 	t.Parallel()
 	url, tab := testenv.Serve(t, longRelease(t), "/kb/")+"ja/gear/", browser.Start(t)
 	browser.FailOnErrors(t, tab)
-	const entry = `document.querySelector('[data-change="gear/1.22/310"]')`
+	// In a plan, a change is inside its row.
+	const entry = `document.querySelector('.plan-row:has([data-change="gear/1.22/310"]), [data-change="gear/1.22/310"]')`
 	for _, width := range []int64{narrow, wide} {
 		for _, page := range []string{"1.22/node/", "1.22/?home=node", "upgrade/?from=1.21&to=1.22"} {
 			browser.Do(t, tab, chromedp.EmulateViewport(width, 700), chromedp.Navigate(url+page))

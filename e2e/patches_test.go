@@ -23,6 +23,7 @@ func TestPlansBetweenPatchesAgreeWithTheCommand(t *testing.T) {
 		sameLines(t, request, exported(t, tab, url, "https://example.org/kb/"), s.run("upgrade", "gear", f[1], f[2], "--markdown", "--lang", f[0]))
 	}
 	openPlan(t, tab, url+"en/gear/upgrade/?from=1.1&to=1.2.3")
+	openRow(t, tab, "#group_first", "[data-section='gear/1.2/section-known-issues']")
 	expect(t, tab, `document.querySelector("[data-section='gear/1.2/section-known-issues'] li").checkVisibility()`, true)
 	expect(t, tab, `document.querySelector(".plan .notice a").href`, "https://example.org/log/1.2.md")
 	contains(t, browser.Eval[string](t, tab, `document.querySelector(".plan-outlook").textContent`), "Support for 1.1 ended on 2020-06-01.")
@@ -102,7 +103,7 @@ func TestRealCVEs(t *testing.T) {
 	contains(t, s.read("public/en/kubernetes/topics/cve/cve-2024-10220/index.html"), "Fixed in 1.28.12, 1.29.7, 1.30.3.")
 	contains(t, s.run("upgrade", "kubernetes", "1.33.2", "1.33.5"), "1.33.5 fixes (1) ==\n  - CVE-2025-5187", "1.33.4 #133468")
 	contains(t, s.read("public/en/kubernetes/topics/cve/cve-2020-8554/index.html"), "Upstream will not fix it")
-	contains(t, s.run("upgrade", "kubernetes", "1.32", "1.33"), "default settings (2) ==\n  - CVE-2025-1767")
+	contains(t, s.run("upgrade", "kubernetes", "1.32", "1.33", "--all"), "default settings (2) ==\n  - CVE-2025-1767")
 	for name, page := range s.files("public/en/etcd") {
 		if strings.Contains(page, "SIG ") {
 			t.Errorf("etcd/%s speaks of a SIG", name)

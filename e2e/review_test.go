@@ -95,7 +95,8 @@ func TestThreePeopleTakeOverAModelsTextsWithoutAConflict(t *testing.T) {
 		s.propose(fillDialog(t, tab, "by", "＠aoi"))
 	})
 	onBranch("ren", func() {
-		browser.Do(t, tab, chromedp.Navigate(address+"ja/widget/upgrade/?from=1.1&to=1.2"))
+		openPlan(t, tab, address+"ja/widget/upgrade/?from=1.1&to=1.2")
+		openRow(t, tab, ".plan", `[data-change="widget/1.2/2"]`)
 		openMenu(t, tab, `[data-change="widget/1.2/2"]`, "[value=correct]")
 		contains(t, dialogText(t, tab), "The retry limit is now 5.", "before you upgrade.")
 		expect(t, tab, `document.querySelector("dialog textarea").value.trim()`, "上限は3回です。")

@@ -24,6 +24,12 @@ func openPlan(t *testing.T, tab context.Context, url string) {
 	browser.WaitFor(t, tab, `document.querySelector("[data-state=ready], [data-state=failed]")`)
 }
 
+// openRow unfolds the row of a plan's section that holds a change or a piece of prose.
+func openRow(t *testing.T, tab context.Context, section, held string) {
+	t.Helper()
+	browser.Do(t, tab, click(section+" .plan-row:has("+held+") > summary"))
+}
+
 // dropFiles drops files on the page, and waits for the plan to be drawn again.
 func dropFiles(t *testing.T, tab context.Context, files map[string]string) {
 	t.Helper()
@@ -116,13 +122,16 @@ func TestAnOperatorWorksThroughAPlan(t *testing.T) {
 
 	openPlan(t, tab, url+"en/gear/upgrade/")
 	expect(t, tab, `document.querySelector(".plan-title").textContent`, "Gear 1.2 → 1.3")
-	expect(t, tab, `document.querySelector("[data-change='gear/1.3/33'] .note").checkVisibility()`, true)
+	const note = `document.querySelector("[data-change='gear/1.3/33'] .note").checkVisibility()`
+	expect(t, tab, note, false)
+	openRow(t, tab, "#group_removal", "[data-change='gear/1.3/33']")
+	expect(t, tab, note, true)
 	expect(t, tab, `document.querySelector("[data-change='gear/1.3/35']").checkVisibility()`, false)
-	expect(t, tab, `document.querySelectorAll("[data-change='gear/1.3/31'] .badge-urgent").length`, 1)
+	expect(t, tab, `document.querySelectorAll("#group_first [data-change='gear/1.3/31']").length`, 1)
 	browser.Do(t, tab, click("[data-tick='gear/1.3/31']"))
 
 	browser.Eval[bool](t, tab, `{ const from = document.querySelector("[name=from]"); from.value = "1.1"; from.dispatchEvent(new Event("change", {bubbles: true})) }`)
-	browser.WaitFor(t, tab, `document.getElementById("hop-1.2")`)
+	browser.WaitFor(t, tab, `document.querySelector("#group_first [data-change='gear/1.2/21']")`)
 	expect(t, tab, "location.search", "?from=1.1&to=1.3")
 	expect(t, tab, `document.querySelectorAll("[data-change]").length`, 12)
 
@@ -130,15 +139,15 @@ func TestAnOperatorWorksThroughAPlan(t *testing.T) {
 	expect(t, tab, ticked, "gear/1.3/31")
 	contains(t, exported(t, tab, url, ""), "- [x] [1.3 #31]", "- [ ] [1.2 #21]")
 
-	browser.Do(t, tab, chromedp.SendKeys(chromedp.CSS(".affects textarea"), "--spin-fast <img src=x>"))
+	browser.Do(t, tab, chromedp.SendKeys(chromedp.CSS(".affects textarea"), "kubelet --spin-fast <img src=x>"))
 	browser.WaitFor(t, tab, `document.querySelector("#blockers .finding")`)
-	expect(t, tab, `document.querySelector("[data-change]").dataset.change`, "gear/1.2/22")
+	contains(t, browser.Eval[string](t, tab, `document.querySelector("#blockers .cited").textContent`), "1.2 #22")
 	lacks(t, browser.Eval[string](t, tab, `document.querySelector(".plan").innerHTML`), "src=x")
 	browser.Do(t, tab, click("#blockers [data-tick]"))
 	lacks(t, browser.Eval[string](t, tab, "location.href + JSON.stringify([localStorage, sessionStorage])"), "spin")
 
 	browser.Do(t, tab, click("[data-action=clear]"))
-	browser.WaitFor(t, tab, `document.getElementById("hop-1.2")`)
+	browser.WaitFor(t, tab, `document.querySelector("#group_first [data-change='gear/1.2/21']")`)
 	browser.Do(t, tab, click("[data-action=untick]"))
 	expect(t, tab, ticked, "")
 	browser.Do(t, tab, click("[data-action=undo]"))

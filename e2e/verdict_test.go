@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -15,67 +16,100 @@ import (
 	"github.com/enpitsu-kb/enpitsu/internal/testenv/browser"
 )
 
-// verdicts gives each file of testdata/cases/affects its range, and each blocker and warning as line:severity@release.
-var verdicts = map[string]string{
-	"dockershim.env":           "1.23 1.24 1:blocker@1.24 1:blocker@1.24",
-	"silent-gates.yaml":        "1.26 1.27 3:blocker@1.27 4:blocker@1.27",
-	"klog.yaml":                "1.25 1.26 9:blocker@1.24 8:blocker@1.26 7:blocker@1.26",
-	"already-removed.yaml":     "1.29 1.33 1:blocker@1.22",
-	"alpha.yaml":               "1.30 1.31 1:blocker@1.31",
-	"admission.yaml":           "1.24 1.25 5:blocker@1.25",
-	"volumes.yaml":             "1.25 1.33 14:blocker@1.26 8:blocker@1.31 6:blocker@1.33 10:blocker@1.26",
-	"settings.yaml":            "1.29 1.36 5:blocker@1.30 3:warning@1.35 9:warning@1.35 14:warning@1.36 15:warning@1.35",
-	"annotations.yaml":         "1.26 1.27 6:warning@1.27 5:warning@1.27",
-	"kubeadm.yaml.j2":          "1.32 1.33 6:blocker@1.33 1:warning@1.31",
-	"comment.env.j2":           "1.26 1.27 3:blocker@1.27",
-	"raw-list.json":            "1.24 1.25 1:blocker@1.25",
-	"escaped.json":             "1.24 1.25 1:blocker@1.25",
-	"utf16.yaml":               "1.24 1.25 1:blocker@1.25",
-	"helm-secret.yaml":         "1.24 1.25 9:blocker@1.25",
-	"requested.prom":           "1.31 1.32 1:blocker@1.32",
-	"seven.yaml":               "1.24 1.25 1:blocker@1.25 5:blocker@1.25 9:blocker@1.25 13:blocker@1.25 17:blocker@1.25 21:blocker@1.25 25:blocker@1.25",
-	"runtime-endpoint.service": "1.33 1.34 2:warning@1.29",
-	"no-program.env":           "1.32 1.33 1:warning@1.33",
-	"fieldref.yaml":            "1.32 1.33",
-}
-
 func TestEachCaseGetsItsVerdictInTheCommandAndTheBrowser(t *testing.T) {
 	t.Parallel()
 	s := fullSite(t)
 	url, tab := testenv.Serve(t, s.path("public"), subPath), browser.Start(t)
 	browser.FailOnErrors(t, tab)
-	cases := site{t: t, dir: filepath.Join(testenv.Root(t), "e2e", "testdata", "cases", "affects")}
+	testdata := site{t: t, dir: filepath.Join(testenv.Root(t), "e2e", "testdata")}
+	cases := site{t: t, dir: testdata.path("cases")}
 	files := cases.files(".")
-	if len(files) != len(verdicts) {
-		t.Fatalf("%d files for %d verdicts", len(files), len(verdicts))
-	}
-	for name, text := range files {
-		want := strings.Fields(verdicts[name])
-		args := []string{"-C", s.dir, "upgrade", "kubernetes", want[0], want[1], "--affects", name}
-		var plan struct {
-			Findings []struct {
-				Severity, Release string
-				Line              int
-			}
+	for line := range strings.Lines(testdata.read("verdicts.txt")) {
+		if strings.HasPrefix(line, "#") {
+			continue
 		}
-		must(t, json.Unmarshal([]byte(cases.run(append(args, "--json")...)), &plan))
-		got := want[0] + " " + want[1]
-		for _, f := range plan.Findings {
-			got += fmt.Sprintf(" %d:%s@%s", f.Line, f.Severity, f.Release)
+		want := strings.Fields(line)
+		name, project, from, to := want[0], want[1], want[2], want[3]
+		args := []string{"-C", s.dir, "upgrade", project, from, to, "--affects", name}
+		if got := verdictIn(t, cases.run(append(args, "--format", "findings")...)); !slices.Equal(got, want[4:]) {
+			t.Errorf("%s: got %s, want %s", name, got, want[4:])
 		}
-		if got != verdicts[name] {
-			t.Errorf("%s: got %s, want %s", name, got, verdicts[name])
-		}
-		openPlan(t, tab, url+"en/kubernetes/upgrade/?from="+want[0]+"&to="+want[1])
-		dropFiles(t, tab, map[string]string{name: text})
+		openPlan(t, tab, url+"en/"+project+"/upgrade/?from="+from+"&to="+to)
+		dropFiles(t, tab, map[string]string{name: files[name]})
 		sameLines(t, name, exported(t, tab, url, s.baseURL()), cases.run(append(args, "--markdown")...))
+		delete(files, name)
 	}
+	for name := range files {
+		t.Errorf("%s has no verdict", name)
+	}
+}
+
+// verdictIn puts the output of --format findings as verdicts.txt does.
+func verdictIn(t *testing.T, output string) (words []string) {
+	t.Helper()
+	var verdict struct {
+		Findings []struct {
+			Severity, Release string
+			Line              int
+		}
+		Unchecked []struct{ Why string }
+	}
+	must(t, json.Unmarshal([]byte(output), &verdict))
+	for _, f := range verdict.Findings {
+		if f.Severity != "info" {
+			words = append(words, fmt.Sprintf("%d:%s@%s", f.Line, f.Severity, f.Release))
+		}
+	}
+	for _, u := range verdict.Unchecked {
+		words = append(words, u.Why)
+	}
+	return words
+}
+
+func TestAManagedClustersPlanFitsTenPhoneScreens(t *testing.T) {
+	t.Parallel()
+	const width, height = 390, 844
+	s := fullSite(t)
+	url, tab := testenv.Serve(t, s.path("public"), subPath), browser.Start(t)
+	browser.Do(t, tab, chromedp.EmulateViewport(width, height))
+	for _, lang := range []string{"ja", "en"} {
+		openPlan(t, tab, url+lang+"/kubernetes/upgrade/?from=v1.33.2-eks-1&to=1.36&managed=1")
+		if screens := browser.Eval[float64](t, tab, "document.documentElement.scrollHeight") / height; screens > 10 {
+			t.Errorf("%s: the plan takes %.1f screens", lang, screens)
+		}
+		contains(t, browser.Eval[string](t, tab, `document.querySelector(".plan-outlook").textContent`), "EKS")
+		sameLines(t, lang, exported(t, tab, url, s.baseURL()), s.run("upgrade", "kubernetes", "v1.33.2-eks-1", "1.36", "--managed", "--markdown", "--lang", lang))
+	}
+}
+
+func TestThePageHonoursAnIgnoreFileAndKeepsTicks(t *testing.T) {
+	t.Parallel()
+	url, tab := testenv.Serve(t, plannerSite(t).path("public"), "/kb/"), browser.Start(t)
+	browser.FailOnErrors(t, tab)
+	files := map[string]string{
+		"app/a.sh": "kubelet --spin-fast", "app/b.sh": "kubelet --feature-gates=OldTeeth=true",
+		"app/.enpitsu-ignore.yaml": "ignore: [{name: --spin-fast, file: a.sh, reason: It goes next week.}]",
+	}
+	openPlan(t, tab, url+"en/gear/upgrade/?from=1.1&to=1.3")
+	dropFiles(t, tab, files)
+	contains(t, browser.Eval[string](t, tab, `document.querySelector(".affects .affects-verdict").innerText`), "1 blocker and")
+	contains(t, browser.Eval[string](t, tab, `document.getElementById("accepted").textContent`), "It goes next week.")
+	browser.Do(t, tab, click("#blockers [data-tick]"))
+
+	files["app/b.sh"] = "\n" + files["app/b.sh"]
+	openPlan(t, tab, url+"ja/gear/upgrade/?from=1.1&to=1.3")
+	dropFiles(t, tab, files)
+	expect(t, tab, `document.querySelector("#blockers [data-tick]").checked`, true)
+
+	// The files that were given are judged again for another range.
+	browser.Eval[bool](t, tab, `{ const to = document.querySelector("[name=to]"); to.value = "1.2"; to.dispatchEvent(new Event("change", {bubbles: true})) }`)
+	browser.WaitFor(t, tab, `document.getElementById("accepted") && !document.getElementById("blockers")`)
 }
 
 func TestSARIFIsValid(t *testing.T) {
 	t.Parallel()
 	s := plannerSite(t)
-	for file, results := range map[string]int{"accepted.sh": 2, "ordinary.yaml": 0} {
+	for file, results := range map[string]int{"accepted.sh": 1, "ordinary.yaml": 0} {
 		log, err := sarif.FromString(s.run("upgrade", "gear", "1.1", "1.3", "--affects", file, "--format", "sarif"))
 		must(t, err)
 		must(t, log.Validate())
@@ -89,7 +123,7 @@ func TestThePlannerLosesNoFileWithoutAWord(t *testing.T) {
 	t.Parallel()
 	url, tab := testenv.Serve(t, plannerSite(t).path("public"), "/kb/"), browser.Start(t)
 	browser.FailOnErrors(t, tab)
-	const said, blockers = `document.querySelector(".affects-files").textContent`, `document.querySelectorAll(".finding-blocker").length`
+	const said, blockers = `document.querySelector(".affects-files").textContent`, `document.querySelectorAll(".finding-blocker .places li").length`
 	openPlan(t, tab, url+"en/gear/upgrade/?from=1.1&to=1.3")
 	dropFiles(t, tab, map[string]string{"deploy.yaml": "kubelet --spin-fast"})
 	dropFiles(t, tab, map[string]string{"deploy.yaml": "kubelet"})
@@ -99,12 +133,13 @@ func TestThePlannerLosesNoFileWithoutAWord(t *testing.T) {
 	dropFiles(t, tab, map[string]string{"app/a.sh": "kubelet --spin-fast", "app/b.sh": "kubelet"})
 	expect(t, tab, blockers, 2)
 	dropFiles(t, tab, map[string]string{"app/b.sh": "kubelet"})
-	expect(t, tab, blockers, 1)
+	contains(t, browser.Eval[string](t, tab, said), "this one is app (2)/")
+	expect(t, tab, blockers, 2)
 	dropFiles(t, tab, map[string]string{"docs/README.md": "Nothing."})
 	contains(t, browser.Eval[string](t, tab, said), "nothing to check")
 
 	browser.Do(t, tab, click("[data-action=remove]"))
-	browser.WaitFor(t, tab, blockers+" == 0")
+	browser.WaitFor(t, tab, blockers+" == 1")
 	browser.Do(t, tab, click("[data-switch-language]"))
 	browser.WaitFor(t, tab, `document.documentElement.lang == "ja" && document.querySelector(".affects-files.alert")`)
 }
@@ -116,9 +151,9 @@ func TestAPlanKeepsItsPlaceAndSaysWhatFailedToLoad(t *testing.T) {
 	browser.Do(t, tab, chromedp.EmulateViewport(400, 500))
 	openPlan(t, tab, url+"en/gear/upgrade/")
 	contains(t, copied(t, tab, "copy_link"), "?from=1.2&to=1.3")
-	browser.Eval[bool](t, tab, `scrollTo({top: 1200, behavior: "instant"}); true`)
+	browser.Eval[bool](t, tab, `scrollTo({top: 600, behavior: "instant"}); true`)
 	browser.Do(t, tab, chromedp.Reload())
-	browser.WaitFor(t, tab, `document.querySelector("[data-state=ready]") && Math.abs(scrollY - 1200) < 2`)
+	browser.WaitFor(t, tab, `document.querySelector("[data-state=ready]") && Math.abs(scrollY - 600) < 2`)
 
 	for _, file := range []string{"1.2.html", "1.3.json"} {
 		name, away := s.path("public/ja/gear/upgrade/"+file), s.path("away")

@@ -37,7 +37,7 @@ cues:
 components:
   - {name: clusterctl, tool: true}
   - {name: kubeadm, tool: true, api_group: kubeadm.k8s.io}
-  - {name: kubelet, keys: [kubeletExtraArgs]}
+  - {name: kubelet}
   - {name: etcd}
 
 flags:
@@ -48,6 +48,56 @@ flags:
   - {name: --clustercachetracker-client-burst, change: removed, replacement: --clustercache-client-burst, release: "1.9"}
   - {name: --cluster-concurrency, programs: [CABPK], change: removed, release: "1.13", pr: 13288}
   - {name: --disable-grouping, programs: [clusterctl], change: removed, release: "1.13", pr: 13289}
+
+api_versions:
+  - api_version: cluster.x-k8s.io/v1alpha3
+    kinds: [Cluster, Machine, MachineSet, MachineDeployment, MachinePool, MachineHealthCheck]
+    removed_in: "1.6"
+    replacement: cluster.x-k8s.io/v1beta1
+    pr: 8997
+    reason: &v1alpha3 {ja: "1.6で削除されました。1.5の時点で提供されていたかは、ここのチェンジログでは確認できません。", en: "It was deleted in 1.6. The changelogs here do not show whether 1.5 still served it."}
+  - api_version: controlplane.cluster.x-k8s.io/v1alpha3
+    kinds: [KubeadmControlPlane]
+    removed_in: "1.6"
+    replacement: controlplane.cluster.x-k8s.io/v1beta1
+    pr: 8997
+    reason: *v1alpha3
+  - api_version: bootstrap.cluster.x-k8s.io/v1alpha3
+    kinds: [KubeadmConfig, KubeadmConfigTemplate]
+    removed_in: "1.6"
+    replacement: bootstrap.cluster.x-k8s.io/v1beta1
+    pr: 8997
+    reason: *v1alpha3
+  - api_version: addons.cluster.x-k8s.io/v1alpha3
+    kinds: [ClusterResourceSet, ClusterResourceSetBinding]
+    removed_in: "1.6"
+    replacement: addons.cluster.x-k8s.io/v1beta1
+    pr: 8997
+    reason: *v1alpha3
+  - api_version: cluster.x-k8s.io/v1alpha4
+    kinds: [Cluster, ClusterClass, Machine, MachineSet, MachineDeployment, MachinePool, MachineHealthCheck]
+    removed_in: "1.6"
+    replacement: cluster.x-k8s.io/v1beta1
+    pr: 8996
+    reason: &v1alpha4 {ja: "1.6で提供が止まり、1.13で削除されました。", en: "It stopped being served in 1.6, and was deleted in 1.13."}
+  - api_version: controlplane.cluster.x-k8s.io/v1alpha4
+    kinds: [KubeadmControlPlane, KubeadmControlPlaneTemplate]
+    removed_in: "1.6"
+    replacement: controlplane.cluster.x-k8s.io/v1beta1
+    pr: 8996
+    reason: *v1alpha4
+  - api_version: bootstrap.cluster.x-k8s.io/v1alpha4
+    kinds: [KubeadmConfig, KubeadmConfigTemplate]
+    removed_in: "1.6"
+    replacement: bootstrap.cluster.x-k8s.io/v1beta1
+    pr: 8996
+    reason: *v1alpha4
+  - api_version: addons.cluster.x-k8s.io/v1alpha4
+    kinds: [ClusterResourceSet, ClusterResourceSetBinding]
+    removed_in: "1.6"
+    replacement: addons.cluster.x-k8s.io/v1beta1
+    pr: 8996
+    reason: *v1alpha4
 
 misread:
   - {pr: 13177} # the gate is kubeadm's, and KCP only stops setting it

@@ -11,8 +11,8 @@ cues:
   flag: [フラグ]
 
 components:
-  - {name: etcd, prefixes: [etcd_]}
-  - {name: etcdctl, tool: true}
+  - {name: etcd, prefixes: [etcd_], env_prefix: ETCD_}
+  - {name: etcdctl, tool: true, env_prefix: ETCDCTL_}
   - {name: etcdutl, tool: true}
 
 # From the changelog; no program of these releases was run.

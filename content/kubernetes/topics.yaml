@@ -99,13 +99,13 @@ components:
   - name: kube-apiserver
     managed: true
     also: [API server, api-server]
-    keys: [apiServer, kubeAPIServer, apiServerExtraArgs, kube-apiserver-arg]
+    keys: [apiServer, kube-api, apiServerExtraArgs, kind.x-k8s.io]
     prefixes: [apiserver_, aggregator_, apiextensions_, authentication_, authorization_, etcd_, kube_apiserver_,
       pod_security_, serviceaccount_, watch_cache_]
   - name: kube-controller-manager
     managed: true
     also: [controller-manager, KCM]
-    keys: [controllerManager, kubeControllerManager, controllerManagerExtraArgs, kube-controller-manager-arg]
+    keys: [controllerManager, controllerManagerExtraArgs]
     prefixes: [attach_detach_controller_, attachdetach_controller_, cronjob_controller_, daemonset_controller_,
       endpoint_slice_controller_, ephemeral_volume_controller_, horizontal_pod_autoscaler_controller_,
       job_controller_, node_collector_, node_ipam_controller_, pod_gc_collector_, pv_collector_,
@@ -114,14 +114,13 @@ components:
   - name: kube-scheduler
     managed: true
     also: [scheduler]
-    keys: [scheduler, kubeScheduler, schedulerExtraArgs, kube-scheduler-arg]
+    keys: [scheduler, schedulerExtraArgs]
     prefixes: [scheduler_]
   - name: kubelet
     also: [kubelets]
-    keys: [kubeletExtraArgs, kubelet-arg, KUBELET_ARGS, KUBELET_EXTRA_ARGS, KUBELET_KUBEADM_ARGS, KUBELET_CONFIG_ARGS]
+    keys: [KUBELET_KUBEADM_ARGS, KUBELET_KUBECONFIG_ARGS]
     prefixes: [kubelet_, container_, prober_, volume_manager_]
   - name: kube-proxy
-    keys: [kubeProxy, kube-proxy-arg]
     prefixes: [kubeproxy_, sync_proxy_rules_]
   - name: cloud-controller-manager
     managed: true
@@ -1098,6 +1097,10 @@ settings:
   - {key: enabled, value: CinderLimits, kinds: [KubeSchedulerConfiguration], change: deprecated, replacement: NodeVolumeLimits, release: "1.31", pr: 124500}
   - {key: enabled, value: EBSLimits, kinds: [KubeSchedulerConfiguration], change: deprecated, replacement: NodeVolumeLimits, release: "1.31", pr: 124500}
   - {key: enabled, value: GCEPDLimits, kinds: [KubeSchedulerConfiguration], change: deprecated, replacement: NodeVolumeLimits, release: "1.31", pr: 124500}
+  - {key: enabled, value: AzureDiskLimits, kinds: [KubeSchedulerConfiguration], change: removed, replacement: NodeVolumeLimits, release: "1.32", pr: 124003}
+  - {key: enabled, value: CinderLimits, kinds: [KubeSchedulerConfiguration], change: removed, replacement: NodeVolumeLimits, release: "1.32", pr: 124003}
+  - {key: enabled, value: EBSLimits, kinds: [KubeSchedulerConfiguration], change: removed, replacement: NodeVolumeLimits, release: "1.32", pr: 124003}
+  - {key: enabled, value: GCEPDLimits, kinds: [KubeSchedulerConfiguration], change: removed, replacement: NodeVolumeLimits, release: "1.32", pr: 124003}
   - {key: egressSelections, value: master, kinds: [EgressSelectorConfiguration], change: removed, replacement: controlplane, release: "1.23", pr: 102242}
   - {key: spec.externalIPs, kinds: [Service], change: deprecated, release: "1.36", pr: 137293}
   - {key: trafficDistribution, value: PreferClose, change: deprecated, replacement: PreferSameZone, release: "1.35", pr: 134457}
@@ -1295,8 +1298,43 @@ field_gates:
   - gates: [StructuredAuthorizationConfiguration]
     fields: [AuthorizationConfiguration.authorizers]
 
-# What no file shows: the container runtime, cgroups, a cloud's controllers, the drivers that are installed.
-unseen: [94624, 97252, 101647, 110618, 67782, 115838, 122857, 122937, 124519, 125328, 128003, 134298, 136846, 139121, 139870]
+unseen: [
+  # What manifests do not show: the container runtime, cgroups, a cloud's controllers, the drivers that are installed.
+  94624, 97252, 101647, 110618, 67782, 115838, 122857, 122937, 124519, 125328, 126435, 128003, 134298, 136846, 139121, 139870,
+  # A rule finds only some victims: not a dashboard, a flag, a cluster's tokens, or a Pod that only its folder makes static.
+  106146, 106539, 107207, 109938, 120682, 131837, 131845, 133697, 140226,
+  # A rule finds unknown keys in the commonest places only.
+  124912, 128013, 128062,
+]
+settled_by_gates: [116255, 118303, 124815, 134635]
+
+opt_in:
+  - {stage: alpha}
+  - {stage: beta, since: "1.24", except: [flowcontrol.apiserver.k8s.io/v1beta3]}
+
+# From a comparison of each version's definitions with its successor's.
+migrations:
+  - {from: [extensions/v1beta1, apps/v1beta1], kinds: [Deployment, DaemonSet, ReplicaSet, StatefulSet], fields: [spec.selector]}
+  - {from: [extensions/v1beta1, networking.k8s.io/v1beta1], kinds: [Ingress], fields: [spec.backend, serviceName, servicePort, pathType]}
+  - {from: [admissionregistration.k8s.io/v1beta1], kinds: [MutatingWebhookConfiguration, ValidatingWebhookConfiguration], fields: [sideEffects, admissionReviewVersions]}
+  - {from: [apiextensions.k8s.io/v1beta1], fields: [spec.version, spec.validation, spec.subresources, spec.additionalPrinterColumns, spec.conversion]}
+  - {from: [authorization.k8s.io/v1beta1], kinds: [SubjectAccessReview, LocalSubjectAccessReview], fields: [spec.group]}
+  - {from: [autoscaling/v2beta1], fields: [targetAverageUtilization, targetAverageValue, targetValue, metricName]}
+  - {from: [certificates.k8s.io/v1beta1], kinds: [CertificateSigningRequest], fields: [spec.signerName]}
+  - {from: [coordination.k8s.io/v1alpha1], fields: [spec.preferredStrategies, spec.binaryVersion]}
+  - {from: [discovery.k8s.io/v1beta1], fields: [endpoints.topology]}
+  - {from: [flowcontrol.apiserver.k8s.io/v1beta2], kinds: [PriorityLevelConfiguration], fields: [assuredConcurrencyShares]}
+  - {from: [kubeadm.k8s.io/v1beta3], fields: [extraArgs, kubeletExtraArgs]}
+  - {from: [node.k8s.io/v1alpha1], fields: [spec]}
+  - {from: [resource.k8s.io/v1alpha2], kinds: [ResourceClaim, ResourceClaimTemplate], fields: [resourceClassName, parametersRef, allocationMode]}
+  - {from: [resource.k8s.io/v1beta1], kinds: [ResourceClaim, ResourceClaimTemplate], fields: [devices.requests]}
+  - {from: [resource.k8s.io/v1beta1], kinds: [ResourceSlice], fields: [devices.basic]}
+  - {from: [scheduling.k8s.io/v1alpha1], kinds: [Workload], fields: [spec.podGroups]}
+  - {from: [storagemigration.k8s.io/v1alpha1], fields: [spec.resource, spec.continueToken]}
+
+skew_limits:
+  - {program: kubelet, kinds: [Node], path: $.status.nodeInfo.kubeletVersion, behind: 2}
+  - {program: kubelet, kinds: [Node], path: $.status.nodeInfo.kubeletVersion, behind: 3, since: "1.25"}
 
 advisories:
   # Upstream will not fix these four.

@@ -481,6 +481,32 @@ changes:
           ```
         paired: {ja: "84b17a36", en: "8a2e4b13"}
     paired: {ja: "145bf838", en: "715f1744"}
+    detect:
+      - kinds: [Ingress]
+        path: |
+          $.spec.rules[*].http.paths[?$.apiVersion == 'networking.k8s.io/v1' && @.backend && !@.pathType]
+        severity: blocker
+        reason:
+          ja: |
+            v1のIngressには、パスごとに`pathType`が必要です。以前と同じ動作にするには`ImplementationSpecific`を指定します。
+          en: |
+            Each path of a v1 Ingress needs a `pathType`. `ImplementationSpecific` behaves as before.
+        finds: |
+          apiVersion: networking.k8s.io/v1
+          kind: Ingress
+          metadata: {name: a}
+          spec:
+            rules:
+            - http:
+                paths: [{path: /, backend: {service: {name: a, port: {number: 80}}}}]
+        passes: |
+          apiVersion: networking.k8s.io/v1
+          kind: Ingress
+          metadata: {name: a}
+          spec:
+            rules:
+            - http:
+                paths: [{path: /, pathType: Prefix, backend: {service: {name: a, port: {number: 80}}}}]
 
   - pr: 73032
     kinds: [feature]

@@ -293,6 +293,25 @@ changes:
       en: |
         kubeadm looks for CI builds in `gs://k8s-release-dev`. That bucket has no `ci-cross`, so a version can no longer be asked for with that prefix.
     based_on: "be914a2b"
+  - pr: 106146
+    detect:
+      - kinds: [KubeletConfiguration]
+        path: |
+          $[?@.format == 'json'].format
+        severity: warning
+        reason:
+          ja: |
+            JSON形式のログの出力先が標準エラー出力に変わります。収集の設定を確認してください。
+          en: |
+            Logs in JSON move to standard error. Check what collects them.
+        finds: |
+          apiVersion: kubelet.config.k8s.io/v1beta1
+          kind: KubeletConfiguration
+          logging: {format: json}
+        passes: |
+          apiVersion: kubelet.config.k8s.io/v1beta1
+          kind: KubeletConfiguration
+          logging: {format: text}
 references:
   - title: Kubernetes 1.23のSIG Cluster Lifecycleの変更を紹介したQiitaの記事
   - title: v3.5 data inconsistency postmortem (etcd)

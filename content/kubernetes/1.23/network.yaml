@@ -66,3 +66,24 @@ changes:
     based_on: "40315aba"
     gates:
       - {name: TopologyAwareHints, stage: beta, default: false}
+  - pr: 96684
+    detect:
+      - kinds: [Service]
+        path: |
+          $[?(length(@.ipFamilies) == 2 || length(@.clusterIPs) == 2) && !@.ipFamilyPolicy]['ipFamilies', 'clusterIPs']
+        severity: blocker
+        reason:
+          ja: |
+            デュアルスタックのServiceには、`PreferDualStack`か`RequireDualStack`の`ipFamilyPolicy`が必要です。
+          en: |
+            A dual-stack Service needs an `ipFamilyPolicy` of `PreferDualStack` or `RequireDualStack`.
+        finds: |
+          apiVersion: v1
+          kind: Service
+          metadata: {name: a}
+          spec: {ports: [{port: 80}], ipFamilies: [IPv4, IPv6]}
+        passes: |
+          apiVersion: v1
+          kind: Service
+          metadata: {name: a}
+          spec: {ports: [{port: 80}], ipFamilies: [IPv4]}

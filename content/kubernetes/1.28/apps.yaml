@@ -40,6 +40,34 @@ changes:
         en: |
           It takes both numbers to trigger this, and the Job is still accepted. A `parallelism` of 10,000 or less, or splitting the work over several Jobs, avoids it. `kubectl create --dry-run=server -f FILE` shows the warning without running anything.
         paired: {ja: "db43c600", en: "b9872715"}
+    detect:
+      - kinds: [Job]
+        path: |
+          $[?@.completionMode == 'Indexed' && @.completions > 100000 && @.parallelism > 10000].parallelism
+        severity: warning
+        reason:
+          ja: |
+            この規模のIndexed Jobは、失敗が多いと終了を追跡できないことがあります。分割してください。
+          en: |
+            If many indexes of a Job this large fail, its end may not be tracked. Split it.
+        finds: |
+          apiVersion: batch/v1
+          kind: Job
+          metadata: {name: a}
+          spec:
+            completionMode: Indexed
+            completions: 200000
+            parallelism: 20000
+            template: {spec: {restartPolicy: Never, containers: [{name: a, image: a}]}}
+        passes: |
+          apiVersion: batch/v1
+          kind: Job
+          metadata: {name: a}
+          spec:
+            completionMode: Indexed
+            completions: 200000
+            parallelism: 100
+            template: {spec: {restartPolicy: Never, containers: [{name: a, image: a}]}}
 
   - pr: 117696
     kinds: [api-change, bug, cleanup]

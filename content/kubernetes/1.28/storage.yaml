@@ -112,6 +112,30 @@ changes:
         en: |
           [The revert](https://github.com/kubernetes/kubernetes/pull/118388) had no release note, which left this entry standing. The plugin really went in 1.30 (#122576).
         paired: {ja: "c9fadd62", en: "87743b8c"}
+    detect:
+      - kinds: [Pod, PodTemplate, Deployment, ReplicaSet, ReplicationController, StatefulSet, DaemonSet, Job, CronJob, PersistentVolume]
+        path: |
+          $..azureFile
+        severity: warning
+        reason:
+          ja: |
+            このボリュームにはAzure FilesのCSIドライバーが必要です。先にインストールしてください。
+          en: |
+            This volume needs the CSI driver for Azure Files. Install it first.
+        finds: |
+          apiVersion: v1
+          kind: Pod
+          metadata: {name: a}
+          spec:
+            containers: [{name: a, image: a}]
+            volumes: [{name: a, azureFile: {secretName: a, shareName: a}}]
+        passes: |
+          apiVersion: v1
+          kind: Pod
+          metadata: {name: a}
+          spec:
+            containers: [{name: a, image: a}]
+            volumes: [{name: a, emptyDir: {}}]
 
   - pr: 117055
     kinds: [cleanup]

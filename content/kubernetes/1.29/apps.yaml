@@ -76,6 +76,31 @@ changes:
 
           Besides creation, an update that adds `CRON_TZ` to a CronJob that lacked it is refused too. `spec.timeZone` is accepted.
         paired: {ja: "06fbb314", en: "cdbca3cc"}
+    detect:
+      - kinds: [CronJob]
+        path: |
+          $[?search(@.schedule, 'TZ=')].schedule
+        severity: blocker
+        reason:
+          ja: |
+            スケジュールに`TZ`や`CRON_TZ`を含むCronJobは作成できません。`spec.timeZone`を使ってください。
+          en: |
+            A CronJob with `TZ` or `CRON_TZ` in its schedule cannot be created. Use `spec.timeZone`.
+        finds: |
+          apiVersion: batch/v1
+          kind: CronJob
+          metadata: {name: a}
+          spec:
+            schedule: "CRON_TZ=UTC 0 1 * * *"
+            jobTemplate: {spec: {template: {spec: {restartPolicy: Never, containers: [{name: a, image: a}]}}}}
+        passes: |
+          apiVersion: batch/v1
+          kind: CronJob
+          metadata: {name: a}
+          spec:
+            schedule: "0 1 * * *"
+            timeZone: UTC
+            jobTemplate: {spec: {template: {spec: {restartPolicy: Never, containers: [{name: a, image: a}]}}}}
 
   - pr: 119789
     kinds: [bug]

@@ -38,6 +38,29 @@ changes:
           kubectl get secrets -A -o json | kubectl replace -f -
           ```
         paired: {ja: "2800d42b", en: "2c22f452"}
+    detect:
+      - kinds: [EncryptionConfiguration]
+        path: |
+          $.resources[*].providers[?@.kms && !(@.kms.apiVersion == 'v2')].kms
+        severity: blocker
+        unless: [KMSv1=true]
+        reason:
+          ja: |
+            KMS v1はデフォルトで無効になり、kube-apiserverは起動しません。KMS v2に移行するか、フィーチャーゲート`KMSv1`を有効にしてください。
+          en: |
+            KMS v1 is off by default, so kube-apiserver will not start. Move to KMS v2, or switch the gate `KMSv1` on.
+        finds: |
+          apiVersion: apiserver.config.k8s.io/v1
+          kind: EncryptionConfiguration
+          resources:
+          - resources: [secrets]
+            providers: [{kms: {name: a, endpoint: "unix:///run/kms.sock"}}]
+        passes: |
+          apiVersion: apiserver.config.k8s.io/v1
+          kind: EncryptionConfiguration
+          resources:
+          - resources: [secrets]
+            providers: [{kms: {apiVersion: v2, name: a, endpoint: "unix:///run/kms.sock"}}]
 
   - pr: 120682
     kinds: [feature]
@@ -76,3 +99,23 @@ changes:
             -L kubernetes.io/legacy-token-last-used,kubernetes.io/legacy-token-invalid-since
           ```
         paired: {ja: "1f3d5ac0", en: "912d6d12"}
+    detect:
+      - kinds: [ServiceAccount]
+        path: |
+          $.secrets[?match(@.name, '.+-token-[a-z0-9]{5}')].name
+        severity: warning
+        reason:
+          ja: |
+            自動生成されたトークンは、1年間使われないと無効になり、その後削除されます。
+          en: |
+            A token that was generated automatically is invalidated after a year without use, and later deleted.
+        finds: |
+          apiVersion: v1
+          kind: ServiceAccount
+          metadata: {name: a}
+          secrets: [{name: a-token-x7k2p}]
+        passes: |
+          apiVersion: v1
+          kind: ServiceAccount
+          metadata: {name: a}
+          automountServiceAccountToken: false

@@ -40,6 +40,40 @@ changes:
         en: |
           This catches manifests that ship a dummy `caBundle` for a conversion webhook and have the real one injected later: applying them again after the injection now fails. Where `spec.conversion.webhook.clientConfig.caBundle` is a placeholder, leaving the field out avoids that.
         paired: {ja: "a46e1c74", en: "bf6f2cbd"}
+    detect:
+      - kinds: [CustomResourceDefinition]
+        path: |
+          $.spec.conversion.webhook[?match(@.caBundle, '[A-Za-z0-9+/=]{1,99}')].caBundle
+        severity: blocker
+        reason:
+          ja: |
+            証明書ではない`caBundle`があるとCRDは提供されず、注入された証明書をこの値に戻す更新は拒否されます。このキーを外してください。
+          en: |
+            A CRD whose `caBundle` is no certificate is not served, and an update that puts it back over an injected one is refused. Take the key out.
+        finds: |
+          apiVersion: apiextensions.k8s.io/v1
+          kind: CustomResourceDefinition
+          metadata: {name: cogs.example.com}
+          spec:
+            group: example.com
+            scope: Cluster
+            names: {plural: cogs, kind: Cog}
+            versions: [{name: v1, served: true, storage: true, schema: {openAPIV3Schema: {type: object}}}]
+            conversion:
+              strategy: Webhook
+              webhook: {conversionReviewVersions: [v1], clientConfig: {url: "https://example.com", caBundle: Cg==}}
+        passes: |
+          apiVersion: apiextensions.k8s.io/v1
+          kind: CustomResourceDefinition
+          metadata: {name: cogs.example.com}
+          spec:
+            group: example.com
+            scope: Cluster
+            names: {plural: cogs, kind: Cog}
+            versions: [{name: v1, served: true, storage: true, schema: {openAPIV3Schema: {type: object}}}]
+            conversion:
+              strategy: Webhook
+              webhook: {conversionReviewVersions: [v1], clientConfig: {url: "https://example.com"}}
 
   - pr: 125846
     kinds: [cleanup]

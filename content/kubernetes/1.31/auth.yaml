@@ -64,3 +64,25 @@ changes:
         en: |
           A typo or stray indent that used to be ignored now keeps kube-apiserver from starting, since at startup there is no previous file to fall back on. Loading each control plane node's file on a 1.31 test server finds such slips beforehand. A correction that also touches the keys or the order of providers changes how data is encrypted and decrypted.
         paired: {ja: "3ba6b786", en: "1a3849c8"}
+    detect:
+      - kinds: [EncryptionConfiguration]
+        path: |
+          $.resources[?length(@) > count(@['resources', 'providers']) || @.providers[?length(@) > count(@['aesgcm', 'aescbc', 'secretbox', 'identity', 'kms'])] || @.providers[*][?@.endpoint && length(@) > count(@['apiVersion', 'name', 'cachesize', 'endpoint', 'timeout'])]]
+        severity: blocker
+        reason:
+          ja: |
+            ここに未知のキーがあり、kube-apiserverは起動しません。綴りとインデントを確認してください。
+          en: |
+            There is an unknown key here, so kube-apiserver will not start. Check its spelling and indentation.
+        finds: |
+          apiVersion: apiserver.config.k8s.io/v1
+          kind: EncryptionConfiguration
+          resources:
+          - resources: [secrets]
+            providers: [{identity: {}, keys: []}]
+        passes: |
+          apiVersion: apiserver.config.k8s.io/v1
+          kind: EncryptionConfiguration
+          resources:
+          - resources: [secrets]
+            providers: [{identity: {}}]

@@ -20,6 +20,24 @@ changes:
         en: |
           `kubeadm config migrate --old-config old.yaml --new-config new.yaml` converts your files. A script that treats the ConfigMap's `extraArgs` as a map needs changing as of 1.31. The draft notes of 1.37 remove the old version (#136016).
         paired: {ja: "5e327d43", en: "ea81af0b"}
+    detect:
+      - kinds: [ClusterConfiguration, InitConfiguration, JoinConfiguration]
+        path: |
+          $..['extraArgs', 'kubeletExtraArgs'][?$.apiVersion == 'kubeadm.k8s.io/v1beta4' && !@.name]
+        severity: blocker
+        reason:
+          ja: |
+            v1beta4では、引数を`name`と`value`の組のリストで書きます。`kubeadm config migrate`で変換できます。
+          en: |
+            v1beta4 takes arguments as a list of `name` and `value`. `kubeadm config migrate` converts them.
+        finds: |
+          apiVersion: kubeadm.k8s.io/v1beta4
+          kind: ClusterConfiguration
+          apiServer: {extraArgs: {audit-log-path: /var/log/audit}}
+        passes: |
+          apiVersion: kubeadm.k8s.io/v1beta4
+          kind: ClusterConfiguration
+          apiServer: {extraArgs: [{name: audit-log-path, value: /var/log/audit}]}
 
   - pr: 124465
     kinds: [feature]
@@ -40,6 +58,24 @@ changes:
         en: |
           This concerns clusters that pin `etcd.local.imageTag` in their ClusterConfiguration. `kubectl -n kube-system get configmap kubeadm-config -o yaml` shows the tag, and an older one has to be raised or unpinned before the upgrade.
         paired: {ja: "e8760e73", en: "4963ad7e"}
+    detect:
+      - kinds: [ClusterConfiguration]
+        path: |
+          $.etcd[?search(@.imageTag, '^v?3[.]([0-4][.]|5[.]([0-9]|10)(-|$))')].imageTag
+        severity: blocker
+        reason:
+          ja: |
+            kubeadmのプローブには、etcd 3.5.11以降が必要です。
+          en: |
+            kubeadm's probes need etcd 3.5.11 or later.
+        finds: |
+          apiVersion: kubeadm.k8s.io/v1beta4
+          kind: ClusterConfiguration
+          etcd: {local: {imageTag: 3.5.9-0}}
+        passes: |
+          apiVersion: kubeadm.k8s.io/v1beta4
+          kind: ClusterConfiguration
+          etcd: {local: {imageTag: 3.5.15-0}}
 
   - pr: 124685
     kinds: [feature]

@@ -63,6 +63,30 @@ changes:
 
           `CSIMigrationPortworx=false` buys time only through 1.32. The gate is locked on in 1.33 (#129297), and the in-tree plugin goes in 1.36 (#135322).
         paired: {ja: "6c16a6b4", en: "595a2370"}
+    detect:
+      - kinds: [Pod, PodTemplate, Deployment, ReplicaSet, ReplicationController, StatefulSet, DaemonSet, Job, CronJob, PersistentVolume]
+        path: |
+          $..portworxVolume
+        severity: warning
+        reason:
+          ja: |
+            このボリュームにはPortworxのCSIドライバーが必要です。先にインストールしてください。
+          en: |
+            This volume needs the CSI driver for Portworx. Install it first.
+        finds: |
+          apiVersion: v1
+          kind: Pod
+          metadata: {name: a}
+          spec:
+            containers: [{name: a, image: a}]
+            volumes: [{name: a, portworxVolume: {volumeID: a}}]
+        passes: |
+          apiVersion: v1
+          kind: Pod
+          metadata: {name: a}
+          spec:
+            containers: [{name: a, image: a}]
+            volumes: [{name: a, emptyDir: {}}]
 
   - pr: 124544
     kinds: [deprecation, api-change, cleanup]
@@ -252,6 +276,28 @@ changes:
             | "\(.metadata.namespace)/\(.metadata.name)"'
           ```
         paired: {ja: "d0c76335", en: "6a4312ca"}
+    detect:
+      - kinds: [PersistentVolumeClaim]
+        path: |
+          $.status.allocatedResourceStatuses[?match(@, '(Controller|Node)ResizeFailed')]
+        severity: warning
+        reason:
+          ja: |
+            この値は使われなくなります。アップグレード後にステータスから消してください。
+          en: |
+            This value is no longer used. Clear it from the status after the upgrade.
+        finds: |
+          apiVersion: v1
+          kind: PersistentVolumeClaim
+          metadata: {name: a}
+          spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
+          status: {allocatedResourceStatuses: {storage: NodeResizeFailed}}
+        passes: |
+          apiVersion: v1
+          kind: PersistentVolumeClaim
+          metadata: {name: a}
+          spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
+          status: {allocatedResourceStatuses: {storage: NodeResizePending}}
 
   - pr: 124819
     kinds: [deprecation, cleanup]

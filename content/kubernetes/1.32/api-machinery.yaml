@@ -78,6 +78,24 @@ changes:
         en: |
           1.32 brings the same strictness to the files for ResourceQuota (#128038), the egress selector (#128011), tracing (#128073), leader migration (#128009) and the kubelet's credential providers (#128062). A typo that used to be ignored now fails startup, which loading the production files on a 1.32 test cluster reveals in advance. Correcting one brings a dormant setting to life.
         paired: {ja: "a1dd8e71", en: "24fd50ee"}
+    detect:
+      - kinds: [AdmissionConfiguration]
+        path: |
+          $.plugins[?length(@) > count(@['name', 'path', 'configuration'])]
+        severity: blocker
+        reason:
+          ja: |
+            ここに未知のキーがあり、kube-apiserverは起動しません。綴りとインデントを確認してください。
+          en: |
+            There is an unknown key here, so kube-apiserver will not start. Check its spelling and indentation.
+        finds: |
+          apiVersion: apiserver.config.k8s.io/v1
+          kind: AdmissionConfiguration
+          plugins: [{name: PodSecurity, defaults: {}}]
+        passes: |
+          apiVersion: apiserver.config.k8s.io/v1
+          kind: AdmissionConfiguration
+          plugins: [{name: PodSecurity}]
 
   - pr: 128038
     kinds: [cleanup]

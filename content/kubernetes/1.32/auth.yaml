@@ -134,6 +134,32 @@ changes:
         en: |
           This concerns each `key` of `claimMappings.extra` in the `--authentication-config` file; any such key has to move to a domain of your own. Authorization webhooks and admission policies that read it have to change at the same time.
         paired: {ja: "7c6bd597", en: "27ab91d6"}
+    detect:
+      - kinds: [AuthenticationConfiguration]
+        path: |
+          $.jwt[*].claimMappings.extra[?match(@.key, '(.*[.])?(k8s|kubernetes)[.]io/.*')].key
+        severity: blocker
+        reason:
+          ja: |
+            `k8s.io`と`kubernetes.io`のキーは予約されています。自分のドメインを使ってください。
+          en: |
+            Keys under `k8s.io` and `kubernetes.io` are reserved. Use a domain of your own.
+        finds: |
+          apiVersion: apiserver.config.k8s.io/v1beta1
+          kind: AuthenticationConfiguration
+          jwt:
+          - issuer: {url: "https://127.0.0.1:1", audiences: [a]}
+            claimMappings:
+              username: {claim: sub, prefix: ""}
+              extra: [{key: k8s.io/team, valueExpression: claims.team}]
+        passes: |
+          apiVersion: apiserver.config.k8s.io/v1beta1
+          kind: AuthenticationConfiguration
+          jwt:
+          - issuer: {url: "https://127.0.0.1:1", audiences: [a]}
+            claimMappings:
+              username: {claim: sub, prefix: ""}
+              extra: [{key: example.com/team, valueExpression: claims.team}]
 
   - pr: 128062
     kinds: [api-change, bug]
@@ -154,6 +180,26 @@ changes:
         en: |
           Where the file is baked into a node image, one slip stops the kubelet on every new node. On a single 1.32 node brought up first, `journalctl -u kubelet` and a pull of a private image show it before it spreads.
         paired: {ja: "5ceb400e", en: "e5e62142"}
+    detect:
+      - kinds: [CredentialProviderConfig]
+        path: |
+          $.providers[?length(@) > count(@['name', 'matchImages', 'defaultCacheDuration', 'apiVersion', 'args', 'env', 'tokenAttributes'])]
+        severity: blocker
+        reason:
+          ja: |
+            ここに未知のキーがあり、kubeletは起動しません。綴りとインデントを確認してください。
+          en: |
+            There is an unknown key here, so kubelet will not start. Check its spelling and indentation.
+        finds: |
+          apiVersion: kubelet.config.k8s.io/v1
+          kind: CredentialProviderConfig
+          providers:
+          - {name: a, apiVersion: credentialprovider.kubelet.k8s.io/v1, defaultCacheDuration: 1h, matchImage: [example.com]}
+        passes: |
+          apiVersion: kubelet.config.k8s.io/v1
+          kind: CredentialProviderConfig
+          providers:
+          - {name: a, apiVersion: credentialprovider.kubelet.k8s.io/v1, defaultCacheDuration: 1h, matchImages: [example.com]}
 
   - pr: 126698
     kinds: [cleanup]

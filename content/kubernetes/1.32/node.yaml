@@ -140,6 +140,26 @@ changes:
         en: |
           On nodes that hand out GPUs or the like through CDI, an older containerd leaves the container without its device. The `CONTAINER-RUNTIME` column of `kubectl get nodes -o wide` shows the version, and an old one needs updating ahead of the kubelet.
         paired: {ja: "a87289c7", en: "f2960702"}
+    detect:
+      - kinds: [Node]
+        path: |
+          $.status[?search(@.containerRuntimeVersion, '^containerd://1[.]([0-6][.]|7[.][01]([^0-9]|$))')].containerRuntimeVersion
+        severity: warning
+        reason:
+          ja: |
+            CDIデバイスを使う場合は、containerd 1.7.2以降が必要です。
+          en: |
+            CDI devices need containerd 1.7.2 or later.
+        finds: |
+          apiVersion: v1
+          kind: Node
+          metadata: {name: a}
+          status: {nodeInfo: {containerRuntimeVersion: "containerd://1.6.20"}}
+        passes: |
+          apiVersion: v1
+          kind: Node
+          metadata: {name: a}
+          status: {nodeInfo: {containerRuntimeVersion: "containerd://1.7.12"}}
 
   - pr: 126287
     kinds: [api-change, bug]

@@ -277,6 +277,28 @@ changes:
         en: |
           This matters on nodes that run nftables mode on a kernel older than 5.13 ([the requirement](https://docs.aws.amazon.com/eks/latest/best-practices/nftables.html)). They show under `KERNEL-VERSION` in `kubectl get nodes -o wide`, and need a newer kernel. For one known to have the needed backports, the variable on kube-proxy's container skips the check.
         paired: {ja: "c91ef380", en: "a826b3e8"}
+    detect:
+      - kinds: [Pod, PodTemplate, Deployment, ReplicaSet, ReplicationController, StatefulSet, DaemonSet, Job, CronJob]
+        path: |
+          $..env[?@.name == 'KUBE_PROXY_NFTABLES_SKIP_KERNEL_VERSION_CHECK'].name
+        severity: warning
+        reason:
+          ja: |
+            この変数の意味が直り、値が空でないときだけカーネルの確認を省きます。
+          en: |
+            This variable now skips the check of the kernel only if it has a value.
+        finds: |
+          apiVersion: v1
+          kind: Pod
+          metadata: {name: a}
+          spec:
+            containers: [{name: a, image: a, env: [{name: KUBE_PROXY_NFTABLES_SKIP_KERNEL_VERSION_CHECK}]}]
+        passes: |
+          apiVersion: v1
+          kind: Pod
+          metadata: {name: a}
+          spec:
+            containers: [{name: a, image: a, env: [{name: A}]}]
 
   - pr: 129173
     kinds: [cleanup]

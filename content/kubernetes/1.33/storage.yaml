@@ -249,6 +249,30 @@ changes:
         en: |
           The clusters that must act are those that held migration back with `CSIMigrationPortworx=false`. That setting has to go, and from then on the volumes depend on the driver. `kubectl get csidriver pxd.portworx.com` shows whether it is there. The in-tree plugin itself goes in 1.36 (#135322).
         paired: {ja: "5deea6f6", en: "830703c2"}
+    detect:
+      - kinds: [Pod, PodTemplate, Deployment, ReplicaSet, ReplicationController, StatefulSet, DaemonSet, Job, CronJob, PersistentVolume]
+        path: |
+          $..portworxVolume
+        severity: warning
+        reason:
+          ja: |
+            このボリュームにはPortworxのCSIドライバーが必要です。先にインストールしてください。
+          en: |
+            This volume needs the CSI driver for Portworx. Install it first.
+        finds: |
+          apiVersion: v1
+          kind: Pod
+          metadata: {name: a}
+          spec:
+            containers: [{name: a, image: a}]
+            volumes: [{name: a, portworxVolume: {volumeID: a}}]
+        passes: |
+          apiVersion: v1
+          kind: Pod
+          metadata: {name: a}
+          spec:
+            containers: [{name: a, image: a}]
+            volumes: [{name: a, emptyDir: {}}]
 
   - pr: 129583
     kinds: [feature]

@@ -104,6 +104,32 @@ changes:
           apiserver_storage_list_total{group="apps", resource="deployments"}
           ```
         paired: {ja: "f82842b5", en: "bcff0e03"}
+    detect:
+      - kinds: [PrometheusRule]
+        path: |
+          $..rules[?search(@.expr, 'etcd_request(s_total|_errors_total|_duration_seconds)|apiserver_(cache_list|watch_events)_') && search(@.expr, '[^a-z_](type|kind|resource_prefix)[^a-z_]')].expr
+        severity: warning
+        reason:
+          ja: |
+            このメトリクスのラベルは`group`と`resource`に置き換わります。
+          en: |
+            This metric has the labels `group` and `resource` in place of the one that the query uses.
+        finds: |
+          apiVersion: monitoring.coreos.com/v1
+          kind: PrometheusRule
+          metadata: {name: a}
+          spec:
+            groups:
+            - name: a
+              rules: [{record: a, expr: 'sum by (type) (etcd_requests_total)'}]
+        passes: |
+          apiVersion: monitoring.coreos.com/v1
+          kind: PrometheusRule
+          metadata: {name: a}
+          spec:
+            groups:
+            - name: a
+              rules: [{record: a, expr: 'sum by (resource) (etcd_requests_total)'}]
 
   - pr: 132965
     kinds: [feature]

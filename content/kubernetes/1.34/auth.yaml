@@ -90,6 +90,28 @@ changes:
 
           A namespace that names no version follows `latest`, so the upgrade alone brings the new rule into force.
         paired: {ja: "7e25f3e5", en: "adc46227"}
+    detect:
+      - kinds: [Pod, PodTemplate, Deployment, ReplicaSet, ReplicationController, StatefulSet, DaemonSet, Job, CronJob]
+        path: |
+          $..['livenessProbe', 'readinessProbe', 'startupProbe', 'postStart', 'preStop'][?length(@.host) > 0 && !$..[?@.hostNetwork == true]].host
+        severity: warning
+        reason:
+          ja: |
+            Pod Securityが`baseline`か`restricted`のNamespaceでは、このPodは拒否されます。`host`を外してください。
+          en: |
+            A namespace at the `baseline` or `restricted` Pod Security level refuses this Pod. Take `host` out.
+        finds: |
+          apiVersion: v1
+          kind: Pod
+          metadata: {name: a}
+          spec:
+            containers: [{name: a, image: a, livenessProbe: {httpGet: {host: 10.0.0.1, port: 80}}}]
+        passes: |
+          apiVersion: v1
+          kind: Pod
+          metadata: {name: a}
+          spec:
+            containers: [{name: a, image: a, livenessProbe: {httpGet: {port: 80}}}]
 
   - pr: 132617
     kinds: [api-change, feature]

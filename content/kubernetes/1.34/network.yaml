@@ -31,6 +31,24 @@ changes:
           kubectl -n NAMESPACE get endpointslices -l kubernetes.io/service-name=NAME
           ```
         paired: {ja: "96f4dafb", en: "f2e4bebd"}
+    detect:
+      - kinds: [Endpoints]
+        path: |
+          $.metadata[?@['endpointslice.kubernetes.io/skip-mirror'] == 'true']['endpointslice.kubernetes.io/skip-mirror']
+        severity: warning
+        reason:
+          ja: |
+            集約APIサーバーへの接続にはEndpointSliceが使われます。このEndpointsはミラーされないため、EndpointSliceも作成してください。
+          en: |
+            Requests to an aggregated API server now follow EndpointSlices. These Endpoints are not mirrored, so write an EndpointSlice too.
+        finds: |
+          apiVersion: v1
+          kind: Endpoints
+          metadata: {name: a, labels: {endpointslice.kubernetes.io/skip-mirror: "true"}}
+        passes: |
+          apiVersion: v1
+          kind: Endpoints
+          metadata: {name: a}
 
   - pr: 132019
     kinds: [cleanup]

@@ -70,6 +70,32 @@ changes:
           sudo grep -rniE 'serviceAccount|secret|configMap|claim|csi:|clusterTrustBundle' /etc/kubernetes/manifests
           ```
         paired: {ja: "53be7bba", en: "7da8b639"}
+    detect:
+      - kinds: [Pod]
+        path: |
+          $.spec.volumes[?($.spec.priorityClassName == 'system-node-critical' || $.metadata.labels.tier == 'control-plane') && !$.metadata.ownerReferences && (@.configMap || @.secret || @.persistentVolumeClaim || @.csi)]
+        severity: warning
+        reason:
+          ja: |
+            これがstatic Podなら、APIオブジェクトを参照しているため起動しません。`hostPath`を使ってください。
+          en: |
+            If this is a static Pod, it will not start, as it refers to an API object. Use a `hostPath`.
+        finds: |
+          apiVersion: v1
+          kind: Pod
+          metadata: {name: a}
+          spec:
+            containers: [{name: a, image: a}]
+            priorityClassName: system-node-critical
+            volumes: [{name: a, configMap: {name: a}}]
+        passes: |
+          apiVersion: v1
+          kind: Pod
+          metadata: {name: a}
+          spec:
+            containers: [{name: a, image: a}]
+            priorityClassName: system-node-critical
+            volumes: [{name: a, hostPath: {path: /etc/a}}]
 
   - pr: 131989
     kinds: [api-change, cleanup]

@@ -19,6 +19,24 @@ changes:
         en: |
           Clusters that set no gates are safe. Setting a gate to `false` can trip the check as well, if another that depends on it stays on. As the check runs at startup, a 1.35 test cluster with the same `--feature-gates` and `featureGates` settings shows this in advance. `AllAlpha=true` passes when paired with `AllBeta=true`, or with the beta gates that it needs.
         paired: {ja: "b085184d", en: "d1eb9a09"}
+    detect:
+      - kinds: [KubeletConfiguration, KubeProxyConfiguration]
+        path: |
+          $[?@.AllAlpha == true && !(@.AllBeta == true)].AllAlpha
+        severity: warning
+        reason:
+          ja: |
+            有効なゲートが無効なゲートに依存していると起動しません。`AllBeta`も有効にしてください。
+          en: |
+            A program does not start if a gate that is on depends on one that is off. Switch `AllBeta` on too.
+        finds: |
+          apiVersion: kubelet.config.k8s.io/v1beta1
+          kind: KubeletConfiguration
+          featureGates: {AllAlpha: true}
+        passes: |
+          apiVersion: kubelet.config.k8s.io/v1beta1
+          kind: KubeletConfiguration
+          featureGates: {AllAlpha: true, AllBeta: true}
 
   - pr: 134784
     kinds: [api-change, feature]

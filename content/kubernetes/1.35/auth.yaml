@@ -51,6 +51,30 @@ changes:
           kubectl get roles,clusterroles -A -o json | jq -r '.items[] | select(any(.rules[]?; any(.resources[]?; test("^pods/(exec|attach|portforward)$")) and all(.verbs[]; . != "create" and . != "*"))) | "\(.kind) \(.metadata.namespace // "-") \(.metadata.name)"'
           ```
         paired: {ja: "60077ed5", en: "99492377"}
+    detect:
+      - kinds: [Role, ClusterRole]
+        path: |
+          $.rules[?@.verbs[?@ == 'get'] && (@.resources[?@ == 'pods/exec'] && !$.rules[?@.resources[?match(@, 'pods/exec|[*]')] && @.verbs[?match(@, 'create|[*]')]] || @.resources[?@ == 'pods/attach'] && !$.rules[?@.resources[?match(@, 'pods/attach|[*]')] && @.verbs[?match(@, 'create|[*]')]] || @.resources[?@ == 'pods/portforward'] && !$.rules[?@.resources[?match(@, 'pods/portforward|[*]')] && @.verbs[?match(@, 'create|[*]')]])]
+        severity: warning
+        unless: [AuthorizePodWebsocketUpgradeCreatePermission=false]
+        reason:
+          ja: |
+            `get`だけでは、exec、attach、port-forwardができなくなります。許可したい場合は`create`を加えてください。
+          en: |
+            `get` alone no longer allows exec, attach or port-forward. Add `create` if they are meant to be allowed.
+        finds: |
+          apiVersion: rbac.authorization.k8s.io/v1
+          kind: ClusterRole
+          metadata: {name: a}
+          rules:
+          - {apiGroups: [""], resources: [pods/exec], verbs: [get]}
+        passes: |
+          apiVersion: rbac.authorization.k8s.io/v1
+          kind: ClusterRole
+          metadata: {name: a}
+          rules:
+          - {apiGroups: [""], resources: [pods/exec], verbs: [get]}
+          - {apiGroups: [""], resources: [pods/exec], verbs: [create]}
 
   - pr: 131411
     kinds: [bug]

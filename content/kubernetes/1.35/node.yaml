@@ -38,6 +38,21 @@ changes:
 
           A v1 node needs an image that has cgroup v2 (kernel 5.8 or later), which in turn affects agents and older Java runtimes that read cgroup files and know only v1. If the move has to wait, `failCgroupV1: false` in the kubelet's configuration lets it start. kubeadm needs a further step (#134744).
         paired: {ja: "78538df5", en: "de880378"}
+    detect:
+      - kinds: [kubelet_cgroup_version]
+        path: |
+          $[?@ == 1]
+        severity: blocker
+        unless: [failCgroupV1=false]
+        reason:
+          ja: |
+            このノードはcgroup v1で、kubeletは起動しません。cgroup v2に移行するか、`failCgroupV1: false`を指定してください。
+          en: |
+            This node has cgroup v1, on which the kubelet will not start. Move to cgroup v2, or set `failCgroupV1: false`.
+        finds: |
+          kubelet_cgroup_version 1
+        passes: |
+          kubelet_cgroup_version 2
 
   - pr: 133779
     kinds: [cleanup]

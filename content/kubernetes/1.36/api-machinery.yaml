@@ -142,6 +142,24 @@ changes:
         en: |
           This is not an object in the cluster but a setting read through kube-apiserver's `--admission-control-config-file`; without that flag you are unaffected. With it, run `grep v1alpha1` on that file and on any that it names in `path`. Before upgrading, give the settings of `ValidatingAdmissionWebhook` and `MutatingAdmissionWebhook` `apiVersion: apiserver.config.k8s.io/v1` and `kind: WebhookAdmissionConfiguration`.
         paired: {ja: "d8db19d6", en: "8c8cf8e7"}
+    detect:
+      - kinds: [WebhookAdmission, WebhookAdmissionConfiguration]
+        path: |
+          $[?@ == 'apiserver.config.k8s.io/v1alpha1']
+        severity: blocker
+        reason:
+          ja: |
+            このバージョンは読めなくなります。`apiserver.config.k8s.io/v1`の`WebhookAdmissionConfiguration`にしてください。
+          en: |
+            This version is no longer read. Write a `WebhookAdmissionConfiguration` of `apiserver.config.k8s.io/v1`.
+        finds: |
+          apiVersion: apiserver.config.k8s.io/v1alpha1
+          kind: WebhookAdmission
+          kubeConfigFile: /etc/webhook.conf
+        passes: |
+          apiVersion: apiserver.config.k8s.io/v1
+          kind: WebhookAdmissionConfiguration
+          kubeConfigFile: /etc/webhook.conf
 
   - pr: 137084
     kinds: [api-change, cleanup]

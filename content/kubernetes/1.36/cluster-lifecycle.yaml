@@ -130,6 +130,30 @@ changes:
                 pathType: DirectoryOrCreate
           ```
         paired: {ja: "aa53e723", en: "2521a472"}
+    detect:
+      - kinds: [Pod, PodTemplate, Deployment, ReplicaSet, ReplicationController, StatefulSet, DaemonSet, Job, CronJob, PersistentVolume]
+        path: |
+          $..flexVolume
+        severity: warning
+        reason:
+          ja: |
+            kubeadmは、FlexVolumeのディレクトリをkube-controller-managerにマウントしなくなります。CSIに移行するか、自分でマウントしてください。
+          en: |
+            kubeadm no longer mounts the FlexVolume folder into kube-controller-manager. Move to CSI, or mount it yourself.
+        finds: |
+          apiVersion: v1
+          kind: Pod
+          metadata: {name: a}
+          spec:
+            containers: [{name: a, image: a}]
+            volumes: [{name: a, flexVolume: {driver: example.com/a}}]
+        passes: |
+          apiVersion: v1
+          kind: Pod
+          metadata: {name: a}
+          spec:
+            containers: [{name: a, image: a}]
+            volumes: [{name: a, emptyDir: {}}]
 
   - pr: 135701
     kinds: [cleanup]

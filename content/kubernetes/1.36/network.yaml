@@ -92,6 +92,95 @@ changes:
 
           Turn `10.1.2.3/16` into `10.1.0.0/16` or `10.1.2.3/32`, whichever you meant. `--feature-gates=StrictIPCIDRValidation=false` on kube-apiserver buys time.
         paired: {ja: "cf8b7293", en: "8ef0a743"}
+    detect:
+      - kinds: [NetworkPolicy]
+        path: |
+          $..ipBlock..[?ambiguous_address(@)]
+        severity: blocker
+        unless: [StrictIPCIDRValidation=false]
+        reason:
+          ja: |
+            先頭に0のある値や、プレフィックスより後ろのビットが立ったCIDRは拒否されます。`10.1.2.3/24`なら、`10.1.2.0/24`か`10.1.2.3/32`にしてください。
+          en: |
+            A leading zero, or a CIDR with bits set beyond its prefix, is refused. For `10.1.2.3/24`, write `10.1.2.0/24` or `10.1.2.3/32`.
+        finds: |
+          apiVersion: networking.k8s.io/v1
+          kind: NetworkPolicy
+          metadata: {name: a}
+          spec:
+            podSelector: {}
+            ingress: [{from: [{ipBlock: {cidr: 10.1.2.3/24}}]}]
+        passes: |
+          apiVersion: networking.k8s.io/v1
+          kind: NetworkPolicy
+          metadata: {name: a}
+          spec:
+            podSelector: {}
+            ingress: [{from: [{ipBlock: {cidr: 10.1.2.0/24}}]}]
+      - kinds: [Service, Node]
+        path: |
+          $.spec['loadBalancerSourceRanges', 'externalIPs', 'clusterIPs', 'podCIDRs'][?ambiguous_address(@)]
+        severity: blocker
+        unless: [StrictIPCIDRValidation=false]
+        reason:
+          ja: |
+            先頭に0のある値や、プレフィックスより後ろのビットが立ったCIDRは拒否されます。`10.1.2.3/24`なら、`10.1.2.0/24`か`10.1.2.3/32`にしてください。
+          en: |
+            A leading zero, or a CIDR with bits set beyond its prefix, is refused. For `10.1.2.3/24`, write `10.1.2.0/24` or `10.1.2.3/32`.
+        finds: |
+          apiVersion: v1
+          kind: Service
+          metadata: {name: a}
+          spec: {ports: [{port: 80}], type: LoadBalancer, loadBalancerSourceRanges: [172.20.0.0/12]}
+        passes: |
+          apiVersion: v1
+          kind: Service
+          metadata: {name: a}
+          spec: {ports: [{port: 80}], type: LoadBalancer, loadBalancerSourceRanges: [172.16.0.0/12]}
+      - kinds: [Service]
+        path: |
+          $[?ambiguous_address(@.clusterIP)].clusterIP
+        severity: blocker
+        unless: [StrictIPCIDRValidation=false]
+        reason:
+          ja: |
+            先頭に0のあるIPアドレスと、IPv4射影アドレスは拒否されます。
+          en: |
+            An IP address with a leading zero, or an IPv4-mapped one, is refused.
+        finds: |
+          apiVersion: v1
+          kind: Service
+          metadata: {name: a}
+          spec: {ports: [{port: 80}], clusterIP: 10.0.0.010}
+        passes: |
+          apiVersion: v1
+          kind: Service
+          metadata: {name: a}
+          spec: {ports: [{port: 80}], clusterIP: 10.0.0.10}
+      - kinds: [Endpoints, EndpointSlice, Pod, PodTemplate, Deployment, ReplicaSet, ReplicationController, StatefulSet, DaemonSet, Job, CronJob]
+        path: |
+          $..['addresses', 'notReadyAddresses', 'hostAliases', 'nameservers']..[?ambiguous_address(@)]
+        severity: blocker
+        unless: [StrictIPCIDRValidation=false]
+        reason:
+          ja: |
+            先頭に0のあるIPアドレスと、IPv4射影アドレスは拒否されます。
+          en: |
+            An IP address with a leading zero, or an IPv4-mapped one, is refused.
+        finds: |
+          apiVersion: v1
+          kind: Pod
+          metadata: {name: a}
+          spec:
+            containers: [{name: a, image: a}]
+            hostAliases: [{ip: 010.0.0.1, hostnames: [a]}]
+        passes: |
+          apiVersion: v1
+          kind: Pod
+          metadata: {name: a}
+          spec:
+            containers: [{name: a, image: a}]
+            hostAliases: [{ip: 10.0.0.1, hostnames: [a]}]
 
   - pr: 137002
     kinds: [bug]

@@ -107,6 +107,28 @@ changes:
             verbs: ["associated-node:update", "associated-node:patch"]
           ```
         paired: {ja: "68cebce3", en: "31c54c5f"}
+    detect:
+      - kinds: [Role, ClusterRole]
+        path: |
+          $.rules[?@.resources[?@ == 'resourceclaims/status'] && @.verbs[?match(@, 'update|patch|[*]')] && !$.rules[*].resources[?match(@, 'resourceclaims/(binding|driver)|[*]')]]
+        severity: warning
+        reason:
+          ja: |
+            ステータスの更新には、`resourceclaims/binding`(割り当て)か`resourceclaims/driver`(デバイスの状態)の権限も必要です。
+          en: |
+            To update the status, a role also needs `resourceclaims/binding` (for an allocation) or `resourceclaims/driver` (for devices).
+        finds: |
+          apiVersion: rbac.authorization.k8s.io/v1
+          kind: ClusterRole
+          metadata: {name: a}
+          rules:
+          - {apiGroups: [resource.k8s.io], resources: [resourceclaims/status], verbs: [update]}
+        passes: |
+          apiVersion: rbac.authorization.k8s.io/v1
+          kind: ClusterRole
+          metadata: {name: a}
+          rules:
+          - {apiGroups: [resource.k8s.io], resources: [resourceclaims/status, resourceclaims/binding], verbs: [update]}
 
   - pr: 137458
     kinds: [bug]
@@ -142,6 +164,30 @@ changes:
             | "\(.metadata.namespace)/\(.metadata.name)"'
           ```
         paired: {ja: "6d22f161", en: "625617b0"}
+    detect:
+      - kinds: [Pod, PodTemplate, Deployment, ReplicaSet, ReplicationController, StatefulSet, DaemonSet, Job, CronJob]
+        path: |
+          $..initContainers[?!(@.restartPolicy == 'Always')].resizePolicy[?@.restartPolicy == 'RestartContainer'].restartPolicy
+        severity: blocker
+        reason:
+          ja: |
+            サイドカーではないinitコンテナには、`RestartContainer`を指定できません。
+          en: |
+            An init container that is no sidecar cannot have `RestartContainer`.
+        finds: |
+          apiVersion: v1
+          kind: Pod
+          metadata: {name: a}
+          spec:
+            containers: [{name: a, image: a}]
+            initContainers: [{name: b, image: a, resizePolicy: [{resourceName: cpu, restartPolicy: RestartContainer}]}]
+        passes: |
+          apiVersion: v1
+          kind: Pod
+          metadata: {name: a}
+          spec:
+            containers: [{name: a, image: a}]
+            initContainers: [{name: b, image: a, resizePolicy: [{resourceName: cpu, restartPolicy: RestartContainer}], restartPolicy: Always}]
 
   - pr: 137365
     kinds: [feature]

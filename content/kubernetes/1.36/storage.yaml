@@ -96,6 +96,30 @@ changes:
 
           Have an init container clone into an `emptyDir` instead, or use git-sync, and take `GitRepoVolumeDriver` out of the kubelet's configuration. The plugin goes because it let a Pod run code as root on its node (CVE-2024-10220; [KEP-5040](https://github.com/kubernetes/enhancements/issues/5040)).
         paired: {ja: "e93f88d7", en: "5afdbdbe"}
+    detect:
+      - kinds: [Pod, PodTemplate, Deployment, ReplicaSet, ReplicationController, StatefulSet, DaemonSet, Job, CronJob]
+        path: |
+          $..volumes[*].gitRepo
+        severity: blocker
+        reason:
+          ja: |
+            `gitRepo`ボリュームを有効に戻す方法がなくなります。initコンテナでクローンしてください。
+          en: |
+            The `gitRepo` volume can no longer be switched back on. Clone in an init container.
+        finds: |
+          apiVersion: v1
+          kind: Pod
+          metadata: {name: a}
+          spec:
+            containers: [{name: a, image: a}]
+            volumes: [{name: a, gitRepo: {repository: "https://example.com/a.git"}}]
+        passes: |
+          apiVersion: v1
+          kind: Pod
+          metadata: {name: a}
+          spec:
+            containers: [{name: a, image: a}]
+            volumes: [{name: a, emptyDir: {}}]
 
   - pr: 135322
     kinds: [api-change, cleanup]

@@ -118,6 +118,37 @@ changes:
         en: |
           As drafted, a webhook that records or blocks these requests stops doing so without any error. `kubectl get validatingwebhookconfigurations,mutatingwebhookconfigurations -o yaml | grep -E 'reviews|auth(entication|orization)\.k8s\.io'` finds rules that name them. The audit log can take over the recording, and RBAC the blocking.
         paired: {ja: "bb78d820", en: "2fc9762b"}
+    detect:
+      - kinds: [ValidatingWebhookConfiguration, MutatingWebhookConfiguration]
+        path: |
+          $.webhooks[*].rules[*].resources[?match(@, 'tokenreviews|(local|self)?subject(access|rules)?reviews')]
+        severity: warning
+        unless: [ExcludeAdmissionWebhookVirtualResources=false]
+        reason:
+          ja: |
+            このリソースはWebhookに送られなくなります。
+          en: |
+            Requests for this resource are no longer sent to webhooks.
+        finds: |
+          apiVersion: admissionregistration.k8s.io/v1
+          kind: ValidatingWebhookConfiguration
+          metadata: {name: a}
+          webhooks:
+          - name: a.example.com
+            clientConfig: {url: "https://example.com"}
+            sideEffects: None
+            admissionReviewVersions: [v1]
+            rules: [{apiGroups: [authentication.k8s.io], apiVersions: [v1], resources: [tokenreviews], operations: [CREATE]}]
+        passes: |
+          apiVersion: admissionregistration.k8s.io/v1
+          kind: ValidatingWebhookConfiguration
+          metadata: {name: a}
+          webhooks:
+          - name: a.example.com
+            clientConfig: {url: "https://example.com"}
+            sideEffects: None
+            admissionReviewVersions: [v1]
+            rules: [{apiGroups: [apps], apiVersions: [v1], resources: [deployments], operations: [CREATE]}]
 
   - pr: 139237
     kinds: [feature, bug]

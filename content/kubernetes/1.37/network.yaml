@@ -29,6 +29,24 @@ changes:
           kubectl get endpoints -A -l endpointslice.kubernetes.io/skip-mirror=true
           ```
         paired: {ja: "a253960c", en: "98143e57"}
+    detect:
+      - kinds: [Endpoints]
+        path: |
+          $.metadata[?@['endpointslice.kubernetes.io/skip-mirror'] == 'true']['endpointslice.kubernetes.io/skip-mirror']
+        severity: warning
+        reason:
+          ja: |
+            `services/proxy`への接続にはEndpointSliceが使われます。このEndpointsはミラーされないため、EndpointSliceも作成してください。
+          en: |
+            Requests to `services/proxy` now follow EndpointSlices. These Endpoints are not mirrored, so write an EndpointSlice too.
+        finds: |
+          apiVersion: v1
+          kind: Endpoints
+          metadata: {name: a, labels: {endpointslice.kubernetes.io/skip-mirror: "true"}}
+        passes: |
+          apiVersion: v1
+          kind: Endpoints
+          metadata: {name: a}
 
   - pr: 139957
     kinds: [feature]

@@ -20,6 +20,24 @@ changes:
         en: |
           Left at 0, a troubled node can send its whole flood of events to kube-apiserver. `kubectl get --raw /api/v1/nodes/NODE/proxy/configz | jq .kubeletconfig.eventRecordQPS` shows the value in force; anything but 0 needs no action. This rests on the 1.37 draft.
         paired: {ja: "45a79c1e", en: "7cfc6856"}
+    detect:
+      - kinds: [KubeletConfiguration]
+        path: |
+          $[?$.eventRecordQPS == 0 && @ == 'KubeletConfiguration']
+        severity: warning
+        reason:
+          ja: |
+            `eventRecordQPS: 0`は無制限の意味になります。制限を残すには、50などの値を指定してください。
+          en: |
+            `eventRecordQPS: 0` now means no limit. To keep one, give a number such as 50.
+        finds: |
+          apiVersion: kubelet.config.k8s.io/v1beta1
+          kind: KubeletConfiguration
+          eventRecordQPS: 0
+        passes: |
+          apiVersion: kubelet.config.k8s.io/v1beta1
+          kind: KubeletConfiguration
+          eventRecordQPS: 50
 
   - pr: 139837
     kinds: [feature]
@@ -40,6 +58,28 @@ changes:
         en: |
           The draft says `nodes/logs`; in an RBAC rule the subresource is `nodes/log` ([kubelet authorization](https://kubernetes.io/docs/reference/access-authn-authz/kubelet-authn-authz/)), and `nodes/proxy` or a wildcard reaches the same logs. `kubectl auth can-i get nodes --subresource=log --as USER`, and the same with `--subresource=proxy`, tell whether a user can. Whoever reads the store that collects your kubelet logs sees the configuration too.
         paired: {ja: "10a849ad", en: "7c35885d"}
+    detect:
+      - kinds: [ClusterRole]
+        path: |
+          $.rules[*].resources[?match(@, 'nodes/logs?')]
+        severity: warning
+        reason:
+          ja: |
+            kubeletのログに設定の内容が出力されます。このロールを持つ人がそれを見てよいか確認してください。
+          en: |
+            The kubelet's log now holds its configuration. Check that whoever has this role may see it.
+        finds: |
+          apiVersion: rbac.authorization.k8s.io/v1
+          kind: ClusterRole
+          metadata: {name: a}
+          rules:
+          - {apiGroups: [""], resources: [nodes/log], verbs: [get]}
+        passes: |
+          apiVersion: rbac.authorization.k8s.io/v1
+          kind: ClusterRole
+          metadata: {name: a}
+          rules:
+          - {apiGroups: [""], resources: [nodes], verbs: [get]}
 
   - pr: 139870
     kinds: [other]
@@ -112,6 +152,32 @@ changes:
         en: |
           If the draft holds, 1.36 is the end of the line for nodes that set it to `false`. Something like `sudo grep -r PreventStaticPodAPIReferences /var/lib/kubelet/config.yaml /var/lib/kubelet/kubeadm-flags.env` finds them. The setting can go once the manifests are mended as the note on #131837 describes.
         paired: {ja: "f9c9448b", en: "9c234695"}
+    detect:
+      - kinds: [Pod]
+        path: |
+          $.spec.volumes[?($.spec.priorityClassName == 'system-node-critical' || $.metadata.labels.tier == 'control-plane') && !$.metadata.ownerReferences && (@.configMap || @.secret || @.persistentVolumeClaim || @.csi)]
+        severity: warning
+        reason:
+          ja: |
+            これがstatic Podなら、APIオブジェクトを参照しているため起動しません。`hostPath`を使ってください。
+          en: |
+            If this is a static Pod, it will not start, as it refers to an API object. Use a `hostPath`.
+        finds: |
+          apiVersion: v1
+          kind: Pod
+          metadata: {name: a}
+          spec:
+            containers: [{name: a, image: a}]
+            priorityClassName: system-node-critical
+            volumes: [{name: a, configMap: {name: a}}]
+        passes: |
+          apiVersion: v1
+          kind: Pod
+          metadata: {name: a}
+          spec:
+            containers: [{name: a, image: a}]
+            priorityClassName: system-node-critical
+            volumes: [{name: a, hostPath: {path: /etc/a}}]
 
   - pr: 138127
     kinds: [bug]
@@ -162,6 +228,30 @@ changes:
           kubectl get pods -A -o json | jq -r '.items[] | select(any(.spec.initContainers[]?; .restartPolicy == "Always" and .resources.limits["ephemeral-storage"])) | "\(.metadata.namespace)/\(.metadata.name)"'
           ```
         paired: {ja: "9ee1f614", en: "6b72ec5b"}
+    detect:
+      - kinds: [Pod, PodTemplate, Deployment, ReplicaSet, ReplicationController, StatefulSet, DaemonSet, Job, CronJob]
+        path: |
+          $..initContainers[?@.restartPolicy == 'Always'].resources.limits['ephemeral-storage']
+        severity: warning
+        reason:
+          ja: |
+            サイドカーのこの上限が適用されるようになり、超えるとPodが退避されます。
+          en: |
+            A sidecar's limit is now enforced, and the Pod is evicted if it goes past it.
+        finds: |
+          apiVersion: v1
+          kind: Pod
+          metadata: {name: a}
+          spec:
+            containers: [{name: a, image: a}]
+            initContainers: [{name: b, image: a, restartPolicy: Always, resources: {limits: {ephemeral-storage: 1Gi}}}]
+        passes: |
+          apiVersion: v1
+          kind: Pod
+          metadata: {name: a}
+          spec:
+            containers: [{name: a, image: a}]
+            initContainers: [{name: b, image: a, restartPolicy: Always, resources: {limits: {memory: 1Gi}}}]
 
   - pr: 140007
     kinds: [api-change]
@@ -197,6 +287,26 @@ changes:
         en: |
           This is the second reprieve, after 1.36's (#136846). On the draft's schedule, 1.37 is the last release for containerd 1.x; `kubelet_cri_losing_support` shows which nodes that concerns (#133157).
         paired: {ja: "b0e416af", en: "0d83a052"}
+    detect:
+      - kinds: [Node]
+        path: |
+          $.status[?search(@.containerRuntimeVersion, '^containerd://1[.]')].containerRuntimeVersion
+        severity: warning
+        reason:
+          ja: |
+            containerd 1.xが使えるのは1.37までの予定です。2.0以降に上げてください。
+          en: |
+            1.37 is planned as the last release to work with containerd 1.x. Move to 2.0 or later.
+        finds: |
+          apiVersion: v1
+          kind: Node
+          metadata: {name: a}
+          status: {nodeInfo: {containerRuntimeVersion: "containerd://1.7.27"}}
+        passes: |
+          apiVersion: v1
+          kind: Node
+          metadata: {name: a}
+          status: {nodeInfo: {containerRuntimeVersion: "containerd://2.1.4"}}
 
   - pr: 139477
     kinds: [api-change, cleanup]

@@ -1,10 +1,9 @@
 package main
 
 import (
-	"cmp"
+	"context"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"runtime/debug"
 	"slices"
@@ -18,8 +17,8 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/sys/cache"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/text/diag"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/assess"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/check"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/manifest"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/output"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/output/planjson"
@@ -29,15 +28,16 @@ import (
 
 func init() { verbs = append(verbs, newUpgradeCommand) }
 
-var upgradeFormats = []string{"text", "markdown", "json", "sarif", "junit", "github"}
+var upgradeFormats = []string{"text", "markdown", "json", "findings", "sarif", "junit", "github"}
 
 // scanMemory is where a check of files starts to collect garbage eagerly, so that it fits a small CI runner.
-const scanMemory = 150 << 20
+const scanMemory = 140 << 20
 
 type upgradeOptions struct {
 	affects, exclude, failOn []string
 	filter                   plan.Filter
 	format, lang, ignoreFile string
+	provider                 string
 	json, markdown, all      bool
 }
 
@@ -46,12 +46,12 @@ func newUpgradeCommand(a *app) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "upgrade PROJECT FROM TO [--affects PATH...]",
 		Short: "Plan an upgrade, and check it against your own files",
-		Long: `List what an upgrade involves, hop by hop: what to do first, APIs no longer served,
-removals, deprecations, changed defaults and feature gates.
+		Long: `List what an upgrade involves: one checklist of what to do first, and below it the
+removals, deprecations, changed defaults, CVEs and feature gates.
 
 With --affects, judge the API versions, fields, flags, gates, metrics and settings in your files
 by their state at TO: a blocker will not start, apply or work there. To accept a finding, put
-"# enpitsu:ignore REASON" on its line. No finding is no proof of safety.`,
+"# enpitsu:ignore REASON" on its line. What nothing looked for is listed for you to check.`,
 		Example: `  enpitsu upgrade kubernetes 1.30 1.33
   enpitsu upgrade kubernetes 1.30 1.33 --audience operator --format markdown > plan.md
   helm template ./chart | enpitsu upgrade kubernetes 1.30 1.33 --affects - --fail-on removed`,
@@ -69,8 +69,9 @@ by their state at TO: a blocker will not start, apply or work there. To accept a
 	flags := cmd.Flags()
 	flags.StringArrayVar(&o.affects, "affects", nil, "check the files or folders at `PATH`; - is standard input")
 	flags.StringArrayVar(&o.exclude, "exclude", nil, "leave what matches `PATTERN` out of folders")
-	flags.StringVar(&o.ignoreFile, "ignore-file", "", "accept the findings that `FILE` lists (default: "+check.DefaultIgnoreFile+", if it is there)")
+	flags.StringVar(&o.ignoreFile, "ignore-file", "", "accept the findings that `FILE` lists (default: "+manifest.IgnoreFileName+", if it is there)")
 	flags.BoolVar(&o.filter.Managed, "managed", false, "leave out the changes to what a provider of clusters runs")
+	flags.StringVar(&o.provider, "provider", "", "give the end of support of this `PROVIDER`, such as eks (default: the one that FROM names)")
 	flags.StringSliceVar(&o.failOn, "fail-on", nil, "exit with 1 on any of these `CONDITIONS`: "+strings.Join(plan.Conditions, ", "))
 	flags.StringSliceVar(&o.filter.SIGs, "sig", nil, "keep the changes of these `SIGS`")
 	flags.StringSliceVar(&o.filter.Components, "component", nil, "keep the changes to these `COMPONENTS`")
@@ -117,7 +118,7 @@ func (o *upgradeOptions) check() error {
 	o.json, o.markdown = o.json || o.format == "json", o.markdown || o.format == "markdown"
 	for what, needed := range map[string]bool{
 		"--fail-on match": slices.Contains(o.failOn, "match"), "--fail-on warning": slices.Contains(o.failOn, "warning"),
-		"--format " + o.format: report.Formats[o.format] != nil, "--exclude": o.exclude != nil, "--ignore-file": o.ignoreFile != "",
+		"--format " + o.format: report.Formats[o.format] != nil || o.format == "findings", "--exclude": o.exclude != nil, "--ignore-file": o.ignoreFile != "",
 	} {
 		if err == nil && needed && len(o.affects) == 0 {
 			return usagef("%s needs --affects", what)
@@ -129,22 +130,6 @@ func (o *upgradeOptions) check() error {
 		}
 	}
 	return err
-}
-
-// accept applies the ignore file, and tells of its items that no longer accept anything.
-func (o *upgradeOptions) accept(p *plan.Plan) error {
-	name := cmp.Or(o.ignoreFile, check.DefaultIgnoreFile)
-	if _, err := os.Lstat(name); p.Input == nil || errors.Is(err, fs.ErrNotExist) && o.ignoreFile == "" {
-		return nil
-	}
-	file, err := check.ReadIgnoreFile(name)
-	if err != nil {
-		return err
-	}
-	for _, line := range file.Apply(p.Findings) {
-		fmt.Fprintf(os.Stderr, "note: %s:%d accepts no finding\n", diag.Printable(name), line)
-	}
-	return nil
 }
 
 // planning is what the command needs of a knowledge base.
@@ -199,10 +184,16 @@ func (o *upgradeOptions) run(cmd *cobra.Command, a *app, projectID, fromText, to
 	if err := errors.Join(settleChoices("sig", o.filter.SIGs, data.SIGs), settleChoices("component", o.filter.Components, data.Components)); err != nil {
 		return err
 	}
-	request := plan.Request{From: from, To: to, Filter: o.filter}
+	request := plan.Request{From: from, To: to, Filter: o.filter, Provider: data.ProviderIn(fromText, toText)}
+	if o.provider != "" {
+		provider := []string{o.provider}
+		if err := settleChoices("provider", provider, data.Providers()); err != nil {
+			return err
+		}
+		request.Provider = provider[0]
+	}
 	if len(o.affects) > 0 {
-		files := manifest.Request{Paths: o.affects, Exclude: o.exclude, Stdin: cmd.InOrStdin(), Wanted: data.Wanted(from, to)}
-		if request.Input, err = data.Rules.Read(cmd.Context(), files); err != nil {
+		if request.Input, request.Accept, err = o.readFiles(cmd, data, from, to); err != nil {
 			return err
 		}
 	}
@@ -210,28 +201,39 @@ func (o *upgradeOptions) run(cmd *cobra.Command, a *app, projectID, fromText, to
 	if err != nil {
 		return usageError{err}
 	}
-	if err := o.accept(p); err != nil {
+	for _, place := range p.Accept.Unused() {
+		fmt.Fprintf(os.Stderr, "note: %s accepts no finding\n", diag.Printable(place.String()))
+	}
+	if err := o.print(cmd.Context(), p, known.Formatter); err != nil {
 		return err
 	}
-	if err := o.print(p, known.Formatter); err != nil {
-		return err
-	}
+	return o.judge(p, known)
+}
+
+// judge is the error that makes the command fail by --fail-on.
+func (o *upgradeOptions) judge(p *plan.Plan, known planning) error {
 	if len(o.failOn) > 0 && known.Unsynced {
-		return fmt.Errorf("--fail-on cannot pass: %s has sources that are not synced, so what it removes is not fully known; run enpitsu sync", data.Project)
+		return fmt.Errorf("--fail-on cannot pass: %s has sources that are not synced, so what it removes is not fully known; run enpitsu sync", p.Project)
 	}
-	if met := slices.DeleteFunc(o.failOn, func(condition string) bool { return !p.Meets(condition) }); len(met) > 0 {
+	if met := lists.Where(o.failOn, p.Meets); len(met) > 0 {
 		return fmt.Errorf("the plan meets --fail-on %s", strings.Join(met, ","))
+	}
+	if unread := p.Unread(); len(o.failOn) > 0 && unread != nil {
+		return fmt.Errorf("--fail-on cannot pass: %s was not checked (%s), and could hold a manifest; mend it, leave it out with --exclude, or accept it with a reason in %s",
+			diag.Printable(unread[0].Place.String()), unread[0].Why, manifest.IgnoreFileName)
 	}
 	return nil
 }
 
-func (o *upgradeOptions) print(p *plan.Plan, formatter output.Formatter) (err error) {
+func (o *upgradeOptions) print(ctx context.Context, p *plan.Plan, formatter output.Formatter) (err error) {
 	const widest = 110 // longer lines are hard to read
 	switch {
 	case report.Formats[o.format] != nil:
-		return report.Formats[o.format](report.Report{Plan: p, Formatter: formatter}, os.Stdout)
+		return report.Formats[o.format](report.Report{Plan: p, Formatter: formatter, FromTop: pathsFromTop(ctx)}, os.Stdout)
+	case o.format == "findings":
+		return writeJSON(os.Stdout, planjson.VerdictOf(p, formatter))
 	case o.json:
-		return writeJSON(os.Stdout, planjson.From(p))
+		return writeJSON(os.Stdout, planjson.From(p, formatter))
 	case o.markdown:
 		_, err = fmt.Print(formatter.Markdown(p, o.all))
 	default:

@@ -47,9 +47,9 @@ func main() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	passed := true
+	passed, planner := true, assess.New(catalog, site.KB.Languages).PlanData(catalog.Project.Language)
 	if !*onlyFields {
-		c := comparison{history: catalog.History, planner: assess.New(catalog, site.KB.Languages).PlanData(catalog.Project.Language), gatesOf: *gatesOf, gateLists: strings.Split(*listers, ",")}
+		c := comparison{history: catalog.History, planner: planner, gatesOf: *gatesOf, gateLists: strings.Split(*listers, ",")}
 		results, err := c.run(releases)
 		if err != nil {
 			log.Fatal(err)
@@ -58,11 +58,16 @@ func main() {
 		passed = reportPlanner(results) && wrong == 0
 	}
 	if !fieldsFrom.IsZero() {
-		results, err := checkFields(catalog.History, lists.Where(releases, func(r *release) bool { return r.version.Compare(fieldsFrom) >= 0 }), *dir)
+		servers := lists.Where(releases, func(r *release) bool { return r.version.Compare(fieldsFrom) >= 0 })
+		results, err := checkFields(catalog.History, servers, *dir)
 		if err != nil {
 			log.Fatal(err)
 		}
-		passed = reportFields(results) && passed
+		agrees, err := checkVerdicts(catalog.History, planner, servers, *dir)
+		if err != nil {
+			log.Fatal(err)
+		}
+		passed = reportFields(results) && agrees && passed
 	}
 	if !passed {
 		os.Exit(1)

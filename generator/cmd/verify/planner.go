@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/history"
@@ -54,8 +55,8 @@ func (c comparison) trialsOf(s history.Subject, actual *history.State, existed b
 // tryPlanner gives the planner each line as a file of its own, for an upgrade from the release before.
 func (c comparison) tryPlanner(to kb.Version, trials []trial) (s score, err error) {
 	input := c.planner.Rules.NewInput(nil)
-	for _, t := range trials {
-		if _, err := input.Scan(t.line, strings.NewReader(t.line)); err != nil {
+	for i, t := range trials {
+		if _, err := input.Scan(strconv.Itoa(i), strings.NewReader(t.line), true); err != nil {
 			return s, err
 		}
 	}
@@ -67,8 +68,8 @@ func (c comparison) tryPlanner(to kb.Version, trials []trial) (s score, err erro
 	for _, f := range p.Open(check.Blocker) {
 		blockers[f.Use.Place.File] = 1
 	}
-	for _, t := range trials {
-		switch blocked := blockers[t.line]; {
+	for i, t := range trials {
+		switch blocked := blockers[strconv.Itoa(i)]; {
 		case t.taken:
 			if s.accepted++; blocked > 0 {
 				s.wrong = append(s.wrong, t.line+": accepted, but the planner blocks it")

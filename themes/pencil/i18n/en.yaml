@@ -585,12 +585,14 @@ topics_metrics_count_one: 1 metric
 
 # The upgrade planner
 upgrade_title: "{project} upgrade planner"
-upgrade_lead: Pick the release that you run and the one that you want. The plan lists, hop by hop, what to do first and what goes away.
+upgrade_lead: Pick the release that you run and the one that you want, and get one checklist of what to do first.
 upgrade_needs_script: The planner needs JavaScript. Without it, read the urgent notes of each release after the one that you run.
 upgrade_from: From
 upgrade_to: To
 upgrade_component: Component
 upgrade_audience: Audience
+upgrade_provider: Provider
+upgrade_provider_none: None
 upgrade_managed: Managed control plane
 upgrade_loading: Making the plan…
 upgrade_failed: The plan's data could not be loaded, or took too long.
@@ -613,6 +615,8 @@ upgrade_summary_plain_one: 1 change.
 upgrade_support: "End of support for {release}: {date}."
 upgrade_support_past: Support for {release} ended on {date}.
 upgrade_support_open: No end of support is set for {release}.
+upgrade_support_unlisted: "{release} is not in the provider's schedule."
+upgrade_support_extended: "Extended support: until {date}."
 upgrade_cves_fixed: CVEs that {from} has and {to} fixes
 upgrade_cves_mitigated: CVEs that {to} prevents with its default settings
 upgrade_cves_open: CVEs that {to} has
@@ -622,41 +626,42 @@ upgrade_cve_by_design: upstream will not fix it
 upgrade_cve_mitigated: mitigated in {release}
 upgrade_cve_assumed: not confirmed for releases before {release}
 upgrade_cve_new: the release that you run does not have it
-upgrade_prose_pressing: Upstream's warnings and known issues
 upgrade_prose_other: Upstream's highlights and remarks
 upgrade_summary_one: "1 change: {first} to act on first, and {other} that remove, deprecate or change a default."
-upgrade_headline: "{blockers} and {warnings} in {files}. Not checked: {unchecked}."
+upgrade_headline: "{blockers} and {warnings} in {files}."
+upgrade_headline_earlier: "{n} of them hold on {from} already."
+upgrade_headline_earlier_one: 1 of them holds on {from} already.
+upgrade_headline_unchecked: "Not checked: {unchecked}."
 upgrade_blocker_count: "{n} blockers"
 upgrade_blocker_count_one: 1 blocker
 upgrade_warning_count: "{n} warnings"
 upgrade_warning_count_one: 1 warning
-upgrade_unchecked_files: "{n} files"
-upgrade_unchecked_files_one: 1 file
-upgrade_unchecked_templated: "{n} templated API versions"
-upgrade_unchecked_templated_one: 1 templated API version
+upgrade_unchecked_files: "{n} files, in whole or in part"
+upgrade_unchecked_files_one: 1 file, in whole or in part
+upgrade_unchecked_changes: "{n} changes that you must check yourself"
+upgrade_unchecked_changes_one: 1 change that you must check yourself
 upgrade_unchecked_releases: what the data lacks of {releases}
 upgrade_unchecked_rest: what files cannot show
 upgrade_files: your {n} files
 upgrade_files_one: your file
-upgrade_hop: "{from} → {to}"
-upgrade_empty_hop: Nothing to list.
 upgrade_group_first: Do this first
 upgrade_group_removal: Removals and breaking changes
 upgrade_group_deprecation: Deprecations
 upgrade_group_default: Changed defaults
 upgrade_group_other: Everything else
 upgrade_group_patch: Fixes and other changes
-upgrade_apis_removed: APIs no longer served
-upgrade_apis_deprecated: Deprecated APIs
-upgrade_gates: Feature gates
 upgrade_names: Also going, by upstream's records
 upgrade_net_gates: "Feature gates, net change from {from} to {to}"
-upgrade_blockers: Blockers
+upgrade_blockers: "Blockers: what this upgrade breaks"
 upgrade_warnings: Warnings
+upgrade_earlier: "Older debt: already so on {from}"
+upgrade_unchecked: Not checked
 upgrade_infos: For your information
 upgrade_accepted: Accepted
-upgrade_unseen: "Cannot be seen in files: read these before you upgrade"
-upgrade_unmatched: Other removals and urgent changes, not found in your files
+upgrade_unseen: "Check this yourself: your files cannot settle it"
+upgrade_unmatched: Looked for, and not found in your files
+upgrade_unsought: Removals that nothing looked for
+upgrade_developers: For developers only
 upgrade_finding_removed: "{name} is removed in {release}."
 upgrade_finding_unserved: "{name} is not served from {release}."
 upgrade_finding_locked: "{name} is locked to {value} from {release}, and any other value is refused."
@@ -669,7 +674,12 @@ upgrade_finding_changed: "{name} changes in {release}."
 upgrade_finding_default: The default of {name} changes in {release}.
 upgrade_finding_promoted: "{name} is promoted in {release}."
 upgrade_finding_unknown: No record knows the gate {name}, and a program refuses a gate that it does not have.
-upgrade_doubt_foreign: This container's image is another program's, which may have its own.
+upgrade_finding_off: "{name} is dropped on {to} unless {gates} is switched on."
+upgrade_finding_opt_in: "{name} is not served on {to} unless it is switched on."
+upgrade_finding_detected: "{name} affects this from {release}."
+upgrade_finding_reason: "From {release} ({name}): {reason}"
+upgrade_finding_skew: "{name} is too far behind for {release} and later. Upgrade these nodes first."
+upgrade_doubt_foreign: It is in another program's container, object or chart values.
 upgrade_doubt_stranger: It follows another command, which may have its own.
 upgrade_doubt_loose: Here it may only be named, and not set or read.
 upgrade_doubt_shared: Other programs keep it, and the file does not say whose it is.
@@ -678,6 +688,40 @@ upgrade_doubt_kind: That holds for only some of its kinds.
 upgrade_doubt_value: The file does not show the value.
 upgrade_doubt_ignored: It is still accepted, but no longer has its effect.
 upgrade_doubt_late: The reference that says so can be a release late.
+upgrade_doubt_unnamed: The file does not say which program receives it.
+upgrade_doubt_guessed: Only the name of a key says that it is this program's.
+upgrade_doubt_guarded: The template tests the cluster's version, so this may not be rendered.
+upgrade_doubt_bypassed: This branch of the template is for older clusters.
+upgrade_doubt_reference: Here it is only named, and is no object's own version.
+upgrade_doubt_applied: The annotation kubectl.kubernetes.io/last-applied-configuration has it, so the file that was applied may still have it.
+upgrade_doubt_selected: This rule names no version that is served, so it selects nothing.
+upgrade_doubt_paired: Its replacement is in the same document.
+upgrade_doubt_code: It is in a program's source, perhaps in a test.
+upgrade_doubt_allowed: A gate or a setting in your files allows it.
+upgrade_why_invalid: This is not valid YAML or JSON, so it was read only as text.
+upgrade_why_encoding: This is not in UTF-8, nor in UTF-16 with a byte order mark.
+upgrade_why_large: This is too large.
+upgrade_why_unreadable: This cannot be read.
+upgrade_why_link: This is a link that leads out of the folder, or nowhere.
+upgrade_why_damaged: This Helm release cannot be unpacked.
+upgrade_why_computed: The apiVersion is computed. Check the rendered manifests.
+upgrade_why_empty: This is empty. Did the command that wrote it fail?
+upgrade_why_chart: This chart is only named, or packed. Check what helm template makes of it.
+upgrade_why_terraform: Terraform's own resource types are not read. Check the cluster's objects.
+upgrade_why_source: A program's source is not analysed. Check the API server's metrics for its requests.
+upgrade_why_binary: This is not text.
+upgrade_rule_removed: The file uses something that the target release does not have any more.
+upgrade_rule_deprecated: The file uses something that is deprecated on the target release.
+upgrade_rule_unlisted: The file uses something that has left upstream's reference.
+upgrade_rule_locked: The file sets a feature gate whose value is fixed on the target release.
+upgrade_rule_absent: The file uses something that the target release does not have yet.
+upgrade_rule_unknown: The file sets a feature gate that no record knows.
+upgrade_rule_off: The file uses something that is off by default on the target release.
+upgrade_rule_skew: A node runs a release that is too old for the target release.
+upgrade_rule_changed: The file has something that a release on the way treats differently.
+upgrade_rule_help: "The message says what to use instead, and links the change. To accept a finding, put \"# enpitsu:ignore REASON\" on its line. The whole plan: {url}"
+upgrade_cited: The change behind this
+upgrade_to_findings: See the details
 upgrade_of_program: "{program}'s {name}"
 upgrade_helm: Helm release {name}
 upgrade_accepted_because: "Accepted: {reason}"
@@ -691,7 +735,6 @@ upgrade_likely_first: likely needs action
 upgrade_likely_removal: likely a removal
 upgrade_likely_deprecation: likely a deprecation
 upgrade_likely_default: likely a changed default
-upgrade_likely_help: “Likely” marks what was read from an entry's wording. Neither upstream nor a guide has flagged it.
 upgrade_model_wording: guide's wording, model-written
 upgrade_reverted: "reverted by #{pr}"
 upgrade_outdated: outdated wording
@@ -701,6 +744,9 @@ upgrade_api_removed: Not served from {release}.
 upgrade_api_deprecated: Deprecated in {release}.
 upgrade_api_goes: Not served from {release}.
 upgrade_api_use: Use {version}.
+upgrade_api_use_from: Use {version} from {release}.
+upgrade_api_use_interim: Use {interim} now, and {version} from {release}.
+upgrade_api_other_fields: "Its fields differ: {fields}."
 upgrade_api_use_until: That in turn goes in {release}.
 upgrade_api_likely: (Read from an entry's wording.)
 upgrade_name_removed: Removed in {release}.
@@ -731,18 +777,16 @@ upgrade_notice_names: The references of flags, metrics or settings do not reach 
 upgrade_notice_hidden: The filter hides {n} urgent changes.
 upgrade_notice_hidden_one: The filter hides 1 urgent change.
 upgrade_notice_filter: "This plan is filtered: {filter}. Findings in files are never hidden."
-upgrade_notice_skipped_binary: "Not checked, because they are not text in UTF-8 or UTF-16: {files}."
-upgrade_notice_skipped_large: "Not checked, because they are too large: {files}."
-upgrade_notice_skipped_unreadable: "Not checked, because they cannot be read: {files}."
-upgrade_notice_skipped_link: "Not checked, because they are links: {files}."
-upgrade_notice_skipped_damaged: "Not checked, because the Helm release there cannot be unpacked: {files}."
+upgrade_notice_unchecked: "Not checked: {files}. {why}"
+upgrade_notice_by_hand: "Check these changes yourself: {changes}. {url}"
+upgrade_notice_templates: "{n} files are templates, in which only what is spelt out can be seen. Check the rendered manifests too."
+upgrade_notice_templates_one: 1 file is a template, in which only what is spelt out can be seen. Check the rendered manifests too.
 upgrade_notice_unexplained: "enpitsu:ignore accepts nothing without a reason after it: {files}."
 upgrade_notice_excluded: "{n} files or folders are left out by --exclude or by git's ignore rules."
 upgrade_notice_excluded_one: 1 file or folder is left out by --exclude or by git's ignore rules.
-upgrade_notice_templated: "A template computes the apiVersion at {files}. Check the rendered manifests too."
 
 upgrade_affects: Does this affect me?
-upgrade_affects_lead: Paste or drop manifests, Helm templates, kubeadm or kubelet configuration, command lines or Prometheus rules. They are read in this browser, and neither sent nor stored.
+upgrade_affects_lead: Paste or drop manifests, templates, configuration files, command lines or a cluster's output. They are read in this browser, and neither sent nor stored.
 upgrade_paste: Your configuration
 upgrade_pasted: pasted
 upgrade_choose_files: Choose files
@@ -750,8 +794,7 @@ upgrade_choose_folder: Choose a folder
 upgrade_clear: Clear, and show the whole plan
 upgrade_loaded: "{n} files are loaded."
 upgrade_remove: Remove {name}
-upgrade_replaced: "{name} replaces the folder of that name."
-upgrade_renamed: There was a file of that name already, so this one is {name}.
+upgrade_renamed: That name was taken, so this one is {name}.
 upgrade_nothing: There was nothing to check in that.
 upgrade_forgotten: Your files are never stored, so this page does not have those that you gave before. Add them again to see the verdict.
 upgrade_loaded_one: 1 file is loaded.

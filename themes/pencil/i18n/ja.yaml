@@ -571,12 +571,14 @@ history_no_steps: 追加や削除の時期を示す出典はありません。
 
 # The upgrade planner
 upgrade_title: "{project}のアップグレード計画"
-upgrade_lead: 使用中のリリースと移行先を選ぶと、先に済ませる作業やなくなる機能を1リリースずつ一覧にします。
+upgrade_lead: 使用中のリリースと移行先を選ぶと、先に済ませる作業を1つのチェックリストにします。
 upgrade_needs_script: 計画の作成にはJavaScriptが必要です。使えない場合は、使用中のリリースより後の各リリースで、対応が必要な変更を確認してください。
 upgrade_from: 現在
 upgrade_to: 移行先
 upgrade_component: コンポーネント
 upgrade_audience: 対象者
+upgrade_provider: プロバイダー
+upgrade_provider_none: なし
 upgrade_managed: マネージドのコントロールプレーン
 upgrade_loading: 計画を作成しています…
 upgrade_failed: 計画のデータを読み込めなかったか、時間がかかりすぎました。
@@ -597,6 +599,8 @@ upgrade_summary_plain: 変更は{n}件です。
 upgrade_support: "{release}のサポート期限は{date}です。"
 upgrade_support_past: "{release}のサポートは{date}に終了しています。"
 upgrade_support_open: "{release}のサポート期限は未定です。"
+upgrade_support_unlisted: "{release}は、プロバイダーのサポート予定にありません。"
+upgrade_support_extended: 延長サポートは{date}までです。
 upgrade_cves_fixed: "{from}に影響し、{to}では修正済みのCVE"
 upgrade_cves_mitigated: "{to}のデフォルトの設定では発生しないCVE"
 upgrade_cves_open: "{to}に影響するCVE"
@@ -606,35 +610,35 @@ upgrade_cve_by_design: 修正の予定なし
 upgrade_cve_mitigated: "{release}で緩和"
 upgrade_cve_assumed: "{release}より前のリリースへの影響は未確認"
 upgrade_cve_new: 現在のリリースには影響なし
-upgrade_prose_pressing: アップストリームからの注意と既知の問題
 upgrade_prose_other: アップストリームのハイライトと補足
-upgrade_headline: "{files}に、{blockers}、{warnings}。未確認: {unchecked}。"
+upgrade_headline: "{files}に、{blockers}、{warnings}があります。"
+upgrade_headline_earlier: うち{n}件は、{from}ですでに該当します。
+upgrade_headline_unchecked: "未確認: {unchecked}。"
 upgrade_blocker_count: ブロッカー{n}件
 upgrade_warning_count: 警告{n}件
-upgrade_unchecked_files: ファイル{n}件
-upgrade_unchecked_templated: テンプレートで決まるAPIバージョン{n}件
+upgrade_unchecked_files: ファイル{n}件の全体または一部
+upgrade_unchecked_changes: 自分で確認が必要な変更{n}件
 upgrade_unchecked_releases: "{releases}のうちデータにない部分"
 upgrade_unchecked_rest: ファイルからは分からないこと
 upgrade_files: "{n}個のファイル"
-upgrade_hop: "{from} → {to}"
-upgrade_empty_hop: 該当する項目はありません。
 upgrade_group_first: 先に対応すること
 upgrade_group_removal: 削除と互換性のない変更
 upgrade_group_deprecation: 非推奨化
 upgrade_group_default: デフォルトの変更
 upgrade_group_other: その他の変更
 upgrade_group_patch: 修正とその他の変更
-upgrade_apis_removed: 提供が終わるAPI
-upgrade_apis_deprecated: 非推奨になるAPI
-upgrade_gates: フィーチャーゲート
-upgrade_names: 記録から分かる、その他の削除と非推奨
+upgrade_names: 公式の記録でなくなるもの
 upgrade_net_gates: フィーチャーゲートの差分({from}から{to}まで)
-upgrade_blockers: ブロッカー
+upgrade_blockers: "ブロッカー: このアップグレードで動かなくなるもの"
 upgrade_warnings: 警告
+upgrade_earlier: "以前からの課題: {from}ですでに該当するもの"
+upgrade_unchecked: 確認できなかった入力
 upgrade_infos: 参考情報
 upgrade_accepted: 承知済み
-upgrade_unseen: ファイルからは分からない変更(アップグレード前に確認)
-upgrade_unmatched: ファイルには見つからなかった、そのほかの削除と要対応の変更
+upgrade_unseen: "自分で確認すること: ファイルだけでは判断できない変更"
+upgrade_unmatched: ファイルを調べ、見つからなかった変更
+upgrade_unsought: 調べる手段がない削除
+upgrade_developers: 開発者だけに関係する変更
 upgrade_finding_removed: "{name}は{release}で削除されています。"
 upgrade_finding_unserved: "{name}は{release}から提供されません。"
 upgrade_finding_locked: "{name}は{release}から{value}に固定され、ほかの値は拒否されます。"
@@ -647,7 +651,12 @@ upgrade_finding_changed: "{name}は{release}で変更されます。"
 upgrade_finding_default: "{name}のデフォルトは{release}で変わります。"
 upgrade_finding_promoted: "{name}は{release}で昇格します。"
 upgrade_finding_unknown: フィーチャーゲート{name}の記録がありません。プログラムは、知らないゲートを拒否します。
-upgrade_doubt_foreign: このコンテナは別のプログラムのイメージなので、同名の別物の可能性があります。
+upgrade_finding_off: "{name}は、{gates}を有効にしない限り{to}では無視されます。"
+upgrade_finding_opt_in: "{name}は、有効にしない限り{to}では提供されません。"
+upgrade_finding_detected: "{release}から、{name}の影響を受けます。"
+upgrade_finding_reason: "{release}以降({name}): {reason}"
+upgrade_finding_skew: "{name}は、{release}以降と組み合わせるには古すぎます。先にノードをアップグレードしてください。"
+upgrade_doubt_foreign: 別のプログラムのコンテナ、オブジェクト、またはチャートの値なので、同名の別物の可能性があります。
 upgrade_doubt_stranger: 別のコマンドの引数なので、同名の別物の可能性があります。
 upgrade_doubt_loose: ここでは名前が書かれているだけで、設定や参照ではない可能性があります。
 upgrade_doubt_shared: ほかのプログラムには残りますが、どのプログラムの設定かがファイルから分かりません。
@@ -656,6 +665,40 @@ upgrade_doubt_kind: 該当するのは一部の種類のリソースだけです
 upgrade_doubt_value: 値はファイルから分かりません。
 upgrade_doubt_ignored: 指定はできますが、効果はなくなっています。
 upgrade_doubt_late: 根拠のリファレンスは、1リリース遅れていることがあります。
+upgrade_doubt_unnamed: どのプログラムに渡されるかは、ファイルから分かりません。
+upgrade_doubt_guessed: このプログラムの設定かどうかは、キーの名前からの推測です。
+upgrade_doubt_guarded: テンプレートがクラスターのバージョンで分岐するため、出力されない可能性があります。
+upgrade_doubt_bypassed: テンプレートの、古いクラスター向けの分岐です。
+upgrade_doubt_reference: オブジェクト自身のバージョンではなく、名前が書かれている箇所です。
+upgrade_doubt_applied: アノテーションkubectl.kubernetes.io/last-applied-configurationにあるため、適用元のファイルに残っている可能性があります。
+upgrade_doubt_selected: このルールには提供されるバージョンがないため、何にも一致しません。
+upgrade_doubt_paired: 同じドキュメントに移行先も書かれています。
+upgrade_doubt_code: プログラムのソースの中にあり、テスト用の可能性があります。
+upgrade_doubt_allowed: ファイルの中のゲートや設定で許可されています。
+upgrade_why_invalid: YAMLやJSONとして正しくないため、テキストとしてだけ読みました。
+upgrade_why_encoding: UTF-8でも、BOM付きのUTF-16でもありません。
+upgrade_why_large: 大きすぎます。
+upgrade_why_unreadable: 読み込めません。
+upgrade_why_link: フォルダーの外を指すか、行き先のないリンクです。
+upgrade_why_damaged: Helmリリースを展開できません。
+upgrade_why_computed: apiVersionが変数で決まります。レンダリング後のマニフェストを確認してください。
+upgrade_why_empty: 空のファイルです。出力したコマンドが失敗していないか確認してください。
+upgrade_why_chart: チャートは名前だけか、圧縮されています。helm templateの出力を確認してください。
+upgrade_why_terraform: Terraform独自のリソースタイプは読みません。クラスターのオブジェクトを確認してください。
+upgrade_why_source: プログラムのソースは解析しません。リクエストはAPIサーバーのメトリクスで確認してください。
+upgrade_why_binary: テキストではありません。
+upgrade_rule_removed: 移行先のリリースで削除済みのものを使っています。
+upgrade_rule_deprecated: 移行先のリリースで非推奨のものを使っています。
+upgrade_rule_unlisted: 公式のリファレンスからなくなったものを使っています。
+upgrade_rule_locked: 移行先のリリースで値が固定されたフィーチャーゲートを設定しています。
+upgrade_rule_absent: 移行先のリリースにまだないものを使っています。
+upgrade_rule_unknown: 記録にないフィーチャーゲートを設定しています。
+upgrade_rule_off: 移行先のリリースでデフォルトでは無効なものを使っています。
+upgrade_rule_skew: ノードのリリースが、移行先に対して古すぎます。
+upgrade_rule_changed: 途中のリリースで扱いが変わるものがあります。
+upgrade_rule_help: "移行先と変更へのリンクはメッセージにあります。承知済みにするには、その行に「# enpitsu:ignore 理由」と書きます。計画の全体: {url}"
+upgrade_cited: 原因の変更
+upgrade_to_findings: 詳細を見る
 upgrade_of_program: "{program}の{name}"
 upgrade_helm: Helmリリース{name}
 upgrade_accepted_because: "承知済み: {reason}"
@@ -669,7 +712,6 @@ upgrade_likely_first: 要対応と推定
 upgrade_likely_removal: 削除と推定
 upgrade_likely_deprecation: 非推奨化と推定
 upgrade_likely_default: デフォルトの変更と推定
-upgrade_likely_help: 「推定」は、文面から機械的に判断した分類です。公式のチェンジログやガイドが指定したものではありません。
 upgrade_model_wording: ガイドの文章、AIが執筆
 upgrade_reverted: "#{pr}で取り消し"
 upgrade_outdated: 要見直しの文章
@@ -679,6 +721,9 @@ upgrade_api_removed: "{release}から提供されません。"
 upgrade_api_deprecated: "{release}で非推奨になります。"
 upgrade_api_goes: "{release}から提供されません。"
 upgrade_api_use: 移行先は{version}です。
+upgrade_api_use_from: 移行先は{version}で、{release}から使えます。
+upgrade_api_use_interim: 今は{interim}に、{release}からは{version}に移行できます。
+upgrade_api_other_fields: "フィールドも変わります: {fields}。"
 upgrade_api_use_until: この移行先も{release}でなくなります。
 upgrade_api_likely: (文面からの推定)
 upgrade_name_removed: "{release}で削除されます。"
@@ -708,17 +753,14 @@ upgrade_notice_apis: APIの記録は{releases}に届いていません。その�
 upgrade_notice_names: フラグ、メトリクス、または設定のリファレンスは{releases}に届いていません。その範囲では、ガイドやチェンジログに記載のあるものだけを示します。
 upgrade_notice_hidden: 対応が必要な変更のうち{n}件が、絞り込みで非表示になっています。
 upgrade_notice_filter: "この計画は絞り込まれています: {filter}。ファイルへの指摘は絞り込みで隠れません。"
-upgrade_notice_skipped_binary: "UTF-8やUTF-16のテキストではないため、確認していません: {files}。"
-upgrade_notice_skipped_large: "大きすぎるため、確認していません: {files}。"
-upgrade_notice_skipped_unreadable: "読み込めないため、確認していません: {files}。"
-upgrade_notice_skipped_link: "リンクのため、確認していません: {files}。"
-upgrade_notice_skipped_damaged: "Helmリリースを展開できないため、確認していません: {files}。"
+upgrade_notice_unchecked: "未確認: {files}。{why}"
+upgrade_notice_by_hand: "次の変更は自分で確認してください: {changes}。{url}"
+upgrade_notice_templates: "{n}件のファイルはテンプレートで、直接書かれた部分だけを確認しました。レンダリング後のマニフェストも確認してください。"
 upgrade_notice_unexplained: "enpitsu:ignoreは、後ろに理由がないと無効です: {files}。"
 upgrade_notice_excluded: "--excludeやgitの除外設定により、{n}件のファイルまたはフォルダーを対象外にしました。"
-upgrade_notice_templated: "{files}のapiVersionはテンプレートで決まります。レンダリング後のマニフェストも確認してください。"
 
 upgrade_affects: 自分の環境に影響する？
-upgrade_affects_lead: マニフェスト、Helmテンプレート、kubeadmやkubeletの設定、コマンドライン、Prometheusのルールを貼り付けるか、ドロップしてください。内容はこのブラウザーの中だけで読み取り、送信も保存もしません。
+upgrade_affects_lead: マニフェスト、テンプレート、設定ファイル、コマンドライン、クラスターの出力を貼り付けるか、ドロップしてください。このブラウザーの中だけで読み取り、送信も保存もしません。
 upgrade_paste: 設定の内容
 upgrade_pasted: 貼り付け
 upgrade_choose_files: ファイルを選ぶ
@@ -727,8 +769,7 @@ upgrade_clear: 消去して計画全体を表示
 upgrade_loaded: "{n}個のファイルを読み込みました。"
 upgrade_loaded_one: 1個のファイルを読み込みました。
 upgrade_remove: "{name}を外す"
-upgrade_replaced: 同じ名前のフォルダーを{name}で置き換えました。
-upgrade_renamed: 同じ名前のファイルがあるため、{name}として追加しました。
+upgrade_renamed: 同じ名前があるため、{name}として追加しました。
 upgrade_nothing: 確認できるファイルがありませんでした。
 upgrade_forgotten: ファイルは保存しないため、先ほどのファイルは引き継がれていません。結果を見るには、もう一度追加してください。
 upgrade_too_large: "{files}ファイルを超えているため、確認していません。分けて確認してください。"

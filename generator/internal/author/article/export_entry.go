@@ -98,7 +98,7 @@ func (x *exporter) entryWith(e *kb.Entry, said above, details string) string {
 	f := facts{
 		Of: ofEntry, PR: e.PR, ID: content.Slug(e.Slug), Kinds: e.Kinds, Author: content.Handle(e.Author), Component: e.Component,
 		Urgent: e.Urgent, Audience: e.Audience, Reverts: e.Reverts, Ignore: e.Ignore, Extra: e.Guide == nil, Title: hide(e.Title), Details: detailItems(e),
-		Symptoms: e.Symptoms,
+		Symptoms: e.Symptoms, Detect: hideDetectors(e.Detect),
 	}
 	lead, own := x.wording(e)
 	marks := ""

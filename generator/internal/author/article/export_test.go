@@ -138,6 +138,10 @@ func reading(g *kb.Guide, lang string) []string {
 	for _, e := range g.Entries {
 		facts := []any{e.Also, e.Skip, e.Kinds, e.Author, e.Component, e.Urgent != nil, e.Urgent != nil && *e.Urgent, e.Audience, e.Symptoms, e.Reverts, detailItems(e)}
 		said = append(said, fmt.Sprintf("%s: %s %v", e.Key(), prose(e.Text)+prose(e.Title), facts))
+		for _, d := range e.Detect {
+			path, _ := d.Path.MarshalText()
+			said = append(said, fmt.Sprint(e.Key(), " detects ", d.Kinds, string(path), d.Severity, d.Unless, prose(d.Reason), d.Finds, d.Passes))
+		}
 		notes(e.Key(), e.Notes)
 	}
 	slices.Sort(said)

@@ -47,6 +47,7 @@ type facts struct {
 	Ignore    []string       `json:"ignore,omitempty"`
 	Details   []string       `json:"details,omitempty"` // the items of detail.go
 
+	Detect    []hiddenDetector `json:"detect,omitempty"`
 	Approvals []hiddenApproval `json:"approvals,omitempty"`
 }
 
@@ -85,6 +86,7 @@ func (f *facts) applyTo(c *content.Change) {
 	c.By, c.Kinds, c.Author, c.Urgent, c.Audience, c.Ignore = content.Signed(f.By...).By, f.Kinds, f.Author, f.Urgent, f.Audience, f.Ignore
 	c.Component, c.Reverts, c.Symptoms = yamlfile.Text{Value: f.Component}, content.PR(f.Reverts), content.Symptoms(f.Symptoms)
 	c.Title.Credit, c.Title.Text = f.Title.restore()
+	c.Detect = restoreDetectors(f.Detect)
 	for _, item := range f.Details {
 		readDetail(blockAt(splitLines(bullet(item))), c)
 	}

@@ -42,6 +42,7 @@ const (
 	ruleHidden        = "hidden-text"
 	ruleStory         = "story"
 	ruleSpotlight     = "spotlight"
+	ruleDetect        = "detect"
 	ruleIgnore        = "ignore"
 )
 
@@ -234,6 +235,7 @@ func (f *file) checkEntry(e *kb.Entry) {
 	f.checkProse(e, e.Text)
 	f.checkNotes(e, e.Notes)
 	f.checkCredit(e)
+	f.checkDetectors(e)
 	if e.Change != nil && e.Change.Official != nil && !e.Skip {
 		f.checkIdentifiers(e)
 		f.checkClaims(e)

@@ -103,7 +103,7 @@ func (t *Timeline) PhaseIn(v kb.Version) Phase {
 		return phase
 	}
 	for _, gate := range phase.Gates {
-		if use := gate.useIn(v); phase.Use != Off && (use != On || phase.Use == Ungated) {
+		if use := gate.UseIn(v); phase.Use != Off && (use != On || phase.Use == Ungated) {
 			phase.Use = use
 		}
 	}
@@ -122,8 +122,8 @@ func (t *Timeline) gatesIn(v kb.Version) []*Timeline {
 	return []*Timeline{slices.MaxFunc(known, func(a, b *Timeline) int { return a.At(v).Release.Compare(b.At(v).Release) })}
 }
 
-// useIn is whether a gate's feature is on by default. A removed gate leaves it on, or takes it away.
-func (t *Timeline) useIn(v kb.Version) Use {
+// UseIn is whether a gate's feature is on by default. A removed gate leaves it on, or takes it away.
+func (t *Timeline) UseIn(v kb.Version) Use {
 	step := t.At(v)
 	if step == nil {
 		return Unknown

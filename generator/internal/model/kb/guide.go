@@ -118,6 +118,7 @@ type Entry struct {
 	Text      Prose
 	Symptoms  []string
 	Facts
+	Detect  []Detector
 	Reverts int
 	Notes   []*Note
 	Ignore  []string // warnings silenced for this entry
@@ -133,7 +134,7 @@ func (e *Entry) Key() string { return key(e.PR, e.Slug) }
 
 // IsStub reports whether the entry has only a PR number or slug, and no text, note or other field.
 func (e *Entry) IsStub() bool {
-	return len(e.Title)+len(e.Text)+len(e.Notes)+len(e.Also)+len(e.Kinds)+len(e.Audience)+len(e.Symptoms)+e.Len() == 0 &&
+	return len(e.Title)+len(e.Text)+len(e.Notes)+len(e.Also)+len(e.Kinds)+len(e.Audience)+len(e.Symptoms)+len(e.Detect)+e.Len() == 0 &&
 		e.Author == "" && e.Component == "" && e.Home == "" && e.Urgent == nil && e.Reverts == 0 && !e.Skip
 }
 

@@ -2,6 +2,7 @@ package kb
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -26,6 +27,14 @@ func (SectionType) Values() []SectionType {
 
 // IsPressing reports whether somebody who upgrades should read it.
 func (t SectionType) IsPressing() bool { return t == Security || t == Warning || t == KnownIssue }
+
+// saysNone is all that a heading has below it when there is nothing to report.
+var saysNone = regexp.MustCompile(`(?i)^\W*(?:none|n/a|(?:there (?:are|is) )?no(?: \w+){0,2} (?:notes?|issues?|changes?|required)(?: (?:for|in)(?: \S+){1,3})?)\W*$`)
+
+// IsPressing reports whether somebody who upgrades should read it.
+func (s *ReleaseSection) IsPressing() bool {
+	return s.Type.IsPressing() && !saysNone.MatchString(s.Text)
+}
 
 // OfficialSection is a part of a changelog that is prose, not a list of entries.
 type OfficialSection struct {

@@ -9,22 +9,26 @@ import (
 
 // TopicList is a project's topics.yaml: names, aliases and corrections that cannot be worked out from upstream's data.
 type TopicList struct {
-	File       string // from the site's root, whether or not it exists
-	Names      map[names.Type][]string
-	Aliases    []Alias
-	Ambiguous  []string
-	Exclude    []string
-	Cues       names.Cues
-	Components []Component
-	MetricsSIG string // whose guides lead to a release's metrics article
-	Statements []Statement
-	APIs       []APICorrection
-	Advisories []AdvisoryFact
-	FieldGates []FieldGates
-	Misread    []Misreading
-	Stories    []Story
-	Unseen     []int // PRs whose effect cannot be seen in a user's files, so a plan always lists them
-	Skew       Prose // advice for an upgrade across several minor releases
+	File           string // from the site's root, whether or not it exists
+	Names          map[names.Type][]string
+	Aliases        []Alias
+	Ambiguous      []string
+	Exclude        []string
+	Cues           names.Cues
+	Components     []Component
+	MetricsSIG     string // whose guides lead to a release's metrics article
+	Statements     []Statement
+	APIs           []APICorrection
+	Advisories     []AdvisoryFact
+	FieldGates     []FieldGates
+	Misread        []Misreading
+	Stories        []Story
+	Unseen         []int // PRs whose effect files show in part or not at all, so a verdict always lists them
+	Skew           Prose // advice for an upgrade across several minor releases
+	SettledByGates []int // urgent PRs that concern only those who set their gates
+	SkewLimits     []SkewLimit
+	OptIn          []OptIn
+	Migrations     []Migration
 }
 
 // Story is a contributor's introduction at the top of a topic's page.
@@ -44,14 +48,15 @@ type Alias struct {
 
 // Component is a program of the project, or a library that exposes metrics.
 type Component struct {
-	Name     string
-	Prefixes []string // of its metrics
-	Also     []string // what changelogs call it
-	Keys     []string // the keys under which users' files list its flags
-	APIGroup string   // of its configuration file
-	Tool     bool
-	Library  bool
-	Managed  bool // a provider of clusters runs it
+	Name      string
+	Prefixes  []string // of its metrics
+	Also      []string // what changelogs call it
+	Keys      []string // the keys under which users' files list its flags
+	EnvPrefix string   // of the environment variables that stand for its flags
+	APIGroup  string   // of its configuration file
+	Tool      bool
+	Library   bool
+	Managed   bool // a provider of clusters runs it
 }
 
 // Evidence says where a fact is in topics.yaml, who stated it and why.

@@ -54,7 +54,7 @@ type OfficialSection struct {
 func (l *language) officialSections(r *kb.Release) (sections []OfficialSection) {
 	for _, s := range r.Sections {
 		section := OfficialSection{
-			ID: s.ID(), Anchor: s.Anchor, Type: s.Type, Pressing: s.Type.IsPressing(), Title: s.Title, Text: l.officialText(s.Text, r),
+			ID: s.ID(), Anchor: s.Anchor, Type: s.Type, Pressing: s.IsPressing(), Title: s.Title, Text: l.officialText(s.Text, r),
 			Notes: l.notes(s.Change.Notes, nil), AddNote: l.newFile(s.Change, kb.NotesFolder, ""), AddText: l.addText(s.Change),
 		}
 		if wording, ok := s.Change.GuideText(l.Code, nil); ok {

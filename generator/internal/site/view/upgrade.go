@@ -17,6 +17,7 @@ type Upgrade struct {
 	SIGs       []UpgradeOption  `json:"sigs,omitempty"`
 	Components []UpgradeOption  `json:"components,omitempty"`
 	Audiences  []UpgradeOption  `json:"audiences,omitempty"`
+	Providers  []UpgradeOption  `json:"providers,omitempty"`
 	Sources    []*part.Credit   `json:"sources,omitempty"`
 	Managed    bool             `json:"managed,omitempty"` // some of the project's programs are run by providers
 	Setup      string           `json:"setup"`             // JSON for the script; no part of the theme's contract
@@ -109,6 +110,11 @@ func (l *language) upgrade(p *kb.Project, d *plan.Data) Upgrade {
 	}
 	for _, audience := range d.Audiences {
 		data.Audiences = append(data.Audiences, UpgradeOption{string(audience), l.T.Get("audience_" + string(audience))})
+	}
+	for _, schedule := range d.Schedules {
+		if schedule.Provider != "" {
+			data.Providers = append(data.Providers, UpgradeOption{schedule.Provider, schedule.Name})
+		}
 	}
 	data.Setup = l.upgradeSetup(p, d)
 	return data

@@ -18,20 +18,21 @@ import (
 
 // upgradeSetup is Setup in the theme's upgrade/data.ts.
 type upgradeSetup struct {
-	Project     string               `json:"project"`
-	Name        string               `json:"name"`
-	Language    string               `json:"language"` // of the official text
-	Root        string               `json:"root"`
-	From        kb.Version           `json:"from"` // the range shown when none is asked for
-	To          kb.Version           `json:"to"`
-	Releases    []plan.Release       `json:"releases"`
-	CVEs        []plan.Vulnerability `json:"cves,omitempty"`
-	CVEReach    string               `json:"cve_reach"`
-	SupportEnds map[string]string    `json:"support_ends"`
-	Skew        string               `json:"skew,omitempty"`
-	Limits      fileLimits           `json:"limits"`
-	Checker     *checkerFiles        `json:"checker,omitempty"` // none if the command was built without it
-	Strings     locale.Strings       `json:"strings"`
+	Project   string               `json:"project"`
+	Name      string               `json:"name"`
+	Language  string               `json:"language"` // of the official text
+	Root      string               `json:"root"`
+	From      kb.Version           `json:"from"` // the range shown when none is asked for
+	To        kb.Version           `json:"to"`
+	Releases  []plan.Release       `json:"releases"`
+	CVEs      []plan.Vulnerability `json:"cves,omitempty"`
+	CVEReach  string               `json:"cve_reach"`
+	Schedules []plan.Schedule      `json:"schedules,omitempty"`
+	OpenRows  int                  `json:"open_rows"`
+	Skew      string               `json:"skew,omitempty"`
+	Limits    fileLimits           `json:"limits"`
+	Checker   *checkerFiles        `json:"checker,omitempty"` // none if the command was built without it
+	Strings   locale.Strings       `json:"strings"`
 }
 
 // fileLimits let the page leave files out before it reads them.
@@ -72,7 +73,7 @@ func (l *language) upgradeSetup(p *kb.Project, d *plan.Data) string {
 	f := l.formatter(p, l.Code)
 	setup := upgradeSetup{
 		Project: p.ID, Name: p.Name, Language: p.Language, Root: f.Root, Strings: f.Strings,
-		Releases: d.Releases, CVEs: d.CVEs, CVEReach: cve.DescribeReach(l.T, d.CVESources), SupportEnds: d.SupportEnds,
+		Releases: d.Releases, CVEs: d.CVEs, CVEReach: cve.DescribeReach(l.T, d.CVESources), Schedules: d.Schedules, OpenRows: output.OpenRows,
 		Limits: fileLimits{manifest.MaxBytes, manifest.MaxFiles, manifest.IgnoredFolders, manifest.IgnoredExtensions},
 	}
 	setup.From, setup.To = l.planners[p].LatestHop()

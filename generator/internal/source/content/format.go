@@ -87,6 +87,7 @@ type Change struct {
 	Metrics      []Metric        `yaml:"metrics,omitempty" doc:"What the change does to metrics."`
 	Flags        []Flag          `yaml:"flags,omitempty" doc:"What the change does to command-line flags."`
 	Settings     []Setting       `yaml:"settings,omitempty" doc:"What the change does to keys and values in files."`
+	Detect       []Detector      `yaml:"detect,omitempty" doc:"How to find what the change harms in a reader's files."`
 	Reverts      PR              `yaml:"reverts,omitempty" doc:"The PR that this one undoes."`
 	Notes        []Note          `yaml:"notes,omitempty" doc:"Pencil notes on the change."`
 	Ignore       []string        `yaml:"ignore,omitempty" doc:"Warnings of check to silence on this change."`

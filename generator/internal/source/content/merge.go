@@ -189,7 +189,7 @@ func (d *Draft) standalone(m *Merged, from scope, c Change) Change {
 
 func (d *Draft) mergeChange(m *Merged, i int, from scope, c Change) {
 	have, node := &d.File.Changes[i], d.entries[i]
-	if have.Skip && len(c.Title.Text)+len(c.Text)+len(c.Notes)+len(c.Symptoms) > 0 {
+	if have.Skip && len(c.Title.Text)+len(c.Text)+len(c.Notes)+len(c.Symptoms)+len(c.Detect) > 0 {
 		have.Skip = false
 		node.Set("skip", d.encode(false), "")
 	}
@@ -210,6 +210,7 @@ func (d *Draft) mergeChange(m *Merged, i int, from scope, c Change) {
 	}
 	fill(d, node, "also", &have.Also, c.Also)
 	fill(d, node, "symptoms", &have.Symptoms, c.Symptoms)
+	fill(d, node, "detect", &have.Detect, c.Detect)
 	fill(d, node, "gates", &have.Gates, c.Gates)
 	fill(d, node, "metrics", &have.Metrics, c.Metrics)
 	fill(d, node, "flags", &have.Flags, c.Flags)

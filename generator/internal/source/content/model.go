@@ -63,7 +63,7 @@ func (c Change) model(in scope, g *kb.Guide) *kb.Entry {
 	for _, pr := range c.Also {
 		e.Also = append(e.Also, int(pr))
 	}
-	e.Facts = c.Facts()
+	e.Facts, e.Detect = c.Facts(), in.detectors(c)
 	return e
 }
 

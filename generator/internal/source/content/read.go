@@ -53,7 +53,7 @@ func (f *File) check(doc *yamlfile.Document) {
 			doc.Errorf(c.LineOf("id"), "wrong-value", "keep pr and remove id", "a change has either pr or id, not both")
 		case c.PR == 0 && c.slug() == "":
 			doc.Errorf(c.Line, "missing-key", "add pr:, or id: where there is no PR", "the change has no pr, id or text")
-		case c.Skip && len(c.Title.Text)+len(c.Text)+len(c.Notes)+len(c.Symptoms) > 0:
+		case c.Skip && len(c.Title.Text)+len(c.Text)+len(c.Notes)+len(c.Symptoms)+len(c.Detect) > 0:
 			doc.Errorf(c.LineOf("skip"), "lost-text", "remove skip, or the text and notes", "a skipped change's text and notes would show nowhere")
 		}
 	}

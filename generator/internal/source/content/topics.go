@@ -15,26 +15,30 @@ func topicsPath(project string) string { return path.Join(Dir, project, "topics.
 
 // TopicsFile is content/<project>/topics.yaml: what neither a source nor a name's shape can tell.
 type TopicsFile struct {
-	Format      yamlfile.Format `yaml:"format,omitempty" doc:"Version of this file's format."`
-	Origin      kb.Origin       `yaml:"origin,omitempty" doc:"Whether a person (the default) or a model stated the facts in this file."`
-	Kinds       []Name          `yaml:"kinds,omitempty" doc:"API kinds, beside those of the api-versions source."`
-	Gates       []DatedGate     `yaml:"gates,omitempty" doc:"Facts about feature gates. A name alone makes a gate known."`
-	Metrics     []DatedMetric   `yaml:"metrics,omitempty" doc:"Facts about metrics. A name alone makes a metric known."`
-	Flags       []DatedFlag     `yaml:"flags,omitempty" doc:"Facts about command-line flags."`
-	Settings    []DatedSetting  `yaml:"settings,omitempty" doc:"Facts about keys and values in files."`
-	FieldGates  []FieldGates    `yaml:"field_gates,omitempty" doc:"The feature gates of fields whose descriptions name none, or the wrong one."`
-	Misread     []Misreading    `yaml:"misread,omitempty" doc:"Entries whose wording does not mean what it seems to."`
-	Unseen      []PR            `yaml:"unseen,omitempty" doc:"Changes whose effect no file shows, which a plan lists whatever files it is given."`
-	Skew        Prose           `yaml:"skew,omitempty" doc:"What a plan over several minor releases says of their order, in plain text, by language."`
-	Stories     []Story         `yaml:"stories,omitempty" doc:"Short accounts that open the pages of topics."`
-	Aliases     []Alias         `yaml:"aliases,omitempty" doc:"Other spellings of a kind, gate or metric."`
-	Ambiguous   []Name          `yaml:"ambiguous,omitempty" doc:"Names that also mean something else. They count only beside a word such as 'feature gate' or 'API'."`
-	Exclude     []Name          `yaml:"exclude,omitempty" doc:"Names that are never linked and hold no topic, whatever they look like. Only a record gives one a page."`
-	Cues        Cues            `yaml:"cues,omitempty" doc:"Words that say what the name beside them is, in addition to the English ones."`
-	Components  []Component     `yaml:"components,omitempty" doc:"The project's programs, which metrics and flags belong to."`
-	MetricsSIG  SIG             `yaml:"metrics_sig,omitempty" doc:"The SIG whose guides lead to each release's metrics article."`
-	APIVersions []Correction    `yaml:"api_versions,omitempty" doc:"Corrections and additions to what the records say of API versions."`
-	Advisories  []Advisory      `yaml:"advisories,omitempty" doc:"CVEs that the sources lack or have wrong."`
+	Format         yamlfile.Format `yaml:"format,omitempty" doc:"Version of this file's format."`
+	Origin         kb.Origin       `yaml:"origin,omitempty" doc:"Whether a person (the default) or a model stated the facts in this file."`
+	Kinds          []Name          `yaml:"kinds,omitempty" doc:"API kinds, beside those of the api-versions source."`
+	Gates          []DatedGate     `yaml:"gates,omitempty" doc:"Facts about feature gates. A name alone makes a gate known."`
+	Metrics        []DatedMetric   `yaml:"metrics,omitempty" doc:"Facts about metrics. A name alone makes a metric known."`
+	Flags          []DatedFlag     `yaml:"flags,omitempty" doc:"Facts about command-line flags."`
+	Settings       []DatedSetting  `yaml:"settings,omitempty" doc:"Facts about keys and values in files."`
+	FieldGates     []FieldGates    `yaml:"field_gates,omitempty" doc:"The feature gates of fields whose descriptions name none, or the wrong one."`
+	Misread        []Misreading    `yaml:"misread,omitempty" doc:"Entries whose wording does not mean what it seems to."`
+	Unseen         []PR            `yaml:"unseen,omitempty" doc:"Changes whose effect files show in part or not at all, so a verdict always asks the reader to check them."`
+	Skew           Prose           `yaml:"skew,omitempty" doc:"What a plan over several minor releases says of their order, in plain text, by language."`
+	SettledByGates []PR            `yaml:"settled_by_gates,omitempty" doc:"Urgent changes that concern only those who set their gates, so a verdict need not ask the reader to check them."`
+	SkewLimits     []SkewLimit     `yaml:"skew_limits,omitempty" doc:"How far a program may lag, and where a cluster's objects give its release."`
+	OptIn          []OptIn         `yaml:"opt_in,omitempty" doc:"The API versions that are served only when they are switched on."`
+	Migrations     []Migration     `yaml:"migrations,omitempty" doc:"API versions whose successors have other fields."`
+	Stories        []Story         `yaml:"stories,omitempty" doc:"Short accounts that open the pages of topics."`
+	Aliases        []Alias         `yaml:"aliases,omitempty" doc:"Other spellings of a kind, gate or metric."`
+	Ambiguous      []Name          `yaml:"ambiguous,omitempty" doc:"Names that also mean something else. They count only beside a word such as 'feature gate' or 'API'."`
+	Exclude        []Name          `yaml:"exclude,omitempty" doc:"Names that are never linked and hold no topic, whatever they look like. Only a record gives one a page."`
+	Cues           Cues            `yaml:"cues,omitempty" doc:"Words that say what the name beside them is, in addition to the English ones."`
+	Components     []Component     `yaml:"components,omitempty" doc:"The project's programs, which metrics and flags belong to."`
+	MetricsSIG     SIG             `yaml:"metrics_sig,omitempty" doc:"The SIG whose guides lead to each release's metrics article."`
+	APIVersions    []Correction    `yaml:"api_versions,omitempty" doc:"Corrections and additions to what the records say of API versions."`
+	Advisories     []Advisory      `yaml:"advisories,omitempty" doc:"CVEs that the sources lack or have wrong."`
 }
 
 // Evidence is what a fact in topics.yaml rests on.
@@ -143,14 +147,15 @@ type Cues struct {
 
 // Component is a program of the project, or a library that exposes metrics.
 type Component struct {
-	Name     Name   `yaml:"name" doc:"The program's name."`
-	Prefixes []Name `yaml:"prefixes,omitempty" doc:"How its metrics' names start, such as kubelet_."`
-	Also     []Name `yaml:"also,omitempty" doc:"What else changelogs call it, in any letter case."`
-	Keys     []Name `yaml:"keys,omitempty" doc:"Keys and variables that hold its flags in people's files, such as kubeletExtraArgs."`
-	APIGroup Name   `yaml:"api_group,omitempty" doc:"The group of its configuration file, which changelogs leave out of a version."`
-	Tool     bool   `yaml:"tool,omitempty" doc:"People run it by name, so a flag is its own only on a line that names it."`
-	Managed  bool   `yaml:"managed,omitempty" doc:"A provider of clusters runs it, so upgrade --managed leaves it out."`
-	Library  bool   `yaml:"library,omitempty" doc:"It is no program and has no flags."`
+	Name      Name   `yaml:"name" doc:"The program's name."`
+	Prefixes  []Name `yaml:"prefixes,omitempty" doc:"How its metrics' names start, such as kubelet_."`
+	Also      []Name `yaml:"also,omitempty" doc:"What else changelogs call it, in any letter case."`
+	Keys      []Name `yaml:"keys,omitempty" doc:"Keys, variables and API groups that hold its flags and gates in people's files, such as kubeletExtraArgs."`
+	EnvPrefix Name   `yaml:"env_prefix,omitempty" doc:"How the environment variables that stand for its flags start, such as ETCD_."`
+	APIGroup  Name   `yaml:"api_group,omitempty" doc:"The group of its configuration file, which changelogs leave out of a version."`
+	Tool      bool   `yaml:"tool,omitempty" doc:"People run it by name, so a flag is its own only on a line that names it."`
+	Managed   bool   `yaml:"managed,omitempty" doc:"A provider of clusters runs it, so upgrade --managed leaves it out."`
+	Library   bool   `yaml:"library,omitempty" doc:"It is no program and has no flags."`
 }
 
 // Correction overrules or adds to what the records say of one version of some kinds.

@@ -76,11 +76,13 @@ func (f *TopicsFile) model(name string) *kb.TopicList {
 		FieldGates: each(f.FieldGates, func(g FieldGates) kb.FieldGates {
 			return kb.FieldGates{Evidence: f.evidence(g.Evidence, g.Reason), Fields: plain(g.Fields), Gates: plain(g.Gates), Server: g.Server}
 		}),
-		Components: each(f.Components, Component.model),
-		MetricsSIG: string(f.MetricsSIG),
-		APIs:       each(f.APIVersions, f.correction),
-		Advisories: f.advisories(name),
-		Unseen:     each(f.Unseen, func(pr PR) int { return int(pr) }), Skew: pen.prose(Credit{}, f.Skew, Pairing{}),
+		Components:     each(f.Components, Component.model),
+		MetricsSIG:     string(f.MetricsSIG),
+		APIs:           each(f.APIVersions, f.correction),
+		Advisories:     f.advisories(name),
+		SettledByGates: each(f.SettledByGates, func(pr PR) int { return int(pr) }),
+		SkewLimits:     each(f.SkewLimits, SkewLimit.model), OptIn: each(f.OptIn, OptIn.model), Migrations: each(f.Migrations, Migration.model),
+		Unseen: each(f.Unseen, func(pr PR) int { return int(pr) }), Skew: pen.prose(Credit{}, f.Skew, Pairing{}),
 		Stories: each(f.Stories, func(s Story) kb.Story {
 			return kb.Story{
 				Line: s.Line, Type: names.Type(s.Type), Name: string(s.Name), Text: pen.prose(s.Credit, s.Text, s.Pairing),
@@ -132,7 +134,7 @@ func (f *TopicsFile) correction(c Correction) kb.APICorrection {
 func (c Component) model() kb.Component {
 	return kb.Component{
 		Name: string(c.Name), Prefixes: plain(c.Prefixes), Also: plain(c.Also), Keys: plain(c.Keys),
-		APIGroup: string(c.APIGroup), Tool: c.Tool, Library: c.Library, Managed: c.Managed,
+		EnvPrefix: string(c.EnvPrefix), APIGroup: string(c.APIGroup), Tool: c.Tool, Library: c.Library, Managed: c.Managed,
 	}
 }
 

@@ -27,6 +27,7 @@ type Project struct {
 	programs  programs
 	languages []string
 	table     func() *check.Table
+	lookedFor func() (atAll, enough map[string]bool)
 	items     map[kb.Version]func() []item
 }
 
@@ -37,7 +38,7 @@ func New(catalog *topic.Catalog, languages []string) *Project {
 		catalog: catalog, history: catalog.History, list: list, programs: newPrograms(list.Components),
 		languages: languages, items: map[kb.Version]func() []item{},
 	}
-	p.table = sync.OnceValue(p.buildTable)
+	p.table, p.lookedFor = sync.OnceValue(p.buildTable), sync.OnceValues(p.findLookedFor)
 	for _, v := range versionsOf(catalog.Project) {
 		p.Releases = append(p.Releases, p.release(v))
 		p.items[v] = sync.OnceValue(func() []item { return p.assessRelease(v) })
@@ -60,8 +61,8 @@ func (p *Project) PlanData(lang string) *plan.Data {
 	project := p.catalog.Project
 	d := &plan.Data{
 		Project: project.ID, Releases: p.Releases, Hops: map[kb.Version]plan.Hop{},
-		CVESources: cve.Reaches(project), SupportEnds: map[string]string{}, Skew: p.quote(p.list.Skew, lang),
-		Table: p.table(), Citations: p.citations(lang), Rules: p.table().ScanRules(p.programs.inFiles),
+		CVESources: cve.Reaches(project), Schedules: schedules(project), Skew: p.quote(p.list.Skew, lang),
+		Table: p.table(), Citations: p.citations(lang), Reasons: p.reasons(lang), Rules: p.rules(),
 	}
 	for _, r := range p.Releases {
 		d.Hops[r.Version] = p.hop(r.Version, lang)
@@ -71,9 +72,6 @@ func (p *Project) PlanData(lang string) *plan.Data {
 			d.CVEs = append(d.CVEs, p.vulnerability(c, t.Path(), lang))
 		}
 	}
-	for _, cycle := range lists.Where(project.OwnSupport().Cycles, func(c kb.Cycle) bool { return !c.Ended }) {
-		d.SupportEnds[cycle.Series.String()] = cycle.End
-	}
 	d.SIGs, d.Components, d.Audiences = p.filterValues()
 	return d
 }
@@ -81,16 +79,30 @@ func (p *Project) PlanData(lang string) *plan.Data {
 func (p *Project) hop(v kb.Version, lang string) plan.Hop {
 	hop := plan.Hop{APIs: p.apiChanges(v), Gates: p.gateMoves(v), Names: p.nameChanges(v)}
 	for _, it := range p.items[v]() {
-		hop.Changes = append(hop.Changes, it.withText(lang, p.languages))
+		change := it.Change
+		if change.Words = p.words(it.source, lang); change.Group == plan.Rest { // its page has them, and a plan would be three times the size
+			change.Notes = nil
+		}
+		hop.Changes = append(hop.Changes, change)
 	}
 	if r := p.catalog.Project.Release(v); r != nil {
 		for _, s := range r.Sections {
-			hop.Prose = append(hop.Prose, plan.Prose{
-				ID: s.ID(), Release: v, Path: s.Path(), Type: s.Type, Pressing: s.Type.IsPressing(), Title: s.Title, Text: markup.Line(s.Text), Lang: r.Project.Language,
-			})
+			hop.Prose = append(hop.Prose, p.prose(s, lang))
 		}
 	}
 	return hop
+}
+
+func (p *Project) prose(s *kb.ReleaseSection, lang string) plan.Prose {
+	official := plan.Quote{Text: markup.Line(s.Text), Lang: s.Release.Project.Language}
+	prose := plan.Prose{
+		ID: s.ID(), Release: s.Release.Version, Path: s.Path(), Type: s.Type, Pressing: s.IsPressing(), Heading: s.Title,
+		Official: official, Words: p.words(s.Change, lang),
+	}
+	if prose.Lang != lang || lang == official.Lang {
+		prose.Words = plan.Words{Text: official.Text, Lang: official.Lang, Notes: prose.Notes}
+	}
+	return prose
 }
 
 // filterValues returns what the changes can be filtered by.

@@ -7,81 +7,83 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/history"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/names"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/text/lists"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/check"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/manifest"
 )
 
-// fieldPlaces tells where in a file each type's fields stand. A file names no types, only kinds and keys.
-type fieldPlaces struct {
-	under  map[string][]string // the keys that hold a type
-	within map[string][]string // the kinds whose objects can hold it
-	byKey  map[string][]*history.Timeline
-}
+// typeIn names a type so that those of an API and of each program's configuration stay apart.
+func typeIn(program, typeName string) string { return strings.TrimPrefix(program+":"+typeName, ":") }
 
-func splitField(t *history.Timeline) (typeName, key string) {
-	typeName, key, _ = strings.Cut(t.Name, ".")
-	return typeName, key
-}
-
-func placeFields(h *history.History) fieldPlaces {
-	p := fieldPlaces{map[string][]string{}, map[string][]string{}, map[string][]*history.Timeline{}}
-	holds := map[string][]string{}
-	var kinds []string
-	for _, t := range h.Timelines {
-		if _, kind := t.API(); t.Type == names.API {
-			kinds = lists.Union(kinds, kind)
-		}
-		// Nobody applies a status.
-		if typeName, key := splitField(t); t.Type == names.Field && key != "status" {
-			p.byKey[key], holds[typeName] = append(p.byKey[key], t), lists.Union(holds[typeName], t.Holds...)
-			for _, inner := range t.Holds {
-				p.under[inner] = lists.Union(p.under[inner], key)
-			}
-		}
-	}
-	var reach func(typeName, kind string)
-	reach = func(typeName, kind string) {
-		if !slices.Contains(p.within[typeName], kind) {
-			p.within[typeName] = append(p.within[typeName], kind)
-			for _, inner := range holds[typeName] {
-				reach(inner, kind)
-			}
-		}
-	}
-	for _, kind := range kinds {
-		reach(kind, kind)
-	}
-	return p
-}
-
-func (p fieldPlaces) kinds(t *history.Timeline) []string {
-	typeName, _ := splitField(t)
-	return p.within[typeName]
-}
-
-// keys returns parent.key for each parent under which a field can stand. It leaves out a place where
-// another type still has a field of that name, as happens when a type is only renamed.
-func (p fieldPlaces) keys(t *history.Timeline) (keys []string) {
-	typeName, key := splitField(t)
-	for _, parent := range p.under[typeName] {
-		shared := slices.ContainsFunc(p.byKey[key], func(other *history.Timeline) bool {
-			otherType, _ := splitField(other)
-			return other != t && other.When(history.Removed) == nil && slices.Contains(p.under[otherType], parent) &&
-				slices.ContainsFunc(p.within[otherType], func(kind string) bool { return slices.Contains(p.within[typeName], kind) })
-		})
-		if !shared && p.within[typeName] != nil {
-			keys = append(keys, parent+"."+key)
+// notableKeys returns the keys of the fields that can have a finding in some release.
+func (p *Project) notableKeys() map[string]bool {
+	keys := map[string]bool{}
+	for _, t := range p.history.OfType(names.Field) {
+		moves := slices.ContainsFunc(t.Steps, func(s *history.Step) bool { return !s.WithItsType && (s.IsGoing() || s.Has(history.Added)) })
+		if _, key := t.Field(); moves || gatingsOf(t) != nil {
+			keys[key] = true
 		}
 	}
 	return keys
 }
 
-// configKeys is like keys, for a configuration file. A key at the top of the file has an empty parent.
-func (p fieldPlaces) configKeys(t *history.Timeline) (keys []string) {
-	typeName, key := splitField(t)
-	if slices.Contains(t.Kinds, typeName) {
-		keys = append(keys, "."+key)
+// gatingsOf returns when a server drops a field because its gate is off. It is nil if that never happens.
+func gatingsOf(t *history.Timeline) (gatings []check.Gating) {
+	if t.Server != "" {
+		return nil
 	}
-	for _, parent := range p.under[typeName] {
-		keys = append(keys, parent+"."+key)
+	for _, phase := range t.Phases() {
+		if phase.Use == history.Off {
+			off := lists.Where(phase.Gates, func(gate *history.Timeline) bool { return gate.UseIn(phase.From) == history.Off })
+			gatings = append(gatings, check.Gating{From: phase.From, Off: history.NamesOf(off)})
+		} else if gatings != nil {
+			gatings = append(gatings, check.Gating{From: phase.From})
+		}
 	}
-	return keys
+	return gatings
+}
+
+// isStatedAsSetting reports whether a fact tells of a configuration file's key, in a kind of file that has it. The fact outranks the reference.
+func (p *Project) isStatedAsSetting(field *history.Timeline) bool {
+	_, key := field.Field()
+	return field.IsConfigKey() && slices.ContainsFunc(p.history.Find(names.Setting, key), func(setting *history.Timeline) bool {
+		return setting.Kinds == nil || slices.ContainsFunc(field.Kinds, func(kind string) bool { return names.IsOneOf(kind, setting.Kinds...) })
+	})
+}
+
+// addTypes gives the reader of files each kind's type, and each type's fields, so that it can follow an object down.
+func (p *Project) addTypes(rules *manifest.Rules) {
+	rules.Kinds, rules.Fields = map[string]manifest.Kind{}, map[string]map[string]manifest.Field{}
+	put := func(typeName, key string, field manifest.Field) {
+		if rules.Fields[typeName] == nil {
+			rules.Fields[typeName] = map[string]manifest.Field{}
+		}
+		rules.Fields[typeName][key] = field
+	}
+	notable := p.notableKeys()
+	var metadata []string
+	for _, t := range p.history.OfType(names.Field) {
+		typeName, key := t.Field()
+		field := manifest.Field{IsMap: t.Repeats == ".*", Watched: notable[key]}
+		for _, held := range t.Holds {
+			field.Holds = append(field.Holds, typeIn(t.Program, held))
+		}
+		if field.Watched || field.Holds != nil {
+			put(typeIn(t.Program, typeName), key, field)
+		}
+		if t.IsConfigKey() && slices.Contains(t.Kinds, typeName) {
+			rules.Kinds[strings.ToLower(typeName)] = manifest.Kind{Type: typeIn(t.Program, typeName), Program: t.Program}
+		} else if key == "metadata" && strings.HasSuffix(typeName, "TemplateSpec") { // the records leave out a kind's own metadata, which is of the same type
+			metadata = field.Holds
+		}
+	}
+	for _, t := range p.history.OfType(names.API) {
+		version, kind := t.API()
+		if domain := manifest.DomainOf(version); domain != "" && !t.Steps[0].Source.IsLikely() {
+			rules.Domains = lists.Union(rules.Domains, domain)
+		}
+		if _, isConfig := rules.Kinds[strings.ToLower(kind)]; kind != "" && (!isConfig || t.Text != "") {
+			rules.Kinds[strings.ToLower(kind)] = manifest.Kind{Type: kind}
+			put(kind, "metadata", manifest.Field{Holds: metadata})
+		}
+	}
 }

@@ -9,7 +9,6 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/names"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/text/lists"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/text/markup"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/plan"
 )
 
@@ -44,22 +43,15 @@ func (p *Project) assess(c *kb.Change) item {
 	default:
 		it.Group = stated
 	}
-	// If topics.yaml has an `unseen` list, only upstream's urgent notes are added to it. Otherwise all of "Do this first" is.
-	pressing := it.Group == plan.First && (p.list.Unseen == nil || urgentUpstream && !it.forDevelopers())
-	it.Unseen = slices.Contains(p.list.Unseen, c.PR) || pressing && !slices.ContainsFunc(steps, removesOrDeprecates)
+	atAll, enough := p.lookedFor()
+	listed := slices.Contains(p.list.Unseen, c.PR)
+	it.Checked = !listed && (enough[it.ID] || atAll[it.ID] && (it.Group != plan.First || slices.Contains(p.list.SettledByGates, c.PR)))
+	it.Unseen = listed || it.Group == plan.First && !it.Checked && !it.IsForDevelopers()
 	// A provider sets a server's flags and gates, but its APIs, settings and metrics still reach the users.
 	forUsers := slices.Contains(c.Audience, "user") ||
 		slices.ContainsFunc(steps, func(s *history.Step) bool { return s.Timeline.Type != names.Flag && s.Timeline.Type != names.Gate })
 	it.Managed = it.Components != nil && !forUsers && !slices.ContainsFunc(it.Components, func(name string) bool { return !p.list.Component(name).Managed })
 	return it
-}
-
-func removesOrDeprecates(step *history.Step) bool {
-	effect := effectOf(step)
-	if step.Timeline.Type == names.Gate {
-		effect = moveOf(step).Effect()
-	}
-	return effect == history.Removed || effect == history.Deprecated
 }
 
 // groupsOf returns the most pressing group that a change's kinds and the history give it, and the one that its wording suggests.
@@ -122,22 +114,3 @@ func (p *Project) componentsOf(c *kb.Change, programs []string) []string {
 	}
 	return slices.Sorted(slices.Values(programs))
 }
-
-// withText returns the change with the text that a page in lang shows first.
-func (it item) withText(lang string, fallbacks []string) plan.Change {
-	c, shown := it.source, it.Change
-	text, ok := c.Lead(lang, nil, fallbacks)
-	if !ok && c.CoveredBy != nil {
-		text, ok = c.CoveredBy.Lead(lang, nil, fallbacks)
-	}
-	if !ok {
-		return shown
-	}
-	shown.Text, shown.Lang, shown.Origin = markup.Line(text.Markdown), text.Lang, "official"
-	if !text.IsOfficial() {
-		shown.Origin, shown.ReviewedBy, shown.Outdated = string(text.Origin), text.ReviewedBy, text.IsStale()
-	}
-	return shown
-}
-
-func (it item) forDevelopers() bool { return slices.Equal(it.Audience, []kb.Audience{"developer"}) }

@@ -31,7 +31,7 @@ func (it item) precedence() int {
 	case it.Urgent:
 		tier = byGuide
 	}
-	if it.forDevelopers() {
+	if it.IsForDevelopers() {
 		tier += tiers
 	}
 	return tier
@@ -41,7 +41,7 @@ func (it item) precedence() int {
 // concerns only those who set a gate, or developers.
 func (it item) weight() int {
 	const api, flag, label, metric, other, gate, developers = 0, 1, 2, 3, 4, 5, 6
-	if it.forDevelopers() {
+	if it.IsForDevelopers() {
 		return developers
 	}
 	var weights []int

@@ -8,22 +8,21 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/names"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/text/lists"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/manifest"
 )
 
 // programs is what a project's topics.yaml says of its components, arranged for matching.
 type programs struct {
-	inFiles map[string]string // names by the word that a manifest or a script has for them
+	inFiles []manifest.Program
 	// namespaces are the metric prefixes that only repeat a program's name; changelogs often leave them out.
 	namespaces []string
 }
 
 func newPrograms(components []kb.Component) programs {
-	p := programs{inFiles: map[string]string{}}
+	var p programs
 	joined := strings.NewReplacer(" ", "", "-", "")
 	for _, c := range lists.Where(components, func(c kb.Component) bool { return !c.Library }) {
-		for _, key := range append([]string{c.Name}, c.Keys...) {
-			p.inFiles[key] = c.Name
-		}
+		p.inFiles = append(p.inFiles, manifest.Program{Name: c.Name, Keys: c.Keys, EnvPrefix: c.EnvPrefix})
 		for _, also := range append([]string{c.Name}, c.Also...) {
 			if prefix := joined.Replace(strings.ToLower(also)) + "_"; slices.Contains(c.Prefixes, prefix) {
 				p.namespaces = lists.Union(p.namespaces, prefix)

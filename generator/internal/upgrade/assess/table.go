@@ -1,6 +1,7 @@
 package assess
 
 import (
+	"path"
 	"slices"
 	"strconv"
 	"strings"
@@ -17,20 +18,32 @@ import (
 func (p *Project) buildTable() *check.Table {
 	project := p.catalog.Project
 	table := &check.Table{
-		AllKinds: slices.ContainsFunc(project.Records, func(r kb.Record) bool { return r.Of == names.API }),
-		Recorded: lists.Where(history.Types, func(of names.Type) bool { return !p.history.Reach(of).Last.IsZero() }),
+		AllKinds:    slices.ContainsFunc(project.Records, func(r kb.Record) bool { return r.Of == names.API }),
+		Recorded:    lists.Where(history.Types, func(of names.Type) bool { return !p.history.Reach(of).Last.IsZero() }),
+		HasPrograms: p.programs.inFiles != nil, Detectors: map[string]check.Detector{},
 	}
-	places := placeFields(p.history)
+	notable := p.notableKeys()
 	for _, t := range p.history.Timelines {
-		l := check.Lifecycle{Type: t.Type, Name: t.Name, Program: t.Program, Path: p.pathOf(t), Replacement: t.Replacement, Transitions: transitionsOf(t)}
-		l.Keys, l.Kinds = p.keysOf(t, places)
-		if t.IsConfigKey() { // its kind says whose it is
-			l.Program, l.ConfigKey = "", true
-		}
+		l := check.Lifecycle{Type: t.Type, Name: t.Name, Program: t.Program, Keys: p.keysOf(t), Path: p.pathOf(t), Replacement: t.Replacement, Transitions: transitionsOf(t)}
 		// A healthy API, gate or flag is needed too: an unknown gate is a warning, and another program may keep a removed flag.
-		if always := t.Type == names.API || t.Type == names.Gate || t.Type == names.Flag; l.Keys != nil && (always || l.EverWarns()) {
+		needed := true
+		switch _, key := t.Field(); t.Type {
+		case names.API:
+			l.OptIn, l.OtherFields = p.isOptIn(t), p.otherFields(t)
+		case names.Field: // its kind says whose it is
+			l.Program, l.ConfigKey, l.Gatings, needed = "", t.IsConfigKey(), gatingsOf(t), notable[key] && !p.isStatedAsSetting(t)
+		case names.Setting, names.Metric:
+			l.Kinds, needed = t.Kinds, slices.ContainsFunc(l.Transitions, func(t check.Transition) bool { return t.IsGoing() || t.Effect == history.Changed })
+		}
+		if needed {
 			table.Lifecycles = append(table.Lifecycles, l)
 		}
+	}
+	for _, limit := range p.list.SkewLimits {
+		table.SkewLimits = append(table.SkewLimits, check.SkewLimit{Program: limit.Program, Since: limit.Since, Behind: limit.Behind})
+	}
+	for _, d := range p.detectors() {
+		table.Detectors[d.query] = check.Detector{Name: kb.KeyName(d.change.Key()), Change: d.change.ID(), Release: d.change.Release.Version, Severity: d.Severity, Unless: d.Unless}
 	}
 	// A name in topics.yaml is not an unknown gate, even if it has no history.
 	for _, name := range slices.Concat(project.Topics.Exclude, project.Topics.Names[names.Gate]) {
@@ -41,47 +54,67 @@ func (p *Project) buildTable() *check.Table {
 	return table
 }
 
-// keysOf returns the keys under which files use a timeline's name, and the kinds of object in which alone it counts.
-func (p *Project) keysOf(t *history.Timeline, places fieldPlaces) (keys, kinds []string) {
+// keysOf returns the keys under which files use a timeline's name.
+func (p *Project) keysOf(t *history.Timeline) []string {
 	spellings := []string{t.Name}
 	if found := p.catalog.Of(t); found != nil {
 		spellings = append(spellings, found.Aliases...)
 	}
 	switch version, kind := t.API(); {
 	case t.Type == names.API && kind == "":
-		return check.APIKeys(version, ""), nil
+		return check.APIKeys(version, "")
 	case t.Type == names.API: // a server's list says CronJobList, and its request metric cronjobs
-		return check.APIKeys(version, "", kind, kind+"List", topic.Plural(strings.ToLower(kind))), nil
-	case t.IsConfigKey():
-		if p.isStatedAsSetting(t) {
-			return nil, nil // the fact outranks the reference
-		}
-		return check.Keys(names.Setting, places.configKeys(t)...), t.Kinds
+		return check.APIKeys(version, "", kind, kind+"List", topic.Plural(strings.ToLower(kind)))
 	case t.Type == names.Field:
-		return check.Keys(names.Setting, places.keys(t)...), places.kinds(t)
+		typeName, key := t.Field()
+		return []string{check.FieldKey(typeIn(t.Program, typeName), key)}
 	case t.Type == names.Setting:
-		return check.Keys(names.Setting, t.Name), t.Kinds
+		return check.Keys(names.Setting, t.Name)
 	case t.Type == names.Metric:
 		spellings = lists.Union(p.metricNames(t.Name), spellings...)
 	}
-	return check.Keys(t.Type, spellings...), nil
+	return check.Keys(t.Type, spellings...)
 }
 
-// isStatedAsSetting reports whether a fact tells of a configuration file's key, in a kind of file that has it.
-func (p *Project) isStatedAsSetting(field *history.Timeline) bool {
-	_, key := splitField(field)
-	return slices.ContainsFunc(p.history.Find(names.Setting, key), func(setting *history.Timeline) bool {
-		return setting.Kinds == nil || slices.ContainsFunc(field.Kinds, func(kind string) bool { return names.IsOneOf(kind, setting.Kinds...) })
+// isOptIn reports whether a server has an API version only when it is switched on. A configuration file's version is in no record of APIs.
+func (p *Project) isOptIn(t *history.Timeline) bool {
+	version, _ := t.API()
+	return t.Text != "" && slices.ContainsFunc(p.list.OptIn, func(o kb.OptIn) bool {
+		return strings.Contains(path.Base(version), string(o.Stage)) && t.Steps[0].Release.Compare(o.Since) >= 0 && !slices.Contains(o.Except, version)
 	})
+}
+
+func (p *Project) otherFields(t *history.Timeline) (fields []string) {
+	version, kind := t.API()
+	for _, m := range p.list.Migrations {
+		if slices.Contains(m.From, version) && (m.Kinds == nil || names.IsOneOf(kind, m.Kinds...)) {
+			fields = lists.Union(fields, m.Fields...)
+		}
+	}
+	return fields
+}
+
+// findLookedFor returns the IDs of the changes that something in the table looks for. An urgent change needs more than
+// a gate or a guess: what makes it urgent is seldom that a gate has gone, and wording may tell only a part.
+func (p *Project) findLookedFor() (atAll, enough map[string]bool) {
+	atAll, enough = map[string]bool{}, map[string]bool{}
+	for _, l := range p.table().Lifecycles {
+		for _, t := range lists.Where(l.Transitions, check.Transition.IsGoing) {
+			for _, id := range t.Changes {
+				atAll[id], enough[id] = true, enough[id] || l.Type != names.Gate && !t.Likely && !t.Unlisted
+			}
+		}
+	}
+	for _, d := range p.table().Detectors {
+		atAll[d.Change], enough[d.Change] = true, true
+	}
+	return atAll, enough
 }
 
 func transitionsOf(t *history.Timeline) (transitions []check.Transition) {
 	for _, step := range t.Steps {
-		if step.WithItsType { // the field goes with its API version, which has a finding of its own
-			continue
-		}
 		next := check.Transition{
-			Release: step.Release, Effect: step.Effect(), Stage: step.Stage, Unlisted: step.Unlisted,
+			Release: step.Release, Effect: step.Effect(), Stage: step.Stage, Unlisted: step.Unlisted, WithItsType: step.WithItsType,
 			Likely: step.Source.IsLikely(), Documented: step.Source.Trust == history.Documentation,
 		}
 		if step.Has(history.Default) && next.Effect == history.Promoted {

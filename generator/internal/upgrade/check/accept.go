@@ -2,70 +2,102 @@ package check
 
 import (
 	"cmp"
-	"os"
+	"errors"
 	"path"
-	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/bmatcuk/doublestar/v4"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/text/yamlfile"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/manifest"
 )
 
-// DefaultIgnoreFile is read from the working directory, if it is there.
-const DefaultIgnoreFile = ".enpitsu-ignore.yaml"
-
-// IgnoreFile lists the findings that somebody has accepted.
-type IgnoreFile struct {
-	Ignore []Acceptance `yaml:"ignore,omitempty"`
-}
-
-// Acceptance accepts the findings that have all of what it states.
+// Acceptance is an item of an ignore file. It accepts whatever has all that it states.
 type Acceptance struct {
 	yamlfile.Pos `yaml:"-"`
 	Name         string        `yaml:"name,omitempty"`
 	File         string        `yaml:"file,omitempty"`
 	Object       string        `yaml:"object,omitempty"`
+	Change       string        `yaml:"change,omitempty"` // a PR, or the id of a change that has none
 	Reason       yamlfile.Text `yaml:"reason"`
+
+	source string // the ignore file
+	folder string // that its patterns start from, and outside which it accepts nothing; "." for any
+	used   bool
 }
 
-// ReadIgnoreFile reads and checks an ignore file.
-func ReadIgnoreFile(name string) (IgnoreFile, error) {
-	var file IgnoreFile
-	doc := yamlfile.Read(os.DirFS(filepath.Dir(name)), filepath.Base(name), nil, &file)
-	for _, a := range file.Ignore {
+// Acceptances are the items of some ignore files.
+type Acceptances []*Acceptance
+
+// ReadAcceptances reads an ignore file whose patterns start from a folder.
+func ReadAcceptances(file manifest.File, folder string) (all Acceptances, err error) {
+	var items struct {
+		Ignore []Acceptance `yaml:"ignore,omitempty"`
+	}
+	doc := yamlfile.Parse(file.Name, []byte(file.Text))
+	doc.Decode(nil, &items)
+	for _, a := range items.Ignore {
 		switch {
 		case doc.HasErrorAt(a.Line):
 		case strings.TrimSpace(a.Reason.Value) == "":
 			doc.Errorf(a.Line, "missing-key", "say why it is safe", "an accepted finding needs a reason")
-		case a.Name+a.File+a.Object == "":
-			doc.Errorf(a.Line, "missing-key", "add name, file or object", "this would accept every finding")
+		case a.Name+a.File+a.Object+a.Change == "":
+			doc.Errorf(a.Line, "missing-key", "add name, file, object or change", "this would accept every finding")
 		case !doublestar.ValidatePattern(a.File) || !doublestar.ValidatePattern(a.Object):
 			doc.Errorf(a.Line, "wrong-value", "close it", "a pattern has an unclosed [ or {")
 		}
+		a.Name, a.Change = yamlfile.Fold(a.Name), strings.TrimPrefix(yamlfile.Fold(a.Change), "#")
+		a.source, a.folder = file.Name, folder
+		all = append(all, &a)
 	}
-	return file, doc.Findings.Err()
+	if err := doc.Findings.Err(); err != nil {
+		return nil, err
+	}
+	return all, nil
 }
 
-// Apply marks the findings that the file accepts, and returns the lines of its items that accept none.
-func (file IgnoreFile) Apply(findings []Finding) (unused []int) {
-	for _, a := range file.Ignore {
-		used := false
-		for i, f := range findings {
-			if a.accepts(f) {
-				findings[i].Use.Accepted, used = cmp.Or(f.Use.Accepted, strings.TrimSpace(a.Reason.Value)), true
-			}
-		}
-		if !used {
-			unused = append(unused, a.Line)
-		}
+// AcceptancesIn reads the ignore files that were among the reader's files. Each speaks for its own folder.
+func AcceptancesIn(files []manifest.File) (all Acceptances, err error) {
+	for _, file := range files {
+		found, readErr := ReadAcceptances(file, path.Dir(file.Name))
+		all, err = append(all, found...), errors.Join(err, readErr)
 	}
-	return unused
+	return all, err
 }
 
-func (a Acceptance) accepts(f Finding) bool {
+// Subject is what can be accepted: a finding, something that was not checked, or a change to check by hand.
+type Subject struct {
+	Name, File, Object string
+	Changes            []string // IDs
+}
+
+// Reason returns why a subject is accepted, or "".
+func (all Acceptances) Reason(s Subject) (reason string) {
+	for _, a := range all {
+		if a.accepts(s) {
+			reason, a.used = cmp.Or(reason, strings.TrimSpace(a.Reason.Value)), true
+		}
+	}
+	return reason
+}
+
+// Unused returns the places of the items that have accepted nothing.
+func (all Acceptances) Unused() (places []manifest.Place) {
+	for _, a := range all {
+		if !a.used {
+			places = append(places, manifest.Place{File: a.source, Line: a.Line})
+		}
+	}
+	return places
+}
+
+func (a *Acceptance) accepts(s Subject) bool {
 	matches := func(pattern, text string) bool {
-		return pattern == "" || doublestar.MatchUnvalidated(path.Clean(pattern), path.Clean(text))
+		return pattern == "" || text != "" && doublestar.MatchUnvalidated(path.Clean(pattern), path.Clean(text))
 	}
-	return (a.Name == "" || strings.EqualFold(a.Name, f.Name)) && matches(a.File, f.Use.Place.File) && matches(a.Object, f.Use.Object)
+	file, inFolder := strings.CutPrefix(s.File, a.folder+"/")
+	ofChange := a.Change == "" || slices.ContainsFunc(s.Changes, func(id string) bool { return path.Base(id) == a.Change })
+	return (inFolder || a.folder == "." || s.File == "") && ofChange &&
+		(a.Name == "" || strings.EqualFold(a.Name, s.Name)) && matches(a.File, file) && matches(a.Object, s.Object)
 }

@@ -29,10 +29,18 @@ func readTable(t *testing.T) *Table {
 	return table
 }
 
-func scan(t *testing.T, table *Table, text string, wanted manifest.Filter) []manifest.Use {
+func scan(t *testing.T, table *Table, text string) []manifest.Use {
 	t.Helper()
-	input := table.ScanRules(map[string]string{"mill": "mill", "press": "press"}).NewInput(wanted)
-	_, err := input.Scan("file", strings.NewReader(text))
+	rules := &manifest.Rules{
+		Programs: []manifest.Program{{Name: "mill"}, {Name: "press"}}, Kinds: map[string]manifest.Kind{"wheel": {Type: "Wheel"}}, Domains: []string{"gears.org"},
+		Fields: map[string]map[string]manifest.Field{
+			"Wheel": {"spec": {Holds: []string{"WheelSpec", "RenamedSpec"}}}, "Hub": {"size": {Watched: true}},
+			"WheelSpec": {"teeth": {Watched: true}, "rim": {Watched: true}, "paint": {Watched: true}, "hub": {Watched: true, Holds: []string{"Hub"}}},
+		},
+	}
+	table.AddSettings(rules)
+	input := rules.NewInput(nil)
+	_, err := input.Scan("file", strings.NewReader(text), true)
 	must(t, err)
 	return input.Uses
 }
@@ -45,6 +53,12 @@ func describe(findings []Finding) (lines string) {
 		}
 		if f.Replacement != "" {
 			line += " use=" + f.Replacement
+		}
+		if f.Interim != "" {
+			line += fmt.Sprint(" from=", f.From, " interim=", f.Interim)
+		}
+		if f.Earlier {
+			line += " earlier"
 		}
 		lines += strings.Join(strings.Fields(line), " ") + "\n"
 	}
@@ -63,13 +77,8 @@ func TestEachUseGetsItsFinding(t *testing.T) {
 			must(t, checker.From.UnmarshalText([]byte(fields[0])))
 			must(t, checker.To.UnmarshalText([]byte(fields[1])))
 			text, want, _ := strings.Cut(string(file.Data), "=>\n")
-			if got := describe(checker.Findings(scan(t, table, text, nil))); got != want {
+			if got := describe(checker.Findings(scan(t, table, text))); got != want {
 				t.Errorf("got\n%swant\n%s", got, want)
-			}
-			// The command drops what MayFind rejects, to save memory.
-			early := func(use manifest.Use, _ bool) bool { return checker.MayFind(use) }
-			if got := describe(checker.Findings(scan(t, table, text, early))); got != want {
-				t.Errorf("after MayFind, got\n%swant\n%s", got, want)
 			}
 		})
 	}
@@ -95,7 +104,7 @@ func TestAMentionMeansOnlyItsOwnUses(t *testing.T) {
 		{Mention{Keys: Keys("metric", "turn_seconds")}, "rate(turn_seconds_bucket[5m])", true},
 	} {
 		got := false
-		for _, use := range scan(t, &Table{}, c.text, nil) {
+		for _, use := range scan(t, &Table{}, c.text) {
 			for _, key := range MentionKeys(use) {
 				got = got || slices.Contains(c.mention.Keys, key) && c.mention.Allows(use)
 			}

@@ -10,30 +10,33 @@ import (
 )
 
 // Severity is how much a finding matters.
-type Severity string
+type Severity = kb.Severity
 
 // The severities.
 const (
-	Blocker Severity = "blocker" // it will not start, apply or work
-	Warning Severity = "warning" // it is deprecated, behaves otherwise, or cannot be judged
-	Info    Severity = "info"
+	Blocker = kb.SeverityBlocker
+	Warning = kb.SeverityWarning
+	Info    = kb.SeverityInfo
 )
 
-// Severities lists them, the most serious first.
-var Severities = []Severity{Blocker, Warning, Info}
-
-func (s Severity) rank() int { return slices.Index(Severities, s) }
+// rank is lowest for the most serious.
+func rank(s Severity) int { return slices.Index(s.Values(), s) }
 
 // The effects that a finding or a match can have, beside those of the history.
 const (
-	Absent  history.Effect = "absent"  // it comes only after the target release
-	Unknown history.Effect = "unknown" // no record has it
-	Named   history.Effect = "named"   // an entry only mentions it
+	Absent   history.Effect = "absent"   // it comes only after the target release
+	Unknown  history.Effect = "unknown"  // no record has it
+	Named    history.Effect = "named"    // an entry only mentions it
+	Off      history.Effect = "off"      // an API version or a field that works only when it is switched on
+	Detected history.Effect = "detected" // a `detect` rule of a change has found it
+	Skewed   history.Effect = "skew"     // a program is too many releases behind
 )
 
 // The doubts that a judgement adds to those of the manifest.
 const (
 	Shared  manifest.Doubt = "shared"  // only some of the programs that have it lost it, and the file names none
+	Unnamed manifest.Doubt = "unnamed" // the file does not say which program receives it
+	Allowed manifest.Doubt = "allowed" // a gate or a setting elsewhere in the files lets it work
 	Branch  manifest.Doubt = "branch"  // another branch of the template gives a version that is served
 	NoKind  manifest.Doubt = "kind"    // only some kinds left the version, and the file names none
 	NoValue manifest.Doubt = "value"   // the gate is locked, and a template computes its value
@@ -43,24 +46,26 @@ const (
 
 // Finding is what is wrong with one use.
 type Finding struct {
-	Use         manifest.Use // an ignore file may add its Accepted
-	Severity    Severity
-	Type        names.Type
-	Name        string // as the history spells it
-	Program     string
-	Effect      history.Effect
-	Release     kb.Version
-	LockedTo    string
-	Likely      bool
-	Doubt       manifest.Doubt // why the severity is not higher
-	Replacement string
-	Path        string   // of its topic page
-	Changes     []string // the IDs of the entries that caused it
+	Use      manifest.Use // an ignore file may add its Accepted
+	Severity Severity
+	Type     names.Type
+	Name     string // as the history spells it
+	Program  string
+	Effect   history.Effect
+	Release  kb.Version
+	LockedTo string
+	Likely   bool
+	Doubt    manifest.Doubt // why the severity is not higher
+	Earlier  bool           // it went at or before the release that the reader runs
+	Gates    []string       // that a field needs, and that are off
+	Advice
+	Path    string   // of its topic page
+	Changes []string // the IDs of the entries that caused it
 }
 
 // doubted caps a finding's severity, and says why.
 func (f Finding) doubted(doubt manifest.Doubt, most Severity) Finding {
-	if doubt != "" && f.Severity.rank() < most.rank() {
+	if doubt != "" && rank(f.Severity) < rank(most) {
 		f.Severity, f.Doubt = most, doubt
 	}
 	return f

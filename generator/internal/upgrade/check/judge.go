@@ -27,35 +27,42 @@ func (c Checker) state(l *Lifecycle) (Finding, bool) {
 		return l.Transitions[i]
 	}
 	switch transition := l.Transitions[now]; {
+	case transition.WithItsType && transition.Stage == kb.Removed:
 	case transition.Stage == kb.Removed:
 		finding := c.newFinding(l, Blocker, history.Removed, since(func(t Transition) bool { return t.Stage == kb.Removed }))
-		// Some programs only log a key that they do not know, and no record says which.
-		if l.ConfigKey || finding.Likely && slices.Contains(c.Table.Recorded, l.Type) {
+		// Some programs only log a key that they do not know, and no record says which. A query of a dead metric only finds nothing.
+		if l.ConfigKey || l.Type == names.Metric || finding.Likely && slices.Contains(c.Table.Recorded, l.Type) {
 			finding.Severity = Warning
 		}
 		return finding, true
 	case transition.Stage == kb.Deprecated:
 		first := since(func(t Transition) bool { return t.Stage == kb.Deprecated })
-		if first.Effect == "" && l.Type == names.Field { // deprecated before the records begin; the server itself still sets such fields
-			return c.newFinding(l, Info, history.Deprecated, first), true
+		finding := c.newFinding(l, Warning, history.Deprecated, first)
+		// Most of kubelet's flags have been deprecated for years. Like all that was deprecated before the records begin,
+		// they ask for nothing until a release removes them.
+		isOld := first.Effect == "" && l.Type != names.API || finding.Earlier && l.Type == names.Flag
+		if isOld && l.Transitions[len(l.Transitions)-1].Stage != kb.Removed {
+			finding.Severity = Info
 		}
-		return c.newFinding(l, Warning, history.Deprecated, first), true
+		return finding, true
 	case transition.Unlisted:
 		return c.newFinding(l, Warning, history.Unlisted, since(func(t Transition) bool { return t.Unlisted })), true
 	case transition.Effect == history.Changed && transition.Release.Compare(c.From) > 0 && l.Type != names.Gate:
-		return c.newFinding(l, Warning, history.Changed, transition), true
+		return c.newFinding(l, Info, history.Changed, transition), true
 	}
 	return Finding{}, false
 }
 
-// absence blocks an API version, gate or flag that is added only after the target. Programs ignore other unknown names.
+// absence blocks an API version, field, gate or flag that is added only after the target. Programs ignore other unknown names.
 func (c Checker) absence(l *Lifecycle) (Finding, bool) {
-	refused := l.Type == names.API || l.Type == names.Gate || l.Type == names.Flag
-	if !refused || len(l.Transitions) == 0 || l.Transitions[0].Effect != history.Added || l.Transitions[0].Likely {
+	if l.Type == names.Metric || l.Type == names.Setting || l.arrival().IsZero() || l.Transitions[0].Likely || l.Transitions[0].WithItsType {
 		return Finding{}, false
 	}
 	first := l.Transitions[0]
 	finding := c.newFinding(l, Blocker, Absent, first)
+	if l.ConfigKey {
+		finding.Severity = Warning
+	}
 	if first.Documented && first.Release == c.To.Next() && l.Type == names.Flag {
 		finding = finding.doubted(Late, Warning)
 	}
@@ -65,43 +72,17 @@ func (c Checker) absence(l *Lifecycle) (Finding, bool) {
 func (c Checker) newFinding(l *Lifecycle, severity Severity, effect history.Effect, transition Transition) Finding {
 	finding := Finding{
 		Severity: severity, Type: l.Type, Name: l.Name, Program: l.Program, Effect: effect, Release: transition.Release,
-		Likely: transition.Likely, Path: l.Path, Changes: transition.Changes,
+		Likely: transition.Likely, Path: l.Path, Changes: transition.Changes, Earlier: effect != Off && transition.Release.Compare(c.From) <= 0,
 	}
-	if effect == history.Removed || effect == history.Deprecated || effect == history.Unlisted {
-		finding.Replacement = c.replacement(l)
+	if effect == history.Removed || effect == history.Deprecated || effect == history.Unlisted || effect == Off && l.Type == names.API {
+		finding.Advice = c.advice(l)
 	}
 	return finding
 }
 
-// replacement follows API versions to the first successor that the target still serves.
-func (c Checker) replacement(l *Lifecycle) string {
-	const mostSuccessors = 5
-	for range mostSuccessors {
-		_, kind, _ := strings.Cut(l.Name, " ")
-		next := c.Table.findAPI(l.Replacement, kind)
-		if l.Type != names.API || len(next) != 1 || !c.isRemoved(next[0]) {
-			break
-		}
-		l = next[0]
-	}
-	return l.Replacement
-}
-
-func (c Checker) isRemoved(l *Lifecycle) bool {
-	now := l.at(c.To)
-	return now >= 0 && l.Transitions[now].Stage == kb.Removed
-}
-
-// isMeant reports whether a field or a setting is in an object of a kind that has it, in an API version that the target serves.
+// isMeant reports whether a setting is in an object of a kind that has it, in an API version that the target serves.
 func (c Checker) isMeant(l *Lifecycle, use manifest.Use) bool {
-	if l.Kinds == nil {
-		return true
-	}
-	versions := c.Table.findAPI(use.OfAPI, use.OfKind)
-	// A custom resource may share its name with a kind; its group has a domain that no record knows.
-	// No record has the versions of configuration files, so there the kind alone decides.
-	namesake := l.Type == names.Field && !l.ConfigKey && use.OfAPI != "" && versions == nil
-	return names.IsOneOf(use.OfKind, l.Kinds...) && !namesake && !slices.ContainsFunc(versions, c.isRemoved)
+	return l.Kinds == nil || names.IsOneOf(use.OfKind, l.Kinds...) && !c.isUnserved(use)
 }
 
 // longestCommonWord bounds the flags of one word, such as --port and --address, that any program may have.
@@ -123,7 +104,7 @@ func (c Checker) judgeOwners(use manifest.Use, lifecycles []*Lifecycle) (Finding
 		return Finding{}, false
 	case use.IsLabel:
 		return worst.doubted(Ignored, Warning), true
-	case unnamed && (blocked < len(lifecycles) || use.Type == names.Setting):
+	case unnamed && blocked < len(lifecycles):
 		return worst.doubted(Shared, Warning), true
 	case unnamed && len(lifecycles) > 1:
 		worst.Program = ""
@@ -138,7 +119,7 @@ func (c Checker) worst(lifecycles []*Lifecycle) (worst Finding, blocked int) {
 		if finding.Severity == Blocker {
 			blocked++
 		}
-		order := finding.Severity.rank() - worst.Severity.rank()
+		order := rank(finding.Severity) - rank(worst.Severity)
 		if found && (worst.Severity == "" || order < 0 || order == 0 && worst.Effect != history.Removed) {
 			worst = finding
 		}
@@ -150,7 +131,8 @@ func (c Checker) judgeGate(use manifest.Use) (Finding, bool) {
 	l := cmp.Or(c.Table.find(use)...)
 	if l == nil {
 		finding := Finding{Severity: Warning, Type: names.Gate, Name: use.Name, Effect: Unknown}
-		return finding, use.Doubt == "" && slices.Contains(c.Table.Recorded, names.Gate)
+		// Many programs have gates. Where the file names none, only a near miss is likely to be meant for ours.
+		return finding, use.Doubt == "" && slices.Contains(c.Table.Recorded, names.Gate) && (use.Program != "" || c.Table.hasGateLike(use.Name))
 	}
 	finding, found := c.state(l)
 	now := l.at(c.To)
@@ -167,8 +149,8 @@ func (c Checker) judgeGate(use manifest.Use) (Finding, bool) {
 		return locked.doubted(NoValue, Warning), true
 	case transition.LockedTo != "" && use.Value != transition.LockedTo:
 		return locked, true
-	case found || use.Doubt == manifest.Loose:
-		return finding, found && use.Doubt != manifest.Loose
+	case found:
+		return finding, true
 	case transition.LockedTo != "":
 		locked.Severity = Info
 		return locked, true
@@ -178,10 +160,17 @@ func (c Checker) judgeGate(use manifest.Use) (Finding, bool) {
 
 func (c Checker) judgeAPI(use manifest.Use) (Finding, bool) {
 	finding, found := c.judgeVersion(use)
-	for other := range strings.FieldsSeq(use.Or) {
-		if alternative, _ := c.judgeVersion(manifest.Use{Type: names.API, Name: other, Kind: use.Kind}); alternative.Severity != Blocker {
-			finding = finding.doubted(Branch, Warning)
-		}
+	hasWay := slices.ContainsFunc(strings.Fields(use.Or), func(other string) bool {
+		alternative, _ := c.judgeVersion(manifest.Use{Type: names.API, Name: other, Kind: use.Kind})
+		return other != use.Name && alternative.Effect != history.Removed && alternative.Effect != Absent
+	})
+	switch {
+	case hasWay && use.Doubt == manifest.Guarded:
+		return finding.doubted(manifest.Bypassed, Info), found && finding.Effect == history.Removed
+	case use.Doubt == manifest.Selected, use.Doubt == manifest.Reference && use.Kind == "": // only what has gone matters
+		return finding, found && !hasWay && finding.Effect == history.Removed
+	case hasWay:
+		return finding.doubted(Branch, Warning), found
 	}
 	return finding, found
 }
@@ -189,11 +178,15 @@ func (c Checker) judgeAPI(use manifest.Use) (Finding, bool) {
 func (c Checker) judgeVersion(use manifest.Use) (Finding, bool) {
 	if lifecycles := c.Table.find(use); use.Kind != "" && lifecycles != nil {
 		finding, _ := c.worst(lifecycles)
+		// A version that a server has counted, or has taken from Helm or kubectl, is evidently switched on.
+		if l := lifecycles[0]; l.OptIn && finding.Severity != Blocker && use.Doubt != manifest.Applied && use.Value == "" && use.Helm == "" {
+			finding = c.newFinding(l, Warning, Off, Transition{Release: c.To.Series()})
+		}
 		return finding, finding.Severity != ""
 	}
 	name := strings.TrimSpace(use.Name + " " + use.Kind)
 	if announced, err := kb.ParseVersion(use.Value); err == nil { // the server itself says when it goes
-		finding := Finding{Severity: Blocker, Type: names.API, Name: name, Effect: history.Removed, Release: announced}
+		finding := Finding{Severity: Blocker, Type: names.API, Name: name, Effect: history.Removed, Release: announced, Earlier: announced.Compare(c.From) <= 0}
 		return finding, announced.Compare(c.To) <= 0
 	}
 	// A stable version stays, whatever becomes of some of its kinds.
@@ -203,7 +196,7 @@ func (c Checker) judgeVersion(use manifest.Use) (Finding, bool) {
 		return Finding{}, false
 	}
 	if finding.Name = name; len(lifecycles) > 1 || use.Kind != "" {
-		finding.Path, finding.Replacement = "", ""
+		finding.Path, finding.Advice = "", Advice{}
 	}
 	if blocked < len(lifecycles) {
 		finding = finding.doubted(NoKind, Warning)

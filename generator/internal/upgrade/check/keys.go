@@ -50,28 +50,35 @@ func keysOf(use manifest.Use) []string {
 		return Keys(use.Type, use.Name, path.Dir(use.Name)+"/*")
 	case use.Type == names.Setting && use.Value != "":
 		return Keys(use.Type, use.Name+"="+use.Value)
-	case use.Type == names.Setting && use.TopOfText:
-		return Keys(use.Type, use.Under+"."+use.Name, "."+use.Name, use.Name)
+	case use.Type == names.Field:
+		var keys []string
+		for typeName := range strings.FieldsSeq(use.Under) {
+			keys = append(keys, FieldKey(typeName, use.Name))
+		}
+		return keys
 	case use.Type == names.Setting:
 		return Keys(use.Type, use.Under+"."+use.Name, use.Name)
 	}
 	return Keys(use.Type, use.Name)
 }
 
-// ScanRules returns the rules that make the scanner look for the table's settings.
-// programs has each program's name by the words that stand for it in files.
-func (t *Table) ScanRules(programs map[string]string) manifest.Rules {
-	rules := manifest.Rules{Programs: programs, Values: map[string][]string{}}
+// FieldKey returns the key of a field. Its type is named as in the manifest.Rules.
+func FieldKey(typeName, key string) string { return Keys(names.Field, typeName+"."+key)[0] }
+
+// AddSettings makes the reader of files look for the table's settings, and know what replaces its labels and metrics.
+func (t *Table) AddSettings(rules *manifest.Rules) {
+	rules.Values, rules.Instead = map[string][]string{}, map[string]string{}
 	for _, l := range t.Lifecycles {
 		for _, key := range l.Keys {
-			name, isSetting := strings.CutPrefix(key, string(names.Setting)+" ")
-			holder, value, hasValue := strings.Cut(name, "=")
-			if hasValue && isSetting {
+			of, name, _ := strings.Cut(key, " ")
+			switch holder, value, hasValue := strings.Cut(name, "="); {
+			case of == string(names.Setting) && hasValue:
 				rules.Values[value] = lists.Union(rules.Values[value], holder)
-			} else if isSetting && !strings.Contains(name, "/") {
+			case of == string(names.Setting) && !strings.Contains(name, "/"):
 				rules.Keys = lists.Union(rules.Keys, name[strings.LastIndex(name, ".")+1:])
+			case l.Replacement != "" && !strings.Contains(name, l.Replacement) && (l.Type == names.Setting || l.Type == names.Metric):
+				rules.Instead[name] = l.Replacement
 			}
 		}
 	}
-	return rules
 }

@@ -5,83 +5,86 @@ import (
 	"strings"
 )
 
-// acceptMark, in a comment and before a reason, accepts the findings on its line, or on the next if it stands alone.
+// acceptMark, at the start of a comment and before a reason, accepts the findings on its line, or on the next if it stands alone.
 const acceptMark = "enpitsu:ignore"
 
-var (
-	// commentStart opens a statement or a comment of Jinja, or a comment of Helm. The shell's ${#list} is neither.
-	commentStart = regexp.MustCompile(`\{%|\{#[- ]|\{#$|\{\{-? ?/\*`)
-	commentEnds  = map[byte]string{'%': "%}", '#': "#}", '{': "}}"}
-	acceptance   = regexp.MustCompile(acceptMark + `[ \t:-]*(.*?)[ \t]*(?:-?#\}|\*/|$)`)
-)
+// acceptance is a whole comment of YAML or the shell, of Jinja, or of Helm.
+var acceptance = regexp.MustCompile(`^(?:#+|\{#-?|\{\{-? ?/\*)[ \t]*` + acceptMark + `(?:[ \t:][ \t:-]*(.*?))?[ \t]*(?:-?#\}|\*/ ?-?\}\})?[ \t]*$`)
 
 // maxReason, in bytes, is a long sentence.
 const maxReason = 600
 
-// comments takes comments and a template's statements out of lines.
-type comments struct {
-	awaited     string // the end of the one that is open
-	reason      string // for which the line is accepted
-	standsAlone bool
-	unexplained bool
-}
-
-// strip returns a line with spaces in their place.
-func (c *comments) strip(line string) string {
-	code := c.withoutStatements(line)
-	code = code[:commentAt(code)]
-	isBlank := strings.Trim(code, " \t") == ""
-	if !c.standsAlone {
-		c.reason = ""
+// findAcceptances notes the lines that a source's comments accept, and returns the offsets of those that give no reason.
+func (s *source) findAcceptances() (unexplained []int) {
+	if !strings.Contains(s.text, acceptMark) {
+		return nil
 	}
-	c.standsAlone, c.unexplained = c.standsAlone && isBlank, false
-	if at := strings.LastIndex(line, acceptMark); at >= 0 && (at >= len(code) || code[at] == ' ') && len(line)-at <= maxReason {
-		c.reason = acceptance.FindStringSubmatch(line[at:])[1]
-		c.standsAlone, c.unexplained = isBlank, c.reason == ""
-	}
-	return code
-}
-
-func (c *comments) withoutStatements(line string) string {
-	if c.awaited == "" && !strings.Contains(line, "{%") && !strings.Contains(line, "{#") && !strings.Contains(line, "/*") {
-		return line
-	}
-	code := []byte(line)
-	for at := 0; at < len(line); {
-		if c.awaited == "" {
-			start := commentStart.FindStringIndex(line[at:])
-			if start == nil {
-				break
+	s.accepted = map[int]string{}
+	number, start := 0, 0
+	for line := range strings.SplitSeq(s.text, "\n") {
+		at := commentAt(line, "#", "{#", "{{/*", "{{- /*")
+		if m := acceptance.FindStringSubmatch(line[at:]); m != nil && m[1] == "" {
+			unexplained = append(unexplained, start+at)
+		} else if m != nil && len(m[1]) <= maxReason {
+			target := number
+			if strings.TrimSpace(line[:at]) == "" {
+				target++
 			}
-			at += start[0]
-			c.awaited = commentEnds[line[at+1]]
+			s.accepted[target] = strings.Clone(m[1])
 		}
-		end := len(line)
-		if i := strings.Index(line[at:], c.awaited); i >= 0 {
-			end, c.awaited = at+i+len(c.awaited), ""
-		} else if c.awaited == "%}" { // more likely a format than a statement of several lines, and it must not hide the rest
-			c.awaited = ""
-			break
-		}
-		for ; at < end; at++ {
-			code[at] = ' '
-		}
+		number, start = number+1, start+len(line)+1
 	}
-	return string(code)
+	return unexplained
 }
 
-// commentAt finds a # that starts a word outside double quotes, or else the line's end.
-func commentAt(line string) int {
-	quoted := false
+// commentAt finds one of the marks at the start of a word and outside quotes, or else the line's end.
+func commentAt(line string, marks ...string) int {
+	if !strings.ContainsAny(line, "#*") {
+		return len(line)
+	}
 	for i := 0; i < len(line); i++ {
 		switch c := line[i]; {
 		case c == '\\':
 			i++
-		case c == '"':
-			quoted = !quoted
-		case c == '#' && !quoted && (i == 0 || line[i-1] == ' ' || line[i-1] == '\t'):
-			return i
+		case c == '"', c == '\'' && (i == 0 || !isWordByte(line[i-1])): // the latter is no apostrophe
+			if end := closingQuote(line, i); end < len(line) {
+				i = end
+			}
+		case i == 0 || line[i-1] == ' ' || line[i-1] == '\t':
+			for _, mark := range marks {
+				if strings.HasPrefix(line[i:], mark) {
+					return i
+				}
+			}
 		}
 	}
 	return len(line)
+}
+
+// closingQuote returns where the string that opens at an offset ends, or the text's length.
+func closingQuote(text string, at int) int {
+	quote := text[at]
+	for at++; at < len(text) && text[at] != quote; at++ {
+		if text[at] == '\\' && quote == '"' {
+			at++
+		}
+	}
+	return min(at, len(text))
+}
+
+// blankComments puts spaces in the place of each # comment, so that every offset stays.
+func blankComments(code []byte) {
+	start := 0
+	for line := range strings.SplitSeq(string(code), "\n") {
+		blank(code[start+commentAt(line, "#") : start+len(line)])
+		start += len(line) + 1
+	}
+}
+
+func blank(code []byte) {
+	for i, c := range code {
+		if c != '\n' {
+			code[i] = ' '
+		}
+	}
 }

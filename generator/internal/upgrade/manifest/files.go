@@ -22,13 +22,14 @@ import (
 type Request struct {
 	Paths   []string // files, folders, and "-" for Stdin
 	Exclude []string // patterns of what to leave out of folders
+	Unread  string   // a file that is none of the reader's manifests, though a folder may hold it
 	Stdin   io.Reader
 	Wanted  Filter
 }
 
 // Read scans the files one by one. A file that cannot be read is skipped if it is in a folder, and an error if it is named.
-func (rules Rules) Read(ctx context.Context, req Request) (*Input, error) {
-	in := rules.NewInput(req.Wanted)
+func (r *Rules) Read(ctx context.Context, req Request) (*Input, error) {
+	in := r.NewInput(req.Wanted)
 	seen, skipped := map[string]bool{}, map[string]bool{} // paths may overlap
 	skip := func(name string, why Reason) {
 		if !skipped[name] {
@@ -36,14 +37,15 @@ func (rules Rules) Read(ctx context.Context, req Request) (*Input, error) {
 			in.Skip(filepath.ToSlash(name), why)
 		}
 	}
+	unread, _ := os.Stat(req.Unread) // nil if there is none
 	read := func(name string, inFolder bool) error {
-		if seen[filepath.Clean(name)] {
+		if seen[filepath.Clean(name)] || unread != nil && isSameFile(unread, name) {
 			return nil
 		}
 		if seen[filepath.Clean(name)] = true; len(seen) > MaxFiles {
 			return fmt.Errorf("there are more than %d files; name fewer folders, or use --exclude", MaxFiles)
 		}
-		reason, err := in.readFile(name, req.Stdin)
+		reason, err := in.readFile(name, req.Stdin, !inFolder)
 		if err != nil && inFolder {
 			skip(name, reason)
 			return nil
@@ -61,17 +63,25 @@ func (rules Rules) Read(ctx context.Context, req Request) (*Input, error) {
 			return nil, err
 		}
 	}
-	if in.bytes == 0 {
+	if !in.hasText {
 		return nil, fmt.Errorf("there is no text to read in %s", strings.Join(req.Paths, ", "))
 	}
 	return in, nil
 }
 
-func (in *Input) readFile(name string, stdin io.Reader) (Reason, error) {
+func isSameFile(file fs.FileInfo, name string) bool {
+	other, err := os.Stat(name)
+	return err == nil && os.SameFile(file, other)
+}
+
+// Stdin is the name of standard input in places.
+const Stdin = "stdin"
+
+func (in *Input) readFile(name string, stdin io.Reader, isNamed bool) (Reason, error) {
 	if name == "-" {
-		before := in.bytes
-		reason, err := in.Scan("stdin", stdin)
-		if err == nil && in.bytes == before { // the command before the pipe has failed, which must not pass as "no findings"
+		before := in.Files
+		reason, err := in.Scan(Stdin, stdin, true)
+		if err == nil && in.Files == before { // the command before the pipe has failed, which must not pass as "no findings"
 			err = errors.New("standard input is empty")
 		}
 		return reason, err
@@ -84,7 +94,7 @@ func (in *Input) readFile(name string, stdin io.Reader) (Reason, error) {
 	if info, err := f.Stat(); err == nil && info.Size() > MaxBytes {
 		return TooLarge, tooLarge(name)
 	}
-	return in.Scan(filepath.ToSlash(name), f)
+	return in.Scan(filepath.ToSlash(name), f, isNamed)
 }
 
 // walk visits a folder's plain files in order of name. It follows no link.
@@ -103,7 +113,9 @@ func (in *Input) walk(ctx context.Context, root string, exclude []string, visit 
 			return leave(entry)
 		case entry.IsDir(), slices.Contains(IgnoredExtensions, strings.ToLower(filepath.Ext(name))):
 		case entry.Type()&fs.ModeSymlink != 0:
-			skip(name, Linked)
+			if !leadsInto(root, name) {
+				skip(name, Linked)
+			}
 		case !entry.Type().IsRegular():
 			skip(name, Unreadable)
 		default:
@@ -111,6 +123,18 @@ func (in *Input) walk(ctx context.Context, root string, exclude []string, visit 
 		}
 		return ctx.Err()
 	})
+}
+
+// leadsInto reports whether a link's target is in the folder, where it is read under its own name.
+func leadsInto(folder, link string) bool {
+	real := func(name string) string {
+		name, _ = filepath.Abs(name)
+		name, _ = filepath.EvalSymlinks(name) // "" for a broken link
+		return name
+	}
+	target := real(link)
+	below, err := filepath.Rel(real(folder), target)
+	return err == nil && filepath.IsLocal(below) && !slices.Contains(IgnoredExtensions, strings.ToLower(filepath.Ext(target)))
 }
 
 func leave(entry fs.DirEntry) error {

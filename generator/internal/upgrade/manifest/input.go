@@ -1,10 +1,10 @@
 package manifest
 
 import (
-	"bufio"
-	"errors"
+	"cmp"
 	"fmt"
 	"io"
+	"path"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -13,102 +13,116 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// Reason is why a file was not checked.
-type Reason string
-
-// The reasons.
+// The limits on what is read.
 const (
-	NotText    Reason = "binary"
-	TooLarge   Reason = "large"
-	Unreadable Reason = "unreadable"
-	Linked     Reason = "link"
-	Damaged    Reason = "damaged" // a Helm release in it cannot be unpacked
+	MaxBytes = 64 << 20 // of one file, which holds every object of a cluster with some thousands of workloads
+	MaxFiles = 200_000
 )
 
-// Reasons lists them in the order in which they are reported.
-var Reasons = []Reason{NotText, TooLarge, Unreadable, Linked, Damaged}
+// IgnoreFileName is the name of a file that lists accepted findings. It is kept for package check, and not scanned.
+const IgnoreFileName = ".enpitsu-ignore.yaml"
+
+// These are left out of folders: git's data, dependencies, prose and pictures do not show what a cluster uses.
+var (
+	IgnoredFolders    = []string{".git", "node_modules"}
+	IgnoredExtensions = strings.Fields(".md .markdown .rst .adoc .html .pdf .png .jpg .jpeg .gif .webp .avif .bmp .ico .svg .woff .woff2 .ttf .otf .eot .mp4 .webm .ds_store")
+)
+
+var unixLines = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
 // Input is what was found in the reader's files.
 type Input struct {
 	Uses        []Use
 	Files       int // that were read
+	Templates   int // of those, the templates of manifests
 	Excluded    int // files and folders that --exclude or git leaves out
-	Skipped     []Skipped
-	Templated   []Place // API versions that a template computes
+	Unchecked   []Unchecked
 	Unexplained []Place // enpitsu:ignore comments without a reason
+	IgnoreFiles []File
 
-	rules  Rules
-	wanted Filter
-	bytes  int64
+	rules    *Rules
+	queries  map[string][]Query // by kind, in lower case
+	programs *programs
+	wanted   Filter
+	hasText  bool
 }
 
-// Skipped is a file that was not checked.
-type Skipped struct {
-	Name string
-	Why  Reason
-}
+// File is a file with its text.
+type File struct{ Name, Text string }
 
-// NewInput returns an empty Input that scans by these rules.
-func (rules Rules) NewInput(wanted Filter) *Input { return &Input{rules: rules, wanted: wanted} }
+// NewInput returns an empty Input that reads by these rules.
+func (r *Rules) NewInput(wanted Filter) *Input {
+	in := &Input{rules: r, wanted: wanted, queries: map[string][]Query{}, programs: &programs{r.Programs, map[string]owner{}}}
+	for _, query := range r.Queries {
+		for _, kind := range query.Kinds {
+			in.queries[strings.ToLower(kind)] = append(in.queries[strings.ToLower(kind)], query)
+		}
+	}
+	return in
+}
 
 // Join returns what several inputs hold together.
 func Join(parts []*Input) *Input {
 	all := &Input{}
 	for _, part := range parts {
-		all.Files, all.Excluded = all.Files+part.Files, all.Excluded+part.Excluded
-		all.Uses, all.Skipped = append(all.Uses, part.Uses...), append(all.Skipped, part.Skipped...)
-		all.Templated, all.Unexplained = append(all.Templated, part.Templated...), append(all.Unexplained, part.Unexplained...)
+		all.Files, all.Templates, all.Excluded = all.Files+part.Files, all.Templates+part.Templates, all.Excluded+part.Excluded
+		all.Uses, all.Unchecked = append(all.Uses, part.Uses...), append(all.Unchecked, part.Unchecked...)
+		all.Unexplained, all.IgnoreFiles = append(all.Unexplained, part.Unexplained...), append(all.IgnoreFiles, part.IgnoreFiles...)
 	}
 	return all
 }
 
-// Skip notes that a file was not checked.
-func (in *Input) Skip(name string, why Reason) { in.Skipped = append(in.Skipped, Skipped{name, why}) }
+// Skip notes that a whole file was not checked.
+func (in *Input) Skip(name string, why Reason) {
+	if why == TooLarge && path.Ext(name) != "" && !hasManifestName(name) { // such as a disk image
+		why = NotText
+	}
+	in.Unchecked = append(in.Unchecked, Unchecked{Place: Place{File: name}, Why: why})
+}
 
 func tooLarge(name string) error {
 	return fmt.Errorf("%s is larger than %d MiB; check it in parts", name, MaxBytes>>20)
 }
 
-// Scan adds a file in UTF-8, or in UTF-16 with a byte order mark. It holds one line in memory at a time.
-// If it fails, it adds nothing, and the Reason goes with the error.
-func (in *Input) Scan(name string, r io.Reader) (Reason, error) {
-	limited := &io.LimitedReader{R: r, N: MaxBytes + 1}
-	lines := bufio.NewReader(transform.NewReader(limited, unicode.BOMOverride(transform.Nop)))
-	s := &scanner{file: name, rules: in.rules, wanted: in.wanted}
-	for err := error(nil); err == nil; {
-		var text string
-		switch text, err = lines.ReadString('\n'); {
-		case err != nil && !errors.Is(err, io.EOF):
-			return Unreadable, err
-		case limited.N == 0:
-			return TooLarge, tooLarge(name)
-		case !utf8.ValidString(text) || strings.Contains(text, "\x00"):
-			return NotText, fmt.Errorf("%s:%d: the file is not UTF-8, nor UTF-16 with a byte order mark", name, s.number+1)
-		}
-		for line := range strings.SplitSeq(strings.TrimSuffix(strings.TrimSuffix(text, "\n"), "\r"), "\r") {
-			s.take(line)
-		}
+// Scan adds a file in UTF-8, or in UTF-16 with a byte order mark. If it fails, it adds nothing, and the Reason goes with the error.
+// isNamed says that the reader gave this very file, and not a folder that holds it.
+func (in *Input) Scan(name string, content io.Reader, isNamed bool) (Reason, error) {
+	limited := &io.LimitedReader{R: content, N: MaxBytes + 1}
+	var decoded strings.Builder
+	_, err := io.Copy(&decoded, transform.NewReader(limited, unicode.BOMOverride(transform.Nop)))
+	text := decoded.String()
+	switch {
+	case err != nil:
+		return Unreadable, err
+	case limited.N == 0:
+		return TooLarge, tooLarge(name)
+	case !utf8.ValidString(text) || strings.Contains(text, "\x00"):
+		return whyNotText(name, text), fmt.Errorf("%s:%d: the file is not UTF-8, nor UTF-16 with a byte order mark", name, firstBadLine(text))
+	case path.Base(name) == IgnoreFileName:
+		in.IgnoreFiles = append(in.IgnoreFiles, File{name, text})
+		return "", nil
+	case isNamed && strings.TrimSpace(text) == "":
+		in.Skip(name, Empty)
+		return "", nil
+	case strings.Contains(text, "\r"):
+		text = unixLines.Replace(text)
 	}
-	in.Files, in.bytes = in.Files+1, in.bytes+MaxBytes+1-limited.N
-	in.add(s.finish())
+	r := &reader{Input: in, file: name}
+	r.readFile(text)
+	r.addRevisions()
+	slices.SortStableFunc(r.uses, func(a, b Use) int { return cmp.Or(a.Place.Line-b.Place.Line, a.Place.Column-b.Place.Column) })
+	in.Uses, in.Unchecked = append(in.Uses, r.uses...), append(in.Unchecked, r.unchecked...)
+	if in.Files, in.hasText = in.Files+1, in.hasText || text != ""; r.template {
+		in.Templates++
+	}
 	return "", nil
 }
 
-func (in *Input) add(uses []Use) {
-	for _, use := range uses {
-		switch use.Type {
-		case templated:
-			in.Templated = append(in.Templated, use.Place)
-		case unexplained:
-			in.Unexplained = append(in.Unexplained, use.Place)
-		case packed:
-			inner, err := in.unpack(use)
-			// One line of JSON can hold several releases.
-			if in.add(inner); err != nil && !slices.Contains(in.Skipped, Skipped{use.Place.String(), Damaged}) {
-				in.Skip(use.Place.String(), Damaged)
-			}
-		default:
-			in.Uses = append(in.Uses, use)
+func firstBadLine(text string) (number int) {
+	for line := range strings.Lines(text) {
+		if number++; !utf8.ValidString(line) || strings.Contains(line, "\x00") {
+			break
 		}
 	}
+	return number
 }

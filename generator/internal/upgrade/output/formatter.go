@@ -7,7 +7,6 @@ import (
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/cve"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/text/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/text/locale"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/plan"
 )
@@ -39,12 +38,24 @@ func (f Formatter) title(p *plan.Plan) string {
 	return f.say("plan_title", "project", f.Project, "from", p.From, "to", p.To)
 }
 
+func (f Formatter) pageURL(p *plan.Plan) string {
+	return f.Root + p.Project + "/upgrade/?from=" + p.From.String() + "&to=" + p.To.String()
+}
+
 func (f Formatter) summary(p *plan.Plan) string {
-	count := func(keep func(plan.Change) bool) int { return len(lists.Where(p.Changes, keep)) }
 	if p.Input != nil {
 		return f.Headline(p)
 	}
-	key, first, other := "summary", count(func(c plan.Change) bool { return c.Group == plan.First }), count(func(c plan.Change) bool { return c.Group != plan.First && c.Group != plan.Rest })
+	key, first, other := "summary", 0, 0
+	for _, c := range p.Changes {
+		switch {
+		case c.Group == plan.Rest, c.IsForDevelopers() && !p.Filter.AsksForDevelopers():
+		case c.Group == plan.First:
+			first++
+		default:
+			other++
+		}
+	}
 	switch {
 	case p.Total == 0 && (p.Lacks(p.To) || slices.ContainsFunc(p.Releases, p.Lacks)):
 		key = "summary_missing"
@@ -55,9 +66,6 @@ func (f Formatter) summary(p *plan.Plan) string {
 	}
 	return f.say(key, "n", len(p.Changes), "first", first, "other", other)
 }
-
-// maxListed bounds the lines or files that are listed in one place; JSON has them all.
-const maxListed = 5
 
 // Notices says what the plan may lack.
 func (f Formatter) Notices(p *plan.Plan) []string {
@@ -85,11 +93,7 @@ func (f Formatter) background(p *plan.Plan) (lines []string) {
 		lines = append(lines, f.Quoted(p.Skew))
 	}
 	for _, end := range p.Support {
-		key := "support"
-		if end.EOL == "" {
-			key = "support_open"
-		}
-		lines = append(lines, f.say(key, "release", end.Series, "date", end.EOL))
+		lines = append(lines, f.support(end))
 	}
 	if p.Input != nil { // the reader came for the findings
 		return lines
@@ -97,13 +101,24 @@ func (f Formatter) background(p *plan.Plan) (lines []string) {
 	return append(lines, cve.DescribeReach(f.Strings, p.CVESources))
 }
 
-// Quoted is a contributor's text, marked if a model wrote it.
-func (f Formatter) Quoted(q *plan.Quote) string {
-	if q.Model {
-		return q.Text + parenthesised(append([]string{f.Strings.Get("by_model")}, f.checkedBy(q.ReviewedBy)...))
+func (f Formatter) support(end plan.SupportEnd) string {
+	key, release := "support", strings.TrimSpace(end.Name+" "+end.Series.String())
+	switch {
+	case end.Unlisted:
+		key = "support_unlisted"
+	case end.EOL == "":
+		key = "support_open"
 	}
-	return q.Text
+	return locale.Sentences(append([]string{f.say(key, "release", release, "date", end.EOL)}, when(end.Extended != "", f.say("support_extended", "date", end.Extended))...)...)
 }
+
+// quoted is a contributor's text, marked if a model wrote it.
+func (f Formatter) quoted(q plan.Quote) Line {
+	return Line{Text: q.Text, Lang: q.Lang, Tags: append(when(q.Model, f.Strings.Get("by_model")), f.checkedBy(q.ReviewedBy)...)}
+}
+
+// Quoted is the same as plain text.
+func (f Formatter) Quoted(q *plan.Quote) string { return plainLine(f.quoted(*q)) }
 
 // checkedBy is the tag of a model's text that people have approved. It leaves out the @, which in a pasted plan would notify them.
 func (f Formatter) checkedBy(people []string) []string {

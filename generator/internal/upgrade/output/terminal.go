@@ -2,6 +2,7 @@ package output
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/width"
@@ -18,9 +19,6 @@ type Terminal struct {
 	All   bool // list the folded sections too
 }
 
-// maxBriefRunes is how much of a change's text shows unless it is urgent or matches.
-const maxBriefRunes = 240
-
 const bold, dim, red, yellow = "1", "2", "31", "33"
 
 var severityStyles = map[check.Severity]string{check.Blocker: red, check.Warning: yellow}
@@ -30,12 +28,11 @@ type screen struct {
 	Formatter
 	Terminal
 	strings.Builder
-	plan *plan.Plan
 }
 
 // Text returns the plan for a terminal.
 func (f Formatter) Text(p *plan.Plan, t Terminal) string {
-	out := &screen{Formatter: f, Terminal: t, plan: p}
+	out := &screen{Formatter: f, Terminal: t}
 	if p.Input != nil {
 		out.line(bold, "", f.title(p)+": "+f.summary(p))
 	} else {
@@ -48,24 +45,24 @@ func (f Formatter) Text(p *plan.Plan, t Terminal) string {
 	for _, notice := range f.Notices(p) {
 		out.line(yellow, "! ", notice)
 	}
+	wasFolded := false
 	for _, s := range f.outline(p) {
-		out.WriteString("\n")
-		title := s.title
-		if s.size() > 0 {
-			title += fmt.Sprintf(" (%d)", s.size())
+		if !s.Folded || t.All || !wasFolded {
+			out.WriteString("\n")
 		}
-		if s.level == 2 {
-			title = "== " + title + " =="
-		}
-		if s.folded && !t.All {
-			out.line(dim, "", title+": "+f.say("use_all"))
+		wasFolded = s.Folded
+		title := fmt.Sprintf("== %s (%d) ==", s.Title, len(s.Rows))
+		if s.Folded && !t.All {
+			out.line(dim, "", title+" "+f.say("use_all"))
 			continue
 		}
 		out.line(bold, "", title)
-		out.section(s)
+		for _, row := range s.Rows {
+			out.row(row)
+		}
 	}
 	out.WriteString("\n")
-	out.line(dim, "", f.say("see_page", "url", fmt.Sprintf("%s%s/upgrade/?from=%s&to=%s", f.Root, p.Project, p.From, p.To)))
+	out.line(dim, "", f.say("see_page", "url", f.pageURL(p)))
 	return out.String()
 }
 
@@ -81,54 +78,24 @@ func (out *screen) line(style, indent, text string) {
 	}
 }
 
-func (out *screen) item(text string, matches ...plan.Match) {
-	out.line("", "  - ", text)
-	shown := listed(matches, out.All)
-	for _, m := range shown {
-		out.line("", "    > ", m.Use.Place.String()+": "+out.mention(m))
+func (out *screen) row(row Row) {
+	if slices.Contains([]string{"api", "name", "gate", "cve", "prose"}, row.Kind) {
+		row.Label += ":"
 	}
-	if len(matches) > len(shown) {
-		out.line(dim, "    > ", out.say("more", "n", len(matches)-len(shown)))
+	out.line(severityStyles[row.Severity], "  - ", plainLine(row.Line))
+	for _, place := range out.listed(row.Places, out.All) {
+		if place.Label != "" && place.Text != "" {
+			place.Label += ":"
+		}
+		out.line("", "      ", plainLine(place))
+	}
+	for _, detail := range row.Details {
+		out.line("", "    > ", plainLine(detail))
 	}
 }
 
-func (out *screen) described(c plan.Change) string {
-	return label(c) + " " + c.Text + parenthesised(out.tags(c))
-}
-
-func (out *screen) section(s section) {
-	for _, c := range s.changes {
-		if (c.Group != plan.First || out.plan.Input != nil) && c.Matches == nil && !out.All {
-			c.Text = diag.Shorten(c.Text, maxBriefRunes)
-		}
-		out.item(out.described(c), c.Matches...)
-	}
-	for _, found := range s.findings {
-		out.line(severityStyles[found.Severity], "  - ", out.Where(found.Finding)+": "+out.Problem(found.Finding))
-		if text := spelling(found.Finding); text != "" {
-			out.line(dim, "      ", text)
-		}
-		for _, c := range found.cited {
-			if out.line("", "    > ", out.described(c.Change)); c.note != nil {
-				out.line("", "    > ", "✏️ "+out.Quoted(c.note))
-			}
-		}
-	}
-	for _, a := range s.apis {
-		out.item(apiName(a) + ": " + out.apiSentence(a))
-	}
-	for _, g := range s.gates {
-		out.item(g.Name + ": " + out.gateSentence(g))
-	}
-	for _, n := range s.names {
-		out.item(n.Name + ": " + out.nameSentence(n))
-	}
-	for _, p := range s.prose {
-		out.item(out.proseLabel(p) + ": " + p.Text)
-	}
-	for _, e := range s.cves {
-		out.item(e.ID + ": " + out.exposure(e))
-	}
+func plainLine(line Line) string {
+	return strings.Join(slices.Concat(when(line.IsNote, "✏️"), when(line.Label != "", line.Label), when(line.Text != "", line.Text)), " ") + parenthesised(line.Tags)
 }
 
 // wrap breaks text at spaces and before wide letters, to fit in columns. A longer word stays whole.

@@ -17,6 +17,18 @@ func (p *Plan) Open(severity check.Severity) []check.Finding {
 	return lists.Where(p.Findings, func(f check.Finding) bool { return f.Severity == severity && f.Use.Accepted == "" })
 }
 
+// Unread returns what could hold a manifest, was not checked, and has not been accepted.
+func (p *Plan) Unread() []manifest.Unchecked {
+	return lists.Where(p.Unchecked, func(u manifest.Unchecked) bool { return u.Why.CouldHideManifest() && u.Accepted == "" })
+}
+
+// ToCheckByHand returns the changes that matter before the upgrade, that nothing looked for, and that nobody has accepted.
+func (p *Plan) ToCheckByHand() []Change {
+	return lists.Where(p.Changes, func(c Change) bool {
+		return c.Accepted == "" && (c.Unseen || c.Group == First && !c.Checked && p.Filter.AsksForDevelopers())
+	})
+}
+
 // Meets reports whether the plan meets one of the Conditions. With an input, only what it uses counts.
 func (p *Plan) Meets(condition string) bool {
 	blockers, warnings := p.Open(check.Blocker), p.Open(check.Warning)
@@ -31,18 +43,19 @@ func (p *Plan) Meets(condition string) bool {
 	case "match":
 		return blockers != nil || warnings != nil || p.Open(check.Info) != nil || slices.ContainsFunc(p.Changes, func(c Change) bool { return c.Matches != nil && !p.Cites(c) })
 	case "urgent":
-		return slices.ContainsFunc(p.Changes, func(c Change) bool { return c.Group == First && (p.Input == nil || p.concerns(c)) })
+		return slices.ContainsFunc(p.Changes, func(c Change) bool { return c.Group == First && (p.Input == nil || p.concerns(c)) }) ||
+			p.Input != nil && p.ToCheckByHand() != nil
 	}
-	return len(p.Notices) > 0 || p.Input != nil && len(p.Input.Skipped)+len(p.Input.Templated) > 0
+	return len(p.Notices) > 0 || slices.ContainsFunc(p.Unchecked, func(u manifest.Unchecked) bool { return u.Accepted == "" })
 }
 
 // concerns reports whether a change matches the input in a way that nobody has accepted.
 func (p *Plan) concerns(c Change) bool {
 	if !p.Cites(c) {
-		return c.Matches != nil
+		return c.Matches != nil && c.Accepted == ""
 	}
 	return slices.ContainsFunc(p.Findings, func(f check.Finding) bool {
-		return f.Use.Accepted == "" && f.Doubt != manifest.Foreign && slices.Contains(f.Changes, c.ID)
+		return f.Use.Accepted == "" && !f.Use.Doubt.Excuses() && slices.Contains(f.Changes, c.ID)
 	})
 }
 

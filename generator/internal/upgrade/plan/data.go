@@ -23,11 +23,12 @@ type Data struct {
 	Hops             map[kb.Version]Hop
 	CVEs             []Vulnerability
 	CVESources       []cve.Reach
-	SupportEnds      map[string]string // by series; empty where no date is set
-	Skew             *Quote            // what the project says of an upgrade over several minor releases
+	Schedules        []Schedule
+	Skew             *Quote // what the project says of an upgrade over several minor releases
 	Table            *check.Table
 	Citations        map[string]Citation // the changes that the table names, by ID
-	Rules            manifest.Rules
+	Reasons          map[string]*Quote   // what each `detect` rule says, by the name of its query
+	Rules            *manifest.Rules
 	SIGs, Components []string `json:",omitempty"` // to filter by
 	Audiences        []kb.Audience
 }
@@ -67,27 +68,28 @@ func (g Group) Rank() int {
 
 // Change is a changelog entry as a plan lists it.
 type Change struct {
-	ID         string          `json:"id"`
-	Release    kb.Version      `json:"release"`
-	PR         int             `json:"pr,omitempty"`
-	Path       string          `json:"path"` // below a language's root
-	Group      Group           `json:"group"`
-	Urgent     bool            `json:"urgent,omitempty"` // upstream or a guide says so
-	Likely     bool            `json:"likely,omitempty"` // the group is read from the wording; nobody stated it
-	Text       string          `json:"text"`             // plain, on one line
-	Lang       string          `json:"lang,omitempty"`
-	Origin     string          `json:"origin,omitempty"`      // of the text: official, human or model
-	ReviewedBy []string        `json:"reviewed_by,omitempty"` // who has approved a model's text
-	Outdated   bool            `json:"outdated,omitempty"`    // the text that it was written from has changed since
+	ID      string     `json:"id"`
+	Release kb.Version `json:"release"`
+	PR      int        `json:"pr,omitempty"`
+	Path    string     `json:"path"` // below a language's root
+	Group   Group      `json:"group"`
+	Urgent  bool       `json:"urgent,omitempty"` // upstream or a guide says so
+	Likely  bool       `json:"likely,omitempty"` // the group is read from the wording; nobody stated it
+	Words
 	SIGs       []string        `json:"sigs"`
 	Components []string        `json:"components,omitempty"`
 	Audience   []kb.Audience   `json:"audience,omitempty"`
 	RevertedBy []int           `json:"reverted_by,omitempty"`
 	Managed    bool            `json:"managed,omitempty"` // it concerns only programs that a provider of clusters runs
-	Unseen     bool            `json:"unseen,omitempty"`  // it matters before an upgrade, and no file shows whether it applies
+	Unseen     bool            `json:"unseen,omitempty"`  // it matters before an upgrade, and the reader must check it by hand
+	Checked    bool            `json:"checked,omitempty"` // something looks for it in files
+	Accepted   string          `json:"-"`                 // why the reader need not check it
 	Mentions   []check.Mention `json:"mentions,omitempty"`
 	Matches    []Match         `json:"-"`
 }
+
+// IsForDevelopers reports whether the change concerns nobody else.
+func (c Change) IsForDevelopers() bool { return slices.Equal(c.Audience, []kb.Audience{"developer"}) }
 
 // APIChange is an API version that a release stops serving or deprecates.
 type APIChange struct {
@@ -123,29 +125,9 @@ type Prose struct {
 	Path     string         `json:"path"`
 	Type     kb.SectionType `json:"type"`
 	Pressing bool           `json:"pressing"` // it is to be read before the upgrade
-	Title    string         `json:"title,omitempty"`
-	Text     string         `json:"text"` // plain, on one line
-	Lang     string         `json:"lang"`
-}
-
-// Citation is the change behind a finding. It may be older than the plan's range.
-type Citation struct {
-	Release    kb.Version `json:"release"`
-	PR         int        `json:"pr,omitempty"`
-	Path       string     `json:"path"`
-	Text       string     `json:"text"` // plain, and shortened
-	Lang       string     `json:"lang,omitempty"`
-	Origin     string     `json:"origin,omitempty"`
-	ReviewedBy []string   `json:"reviewed_by,omitempty"`
-	Note       *Quote     `json:"note,omitempty"` // the first of its notes
-}
-
-// Quote is a contributor's text, plain and on one line.
-type Quote struct {
-	Text       string   `json:"text"`
-	Lang       string   `json:"lang"`
-	Model      bool     `json:"model,omitempty"`
-	ReviewedBy []string `json:"reviewed_by,omitempty"`
+	Heading  string         `json:"heading,omitempty"`
+	Official Quote          `json:"official"`
+	Words                   // a contributor's translation, if there is one, or else the official text
 }
 
 // Seriousness ranks what a release does to a user of a name. The most serious effect has the lowest number.

@@ -50,27 +50,52 @@ func (d *Data) Wanted(from, to kb.Version) manifest.Filter {
 		}
 	}
 	checker := check.Checker{Table: d.Table, From: from, To: to}
-	return func(use manifest.Use, complete bool) bool {
-		if use.Doubt != manifest.Foreign && slices.ContainsFunc(check.MentionKeys(use), func(key string) bool { return mentioned[key] }) {
+	return func(use manifest.Use) bool {
+		if use.Type == names.Gate || use.Type == names.Setting && use.Value != "" { // it can clear another finding
 			return true
 		}
-		if !complete {
-			return checker.MayFind(use)
+		if !use.Doubt.Excuses() && slices.ContainsFunc(check.MentionKeys(use), func(key string) bool { return mentioned[key] }) {
+			return true
 		}
 		_, found := checker.Judge(use)
 		return found
 	}
 }
 
+// cite gathers the changes behind the findings.
+func (p *Plan) cite(d *Data) {
+	cited := map[string][]string{}
+	for _, f := range p.Findings {
+		for _, id := range f.Changes {
+			cited[id] = lists.Union(cited[id], f.Name)
+		}
+	}
+	p.Citations, p.Reasons = map[string]Citation{}, d.Reasons
+	for id, names := range cited {
+		p.Citations[id] = d.Citations[id].About(names...)
+	}
+}
+
+// accept applies the ignore files.
+func (p *Plan) accept() {
+	for i, f := range p.Findings {
+		reason := p.Accept.Reason(check.Subject{Name: f.Name, File: f.Use.Place.File, Object: f.Use.Object, Changes: f.Changes})
+		p.Findings[i].Use.Accepted = cmp.Or(f.Use.Accepted, reason)
+	}
+	for _, u := range p.Input.Unchecked {
+		u.Accepted = cmp.Or(u.Accepted, p.Accept.Reason(check.Subject{Name: string(u.Why), File: u.Place.File}))
+		p.Unchecked = append(p.Unchecked, u)
+	}
+	for i, c := range p.Changes {
+		p.Changes[i].Accepted = p.Accept.Reason(check.Subject{Changes: []string{c.ID}})
+	}
+}
+
 // narrow checks the input. It keeps the rows that match it, and those that every reader should see.
 func (p *Plan) narrow(d *Data) {
 	checker := check.Checker{Table: d.Table, From: p.From, To: p.To}
-	p.Findings, p.Citations = checker.Findings(p.Input.Uses), map[string]Citation{}
-	for _, f := range p.Findings {
-		for _, id := range f.Changes {
-			p.Citations[id] = d.Citations[id]
-		}
-	}
+	p.Findings = checker.Findings(p.Input.Uses)
+	p.cite(d)
 	m := newMatcher(checker, p.Input.Uses, p.Findings)
 	for i, c := range p.Changes {
 		p.Changes[i].Matches = m.matches(append(m.mentioned(c.Mentions...), m.byChange[c.ID]...), c.Release, c.Release)
@@ -95,6 +120,7 @@ func (p *Plan) narrow(d *Data) {
 	p.Names = lists.Where(p.Names, func(n NameChange) bool { return n.Matches != nil })
 	p.Gates = lists.Where(p.Gates, func(g GateChange) bool { return g.Matches != nil })
 	p.Prose = lists.Where(p.Prose, func(s Prose) bool { return s.Pressing })
+	p.accept()
 }
 
 // matcher finds the uses that a row is about. Its maps hold positions in uses.
@@ -113,7 +139,7 @@ func newMatcher(checker check.Checker, uses []manifest.Use, findings []check.Fin
 		findingOf[findings[i].Use] = &findings[i]
 	}
 	for i, use := range uses {
-		if use.Doubt == manifest.Foreign || use.Accepted != "" {
+		if use.Doubt.Excuses() || use.Accepted != "" {
 			continue
 		}
 		for _, key := range check.MentionKeys(use) {
@@ -149,7 +175,7 @@ func (m matcher) matches(found []int, since, until kb.Version) (matches []Match)
 		if f, ok := checker.Judge(match.Use); ok && f.Release.Compare(since) >= 0 {
 			match.Effect = effectOf(f)
 		}
-		place := manifest.Use{Place: match.Use.Place, Name: match.Use.Name, Kind: match.Use.Kind}
+		place := manifest.Use{Place: manifest.Place{File: match.Use.Place.File, Line: match.Use.Place.Line}, Name: match.Use.Name, Kind: match.Use.Kind}
 		if i, again := taken[place]; !again {
 			taken[place], matches = len(matches), append(matches, match)
 		} else if Seriousness(match.Effect) < Seriousness(matches[i].Effect) {
@@ -161,10 +187,10 @@ func (m matcher) matches(found []int, since, until kb.Version) (matches []Match)
 
 // effectOf gives a finding's effect in the fewer words of a match, where removed and locked always mean a blocker.
 func effectOf(f check.Finding) history.Effect {
-	switch {
-	case f.Effect == history.Deprecated, f.Effect == history.Unlisted, f.Severity == check.Blocker && f.Effect != check.Absent:
+	switch isGone := f.Effect == history.Removed || f.Effect == history.Locked; {
+	case f.Effect == history.Deprecated, f.Effect == history.Unlisted, f.Severity == check.Blocker && isGone:
 		return f.Effect
-	case f.Effect == history.Changed, f.Severity == check.Info:
+	case f.Effect == check.Detected, f.Severity == check.Info:
 		return history.Changed
 	}
 	return check.Named

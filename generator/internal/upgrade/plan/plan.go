@@ -15,7 +15,9 @@ import (
 type Request struct {
 	From, To kb.Version
 	Filter   Filter
+	Provider string          // whose end of support counts, if not the project's own
 	Input    *manifest.Input // nil for the whole plan
+	Accept   check.Acceptances
 }
 
 // Filter keeps the changes that have one of the values of each list that is not empty.
@@ -42,14 +44,10 @@ type Plan struct {
 	CVESources   []cve.Reach
 	Support      []SupportEnd
 
-	Findings  []check.Finding     // no filter hides one
-	Citations map[string]Citation // the changes behind the findings, by ID
-}
-
-// SupportEnd is when a series' support ends.
-type SupportEnd struct {
-	Series kb.Version
-	EOL    string // empty if no date is set
+	Findings  []check.Finding      // no filter hides one
+	Citations map[string]Citation  // the changes behind the findings, by ID
+	Reasons   map[string]*Quote    // see Data
+	Unchecked []manifest.Unchecked // the input's, with what the ignore files accept
 }
 
 // Plan makes a plan. It fails for a range that is backwards, or wholly outside the data.
@@ -58,12 +56,7 @@ func (d *Data) Plan(req Request) (*Plan, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &Plan{Request: req, Project: d.Project, Notices: notices, CVEs: exposures(d.CVEs, req.From, req.To), CVESources: d.CVESources}
-	for _, series := range slices.Compact([]kb.Version{req.From.Series(), req.To.Series()}) {
-		if end, known := d.SupportEnds[series.String()]; known {
-			p.Support = append(p.Support, SupportEnd{series, end})
-		}
-	}
+	p := &Plan{Request: req, Project: d.Project, Notices: notices, CVEs: exposures(d.CVEs, req.From, req.To), CVESources: d.CVESources, Support: d.supportEnds(req)}
 	if req.To.Series().Compare(req.From.Next()) > 0 {
 		p.Skew = d.Skew
 	}
@@ -80,20 +73,6 @@ func (d *Data) Plan(req Request) (*Plan, error) {
 		p.narrow(d)
 	}
 	return p, nil
-}
-
-// Hop returns the plan's rows for one of its releases.
-func (p *Plan) Hop(v kb.Version) Hop {
-	hop := Hop{
-		Changes: lists.Where(p.Changes, func(c Change) bool { return c.Release == v }),
-		APIs:    lists.Where(p.APIs, func(a APIChange) bool { return a.Release == v }),
-		Names:   lists.Where(p.Names, func(n NameChange) bool { return n.Release == v }),
-		Prose:   lists.Where(p.Prose, func(s Prose) bool { return s.Release == v }),
-	}
-	for _, g := range p.Gates {
-		hop.Gates = append(hop.Gates, lists.Where(g.Steps, func(m GateMove) bool { return m.Release == v })...)
-	}
-	return hop
 }
 
 // addFiltered adds the changes that the filter keeps, and the gates that those changes name.
@@ -138,6 +117,9 @@ func (f Filter) keeps(c Change) bool {
 	return (!f.Managed || !c.Managed) && overlap(f.SIGs, c.SIGs) && overlap(f.Components, c.Components) &&
 		(overlap(f.Audiences, c.Audience) || len(c.Audience) == 0 && c.Group != Rest)
 }
+
+// AsksForDevelopers reports whether what concerns only developers is wanted.
+func (f Filter) AsksForDevelopers() bool { return slices.Contains(f.Audiences, "developer") }
 
 func overlap[T ~string](wanted []string, have []T) bool {
 	return len(wanted) == 0 || slices.ContainsFunc(have, func(value T) bool { return slices.Contains(wanted, string(value)) })

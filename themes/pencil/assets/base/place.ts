@@ -4,7 +4,7 @@
 const FRAGMENT = /^#at-(.+)~(\d+)~(-?\d+)~([\d.]+)~([01])$/;
 
 const LANDMARKS =
-  "main, main :is([data-change], [data-section], section, details[id], h2, h3, tr, .intro, .plan-fact)";
+  "main, main :is([data-change], [data-section], section, details[id], h2, h3, tr, .intro, .plan-row, .plan-fact)";
 
 const landmarks = () => [...document.querySelectorAll<HTMLElement>(LANDMARKS)];
 const nameOf = (element: HTMLElement) =>

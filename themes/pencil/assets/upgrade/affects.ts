@@ -2,7 +2,7 @@
 
 import { button, element, find } from "../base/dom";
 import type { Group } from "./checker";
-import type { Answer } from "./data";
+import type { Answer, Verdict } from "./data";
 import { byPath, dropped, type NamedFile, picked, TooMany } from "./files";
 import type { Words } from "./words";
 
@@ -47,7 +47,9 @@ export class Affects {
         if (!event.dataTransfer?.types.includes("Files")) return;
         event.preventDefault();
         box.classList.toggle("is-target", type === "dragover");
-        if (type === "drop") this.update(dropped(event.dataTransfer, limits));
+        if (type !== "drop") return;
+        box.scrollIntoView({ block: "nearest" }); // where the verdict will be
+        this.update(dropped(event.dataTransfer, limits));
       });
     }
   }
@@ -56,6 +58,13 @@ export class Affects {
     const status = find(this.box, ".affects-files");
     status.textContent = text;
     status.classList.toggle("alert", isAlert);
+  }
+
+  showVerdict(verdict?: Verdict): void {
+    const shown = find(this.box, ".affects-verdict");
+    shown.hidden = !verdict;
+    shown.classList.toggle("verdict-blocked", Boolean(verdict?.blocked));
+    find(shown, "span").textContent = verdict?.headline ?? "";
   }
 
   showProgress(text: string, share: number): void {
@@ -91,18 +100,17 @@ export class Affects {
     const added = new Map<string, Group>();
     for (const file of files.sort((a, b) => byPath(a.name, b.name))) {
       const folder = /^[^/]*\//.exec(file.name)?.[0];
-      let { name } = file;
-      // A browser does not tell which folder a lone file is from, so a namesake may be another file.
-      for (let n = 2; !folder && (this.given.has(name) || added.has(name)); n++) name = `${file.name} (${n})`;
-      if (name !== file.name) remarks.push(this.words.say("renamed", { name }));
-      const group = added.get(folder ?? name) ?? { id: ++this.lastID, files: [] };
-      group.files.push({ ...file, name });
-      added.set(folder ?? name, group);
+      const [stem, slash] = folder ? [folder.slice(0, -1), "/"] : [file.name, ""];
+      // A browser does not tell where a file or a folder is from, so a namesake may be another one.
+      let name = stem + slash;
+      for (let n = 2; this.given.has(name) || (!folder && added.has(name)); n++)
+        name = `${stem} (${n})${slash}`;
+      if (name !== stem + slash && !added.has(name)) remarks.push(this.words.say("renamed", { name }));
+      const group = added.get(name) ?? { id: ++this.lastID, files: [] };
+      group.files.push({ ...file, name: name + file.name.slice((stem + slash).length) });
+      added.set(name, group);
     }
-    for (const [name, group] of added) {
-      if (this.given.has(name)) remarks.push(this.words.say("replaced", { name }));
-      this.given.set(name, group);
-    }
+    for (const [name, group] of added) this.given.set(name, group);
     return remarks;
   }
 

@@ -20,12 +20,9 @@ export function cveSections({ from, to }: Route, words: Words, folded: boolean):
       assumed && words.say("cve_assumed", { release: confirmed }),
       cve.model && words.get("by_model"),
     );
-    const [url, said] = [words.setup.root + cve.path, tags.filter(Boolean).join("; ")];
-    const status = said && ` (${said})`;
-    return {
-      cve: { id, url, title, lang, status },
-      markdown: `- [${id}](<${url}>) ${escaped(title + status)}`,
-    };
+    const [url, said] = [words.setup.root + cve.path, tags.filter((tag): tag is string => Boolean(tag))];
+    const markdown = `- [${id}](<${url}>) ${escaped(`${title}${said.length > 0 ? ` (${said.join("; ")})` : ""}`.trim())}`;
+    return { kind: "cve", key: id, label: id, url, text: title, lang, tags: said, markdown: markdown.trim() };
   };
   const isMitigated = ({ mitigated }: Vulnerability) => !!mitigated && compare(to, mitigated) >= 0;
   const unfixedRow = (cve: Vulnerability) =>
@@ -40,18 +37,10 @@ export function cveSections({ from, to }: Route, words: Words, folded: boolean):
   const cves = words.setup.cves ?? [];
   const atTarget = cves.filter((cve) => affects(cve, to));
   return Object.entries({
+    cves_open: atTarget.filter((cve) => !isMitigated(cve)).map(unfixedRow),
     cves_fixed: cves
       .filter((cve) => affects(cve, from) && !affects(cve, to))
       .map((cve) => row(cve, from, fixedIn(cve.fixes?.findLast((v) => compare(v, to) <= 0)))),
     cves_mitigated: atTarget.filter(isMitigated).map(unfixedRow),
-    cves_open: atTarget.filter((cve) => !isMitigated(cve)).map(unfixedRow),
-  })
-    .filter(([, rows]) => rows.length > 0)
-    .map(([id, rows]) => ({
-      id,
-      level: 2,
-      title: words.say(id, { from: full(from), to: full(to) }),
-      folded,
-      rows,
-    }));
+  }).map(([id, rows]) => ({ id, title: words.say(id, { from: full(from), to: full(to) }), folded, rows }));
 }

@@ -1,4 +1,4 @@
-// What the build and the checker hand to the page. The Go types in upgrade/output/page.go and view/upgrade_script.go have the comments.
+// What the build and the checker hand to the page. The Go types in upgrade/output (row.go, page.go) and view/upgrade_script.go have the comments.
 
 export interface Setup {
   project: string;
@@ -10,11 +10,18 @@ export interface Setup {
   releases: Release[];
   cves?: Vulnerability[];
   cve_reach: string;
-  support_ends: Record<string, string>;
+  schedules?: Schedule[];
+  open_rows: number;
   skew?: string;
   limits: Limits;
   checker?: CheckerFiles;
   strings: Record<string, string>;
+}
+
+export interface Schedule {
+  provider: string;
+  name?: string;
+  ends: Record<string, { eol?: string; extended?: string }>;
 }
 
 export interface Release {
@@ -71,74 +78,36 @@ export interface Change {
 export interface Section {
   id: string;
   title: string;
-  level: 2 | 3;
   folded?: boolean;
-  rows: Row[];
+  rows: Row[] | null;
 }
 
-export interface Row {
-  tick?: string;
+export interface Line {
   label?: string;
-  markdown?: string;
-  change?: ChangeRow;
-  finding?: Finding;
-  fact?: Fact;
-  gate?: Gate;
-  prose?: { id: string; release?: string };
-  cve?: { id: string; url: string; title: string; lang: string; status: string };
-}
-
-export interface ChangeRow {
-  id: string;
-  release?: string;
-  likely?: string;
-  urgent?: boolean;
-  matches?: Match[];
-  plain?: PlainChange;
-}
-
-export interface Match {
-  text: string;
-  place: string;
-}
-
-export interface PlainChange {
-  label: string;
-  url: string;
-  voice: string;
-  text: string;
+  url?: string;
+  text?: string;
   lang?: string;
-  note?: { text: string; lang: string; model?: boolean; reviewed_by?: string[] };
+  tags?: string[];
+  note?: boolean;
 }
 
-export interface Finding {
-  name: string;
-  url?: string;
-  severity: string;
-  problem: string;
-  where: string;
-  spelling?: string;
-  cited?: ChangeRow[];
-}
-
-export interface Fact {
-  name: string;
-  url?: string;
-  stage?: Badge;
-  kinds?: string;
-  text: string;
+export interface Row extends Line {
+  kind: "change" | "prose" | "api" | "name" | "gate" | "cve" | "finding" | "unchecked";
+  key: string;
+  release?: string;
+  brief?: string;
+  tick?: string;
+  severity?: string;
+  places?: Line[];
+  details?: Line[];
   source?: string;
+  markdown?: string;
+  gate?: Gate;
   managed?: boolean;
-}
-
-export interface Badge {
-  id: string;
-  text: string;
+  developers?: boolean;
 }
 
 export interface Gate {
-  name: string;
-  url: string;
   before?: GateCell;
   after: GateCell;
   flipped?: boolean;
@@ -148,7 +117,8 @@ export interface Gate {
 }
 
 export interface GateCell {
-  stage?: Badge;
+  stage?: string;
+  stage_name?: string;
   text: string;
 }
 
@@ -156,5 +126,11 @@ export interface GateCell {
 export interface Answer {
   files: number[];
   notices?: string[];
-  verdict?: { headline: string; sections: Section[] };
+  verdict?: Verdict;
+}
+
+export interface Verdict {
+  headline: string;
+  blocked?: boolean;
+  sections: Section[] | null;
 }

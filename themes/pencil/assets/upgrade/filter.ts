@@ -2,7 +2,7 @@
 
 import type { Change, Hop, Row } from "./data";
 
-export type Filter = Partial<Record<"sig" | "component" | "audience" | "managed", string>>;
+export type Filter = Partial<Record<"sig" | "component" | "audience" | "managed" | "provider", string>>;
 
 const groups = ["first", "removal", "deprecation", "default", "other"];
 
@@ -11,27 +11,29 @@ export class Selection {
   readonly all: Change[];
   readonly shown: Change[];
   private readonly shownIDs: Set<string>;
-  private readonly keptGates = new Set<string>();
+  private readonly kept: Set<string>;
 
   constructor(
     hops: Hop[],
     private readonly filter: Filter,
   ) {
     const changes = hops.flatMap((hop) => hop.data.changes ?? []);
-    const kept = new Set(changes.filter((change) => keeps(filter, change)).map((change) => change.id));
+    this.kept = new Set(changes.filter((change) => keeps(filter, change)).map((change) => change.id));
     this.all = oncePerPR(changes);
-    this.shown = this.all.filter((change) => kept.has(change.id));
+    this.shown = this.all.filter((change) => this.kept.has(change.id));
     this.shownIDs = new Set(this.shown.map((change) => change.id));
-    const everyGate = !filter.sig && !filter.component && !filter.audience;
-    for (const { gate } of hops.flatMap((hop) => hop.sections).flatMap((section) => section.rows)) {
-      if (gate && (everyGate || gate.changes?.some((id) => kept.has(id)))) this.keptGates.add(gate.name);
-    }
   }
 
-  has({ change, gate, fact }: Row): boolean {
-    if (change) return this.shownIDs.has(change.id);
-    if (gate) return this.keptGates.has(gate.name);
-    return !(fact?.managed && this.filter.managed);
+  has({ kind, key, gate, managed }: Row): boolean {
+    const { sig, component, audience } = this.filter;
+    if (kind === "change") return this.shownIDs.has(key);
+    if (gate && (sig || component || audience)) return (gate.changes ?? []).some((id) => this.kept.has(id));
+    return !(managed && this.filter.managed);
+  }
+
+  /** Whether a change that concerns only developers is set apart. */
+  setsApart(forDevelopers?: boolean): boolean {
+    return Boolean(forDevelopers) && this.filter.audience !== "developer";
   }
 }
 

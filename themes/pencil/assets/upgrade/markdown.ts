@@ -1,4 +1,4 @@
-// Exports a plan as a checklist with the reader's ticks. Go has written each row's Markdown.
+// Exports a plan as a checklist with the reader's ticks, and the sections that the reader has opened. Go has written each row's Markdown.
 
 import type { Row } from "./data";
 import type { Plan } from "./plan";
@@ -12,6 +12,7 @@ export function markdown(
   background: string[],
   words: Words,
   ticked: (key: string) => boolean,
+  isOpened: (section: string) => boolean,
 ): string {
   const item = ({ markdown = "", tick }: Row) =>
     (tick && ticked(tick) ? markdown.replace("[ ]", "[x]") : markdown).replaceAll(
@@ -22,9 +23,11 @@ export function markdown(
     `# ${escaped(plan.title)}`,
     ...[plan.summary, ...background].map(escaped),
     ...plan.notices.map((notice) => `> ${escaped(notice)}`),
-    ...plan.sections.flatMap(({ level, title, folded, rows }) => [
-      `${"#".repeat(level)} ${title}`,
-      folded ? words.say("folded", { n: rows.length }) : rows.map(item).join("\n"),
+    ...plan.sections.flatMap(({ id, title, folded, rows }) => [
+      `## ${title}`,
+      (folded && !isOpened(id)) || !rows[0]?.markdown
+        ? words.say("folded", { n: rows.length })
+        : rows.map(item).join("\n"),
     ]),
   ];
   return `${paragraphs.filter(Boolean).join("\n\n")}\n`;

@@ -41,6 +41,10 @@ function readAddress(): void {
     ({ version }) => version.split(".").length === 2 && compare(version, parseVersion(to) ?? setup.to) < 0,
   );
   const ends: Record<string, string> = { from: asked("from") ?? before?.version ?? setup.from, to };
+  // A version such as v1.30.4-eks-a737599 names its provider.
+  const named = `${ends.from} ${to}`.toLowerCase().split(/[^a-z]+/);
+  const provider = setup.schedules?.find((s) => s.provider && named.includes(s.provider))?.provider;
+  if (provider && !query.has("provider")) query.set("provider", provider);
   if (managed) managed.checked = ![undefined, "0", "false"].includes(asked("managed"));
   for (const select of selects) {
     const end = ends[select.name];
@@ -69,7 +73,8 @@ function chosenRoute(): Route | string {
 
 function say(text: string, state: "loading" | "ready" | "failed"): void {
   status.textContent = text;
-  status.classList.remove("verdict", "verdict-blocked");
+  status.classList.remove("is-verdict");
+  affects.showVerdict();
   status.classList.toggle("alert", state === "failed");
   page.dataset.state = state;
   if (state !== "failed") return;
@@ -87,8 +92,8 @@ function draw(plan: Plan, loaded: Loaded[]): void {
   body.replaceChildren(...renderer.body());
   tools.follow(plan);
   say(plan.summary, "ready");
-  status.classList.toggle("verdict", plan.isVerdict);
-  status.classList.toggle("verdict-blocked", plan.sections[0]?.id === "blockers");
+  status.classList.toggle("is-verdict", Boolean(plan.verdict));
+  affects.showVerdict(plan.verdict);
 }
 
 function showProgress({ step, done, total }: Progress): void {
@@ -130,7 +135,7 @@ async function update(): Promise<void> {
   if (typeof way === "string") return say(way, "failed");
   say(words.say("loading"), "loading");
   const filter = Object.fromEntries(
-    ["sig", "component", "audience", "managed"].map((name) => [name, chosen(name)]),
+    ["sig", "component", "audience", "managed", "provider"].map((name) => [name, chosen(name)]),
   );
   try {
     const loaded = await Promise.all(way.releases.map((release) => loadRelease(setup, release)));

@@ -1,19 +1,25 @@
 // Joins the hops of a range, or the checker's verdict, into the plan that is drawn and exported.
 
 import { cveSections } from "./cves";
-import type { Answer, Hop, Row, Section } from "./data";
+import type { Answer, Hop, Row, Section, Verdict } from "./data";
 import { type Filter, Selection } from "./filter";
-import { compare, isPatch, lacks, nextMinor, type Route, runs, series } from "./route";
+import { compare, lacks, nextMinor, type Route, runs, series } from "./route";
 import type { Words } from "./words";
 
 export interface Plan {
   route: Route;
   title: string;
   summary: string;
-  isVerdict: boolean;
+  verdict?: Verdict;
+  provider: string;
   notices: string[];
-  sections: Section[];
+  sections: Filled[];
 }
+
+export type Filled = Section & { rows: Row[] };
+
+const filled = (sections: Section[]): Filled[] =>
+  sections.filter((s): s is Filled => Boolean(s.rows?.length));
 
 /** The hops are by version. An answer without a verdict gives the whole plan. */
 export function makePlan(
@@ -26,33 +32,46 @@ export function makePlan(
   const selection = new Selection([...hops.values()], filter);
   const title = words.say("plan_title", { project: words.setup.name, from: route.from, to: route.to });
   const notices = noticesOf(route, filter, selection, words);
-  if (answer?.verdict) {
-    const sections = [...answer.verdict.sections, ...cveSections(route, words, true)];
-    notices.push(...(answer.notices ?? []));
-    return { route, title, summary: answer.verdict.headline, isVerdict: true, notices, sections };
-  }
-  const sections = [...cveSections(route, words, false), ...hopSections(route, hops, selection, words)];
-  return { route, title, summary: summaryOf(route, selection, words), isVerdict: false, notices, sections };
+  const plan = { route, title, notices, provider: filter.provider ?? "" };
+  const verdict = answer?.verdict;
+  if (!verdict)
+    return {
+      ...plan,
+      summary: summaryOf(route, selection, words),
+      sections: outline(route, hops, selection, words),
+    };
+  notices.push(...(answer.notices ?? []));
+  const sections = filled([...(verdict.sections ?? []), ...cveSections(route, words, true)]);
+  return { ...plan, summary: verdict.headline, verdict, sections };
 }
 
-function hopSections(route: Route, hops: Map<string, Hop>, selection: Selection, words: Words): Section[] {
-  const several = hops.size > 1;
-  const listed = [...hops].filter(([version]) => !isPatch(version) || !lacks(route, version));
-  const sections = listed.flatMap(([version, hop], i): Section[] => {
-    const title = words.say("hop", { from: listed[i - 1]?.[0] ?? route.from, to: version });
-    const parts = hop.sections.map((section) => ({
-      ...section,
-      folded: section.rows[0]?.gate ? several : section.folded,
-      rows: section.rows.filter((row) => selection.has(row)),
-    }));
-    return [
-      { id: `hop-${version}`, level: 2, title, rows: [] },
-      ...parts.filter(({ rows }) => rows.length > 0),
-    ];
+/** Joins the sections that every hop has. It must agree with outline in output/outline.go. */
+function outline(route: Route, hops: Map<string, Hop>, selection: Selection, words: Words): Filled[] {
+  const joined = new Map<string, Filled>();
+  const developers: Filled = { id: "developers", title: words.say("developers"), folded: true, rows: [] };
+  for (const section of [...hops.values()].flatMap((hop) => hop.sections)) {
+    const into = joined.get(section.id) ?? { ...section, rows: [] };
+    joined.set(section.id, into);
+    for (const row of section.rows?.filter((row) => selection.has(row)) ?? [])
+      (!section.folded && selection.setsApart(row.developers) ? developers : into).rows.push(row);
+  }
+  const gates = {
+    id: "net_gates",
+    title: words.say("net_gates", { from: route.from, to: route.to }),
+    rows: netGates(hops).filter((row) => selection.has(row)),
+  };
+  const ofHops = (folded: boolean) => [...joined.values()].filter((s) => Boolean(s.folded) === folded);
+  let rows = 0;
+  return filled([
+    ...ofHops(false),
+    ...cveSections(route, words, false),
+    gates,
+    developers,
+    ...ofHops(true),
+  ]).map((section, i) => {
+    rows += section.rows.length;
+    return { ...section, folded: section.folded || (i > 0 && rows > words.setup.open_rows) };
   });
-  const rows = several ? netGates(hops).filter((row) => selection.has(row)) : [];
-  const title = words.say("net_gates", { from: route.from, to: route.to });
-  return rows.length > 0 ? [...sections, { id: "net_gates", level: 2, title, rows }] : sections;
 }
 
 /** The last hop that moves a gate has its row ready, for each release in which it may first have moved. */
@@ -70,9 +89,13 @@ function netGates(hops: Map<string, Hop>): Row[] {
     .sort((a, b) => (a.gate?.rank ?? 0) - (b.gate?.rank ?? 0));
 }
 
-function summaryOf(route: Route, { all, shown }: Selection, words: Words): string {
-  const first = shown.filter(({ group }) => group === "first").length;
-  const other = shown.filter(({ group }) => group !== "other").length - first;
+function summaryOf(route: Route, selection: Selection, words: Words): string {
+  const { all, shown } = selection;
+  const counted = shown.filter(
+    ({ group, audience }) => group !== "other" && !selection.setsApart(`${audience}` === "developer"),
+  );
+  const first = counted.filter(({ group }) => group === "first").length;
+  const other = counted.length - first;
   const versions = [route.to, ...route.releases.map(({ version }) => version)];
   const unknown = all.length === 0 && versions.some((version) => lacks(route, version));
   const known = first ? "summary" : other ? "summary_unflagged" : "summary_plain";
@@ -96,13 +119,23 @@ function noticesOf(route: Route, filter: Filter, { all, shown }: Selection, word
 }
 
 /** Says how to skip releases, when support ends, and up to which date CVEs are known. Given today, it tells an end that has passed. */
-export function background({ route: { from, to }, isVerdict }: Plan, words: Words, today = ""): string[] {
-  const { support_ends, skew, cve_reach } = words.setup;
-  const lines = [...new Set([series(from), series(to)])].flatMap((release) => {
-    const date = support_ends[release];
-    if (date === undefined) return [];
-    return words.say(date ? (date < today ? "support_past" : "support") : "support_open", { release, date });
+export function background(
+  { route: { from, to }, verdict, provider }: Plan,
+  words: Words,
+  today = "",
+): string[] {
+  const { schedules, skew, cve_reach } = words.setup;
+  const schedule = schedules?.find((s) => s.provider === provider);
+  const lines = [...new Set([series(from), series(to)])].flatMap((version) => {
+    const [ends, release] = [schedule?.ends[version], `${schedule?.name ?? ""} ${version}`.trim()];
+    if (!ends) return provider ? words.say("support_unlisted", { release }) : [];
+    const { eol: date = "", extended } = ends;
+    const end = words.say(date ? (date < today ? "support_past" : "support") : "support_open", {
+      release,
+      date,
+    });
+    return extended ? words.sentences([end, words.say("support_extended", { date: extended })]) : end;
   });
   if (skew && compare(series(to), nextMinor(from)) > 0) lines.unshift(skew);
-  return isVerdict ? lines : [...lines, cve_reach];
+  return verdict ? lines : [...lines, cve_reach];
 }

@@ -2,9 +2,6 @@
 
 import type { Setup } from "./data";
 
-/** Starts the keys that tell of the reader's files, and so are never stored. */
-const unstored = "file ";
-
 /** Leaves out the language, and names the site, as several may share an origin. */
 export const storageKey = ({ root, project }: Setup, what: string): string =>
   `enpitsu:${root.replace(/[^/]+\/$/, "")}${project}:${what}`;
@@ -18,8 +15,7 @@ export class Ticks {
 
   load(): void {
     try {
-      const kept = [...this.keys].filter((key) => key.startsWith(unstored));
-      this.keys = new Set([...kept, ...JSON.parse(localStorage.getItem(this.storageKey) ?? "[]")]);
+      this.keys = new Set(JSON.parse(localStorage.getItem(this.storageKey) ?? "[]"));
     } catch {
       // Where storage is off or spoilt, ticks last as long as the page.
     }
@@ -35,10 +31,7 @@ export class Ticks {
       else this.keys.delete(key);
     }
     try {
-      localStorage.setItem(
-        this.storageKey,
-        JSON.stringify([...this.keys].filter((key) => !key.startsWith(unstored))),
-      );
+      localStorage.setItem(this.storageKey, JSON.stringify([...this.keys]));
     } catch {
       // As above.
     }

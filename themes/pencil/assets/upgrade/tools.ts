@@ -44,8 +44,8 @@ export class Tools {
     this.showTicks();
   }
 
-  private boxes(): HTMLInputElement[] {
-    return [...this.body.querySelectorAll<HTMLInputElement>("[data-tick]")];
+  private boxes(within = ""): HTMLInputElement[] {
+    return [...this.body.querySelectorAll<HTMLInputElement>(`${within} [data-tick]`)];
   }
 
   private tick(boxes: HTMLInputElement[], ticked: boolean): void {
@@ -67,8 +67,8 @@ export class Tools {
   }
 
   private showTicks(): void {
-    const boxes = this.boxes();
-    for (const box of boxes) box.checked = this.ticks.has(box.dataset.tick ?? "");
+    for (const box of this.boxes()) box.checked = this.ticks.has(box.dataset.tick ?? "");
+    const boxes = this.boxes("section.plan-section"); // what is folded is no part of the checklist
     const n = boxes.filter((box) => box.checked).length;
     Object.assign(find(this.bar, "progress"), { max: boxes.length || 1, value: n });
     find(this.bar, "#plan-ticked").textContent = this.words.say("progress", { n, total: boxes.length });
@@ -76,7 +76,8 @@ export class Tools {
 
   private markdown(): string {
     const { plan, words } = this;
-    return plan ? markdown(plan, background(plan, words), words, (key) => this.ticks.has(key)) : "";
+    const isOpened = (id: string) => Boolean(document.getElementById(id)?.hasAttribute("open"));
+    return plan ? markdown(plan, background(plan, words), words, (key) => this.ticks.has(key), isOpened) : "";
   }
 
   private async copy(text: string): Promise<void> {

@@ -15,6 +15,10 @@ export class Words {
     return this.get(`upgrade_${key}`, values);
   }
 
+  sentences(texts: string[]): string {
+    return texts.join(" ").replaceAll("。 ", "。");
+  }
+
   list(items: (string | false | undefined)[]): string {
     return items.filter(Boolean).join(this.get("separator"));
   }

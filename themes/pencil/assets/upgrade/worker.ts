@@ -12,7 +12,10 @@ declare class Go {
 }
 
 /** upgrade/wasm/program defines this. A call gives undefined if the program has crashed. */
-declare const checker: Record<"load" | "read" | "check", (...args: unknown[]) => string | Error | undefined>;
+declare const checker: Record<
+  "load" | "begin" | "read" | "check",
+  (...args: unknown[]) => string | Error | undefined
+>;
 
 function call(name: keyof typeof checker, ...args: unknown[]): string {
   const result = checker[name](...args);
@@ -46,10 +49,15 @@ async function contentOf(
 
 let started: Promise<void> | undefined;
 let scanned = new Set<number>();
+let scannedFor = "";
 
-async function work({ setup, groups, request }: Job): Promise<void> {
+async function work({ setup, groups, request: { from, to, hops, filter } }: Job): Promise<void> {
   started ??= start(setup.checker);
   await started;
+  if (scannedFor !== `${from} ${to}`) {
+    call("begin", JSON.stringify({ from, to, hops }));
+    [scanned, scannedFor] = [new Set(), `${from} ${to}`];
+  }
   const files = groups
     .filter(({ id }) => !scanned.has(id))
     .flatMap(({ id, files }) => files.map((file) => ({ id, file })));
@@ -58,7 +66,7 @@ async function work({ setup, groups, request }: Job): Promise<void> {
     call("read", id, file.name, await contentOf(file, setup.limits.max_bytes));
   }
   scanned = new Set(groups.map(({ id }) => id));
-  reply({ answer: JSON.parse(call("check", JSON.stringify({ ...request, groups: [...scanned] }))) });
+  reply({ answer: JSON.parse(call("check", JSON.stringify({ filter, groups: [...scanned] }))) });
 }
 
 addEventListener("message", ({ data }: MessageEvent<Job>) => {

@@ -9,30 +9,41 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/text/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/check"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/manifest"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/output"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/upgrade/plan"
 )
 
 // From converts a plan.
-func From(p *plan.Plan) Plan {
+func From(p *plan.Plan, words output.Formatter) Plan {
 	out := Plan{
 		Project: p.Project, From: p.From.String(), To: p.To.String(), Releases: each(p.Releases, kb.Version.String),
 		Total: p.Total, HiddenUrgent: p.HiddenUrgent, Skew: (*Quote)(p.Skew),
 		Gates: each(p.Gates, gate), APIs: each(p.APIs, api), Names: each(p.Names, name),
-		Notices: each(p.Notices, func(n plan.Notice) Notice { return Notice{string(n.Code), each(n.Releases, kb.Version.String), n.URL} }),
+		Notices: each(p.Notices, notice),
 		Sections: each(p.Prose, func(s plan.Prose) Section {
-			return Section{s.ID, s.Release.String(), s.Path, string(s.Type), s.Pressing, s.Title, s.Text, s.Lang}
+			return Section{s.ID, s.Release.String(), s.Path, string(s.Type), s.Pressing, s.Heading, s.Official.Text, s.Official.Lang}
 		}),
 		CVEs:       each(p.CVEs, cveOf),
 		CVESources: each(p.CVESources, func(r cve.Reach) CVESource { return CVESource{r.Source, r.Date} }),
-		Support:    each(p.Support, func(s plan.SupportEnd) Support { return Support{s.Series.String(), s.EOL} }),
+		Support: each(p.Support, func(s plan.SupportEnd) Support {
+			return Support{s.Series.String(), s.EOL, s.Extended, s.Provider, s.Unlisted}
+		}),
 	}
 	if p.Input == nil {
 		out.Changes = each(p.Changes, change)
+		for i := range out.Changes {
+			out.Changes[i].Checked = false
+		}
 		return out
 	}
-	out.Input, out.Findings, out.Citations = input(p.Input), each(p.Findings, finding), map[string]Citation{}
+	verdict := VerdictOf(p, words)
+	out.Input, out.Findings, out.Unchecked, out.Citations = input(p.Input), verdict.Findings, verdict.Unchecked, map[string]Citation{}
 	for id, c := range p.Citations {
-		out.Citations[id] = Citation{c.Release.String(), c.PR, c.Path, c.Text, c.Lang, c.Origin, c.ReviewedBy, (*Quote)(c.Note)}
+		citation := Citation{c.Release.String(), c.PR, c.Path, c.Text, c.Lang, c.Origin, c.ReviewedBy, nil}
+		if c.Notes != nil {
+			citation.Note = (*Quote)(&c.Notes[0])
+		}
+		out.Citations[id] = citation
 	}
 	unmatched := func(c plan.Change) bool {
 		return c.Group == plan.Removals && c.Matches == nil && !c.Unseen && !p.Cites(c)
@@ -41,6 +52,22 @@ func From(p *plan.Plan) Plan {
 	slices.SortStableFunc(changes, func(a, b plan.Change) int { return rank(a) - rank(b) })
 	out.Changes, out.Unmatched = each(changes, change), each(lists.Where(p.Changes, unmatched), change)
 	return out
+}
+
+// VerdictOf converts the findings of a plan that has an input.
+func VerdictOf(p *plan.Plan, words output.Formatter) Verdict {
+	return Verdict{
+		Project: p.Project, From: p.From.String(), To: p.To.String(), Notices: each(p.Notices, notice), Files: p.Input.Files,
+		Findings: each(p.Findings, func(f check.Finding) Finding { return finding(f, words.Problem(p, f)) }),
+		Unchecked: each(p.Unchecked, func(u manifest.Unchecked) Unchecked {
+			return Unchecked{u.Place.File, u.Place.Line, string(u.Why), u.Accepted}
+		}),
+		Unseen: each(p.ToCheckByHand(), func(c plan.Change) string { return c.ID }),
+	}
+}
+
+func notice(n plan.Notice) Notice {
+	return Notice{string(n.Code), each(n.Releases, kb.Version.String), n.URL}
 }
 
 // rank puts what breaks first, then any match of an urgent change, then the other matches.
@@ -70,26 +97,30 @@ func optional(v kb.Version) string {
 }
 
 func input(in *manifest.Input) *Input {
-	lines := func(places []manifest.Place, of, name string) []Match {
-		return each(places, func(at manifest.Place) Match {
-			return Match{Type: of, Name: name, File: at.File, Line: at.Line, Text: name}
-		})
+	line := func(at manifest.Place, of, name string) Match {
+		return Match{Type: of, Name: name, File: at.File, Line: at.Line, Text: name}
 	}
 	out := &Input{
 		Files: in.Files, Excluded: in.Excluded, SkippedWhy: map[string]string{},
-		Templated: lines(in.Templated, "templated", "apiVersion"), Unexplained: lines(in.Unexplained, "unexplained", "enpitsu:ignore"),
+		Unexplained: each(in.Unexplained, func(at manifest.Place) Match { return line(at, "unexplained", "enpitsu:ignore") }),
 	}
-	for _, file := range in.Skipped {
-		out.Skipped, out.SkippedWhy[file.Name] = append(out.Skipped, file.Name), string(file.Why)
+	for _, u := range in.Unchecked {
+		if name := u.Place.String(); u.Why == manifest.Computed {
+			out.Templated = append(out.Templated, line(u.Place, "templated", "apiVersion"))
+		} else if u.Place.Line == 0 || u.Why == manifest.Damaged {
+			out.Skipped, out.SkippedWhy[name] = append(out.Skipped, name), string(u.Why)
+		}
 	}
 	return out
 }
 
-func finding(f check.Finding) Finding {
+func finding(f check.Finding, message string) Finding {
 	return Finding{
 		Severity: string(f.Severity), Type: string(f.Type), Name: f.Name, Program: f.Program, Effect: string(f.Effect),
 		Release: optional(f.Release), LockedTo: f.LockedTo, Likely: f.Likely, Doubt: string(f.Doubt),
 		File: f.Use.Place.File, Line: f.Use.Place.Line, Text: f.Use.Text, Object: f.Use.Object, Kind: f.Use.OfKind, Helm: f.Use.Helm,
+		Column: f.Use.Place.Column, Earlier: f.Earlier, Message: message, Gates: f.Gates,
+		ReplacementFrom: optional(f.From), Interim: f.Interim, OtherFields: f.OtherFields,
 		Replacement: f.Replacement, Path: f.Path, Changes: each(f.Changes, text), Accepted: f.Use.Accepted,
 	}
 }
@@ -114,6 +145,7 @@ func change(c plan.Change) Change {
 		ID: c.ID, Release: c.Release.String(), PR: c.PR, Path: c.Path, Group: string(c.Group), Urgent: c.Urgent, Likely: c.Likely,
 		Text: c.Text, Lang: c.Lang, Origin: c.Origin, ReviewedBy: c.ReviewedBy, Outdated: c.Outdated,
 		SIGs: c.SIGs, Components: c.Components, Audience: each(c.Audience, text),
+		Checked: c.Checked, Accepted: c.Accepted, Title: (*Quote)(c.Title), Notes: each(c.Notes, func(q plan.Quote) Quote { return Quote(q) }),
 		RevertedBy: c.RevertedBy, Managed: c.Managed, Unseen: c.Unseen, Effect: string(c.Effect()), Matches: matches(c.Matches),
 	}
 }

@@ -15,6 +15,7 @@ type Plan struct {
 	HiddenUrgent int                 `json:"hidden_urgent"`
 	Input        *Input              `json:"input,omitempty"`
 	Findings     []Finding           `json:"findings,omitzero"`
+	Unchecked    []Unchecked         `json:"unchecked,omitzero"`
 	Citations    map[string]Citation `json:"citations,omitempty"`
 	Skew         *Quote              `json:"skew,omitempty"`
 	Unmatched    []Change            `json:"unmatched,omitempty"`
@@ -26,6 +27,26 @@ type Plan struct {
 	CVEs         []CVE               `json:"cves"`
 	CVESources   []CVESource         `json:"cve_sources"`
 	Support      []Support           `json:"support"`
+}
+
+// Verdict is the answer of --format findings.
+type Verdict struct {
+	Project   string      `json:"project"`
+	From      string      `json:"from"`
+	To        string      `json:"to"`
+	Notices   []Notice    `json:"notices"`
+	Files     int         `json:"files"`
+	Findings  []Finding   `json:"findings"`
+	Unchecked []Unchecked `json:"unchecked"`
+	Unseen    []string    `json:"unseen"` // the IDs of the changes to check by hand
+}
+
+// Unchecked is an input that was not read, or not understood.
+type Unchecked struct {
+	File     string `json:"file"`
+	Line     int    `json:"line,omitempty"`
+	Why      string `json:"why"`
+	Accepted string `json:"accepted,omitempty"`
 }
 
 // Notice is something that the data lacks.
@@ -47,25 +68,32 @@ type Input struct {
 
 // Finding is what is wrong at one place.
 type Finding struct {
-	Severity    string   `json:"severity"`
-	Type        string   `json:"type"`
-	Name        string   `json:"name"`
-	Program     string   `json:"program,omitempty"`
-	Effect      string   `json:"effect"`
-	Release     string   `json:"release,omitempty"`
-	LockedTo    string   `json:"locked_to,omitempty"`
-	Likely      bool     `json:"likely,omitempty"`
-	Doubt       string   `json:"doubt,omitempty"`
-	File        string   `json:"file"`
-	Line        int      `json:"line"`
-	Text        string   `json:"text"`
-	Object      string   `json:"object,omitempty"`
-	Kind        string   `json:"kind,omitempty"`
-	Helm        string   `json:"helm,omitempty"`
-	Replacement string   `json:"replacement,omitempty"`
-	Path        string   `json:"path,omitempty"`
-	Changes     []string `json:"changes"`
-	Accepted    string   `json:"accepted,omitempty"`
+	Severity        string   `json:"severity"`
+	Type            string   `json:"type"`
+	Name            string   `json:"name"`
+	Program         string   `json:"program,omitempty"`
+	Effect          string   `json:"effect"`
+	Release         string   `json:"release,omitempty"`
+	LockedTo        string   `json:"locked_to,omitempty"`
+	Likely          bool     `json:"likely,omitempty"`
+	Doubt           string   `json:"doubt,omitempty"`
+	File            string   `json:"file"`
+	Line            int      `json:"line"`
+	Column          int      `json:"column"`
+	Earlier         bool     `json:"earlier"`
+	Message         string   `json:"message"`
+	Gates           []string `json:"gates,omitempty"`
+	Text            string   `json:"text"`
+	Object          string   `json:"object,omitempty"`
+	Kind            string   `json:"kind,omitempty"`
+	Helm            string   `json:"helm,omitempty"`
+	Replacement     string   `json:"replacement,omitempty"`
+	ReplacementFrom string   `json:"replacement_from,omitempty"`
+	Interim         string   `json:"interim,omitempty"`
+	OtherFields     []string `json:"other_fields,omitempty"`
+	Path            string   `json:"path,omitempty"`
+	Changes         []string `json:"changes"`
+	Accepted        string   `json:"accepted,omitempty"`
 }
 
 // Match is a name on a line of the input.
@@ -103,6 +131,7 @@ type Citation struct {
 type Quote struct {
 	Text       string   `json:"text"`
 	Lang       string   `json:"lang"`
+	By         []string `json:"by,omitempty"`
 	Model      bool     `json:"model,omitempty"`
 	ReviewedBy []string `json:"reviewed_by,omitempty"`
 }
@@ -127,6 +156,10 @@ type Change struct {
 	RevertedBy []int    `json:"reverted_by,omitempty"`
 	Managed    bool     `json:"managed,omitempty"`
 	Unseen     bool     `json:"unseen,omitempty"`
+	Checked    bool     `json:"checked"`
+	Accepted   string   `json:"accepted,omitempty"`
+	Title      *Quote   `json:"title,omitempty"`
+	Notes      []Quote  `json:"notes,omitempty"`
 	Effect     string   `json:"effect,omitempty"`
 	Matches    []Match  `json:"matches"`
 }
@@ -221,6 +254,9 @@ type CVESource struct {
 
 // Support is when a series' support ends.
 type Support struct {
-	Series string `json:"series"`
-	EOL    string `json:"eol,omitempty"`
+	Series   string `json:"series"`
+	EOL      string `json:"eol,omitempty"`
+	Extended string `json:"extended,omitempty"`
+	Provider string `json:"provider,omitempty"`
+	Unlisted bool   `json:"unlisted,omitempty"`
 }

@@ -37,7 +37,7 @@ type junitOutcome struct {
 func (r Report) JUnit(w io.Writer) error {
 	suite := junitSuite{Name: fmt.Sprintf("%s %s to %s", r.Plan.Project, r.Plan.From, r.Plan.To)}
 	suite.Cases = []junitCase{{Name: "verdict", Class: "enpitsu", Output: r.Formatter.Headline(r.Plan)}}
-	for _, notice := range r.Formatter.Notices(r.Plan) {
+	for _, notice := range r.notices() {
 		suite.Cases, suite.Skipped = append(suite.Cases, junitCase{Name: notice, Class: "enpitsu", Skipped: &junitOutcome{Message: notice}}), suite.Skipped+1
 	}
 	for _, f := range r.Plan.Findings {

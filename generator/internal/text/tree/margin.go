@@ -1,4 +1,4 @@
-package manifest
+package tree
 
 import "strings"
 
@@ -28,7 +28,7 @@ func (m *margins) column(margin, body string) int {
 	}
 	m.columns[margin], m.last, m.inside = column, margin, 0
 	if strings.HasSuffix(strings.TrimRight(body, " \t"), ":") {
-		m.inside = column + len(listMarks.FindString(body)) + 1
+		m.inside = column + len(body) - len(strings.TrimLeft(body, "- \t")) + 1
 	}
 	return column
 }

@@ -1,0 +1,49 @@
+format: 1
+origin: model
+changes:
+  - pr: 107207
+    detect:
+      - kinds: [KubeletConfiguration]
+        path: |
+          $.logging.sanitization
+        severity: warning
+        reason:
+          ja: |
+            ログのサニタイズ機能は削除されました。この設定を外してください。
+          en: |
+            Log sanitization is removed. Take this key out.
+        finds: |
+          apiVersion: kubelet.config.k8s.io/v1beta1
+          kind: KubeletConfiguration
+          logging: {sanitization: true}
+        passes: |
+          apiVersion: kubelet.config.k8s.io/v1beta1
+          kind: KubeletConfiguration
+          logging: {format: text}
+  - pr: 106539
+    detect:
+      - kinds: [PrometheusRule]
+        path: |
+          $..rules[?search(@.expr, 'rest_client_(request|rate_limiter)_duration_seconds') && search(@.expr, '[^a-z_]url[^a-z_]')].expr
+        severity: warning
+        reason:
+          ja: |
+            このメトリクスの`url`ラベルは`host`に置き換わります。
+          en: |
+            This metric has a `host` label in place of `url`.
+        finds: |
+          apiVersion: monitoring.coreos.com/v1
+          kind: PrometheusRule
+          metadata: {name: a}
+          spec:
+            groups:
+            - name: a
+              rules: [{record: a, expr: 'sum by (url) (rest_client_request_duration_seconds_count)'}]
+        passes: |
+          apiVersion: monitoring.coreos.com/v1
+          kind: PrometheusRule
+          metadata: {name: a}
+          spec:
+            groups:
+            - name: a
+              rules: [{record: a, expr: 'sum by (host) (rest_client_request_duration_seconds_count)'}]
