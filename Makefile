@@ -64,8 +64,11 @@ install: build
 	@if [ -x bin/hugo ]; then install bin/hugo "$(DESTDIR)$(PREFIX)/bin/enpitsu-hugo"; \
 	else echo "No Hugo was installed. enpitsu will use $(if $(HUGO),$(HUGO) for as long as HUGO is set,the one on PATH)." >&2; fi
 
-# An archive for each of PLATFORMS, such as "linux/amd64 darwin/arm64 windows/amd64", with its own Hugo.
-dist: checker
+# An archive for each of PLATFORMS, such as "linux/amd64 darwin/arm64 windows/amd64", with its own Hugo and the synced data.
+dist: sync
+	@mkdir -p dist/enpitsu-data
+	cp .cache/upstream.json dist/enpitsu-data/
+	go run ./generator/cmd/credits > dist/enpitsu-data/CREDITS.md
 	@set -e; for platform in $(PLATFORMS); do \
 		export CGO_ENABLED=0 GOOS=$${platform%/*} GOARCH=$${platform#*/}; \
 		name=enpitsu-$(VERSION)-$$GOOS-$$GOARCH; \
@@ -74,9 +77,10 @@ dist: checker
 		go build -o dist/$$name/ $(ENPITSU); \
 		go build -C tools/hugo -ldflags '-s -w' -o ../../dist/$$name/ github.com/gohugoio/hugo; \
 		cat "$$(go list -C tools/hugo -m -f '{{.Dir}}' github.com/gohugoio/hugo)/LICENSE" > dist/$$name/LICENSE.hugo; \
-		cp -R LICENSE README.md README.ja.md CHANGELOG.md CONTRIBUTING.md docs dist/$$name/; \
+		cp -R LICENSE README.md README.ja.md CHANGELOG.md CONTRIBUTING.md docs dist/enpitsu-data dist/$$name/; \
 		tar -C dist -czf dist/$$name.tar.gz $$name; rm -r dist/$$name; \
 	done
+	@rm -r dist/enpitsu-data
 
 clean:
 	rm -rf bin dist public $(CHECKER)/built/checker.wasm $(CHECKER)/built/wasm_exec.js

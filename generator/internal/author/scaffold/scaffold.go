@@ -4,7 +4,7 @@
 // as go:embed cannot reach that: `go generate` refreshes it, and a test fails if they differ.
 package scaffold
 
-//go:generate sh -c "rm -r site/.github && cp -r ../../../../.github site/ && rm site/.github/workflows/ci.yml"
+//go:generate sh -c "rm -r site/.github && cp -r ../../../../.github site/ && rm site/.github/workflows/ci.yml site/.github/workflows/release.yml"
 
 import (
 	"embed"

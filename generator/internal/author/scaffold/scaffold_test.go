@@ -17,7 +17,7 @@ func TestWorkflowsAreThisRepositorys(t *testing.T) {
 	}
 	checkout := os.DirFS(testenv.Root(t))
 	err = fs.WalkDir(checkout, ".github", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() || name == ".github/workflows/ci.yml" {
+		if err != nil || entry.IsDir() || name == ".github/workflows/ci.yml" || name == ".github/workflows/release.yml" {
 			return err
 		}
 		ours, err := fs.ReadFile(checkout, name)

@@ -50,12 +50,20 @@ func isKnowledgeBase(files fs.FS) bool {
 
 // BuiltIn returns the knowledge base in the binary, and a place for its .cache/ in the user's cache folder.
 // Versions of the program that would sync different data get different places, so neither replaces the other's.
+// The place starts with the synced data that came in the program's archive, if there is any.
 func BuiltIn() (files fs.FS, root string, err error) {
 	cache, err := os.UserCacheDir()
 	if err != nil {
 		return nil, "", err
 	}
 	settings, err := enpitsu.Site.ReadFile(config.FileName)
-	name := fmt.Sprintf("%d-%.6x", upstream.CacheFormat, sha256.Sum256(settings))
-	return enpitsu.Site, filepath.Join(cache, "enpitsu", name), err
+	if err != nil {
+		return nil, "", err
+	}
+	root = filepath.Join(cache, "enpitsu", fmt.Sprintf("%d-%.6x", upstream.CacheFormat, sha256.Sum256(settings)))
+	program, _ := os.Executable()
+	if program, err := filepath.EvalSymlinks(program); err == nil { // it may be linked to from a folder on PATH
+		return enpitsu.Site, root, upstream.TakeBundled(root, filepath.Dir(program), enpitsu.Site)
+	}
+	return enpitsu.Site, root, nil
 }
