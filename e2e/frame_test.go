@@ -55,9 +55,9 @@ func TestTheLanguageSwitchKeepsTheReadersPlace(t *testing.T) {
 		for _, page := range []string{"1.22/node/", "1.22/?home=node", "upgrade/?from=1.21&to=1.22"} {
 			browser.Do(t, tab, chromedp.EmulateViewport(width, 700), chromedp.Navigate(url+page))
 			browser.WaitFor(t, tab, entry)
-			browser.Eval[bool](t, tab, "scrollBy(0, "+entry+".getBoundingClientRect().top - 100), true")
+			browser.Eval[bool](t, tab, "scrollBy(0, "+entry+".getBoundingClientRect().top - 30), true")
 			switchLanguage(t, tab)
-			browser.WaitFor(t, tab, "Math.abs("+entry+"?.getBoundingClientRect().top - 100) < 2")
+			browser.WaitFor(t, tab, "Math.abs("+entry+"?.getBoundingClientRect().top - 30) < 2")
 			lacks(t, browser.Eval[string](t, tab, "location.hash"), "at-")
 		}
 		const intro = `document.querySelector(".intro").getBoundingClientRect()`

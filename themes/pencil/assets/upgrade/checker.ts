@@ -12,8 +12,8 @@ export interface Group {
 export interface Job {
   setup: Required<Pick<Setup, "checker" | "limits">>;
   groups: Group[];
-  /** See `request` in upgrade/wasm/program. */
-  request: object;
+  /** See `begin` and `check` in upgrade/wasm/program. */
+  request: { from: string; to: string; hops: object; filter: object };
 }
 
 export interface Progress {
@@ -33,7 +33,7 @@ export class Checker {
   constructor(private readonly setup: Setup) {}
 
   /** Jobs take turns, so each reply belongs to the job that is running. */
-  check(groups: Group[], request: object, report: (progress: Progress) => void): Promise<Answer> {
+  check(groups: Group[], request: Job["request"], report: (progress: Progress) => void): Promise<Answer> {
     const result = this.last
       .then(() => this.run(groups, request, report))
       .catch((cause) => {
@@ -45,7 +45,11 @@ export class Checker {
     return result;
   }
 
-  private run(groups: Group[], request: object, report: (progress: Progress) => void): Promise<Answer> {
+  private run(
+    groups: Group[],
+    request: Job["request"],
+    report: (progress: Progress) => void,
+  ): Promise<Answer> {
     const { checker, limits } = this.setup;
     if (!checker) throw new Error("the site has no checker");
     this.worker ??= new Worker(import.meta.url, { type: "module" });
