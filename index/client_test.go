@@ -80,7 +80,7 @@ func TestClient(t *testing.T) {
 		s.expect(strings.Repeat("a", index.MaxQueryLength+1), "long")
 	})
 	run("counts each filter under the others", func(s site) {
-		got := browser.Eval[string](s, tab, `searcher.counts("WidgetSlice sig:network").then(c => JSON.stringify([[...c.sig], [...c.release], [...c.is]]))`)
+		got := browser.Eval[string](s, tab, `searcher.counts("WidgetSlice sig:network").then(c => JSON.stringify([[...c.sig].sort(), [...c.release], [...c.is]]))`)
 		if want := `[[["apps",1],["network",2],["node",2]],[["2.10",1],["2.9",1]],[["urgent",1]]]`; got != want {
 			s.Errorf("got %s, want %s", got, want)
 		}

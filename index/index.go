@@ -21,6 +21,8 @@ type (
 	Passage = corpus.Passage
 	// Source says whose words a passage is.
 	Source = corpus.Source
+	// Role is what a passage tells someone who has seen a symptom.
+	Role = corpus.Role
 	// Topic is a page that is offered above the hits when the query names it.
 	Topic = corpus.Topic
 	// Answer is a topic with how it stands.
@@ -36,6 +38,13 @@ const (
 	Official = corpus.Official
 	Guide    = corpus.Guide
 	Note     = corpus.Note
+	Symptom  = corpus.Symptom
+)
+
+// The roles of a passage.
+const (
+	Cause  = corpus.Cause
+	Remedy = corpus.Remedy
 )
 
 // Export writes the files that the browser client searches into dir, which should be empty or absent.

@@ -10,9 +10,11 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/enpitsu-kb/enpitsu/index/internal/query"
 	"github.com/enpitsu-kb/enpitsu/index/internal/store"
+	"github.com/enpitsu-kb/enpitsu/index/internal/symptom"
 	"github.com/enpitsu-kb/enpitsu/index/internal/terms"
 )
 
@@ -23,7 +25,10 @@ type Index struct {
 	glossary  *query.Glossary
 	answers   map[string][]Answer
 	originals map[int]int
-	spellings map[int][]string // made on first need
+	symptoms  []symptom.Symptom
+	facets    []map[string][]string // of each document, folded
+	values    map[string][]string   // of each facet, sorted
+	spellings map[int][]string      // made on first need
 }
 
 // The files of a saved index.
@@ -40,7 +45,22 @@ type saved struct {
 
 func newIndex(c Corpus, s *store.Store, spellings map[int][]string) *Index {
 	glossary := query.NewGlossary(c.Synonyms)
-	return &Index{c, s, glossary, query.AnswersByKey(c, glossary), c.Originals(), spellings}
+	x := &Index{
+		corpus: c, store: s, glossary: glossary, answers: query.AnswersByKey(c, glossary), originals: c.Originals(),
+		symptoms: symptom.Of(c.Documents), values: map[string][]string{}, spellings: spellings,
+	}
+	for _, doc := range c.Documents {
+		facets := terms.Facets(doc)
+		for name, values := range facets {
+			x.values[name] = append(x.values[name], values...)
+		}
+		x.facets = append(x.facets, facets)
+	}
+	for name, values := range x.values {
+		slices.Sort(values)
+		x.values[name] = slices.Compact(values)
+	}
+	return x
 }
 
 // New indexes c in memory.

@@ -3,7 +3,6 @@ package index
 import (
 	"cmp"
 	"slices"
-	"sort"
 
 	"github.com/enpitsu-kb/enpitsu/index/internal/engine"
 	"github.com/enpitsu-kb/enpitsu/index/internal/excerpt"
@@ -40,7 +39,14 @@ type Options struct {
 // Result is the answer to a query.
 type Result struct {
 	Total int
+	// Pages is how many of the Total are marked as a Page.
+	Pages int
 	Hits  []Hit
+	// Diagnoses are the documents with a symptom that the query contains, which lead the hits.
+	Diagnoses []Diagnosis
+	// Faults are the filters that name nothing. Unfiltered is the Total without filters, when they leave no hits.
+	Faults     []Fault
+	Unfiltered int
 	// Expansions are the synonyms that were searched for as well.
 	Expansions []Expansion
 	// Completions are the numbers that were found only as the start of others.
@@ -72,6 +78,8 @@ type (
 	Excerpt = excerpt.Excerpt
 	// Expansion tells which other spellings were searched for.
 	Expansion = query.Expansion
+	// Fault is a filter that names nothing in the corpus, with one that was probably meant.
+	Fault = query.Fault
 )
 
 // Search answers a query. The only query that it refuses is one that is too long.
@@ -80,27 +88,42 @@ func (x *Index) Search(text string, options Options) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	plan := query.NewPlan(units, x.glossary)
+	plan, filters := query.NewPlan(units, x.glossary), query.NewFilters(units, x.values)
 	ranking, err := engine.Rank(x.store, len(x.corpus.Documents), plan)
 	if err != nil {
 		return Result{}, err
 	}
-	result := Result{Expansions: plan.Expansions}
-	naming := x.addAnswers(&result, units)
-	if ranking.Docs == nil {
-		if result.Suggestion, err = x.suggest(units); err == nil && options.Nearest {
-			ranking, err = engine.Nearest(x.store, len(x.corpus.Documents), query.NewLoose(units, x.glossary), naming)
+	result := Result{Expansions: plan.Expansions, Faults: filters.Faults}
+	naming, diagnosed := x.addAnswers(&result, units), x.addDiagnoses(&result, text, filters)
+	if ranking.Docs == nil && diagnosed == nil {
+		result.Suggestion, err = x.suggest(units, filters)
+	}
+	if ranking.Docs == nil && options.Nearest && err == nil {
+		ranking, err = engine.Nearest(x.store, len(x.corpus.Documents), query.NewLoose(units, x.glossary), naming)
+	}
+	matches := slices.Concat(diagnosed, ranking.Docs)
+	docs := x.folded(x.filtered(matches, filters))
+	if docs == nil {
+		result.Gaps, result.Covers, result.Unfiltered = x.corpus.Gaps, x.corpus.Covers, len(x.folded(matches))
+		return result, err
+	}
+	if result.Partial = ranking.Lacks != nil; result.Partial && result.Diagnoses == nil {
+		result.SetAside = ranking.Lacks(docs[0])
+	}
+	result.Total, result.Completions = len(docs), ranking.Completions
+	for i, number := range x.sorted(docs, options.Sort) {
+		if x.corpus.Documents[number].Page {
+			result.Pages++
 		}
-		result.Partial, result.SetAside = ranking.Docs != nil, ranking.SetAside
-	}
-	docs := x.sorted(x.folded(ranking.Docs), options.Sort)
-	for _, number := range docs[:min(max(options.Limit, 0), len(docs))] {
-		result.Hits = append(result.Hits, Hit{x.corpus.Documents[number], ranking.Needles})
-	}
-	if result.Total, result.Completions = len(docs), ranking.Completions; result.Total == 0 {
-		result.Gaps, result.Covers, result.Completions = x.corpus.Gaps, x.corpus.Covers, nil
+		if i < options.Limit {
+			result.Hits = append(result.Hits, Hit{x.corpus.Documents[number], ranking.Needles})
+		}
 	}
 	return result, err
+}
+
+func (x *Index) filtered(docs []int, filters query.Filters) []int {
+	return slices.DeleteFunc(slices.Clone(docs), func(doc int) bool { return !filters.Keeps(x.facets[doc]) })
 }
 
 func (x *Index) addAnswers(result *Result, units []query.Unit) (naming []string) {
@@ -140,14 +163,13 @@ func (x *Index) sorted(docs []int, order Sort) []int {
 	case Newest:
 		slices.Sort(docs)
 	case Oldest:
-		starts := x.corpus.Stretches()
-		stretch := func(doc int) int { return sort.SearchInts(starts, doc+1) }
-		slices.SortFunc(docs, func(a, b int) int { return cmp.Or(stretch(a)-stretch(b), b-a) })
+		stretch := x.corpus.Stretches()
+		slices.SortFunc(docs, func(a, b int) int { return cmp.Or(stretch[a]-stretch[b], b-a) })
 	}
 	return docs
 }
 
-func (x *Index) suggest(units []query.Unit) (string, error) {
+func (x *Index) suggest(units []query.Unit, filters query.Filters) (string, error) {
 	if query.IsPasted(units) {
 		return "", nil
 	}
@@ -160,7 +182,7 @@ func (x *Index) suggest(units []query.Unit) (string, error) {
 	}
 	units, _ = query.Parse(corrected) // one that has grown too long has no units, and so no hits
 	ranking, err := engine.Rank(x.store, len(x.corpus.Documents), query.NewPlan(units, x.glossary))
-	if len(ranking.Docs) == 0 {
+	if len(x.filtered(ranking.Docs, filters)) == 0 {
 		return "", err
 	}
 	return corrected, err

@@ -1,44 +1,28 @@
-import { docsWith, type Files } from "./files";
+import type { Files } from "./files";
+import type { Filters } from "./filter";
 import { FACETS, type Facet } from "./parse";
-import type { Plan } from "./plan";
-import { facetValues, type Ranking } from "./score";
 
 /** For each facet, the number of hits that each of its values would give; and the releases again, by project. */
 export type Counts = Record<Facet, Map<string, number>> & { releasesOf: Map<string, Map<string, number>> };
 
 /** Counts under every filter but the facet's own, so that its other values show what choosing them gives. */
-export async function count(
-  files: Files,
-  matching: Promise<{ plan: Plan; ranking: Ranking }>,
-): Promise<Counts> {
-  const [{ plan, ranking }, ...values] = await Promise.all([
-    matching,
-    ...FACETS.map((facet) => facetValues(files, facet)),
-  ]);
-  const isMatch = new Uint8Array(files.manifest.docs);
-  for (const doc of ranking.unfiltered) isMatch[doc] = 1;
-  const matches = values.map((entries) =>
-    entries.map(([value, entry]) => [value, docsWith(entry, isMatch)] as const),
-  );
-  const matchesOf = (facet: Facet) => matches[FACETS.indexOf(facet)] ?? [];
-
-  function tally(facet: Facet, among?: Set<number>): Map<string, number> {
-    const { filters } = plan;
-    const others = ranking.tests.filter((_, i) => filters[i]?.facet !== facet || filters[i]?.exclude);
+export function count({ facets, originals }: Files, matches: number[], filters: Filters): Counts {
+  function tally(facet: Facet, docs: number[]): Map<string, number> {
+    const kept = new Set(docs.filter((doc) => filters.keeps(doc, facet)));
     const counts = new Map<string, number>();
-    for (const [value, docs] of matchesOf(facet)) {
-      const hits = new Set(
-        docs.filter((doc) => among?.has(doc) !== false && others.every((test) => test(doc))),
-      );
-      const n = [...hits].filter((doc) => !hits.has(files.originals.get(doc) ?? -1)).length;
-      if (n) counts.set(value, n);
+    for (const doc of kept) {
+      const original = originals.get(doc) ?? -1;
+      const foldsUnder = kept.has(original) ? facets.of(original, facet) : [];
+      for (const value of facets.of(doc, facet))
+        if (!foldsUnder.includes(value)) counts.set(value, (counts.get(value) ?? 0) + 1);
     }
     return counts;
   }
 
-  const releasesOf = matchesOf("project").map(
-    ([project, docs]) => [project, tally("release", new Set(docs))] as const,
-  );
-  const byFacet = Object.fromEntries(FACETS.map((facet) => [facet, tally(facet)]));
+  const releasesOf = facets.known("project").map((project) => {
+    const own = matches.filter((doc) => facets.of(doc, "project").includes(project));
+    return [project, tally("release", own)] as const;
+  });
+  const byFacet = Object.fromEntries(FACETS.map((facet) => [facet, tally(facet, matches)]));
   return { ...(byFacet as Record<Facet, Map<string, number>>), releasesOf: new Map(releasesOf) };
 }

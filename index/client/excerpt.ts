@@ -20,7 +20,8 @@ interface Mark {
 /** Returns the passage that leads for a reader of lang, and then one that shows the clauses that it lacks. */
 export function excerpts({ passages }: Doc, clauses: string[][], lang: string): Excerpt[] {
   const first =
-    passages?.find((passage) => passage.lang === lang && passage.source !== "note") ?? passages?.[0];
+    passages?.find((passage) => passage.lang === lang && !/note|symptom/.test(passage.source)) ??
+    passages?.[0];
   if (!passages || !first) return [];
   const needles = [...new Set(clauses.flat())];
   const shown = find(first.text, needles);

@@ -1,24 +1,30 @@
 // Reads the files that Go's internal/export writes.
+import { type FacetData, Facets } from "./facets";
 import { Glossary } from "./glossary";
+import { Numbers } from "./numbers";
 import { type Facet, SearchError } from "./parse";
 
-const FORMAT = 2;
+const FORMAT = 3;
 /** A request that takes longer has failed; without a limit, the page would wait for ever. */
 const TIMEOUT_MS = 10_000;
 
 export interface Passage {
-  source: "official" | "guide" | "note";
+  source: "official" | "guide" | "note" | "symptom";
   lang: string;
   text: string;
   model?: boolean;
   outdated?: boolean;
+  /** Its part in explaining the document's symptoms. */
+  role?: "cause" | "remedy";
 }
 
 export interface Doc {
   id: string;
   title: string;
-  /** Relative to the root of a language's pages. */
+  /** Relative to the root of a language's pages, or the whole address of a page elsewhere. */
   url: string;
+  /** The addresses of a page elsewhere in other languages. */
+  translations?: Record<string, string>;
   passages: Passage[] | null;
   facets?: Partial<Record<Facet, string[]>>;
   /** The IDs of the documents that fold under it. */
@@ -56,15 +62,23 @@ interface Manifest {
   longest: number;
   shards: string[];
   glossary: string[][];
-  stretches: number[];
+  facets: FacetData;
+  anchors: string[];
   copies: string;
   repositories?: Record<string, string>;
+}
+
+interface Symptom {
+  text: string;
+  order: number;
+  posting: string;
 }
 
 interface Shard {
   terms: string[];
   postings: string[];
   topics: Record<string, Topic[]>;
+  symptoms?: Record<string, Symptom[]>;
 }
 
 /** A term with its postings, still encoded. */
@@ -91,6 +105,7 @@ const get = (url: string, cache?: RequestCache) =>
 /** One deployment of the index. It fetches each file once. */
 export class Files {
   readonly glossary: Glossary;
+  readonly facets: Facets;
   /** The original of each document that is a copy. */
   readonly originals: Map<number, number>;
   private loaded = new Map<string, Promise<unknown>>();
@@ -107,6 +122,7 @@ export class Files {
   ) {
     if (manifest.format !== FORMAT) throw new SearchError("outdated");
     this.glossary = new Glossary(manifest.glossary);
+    this.facets = new Facets(manifest.facets, manifest.docs);
     this.originals = originalsIn(manifest.copies);
   }
 
@@ -133,6 +149,30 @@ export class Files {
   async topics(name: string): Promise<Topic[]> {
     const { topics } = await this.shard(this.locate(name));
     return (Object.hasOwn(topics, name) && topics[name]) || [];
+  }
+
+  async symptoms(word: string): Promise<Symptom[]> {
+    const { symptoms = {} } = this.manifest.anchors.includes(word) ? await this.shard(this.locate(word)) : {};
+    return (Object.hasOwn(symptoms, word) && symptoms[word]) || [];
+  }
+
+  async everyDocument(): Promise<number[]> {
+    const docs: number[] = [];
+    this.eachPosting(await this.load("all"), (doc) => docs.push(doc));
+    return docs;
+  }
+
+  /** Visits a term's postings. The array of positions is reused from one call to the next. */
+  eachPosting(encoded: string, visit: (doc: number, impact: number, positions: number[]) => void): void {
+    const numbers = new Numbers(encoded);
+    const positions: number[] = [];
+    for (let doc = -1; numbers.left(); ) {
+      doc = this.facets.readDocument(numbers, doc);
+      const packed = numbers.next();
+      positions.length = packed >> 5;
+      for (let i = 0, position = 0; i < positions.length; i++) positions[i] = position += numbers.next();
+      visit(doc, packed & 31, positions);
+    }
   }
 
   async doc(number: number): Promise<Doc> {
@@ -178,58 +218,12 @@ export class Files {
   }
 }
 
-class Numbers {
-  private at = 0;
-
-  constructor(private encoded: string) {}
-
-  left(): boolean {
-    return this.at < this.encoded.length;
-  }
-
-  next(): number {
-    for (let n = 0; ; ) {
-      const code = this.encoded.charCodeAt(this.at++);
-      if (!(code >= 93)) return n * 57 + code - 35;
-      n = n * 32 + code - 93;
-    }
-  }
-}
-
 function originalsIn(encoded: string): Map<number, number> {
   const originals = new Map<number, number>();
   const numbers = new Numbers(encoded);
   for (let doc = 0, original = 0; numbers.left(); originals.set(doc, original)) {
     doc += numbers.next();
-    const step = numbers.next();
-    original += step % 2 ? -(step + 1) / 2 : step / 2;
+    original += numbers.signed();
   }
   return originals;
-}
-
-/** Visits a term's postings. The array of positions is reused from one call to the next. */
-export function eachPosting(
-  [, encoded]: Entry,
-  visit: (doc: number, impact: number, positions: number[]) => void,
-): void {
-  const numbers = new Numbers(encoded);
-  const positions: number[] = [];
-  for (let doc = 0; numbers.left(); ) {
-    doc += numbers.next();
-    const packed = numbers.next();
-    positions.length = packed >> 5;
-    for (let i = 0, position = 0; i < positions.length; i++) positions[i] = position += numbers.next();
-    visit(doc, packed & 31, positions);
-  }
-}
-
-/** Returns the documents that have a facet's value, or those of them that `among` marks. */
-export function docsWith([, encoded]: Entry, among?: Uint8Array): number[] {
-  const numbers = new Numbers(encoded);
-  const docs: number[] = [];
-  for (let doc = 0; numbers.left(); ) {
-    doc += numbers.next();
-    if (!among || among[doc]) docs.push(doc);
-  }
-  return docs;
 }

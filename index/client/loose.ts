@@ -29,7 +29,6 @@ export interface Loose {
   plan: Plan;
   words: Word[];
   pairs: Phrase[];
-  pasted: boolean;
 }
 
 export function isNoise({ text }: Token): boolean {
@@ -52,10 +51,10 @@ export function askedFor(units: Unit[], glossary: Glossary): Token[] {
 }
 
 export function planLoosely(units: Unit[], glossary: Glossary): Loose {
-  const loose: Loose = { plan: new Plan([], glossary, true), words: [], pairs: [], pasted: isPasted(units) };
-  if (!loose.pasted && !units.some((unit) => !unit.quoted && !unit.exclude && unit.tokens.length))
-    return loose;
-  for (const unit of units) if (unit.facet || (unit.exclude && !loose.pasted)) loose.plan.narrow(unit);
+  const loose: Loose = { plan: new Plan([], glossary, true), words: [], pairs: [] };
+  const pasted = isPasted(units);
+  if (!pasted && !units.some((unit) => !unit.quoted && !unit.exclude && unit.tokens.length)) return loose;
+  for (const unit of units) if (!unit.facet && unit.exclude && !pasted) loose.plan.exclude(unit);
   const tokens = askedFor(units, glossary).filter(
     (token) => !isGrammar(token, glossary) || !(particles.test(token.text) || [...token.text].length === 1),
   );

@@ -2,7 +2,7 @@
 import type { Files } from "./files";
 import type { Loose, Word } from "./loose";
 import { metricNames } from "./plan";
-import { best, filterTest, type Ranking, rarity, type Scores, score } from "./score";
+import { best, type Ranking, rarity, type Scores, score } from "./score";
 import { singular } from "./token";
 
 const PRESENT = 100;
@@ -10,7 +10,7 @@ const NAME_FACTOR = 3;
 const TOPIC_FACTOR = 6;
 const PAIR_WORTH = 100;
 const MAX_PAIR_SHARE = 4;
-const MAX_NEAREST = 20;
+const WEAKEST_SHARE = 3;
 const MIN_PERCENT = 40;
 const MIN_WEIGHT = 24 * 16;
 const MIN_WORDS = 2;
@@ -19,15 +19,14 @@ const MIN_KNOWN_PERCENT = 75;
 /** Ranks the documents that have some of a query's words. It gives undefined where even the best is an accident. */
 export async function nearest(
   files: Files,
-  { plan, words, pairs, pasted }: Loose,
+  { plan, words, pairs }: Loose,
   naming: string[],
 ): Promise<Ranking | undefined> {
   const needles = words.map((): string[] => []);
-  const [matches, paired, mustNot, tests] = await Promise.all([
+  const [matches, paired, mustNot] = await Promise.all([
     Promise.all(words.map(({ node }, i) => node && score(files, node, needles[i]))),
     Promise.all(pairs.map((pair) => score(files, pair))),
     Promise.all(plan.mustNot.map((node) => score(files, node))),
-    Promise.all(plan.filters.map((filter) => filterTest(files, filter, pasted))),
   ]);
   const factor = ({ text, isName }: Word) => {
     const forms = [...metricNames(text).flat(), singular(text)];
@@ -52,9 +51,7 @@ export async function nearest(
   if (subject && factor(subject) > 1)
     for (const doc of subject.found?.keys() ?? []) add(doc, Math.floor((scores.get(doc) ?? 0) / 2));
 
-  const ranked = best(scores).filter(
-    (doc) => !mustNot.some((found) => found.has(doc)) && tests.every((test) => test(doc)),
-  );
+  const ranked = best(scores).filter((doc) => !mustNot.some((found) => found.has(doc)));
   const first = ranked[0] ?? -1;
   const held = weighed.filter(({ found }) => found?.has(first));
   const [has = 0, known = 0, whole = 0] = [held, weighed.filter(({ found }) => found?.size), weighed].map(
@@ -64,14 +61,9 @@ export async function nearest(
     held.some((word) => factor(word) > 1) || 100 * has >= MIN_PERCENT * whole || has >= MIN_WEIGHT;
   if (!has || !(isStrong || (held.length >= MIN_WORDS && 100 * known >= MIN_KNOWN_PERCENT * whole)))
     return undefined;
-  const docs = ranked
-    .slice(0, MAX_NEAREST)
-    .filter((doc) => 3 * (scores.get(doc) ?? 0) >= (scores.get(first) ?? 0));
   return {
-    docs,
-    unfiltered: docs,
-    tests: [],
+    docs: ranked.filter((doc) => WEAKEST_SHARE * (scores.get(doc) ?? 0) >= (scores.get(first) ?? 0)),
     needles: needles.filter((some) => some.length),
-    setAside: weighed.filter((word) => !held.includes(word)).map(({ text }) => text),
+    lacks: (doc) => weighed.filter(({ found }) => !found?.has(doc)).map(({ text }) => text),
   };
 }

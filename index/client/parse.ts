@@ -45,7 +45,8 @@ export function parse(text: string): Unit[] {
       const exclude = /^-(?!-)/.test(raw);
       const body = raw.slice(+exclude);
       const facet = FACETS.find((name) => body.startsWith(`${name}:`));
-      const wanted = facet === "release" ? body.replace(/\.\.+|[-~〜–—]/g, "..") : body;
+      const wanted =
+        facet === "release" ? body.replace(/\.\.+|[-~〜–—]/g, "..").replace(/\.[x*](?=\.\.|,|$)/g, "") : body;
       const values = facet ? wanted.slice(facet.length + 1).split(",") : [];
       return {
         raw,

@@ -1,6 +1,6 @@
 // The TypeScript port of Go's internal/query/plan.go, which gives the reasons: change them together.
 import type { Glossary } from "./glossary";
-import type { Facet, Unit } from "./parse";
+import type { Unit } from "./parse";
 import { clip, join, lower, short, split, type Token, words } from "./token";
 
 export const PLAIN = 10;
@@ -31,12 +31,6 @@ export interface Phrase {
 
 export type Node = Phrase | { any: Node[] } | { all: Node[] } | { first: Node[] };
 
-export interface Filter {
-  facet: Facet;
-  values: string[];
-  exclude: boolean;
-}
-
 export interface Expansion {
   from: string;
   to: string[];
@@ -49,8 +43,7 @@ export const single = (text: string, reach: number, weight = PLAIN): Phrase => (
   weight,
 });
 
-const countTokens = (units: Unit[]) =>
-  units.reduce((n, unit) => n + unit.tokens.length + unit.values.length, 0);
+const countTokens = (units: Unit[]) => units.reduce((n, unit) => n + unit.tokens.length, 0);
 
 export const isPasted = (units: Unit[]): boolean => countTokens(units) >= PASTED_FROM;
 
@@ -81,7 +74,8 @@ function nameNodes({ text, reach }: Slot): Node[] {
 export class Plan {
   must: Node[] = [];
   mustNot: Node[] = [];
-  filters: Filter[] = [];
+  /** Without `must`, it starts from every document: the query only filters or excludes. */
+  all = false;
   expansions: Expansion[] = [];
   /** The words that may be taken for the start of a longer number. */
   numbers: Slot[] = [];
@@ -94,19 +88,17 @@ export class Plan {
     if (countTokens(units) > MAX_TOKENS) return;
     const loose: Token[] = [];
     for (const unit of units) {
-      if (unit.facet || unit.exclude) this.narrow(unit);
+      this.all ||= !!unit.facet || unit.exclude;
+      if (unit.facet) continue;
+      if (unit.exclude) this.exclude(unit);
       else if (unit.quoted) this.must.push(phrase(unit.tokens, EXACT, PLAIN));
       else loose.push(...unit.tokens);
     }
     this.must.push(...this.clauses(loose, true));
   }
 
-  /** Adds a filter or an exclusion. */
-  narrow({ facet, values, exclude, quoted, tokens }: Unit): void {
-    const same = this.filters.find((filter) => filter.facet === facet && filter.exclude === exclude);
-    if (same) same.values = same.values.concat(values);
-    else if (facet) this.filters.push({ facet, values, exclude });
-    else this.mustNot.push(quoted ? phrase(tokens, EXACT, PLAIN) : { all: this.clauses(tokens, false) });
+  exclude({ quoted, tokens }: Unit): void {
+    this.mustNot.push(quoted ? phrase(tokens, EXACT, PLAIN) : { all: this.clauses(tokens, false) });
   }
 
   clauses(tokens: Token[], typing: boolean): Node[] {
@@ -121,7 +113,7 @@ export class Plan {
         this.pasted ? INFLECTED : reach(token.text, typing && i === tokens.length - 1),
       );
       const isWord = !token.cjk && !/[-_./#@]/.test(token.text) && !(this.pasted && isFiller(token));
-      offer(i, i + 1, ...(token.cjk ? [runPhrase(token.text, PLAIN)] : nameNodes(own)));
+      offer(i, i + 1, ...(token.cjk ? runNodes(token.text) : nameNodes(own)));
       if (typing && own.reach >= FALLBACK && /\d$/.test(token.text)) this.numbers.push(own);
       if (isWord && before) {
         const joined = { slots: [slot(before.text + own.text, own.reach)], weight: ADJACENT };
@@ -168,6 +160,14 @@ function reach(name: string, unfinished: boolean): number {
   const n = [...name].length;
   if (name[0] === "@" || (unfinished && n === 2)) return FALLBACK;
   return n >= 4 || (unfinished && n === 3) ? PREFIX : INFLECTED;
+}
+
+const koreanParticle =
+  /^([가-힣]{2,}?)(?:에서|에게|으로|부터|까지|보다|처럼|[을를이가은는의에와과로도만]){1,2}$/;
+
+function runNodes(run: string): Node[] {
+  const noun = koreanParticle.exec(run)?.[1];
+  return [runPhrase(run, PLAIN), ...(noun ? [runPhrase(noun, SEGMENT)] : [])];
 }
 
 const runPhrase = (run: string, weight: number) => phrase([{ text: short(run), cjk: true }], EXACT, weight);

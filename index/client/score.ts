@@ -1,8 +1,7 @@
 // The TypeScript port of Go's internal/engine, where bleve does the matching: change them together.
-import { docsWith, type Entry, eachPosting, type Files } from "./files";
+import type { Files } from "./files";
 import { type Filled, fill, phraseNeedles } from "./match";
-import { accepts } from "./parse";
-import { type Expansion, type Filter, type Node, type Phrase, PLAIN, type Plan } from "./plan";
+import { type Expansion, type Node, type Phrase, PLAIN, type Plan } from "./plan";
 
 const MAX_COMPLETIONS = 5;
 
@@ -10,15 +9,12 @@ const MAX_COMPLETIONS = 5;
 export type Scores = Map<number, number>;
 
 export interface Ranking {
-  /** The documents that match the words of the query, before filters, the most relevant first. */
-  unfiltered: number[];
-  /** For each filter of the plan, the test of a document. */
-  tests: ((doc: number) => boolean)[];
+  /** The documents that match the words of the query, the most relevant first. */
   docs: number[];
   /** The folded strings to highlight, for each clause. */
   needles: string[][];
-  /** In a loose search, the words that the first document lacks. */
-  setAside?: string[];
+  /** In a loose search, the words that a document does not have. */
+  lacks?: (doc: number) => string[];
 }
 
 export const rarity = ({ manifest }: Files, { size }: Scores): number =>
@@ -27,33 +23,24 @@ export const rarity = ({ manifest }: Files, { size }: Scores): number =>
 export const best = (scores: Scores): number[] =>
   [...scores].sort((a, b) => b[1] - a[1] || a[0] - b[0]).map(([doc]) => doc);
 
-/** A plan of nothing finds nothing, or with isEmptyAll, everything. */
-export async function rank(files: Files, plan: Plan, isEmptyAll = false): Promise<Ranking> {
+export async function rank(files: Files, plan: Plan): Promise<Ranking> {
   const needles = plan.must.map((): string[] => []);
   // Everything is asked for at once, so that all shards travel in one round trip.
-  const [must, mustNot, tests] = await Promise.all([
+  const [must, mustNot, everything] = await Promise.all([
     Promise.all(plan.must.map((node, i) => score(files, node, needles[i]))),
     Promise.all(plan.mustNot.map((node) => score(files, node))),
-    Promise.all(plan.filters.map((filter) => filterTest(files, filter))),
+    plan.all && !plan.must.length ? files.everyDocument() : [],
   ]);
-  const { docs } = files.manifest;
   const rarities = must.map((scores) => rarity(files, scores));
-  const everything = mustNot.length + tests.length || isEmptyAll ? docs : 0;
   const scored: Scores = new Map();
-  for (const doc of must[0]?.keys() ?? Array(everything).keys()) {
+  for (const doc of must[0]?.keys() ?? everything) {
     const total = must.reduce(
       (sum, scores, i) => sum + (scores.get(doc) ?? Number.NaN) * (rarities[i] ?? 0),
       0,
     );
     if (total >= 0 && !mustNot.some((scores) => scores.has(doc))) scored.set(doc, total);
   }
-  const unfiltered = best(scored);
-  return {
-    unfiltered,
-    tests,
-    docs: unfiltered.filter((doc) => tests.every((test) => test(doc))),
-    needles,
-  };
+  return { docs: best(scored), needles };
 }
 
 export async function score(files: Files, node: Node, needles: string[] = []): Promise<Scores> {
@@ -101,8 +88,8 @@ async function scorePhrase(files: Files, { slots, weight }: Phrase, needles: str
   for (const { slot, offset } of order) {
     const best: Scores = new Map();
     const kept = new Map<number, number[]>();
-    for (const [entry, termWeight] of slot.terms) {
-      eachPosting(entry, (doc, impact, positions) => {
+    for (const [[, postings], termWeight] of slot.terms) {
+      files.eachPosting(postings, (doc, impact, positions) => {
         const known = starts?.get(doc);
         if (starts && !known) return;
         raise(best, doc, Math.floor((impact * termWeight * weight) / PLAIN));
@@ -134,26 +121,4 @@ export async function completions(files: Files, { numbers }: Plan): Promise<Expa
       : [];
   });
   return (await Promise.all(found)).flat();
-}
-
-/** Returns each value of a facet with its entry. */
-export async function facetValues(files: Files, facet: string): Promise<[string, Entry][]> {
-  const prefix = `!${facet}:`;
-  return (await files.withPrefix(prefix)).map((entry) => [entry[0].slice(prefix.length), entry]);
-}
-
-export async function filterTest(
-  files: Files,
-  { facet, values, exclude }: Filter,
-  pasted = false,
-): Promise<(doc: number) => boolean> {
-  const entries =
-    facet === "release"
-      ? (await facetValues(files, facet))
-          .filter(([value]) => values.some((want) => accepts(facet, want, value)))
-          .map(([, entry]) => entry)
-      : await Promise.all(values.map((value) => files.entry(`!${facet}:${value}`)));
-  const has = new Uint8Array(files.manifest.docs);
-  for (const entry of entries) for (const doc of entry ? docsWith(entry) : []) has[doc] = 1;
-  return pasted && !entries.some(Boolean) ? () => true : (doc) => !has[doc] === exclude;
 }

@@ -1,17 +1,22 @@
 // The browser's side of package index: it searches the files that index.Export wrote.
 import { type Counts, count } from "./counts";
 import { type Excerpt, excerpts } from "./excerpt";
-import { type Doc, Files, type Gap, type Topic } from "./files";
+import { type Doc, Files, type Gap, type Passage, type Topic } from "./files";
+import { type Fault, Filters } from "./filter";
 import { planLoosely } from "./loose";
 import { nearest } from "./nearest";
 import { MAX_QUERY_LENGTH, parse, readAddresses, SearchError, type Unit } from "./parse";
 import { type Expansion, isPasted, Plan } from "./plan";
 import { completions, type Ranking, rank } from "./score";
 import { correct } from "./suggest";
+import { symptomsIn } from "./symptom";
 import { answer } from "./topics";
 
-export type { Counts, Doc, Excerpt, Expansion, Gap, Topic };
+export type { Counts, Doc, Excerpt, Expansion, Fault, Gap, Passage, Topic };
 export { MAX_QUERY_LENGTH, SearchError };
+
+/** How many causes are explained. */
+const MAX_DIAGNOSES = 3;
 
 export interface Options {
   /** The most hits to return. */
@@ -30,14 +35,30 @@ export interface Hit {
   excerpts: Excerpt[];
 }
 
+/** A document with a symptom that the query contains. */
+export interface Diagnosis {
+  symptom: string;
+  doc: Doc;
+  /** What happened and what to do, in the reader's language where there is a choice. */
+  cause: Passage[];
+  remedy: Passage[];
+}
+
 export interface Result {
   total: number;
+  /** How many of the total are marked as a page. */
+  pages: number;
   hits: Hit[];
+  diagnoses: Diagnosis[];
+  /** The filters that name nothing. */
+  faults: Fault[];
+  /** The total without filters, when they leave no hits. */
+  unfiltered: number;
   expansions: Expansion[];
   topics: Topic[];
   /** The numbers that were found only as the start of others. */
   completions: Expansion[];
-  /** Present where no document has every word: those that the first hit lacks. */
+  /** Present where no document has every word: those that the first hit lacks, unless it has a symptom. */
   setAside?: string[];
   /** A corrected query that has hits, when no document has every word of this one. */
   suggestion: string;
@@ -46,11 +67,19 @@ export interface Result {
   covers: Gap[];
 }
 
-async function suggest(files: Files, units: Unit[]): Promise<string> {
+async function suggest(files: Files, units: Unit[], filters: Filters): Promise<string> {
   const corrected = isPasted(units) ? "" : await correct(files, units);
-  return corrected && (await rank(files, new Plan(parse(corrected), files.glossary))).docs.length
-    ? corrected
-    : "";
+  const { docs } = await rank(files, new Plan(parse(corrected), files.glossary));
+  return docs.some((doc) => filters.keeps(doc)) ? corrected : "";
+}
+
+function diagnosis(symptom: string, doc: Doc, lang: string): Diagnosis {
+  const [cause = [], remedy = []] = ["cause", "remedy"].map((role) => {
+    const all = doc.passages?.filter((passage) => passage.role === role) ?? [];
+    const shown = all.some((passage) => passage.lang === lang) ? lang : all[0]?.lang;
+    return all.filter((passage) => passage.lang === shown);
+  });
+  return { symptom, doc, cause, remedy };
 }
 
 /** Puts each original in the place of its best copy, where both are hits. */
@@ -61,29 +90,30 @@ function folded(docs: number[], originals: Map<number, number>): number[] {
   ];
 }
 
-function sorted(docs: number[], { manifest }: Files, order = ""): number[] {
-  const stretch = (doc: number) => manifest.stretches.filter((start) => start <= doc).length;
-  if (order === "oldest") return [...docs].sort((a, b) => stretch(a) - stretch(b) || b - a);
-  return order === "newest" ? [...docs].sort((a, b) => a - b) : docs;
-}
-
-async function matchAll(files: Files) {
-  const plan = new Plan([], files.glossary);
-  return { plan, ranking: await rank(files, plan, true) };
+function sorted(docs: number[], { facets }: Files, order = ""): number[] {
+  if (order !== "oldest") return order === "newest" ? [...docs].sort((a, b) => a - b) : docs;
+  const stretch = facets.stretches();
+  return [...docs].sort((a, b) => stretch(a) - stretch(b) || b - a);
 }
 
 async function match(files: Files, text: string, loosely = false) {
   const units = parse(readAddresses(text, files.manifest.repositories));
   const plan = new Plan(units, files.glossary);
-  const [whole, { topics, naming }] = await Promise.all([rank(files, plan), answer(files, units)]);
+  const filters = new Filters(units, files.facets);
+  const [whole, { topics, naming }, symptoms] = await Promise.all([
+    rank(files, plan),
+    answer(files, units),
+    symptomsIn(files, text),
+  ]);
   const [suggestion, partial] = whole.docs.length
     ? [""]
     : await Promise.all([
-        suggest(files, units),
+        symptoms.size ? "" : suggest(files, units, filters),
         loosely ? nearest(files, planLoosely(units, files.glossary), naming) : undefined,
       ]);
   const ranking: Ranking = partial ?? whole;
-  return { plan, ranking, topics, suggestion, docs: folded(ranking.docs, files.originals) };
+  const matches = [...symptoms.keys(), ...ranking.docs];
+  return { plan, filters, ranking, topics, suggestion, symptoms, matches };
 }
 
 /** Its methods reject with a SearchError, and may be called again afterwards. */
@@ -106,35 +136,54 @@ export class Searcher {
   async search(text: string, { limit, lang, sort, nearest }: Options): Promise<Result> {
     parse(text); // refuses one that is too long before anything is fetched
     return this.withFiles(async (files) => {
-      const { plan, ranking, topics, suggestion, docs } = await this.match(files, text, nearest);
-      const { needles, setAside } = ranking;
-      const shown = await Promise.all(
-        sorted(docs, files, sort)
-          .slice(0, limit)
-          .map((number) => files.doc(number)),
+      const { plan, filters, ranking, topics, suggestion, symptoms, matches } = await this.match(
+        files,
+        text,
+        nearest,
       );
+      const docs = folded(
+        matches.filter((doc) => filters.keeps(doc)),
+        files.originals,
+      );
+      const [first] = docs;
+      const [shown, diagnoses] = await Promise.all([
+        Promise.all(
+          sorted(docs, files, sort)
+            .slice(0, limit)
+            .map((number) => files.doc(number)),
+        ),
+        Promise.all(
+          [...symptoms]
+            .filter(([number]) => filters.keeps(number))
+            .slice(0, MAX_DIAGNOSES)
+            .map(async ([number, symptom]) => diagnosis(symptom, await files.doc(number), lang)),
+        ),
+      ]);
+      const lacking = first === undefined ? undefined : ranking.lacks?.(first);
       return {
         total: docs.length,
-        hits: shown.map((doc) => ({ doc, excerpts: excerpts(doc, needles, lang) })),
+        pages: docs.filter((doc) => files.facets.of(doc, "page").length).length,
+        hits: shown.map((doc) => ({ doc, excerpts: excerpts(doc, ranking.needles, lang) })),
+        diagnoses,
+        faults: filters.faults,
+        unfiltered: docs.length ? 0 : folded(matches, files.originals).length,
         expansions: plan.expansions,
-        completions: docs.length && !setAside ? await completions(files, plan) : [],
+        completions: docs.length && !lacking ? await completions(files, plan) : [],
         topics,
-        setAside,
+        setAside: lacking && diagnoses.length ? [] : lacking,
         suggestion,
         ...(docs.length ? { gaps: [], covers: [] } : await files.gaps()),
       };
     });
   }
 
-  /**
-   * Counts the hits for each value of each filter, or without a query, the documents.
-   * It fetches more than a search does, so let no hits wait for it.
-   */
+  /** Counts the hits for each value of each filter, or without a query, the documents. */
   async counts(text: string, nearest = false): Promise<Counts> {
     const isEmpty = !parse(text).length;
-    return this.withFiles((files) =>
-      count(files, isEmpty ? matchAll(files) : this.match(files, text, nearest)),
-    );
+    return this.withFiles(async (files) => {
+      const { matches, filters } = await this.match(files, text, nearest);
+      return count(files, isEmpty ? await files.everyDocument() : matches, filters);
+    });
   }
 
   /** A query's hits and its counts come from one ranking. */

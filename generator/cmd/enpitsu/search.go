@@ -28,8 +28,8 @@ func newSearchCommand(a *app) *cobra.Command {
 
 A query takes words, "quoted phrases", -exclusions and the filters project:,
 release: (1.33 or 1.30..1.33), sig:, kind:, is:urgent and has:notes.
-Or paste an error, or ask a question: where no change has every word, the
-nearest are shown.`,
+Or paste an error, or ask a question. A change that is known to cause the
+error comes first. Where no change has every word, the nearest are shown.`,
 		Example: `  enpitsu search EndpointSlice
   enpitsu search '証明書 ローテーション'
   enpitsu search --feature-gates

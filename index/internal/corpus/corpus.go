@@ -29,15 +29,19 @@ type Gap struct {
 type Document struct {
 	ID    string `json:"id"`
 	Title string `json:"title"`
-	// URL is relative to the root of a language's pages.
+	// URL is relative to the root of a language's pages, or is the whole address of a page elsewhere.
 	URL      string    `json:"url"`
 	Passages []Passage `json:"passages"`
+	// Translations are the addresses of a page elsewhere in other languages.
+	Translations map[string]string `json:"translations,omitempty"`
 	// Keys are names that identify the document, such as "#128184". They outrank a mention in text.
 	Keys []string `json:"keys,omitempty"`
 	// Facets holds the values for each of the names in FacetNames.
 	Facets map[string][]string `json:"facets,omitempty"`
 	// Echo marks a repeat of another document, such as a backport. It ranks below originals.
 	Echo bool `json:"echo,omitempty"`
+	// Page marks what is not one of the things that the corpus is about, such as an overview. It is counted apart.
+	Page bool `json:"page,omitempty"`
 	// Copies are the IDs of the documents that fold under this one when both are hits.
 	Copies []string `json:"copies,omitempty"`
 	// Marks are for whoever shows the hit, such as "reverted". They are not searched.
@@ -59,7 +63,18 @@ type Passage struct {
 	Model bool `json:"model,omitempty"`
 	// Outdated says that the text which it was written against has changed.
 	Outdated bool `json:"outdated,omitempty"`
+	// Role is its part in explaining the document's symptoms, if it has one.
+	Role Role `json:"role,omitempty"`
 }
+
+// Role is what a passage tells someone who has seen a symptom.
+type Role string
+
+// The roles of a passage.
+const (
+	Cause  Role = "cause"  // what happened
+	Remedy Role = "remedy" // what to do
+)
 
 // Source says whose words a passage is.
 type Source string
@@ -69,6 +84,8 @@ const (
 	Official Source = "official"
 	Guide    Source = "guide"
 	Note     Source = "note"
+	// Symptom is a part of a message that the document explains. It leads the hits of any query that contains it.
+	Symptom Source = "symptom"
 )
 
 // Topic is a page that is offered above the hits when the query names it.

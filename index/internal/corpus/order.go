@@ -1,6 +1,6 @@
 package corpus
 
-import "slices"
+import "fmt"
 
 // Originals maps the number of each document that is a copy to that of its original.
 func (c Corpus) Originals() map[int]int {
@@ -19,15 +19,16 @@ func (c Corpus) Originals() map[int]int {
 	return originals
 }
 
-// Stretches returns where each run of documents starts that have one project, and all or none a release.
-// "Oldest first" turns each run round by itself, so that projects stay apart and in their order.
+// Stretches gives each document the number of the first one that has its project and, like it, a release or none.
+// "Oldest first" turns each such stretch round by itself, so that projects stay apart and in their order.
 func (c Corpus) Stretches() []int {
-	starts := []int{0}
-	for i := 1; i < len(c.Documents); i++ {
-		before, facets := c.Documents[i-1].Facets, c.Documents[i].Facets
-		if !slices.Equal(before["project"], facets["project"]) || len(before[Release]) != len(facets[Release]) {
-			starts = append(starts, i)
+	stretches, first := make([]int, len(c.Documents)), map[string]int{}
+	for number, doc := range c.Documents {
+		kind := fmt.Sprint(doc.Facets["project"], len(doc.Facets[Release]))
+		if _, seen := first[kind]; !seen {
+			first[kind] = number
 		}
+		stretches[number] = first[kind]
 	}
-	return starts
+	return stretches
 }

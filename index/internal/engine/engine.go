@@ -1,4 +1,4 @@
-// Package engine answers queries from a store. bleve matches each term, phrase and filter; the sets are
+// Package engine answers queries from a store. bleve matches each term and phrase; the sets are
 // combined and ordered with the same whole-number arithmetic as in client/score.ts.
 package engine
 
@@ -8,13 +8,11 @@ import (
 	"maps"
 	"math"
 	"slices"
-	"strings"
 
 	bleve "github.com/blevesearch/bleve/v2/search/query"
 
 	"github.com/enpitsu-kb/enpitsu/index/internal/query"
 	"github.com/enpitsu-kb/enpitsu/index/internal/store"
-	"github.com/enpitsu-kb/enpitsu/index/internal/terms"
 )
 
 // Ranking is the answer to a plan.
@@ -25,13 +23,13 @@ type Ranking struct {
 	Needles [][]string
 	// Completions are the numbers that matched only as the start of others.
 	Completions []query.Expansion
-	// SetAside are the words of a loose search that its first document lacks.
-	SetAside []string
+	// Lacks gives, in a loose search, the words that a document does not have. It is nil in any other.
+	Lacks func(doc int) []string
 }
 
 // Rank runs a plan on a store of docs documents.
 func Rank(s *store.Store, docs int, plan query.Plan) (Ranking, error) {
-	if len(plan.Must)+len(plan.MustNot)+len(plan.Filters) == 0 {
+	if plan.Must == nil && !plan.All {
 		return Ranking{}, nil
 	}
 	r := newRun(s)
@@ -50,7 +48,7 @@ func Rank(s *store.Store, docs int, plan query.Plan) (Ranking, error) {
 			scores[doc] += matches[doc] * rarity
 		}
 	}
-	r.narrow(scores, plan, docs, false)
+	r.exclude(scores, plan)
 	return Ranking{Docs: best(scores), Needles: needles, Completions: r.completions(plan.Numbers)}, r.err
 }
 
@@ -58,20 +56,10 @@ func best(scores map[int]int) []int {
 	return slices.SortedFunc(maps.Keys(scores), func(a, b int) int { return cmp.Or(scores[b]-scores[a], a-b) })
 }
 
-// narrow applies a plan's exclusions and filters. In what was pasted, a filter that nothing satisfies was not meant as one.
-func (r *run) narrow(scores map[int]int, plan query.Plan, docs int, pasted bool) {
+func (r *run) exclude(scores map[int]int, plan query.Plan) {
 	for _, node := range plan.MustNot {
 		for doc := range r.node(node) {
 			delete(scores, doc)
-		}
-	}
-	for _, filter := range plan.Filters {
-		has, found := make([]bool, docs), r.search(r.filter(filter))
-		for _, doc := range found {
-			has[doc] = true
-		}
-		if found != nil || !pasted {
-			maps.DeleteFunc(scores, func(doc, _ int) bool { return has[doc] == filter.Exclude })
 		}
 	}
 }
@@ -195,18 +183,6 @@ func (r *run) slot(slot query.Slot) filled {
 	}
 	r.slots[slot] = f
 	return f
-}
-
-func (r *run) filter(filter query.Filter) bleve.Query {
-	prefix := terms.Facet(filter.Facet, "")
-	found := map[string]store.Fields{}
-	for _, term := range r.withPrefix(prefix) {
-		value := strings.TrimPrefix(term, prefix)
-		if slices.ContainsFunc(filter.Values, func(want string) bool { return query.Accepts(filter.Facet, want, value) }) {
-			found[term] = r.fields[term]
-		}
-	}
-	return store.AnyTerm(found)
 }
 
 func (r *run) has(term string) bool {

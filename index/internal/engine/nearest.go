@@ -17,8 +17,8 @@ const (
 	pairWorth = 100
 	// maxPairShare keeps an error's stock phrases from outweighing its subject: pairs add at most this part of the words' score.
 	maxPairShare = 4
-	// maxNearest is where ever weaker matches end. They end sooner at a third of the best score.
-	maxNearest = 20
+	// The matches end at this part of the best score.
+	weakestShare = 3
 )
 
 // Nearest ranks the documents that have some of a query's words. naming are the words that name a topic.
@@ -58,7 +58,7 @@ func Nearest(s *store.Store, docs int, plan query.Loose, naming []string) (Ranki
 			scores[doc] += scores[doc] / 2
 		}
 	}
-	r.narrow(scores, plan.Plan, docs, plan.Pasted)
+	r.exclude(scores, plan.Plan)
 	ranked := best(scores)
 	if ranked == nil {
 		return Ranking{}, r.err
@@ -67,14 +67,20 @@ func Nearest(s *store.Store, docs int, plan query.Loose, naming []string) (Ranki
 	var held evidence
 	for i, word := range plan.Words {
 		_, found := matches[i][first]
-		if held.add(weights[i], found, len(matches[i]) > 0, factor(word, naming) > 1); !found {
-			ranking.SetAside = append(ranking.SetAside, word.Text)
-		}
+		held.add(weights[i], found, len(matches[i]) > 0, factor(word, naming) > 1)
 	}
 	if held.isAccident() {
 		return Ranking{}, r.err
 	}
-	ranking.Docs = slices.DeleteFunc(ranked[:min(len(ranked), maxNearest)], func(doc int) bool { return 3*scores[doc] < scores[first] })
+	ranking.Docs = slices.DeleteFunc(ranked, func(doc int) bool { return weakestShare*scores[doc] < scores[first] })
+	ranking.Lacks = func(doc int) (words []string) {
+		for i, word := range plan.Words {
+			if _, found := matches[i][doc]; !found {
+				words = append(words, word.Text)
+			}
+		}
+		return words
+	}
 	return ranking, r.err
 }
 

@@ -39,7 +39,7 @@ func Of(doc corpus.Document, clauses [][]string, lang string) []Excerpt {
 		return []Excerpt{}
 	}
 	first := max(0, slices.IndexFunc(doc.Passages, func(p corpus.Passage) bool {
-		return p.Lang == lang && p.Source != corpus.Note
+		return p.Lang == lang && p.Source != corpus.Note && p.Source != corpus.Symptom
 	}))
 	needles := slices.Concat(clauses...)
 	marks := find(doc.Passages[first].Text, needles)

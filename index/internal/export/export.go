@@ -1,12 +1,13 @@
 // Package export writes an index as static JSON files for client/files.ts to read:
 //
-//	index.json             the manifest: counts, the first key of each shard, the glossary, the copies
+//	index.json             the manifest: counts, the first key of each shard, the glossary, the copies, the facets
 //	<layout>/t<range>.json  a shard: the terms of one sorted range, each with its postings
 //	<layout>/d<n>.json      a block of documents, for showing hits
 //	<layout>/s<length>.json the spellings of one length, for "did you mean"
+//	<layout>/all.json       a posting for every document, for a query that only filters
 //	<layout>/gaps.json      what the corpus covers and lacks, for a search without hits
 //
-// <layout> is a hash of the documents' IDs and <range> one of a shard's bounds. So a file that a stale
+// <layout> is a hash of the documents' IDs and facets, and <range> one of a shard's bounds. So a file that a stale
 // manifest names either still means what the manifest says, or is gone and the client starts afresh.
 package export
 
@@ -32,7 +33,7 @@ import (
 
 const (
 	// format changes with the meaning of the files, so that an open tab with an older client says so.
-	format = 2
+	format = 3
 	// blockSize trades the bytes of ten scattered hits against the number of files in the site.
 	blockSize = 4
 )
@@ -47,17 +48,21 @@ type manifest struct {
 	Longest      int               `json:"longest"` // the length of the last list of spellings
 	Shards       []string          `json:"shards"`
 	Glossary     [][]string        `json:"glossary"`
-	Stretches    []int             `json:"stretches"`
-	Copies       string            `json:"copies"` // which documents fold under which
+	Facets       *facets           `json:"facets"`
+	Anchors      []string          `json:"anchors"` // the words that symptoms are filed under
+	Copies       string            `json:"copies"`  // which documents fold under which
 	Repositories map[string]string `json:"repositories,omitempty"`
 }
 
 // Write exports c into dir.
 func Write(ctx context.Context, c corpus.Corpus, dir string) error {
 	glossary := query.NewGlossary(c.Synonyms)
+	f := newFacets(c.Documents)
+	symptoms := symptomsByAnchor(c.Documents, f)
 	m := manifest{
-		Format: format, Layout: layout(c.Documents), Docs: len(c.Documents), Block: blockSize,
-		Glossary: glossary.Groups, Stretches: c.Stretches(), Repositories: c.Repositories, Copies: encodeCopies(c.Originals()),
+		Format: format, Layout: layout(c.Documents, f), Docs: len(c.Documents), Block: blockSize,
+		Glossary: glossary.Groups, Facets: f, Repositories: c.Repositories, Copies: encodeCopies(c.Originals()),
+		Anchors: append([]string{}, slices.Sorted(maps.Keys(symptoms))...),
 	}
 	files := filepath.Join(dir, m.Layout)
 	if err := os.MkdirAll(files, 0o777); err != nil {
@@ -71,11 +76,12 @@ func Write(ctx context.Context, c corpus.Corpus, dir string) error {
 	vocabulary := terms.NewVocabulary(c.Documents)
 	var spellings map[int][]string
 	group.Go(func() { spellings = vocabulary.Spellings() })
-	lists, err := collect(ctx, c, vocabulary.Splitter())
+	lists, err := collect(ctx, c, vocabulary.Splitter(), f)
 	if err != nil {
 		return err
 	}
-	m.Shards = rest.writeShards(split("", sortedEntries(lists, query.AnswersByKey(c, glossary))))
+	m.Shards = rest.writeShards(split("", sortedEntries(lists, query.AnswersByKey(c, glossary), symptoms)))
+	rest.write("all", f.bare(0, len(c.Documents)))
 	group.Wait()
 	m.Longest = slices.Max(append(slices.Collect(maps.Keys(spellings)), 0))
 	for length := 1; length <= m.Longest; length++ {
@@ -109,7 +115,7 @@ func (w *writer) writeBlocks(docs []corpus.Document) {
 	for start := 0; start < len(docs); start += blockSize {
 		block := slices.Clone(docs[start:min(start+blockSize, len(docs))])
 		for i := range block {
-			block[i].Keys, block[i].Echo = nil, false // they only bear on ranking
+			block[i].Keys, block[i].Echo, block[i].Page = nil, false, false // the postings say what follows from them
 			block[i].Facets = maps.Clone(block[i].Facets)
 			maps.DeleteFunc(block[i].Facets, func(_ string, values []string) bool { return len(values) == 0 }) // or the client would meet a null
 		}
@@ -117,9 +123,9 @@ func (w *writer) writeBlocks(docs []corpus.Document) {
 	}
 }
 
-func layout(docs []corpus.Document) string {
+func layout(docs []corpus.Document, f *facets) string {
 	sum := sha256.New()
-	fmt.Fprintln(sum, format, blockSize)
+	fmt.Fprintln(sum, format, blockSize, f.Tables, f.rows)
 	for _, doc := range docs {
 		fmt.Fprintln(sum, doc.ID)
 	}

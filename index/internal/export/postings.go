@@ -11,15 +11,16 @@ import (
 
 	"github.com/enpitsu-kb/enpitsu/index/internal/corpus"
 	"github.com/enpitsu-kb/enpitsu/index/internal/store"
+	"github.com/enpitsu-kb/enpitsu/index/internal/symptom"
 	"github.com/enpitsu-kb/enpitsu/index/internal/terms"
 )
 
 // maxWorkers bounds memory on a machine with many cores.
 const maxWorkers = 4
 
-// list is a term's postings, encoded. Each is the distance from the document before it and then,
-// unless the term is a facet's, impact + 32 × the number of positions, and the positions as distances.
-// The distance of the first is left out until lists are joined.
+// list is a term's postings, encoded. Each is its document, as facets.appendDocument writes it, then
+// impact + 32 × the number of positions, and the positions as distances.
+// The document of the first is left out until lists are joined.
 type list struct {
 	first, last int
 	encoded     []byte
@@ -27,7 +28,7 @@ type list struct {
 
 // collect indexes the documents a batch at a time and keeps only the encoded postings, so time is
 // linear in the corpus and bleve never holds more than a few batches.
-func collect(ctx context.Context, c corpus.Corpus, splitter *terms.Splitter) (map[string]*list, error) {
+func collect(ctx context.Context, c corpus.Corpus, splitter *terms.Splitter, f *facets) (map[string]*list, error) {
 	joined := map[string]*list{}
 	workers := min(runtime.GOMAXPROCS(0), maxWorkers)
 	for start := 0; start < len(c.Documents); start += workers * store.BatchSize {
@@ -36,7 +37,7 @@ func collect(ctx context.Context, c corpus.Corpus, splitter *terms.Splitter) (ma
 		for i := range batches {
 			if from := start + i*store.BatchSize; from < len(c.Documents) {
 				group.Go(func() (err error) {
-					batches[i], err = encodeBatch(ctx, c.Documents[from:min(from+store.BatchSize, len(c.Documents))], from, splitter)
+					batches[i], err = encodeBatch(ctx, c.Documents[from:min(from+store.BatchSize, len(c.Documents))], from, splitter, f)
 					return err
 				})
 			}
@@ -48,10 +49,10 @@ func collect(ctx context.Context, c corpus.Corpus, splitter *terms.Splitter) (ma
 			for term, next := range batch {
 				l := joined[term]
 				if l == nil {
-					l = &list{}
+					l = &list{last: -1}
 					joined[term] = l
 				}
-				l.encoded = append(appendNumber(l.encoded, next.first-l.last), next.encoded...)
+				l.encoded = append(f.appendDocument(l.encoded, l.last, next.first), next.encoded...)
 				l.last = next.last
 			}
 		}
@@ -59,7 +60,7 @@ func collect(ctx context.Context, c corpus.Corpus, splitter *terms.Splitter) (ma
 	return joined, nil
 }
 
-func encodeBatch(ctx context.Context, docs []corpus.Document, base int, splitter *terms.Splitter) (map[string]list, error) {
+func encodeBatch(ctx context.Context, docs []corpus.Document, base int, splitter *terms.Splitter, f *facets) (map[string]list, error) {
 	s, err := store.Create("", docs, splitter)
 	if err != nil {
 		return nil, err
@@ -75,19 +76,16 @@ func encodeBatch(ctx context.Context, docs []corpus.Document, base int, splitter
 		if err = cmp.Or(err, ctx.Err()); err != nil {
 			return nil, err
 		}
-		lists[term] = list{base + postings[0].Doc, base + postings[len(postings)-1].Doc, encode(term, postings)}
+		lists[term] = list{base + postings[0].Doc, base + postings[len(postings)-1].Doc, f.encode(postings, base)}
 	}
 	return lists, nil
 }
 
-func encode(term string, postings []store.Posting) []byte {
+func (f *facets) encode(postings []store.Posting, base int) []byte {
 	var out []byte
 	for i, p := range postings {
 		if i > 0 {
-			out = appendNumber(out, p.Doc-postings[i-1].Doc)
-		}
-		if terms.IsFacet(term) {
-			continue
+			out = f.appendDocument(out, base+postings[i-1].Doc, base+p.Doc)
 		}
 		out = appendNumber(out, p.Impact+(store.MaxImpact+1)*len(p.Positions))
 		before := 0
@@ -97,6 +95,15 @@ func encode(term string, postings []store.Posting) []byte {
 		}
 	}
 	return out
+}
+
+// bare returns the postings of count documents from first on, with no impact and no positions.
+func (f *facets) bare(first, count int) string {
+	var out []byte
+	for before, doc := -1, first; doc < first+count; before, doc = doc, doc+1 {
+		out = appendNumber(f.appendDocument(out, before, doc), 0)
+	}
+	return string(out)
 }
 
 // A number is written in characters that JSON need not escape: leading digits of base 32 from "]" on,
@@ -116,29 +123,36 @@ func appendNumber(out []byte, n int) []byte {
 	return out
 }
 
+// appendSigned writes a number doubled, with its sign in the lowest bit.
+func appendSigned(out []byte, n int) []byte { return appendNumber(out, max(2*n, -2*n-1)) }
+
 // encodeCopies gives each copy as its distance from the one before, and its original as the distance from the
-// original before, doubled and with the sign in the lowest bit. Neighbours mostly have neighbours for originals.
+// original before. Neighbours mostly have neighbours for originals.
 func encodeCopies(originals map[int]int) string {
 	var out []byte
 	before, originalBefore := 0, 0
 	for _, doc := range slices.Sorted(maps.Keys(originals)) {
-		step := originals[doc] - originalBefore
-		out = appendNumber(appendNumber(out, doc-before), max(2*step, -2*step-1))
+		out = appendSigned(appendNumber(out, doc-before), originals[doc]-originalBefore)
 		before, originalBefore = doc, originals[doc]
 	}
 	return string(out)
 }
 
-// sortedEntries files each topic under its name, in the shard that a search for it fetches anyway.
-func sortedEntries(lists map[string]*list, byName map[string][]corpus.Answer) []entry {
-	entries := make([]entry, 0, len(lists))
-	for term, l := range lists {
-		entries = append(entries, entry{term: term, postings: string(l.encoded), topics: byName[term]})
-		delete(byName, term)
+// symptomsByAnchor files each symptom of docs under one of its words.
+func symptomsByAnchor(docs []corpus.Document, f *facets) map[string][]knownSymptom {
+	byAnchor := map[string][]knownSymptom{}
+	for order, s := range symptom.Of(docs) {
+		byAnchor[s.Anchor()] = append(byAnchor[s.Anchor()], knownSymptom{s.Text, order, f.bare(s.Doc, 1)})
 	}
-	for name, topics := range byName {
-		entries = append(entries, entry{term: name, topics: topics})
+	return byAnchor
+}
+
+// sortedEntries files each topic and symptom under its word, in the shard that a search for it fetches anyway.
+func sortedEntries(lists map[string]*list, topics map[string][]corpus.Answer, symptoms map[string][]knownSymptom) (entries []entry) {
+	words := slices.AppendSeq(slices.AppendSeq(slices.Collect(maps.Keys(lists)), maps.Keys(topics)), maps.Keys(symptoms))
+	slices.SortFunc(words, compareUTF16)
+	for _, word := range slices.Compact(words) {
+		entries = append(entries, entry{word, string(cmp.Or(lists[word], &list{}).encoded), topics[word], symptoms[word]})
 	}
-	slices.SortFunc(entries, func(a, b entry) int { return compareUTF16(a.term, b.term) })
 	return entries
 }

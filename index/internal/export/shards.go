@@ -7,13 +7,12 @@ import (
 	"unicode/utf8"
 
 	"github.com/enpitsu-kb/enpitsu/index/internal/corpus"
-	"github.com/enpitsu-kb/enpitsu/index/internal/terms"
 )
 
 const (
 	// maxShardBytes trades the bytes of one look-up against the length of the manifest.
 	maxShardBytes = 6 << 10
-	// topicBytes is about what a topic takes in a shard, besides its name.
+	// topicBytes is about what a topic or a symptom takes in a shard, besides its name.
 	topicBytes = 200
 )
 
@@ -21,10 +20,17 @@ type entry struct {
 	term     string
 	postings string
 	topics   []corpus.Answer
+	symptoms []knownSymptom
+}
+
+type knownSymptom struct {
+	Text    string `json:"text"`
+	Order   int    `json:"order"` // among all symptoms
+	Posting string `json:"posting"`
 }
 
 func (e entry) size() int {
-	return len(e.term) + len(e.postings) + len(e.topics)*topicBytes + len(`"":"",`)
+	return len(e.term) + len(e.postings) + (len(e.topics)+len(e.symptoms))*topicBytes + len(`"":"",`)
 }
 
 // shard holds the entries from start up to the next shard's start.
@@ -39,8 +45,10 @@ func (s shard) content() any {
 		Terms    []string                   `json:"terms"`
 		Postings []string                   `json:"postings"`
 		Topics   map[string][]corpus.Answer `json:"topics"`
+		Symptoms map[string][]knownSymptom  `json:"symptoms,omitempty"`
 	}
 	content.Terms, content.Postings, content.Topics = []string{}, []string{}, map[string][]corpus.Answer{}
+	content.Symptoms = map[string][]knownSymptom{}
 	for _, e := range s.entries {
 		if e.postings != "" {
 			content.Terms = append(content.Terms, e.term)
@@ -48,6 +56,9 @@ func (s shard) content() any {
 		}
 		if e.topics != nil {
 			content.Topics[e.term] = e.topics
+		}
+		if e.symptoms != nil {
+			content.Symptoms[e.term] = e.symptoms
 		}
 	}
 	return content
@@ -61,8 +72,7 @@ func split(start string, entries []entry) []shard {
 	for _, e := range entries {
 		size += e.size()
 	}
-	// The facets, which sort first, stay in one shard: counting filters needs them all.
-	if size <= maxShardBytes || len(entries) < 2 || terms.IsFacet(entries[len(entries)-1].term) {
+	if size <= maxShardBytes || len(entries) < 2 {
 		return []shard{{start, entries}}
 	}
 	var at int

@@ -26,8 +26,7 @@ type Loose struct {
 	// Words are distinct, and in the query's order.
 	Words []Word
 	// Pairs are neighbouring words, which count for more where they are neighbours in a text too.
-	Pairs  []Node
-	Pasted bool
+	Pairs []Node
 }
 
 var (
@@ -70,14 +69,12 @@ func words(units []Unit, glossary *Glossary) (tokens []token.Token) {
 // NewLoose plans the units of a query. A phrase that stands alone is wanted as it is, and gives no words.
 func NewLoose(units []Unit, glossary *Glossary) Loose {
 	p := planner{glossary: glossary, pasted: true}
-	loose := Loose{Pasted: IsPasted(units)}
-	if !loose.Pasted && !slices.ContainsFunc(units, func(u Unit) bool { return !u.Quoted && !u.Exclude && u.Tokens != nil }) {
+	loose, pasted := Loose{}, IsPasted(units)
+	if !pasted && !slices.ContainsFunc(units, func(u Unit) bool { return !u.Quoted && !u.Exclude && u.Tokens != nil }) {
 		return loose
 	}
 	for _, unit := range units {
-		if unit.Facet != "" {
-			p.filter(unit)
-		} else if unit.Exclude && !loose.Pasted {
+		if unit.Facet == "" && unit.Exclude && !pasted {
 			p.exclude(unit)
 		}
 	}

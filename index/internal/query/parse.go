@@ -36,6 +36,7 @@ var (
 	unitPattern = regexp.MustCompile(`-?"[^"]*"?|[^" \t\r\n]+`)
 	valuePrefix = regexp.MustCompile(`^sig[-/]`)
 	rangeSign   = regexp.MustCompile(`\.\.+|[-~〜–—]`)
+	anyPatch    = regexp.MustCompile(`\.[x*](\.\.|$)`)
 	address     = regexp.MustCompile(`(?i)(?:(?:https?://)?[\w.-]+/)?([\w.-]+/[\w.-]+)(?:/pull/|#)([0-9]+)(?:[/#?][!-~]*)?`)
 	version     = regexp.MustCompile(`^v?([0-9]{1,9}(?:\.[0-9]{1,9})*)\.?$`)
 )
@@ -71,7 +72,7 @@ func Parse(text string) ([]Unit, error) {
 			unit.Facet = name
 			for value := range strings.SplitSeq(values, ",") {
 				if name == corpus.Release {
-					value = rangeSign.ReplaceAllString(value, "..")
+					value = anyPatch.ReplaceAllString(rangeSign.ReplaceAllString(value, ".."), "$1")
 				}
 				if value = valuePrefix.ReplaceAllString(value, ""); value != "" {
 					unit.Values = append(unit.Values, value)
@@ -87,9 +88,9 @@ func Parse(text string) ([]Unit, error) {
 	return units, nil
 }
 
-// Accepts reports whether a facet's value satisfies what a filter wants. A release is wanted as
+// accepts reports whether a facet's value satisfies what a filter wants. A release is wanted as
 // "1.33", which includes its patches, or as a range "1.30..1.33" that may be open at either end.
-func Accepts(facet, want, value string) bool {
+func accepts(facet, want, value string) bool {
 	if facet != corpus.Release || want == value {
 		return want == value
 	}

@@ -1,6 +1,7 @@
 package query
 
 import (
+	"regexp"
 	"slices"
 	"unicode/utf8"
 
@@ -40,24 +41,18 @@ type Node struct {
 	Any, All, First []Node
 }
 
-// Filter keeps the documents that have one of Values, or with Exclude those that have none.
-type Filter struct {
-	Facet   string
-	Values  []string
-	Exclude bool
-}
-
 // Expansion tells which other spellings were searched for.
 type Expansion struct {
 	From string   `json:"from"`
 	To   []string `json:"to"`
 }
 
-// Plan is a query, ready to be run.
+// Plan is the words of a query, ready to be run.
 type Plan struct {
 	Must, MustNot []Node
-	Filters       []Filter
-	Expansions    []Expansion
+	// All starts from every document where there is no Must: the query only filters or excludes.
+	All        bool
+	Expansions []Expansion
 	// Numbers are the words that may be taken for the start of a longer number.
 	Numbers []Slot
 }
@@ -71,9 +66,10 @@ const (
 	maxRun = 256
 )
 
+// countTokens leaves out the filters: choosing one must not change how the words are read.
 func countTokens(units []Unit) (n int) {
 	for _, unit := range units {
-		n += len(unit.Tokens) + len(unit.Values)
+		n += len(unit.Tokens)
 	}
 	return n
 }
@@ -91,8 +87,9 @@ func NewPlan(units []Unit, glossary *Glossary) Plan {
 	for _, unit := range units {
 		switch {
 		case unit.Facet != "":
-			p.filter(unit)
+			p.All = true
 		case unit.Exclude:
+			p.All = true
 			p.exclude(unit)
 		case unit.Quoted:
 			p.Must = append(p.Must, phrase(unit.Tokens, Exact, Plain))
@@ -108,16 +105,6 @@ type planner struct {
 	Plan
 	glossary *Glossary
 	pasted   bool
-}
-
-func (p *planner) filter(unit Unit) {
-	for i, f := range p.Filters {
-		if f.Facet == unit.Facet && f.Exclude == unit.Exclude {
-			p.Filters[i].Values = slices.Concat(f.Values, unit.Values)
-			return
-		}
-	}
-	p.Filters = append(p.Filters, Filter{unit.Facet, unit.Values, unit.Exclude})
 }
 
 func (p *planner) exclude(unit Unit) {
@@ -140,7 +127,7 @@ func (p *planner) clauses(tokens []token.Token, typing bool) []Node {
 	var before Slot
 	for i, t := range tokens {
 		if t.CJK {
-			offer(i, i+1, runPhrase(t.Text, Plain))
+			offer(i, i+1, runNodes(t.Text)...)
 			before = Slot{}
 			continue
 		}
@@ -218,6 +205,18 @@ func (p *planner) segmented(run string) (all []Node) {
 		return nil
 	}
 	return []Node{{All: all}}
+}
+
+// koreanParticle is written onto the end of a noun, so a text seldom has the noun with the same one.
+var koreanParticle = regexp.MustCompile(`^([가-힣]{2,}?)(?:에서|에게|으로|부터|까지|보다|처럼|[을를이가은는의에와과로도만]){1,2}$`)
+
+// runNodes returns the ways to match one run.
+func runNodes(run string) []Node {
+	nodes := []Node{runPhrase(run, Plain)}
+	if m := koreanParticle.FindStringSubmatch(run); m != nil {
+		nodes = append(nodes, runPhrase(m[1], segment))
+	}
+	return nodes
 }
 
 func runPhrase(run string, weight int) Node {

@@ -9,21 +9,6 @@ import (
 	"github.com/enpitsu-kb/enpitsu/index/internal/terms"
 )
 
-// AnyTerm matches the documents that hold one of the terms in any field.
-func AnyTerm(found map[string]Fields) query.Query {
-	var either []query.Query
-	for term, fields := range found {
-		for field, name := range fieldNames {
-			if fields&(1<<field) != 0 {
-				q := query.NewTermQuery(term)
-				q.SetField(name)
-				either = append(either, q)
-			}
-		}
-	}
-	return query.NewDisjunctionQuery(either)
-}
-
 // Phrase matches one term of each slot at consecutive positions. A nil slot matches anything.
 func Phrase(slots []map[string]Fields) query.Query {
 	words := make([][]string, len(slots))

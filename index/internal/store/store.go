@@ -20,7 +20,7 @@ const BatchSize = 1000
 
 const slabSize = 32
 
-var fieldNames = [terms.FieldCount]string{"words", "names", "parts", "keys", "facets"}
+var fieldNames = [terms.FieldCount]string{"words", "names", "parts", "keys"}
 
 // Store is a bleve index that no longer changes. A document's number is its place in the documents
 // that the store was made from. It is not safe for concurrent use.

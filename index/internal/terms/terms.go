@@ -3,7 +3,7 @@
 package terms
 
 import (
-	"strings"
+	"slices"
 	"unicode/utf8"
 
 	"github.com/enpitsu-kb/enpitsu/index/internal/corpus"
@@ -15,19 +15,25 @@ type Field int
 
 // The fields, with the terms that "--pod-eviction" and "IPv6DualStack" add to each.
 const (
-	Words  Field = iota // pod, eviction, ipv6dualstack, and CJK bigrams; the only field with positions
-	Names               // --pod-eviction, pod-eviction
-	Parts               // ipv6, dual, stack, dualstack
-	Keys                // the document's own keys
-	Facets              // !sig:network
+	Words Field = iota // pod, eviction, ipv6dualstack, and CJK bigrams; the only field with positions
+	Names              // --pod-eviction, pod-eviction
+	Parts              // ipv6, dual, stack, dualstack
+	Keys               // the document's own keys
 	FieldCount
 )
 
-// FacetMark starts the term of a facet's value. No token starts with it.
-const FacetMark = "!"
-
-// Facet returns the term of a facet's value.
-func Facet(name, value string) string { return FacetMark + name + ":" + token.Fold(value) }
+// Facets returns a document's facets in the form in which a filter is compared with them.
+func Facets(doc corpus.Document) map[string][]string {
+	facets := map[string][]string{}
+	for _, name := range corpus.FacetNames {
+		for _, value := range doc.Facets[name] {
+			if value = token.Fold(value); !slices.Contains(facets[name], value) {
+				facets[name] = append(facets[name], value)
+			}
+		}
+	}
+	return facets
+}
 
 // Emit receives one occurrence of a term. Its position has a meaning in Words only.
 type Emit func(field Field, term string, position int)
@@ -57,11 +63,6 @@ func (s *Splitter) Of(doc corpus.Document, emit Emit) {
 			if t.Text[0] != '@' {
 				s.name(t.Text, 0, func(_ Field, term string, _ int) { emit(Parts, term, 0) })
 			}
-		}
-	}
-	for _, name := range corpus.FacetNames {
-		for _, value := range doc.Facets[name] {
-			emit(Facets, Facet(name, value), 0)
 		}
 	}
 }
@@ -128,6 +129,3 @@ func Length(doc corpus.Document) int {
 	}
 	return len(doc.Passages[0].Text)
 }
-
-// IsFacet reports whether term is a facet's value.
-func IsFacet(term string) bool { return strings.HasPrefix(term, FacetMark) }

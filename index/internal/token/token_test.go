@@ -78,7 +78,7 @@ func FuzzTokens(f *testing.F) {
 		doc := corpus.Document{Passages: []corpus.Passage{{Text: text}}}
 		indexed := map[string]bool{}
 		terms.NewVocabulary([]corpus.Document{doc}).Splitter().Of(doc, func(_ terms.Field, term string, _ int) {
-			if term == "" || !utf8.ValidString(term) || utf8.RuneCountInString(term) > token.MaxRunes || terms.IsFacet(term) {
+			if term == "" || !utf8.ValidString(term) || utf8.RuneCountInString(term) > token.MaxRunes {
 				t.Errorf("bad term %q", term)
 			}
 			indexed[term] = true

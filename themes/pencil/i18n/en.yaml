@@ -292,8 +292,21 @@ search_label: Search changes and notes
 search_results: Results
 search_total: "{n} changes"
 search_total_one: 1 change
+search_total_pages: "{changes} and {n} other pages"
+search_total_pages_one: "{changes} and 1 other page"
+search_diagnosed: The known cause, then partial matches.
+search_diagnosis: A known symptom of {change}
+search_cause: What happened
+search_remedy: What to do
+search_symptom: Symptom
+search_note: Note
+search_fault: The filter {filter} matches nothing here.
+search_fault_fix: The filter {filter} matches nothing here. Did you mean {fix}?
+search_unfiltered: Without the filters there are {n} hits.
+search_unfiltered_one: Without the filters there is 1 hit.
+search_kind_post: Official post
 search_none: No change matches.
-search_partial: "No change has every word. The {n} best partial matches:"
+search_partial: "No change has every word. {n} partial matches, the nearest first:"
 search_partial_one: "No change has every word. The best partial match:"
 search_set-aside: "Set aside: {words}"
 search_completion: Nothing has “{from}” itself. It is a prefix of {to}, shown instead.
@@ -334,7 +347,7 @@ search_help_lead: One search covers the official text, the guides and the notes,
 search_example_name: EndpointSlice
 search_help_name: A name, whole or in part, in any letter case. Flags and metrics work too.
 search_example_error: "unknown flag: --log-dir"
-search_help_error: A pasted error, an alert rule or a question. Where no change has every word, the nearest show.
+search_help_error: A pasted error, an alert rule or a question. A known cause comes first. Where no change has every word, the nearest show.
 search_example_across: certificate rotation
 search_help_across: All of the words. Terms in the glossary find the other languages as well.
 search_example_phrase: '"memory leak" -windows'
@@ -814,6 +827,8 @@ upgrade_copy_failed: The browser refused to copy.
 upgrade_jump: Parts of the plan
 
 # Contributing
+contribute_symptom: A message that this change causes (optional)
+contribute_symptom_help: Only the part that identifies it, of 12 letters or more. Write … for a name
 contribute_text: Your words, in Markdown
 contribute_handle: Your GitHub handle
 contribute_language: Language

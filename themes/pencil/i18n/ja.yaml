@@ -287,8 +287,19 @@ feed_fixes: "{cves}を修正"
 search_label: 変更点とメモを検索
 search_results: 検索結果
 search_total: "{n}件の変更"
+search_total_pages: "{changes}と、ほか{n}件のページ"
+search_diagnosed: 既知の原因と、語の一部が一致する結果です。
+search_diagnosis: "{change}の既知の症状です"
+search_cause: 何が起きたか
+search_remedy: 対処
+search_symptom: 症状
+search_note: メモ
+search_fault: 絞り込み条件{filter}に当てはまるものはありません。
+search_fault_fix: 絞り込み条件{filter}に当てはまるものはありません。{fix}ではありませんか？
+search_unfiltered: 絞り込みを解除すると{n}件あります。
+search_kind_post: 公式ブログ
 search_none: 一致する変更はありません。
-search_partial: すべての語を含む変更はありません。近いものを{n}件表示します。
+search_partial: すべての語を含む変更はありません。一部が一致する{n}件を、近い順に表示します。
 search_partial_one: すべての語を含む変更はありません。近いものを1件表示します。
 search_set-aside: "除いた語: {words}"
 search_completion: 「{from}」そのものはありません。これで始まる別の番号({to})の結果です。
@@ -328,7 +339,7 @@ search_help_lead: 公式の原文、ガイド、メモを、言語を問わず�
 search_example_name: EndpointSlice
 search_help_name: 名前の全体でも一部でも見つかります。大文字と小文字は区別しません。フラグやメトリクスも同様です。
 search_example_error: "unknown flag: --log-dir"
-search_help_error: エラー、アラートのルール、質問をそのまま入力できます。すべての語を含む変更がなければ、近いものを表示します。
+search_help_error: エラー、アラートのルール、質問をそのまま入力できます。既知の原因があれば先頭に示します。すべての語を含む変更がなければ、近いものを表示します。
 search_example_across: 証明書 ローテーション
 search_help_across: すべての語を含む変更を探します。用語集にある語は、英語だけの項目にも一致します。
 search_example_phrase: '"memory leak" -windows'
@@ -788,6 +799,8 @@ upgrade_copy_failed: ブラウザーがコピーを許可しませんでした�
 upgrade_jump: 計画の目次
 
 # Contributing
+contribute_symptom: この変更が原因で出るメッセージ(任意)
+contribute_symptom_help: 特定できる部分だけを12文字以上で。名前は…に置き換えます
 contribute_text: 本文(Markdown)
 contribute_handle: GitHubのユーザー名
 contribute_language: 言語

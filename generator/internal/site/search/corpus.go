@@ -37,7 +37,7 @@ func Export(ctx context.Context, in Input, dir string) error {
 }
 
 // Corpus has, by project, a document for each overview, section of upstream's prose and change, the newest release first,
-// and then for each topic that has something to say which no change does.
+// and then for each topic that has something to say which no change does, and each of upstream's posts.
 func Corpus(in Input) index.Corpus {
 	c := index.Corpus{Synonyms: in.Glossary.Synonyms(in.KB.Languages), Repositories: map[string]string{}}
 	synonyms := topic.NewSynonyms(c.Synonyms)
@@ -54,14 +54,15 @@ func Corpus(in Input) index.Corpus {
 			}
 		}
 		for _, t := range catalog.Topics {
-			c.Answers = append(c.Answers, answersOf(t, synonyms.Of(t), in.Strings)...)
+			c.Answers = append(c.Answers, answersOf(catalog, t, synonyms.Of(t), in.Strings)...)
 			if t.Type == names.Gate && t.Called != nil { // a gate stands for its feature
 				c.Synonyms = append(c.Synonyms, append([]string{t.Name}, t.Called...))
 			}
-			if t.CVE != nil || t.Story != nil || t.Changes == nil {
-				c.Documents = append(c.Documents, topicDocument(t))
+			if t.CVE != nil || t.Story != nil || t.Changes == nil || t.Proposal != nil {
+				c.Documents = append(c.Documents, topicDocument(t, in.KB.Languages))
 			}
 		}
+		c.Documents = append(c.Documents, postDocuments(project, in.KB.Languages)...)
 		c.Answers = append(c.Answers, fieldAnswers(catalog, in.Strings)...)
 		c.Gaps, c.Covers = append(c.Gaps, gapsOf(project)...), append(c.Covers, coverOf(project)...)
 		if repo, err := url.Parse(project.Repo); err == nil && repo.Path != "" {
@@ -122,22 +123,46 @@ func passageOf(source index.Source, t kb.Text) []index.Passage {
 	return nil
 }
 
-// passages lists the official text, the guides' wordings and titles, and the notes, in the order in which they lead.
+// passages lists the official text, the guides' wordings and titles, the notes and the symptoms, in the order in which they lead.
 func passages(c *kb.Change) (all []index.Passage) {
 	for _, text := range c.Texts() {
 		source := index.Guide
 		if text.IsOfficial() {
 			source = index.Official
 		}
-		all = append(all, passageOf(source, text)...)
+		all = append(all, withRole(passageOf(source, text), index.Cause, c.Symptoms != nil && isSummary(c, text))...)
 	}
 	for _, e := range c.Entries {
 		all = append(all, prosePassages(index.Guide, e.Title)...)
 	}
+	// A note that was written with a symptom is about that symptom. Other notes say what to do only where there is no such note.
+	hasSymptom := func(n *kb.Note) bool { return n.NoteFile != nil && n.NoteFile.Symptoms != nil }
 	for _, note := range c.Notes {
-		all = append(all, prosePassages(index.Note, note.Text)...)
+		isRemedy := c.Symptoms != nil && hasSymptom(note) == slices.ContainsFunc(c.Notes, hasSymptom)
+		all = append(all, withRole(prosePassages(index.Note, note.Text), index.Remedy, isRemedy)...)
+	}
+	for _, symptom := range c.Symptoms {
+		all = append(all, index.Passage{Source: index.Symptom, Lang: c.Release.Project.Language, Text: symptom})
 	}
 	return all
+}
+
+// isSummary reports whether a text is the one that tells of the change in its language: a contributor's, or else upstream's.
+func isSummary(c *kb.Change, text kb.Text) bool {
+	wording, worded := c.GuideText(text.Lang, nil)
+	if !worded || wording.Release != c.Release {
+		return text.IsOfficial()
+	}
+	return !text.IsOfficial() && wording.File == text.File
+}
+
+func withRole(passages []index.Passage, role index.Role, has bool) []index.Passage {
+	for i := range passages {
+		if has {
+			passages[i].Role = role
+		}
+	}
+	return passages
 }
 
 // keys are the facts that a page shows beside a change's text.

@@ -14,6 +14,7 @@ import (
 const (
 	Overview = "overview"
 	Topic    = "topic"
+	Post     = "post"
 )
 
 func sectionDocument(s *kb.ReleaseSection, repeated bool) index.Document {
@@ -21,7 +22,7 @@ func sectionDocument(s *kb.ReleaseSection, repeated bool) index.Document {
 	return index.Document{
 		ID: s.ID(), Title: strings.TrimSuffix(p.Name+" "+v+": "+s.Title, ": "), URL: s.Path(), Echo: repeated && len(s.Change.Notes)+len(s.Change.Wordings) == 0,
 		Passages: append(officialPassage(p, s.Title, s.Text), lists.Where(passages(s.Change), isContributed)...),
-		Facets:   map[string][]string{"project": {p.ID}, "release": {v}, "kind": {string(s.Type)}},
+		Facets:   map[string][]string{"project": {p.ID}, "release": {v}, "kind": {string(s.Type)}}, Page: true,
 	}
 }
 
@@ -33,7 +34,7 @@ func overviewDocuments(r *kb.Release) (docs []index.Document) {
 	add := func(path, title string, passages []index.Passage, sigs ...string) {
 		if passages != nil {
 			docs = append(docs, index.Document{
-				ID: path + Overview, Title: strings.TrimSpace(r.Project.Name + " " + r.Version.String() + " " + title), URL: path, Passages: passages, Echo: true,
+				ID: path + Overview, Title: strings.TrimSpace(r.Project.Name + " " + r.Version.String() + " " + title), URL: path, Passages: passages, Echo: true, Page: true,
 				Facets: map[string][]string{"project": {r.Project.ID}, "release": {r.Version.String()}, "kind": {Overview}, "sig": sigs},
 			})
 		}

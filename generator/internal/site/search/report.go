@@ -1,6 +1,7 @@
 package search
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -11,6 +12,8 @@ import (
 // Report is what `enpitsu search --json` prints. No list in it is null.
 type Report struct {
 	Total       int               `json:"total"`
+	Pages       int               `json:"pages,omitempty"` // how many of the total are not changes
+	Diagnoses   []Diagnosis       `json:"diagnoses,omitempty"`
 	Hits        []Hit             `json:"hits"`
 	Topics      []Answer          `json:"topics"`
 	Expansions  []index.Expansion `json:"expansions"`
@@ -20,6 +23,16 @@ type Report struct {
 	Covers      []index.Gap       `json:"covers,omitempty"`  // without hits, the releases that were searched
 	Missing     []index.Gap       `json:"missing,omitempty"` // without hits, the releases that could not be searched
 	Suggestion  string            `json:"suggestion,omitempty"`
+	Faults      []index.Fault     `json:"faults,omitempty"`     // filters that name nothing
+	Unfiltered  int               `json:"unfiltered,omitempty"` // without hits, the total that there is without the filters
+}
+
+// Diagnosis is a change with a symptom that the query contains.
+type Diagnosis struct {
+	ID      string          `json:"id"`
+	Symptom string          `json:"symptom"`
+	Cause   []index.Passage `json:"cause,omitempty"`
+	Remedy  []index.Passage `json:"remedy,omitempty"`
 }
 
 // Answer is a topic, and how it stands.
@@ -30,11 +43,11 @@ type Answer struct {
 	Official index.Link    `json:"official,omitzero"`
 }
 
-// Hit is a change, an overview, a section of prose or a topic in a Report.
+// Hit is a change, an overview, a section of prose, a topic or a post in a Report.
 type Hit struct {
 	ID        string    `json:"id"`
 	Title     string    `json:"title"`
-	URL       string    `json:"url"` // below a language's root
+	URL       string    `json:"url"` // below a language's root, or a post's whole address
 	SIGs      []string  `json:"sigs"`
 	Kinds     []string  `json:"kinds"`
 	Urgent    bool      `json:"urgent"`
@@ -55,7 +68,10 @@ func NewReport(result index.Result, lang string) Report {
 	report := Report{
 		Total: result.Total, Hits: []Hit{}, Suggestion: result.Suggestion, Missing: result.Gaps,
 		Topics: []Answer{}, Completions: result.Completions, Partial: result.Partial, SetAside: result.SetAside, Covers: result.Covers,
-		Expansions: append([]index.Expansion{}, result.Expansions...),
+		Expansions: append([]index.Expansion{}, result.Expansions...), Pages: result.Pages, Faults: result.Faults, Unfiltered: result.Unfiltered,
+	}
+	for _, d := range result.Diagnoses {
+		report.Diagnoses = append(report.Diagnoses, Diagnosis{d.Document.ID, d.Symptom, explanation(d, index.Cause, lang), explanation(d, index.Remedy, lang)})
 	}
 	for _, a := range result.Answers {
 		text, official := answerIn(a, lang)
@@ -64,7 +80,7 @@ func NewReport(result index.Result, lang string) Report {
 	for _, found := range result.Hits {
 		doc := found.Document
 		hit := Hit{
-			ID: doc.ID, Title: doc.Title, URL: doc.URL, SIGs: append([]string{}, doc.Facets["sig"]...),
+			ID: doc.ID, Title: doc.Title, URL: addressIn(doc, lang), SIGs: append([]string{}, doc.Facets["sig"]...),
 			Kinds: append([]string{}, doc.Facets["kind"]...), Urgent: len(doc.Facets["is"]) > 0, Excerpts: []Excerpt{},
 			Judged: slices.Contains(doc.Marks, Judged), Reverted: slices.Contains(doc.Marks, Reverted), Backports: doc.Copies,
 		}
@@ -78,6 +94,15 @@ func NewReport(result index.Result, lang string) Report {
 		report.Hits = append(report.Hits, hit)
 	}
 	return report
+}
+
+func addressIn(doc index.Document, lang string) string {
+	return cmp.Or(doc.Translations[lang], doc.URL)
+}
+
+// explanation is in English by default, as the rest of a terminal's output is.
+func explanation(d index.Diagnosis, role index.Role, lang string) []index.Passage {
+	return d.Passages(role, cmp.Or(lang, "en"))
 }
 
 // answerIn falls back on English, which the rest of a terminal's output is in, and then on any language.

@@ -43,7 +43,27 @@ func Text(result index.Result, lang string, color bool) string {
 	return t.String()
 }
 
+func (t *terminal) diagnosis(d index.Diagnosis, lang string) {
+	t.line("%s", t.paint(bold, "A known symptom of "+d.Document.Title+": "+d.Symptom))
+	for _, p := range explanation(d, index.Cause, lang) {
+		t.line("  What happened: %s%s", t.voice(p.Source, p.Model, p.Outdated), diag.Printable(p.Text))
+	}
+	for _, p := range explanation(d, index.Remedy, lang) {
+		t.line("  What to do: %s%s", t.voice(p.Source, p.Model, p.Outdated), diag.Printable(p.Text))
+	}
+}
+
 func (t *terminal) opening(result index.Result, lang string) {
+	for _, fault := range result.Faults {
+		if fault.Fix == "" {
+			t.line("The filter %s matches nothing here.", t.paint(bold, fault.Filter))
+		} else {
+			t.line("The filter %s matches nothing here. Did you mean %s?", t.paint(bold, fault.Filter), t.paint(bold, fault.Fix))
+		}
+	}
+	for _, d := range result.Diagnoses {
+		t.diagnosis(d, lang)
+	}
 	for _, a := range result.Answers {
 		t.line("Topic: %s (%s, %s)  %s", t.paint(bold, a.Name), diag.Printable(a.Project), a.Type, t.paint(dim, a.URL))
 		text, link := answerIn(a, lang)
@@ -59,6 +79,17 @@ func (t *terminal) opening(result index.Result, lang string) {
 	}
 	for _, e := range result.Completions {
 		t.line("Nothing has %s itself. It is a prefix of %s, shown instead.", t.paint(bold, e.From), diag.Printable(strings.Join(e.To, ", ")))
+	}
+	t.reading(result)
+}
+
+// reading says how the query's words were matched.
+func (t *terminal) reading(result index.Result) {
+	if result.Diagnoses != nil {
+		if result.Partial {
+			t.line("Below the known cause, the hits are partial matches.")
+		}
+		return
 	}
 	if !result.Partial {
 		for _, e := range result.Expansions {
@@ -91,7 +122,10 @@ func factsOf(doc index.Document) string {
 func (t *terminal) hit(hit index.Hit, lang string) {
 	t.line("%s  %s", t.paint(bold, hit.Document.ID), t.paint(dim, factsOf(hit.Document)))
 	for _, excerpt := range hit.Excerpts(lang) {
-		t.line("  %s%s", t.voice(excerpt), t.highlighted(excerpt.Parts))
+		t.line("  %s%s", t.voice(excerpt.Source, excerpt.Model, excerpt.Outdated), t.highlighted(excerpt.Parts))
+	}
+	if slices.Contains(hit.Document.Facets["kind"], Post) {
+		t.line("  %s", t.paint(dim, addressIn(hit.Document, lang)))
 	}
 	if copies := hit.Document.Copies; copies != nil {
 		t.line("  %s", t.paint(dim, "Backports: "+strings.Join(copies, " ")))
@@ -99,15 +133,15 @@ func (t *terminal) hit(hit index.Hit, lang string) {
 	t.line("")
 }
 
-func (t *terminal) voice(excerpt index.Excerpt) string {
-	label := map[index.Source]string{index.Guide: "guide", index.Note: "✏️ note"}[excerpt.Source]
+func (t *terminal) voice(source index.Source, byModel, outdated bool) string {
+	label := map[index.Source]string{index.Guide: "guide", index.Note: "✏️ note", index.Symptom: "symptom"}[source]
 	if label == "" {
 		return ""
 	}
-	if excerpt.Model {
+	if byModel {
 		label += ", model-written"
 	}
-	if excerpt.Outdated {
+	if outdated {
 		label += ", outdated"
 	}
 	return t.paint(dim, "["+label+"]") + " "
@@ -128,16 +162,31 @@ func (t *terminal) highlighted(parts []string) string {
 	return b.String()
 }
 
-func (t *terminal) closing(result index.Result) {
-	total := fmt.Sprintf("%d changes", result.Total)
-	switch {
-	case result.Total == 0:
-		total = "No changes match"
-	case len(result.Hits) < result.Total:
-		total = fmt.Sprintf("%d of %s; --limit shows more", len(result.Hits), total)
-	case result.Total == 1:
-		total = "1 change"
+// totalOf counts the changes apart from overviews, topics and posts.
+func totalOf(result index.Result) string {
+	count := func(n int, noun string) string {
+		if n != 1 {
+			noun += "s"
+		}
+		return fmt.Sprint(n, " ", noun)
 	}
+	total := count(result.Total-result.Pages, "change")
+	if result.Pages > 0 {
+		total += " and " + count(result.Pages, "other page")
+	}
+	switch {
+	case result.Unfiltered > 0:
+		return "No changes match. Without the filters: " + count(result.Unfiltered, "hit")
+	case result.Total == 0:
+		return "No changes match"
+	case len(result.Hits) < result.Total:
+		return fmt.Sprintf("%d of %s; --limit shows more", len(result.Hits), total)
+	}
+	return total
+}
+
+func (t *terminal) closing(result index.Result) {
+	total := totalOf(result)
 	if result.Suggestion == "" {
 		t.line("%s.", total)
 	} else {

@@ -2,6 +2,7 @@ package search
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/describe"
@@ -9,7 +10,9 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/names"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/topic"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/text/locale"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/markup"
 	"github.com/enpitsu-kb/enpitsu/index"
 )
 
@@ -17,7 +20,7 @@ import (
 const broadFrom = 150
 
 // answersOf returns a topic's answer, and for a kind, one more for each version that is going.
-func answersOf(t *topic.Topic, spellings []string, languages map[string]locale.Strings) []index.Answer {
+func answersOf(catalog *topic.Catalog, t *topic.Topic, spellings []string, languages map[string]locale.Strings) []index.Answer {
 	with := func(spellings []string, timelines []*history.Timeline) index.Answer {
 		found := index.Answer{
 			Topic: index.Topic{Name: t.Name, Type: string(t.Type), Project: t.Project.Name, URL: t.Path()}, Names: spellings, Text: map[string]string{},
@@ -35,6 +38,9 @@ func answersOf(t *topic.Topic, spellings []string, languages map[string]locale.S
 	whole := with(spellings, describe.Telling(t))
 	isPlainWord := names.ShapeOf(t.Name) == names.Capitalised || t.Type == names.Metric && !strings.Contains(t.Name, "_")
 	whole.Broad = len(t.Changes) >= broadFrom || isPlainWord && t.Story == nil
+	if catalog.Find(names.API, t.Name) != nil && catalog.Find(names.Gate, t.Name) != nil { // a gate that is named after its kind
+		whole.Names, whole.Broad = slices.Concat(whole.Names, namesInContext(t)), whole.Broad || t.Type == names.Gate
+	}
 	answers := []index.Answer{whole}
 	for _, timeline := range t.Timelines {
 		if version, _ := timeline.API(); t.Type == names.API && strings.Contains(version, "/") && timeline.Now() != nil && timeline.Now().IsGoing() {
@@ -46,15 +52,33 @@ func answersOf(t *topic.Topic, spellings []string, languages map[string]locale.S
 	return answers
 }
 
-// topicDocument holds an advisory, or a topic's story and upstream's description. Those rank below the changes.
-func topicDocument(t *topic.Topic) index.Document {
+// namesInContext returns a topic's name with the words that settle what it is, as messages write them.
+// A query with one of them names the topic twice, which puts it before its namesakes even if it is broad.
+func namesInContext(t *topic.Topic) (found []string) {
+	if t.Type == names.Gate {
+		return []string{"gate " + t.Name, t.Name + " true", t.Name + " false"}
+	}
+	for _, timeline := range t.Timelines {
+		if version, _ := timeline.API(); t.Type == names.API && strings.Contains(version, "/") {
+			found = append(found, version+" "+t.Name)
+		}
+	}
+	return found
+}
+
+// topicDocument holds an advisory, or a topic's story and upstream's description, and for a feature its headings in announcements.
+// Those rank below the changes.
+func topicDocument(t *topic.Topic, languages []string) index.Document {
 	doc := index.Document{
 		ID: strings.TrimSuffix(t.Path(), "/"), Title: t.Project.Name + " " + t.Name, URL: t.Path(), Passages: prosePassages(index.Guide, t.Story),
-		Facets: map[string][]string{"project": {t.Project.ID}, "kind": {Topic}}, Echo: t.CVE == nil,
+		Facets: map[string][]string{"project": {t.Project.ID}, "kind": {Topic}}, Echo: t.CVE == nil, Page: true,
 	}
 	description := ""
 	for _, timeline := range t.Timelines {
 		description = cmp.Or(description, timeline.Text)
+	}
+	if t.Proposal != nil {
+		description = markup.FirstSentence(markup.HTML(t.Proposal.Summary, markup.Options{}))
 	}
 	if t.CVE != nil {
 		description = t.CVE.First(func(a kb.Advisory) string { return a.Text }).Text
@@ -62,5 +86,10 @@ func topicDocument(t *topic.Topic) index.Document {
 		doc.Passages = append(doc.Passages, prosePassages(index.Guide, t.CVE.OwnTitle())...)
 	}
 	doc.Passages = append(doc.Passages, officialPassage(t.Project, strings.TrimSuffix(t.Name+": "+t.Title, ": "), description)...)
+	for _, e := range t.Explanations() {
+		if e.Section != nil && t.Proposal != nil {
+			doc.Passages = lists.Union(doc.Passages, titlePassages(e.Section.Versions, languages)...)
+		}
+	}
 	return doc
 }

@@ -42,6 +42,7 @@ type Change struct {
 	Lead      *part.Text   `json:"lead,omitempty"`
 	Other     *part.Text   `json:"other,omitempty"`    // the official text behind a guide's, or the reverse
 	OtherAt   *part.Link   `json:"other_at,omitempty"` // where the other text and the details are, on the page of a SIG that is not the change's own
+	Symptoms  []string     `json:"symptoms,omitempty"`
 	Gates     []Gate       `json:"gates,omitempty"`
 	Metrics   []Metric     `json:"metrics,omitempty"`
 	Flags     []FlagChange `json:"flags,omitempty"`
@@ -105,7 +106,7 @@ func (l *language) change(c *kb.Change, on form) *Change {
 		ID: c.ID(), Lang: l.Code, Anchor: c.Anchor(), URL: l.URL(c.Path()), Release: r.Version.String(),
 		SIGIDs: strings.Join(c.SIGs, " "), HomeIDs: strings.Join(lists.Where(c.SIGs, c.BelongsTo), " "), KindIDs: strings.Join(filterKinds(c), " "),
 		Urgent: c.Urgent, Component: c.Component, Notes: l.notes(c.Notes, nil),
-		Judged: c.IsJudgedUrgent(), Highlighted: on.highlighted, Headed: on.headed,
+		Judged: c.IsJudgedUrgent(), Highlighted: on.highlighted, Headed: on.headed, Symptoms: c.Symptoms,
 		Author: authorLink(c), Docs: l.docs(c), Links: c.Links(l.Code), AddNote: l.newFile(c, kb.NotesFolder, ""), AddText: l.addText(c),
 	}
 	lead, hasLead := c.Lead(l.Code, on.guide, l.KB.Languages)

@@ -32,7 +32,9 @@ func (l *language) searchPage() part.Page {
 	for _, of := range kb.SectionType("").Values() {
 		kinds[string(of)] = l.T.Get("prose_" + string(of))
 	}
-	kinds[search.Overview], kinds[search.Topic] = l.T.Get("search_kind_overview"), l.T.Get("search_kind_topic")
+	for _, kind := range []string{search.Overview, search.Topic, search.Post} {
+		kinds[kind] = l.T.Get("search_kind_" + kind)
+	}
 	return part.Page{Title: l.T.Get("search"), Data: SearchPage{map[string]map[string]string{
 		"project": projects, "sig": sigs, "kind": kinds,
 		"is": {"urgent": l.T.Get("urgent")}, "has": {"notes": l.T.Get("filter_notes")},

@@ -4,6 +4,7 @@ export interface Draft {
   text: string;
   language: string;
   model: boolean;
+  symptom: string;
 }
 
 export interface NewFile {
@@ -39,6 +40,9 @@ export function newFile(link: URL, taken: string[], by: string, draft: Draft): N
 
   const given = (link.searchParams.get("value") ?? "").split("\n").filter((line) => line.includes(":"));
   const keys = [`date: ${today()}`, ...(draft.model ? ["origin: model"] : []), ...given];
+  // YAML reads nothing between single quotes but a doubled one.
+  const symptom = draft.symptom.replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, " ").trim();
+  if (symptom) keys.push(`symptoms: ['${symptom.replaceAll("'", "''")}']`);
   const text = draft.text.replace(/(?![\n\t])\p{Cc}/gu, "").replace(/^\s*\n/, "");
   return { name: named(nth), content: ["---", ...keys, "---", text.trimEnd(), ""].join("\n") };
 }

@@ -27,10 +27,16 @@ export function setUpForm(form: HTMLFormElement): (task: Task) => void {
   const text = find<HTMLTextAreaElement>(form, "[name=text]");
   const by = find<HTMLInputElement>(form, "[name=by]");
   const model = find<HTMLInputElement>(form, "[name=model]");
+  const symptom = find<HTMLInputElement>(form, "[name=symptom]");
   const language = find<HTMLSelectElement>(form, "[name=language]");
   const go = find<HTMLAnchorElement>(form, ".note-dialog-go");
   const words = (key: string) => form.dataset[key] ?? "";
-  const draft = (): Draft => ({ text: text.value, language: language.value, model: model.checked });
+  const draft = (): Draft => ({
+    text: text.value,
+    language: language.value,
+    model: model.checked,
+    symptom: symptom.value,
+  });
   const taken = () => task.taken?.split(" ") ?? [];
   let task: Task = { kind: "choose" };
   let fileName = "";
@@ -71,11 +77,12 @@ export function setUpForm(form: HTMLFormElement): (task: Task) => void {
     save();
     update();
   });
-  by.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || event.isComposing) return;
-    event.preventDefault(); // or it would close the dialog
-    go.click();
-  });
+  for (const field of [by, symptom])
+    field.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" || event.isComposing) return;
+      event.preventDefault(); // or it would close the dialog
+      go.click();
+    });
   go.addEventListener("click", (event) => {
     if (!form.reportValidity()) return event.preventDefault();
     save(fileName);
@@ -87,9 +94,10 @@ export function setUpForm(form: HTMLFormElement): (task: Task) => void {
     for (const field of form.querySelectorAll<HTMLElement>("[data-for]"))
       field.hidden = !field.dataset.for?.split(" ").includes(task.kind);
     // A field that is disabled is not required.
-    for (const field of [text, by]) field.disabled = field.closest("[hidden]") !== null;
+    for (const field of [text, by, symptom]) field.disabled = field.closest("[hidden]") !== null;
     const kept = recallDraft(task.draftKey ?? "", taken());
     text.value = kept.text ?? task.original ?? "";
+    symptom.value = kept.symptom ?? "";
     model.checked = kept.model ?? false;
     language.value = task.language ?? kept.language ?? document.documentElement.lang;
     by.value ||= recall(handleKey);

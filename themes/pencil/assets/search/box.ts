@@ -1,6 +1,7 @@
 // What every page loads of search: the shortcuts, and a way to fetch the rest on first use.
 import { fetchText, inTime } from "../base/fetch";
 import type * as Popup from "./popup";
+import { SLOW_MS } from "./typing";
 
 addEventListener("keydown", (event) => {
   const typing = (event.target as Element).closest?.(
@@ -20,29 +21,35 @@ let attempts = 0;
 
 function enhanceOnUse(
   input: HTMLInputElement,
-  { index = "", root = "", popup, css, strings = "", failed = "", retry = "" }: DOMStringMap,
+  { index = "", root = "", popup, css, strings = "", failed = "", retry = "", waiting = "" }: DOMStringMap,
 ) {
   let started = false;
-  const failure = Object.assign(document.createElement("p"), { className: "search-popup", role: "alert" });
+  // It says that the popup is on its way, or why it is not.
+  const notice = Object.assign(document.createElement("p"), { className: "search-popup", role: "alert" });
   const start = async () => {
     if (started) return;
     started = true;
     document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href: css }));
     const manifest = fetch(`${index}index.json`);
     manifest.catch(() => {}); // the searcher asks again
+    notice.replaceChildren(waiting);
+    const slow = setInterval(
+      () => document.activeElement === input && input.value && !notice.isConnected && input.after(notice),
+      SLOW_MS,
+    );
     try {
       const [module, texts] = await Promise.all([
         // A browser remembers that an address failed to import.
         inTime(import(`${popup}${attempts ? `?${attempts}` : ""}`) as Promise<typeof Popup>),
         fetchText(strings).then(JSON.parse),
       ]);
-      failure.remove();
+      notice.remove();
       module.attach(input, { index, root, manifest, strings: texts });
     } catch {
       // The form still leads to the search page, which a new deployment has brought up to date.
       attempts++;
       started = false;
-      failure.replaceChildren(
+      notice.replaceChildren(
         failed,
         " ",
         Object.assign(document.createElement("button"), {
@@ -51,13 +58,15 @@ function enhanceOnUse(
           onclick: start,
         }),
       );
-      if (document.activeElement === input) input.after(failure);
+      if (document.activeElement === input) input.after(notice);
+    } finally {
+      clearInterval(slow);
     }
   };
   input.addEventListener("focus", start);
   input.addEventListener("input", start);
-  input.addEventListener("blur", () => failure.remove());
-  failure.addEventListener("mousedown", (event) => event.preventDefault()); // a lost focus would remove it
+  input.addEventListener("blur", () => notice.remove());
+  notice.addEventListener("mousedown", (event) => event.preventDefault()); // a lost focus would remove it
   if (document.activeElement === input) start();
 
   const reopen = () => {

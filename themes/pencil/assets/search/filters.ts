@@ -1,7 +1,8 @@
 // The filters' controls. They hold no state: they show what the query says, and rewrite it.
 import { compareRelease, type Facet, parse, pieces } from "index/parse";
 import type { Counts } from "index/searcher";
-import { element, lang, type Renderer } from "./render";
+import { element } from "../base/dom";
+import { lang, type Renderer } from "./render";
 
 export type Labels = Partial<Record<Facet, Record<string, string>>>;
 
@@ -49,18 +50,15 @@ export function filterControls(
     return [...new Set([...counts[facet].keys(), ...on])]
       .sort((a, b) => count(b) - count(a))
       .map((value) => {
-        const box = element("input", {
-          type: "checkbox",
-          id: `filter-${facet}-${value}`,
-          checked: on.includes(value),
-        });
+        const box = element("input", { type: "checkbox", id: `filter-${facet}-${value}` });
+        box.checked = on.includes(value);
         box.addEventListener("change", () =>
           go((now) => {
             const others = chosen(now, facet).filter((other) => other !== value);
             return rewrite(now, facet, box.checked ? [...others, value] : others);
           }),
         );
-        const number = element("span", { className: "count" }, count(value).toLocaleString(lang));
+        const number = element("span", { class: "count" }, count(value).toLocaleString(lang));
         return element("label", {}, box, label(labels, facet, value), " ", number);
       });
   }

@@ -1,9 +1,11 @@
 // The search page. Its whole state is the URL: ?q=…&sort=…&n=…
 import { type Doc, type Hit, type Result, type SearchError, Searcher } from "index/searcher";
+import { element } from "../base/dom";
 import { addStep } from "../base/history";
+import { diagnosisParts } from "./diagnosis";
 import { filterControls, type Labels, label } from "./filters";
-import { addressOf, element, lang, Renderer } from "./render";
-import { belongsToIME, onTyping } from "./typing";
+import { addressOf, lang, linkTo, Renderer } from "./render";
+import { belongsToIME, onTyping, SLOW_MS } from "./typing";
 
 const FIRST = 10;
 const MORE = 30;
@@ -11,8 +13,6 @@ const MORE = 30;
 const MOST = 1000;
 /** More SIGs than this say nothing of a change. */
 const SIGS_SHOWN = 3;
-/** An answer that takes longer is announced. */
-const SLOW_MS = 400;
 const TITLE_LENGTH = 100;
 
 const byId = <T extends HTMLElement>(id: string) => document.getElementById(id) as T;
@@ -64,7 +64,7 @@ function commit(q: string, replace = false): void {
 function backports({ copies }: Doc): HTMLElement | undefined {
   const releases = copies?.map((id) => id.split("/")[1]).join(render.text("separator"));
   return releases
-    ? element("p", { className: "voice hit-backports" }, `${render.text("backported_to")} ${releases}`)
+    ? element("p", { class: "voice hit-backports" }, `${render.text("backported_to")} ${releases}`)
     : undefined;
 }
 
@@ -75,27 +75,30 @@ function hitItem({ doc, excerpts }: Hit): HTMLElement {
     sigs.slice(0, SIGS_SHOWN).join(render.text("separator")) + (sigs.length > SIGS_SHOWN ? "…" : "");
   const head = element(
     "p",
-    { className: "hit-head" },
-    element("a", { href: root + doc.url }, doc.title),
+    { class: "hit-head" },
+    element("a", { href: linkTo(doc, root) }, doc.title),
     ...render.marks(doc),
-    ...kind.map((value) => element("span", { className: "badge" }, label(labels, "kind", value))),
+    ...kind.map((value) => element("span", { class: "badge" }, label(labels, "kind", value))),
     names && element("span", {}, render.text("sig_name", { name: names })),
     excerpts[0] && render.voice(excerpts[0]),
   );
-  const item = element("li", { className: "hit" }, head, ...render.excerpts(excerpts), backports(doc));
+  const item = element("li", { class: "hit" }, head, ...render.excerpts(excerpts), backports(doc));
   item.dataset.change = doc.id;
   return item;
 }
 
 function hintsOf(result: Result): HTMLElement[] {
   const { topics, suggestion } = result;
-  const found: HTMLElement[] = [];
+  const found: HTMLElement[] = result.diagnoses.map((diagnosis) => {
+    const link = element("a", { href: linkTo(diagnosis.doc, root) }, diagnosis.doc.title);
+    return element("div", { class: "search-diagnosis" }, ...diagnosisParts(diagnosis, link, render));
+  });
   if (suggestion) {
     const link = element("a", { href: addressOf({ q: suggestion }) }, suggestion);
     found.push(element("p", {}, ...render.pieces("search_suggestion", { query: link })));
   }
   for (const topic of topics) {
-    found.push(element("a", { className: "search-topic", href: root + topic.url }, ...render.topic(topic)));
+    found.push(element("a", { class: "search-topic", href: root + topic.url }, ...render.topic(topic)));
     found.push(...explanationsOf(topic));
   }
   return [...found, ...render.remarks(result)];
@@ -111,7 +114,7 @@ function explanationsOf({ official, see = [] }: Result["topics"][number]): HTMLE
     const link = element("a", { href: page.url, lang: page.lang }, page.title);
     lines.unshift(render.pieces("search_official", { link }));
   }
-  return lines.map((line) => element("p", { className: "search-see" }, ...line));
+  return lines.map((line) => element("p", { class: "search-see" }, ...line));
 }
 
 function paint(message: string, result?: Result): void {
@@ -123,7 +126,7 @@ function paint(message: string, result?: Result): void {
   else delete list.dataset.total;
   more.hidden = !result || result.hits.length >= Math.min(result.total, MOST);
   filters.hidden = !result && !!message;
-  byId("search-filtered").textContent = result ? render.text("search_total", { n: result.total }) : "";
+  byId("search-filtered").textContent = result ? render.count(result.total, result.pages) : "";
   (sorter.parentElement as HTMLElement).hidden = !result?.total;
   byId("search-help").hidden = !!message && result?.total !== 0;
 }

@@ -1,7 +1,9 @@
 // Turns a search box into a combobox that shows the best hits as you type.
 import { type Result, Searcher } from "index/searcher";
-import { addressOf, element, lang, Renderer, type Strings } from "./render";
-import { belongsToIME, onTyping } from "./typing";
+import { element } from "../base/dom";
+import { diagnosisParts } from "./diagnosis";
+import { addressOf, lang, linkTo, Renderer, type Strings } from "./render";
+import { belongsToIME, onTyping, SLOW_MS } from "./typing";
 
 const SHOWN = 6;
 
@@ -19,9 +21,9 @@ export function attach(input: HTMLInputElement, { index, root, manifest, strings
   const render = new Renderer(strings);
   const id = `search-options-${boxes++}`;
   const hints = element("div", {});
-  const list = element("div", { id, role: "listbox", ariaLabel: render.text("search_results") });
-  const popup = element("div", { className: "search-popup", hidden: true }, hints, list);
-  const status = element("p", { className: "unseen", role: "status" });
+  const list = element("div", { id, role: "listbox", "aria-label": render.text("search_results") });
+  const popup = element("div", { class: "search-popup", hidden: "" }, hints, list);
+  const status = element("p", { class: "unseen", role: "status" });
   input.after(popup, status);
   Object.assign(input, { role: "combobox", ariaExpanded: "false", ariaAutoComplete: "list" });
   input.setAttribute("aria-controls", id);
@@ -51,18 +53,30 @@ export function attach(input: HTMLInputElement, { index, root, manifest, strings
     setOpen(false);
   }
 
-  function optionsOf(query: string, { topics, hits, total, suggestion }: Result): HTMLAnchorElement[] {
+  function optionsOf(
+    query: string,
+    { diagnoses, topics, hits, total, suggestion }: Result,
+  ): HTMLAnchorElement[] {
     const page = (q: string) => `${root}search/${addressOf({ q })}`;
-    const found = topics.map((topic) => element("a", { href: root + topic.url }, ...render.topic(topic)));
+    const found = [
+      ...diagnoses.map((one) =>
+        element(
+          "a",
+          { href: linkTo(one.doc, root), class: "search-diagnosis" },
+          ...diagnosisParts(one, one.doc.title, render),
+        ),
+      ),
+      ...topics.map((topic) => element("a", { href: root + topic.url }, ...render.topic(topic))),
+    ];
     for (const { doc, excerpts } of hits) {
       const head = element(
         "span",
-        { className: "hit-head" },
+        { class: "hit-head" },
         element("strong", {}, doc.title),
         ...render.marks(doc),
         excerpts[0] && render.voice(excerpts[0]),
       );
-      const option = element("a", { href: root + doc.url }, head, ...render.excerpts(excerpts));
+      const option = element("a", { href: linkTo(doc, root) }, head, ...render.excerpts(excerpts));
       option.dataset.change = doc.id;
       found.push(option);
     }
@@ -70,17 +84,28 @@ export function attach(input: HTMLInputElement, { index, root, manifest, strings
       ? [render.text("search_all", { n: total })]
       : suggestion && render.pieces("search_suggestion", { query: element("strong", {}, suggestion) });
     if (last)
-      found.push(element("a", { href: page(total ? query : suggestion), className: "search-all" }, ...last));
+      found.push(element("a", { href: page(total ? query : suggestion), class: "search-all" }, ...last));
     return found;
+  }
+
+  /** The hits of an earlier text go, or they would be taken for the answer to this one. */
+  function showWaiting(): void {
+    status.textContent = render.text("search_searching");
+    options = [];
+    list.hidden = true;
+    hints.replaceChildren(element("p", {}, status.textContent));
+    setOpen(true);
   }
 
   async function update(): Promise<void> {
     const query = input.value;
     const mine = ++ticket;
     if (!query.trim()) return setOpen(false);
+    const slow = setTimeout(() => mine === ticket && showWaiting(), SLOW_MS);
     const answer = await searcher
       .search(query, { limit: SHOWN, lang, nearest: true })
       .catch((error) => render.failure(error));
+    clearTimeout(slow);
     if (mine !== ticket) return;
     const result = typeof answer === "string" ? undefined : answer;
     status.textContent = typeof answer === "string" ? answer : render.total(answer);

@@ -4,26 +4,16 @@ import {
   type Excerpt,
   type Expansion,
   MAX_QUERY_LENGTH,
+  type Passage,
   type Result,
   SearchError,
   type Topic,
 } from "index/searcher";
+import { button, type Child, element } from "../base/dom";
 
 export type Strings = Record<string, string>;
 
-type Child = Node | string | false | undefined;
-
 export const lang = document.documentElement.lang;
-
-export function element<Tag extends keyof HTMLElementTagNameMap>(
-  tag: Tag,
-  properties: Partial<HTMLElementTagNameMap[Tag]>,
-  ...children: Child[]
-): HTMLElementTagNameMap[Tag] {
-  const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children.filter((child): child is Node | string => !!child));
-  return made;
-}
 
 const MAX_SET_ASIDE = 12;
 /** Hosts refuse a long address, but are never sent its fragment. */
@@ -34,6 +24,10 @@ export function addressOf(parameters: Record<string, string>): string {
   const text = String(new URLSearchParams(parameters));
   return text && (text.length > MAX_IN_QUERY ? "#" : "?") + text;
 }
+
+/** A post is a page of another site, and may have a translation there. */
+export const linkTo = ({ url, translations }: Doc, root: string): string =>
+  /^https?:/.test(url) ? (translations?.[lang] ?? url) : root + url;
 
 export class Renderer {
   constructor(private strings: Strings) {}
@@ -51,8 +45,15 @@ export class Renderer {
     return this.pieces(key, values).join("");
   }
 
-  total({ total, setAside }: Result): string {
-    return this.text(setAside ? "search_partial" : total ? "search_total" : "search_none", { n: total });
+  total({ total, pages, setAside, diagnoses }: Result): string {
+    if (setAside) return this.text(diagnoses.length ? "search_diagnosed" : "search_partial", { n: total });
+    return total ? this.count(total, pages) : this.text("search_none");
+  }
+
+  /** Counts the changes apart from overviews, topics and posts. */
+  count(total: number, pages: number): string {
+    const changes = this.text("search_total", { n: total - pages });
+    return pages ? this.text("search_total_pages", { changes, n: pages }) : changes;
   }
 
   failure(error: unknown): string {
@@ -63,25 +64,29 @@ export class Renderer {
 
   /** Says how the query was read, and what a search without hits did not reach. */
   remarks(result: Result): HTMLElement[] {
-    const { setAside, expansions, completions, covers } = result;
+    const { setAside, expansions, completions, covers, faults, unfiltered, diagnoses } = result;
     const list = (items: string[]) => items.join(this.text("separator"));
-    const remark = (kind: string, values: Record<string, string>) =>
-      element("p", { className: `search-remark search-${kind}` }, this.text(`search_${kind}`, values));
+    const remark = (kind: string, values: Record<string, string | number>) =>
+      element("p", { class: `search-remark search-${kind}` }, this.text(`search_${kind}`, values));
     const pairs = (kind: string, found: Expansion[]) =>
       found.map(({ from, to }) => remark(kind, { from, to: list(to) }));
     const words = list(setAside?.slice(0, MAX_SET_ASIDE) ?? []) + (setAside?.[MAX_SET_ASIDE] ? "…" : "");
     const releases = list(covers.map((cover) => `${cover.project} ${cover.releases}`));
     return [
+      ...faults.map(({ filter, fix }) =>
+        fix ? remark("fault_fix", { filter, fix }) : remark("fault", { filter }),
+      ),
+      ...(unfiltered ? [remark("unfiltered", { n: unfiltered })] : []),
       ...pairs("completion", completions),
       ...(words ? [remark("set-aside", { words })] : []),
-      ...(setAside ? [] : pairs("expansion", expansions)),
+      ...(setAside || diagnoses.length ? [] : pairs("expansion", expansions)),
       ...(releases ? [remark("covers", { releases })] : []),
       ...this.gaps(result),
     ];
   }
 
   retry(onclick: () => void): HTMLElement {
-    return element("button", { type: "button", onclick }, this.text("search_retry"));
+    return button(this.text("search_retry"), "retry", onclick);
   }
 
   private gaps({ gaps }: Result): HTMLElement[] {
@@ -95,7 +100,7 @@ export class Renderer {
       const releases = element("span", {}, ...links.slice(1));
       return element(
         "p",
-        { className: "search-remark search-gaps" },
+        { class: "search-remark search-gaps" },
         ...this.pieces("search_gaps", { project, releases }),
       );
     });
@@ -103,34 +108,34 @@ export class Renderer {
 
   topic({ name, type, project, text }: Topic): Child[] {
     return [
-      element("span", { className: "badge" }, this.text(`topics_type_${type}`) || type),
+      element("span", { class: "badge" }, this.text(`topics_type_${type}`) || type),
       " ",
       element("strong", {}, name),
       " ",
-      element("span", { className: "voice" }, this.text("search_topic", { project })),
-      text?.[lang] && element("span", { className: "search-topic-answer" }, text[lang]),
+      element("span", { class: "voice" }, this.text("search_topic", { project })),
+      text?.[lang] && element("span", { class: "search-topic-answer" }, text[lang]),
     ];
   }
 
   /** What a reader must know of a change before its text. */
   marks({ facets, marks }: Doc): Child[] {
-    const sign = element("span", { ariaHidden: "true" }, "⚠︎ ");
+    const sign = element("span", { "aria-hidden": "true" }, "⚠︎ ");
     const urgency = this.text(marks?.includes("judged") ? "urgent_judged" : "urgent");
     return [
-      facets?.is && element("strong", { className: "badge badge-urgent" }, sign, urgency),
+      facets?.is && element("strong", { class: "badge badge-urgent" }, sign, urgency),
       marks?.includes("reverted") &&
-        element("span", { className: "badge stage-removed" }, this.text("search_reverted")),
+        element("span", { class: "badge stage-removed" }, this.text("search_reverted")),
     ];
   }
 
   /** Says whose words an excerpt is. */
-  voice({ source, model }: Excerpt): HTMLElement {
+  voice({ source, model }: Omit<Passage, "text">, ofNote = "search_in_note"): HTMLElement {
     const label =
       source === "note"
-        ? element("strong", {}, `✏️ ${this.text("search_in_note")}`)
-        : this.text(source === "guide" ? "wording" : "official");
-    const tag = model && element("span", { className: "tag tag-model" }, this.text("by_model"));
-    return element("span", { className: "voice" }, label, " ", tag);
+        ? element("strong", {}, `✏️ ${this.text(ofNote)}`)
+        : this.text({ guide: "wording", official: "official", symptom: "search_symptom" }[source]);
+    const tag = model && element("span", { class: "tag tag-model" }, this.text("by_model"));
+    return element("span", { class: "voice" }, label, " ", tag);
   }
 
   /** The first excerpt's voice stands in the hit's heading, and a further one's above itself. */
@@ -140,10 +145,10 @@ export class Renderer {
       const style = excerpt.source === "guide" ? "wording" : excerpt.source;
       return element(
         "span",
-        { className: `excerpt ${style}` },
+        { class: `excerpt ${style}` },
         i > 0 && this.voice(excerpt),
         element("span", { lang: excerpt.lang }, ...parts),
-        excerpt.outdated && element("span", { className: "alert" }, this.text("outdated")),
+        excerpt.outdated && element("span", { class: "alert" }, this.text("outdated")),
       );
     });
   }

@@ -1,5 +1,7 @@
 /** Long enough to skip the fetches for letters in mid-word, and too short to be felt. */
 const PAUSE_MS = 70;
+/** An answer that takes longer is announced. */
+export const SLOW_MS = 400;
 
 /**
  * Calls changed at once and settled after a pause, whenever the text changes, except in the middle of

@@ -1,5 +1,7 @@
 // Narrows an index of topics, or a kind's fields, by words, group, facet and release.
 // The filters combine with AND and live in the URL.
+import { metricNames } from "index/plan";
+
 const fold = (text: string) => text.normalize("NFKC").toLowerCase();
 
 const isAfter = (a: string, b: string) => a.localeCompare(b, "en", { numeric: true }) > 0;
@@ -33,7 +35,10 @@ function start(form: HTMLFormElement): void {
   const total = groups.reduce((sum, group) => sum + group.rows.length, 0);
 
   function apply(): void {
-    const words = fold(chosen("input")).split(/\s+/);
+    // A histogram is listed by its own name, and queried by that of a series such as its _bucket.
+    const words = fold(chosen("input"))
+      .split(/\s+/)
+      .map((word) => metricNames(word)[0]);
     const group = chosen("[data-by=group]");
     const facet = chosen("[data-by=facet]");
     const release = chosen("[data-by=phase]");
@@ -43,7 +48,7 @@ function start(form: HTMLFormElement): void {
       for (const { row, text } of rows) {
         const fits = (!group || section.dataset.group === group) && (!facet || row.dataset.facet === facet);
         const exists = showPhase(row, release, form.dataset);
-        row.hidden = !fits || !exists || !words.every((word) => text.includes(word));
+        row.hidden = !fits || !exists || !words.every((forms) => forms.some((word) => text.includes(word)));
         if (!row.hidden) shown++;
       }
       section.hidden = shown === before;
@@ -90,5 +95,3 @@ function start(form: HTMLFormElement): void {
 
 const form = document.querySelector<HTMLFormElement>("form[data-topic-filter]");
 if (form) start(form);
-
-export {};
