@@ -10,6 +10,10 @@ const NAME_FACTOR = 3;
 const TOPIC_FACTOR = 6;
 const PAIR_WORTH = 100;
 const MAX_PAIR_SHARE = 4;
+const REPEAT_PERCENT = 65;
+const REPEAT_WORDS = 4;
+const REPEAT_PAIRS = 2;
+const REPEAT_FACTOR = 3;
 const WEAKEST_SHARE = 3;
 const MIN_PERCENT = 40;
 const MIN_WEIGHT = 24 * 16;
@@ -40,12 +44,12 @@ export async function nearest(
     for (const [doc, value] of found ?? []) add(doc, (PRESENT + value) * weight);
     return { ...word, found, weight };
   });
-  const worths: Scores = new Map();
-  for (const found of paired)
-    for (const doc of found.keys())
-      worths.set(doc, (worths.get(doc) ?? 0) + PAIR_WORTH * rarity(files, found));
-  for (const [doc, worth] of worths)
-    add(doc, Math.min(worth, Math.floor((scores.get(doc) ?? 0) / MAX_PAIR_SHARE)));
+  addPairs(
+    files,
+    scores,
+    paired,
+    matches.filter((found): found is Scores => !!found?.size),
+  );
   const most = Math.max(...weighed.map(({ weight }) => weight));
   const subject = weighed.find((word) => word.weight === most);
   if (subject && factor(subject) > 1)
@@ -66,4 +70,23 @@ export async function nearest(
     needles: needles.filter((some) => some.length),
     lacks: (doc) => weighed.filter(({ found }) => !found?.has(doc)).map(({ text }) => text),
   };
+}
+
+/** Rewards the documents in which the query's neighbours are neighbours too. `words` are those that the corpus knows. */
+function addPairs(files: Files, scores: Scores, pairs: Scores[], words: Scores[]): void {
+  const worths: Scores = new Map();
+  for (const found of pairs)
+    for (const doc of found.keys())
+      worths.set(doc, (worths.get(doc) ?? 0) + PAIR_WORTH * rarity(files, found));
+  for (const [doc, worth] of worths) {
+    const among = (all: Scores[]) => all.filter((found) => found.has(doc)).length;
+    const has = among(words);
+    const repeats =
+      among(pairs) >= REPEAT_PAIRS && has >= REPEAT_WORDS && 100 * has >= REPEAT_PERCENT * words.length;
+    const own = scores.get(doc) ?? 0;
+    scores.set(
+      doc,
+      (own + Math.min(worth, Math.floor(own / MAX_PAIR_SHARE))) * (repeats ? REPEAT_FACTOR : 1),
+    );
+  }
 }

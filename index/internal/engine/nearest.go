@@ -17,6 +17,9 @@ const (
 	pairWorth = 100
 	// maxPairShare keeps an error's stock phrases from outweighing its subject: pairs add at most this part of the words' score.
 	maxPairShare = 4
+	// A document repeats a message if it has this share of the words that the corpus knows, and some of them side by side.
+	// Its score is multiplied, or the mere mention of a name that the message adds would come before it.
+	repeatPercent, repeatWords, repeatPairs, repeatFactor = 65, 4, 2, 3
 	// The matches end at this part of the best score.
 	weakestShare = 3
 )
@@ -42,16 +45,7 @@ func Nearest(s *store.Store, docs int, plan query.Loose, naming []string) (Ranki
 			ranking.Needles = append(ranking.Needles, r.needles)
 		}
 	}
-	paired := map[int]int{}
-	for _, pair := range plan.Pairs {
-		found := r.node(pair)
-		for doc := range found {
-			paired[doc] += pairWorth * rarity(len(found), docs)
-		}
-	}
-	for doc, worth := range paired {
-		scores[doc] += min(worth, scores[doc]/maxPairShare)
-	}
+	r.addPairs(scores, plan.Pairs, matches, docs)
 	// The weightiest name is what the query is about.
 	if subject := slices.Index(weights, slices.Max(append(slices.Clip(weights), 0))); subject >= 0 && factor(plan.Words[subject], naming) > 1 {
 		for doc := range matches[subject] {
@@ -82,6 +76,35 @@ func Nearest(s *store.Store, docs int, plan query.Loose, naming []string) (Ranki
 		return words
 	}
 	return ranking, r.err
+}
+
+// addPairs rewards the documents in which the query's neighbours are neighbours too.
+func (r *run) addPairs(scores map[int]int, pairs []query.Node, matches []map[int]int, docs int) {
+	worths, counts := map[int]int{}, map[int]int{}
+	for _, pair := range pairs {
+		found := r.node(pair)
+		for doc := range found {
+			worths[doc] += pairWorth * rarity(len(found), docs)
+			counts[doc]++
+		}
+	}
+	for doc, worth := range worths {
+		scores[doc] += min(worth, scores[doc]/maxPairShare)
+		if counts[doc] >= repeatPairs && hasMost(doc, matches) {
+			scores[doc] *= repeatFactor
+		}
+	}
+}
+
+func hasMost(doc int, matches []map[int]int) bool {
+	var has, known int
+	for _, found := range matches {
+		if _, ok := found[doc]; ok {
+			has++
+		}
+		known += min(len(found), 1)
+	}
+	return has >= repeatWords && 100*has >= repeatPercent*known
 }
 
 func factor(word query.Word, naming []string) int {
