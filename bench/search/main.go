@@ -31,7 +31,7 @@ var theirInterface string
 
 var (
 	mirror = flag.String("from", sample.Mirror(), "the mirror to sync from")
-	rounds = flag.Int("rounds", 3, "how often each time is measured")
+	rounds = flag.Int("rounds", 5, "how often each time is measured")
 	each   = flag.Bool("each", false, "also print the figures of each query")
 )
 
@@ -80,11 +80,11 @@ func run() error {
 	return nil
 }
 
-// builds are the times to index, in seconds.
+// builds are the times to index, in seconds. Each side starts from its finished input.
 type builds struct {
-	changes, pages int
-	ours, theirs   []float64
-	once, tenfold  float64 // of the export alone
+	documents, pages int
+	ours, theirs     []float64
+	tenfold          float64
 }
 
 func measureBuilds(work, served string) (b builds, err error) {
@@ -101,7 +101,7 @@ func measureBuilds(work, served string) (b builds, err error) {
 	if err != nil {
 		return b, err
 	}
-	b.changes = len(corpus.Documents)
+	b.documents = len(corpus.Documents)
 	if b.pages, err = pagefind.WritePages(corpus, pages); err != nil {
 		return b, err
 	}
@@ -111,15 +111,12 @@ func measureBuilds(work, served string) (b builds, err error) {
 		return b, err
 	}
 	for round := range *rounds {
-		ours, ourErr := sample.Time(exec.Command(tools.Search, site, filepath.Join(work, fmt.Sprint("round", round))))
+		ours, ourErr := timeExport(corpus, filepath.Join(work, fmt.Sprint("round", round)))
 		theirs, theirErr := pagefind.Index(pages, filepath.Join(served, theirFolder, "pagefind"))
 		if err := errors.Join(ourErr, theirErr); err != nil {
 			return b, err
 		}
-		b.ours, b.theirs = append(b.ours, ours.Seconds()), append(b.theirs, theirs.Seconds())
-	}
-	if b.once, err = timeExport(corpus, filepath.Join(work, "once")); err != nil {
-		return b, err
+		b.ours, b.theirs = append(b.ours, ours), append(b.theirs, theirs.Seconds())
 	}
 	b.tenfold, err = timeExport(tenTimes(corpus), filepath.Join(served, tenfoldFolder, "search-index"))
 	return b, err

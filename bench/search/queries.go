@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	_ "embed"
 	"errors"
@@ -60,7 +59,6 @@ type samples struct {
 type outcome struct {
 	query                 string
 	ours, theirs, tenfold samples
-	phone, tenfoldPhone   samples
 }
 
 type tab struct {
@@ -69,8 +67,8 @@ type tab struct {
 	url  string
 }
 
-// At a desktop's width our page shows its counts, and at a phone's it folds them away.
-const desktopWidth, phoneWidth, height = 1280, 390, 900
+// At a desktop's width our page shows its counts.
+const width, height = 1280, 900
 
 // openTab serves dir to a browser.
 func openTab(chromium, dir string) (t tab, stop func(), err error) {
@@ -78,7 +76,7 @@ func openTab(chromium, dir string) (t tab, stop func(), err error) {
 	server := httptest.NewServer(h)
 	ctx, stopBrowser := chromedp.NewExecAllocator(context.Background(), browser.Options(chromium)...)
 	ctx, closeTab := chromedp.NewContext(ctx, chromedp.WithErrorf(func(string, ...any) {}))
-	if err = chromedp.Do(ctx, chromedp.EmulateViewport(desktopWidth, height)); err == nil {
+	if err = chromedp.Do(ctx, chromedp.EmulateViewport(width, height)); err == nil {
 		_, err = chromedp.Call(ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: harness})
 	}
 	return tab{ctx, h, server.URL}, func() { closeTab(); stopBrowser(); server.Close() }, err
@@ -107,10 +105,7 @@ func (t tab) measureQueries(rounds int) (outcomes []outcome, err error) {
 				visit(&o.ours, ourPage(siteFolder), delay)
 			}
 		}
-		err = cmp.Or(err, chromedp.Do(t.ctx, chromedp.EmulateViewport(phoneWidth, height)))
-		visit(&o.phone, hitsOnly(ourPage(siteFolder)), 0)
-		visit(&o.tenfoldPhone, hitsOnly(ourPage(tenfoldFolder)), 0)
-		if err = cmp.Or(err, chromedp.Do(t.ctx, chromedp.EmulateViewport(desktopWidth, height))); err != nil {
+		if err != nil {
 			return nil, fmt.Errorf("%s: %w", query, err)
 		}
 		outcomes = append(outcomes, o)

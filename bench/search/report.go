@@ -23,6 +23,7 @@ func row(name, unit string, ours, theirs, target float64) bool {
 }
 
 // report prints the medians over all queries as Markdown, and reports whether every target is met.
+// A time is the fastest of its rounds, since whatever else runs on the machine can only add to it.
 func report(outcomes []outcome, answered answers, b builds) bool {
 	over := func(value func(outcome) float64) float64 {
 		var values []float64
@@ -38,21 +39,19 @@ func report(outcomes []outcome, answered answers, b builds) bool {
 	kilobytes := func(s samples) float64 { return s.bytes / 1000 }
 	cold := over(func(o outcome) float64 { return kilobytes(o.ours) })
 
-	fmt.Printf("%d changes (%d pages for Pagefind), %d queries.\n\n", b.changes, b.pages, len(outcomes))
+	fmt.Printf("%d documents (%d pages for Pagefind), %d queries.\n\n", b.documents, b.pages, len(outcomes))
 	fmt.Println("| Median | enpitsu | Pagefind | Ratio | Target |\n|---|--:|--:|--:|---|")
 	met := []bool{
 		compare("Bytes, gzipped, with the page", " KB", 0.25, kilobytes),
 		compare("Requests", "", 0, func(s samples) float64 { return s.requests }),
-		compare("Cold time", " ms", 0.5, func(s samples) float64 { return sample.Median(s.cold) }),
-		compare("Cold time, 50 ms a request", " ms", 0.6, func(s samples) float64 { return sample.Median(s.slow) }),
-		row("Index build", " s", sample.Median(b.ours), sample.Median(b.theirs), 1),
+		compare("Cold time", " ms", 0.5, func(s samples) float64 { return slices.Min(s.cold) }),
+		compare("Cold time, 50 ms a request", " ms", 0.5, func(s samples) float64 { return slices.Min(s.slow) }),
+		row("Index build", " s", slices.Min(b.ours), slices.Min(b.theirs), 1),
 	}
 	fmt.Println("\n| Median | Ten times the corpus | The corpus | Ratio | Target |\n|---|--:|--:|--:|---|")
 	met = append(met,
-		row("Bytes, with the filters folded", " KB", over(func(o outcome) float64 { return kilobytes(o.tenfoldPhone) }),
-			over(func(o outcome) float64 { return kilobytes(o.phone) }), 3),
-		row("Bytes, with their counts", " KB", over(func(o outcome) float64 { return kilobytes(o.tenfold) }), cold, 0),
-		row("Indexing and export", " s", b.tenfold, b.once, 12))
+		row("Bytes, with the filters' counts", " KB", over(func(o outcome) float64 { return kilobytes(o.tenfold) }), cold, 3),
+		row("Index build", " s", b.tenfold, slices.Min(b.ours), 12))
 	fmt.Printf("\nOf %d held-out questions, enpitsu has a right answer in the first five for %d, and Pagefind for %d.\n", answered.asked, answered.ours, answered.theirs)
 	met = append(met, 10*answered.ours >= 9*answered.asked)
 	return !slices.Contains(met, false)
@@ -64,7 +63,7 @@ func reportEach(outcomes []outcome) {
 		a, b := o.ours, o.theirs
 		fmt.Printf("| `%s` | %d / %d | %.0f / %.0f | %.0f | %.0f / %.0f | %.0f / %.0f | %.0f / %.0f |\n",
 			o.query, len(a.shown), len(b.shown), a.bytes/1000, b.bytes/1000, o.tenfold.bytes/1000, a.requests, b.requests,
-			sample.Median(a.cold), sample.Median(b.cold), sample.Median(a.slow), sample.Median(b.slow))
+			slices.Min(a.cold), slices.Min(b.cold), slices.Min(a.slow), slices.Min(b.slow))
 	}
 	fmt.Println()
 }

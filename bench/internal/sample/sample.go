@@ -4,7 +4,7 @@ package sample
 import (
 	"bytes"
 	"cmp"
-	"encoding/json"
+	"encoding/gob"
 	"fmt"
 	"maps"
 	"os"
@@ -105,7 +105,7 @@ func (t Tools) Corpus(dir string) (index.Corpus, error) {
 	if _, err := Time(cmd); err != nil {
 		return corpus, err
 	}
-	return corpus, json.Unmarshal(out.Bytes(), &corpus)
+	return corpus, gob.NewDecoder(&out).Decode(&corpus)
 }
 
 // Time runs a command and returns how long it took. Its error holds what the command wrote to stderr.

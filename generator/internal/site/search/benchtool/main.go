@@ -1,12 +1,9 @@
-// Benchtool lets bench/, which cannot import the generator's packages, run search's stage alone.
-//
-//	benchtool SITE        prints the site's corpus as JSON
-//	benchtool SITE DIR    reads the site and exports its index into DIR
+// Benchtool gives a site's corpus to bench/, which cannot import the generator's packages.
+// It writes gob, since the corpus's JSON leaves out the names of its topics.
 package main
 
 import (
-	"context"
-	"encoding/json"
+	"encoding/gob"
 	"log"
 	"os"
 
@@ -15,21 +12,14 @@ import (
 )
 
 func main() {
-	if len(os.Args) != 2 && len(os.Args) != 3 {
-		log.Fatal("usage: benchtool SITE [DIR]")
+	if len(os.Args) != 2 {
+		log.Fatal("usage: benchtool SITE")
 	}
 	site, findings := build.Load(os.Args[1])
-	err := findings.Err()
-	if err != nil {
+	if err := findings.Err(); err != nil {
 		log.Fatal(err)
 	}
-	in := site.Searched()
-	if len(os.Args) == 3 {
-		err = search.Export(context.Background(), in, os.Args[2])
-	} else {
-		err = json.NewEncoder(os.Stdout).Encode(search.Corpus(in))
-	}
-	if err != nil {
+	if err := gob.NewEncoder(os.Stdout).Encode(search.Corpus(site.Searched())); err != nil {
 		log.Fatal(err)
 	}
 }
