@@ -135,16 +135,26 @@ func passages(c *kb.Change) (all []index.Passage) {
 	for _, e := range c.Entries {
 		all = append(all, prosePassages(index.Guide, e.Title)...)
 	}
-	// A note that was written with a symptom is about that symptom. Other notes say what to do only where there is no such note.
-	hasSymptom := func(n *kb.Note) bool { return n.NoteFile != nil && n.NoteFile.Symptoms != nil }
+	remedies := remedies(c)
 	for _, note := range c.Notes {
-		isRemedy := c.Symptoms != nil && hasSymptom(note) == slices.ContainsFunc(c.Notes, hasSymptom)
-		all = append(all, withRole(prosePassages(index.Note, note.Text), index.Remedy, isRemedy)...)
+		all = append(all, withRole(prosePassages(index.Note, note.Text), index.Remedy, slices.Contains(remedies, note))...)
 	}
 	for _, symptom := range c.Symptoms {
 		all = append(all, index.Passage{Source: index.Symptom, Lang: c.Release.Project.Language, Text: symptom})
 	}
 	return all
+}
+
+// remedies returns the notes that say what to do about a change's symptoms: those that were written with them.
+// In a guide that is the entry's last, where `enpitsu note` puts it. The others tend to be long, and to give background.
+func remedies(c *kb.Change) []*kb.Note {
+	notes := lists.Where(c.Notes, func(n *kb.Note) bool { return n.NoteFile != nil && n.NoteFile.Symptoms != nil })
+	for _, e := range c.Entries {
+		if e.Symptoms != nil && e.Notes != nil {
+			notes = append(notes, e.Notes[len(e.Notes)-1])
+		}
+	}
+	return notes
 }
 
 // isSummary reports whether a text is the one that tells of the change in its language: a contributor's, or else upstream's.
