@@ -99,7 +99,11 @@ func (x *Index) Search(text string, options Options) (Result, error) {
 		result.Suggestion, err = x.suggest(units, filters)
 	}
 	if ranking.Docs == nil && options.Nearest && err == nil {
-		ranking, err = engine.Nearest(x.store, len(x.corpus.Documents), query.NewLoose(units, x.glossary), naming)
+		var nearest engine.Ranking
+		// Without one, the first ranking still says what to highlight in a diagnosed document.
+		if nearest, err = engine.Nearest(x.store, len(x.corpus.Documents), query.NewLoose(units, x.glossary), naming); nearest.Docs != nil {
+			ranking = nearest
+		}
 	}
 	matches := slices.Concat(diagnosed, ranking.Docs)
 	docs := x.folded(x.filtered(matches, filters))

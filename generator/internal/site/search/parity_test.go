@@ -97,7 +97,7 @@ window.answer = async (query) => {
   return {
     ids: [...all.hits.map((hit) => hit.doc.id), String(all.total)],
     top: result.hits.map((hit) => hit.doc.id + hit.excerpts.map((e) => " " + e.source + ":" + e.parts.join("|")).join("")),
-    extras: [...result.topics.map((t) => t.url + (t.text?.en ?? "")), ...[...result.expansions, ...result.completions].map((e) => e.from + "=" + e.to), ...(result.setAside ?? [])],
+    extras: [...result.topics.map((t) => t.url + (t.text?.en ?? "")), ...[...result.expansions, ...result.completions].map((e) => e.from + "=" + e.to), ...(result.setAside ?? []), ...result.diagnoses.map((d) => d.doc.id + d.symptom)],
     suggestion: result.suggestion,
   };
 };`
@@ -114,6 +114,21 @@ func topHits(hits []index.Hit) (top []string) {
 	return top
 }
 
+// extrasOf describes what stands beside the hits as parityScript does.
+func extrasOf(result index.Result) (extras []string) {
+	for _, topic := range result.Answers {
+		extras = append(extras, topic.URL+topic.Text["en"])
+	}
+	for _, e := range slices.Concat(result.Expansions, result.Completions) {
+		extras = append(extras, e.From+"="+strings.Join(e.To, ","))
+	}
+	extras = append(extras, result.SetAside...)
+	for _, d := range result.Diagnoses {
+		extras = append(extras, d.Document.ID+d.Symptom)
+	}
+	return extras
+}
+
 func (r *realSite) testParity(t *testing.T) {
 	script, err := bundle.Module(filepath.Join(testenv.Root(t), "index", "client"), parityScript)
 	check(t, err)
@@ -124,6 +139,9 @@ func (r *realSite) testParity(t *testing.T) {
 	queries := r.generateQueries(500)
 	for _, q := range slices.Concat(readQuestions(t, "tuning"), readQuestions(t, "held-out")) {
 		queries = append(queries, q.text)
+	}
+	for _, s := range r.symptoms() {
+		queries = append(queries, s.text)
 	}
 	withHits := 0
 	var answers []answer
@@ -154,14 +172,8 @@ func (r *realSite) testParity(t *testing.T) {
 			result, err = r.index.Search(query, index.Options{Limit: 10, Nearest: true})
 			check(t, err)
 		}
-		var extras []string
-		for _, topic := range result.Answers {
-			extras = append(extras, topic.URL+topic.Text["en"])
-		}
-		for _, e := range slices.Concat(result.Expansions, result.Completions) {
-			extras = append(extras, e.From+"="+strings.Join(e.To, ","))
-		}
-		shown, want := slices.Concat(got.Top, got.Extras, []string{got.Suggestion}), slices.Concat(topHits(result.Hits), extras, result.SetAside, []string{result.Suggestion})
+		shown := slices.Concat(got.Top, got.Extras, []string{got.Suggestion})
+		want := slices.Concat(topHits(result.Hits), extrasOf(result), []string{result.Suggestion})
 		for i := range want {
 			if i >= len(shown) || shown[i] != want[i] {
 				t.Errorf("%q:\nbrowser %q\ncommand %q", query, shown[min(i, len(shown)-1)], want[i])

@@ -40,6 +40,7 @@ func TestRealCorpus(t *testing.T) {
 	}
 	t.Run("ranking", r.testRanking)
 	t.Run("questions", r.testQuestions)
+	t.Run("symptoms", r.testSymptoms)
 	t.Run("recall", r.testRecall)
 	t.Run("the browser agrees with bleve", r.testParity)
 	t.Run("files are stable", r.testStability)
