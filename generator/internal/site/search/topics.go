@@ -2,6 +2,7 @@ package search
 
 import (
 	"cmp"
+	"path"
 	"slices"
 	"strings"
 
@@ -44,7 +45,8 @@ func answersOf(catalog *topic.Catalog, t *topic.Topic, spellings []string, langu
 	answers := []index.Answer{whole}
 	for _, timeline := range t.Timelines {
 		if version, _ := timeline.API(); t.Type == names.API && strings.Contains(version, "/") && timeline.Now() != nil && timeline.Now().IsGoing() {
-			part := with([]string{version}, []*history.Timeline{timeline})
+			// A client's log gives the Go type, as in "failed to list *v1beta1.CronJob".
+			part := with([]string{version, path.Base(version) + "." + t.Name}, []*history.Timeline{timeline})
 			part.Part = true
 			answers = append(answers, part)
 		}
