@@ -4,7 +4,10 @@ import (
 	"regexp"
 	"testing"
 
+	"github.com/chromedp/chromedp"
+
 	"github.com/enpitsu-kb/enpitsu/internal/testenv"
+	"github.com/enpitsu-kb/enpitsu/internal/testenv/browser"
 )
 
 func TestAReleaseHasAMetricsArticleThatOneGuideLeadsTo(t *testing.T) {
@@ -24,4 +27,11 @@ func TestAReleaseHasAMetricsArticleThatOneGuideLeadsTo(t *testing.T) {
 		t.Errorf("a change, its metric and its note are out of order:\n%s", page)
 	}
 	expectAccessible(t, testenv.Serve(t, s.path("public"), "/kb/"), map[string]string{"widget/metrics/1.2/": ".note"})
+}
+
+func TestTheIndexOfMetricsFindsOneByTheNameOfItsSeries(t *testing.T) {
+	t.Parallel()
+	url, tab := testenv.Serve(t, scriptSite(t, "metrics").path("public"), "/kb/"), browser.Start(t)
+	browser.Do(t, tab, chromedp.Navigate(url+"en/widget/topics/metric/?q=oven_heat_bucket"))
+	browser.WaitFor(t, tab, `[...document.querySelectorAll("tbody tr")].filter(row => row.checkVisibility()).map(row => row.cells[0].textContent).join() == "oven_heat"`)
 }

@@ -164,6 +164,19 @@ func TestEveryPassageHasAMenu(t *testing.T) {
 	contains(t, dialogText(t, tab), "再読み込み")
 }
 
+func TestASymptomFromTheDialogIsShownAndFound(t *testing.T) {
+	t.Parallel()
+	s, tab, address := reviewSite(t)
+	browser.Do(t, tab, chromedp.Navigate(address+"ja/widget/1.2/"), click(`[data-change="widget/1.2/1"] a.add-note`), chromedp.WaitVisible("dialog [name=symptom]"))
+	if fillDialog(t, tab, "by", "aoi", "text", "回数を減らします。", "symptom", "not found") != nil {
+		t.Error("the dialog takes a symptom that check would refuse")
+	}
+	s.propose(fillDialog(t, tab, "symptom", "can't retry: #… is over the limit"))
+	s.run("build")
+	contains(t, s.read("public/en/widget/1.2/index.html"), "retry: #… is over the limit")
+	contains(t, s.run("search", "E0102 job-7: can't retry: #4 is over the limit"), "A known symptom of", "回数を減らします。")
+}
+
 func TestAWordingIsOfferedForTheWholeTextAndIsNoDraftOncePublished(t *testing.T) {
 	t.Parallel()
 	s, tab, address := reviewSite(t)

@@ -50,6 +50,16 @@ func (s site) expect(query, want string) {
 	}
 }
 
+// expectOf compares an expression of r, the result of a search that allows partial matches.
+func (s site) expectOf(query, expression, want string) {
+	s.Helper()
+	quoted, _ := json.Marshal(query)
+	got := browser.Eval[string](s, s.tab, fmt.Sprintf(`searcher.search(%s, {limit: 100, lang: "en", nearest: true}).then(r => %s)`, quoted, expression))
+	if got != want {
+		s.Errorf("%s: %s is %q, want %q", query, expression, got, want)
+	}
+}
+
 func TestClient(t *testing.T) {
 	source, dir := t.TempDir(), t.TempDir()
 	if err := os.CopyFS(source, index.Client()); err != nil {
@@ -85,6 +95,8 @@ func TestClient(t *testing.T) {
 			s.Errorf("got %s, want %s", got, want)
 		}
 	})
+	run("a count of partial matches is what its filter gives", clientCountsPartialMatches)
+	run("explains errors and filters as Go does", clientExplainsErrors)
 	run("follows a new deployment", func(s site) {
 		s.expect("ミラー", "mirror")
 		c := fixture()

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net/http"
 	"net/http/httptest"
+	"net/url"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -39,7 +40,8 @@ changes:
     urgent: true
     gates: [{name: WidgetSlice, stage: beta}]
     text: {en: 'A WidgetSlice holds each widget and its certificate, even <img src=x onerror=alert(1)>.'}
-    notes: [{ja: 古いものもミラーされます。}]
+    symptoms: ['mirror … is <b>out of date</b>']
+    notes: [{ja: 古いものもミラーされます。}, {en: Copy it again.}]
 `,
 	}
 }
@@ -113,6 +115,9 @@ func TestPages(t *testing.T) {
 	}{
 		{"the box leads to a change by keyboard", boxByKeyboard},
 		{"hits say why they match", hitsExplainThemselves},
+		{"a pasted symptom gets a card", symptomGetsACard},
+		{"a filter at fault is named, and pages are counted apart", summaryIsExact},
+		{"the box says that it is waiting", boxSaysItWaits},
 		{"filters and order live in the URL", stateLivesInTheURL},
 		{"nothing fires during composition", compositionIsLeftAlone},
 		{"a slow answer does not replace a newer one", slowAnswerIsDropped},
@@ -173,6 +178,49 @@ func hitsExplainThemselves(r reader) {
 	r.sees("#search-status", "No change has every word")
 	r.sees(".search-set-aside", "lorem")
 	r.sees(".search-topic-answer", "Beta")
+}
+
+func symptomGetsACard(r reader) {
+	browser.FailOnErrors(r, r.tab)
+	const line = "E0102 sync: mirror eu-7 is <b>out of date</b> since 10:32"
+	r.open("en/search/?q=" + url.QueryEscape(line))
+	for _, text := range []string{"Shop 1.2 #101", "<b>out of date</b>", "A WidgetSlice holds", "Copy it again."} {
+		r.sees(".search-diagnosis", text)
+	}
+	r.await(`!document.querySelector(".search-diagnosis").innerText.includes("ミラー")`)
+	r.await(`document.querySelector(".hit").dataset.change === "shop/1.2/101"`)
+	r.checkAccessibility()
+
+	r.open("en/shop/")
+	r.slash()
+	r.press(line)
+	r.sees(".search-popup", "Copy it again.")
+	r.press(kb.ArrowDown + kb.Enter)
+	r.sees("#pr-101 .facts", "mirror … is <b>out of date</b>")
+}
+
+func summaryIsExact(r reader) {
+	r.open("en/search/?q=widget+sig:nodes")
+	r.sees(".search-remark", "sig:nodes matches nothing here. Did you mean sig:node?")
+	r.open("en/search/?q=project:yard")
+	r.sees("#search-status", "1 change and 1 other page")
+}
+
+func boxSaysItWaits(r reader) {
+	for _, file := range []string{"search-popup", "index.json"} {
+		hang := func(_ http.ResponseWriter, request *http.Request) bool {
+			hangs := strings.Contains(request.URL.Path, file)
+			if hangs {
+				<-request.Context().Done()
+			}
+			return hangs
+		}
+		r.intercept.Store(&hang)
+		r.open("en/shop/")
+		r.slash()
+		r.press("widget")
+		r.sees(".search-popup", "Searching")
+	}
 }
 
 func stateLivesInTheURL(r reader) {
