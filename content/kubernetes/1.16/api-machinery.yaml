@@ -30,6 +30,17 @@ changes:
             sideEffects: None
             admissionReviewVersions: [v1]
             rules: [{apiGroups: [apps], apiVersions: [v1], resources: [deployments], operations: [CREATE]}]
+    symptoms:
+      - 'sideEffects: Required value'
+      - 'admissionReviewVersions: Required value'
+      - 'missing required field … in io.k8s.api.admissionregistration.v1'
+      - 'admissionregistration.k8s.io/v1beta1 … is deprecated'
+    notes:
+      - date: 2026-12-31
+        ja: |
+          `admissionregistration.k8s.io/v1`のWebhookには`sideEffects`と`admissionReviewVersions`が必須です。両方を追加します。
+        en: |
+          A webhook in `admissionregistration.k8s.io/v1` must state `sideEffects` and `admissionReviewVersions`. Add both.
   - pr: 79604
     detect:
       - kinds: [CustomResourceDefinition]
@@ -88,3 +99,37 @@ changes:
             names: {plural: cogs, kind: Cog}
             versions: [{name: v1, served: true, storage: true, schema: {openAPIV3Schema: {type: object}}}]
             preserveUnknownFields: false
+    symptoms:
+      - 'schema.openAPIV3Schema: Required value'
+      - 'unknown field … apiextensions.v1.CustomResourceDefinitionSpec'
+      - 'v1beta1 CustomResourceDefinition is deprecated'
+    notes:
+      - date: 2026-12-31
+        ja: |
+          `apiextensions.k8s.io/v1`では、バージョンを`spec.versions`に並べ、それぞれに`schema.openAPIV3Schema`を書きます。
+        en: |
+          In `apiextensions.k8s.io/v1`, list the versions under `spec.versions`, each with its own `schema.openAPIV3Schema`.
+
+  - pr: 70672
+    symptoms:
+      - 'no matches for kind … in version "apps/v1beta1"'
+      - 'no matches for kind … in version "apps/v1beta2"'
+      - 'no matches for kind "Deployment" in version "extensions/v1beta1"'
+      - 'no matches for kind "DaemonSet" in version "extensions/v1beta1"'
+      - 'missing required field "selector" in io.k8s.api.apps.v1'
+    notes:
+      - date: 2026-12-31
+        ja: |
+          `apiVersion`を`apps/v1`に変更し、必須になった`spec.selector`を追加します。
+        en: |
+          Change `apiVersion` to `apps/v1`, and add `spec.selector`, which that version requires.
+
+  - pr: 79992
+    symptoms:
+      - 'protected groups must have approval annotation'
+    notes:
+      - date: 2026-12-31
+        ja: |
+          自分のドメインのグループを使うか、`api-approved.kubernetes.io`アノテーションを追加します。
+        en: |
+          Use a group in a domain of your own, or add the `api-approved.kubernetes.io` annotation.

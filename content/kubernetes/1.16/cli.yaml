@@ -13,3 +13,33 @@ changes:
       en: |
         kubectl knows about EndpointSlices, provided that the cluster serves the `discovery.k8s.io` group.
     based_on: "137dd441"
+
+  - pr: 80337
+    symptoms:
+      - 'unknown flag: --include-uninitialized'
+    notes:
+      - date: 2026-12-31
+        ja: |
+          kubectlの引数から、このフラグを削除します。
+        en: |
+          Remove the flag from the arguments of kubectl.
+
+  - pr: 78098
+    symptoms:
+      - 'unknown command "log" for "kubectl"'
+    notes:
+      - date: 2026-12-31
+        ja: |
+          `kubectl logs`を使います。
+        en: |
+          Write `kubectl logs`.
+
+  - pr: 82143
+    symptoms:
+      - 'warning: skipping symlink'
+    notes:
+      - date: 2026-12-31
+        ja: |
+          リンクを残すには、`kubectl exec`で`tar`を実行してパイプでつなぎます。
+        en: |
+          To keep links, pipe `tar` through `kubectl exec`.

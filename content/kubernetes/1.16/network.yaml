@@ -64,3 +64,13 @@ changes:
       en: |
         kube-proxy can take its backends from EndpointSlices in place of Endpoints. To try it, turn on the `EndpointSlice` feature gate in kube-proxy.
     based_on: "395eaa66"
+
+  - pr: 78294
+    symptoms:
+      - 'unknown flag: --resource-container'
+    notes:
+      - date: 2026-12-31
+        ja: |
+          kube-proxyの引数から、このフラグを削除します。
+        en: |
+          Remove the flag from the arguments of kube-proxy.

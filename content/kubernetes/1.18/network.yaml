@@ -101,3 +101,14 @@ changes:
       en: |
         A Pod that starts shutting down is dropped from EndpointSlices, as it is from Endpoints, unless its Service sets `publishNotReadyAddresses`. 1.20 begins to rethink this (#92968).
     based_on: "efd26053"
+
+  - pr: 88509
+    symptoms:
+      - 'can not be set when the class field is also set'
+      - 'annotation "kubernetes.io/ingress.class" is deprecated'
+    notes:
+      - date: 2026-12-31
+        ja: |
+          コントローラーが対応していれば、`spec.ingressClassName`を使い、`kubernetes.io/ingress.class`アノテーションを削除します。
+        en: |
+          Keep `spec.ingressClassName`, and remove the `kubernetes.io/ingress.class` annotation, if your controller reads the field.

@@ -45,6 +45,8 @@ changes:
       en: |
         The API server no longer accepts a user name and password. A cluster that sets `--basic-auth-file` needs another way to authenticate before it upgrades; `--token-auth-file` comes closest.
     based_on: "af7ad8c3"
+    symptoms:
+      - 'unknown flag: --basic-auth-file'
     notes:
       - date: 2026-12-25
         ja: |
@@ -141,6 +143,14 @@ changes:
         - For etcd, the health check of kube-apiserver
         - For kube-scheduler and kube-controller-manager, their own health checks
     based_on: "f80e4401"
+    symptoms:
+      - 'v1 ComponentStatus is deprecated'
+    notes:
+      - date: 2026-12-31
+        ja: |
+          APIサーバーの`/readyz?verbose`と、各コンポーネントのヘルスチェックを使います。
+        en: |
+          Ask the API server's `/readyz?verbose`, and each component's own health endpoint.
 
   - pr: 92001
     kinds: [api-change, feature]
@@ -319,6 +329,8 @@ changes:
       en: |
         Reissue any server certificate that has no Subject Alternative Name (SAN): Go 1.15.0-rc.1, which builds Kubernetes from this change on, does not take CommonName for a host name. `GODEBUG=x509ignoreCN=0` buys time.
     based_on: "29bc75e9"
+    symptoms:
+      - 'certificate relies on legacy Common Name field'
     notes:
       - date: 2026-12-25
         ja: |
@@ -326,6 +338,11 @@ changes:
         en: |
           [Go 1.17](https://go.dev/doc/go1.17#crypto/x509) drops this escape hatch. Kubernetes 1.23 is built with it (#103692), and from there on the only remedy is a new certificate.
         paired: {ja: "5bda7846", en: "044cb7a5"}
+      - date: 2026-12-31
+        ja: |
+          ホスト名をSubject Alternative Nameに入れて、サーバー証明書を再発行します。
+        en: |
+          Issue the server's certificate again, with its host name as a Subject Alternative Name.
     paired: {ja: "8b8d348e", en: "029f24a1"}
 
   - pr: 92387
@@ -374,6 +391,15 @@ changes:
           - Keep to one of each type in `status.conditions`, and give each a `status`.
           - Put nothing but PEM `CERTIFICATE` blocks in `status.certificate`.
     based_on: "76240857"
+    symptoms:
+      - 'missing required field "signerName"'
+      - 'the legacy signerName is not allowed'
+    notes:
+      - date: 2026-12-31
+        ja: |
+          `spec.signerName`に`kubernetes.io/kube-apiserver-client`などの署名者を指定します。`v1`では`kubernetes.io/legacy-unknown`を使えません。
+        en: |
+          Name a signer in `spec.signerName`, such as `kubernetes.io/kube-apiserver-client`. `kubernetes.io/legacy-unknown` is refused in `v1`.
 
   - pr: 91957
     kinds: [api-change]
@@ -449,6 +475,12 @@ changes:
           - Every path needs a `pathType`.
           - `path` need not parse as a regular expression.
     based_on: "79eb4ed2"
+    symptoms:
+      - 'unknown field … networking.v1.IngressBackend'
+      - 'unknown field … backend.serviceName'
+      - 'pathType must be specified'
+      - 'missing required field "pathType"'
+      - 'v1beta1 Ingress is deprecated'
     notes:
       - date: 2026-12-25
         ja: |
@@ -480,6 +512,11 @@ changes:
           +        number: 8080
           ```
         paired: {ja: "84b17a36", en: "8a2e4b13"}
+      - date: 2026-12-31
+        ja: |
+          `networking.k8s.io/v1`では、バックエンドを`service.name`と`service.port.number`で書き、各パスに`pathType`を指定します。
+        en: |
+          In `networking.k8s.io/v1`, write a backend as `service.name` and `service.port.number`, and give each path a `pathType`.
     paired: {ja: "145bf838", en: "715f1744"}
     detect:
       - kinds: [Ingress]
@@ -1173,6 +1210,14 @@ changes:
       en: |
         The API server always talks to kubelets over HTTPS. `--kubelet-https` has nothing left to switch and is now deprecated.
     based_on: "11bf121f"
+    symptoms:
+      - 'unknown flag: --kubelet-https'
+    notes:
+      - date: 2026-12-31
+        ja: |
+          フラグを削除します。1.19から効果がなく、1.22ではエラーになります。
+        en: |
+          Remove the flag. It has had no effect since 1.19, and 1.22 refuses it.
 
   - pr: 92349
     kinds: [cleanup]

@@ -107,3 +107,13 @@ changes:
 
           Any slice whose `ADDRESSTYPE` is `IP` in `kubectl get endpointslices -A` has to be recreated as `IPv4` or `IPv6` before the upgrade.
         paired: {ja: "faa759b5", en: "29dc5909"}
+
+  - pr: 91824
+    symptoms:
+      - 'primary clusterIP can not be unset'
+    notes:
+      - date: 2026-12-31
+        ja: |
+          `clusterIP`を含めずにServiceを置き換えています。patchかapplyを使うか、現在のオブジェクトのアドレスを引き継ぎます。
+        en: |
+          Something replaces the Service without its `clusterIP`. Patch or apply it instead, or copy the address from the live object.

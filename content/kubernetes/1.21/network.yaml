@@ -239,3 +239,21 @@ changes:
         1.24 will be the last release to serve EndpointSlices as `discovery.k8s.io/v1beta1`, which is now deprecated. Move manifests and clients to `discovery.k8s.io/v1`.
     based_on: "70c771ef"
     ignore: [contradicts-official 1.24] # the last release before the one that upstream names
+    symptoms:
+      - 'v1beta1 EndpointSlice is deprecated'
+    notes:
+      - date: 2026-12-31
+        ja: |
+          `discovery.k8s.io/v1`に移行します。
+        en: |
+          Move to `discovery.k8s.io/v1`.
+
+  - pr: 97336
+    symptoms:
+      - 'unknown flag: --cleanup-ipvs'
+    notes:
+      - date: 2026-12-31
+        ja: |
+          kube-proxyの引数からこのフラグを削除し、`--cleanup`を使います。
+        en: |
+          Remove the flag from the arguments of kube-proxy, and use `--cleanup`.

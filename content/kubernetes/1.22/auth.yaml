@@ -38,3 +38,13 @@ changes:
 
           Write access to Endpoints went at the same time (#103704), but only in new clusters. In an upgraded one, `kubectl describe clusterrole system:aggregate-to-edit` shows whether it remains. Through mirroring (#91637), writing Endpoints also yields EndpointSlices.
         paired: {ja: "47038aba", en: "b711ebff"}
+
+  - pr: 102181
+    symptoms:
+      - 'the gcp auth plugin is deprecated'
+    notes:
+      - date: 2026-12-31
+        ja: |
+          `gke-gcloud-auth-plugin`をインストールし、クラスターの認証情報を取得し直します。
+        en: |
+          Install `gke-gcloud-auth-plugin`, and fetch the cluster's credentials again.

@@ -31,3 +31,33 @@ changes:
             --as=system:serviceaccount:kube-system:coredns
           ```
         paired: {ja: "87e73747", en: "59d0d908"}
+
+  - pr: 99647
+    symptoms:
+      - 'misconfiguration: kubelet cgroup'
+    notes:
+      - date: 2026-12-31
+        ja: |
+          kubeletとランタイムのcgroupドライバーをそろえます。Dockerでは、`daemon.json`に`"exec-opts": ["native.cgroupdriver=systemd"]`を書きます。
+        en: |
+          Give the kubelet and the runtime the same cgroup driver. For Docker, put `"exec-opts": ["native.cgroupdriver=systemd"]` in `daemon.json`.
+
+  - pr: 101129
+    symptoms:
+      - 'old API spec: "kubeadm.k8s.io/v1beta1"'
+    notes:
+      - date: 2026-12-31
+        ja: |
+          `v1beta1`を読める古いkubeadmで、`kubeadm config migrate`を実行します。
+        en: |
+          Run `kubeadm config migrate` with a kubeadm that still reads `v1beta1`.
+
+  - pr: 101600
+    symptoms:
+      - 'can not mix ''--config'' with arguments [cri-socket]'
+    notes:
+      - date: 2026-12-31
+        ja: |
+          ソケットは、設定ファイルの`nodeRegistration.criSocket`に書きます。
+        en: |
+          Put the socket in the configuration file, as `nodeRegistration.criSocket`.

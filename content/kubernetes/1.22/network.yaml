@@ -169,3 +169,13 @@ changes:
         en: |
           This reverses, by default, the rule of 1.18 that dying Pods are not listed (#89056). A tool that took an address's disappearance as the start of deletion has to read `conditions` now. kube-proxy itself stumbled in 1.22: session affinity clung to Pods that were no longer ready, one of several regressions mended in 1.23 (#106030).
         paired: {ja: "60f0a8be", en: "b435fae9"}
+
+  - pr: 102412
+    symptoms:
+      - 'unknown field … topologyKeys'
+    notes:
+      - date: 2026-12-31
+        ja: |
+          `topologyKeys`を削除し、`internalTrafficPolicy: Local`かトポロジーを考慮したルーティングを使います。
+        en: |
+          Remove `topologyKeys`. Use `internalTrafficPolicy: Local` or topology-aware routing.

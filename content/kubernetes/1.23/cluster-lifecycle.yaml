@@ -47,6 +47,8 @@ changes:
       en: |
         There are fewer ways to hand patches to kubeadm. `--experimental-patches` is gone, and its successor `--patches` cannot accompany `--config`. If you use a configuration file, name the patches under `patches` in InitConfiguration or JoinConfiguration.
     based_on: "af761641"
+    symptoms:
+      - 'unknown flag: --experimental-patches'
     notes:
       - date: 2026-12-25
         ja: |
@@ -72,6 +74,11 @@ changes:
 
           `kubeadm upgrade` still takes them through the `--patches` flag.
         paired: {ja: "372fa077", en: "c797e1ad"}
+      - date: 2026-12-31
+        ja: |
+          kubeadmの引数からこのフラグを削除し、`--patches`を使います。
+        en: |
+          Remove the flag from the arguments of kubeadm, and use `--patches`.
     paired: {ja: "6b24dffe", en: "5dcd7890"}
 
   - pr: 105295

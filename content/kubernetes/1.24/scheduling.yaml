@@ -27,3 +27,13 @@ changes:
           spec:
             containers: [{name: a, image: a}]
             topologySpreadConstraints: [{maxSkew: 1, topologyKey: zone, whenUnsatisfiable: DoNotSchedule}]
+
+  - pr: 106865
+    symptoms:
+      - 'unknown flag: --port'
+    notes:
+      - date: 2026-12-31
+        ja: |
+          kube-schedulerから`--port`と`--address`を削除し、`--secure-port`と`--bind-address`を使います。
+        en: |
+          Remove `--port` and `--address` from kube-scheduler. Use `--secure-port` and `--bind-address`.

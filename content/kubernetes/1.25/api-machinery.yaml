@@ -13,6 +13,11 @@ changes:
       en: |
         Time is up for several beta APIs. 1.25 drops `discovery.k8s.io/v1beta1` for EndpointSlice, along with `batch/v1beta1` (CronJob), `events.k8s.io/v1beta1` (Event), `autoscaling/v2beta1` (HorizontalPodAutoscaler), `policy/v1beta1` (PodDisruptionBudget, PodSecurityPolicy) and `node.k8s.io/v1beta1` (RuntimeClass).
     based_on: "5e4be3ea"
+    symptoms:
+      - 'no matches for kind "CronJob" in version "batch/v1beta1"'
+      - 'no matches for kind "PodDisruptionBudget" in version "policy/v1beta1"'
+      - 'no matches for kind … "autoscaling/v2beta1"'
+      - 'Failed to watch *v1beta1.CronJob'
     notes:
       - date: 2026-12-25
         ja: |
@@ -32,3 +37,8 @@ changes:
 
           See #99662 for rewriting EndpointSlices, and the [migration guide](https://kubernetes.io/docs/reference/using-api/deprecation-guide/) for the other kinds. PodSecurityPolicy has no later version; move to Pod Security Admission or the like.
         paired: {ja: "1ff473c4", en: "a8f22f5d"}
+      - date: 2026-12-31
+        ja: |
+          `batch/v1`、`policy/v1`、`autoscaling/v2`、`discovery.k8s.io/v1`を使い、対応していないコントローラーやチャートは更新します。
+        en: |
+          Use `batch/v1`, `policy/v1`, `autoscaling/v2` and `discovery.k8s.io/v1`, and upgrade the controllers and charts that do not.

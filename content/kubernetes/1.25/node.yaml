@@ -25,6 +25,14 @@ changes:
           spec:
             containers: [{name: a, image: a}]
             securityContext: {seccompProfile: {type: RuntimeDefault}}
+    symptoms:
+      - 'use the "seccompProfile" field instead'
+    notes:
+      - date: 2026-12-31
+        ja: |
+          アノテーションを`securityContext.seccompProfile`に置き換えます。
+        en: |
+          Replace the annotation with `securityContext.seccompProfile`.
   - pr: 109938
     detect:
       - kinds: [Pod, PodTemplate, Deployment, ReplicaSet, ReplicationController, StatefulSet, DaemonSet, Job, CronJob]
@@ -48,3 +56,13 @@ changes:
           metadata: {name: a}
           spec:
             containers: [{name: a, image: "registry.k8s.io/pause:3.6"}]
+
+  - pr: 109388
+    symptoms:
+      - 'unknown flag: --experimental-kernel-memcg-notification'
+    notes:
+      - date: 2026-12-31
+        ja: |
+          kubeletの引数からこのフラグを削除し、`--kernel-memcg-notification`を使います。
+        en: |
+          Remove the flag from the arguments of kubelet, and use `--kernel-memcg-notification`.

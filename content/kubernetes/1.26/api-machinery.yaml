@@ -26,3 +26,26 @@ changes:
           spec:
             podSelector: {matchExpressions: [{key: a, operator: In, values: [b]}]}
             ingress: [{from: [{ipBlock: {cidr: 10.1.2.0/24}}]}]
+
+  - pr: 111973
+    symptoms:
+      - 'no matches for kind … "autoscaling/v2beta2"'
+      - 'no matches for kind … "flowcontrol.apiserver.k8s.io/v1beta1"'
+      - 'v2beta2.HorizontalPodAutoscaler: the server could not find'
+      - 'v1beta1.PriorityLevelConfiguration: the server could not find'
+    notes:
+      - date: 2026-12-31
+        ja: |
+          `autoscaling/v2`と`flowcontrol.apiserver.k8s.io/v1beta3`以降を使い、対応していないコントローラーやチャートは更新します。
+        en: |
+          Use `autoscaling/v2` and `flowcontrol.apiserver.k8s.io/v1beta3` or later, and upgrade the controllers and charts that do not.
+
+  - pr: 112193
+    symptoms:
+      - 'the backend attempted to redirect this request'
+    notes:
+      - date: 2026-12-31
+        ja: |
+          集約APIがリダイレクトを返さないようにするか、`--aggregator-reject-forwarding-redirect=false`を指定します。
+        en: |
+          Have the aggregated API answer without a redirect, or set `--aggregator-reject-forwarding-redirect=false`.

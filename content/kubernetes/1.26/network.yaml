@@ -54,3 +54,13 @@ changes:
 
           This covers kube-proxy alone: an Ingress controller or load balancer that sends straight to Pods may or may not look at `serving` ([KEP-1669](https://github.com/kubernetes/enhancements/blob/00b3eafea37cf8186baa047f6a4eb97e77de3fe4/keps/sig-network/1669-proxy-terminating-endpoints/README.md)). GA follows in 1.28 (#117718).
         paired: {ja: "62cc71ed", en: "9da372a6"}
+
+  - pr: 111806
+    symptoms:
+      - 'can''t use the IPVS proxier'
+    notes:
+      - date: 2026-12-31
+        ja: |
+          IPVSのカーネルモジュールとipsetを用意するか、モードを`iptables`にします。
+        en: |
+          Load the IPVS kernel modules and install ipset, or set the mode to `iptables`.

@@ -24,6 +24,14 @@ changes:
           metadata: {name: a}
           spec:
             containers: [{name: a, image: a, lifecycle: {preStop: {httpGet: {port: 80}}}}]
+    symptoms:
+      - 'LifecycleHTTPFallback'
+    notes:
+      - date: 2026-12-31
+        ja: |
+          フックは`scheme: HTTPS`ですが、接続先はHTTPです。`scheme`を直します。
+        en: |
+          The hook says `scheme: HTTPS`, but its endpoint speaks HTTP. Correct the scheme.
   - pr: 110618
     detect:
       - kinds: [Node]
@@ -45,3 +53,12 @@ changes:
           kind: Node
           metadata: {name: a}
           status: {nodeInfo: {containerRuntimeVersion: "containerd://1.6.20"}}
+    symptoms:
+      - 'CRI v1 runtime API is not implemented'
+      - 'unknown service runtime.v1.RuntimeService'
+    notes:
+      - date: 2026-12-31
+        ja: |
+          先にランタイムを更新します(containerdは1.6以降、cri-dockerdは0.3以降)。containerdが十分に新しい場合は、`config.toml`の`disabled_plugins`から`cri`を外します。
+        en: |
+          Upgrade the runtime first: containerd to 1.6 or later, cri-dockerd to 0.3. If containerd is new enough, take `cri` out of `disabled_plugins` in its `config.toml`.

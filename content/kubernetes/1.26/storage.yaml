@@ -26,3 +26,13 @@ changes:
           spec:
             containers: [{name: a, image: a}]
             volumes: [{name: a, emptyDir: {}}]
+
+  - pr: 112015
+    symptoms:
+      - 'glusterfs: deprecated in v1.25'
+    notes:
+      - date: 2026-12-31
+        ja: |
+          アップグレードの前に、CSIドライバーのあるボリュームにデータを移します。
+        en: |
+          Move the data to a volume that has a CSI driver before upgrading.

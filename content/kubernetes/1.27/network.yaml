@@ -26,3 +26,13 @@ changes:
       en: |
         The EndpointSlice controller can now tell apart two Pods with the same IP address, as when a finished Pod's address is handed to a new one.
     based_on: "9c6f4f17"
+
+  - pr: 116612
+    symptoms:
+      - 'topology-aware-hints is deprecated'
+    notes:
+      - date: 2026-12-31
+        ja: |
+          アノテーションの名前を`service.kubernetes.io/topology-mode`に変更します。
+        en: |
+          Rename the annotation to `service.kubernetes.io/topology-mode`.

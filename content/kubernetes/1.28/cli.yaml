@@ -13,6 +13,8 @@ changes:
       en: |
         `--short` is removed from `kubectl version`, whose plain output is now the short form.
     based_on: "520f7e75"
+    symptoms:
+      - 'unknown flag: --short'
     notes:
       - date: 2026-12-25
         ja: |

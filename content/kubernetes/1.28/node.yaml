@@ -13,6 +13,8 @@ changes:
       en: |
         The kubelet's `--azure-container-registry-config` is deprecated. Pulls from Azure Container Registry should authenticate through a credential provider plugin, set up with `--image-credential-provider-config` and `--image-credential-provider-bin-dir`.
     based_on: "8429a7a1"
+    symptoms:
+      - 'unknown flag: --azure-container-registry-config'
     notes:
       - date: 2026-12-25
         ja: |
@@ -20,6 +22,11 @@ changes:
         en: |
           Built-in registry credentials are off by default as early as 1.29 (#117503), and the flag is gone in 1.30 (#122857). That makes 1.28 the time to put the plugin on nodes. Pulling a private image that is not already cached shows whether it works.
         paired: {ja: "6f966649", en: "aa283885"}
+      - date: 2026-12-31
+        ja: |
+          kubeletの引数からこのフラグを削除し、`--image-credential-provider-config`を使います。
+        en: |
+          Remove the flag from the arguments of kubelet, and use `--image-credential-provider-config`.
 
   - pr: 117793
     kinds: [api-change, feature]
@@ -33,6 +40,8 @@ changes:
       en: |
         On cgroup v2, an out-of-memory kill now takes down every process in the container, not just the one picked (`memory.oom.group`).
     based_on: "25aadf5d"
+    symptoms:
+      - 'killed due to memory.oom.group set'
     notes:
       - date: 2026-12-26
         ja: |
@@ -46,6 +55,11 @@ changes:
         en: |
           Servers and CI runners that count on a parent outliving a killed worker now end up `OOMKilled` as a whole. This applies to nodes where `stat -fc %T /sys/fs/cgroup` prints `cgroup2fs`, and past kills in the kernel log point to the memory limits worth revisiting. The kubelet setting that restores the old behaviour, `singleProcessOOMKill`, does not arrive until 1.32 (#126096).
         paired: {ja: "58b07601", en: "e9bd0a23"}
+      - date: 2026-12-31
+        ja: |
+          コンテナのメモリ制限を引き上げます。1.32以降では、kubeletの`singleProcessOOMKill: true`で以前の動作に戻せます。
+        en: |
+          Raise the container's memory limit. From 1.32, the kubelet's `singleProcessOOMKill: true` brings back the old behaviour.
 
   - pr: 118764
     kinds: [feature]

@@ -55,6 +55,9 @@ changes:
       en: |
         `--lock-object-name` and `--lock-object-namespace` are removed from kube-scheduler. Name the leader election lock with `--leader-elect-resource-name` and `--leader-elect-resource-namespace`, or in the configuration file.
     based_on: "87c69963"
+    symptoms:
+      - 'unknown flag: --lock-object-name'
+      - 'unknown flag: --lock-object-namespace'
     notes:
       - date: 2026-12-25
         ja: |
@@ -75,6 +78,8 @@ changes:
       en: |
         `kubescheduler.config.k8s.io/v1beta2` is removed. A KubeSchedulerConfiguration should say `kubescheduler.config.k8s.io/v1`.
     based_on: "a0434902"
+    symptoms:
+      - 'is registered for version "kubescheduler.config.k8s.io/v1beta2"'
     notes:
       - date: 2026-12-25
         ja: |

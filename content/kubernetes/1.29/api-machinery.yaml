@@ -13,6 +13,8 @@ changes:
       en: |
         `flowcontrol.apiserver.k8s.io/v1beta2` is removed. Manifests and clients that handle a FlowSchema or PriorityLevelConfiguration in that version need a newer one.
     based_on: "20cd3845"
+    symptoms:
+      - 'no matches for kind … "flowcontrol.apiserver.k8s.io/v1beta2"'
     notes:
       - date: 2026-12-25
         ja: |

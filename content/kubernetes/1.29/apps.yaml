@@ -13,6 +13,8 @@ changes:
       en: |
         A new CronJob is rejected if its `spec.schedule` contains `TZ` or `CRON_TZ`, a syntax that had worked only by accident. The time zone goes in `spec.timeZone`.
     based_on: "5a56958c"
+    symptoms:
+      - 'cannot use TZ or CRON_TZ in schedule'
     notes:
       - date: 2026-12-25
         ja: |
@@ -76,6 +78,11 @@ changes:
 
           Besides creation, an update that adds `CRON_TZ` to a CronJob that lacked it is refused too. `spec.timeZone` is accepted.
         paired: {ja: "06fbb314", en: "cdbca3cc"}
+      - date: 2026-12-31
+        ja: |
+          タイムゾーンを`spec.schedule`から外し、`spec.timeZone`に書きます。
+        en: |
+          Take the zone out of `spec.schedule`, and put it in `spec.timeZone`.
     detect:
       - kinds: [CronJob]
         path: |

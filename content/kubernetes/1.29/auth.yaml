@@ -17,6 +17,8 @@ changes:
       - {name: KMSv2, stage: ga, default: true}
       - {name: KMSv2KDF, stage: ga, default: true}
       - {name: KMSv1, stage: deprecated, default: false}
+    symptoms:
+      - 'KMSv1 is deprecated and will only receive'
     notes:
       - date: 2026-12-26
         ja: |
@@ -38,6 +40,11 @@ changes:
           kubectl get secrets -A -o json | kubectl replace -f -
           ```
         paired: {ja: "2800d42b", en: "2c22f452"}
+      - date: 2026-12-31
+        ja: |
+          KMS v2に移行します。それまでは`--feature-gates=KMSv1=true`を指定します。
+        en: |
+          Move to KMS v2. Until then, set `--feature-gates=KMSv1=true`.
     detect:
       - kinds: [EncryptionConfiguration]
         path: |
@@ -76,6 +83,8 @@ changes:
     based_on: "78916f7d"
     gates:
       - {name: LegacyServiceAccountTokenCleanUp, stage: beta, default: true}
+    symptoms:
+      - 'has been marked invalid. Use tokens from'
     notes:
       - date: 2026-12-26
         ja: |
@@ -99,6 +108,11 @@ changes:
             -L kubernetes.io/legacy-token-last-used,kubernetes.io/legacy-token-invalid-since
           ```
         paired: {ja: "1f3d5ac0", en: "912d6d12"}
+      - date: 2026-12-31
+        ja: |
+          1年間使われなかったトークンです。置き換えるか、一時的にSecretの`kubernetes.io/legacy-token-invalid-since`ラベルを削除します。
+        en: |
+          The token was unused for a year. Replace it, or for a while remove the Secret's `kubernetes.io/legacy-token-invalid-since` label.
     detect:
       - kinds: [ServiceAccount]
         path: |

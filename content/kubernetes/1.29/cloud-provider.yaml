@@ -15,6 +15,8 @@ changes:
     gates:
       - {name: DisableCloudProviders, stage: beta, default: true}
       - {name: DisableKubeletCloudCredentialProviders, stage: beta, default: true}
+    symptoms:
+      - 'built-in cloud providers are disabled'
     notes:
       - date: 2026-12-26
         ja: |
@@ -28,6 +30,11 @@ changes:
         en: |
           A component whose `--cloud-provider` is `azure`, `gce` or `vsphere` [aborts at startup](https://github.com/kubernetes/website/blob/1ffbff61322583f93885e4a4fe0c6377fd75942f/content/en/blog/_posts/2023-12-14-disabling-in-tree-cloud-provider-goes-beta.md). The remedy is a cloud-controller-manager and a switch to `external`. Setting both gates to `false` on kube-apiserver, kube-controller-manager and the kubelets buys little time: the code goes in 1.30 for Azure (#122857) and vSphere (#122937), and in 1.31 for Google Cloud (#124519). The official text drops the final `s` of the second gate.
         paired: {ja: "4ddf03cd", en: "a7a2af23"}
+      - date: 2026-12-31
+        ja: |
+          `--cloud-provider=external`を指定し、プロバイダーのcloud-controller-managerを動かします。
+        en: |
+          Set `--cloud-provider=external`, and run the provider's cloud-controller-manager.
 
   - pr: 121028
     kinds: [feature, documentation, bug]

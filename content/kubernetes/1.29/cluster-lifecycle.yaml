@@ -33,6 +33,8 @@ changes:
       en: |
         kubeadm's `admin.conf` now belongs to `kubeadm:cluster-admins`, a group subject to RBAC. The power of `system:masters` to bypass RBAC moves to an emergency file, `super-admin.conf`, which appears only on the node that ran `kubeadm init` or the `kubeadm upgrade apply` to 1.29.
     based_on: "e5e68d56"
+    symptoms:
+      - 'User "kubernetes-admin" cannot'
     notes:
       - date: 2026-12-26
         ja: |
@@ -54,6 +56,11 @@ changes:
           kubectl --kubeconfig /etc/kubernetes/admin.conf auth whoami
           ```
         paired: {ja: "c19794f1", en: "44ce2edc"}
+      - date: 2026-12-31
+        ja: |
+          `admin.conf`の権限は、`kubeadm:cluster-admins`のバインディングができてから有効になります。`kubeadm init`中のkube-vipなど、それ以前には`super-admin.conf`を使います。
+        en: |
+          `admin.conf` has its rights only once the `kubeadm:cluster-admins` binding exists. Until then, as for kube-vip during `kubeadm init`, use `super-admin.conf`.
 
   - pr: 119346
     kinds: [bug, cleanup]

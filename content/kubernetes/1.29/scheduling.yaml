@@ -33,6 +33,8 @@ changes:
       en: |
         `kubescheduler.config.k8s.io/v1beta3` is removed, leaving `kubescheduler.config.k8s.io/v1` as the only KubeSchedulerConfiguration that the scheduler reads.
     based_on: "dc7eae15"
+    symptoms:
+      - 'is registered for version "kubescheduler.config.k8s.io/v1beta3"'
     notes:
       - date: 2026-12-25
         ja: |

@@ -15,6 +15,8 @@ changes:
     based_on: "8862bf6e"
     gates:
       - {name: SecurityContextDeny, stage: removed}
+    symptoms:
+      - 'plugin "SecurityContextDeny" is unknown'
     notes:
       - date: 2026-12-25
         ja: |
@@ -150,6 +152,8 @@ changes:
       en: |
         Only Pods in a user namespace (`hostUsers: false`) may use the alpha `procMount: Unmasked`.
     based_on: "addd6871"
+    symptoms:
+      - 'must be false to use `Unmasked`'
     notes:
       - date: 2026-12-25
         ja: |
@@ -157,6 +161,11 @@ changes:
         en: |
           This concerns clusters that enable `ProcMountType`, for instance to build images inside containers; a search for `Unmasked` finds the manifests. `hostUsers: false` in turn needs `UserNamespacesSupport`, off by default in 1.30, and a runtime that supports it (#123216).
         paired: {ja: "1489f7dc", en: "71a353bb"}
+      - date: 2026-12-31
+        ja: |
+          Podに`hostUsers: false`を指定するか、`procMount: Unmasked`を削除します。
+        en: |
+          Set `hostUsers: false` on the Pod, or remove `procMount: Unmasked`.
 
   - pr: 123719
     kinds: [api-change, feature]

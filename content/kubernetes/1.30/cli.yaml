@@ -13,6 +13,8 @@ changes:
       en: |
         `--prune-whitelist` is removed from `kubectl apply`. Name the kinds to prune with `--prune-allowlist`.
     based_on: "e4f42088"
+    symptoms:
+      - 'unknown flag: --prune-whitelist'
     notes:
       - date: 2026-12-25
         ja: |

@@ -13,6 +13,8 @@ changes:
       en: |
         `UnlimitedSwap` is removed as a value of the kubelet's `memorySwap.swapBehavior`. Left unset, the field now means `NoSwap`, which keeps Pods out of swap.
     based_on: "7c66c48b"
+    symptoms:
+      - 'memorySwap.swapBehavior … must be one of'
     notes:
       - date: 2026-12-26
         ja: |
@@ -26,6 +28,11 @@ changes:
         en: |
           This concerns nodes with `NodeSwap` enabled, where `grep -A1 memorySwap /var/lib/kubelet/config.yaml` shows the current value. The kubelet will not start with `UnlimitedSwap`. Swapping now takes an explicit `LimitedSwap`, under which only Burstable Pods get swap, in proportion to their memory request (#118764).
         paired: {ja: "dea3151a", en: "23314352"}
+      - date: 2026-12-31
+        ja: |
+          `swapBehavior`を`LimitedSwap`か`NoSwap`にします。
+        en: |
+          Set `swapBehavior` to `LimitedSwap` or `NoSwap`.
 
   - pr: 123738
     kinds: [api-change, feature]
@@ -58,6 +65,8 @@ changes:
       en: |
         AppArmor gets a proper field, `securityContext.appArmorProfile`, on Pods and containers, and annotations under `container.apparmor.security.beta.kubernetes.io/` are deprecated. A Node's Ready condition stops mentioning AppArmor.
     based_on: "bc0558d3"
+    symptoms:
+      - 'use the "appArmorProfile" field instead'
     notes:
       - date: 2026-12-26
         ja: |
@@ -105,6 +114,11 @@ changes:
 
           The annotation draws a warning, and whichever form is given, the other is filled in when the Pod is created. There was no kubelet, so no profile was actually applied.
         paired: {ja: "3e9bb044", en: "e0147b41"}
+      - date: 2026-12-31
+        ja: |
+          アノテーションを`securityContext.appArmorProfile`に置き換えます。
+        en: |
+          Replace the annotation with `securityContext.appArmorProfile`.
 
   - pr: 122697
     kinds: [bug, cleanup]

@@ -33,6 +33,8 @@ changes:
       en: |
         A CustomResourceDefinition created with a bad `caBundle` is neither served nor discoverable until the value is put right. Overwriting a good bundle with a bad one is refused.
     based_on: "31a5916f"
+    symptoms:
+      - 'caBundle: Invalid value … unable to load root certificates'
     notes:
       - date: 2026-12-25
         ja: |

@@ -13,6 +13,9 @@ changes:
       en: |
         `--horizontal-pod-autoscaler-upscale-delay` and `--horizontal-pod-autoscaler-downscale-delay` are removed from kube-controller-manager, which had ignored them since 1.12.
     based_on: "5489b083"
+    symptoms:
+      - 'unknown flag: --horizontal-pod-autoscaler-downscale-delay'
+      - 'unknown flag: --horizontal-pod-autoscaler-upscale-delay'
     notes:
       - date: 2026-12-25
         ja: |

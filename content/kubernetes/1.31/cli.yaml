@@ -37,6 +37,8 @@ changes:
       en: |
         `kubectl exec` insists on `--` between the Pod and the command. Leaving it out, deprecated since 1.18, is now an error.
     based_on: "da260f43"
+    symptoms:
+      - 'exec [POD] [COMMAND] is not supported anymore'
     notes:
       - date: 2026-12-25
         ja: |

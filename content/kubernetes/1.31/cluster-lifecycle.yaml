@@ -13,6 +13,9 @@ changes:
       en: |
         kubeadm gains the configuration version `kubeadm.k8s.io/v1beta4`, and `kubeadm.k8s.io/v1beta3` is deprecated. In the new one, `extraArgs` is a list of `name` and `value`, and time limits gather under `timeouts`. The `kubeadm-config` ConfigMap is written in the new form too.
     based_on: "853921b9"
+    symptoms:
+      - 'cannot unmarshal object … of type []v1beta4.Arg'
+      - 'deprecated API spec: "kubeadm.k8s.io/v1beta3"'
     notes:
       - date: 2026-12-25
         ja: |

@@ -75,6 +75,9 @@ changes:
       en: |
         The kubelet has lost `--iptables-masquerade-bit` and `--iptables-drop-bit`, both deprecated since 1.28.
     based_on: "d7925674"
+    symptoms:
+      - 'unknown flag: --iptables-masquerade-bit'
+      - 'unknown flag: --iptables-drop-bit'
     notes:
       - origin: model
         date: 2026-12-25
@@ -96,6 +99,8 @@ changes:
       en: |
         `--proxy-port-range`, which had already ceased to do anything, is removed from kube-proxy.
     based_on: "8983cebf"
+    symptoms:
+      - 'unknown flag: --proxy-port-range'
     notes:
       - origin: model
         date: 2026-12-25

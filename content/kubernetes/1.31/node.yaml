@@ -245,3 +245,14 @@ changes:
         en: |
           Data such as model weights or malware signatures usually reached a Pod by being baked into the application's image, or copied in at start-up by something like an init container. The first means a rebuild whenever the data changes; the second, a fetching mechanism of your own. An `image` volume (KEP-4639) pulls the data with the same registries and credentials as any container image, and mounts it read-only. The container runtime has to support it too. It is on by default from 1.35 and GA in 1.36.
         paired: {ja: "f912d7be", en: "47a7a957"}
+
+  - pr: 123905
+    symptoms:
+      - '"spec.clusterIP" is not a known field selector'
+      - 'services have not yet been read at least once'
+    notes:
+      - date: 2026-12-31
+        ja: |
+          1.31のkubeletは、古いAPIサーバーからServiceの一覧を取得できません。kubeletより先に、すべてのAPIサーバーをアップグレードします。
+        en: |
+          A 1.31 kubelet cannot list Services from an older API server. Upgrade every API server before any kubelet.

@@ -13,6 +13,8 @@ changes:
       en: |
         `--keep-terminated-pod-volumes`, which made the kubelet leave a finished Pod's volumes mounted, is removed after being deprecated since 2017.
     based_on: "e9a980cb"
+    symptoms:
+      - 'unknown flag: --keep-terminated-pod-volumes'
     notes:
       - date: 2026-12-25
         ja: |
@@ -99,6 +101,8 @@ changes:
       en: |
         Pods with a `cephfs` volume cannot start any more: the in-tree plugin `kubernetes.io/cephfs` is removed. Redeploy them on volumes from [Ceph CSI](https://github.com/ceph/ceph-csi/).
     based_on: "e19c7e56"
+    symptoms:
+      - 'cephfs: deprecated in v1.28'
     notes:
       - date: 2026-12-25
         ja: |
@@ -132,6 +136,8 @@ changes:
     based_on: "d91e4da1"
     gates:
       - {name: CSIMigrationRBD, stage: removed}
+    symptoms:
+      - 'rbd: deprecated in v1.28'
     notes:
       - date: 2026-12-26
         ja: |
@@ -199,6 +205,11 @@ changes:
 
           Even without the plugin, creation succeeds with only a warning, so a manifest that applies is no proof of a usable volume. The source cannot be changed either, which is why migrating means recreating the PersistentVolume. There was no kubelet, so no mount was attempted.
         paired: {ja: "06559bf5", en: "fa7401e6"}
+      - date: 2026-12-31
+        ja: |
+          アップグレードの前に、ボリュームをRBDのCSIドライバーに移行します。
+        en: |
+          Move the volumes to the RBD CSI driver before upgrading.
 
   - pr: 124505
     kinds: [bug, regression]
@@ -212,6 +223,8 @@ changes:
       en: |
         `PersistentVolumeLabel`, the admission plugin that put zone labels on PersistentVolumes backed by cloud disks, is removed. The external webhook [cloud-pv-admission-labeler](https://github.com/kubernetes-sigs/cloud-pv-admission-labeler) can take over.
     based_on: "c617274d"
+    symptoms:
+      - 'plugin "PersistentVolumeLabel" is unknown'
     notes:
       - date: 2026-12-25
         ja: |

@@ -13,6 +13,8 @@ changes:
       en: |
         `flowcontrol.apiserver.k8s.io/v1beta3` is removed, so requests for a FlowSchema or PriorityLevelConfiguration in that version fail. Use `flowcontrol.apiserver.k8s.io/v1`, which any cluster from 1.29 on understands.
     based_on: "f9efbf00"
+    symptoms:
+      - 'no matches for kind … "flowcontrol.apiserver.k8s.io/v1beta3"'
     notes:
       - date: 2026-12-26
         ja: |
@@ -38,6 +40,11 @@ changes:
 
           Changing `apiVersion` is usually all it takes. The exception is a `0` in `spec.limited.nominalConcurrencyShares`, which `v1` takes literally where it used to become 30 ([migration guide](https://kubernetes.io/docs/reference/using-api/deprecation-guide/#flowcontrol-resources-v132)).
         paired: {ja: "fe1b83d7", en: "e3b6303b"}
+      - date: 2026-12-31
+        ja: |
+          `flowcontrol.apiserver.k8s.io/v1`に移行します。
+        en: |
+          Move to `flowcontrol.apiserver.k8s.io/v1`.
 
   - pr: 127857
     kinds: [api-change, feature]

@@ -13,6 +13,8 @@ changes:
       en: |
         Namespaces are now the recommended boundary for who may mount a Secret. The ServiceAccount annotation `kubernetes.io/enforce-mountable-secrets` is deprecated, though it keeps working and has no end date.
     based_on: "66fe2113"
+    symptoms:
+      - 'enforce-mountable-secrets]: deprecated'
     notes:
       - date: 2026-12-25
         ja: |
@@ -48,6 +50,9 @@ changes:
     gates:
       - {name: AuthorizeNodeWithSelectors, stage: beta, default: true}
       - {name: AuthorizeWithSelectors, stage: beta, default: true}
+    symptoms:
+      - 'can only list/watch pods with spec.nodeName field selector'
+      - 'cannot read all nodes, only its own Node object'
     notes:
       - date: 2026-12-26
         ja: |
@@ -91,6 +96,11 @@ changes:
 
           Only the list narrowed to the node's own Pods is allowed. An unfiltered request is refused outright, not trimmed to what the node may see. On v1.31.4 all three were allowed and printed `No resources found`.
         paired: {ja: "a8bbeea7", en: "5116be4a"}
+      - date: 2026-12-31
+        ja: |
+          ノードの認証情報で読めるのは、そのノードと、そのノードのPodだけです。プログラムに専用のServiceAccountを用意します。
+        en: |
+          A node's credentials now read only that node and its Pods. Give the program a ServiceAccount of its own.
 
   - pr: 128077
     kinds: [api-change, feature]

@@ -360,3 +360,13 @@ changes:
         en: |
           Since 1.28, one process being OOM-killed on a cgroup v2 node takes its whole container with it (#117793). That avoids half-broken containers, but makes things worse for servers and CI runners built so that a parent replaces a lost worker. The kubelet had no way to opt out, which could stand in the way of moving to cgroup v2. As a kubelet setting, `singleProcessOOMKill` covers every container on the node; a Pod cannot choose for itself.
         paired: {ja: "36198fce", en: "48ed876b"}
+
+  - pr: 128149
+    symptoms:
+      - 'is unsupported. Recommended LTS version'
+    notes:
+      - date: 2026-12-31
+        ja: |
+          カーネルを更新します。リスクを承知で続けるには、`--ignore-preflight-errors=SystemVerification`を指定します。
+        en: |
+          Upgrade the kernel. To go on at your own risk, pass `--ignore-preflight-errors=SystemVerification`.

@@ -41,6 +41,14 @@ changes:
       en: |
         A `spec.serviceName` that breaks the DNS-1123 rules now fails when you create the StatefulSet, rather than when it tries to make Pods. Working StatefulSets are unaffected; one already stored with such a name cannot make Pods and is best deleted. The OpenAPI schema also stops calling the field required.
     based_on: "a6d79cca"
+    symptoms:
+      - 'StatefulSet … is invalid: spec.serviceName: Invalid value'
+    notes:
+      - date: 2026-12-31
+        ja: |
+          `spec.serviceName`には、DNSラベルとして有効なServiceの名前だけを書きます。
+        en: |
+          Make `spec.serviceName` a DNS label: the Service's name alone.
 
   - pr: 128546
     kinds: [api-change, feature]

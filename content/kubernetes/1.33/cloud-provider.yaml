@@ -16,6 +16,9 @@ changes:
     gates:
       - {name: DisableCloudProviders, stage: removed}
       - {name: DisableKubeletCloudCredentialProviders, stage: removed}
+    symptoms:
+      - 'unknown flag: --cloud-provider'
+      - 'unknown flag: --cloud-config'
     notes:
       - date: 2026-12-25
         ja: |

@@ -46,6 +46,14 @@ changes:
       en: |
         On Linux, kubeadm's preflight looks for `losetup`, which the kubelet needs for block devices, and stops looking for `nsenter`.
     based_on: "7d2fd2b8"
+    symptoms:
+      - 'FileExisting-losetup'
+    notes:
+      - date: 2026-12-31
+        ja: |
+          util-linuxに含まれる`losetup`をインストールします。
+        en: |
+          Install `losetup`, which is part of util-linux.
 
   - pr: 130045
     kinds: [feature]

@@ -12,6 +12,8 @@ changes:
       en: |
         Endpoints (`v1`) is deprecated. No removal is planned, so existing manifests and clients keep working. New work should use EndpointSlice, in `discovery.k8s.io/v1`.
     based_on: "2d547673"
+    symptoms:
+      - 'v1 Endpoints is deprecated'
     notes:
       - date: 2026-12-26
         ja: |
@@ -106,6 +108,11 @@ changes:
 
           Even an empty result draws the warning. The API still works, but a script that uses `--warnings-as-errors` now fails on a mere read.
         paired: {ja: "ee15a4a1", en: "59ef8136"}
+      - date: 2026-12-31
+        ja: |
+          Endpointsは引き続き動作します。警告をなくすには、クライアントでEndpointSliceを読むようにします。
+        en: |
+          Endpoints still work. To stop the warning, have the client read EndpointSlices.
 
   - pr: 130742
     kinds: [deprecation, feature, documentation, cleanup]
@@ -325,6 +332,9 @@ changes:
       en: |
         An IP address or CIDR that programs may read differently, such as `10.001.0.7` with its padding zeros, draws a warning. The object is still accepted for now.
     based_on: "eb017c6b"
+    symptoms:
+      - 'non-standard IP address … will be considered invalid'
+      - 'CIDR value … is ambiguous in this context'
     notes:
       - date: 2026-12-25
         ja: |

@@ -482,6 +482,8 @@ changes:
     based_on: "11b67c68"
     gates:
       - {name: GitRepoVolumeDriver, stage: deprecated, default: false}
+    symptoms:
+      - 'git-repo volume plugin has been disabled'
     notes:
       - date: 2026-12-26
         ja: |
@@ -525,6 +527,11 @@ changes:
 
           The API server warns and accepts it. What is disabled is the kubelet's plugin, so a successful apply does not mean that the Pod will run. There was no kubelet, so the failure at start-up was not observed.
         paired: {ja: "111a4219", en: "debb35ab"}
+      - date: 2026-12-31
+        ja: |
+          initコンテナで、リポジトリを`emptyDir`にクローンします。
+        en: |
+          Clone the repository in an init container, into an `emptyDir`.
 
   - pr: 124360
     kinds: [api-change, feature]

@@ -876,6 +876,14 @@ changes:
       en: |
         A CRD that names a `format` unknown to the server is still saved, but now draws a warning.
     based_on: "5672b9d4"
+    symptoms:
+      - 'Warning: unrecognized format'
+    notes:
+      - date: 2026-12-31
+        ja: |
+          CustomResourceDefinitionはそのまま受理され、そのフォーマットは無視されます。
+        en: |
+          The CustomResourceDefinition is still accepted, and the format is ignored.
 
   - pr: 133570
     kinds: [documentation]

@@ -13,6 +13,8 @@ changes:
       en: |
         The kubelet no longer accepts `--cloud-config`, long deprecated.
     based_on: "4c3758db"
+    symptoms:
+      - 'kubelet flag: unknown flag: --cloud-config'
     notes:
       - date: 2026-12-25
         ja: |
@@ -33,6 +35,8 @@ changes:
       en: |
         `--register-schedulable` is gone from the kubelet.
     based_on: "8d83642d"
+    symptoms:
+      - 'unknown flag: --register-schedulable'
     notes:
       - date: 2026-12-25
         ja: |
@@ -55,6 +59,8 @@ changes:
     based_on: "bbeea11c"
     gates:
       - {name: PreventStaticPodAPIReferences, stage: beta, default: true}
+    symptoms:
+      - 'static pods may not reference'
     notes:
       - date: 2026-12-25
         ja: |

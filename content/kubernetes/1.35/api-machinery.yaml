@@ -12,6 +12,8 @@ changes:
       en: |
         Components check at startup that every enabled feature gate has its prerequisites enabled too. `AllAlpha=true` alone now fails, since some alpha features rest on beta ones that are off by default.
     based_on: "619c5daa"
+    symptoms:
+      - 'depends on features that are disabled'
     notes:
       - date: 2026-12-25
         ja: |
@@ -19,6 +21,11 @@ changes:
         en: |
           Clusters that set no gates are safe. Setting a gate to `false` can trip the check as well, if another that depends on it stays on. As the check runs at startup, a 1.35 test cluster with the same `--feature-gates` and `featureGates` settings shows this in advance. `AllAlpha=true` passes when paired with `AllBeta=true`, or with the beta gates that it needs.
         paired: {ja: "b085184d", en: "d1eb9a09"}
+      - date: 2026-12-31
+        ja: |
+          メッセージに挙がったフィーチャーゲートを有効にするか、それに依存する側を無効にします。
+        en: |
+          Enable the gates that the message lists, or disable the one that needs them.
     detect:
       - kinds: [KubeletConfiguration, KubeProxyConfiguration]
         path: |

@@ -13,6 +13,8 @@ changes:
       en: |
         On a cgroup v1 host whose kubelet is 1.35 or later, the `SystemVerification` preflight check stops `kubeadm init`, `kubeadm join` and `kubeadm upgrade`. With an older kubelet it only warns.
     based_on: "3b1d4a67"
+    symptoms:
+      - 'configuration option ''FailCgroupV1'' to ''false'''
     notes:
       - date: 2026-12-25
         ja: |

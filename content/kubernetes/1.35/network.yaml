@@ -13,6 +13,8 @@ changes:
       en: |
         kube-proxy's `ipvs` mode is deprecated. It works for now, but will go; `nftables` is the mode to move to.
     based_on: "2796ab0e"
+    symptoms:
+      - 'The ipvs proxier is now deprecated'
     notes:
       - date: 2026-12-26
         ja: |
@@ -26,6 +28,11 @@ changes:
         en: |
           On a kubeadm cluster, `kubectl -n kube-system get configmap kube-proxy -o yaml | grep mode:` shows your mode. `nftables` has been GA since 1.33 (#129653), but needs kernel 5.13 or later and a CNI plugin that works with it, and has no choice of balancing algorithm as IPVS does ([a migration guide](https://docs.aws.amazon.com/eks/latest/best-practices/nftables.html)). On an older kernel, the alternative is `iptables`.
         paired: {ja: "49a897a3", en: "af0a451b"}
+      - date: 2026-12-31
+        ja: |
+          `nftables`モードへの移行を計画します。
+        en: |
+          Plan a move to the `nftables` mode.
 
   - pr: 134457
     kinds: [api-change, feature]
@@ -112,6 +119,14 @@ changes:
       en: |
         Writing a headless Service no longer draws a mistaken warning about `sessionAffinity`.
     based_on: "5e227255"
+    symptoms:
+      - 'SessionAffinity is ignored for headless services'
+    notes:
+      - date: 2026-12-31
+        ja: |
+          `sessionAffinity`が`None`の場合、1.34のこの警告は誤りで、対応は不要です。
+        en: |
+          The warning of 1.34 is mistaken if `sessionAffinity` is `None`, and needs no action.
 
   - pr: 134193
     kinds: [bug]

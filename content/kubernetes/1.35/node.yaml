@@ -13,6 +13,8 @@ changes:
       en: |
         The kubelet will not start on a cgroup v1 host, because `failCgroupV1` now defaults to `true`. cgroup v1 is deprecated.
     based_on: "74bde85f"
+    symptoms:
+      - 'configured to not run on a host using cgroup v1'
     notes:
       - date: 2026-12-26
         ja: |
@@ -38,6 +40,11 @@ changes:
 
           A v1 node needs an image that has cgroup v2 (kernel 5.8 or later), which in turn affects agents and older Java runtimes that read cgroup files and know only v1. If the move has to wait, `failCgroupV1: false` in the kubelet's configuration lets it start. kubeadm needs a further step (#134744).
         paired: {ja: "78538df5", en: "de880378"}
+      - date: 2026-12-31
+        ja: |
+          ホストをcgroup v2で起動します。それまでは、kubeletの設定で`failCgroupV1: false`を指定します。
+        en: |
+          Boot the host with cgroup v2. Until then, set `failCgroupV1: false` in the kubelet's configuration.
     detect:
       - kinds: [kubelet_cgroup_version]
         path: |
@@ -66,6 +73,8 @@ changes:
       en: |
         A kubelet that is still given `--pod-infra-container-image` fails to start, so remove the flag before upgrading. Under kubeadm too, a copy that you added as an extra argument is yours to remove.
     based_on: "ad1587d6"
+    symptoms:
+      - 'unknown flag: --pod-infra-container-image'
     notes:
       - date: 2026-12-26
         ja: |
@@ -79,6 +88,11 @@ changes:
         en: |
           Your installer may have added it for you: `pgrep -a kubelet | grep -e --pod-infra-container-image` on a node shows whether it did. `kubeadm upgrade` tries to clear the copy that kubeadm wrote (#133778), so update the kubelet's package after that step. A custom pause image is set in the container runtime.
         paired: {ja: "8d382f66", en: "2194dc3c"}
+      - date: 2026-12-31
+        ja: |
+          kubeletの引数からフラグを削除し、サンドボックスのイメージはコンテナランタイムで設定します。
+        en: |
+          Remove the flag from the kubelet's arguments, and set the sandbox image in the container runtime.
 
   - pr: 134635
     kinds: [feature]

@@ -63,6 +63,9 @@ changes:
     based_on: "a3c6472f"
     gates:
       - {name: StrictIPCIDRValidation, stage: beta, default: true}
+    symptoms:
+      - 'must not have leading 0s'
+      - 'must not have bits set beyond the prefix length'
     notes:
       - date: 2026-12-26
         ja: |
@@ -92,6 +95,11 @@ changes:
 
           Turn `10.1.2.3/16` into `10.1.0.0/16` or `10.1.2.3/32`, whichever you meant. `--feature-gates=StrictIPCIDRValidation=false` on kube-apiserver buys time.
         paired: {ja: "cf8b7293", en: "8ef0a743"}
+      - date: 2026-12-31
+        ja: |
+          アドレスの先頭の0を取り除き、CIDRは`10.0.0.0/8`のようにネットワークアドレスで書きます。
+        en: |
+          Write addresses without leading zeros, and a CIDR with its network's address, such as `10.0.0.0/8`.
     detect:
       - kinds: [NetworkPolicy]
         path: |
@@ -232,6 +240,8 @@ changes:
       en: |
         `spec.externalIPs` on a Service is deprecated. It still works in 1.36, but using it draws a warning from the API server.
     based_on: "8bd35249"
+    symptoms:
+      - 'spec.externalIPs is deprecated and may no longer'
     notes:
       - date: 2026-12-26
         ja: |
@@ -259,6 +269,11 @@ changes:
 
           Move to a `type: LoadBalancer` Service, backed by something like MetalLB, or to Gateway API. If nothing shows up, the `DenyServiceExternalIPs` admission plugin keeps it that way. The plan is for kube-proxy to ignore the field by default no sooner than 1.40, and for good no sooner than 1.43 ([announcement](https://github.com/kubernetes/website/blob/dbb69f3d37f1cfa8490c2e60619cbf8c2eaf7a48/content/en/blog/_posts/2026/deprecation-of-service-externalips.md)).
         paired: {ja: "0d93973a", en: "ca8c6f53"}
+      - date: 2026-12-31
+        ja: |
+          `LoadBalancer`型のServiceか、Gateway APIに移行します。
+        en: |
+          Move to a Service of type `LoadBalancer`, or to the Gateway API.
 
   - pr: 136111
     kinds: [api-change, bug]

@@ -15,6 +15,8 @@ changes:
     based_on: "70500709"
     gates:
       - {name: SELinuxMount, stage: ga, default: true}
+    symptoms:
+      - 'conflicting SELinux labels of volume'
     notes:
       - date: 2026-12-26
         ja: |
@@ -38,6 +40,11 @@ changes:
           3. Align their labels, or keep the old method with `spec.securityContext.seLinuxChangePolicy: Recursive`.
           4. See that the kubelet's `volume_manager_selinux_volume_context_mismatch_warnings_total` has stopped rising.
         paired: {ja: "76f96a30", en: "a5ee989a"}
+      - date: 2026-12-31
+        ja: |
+          ボリュームを共有するPodのSELinuxラベルをそろえるか、`seLinuxChangePolicy: Recursive`を指定します。
+        en: |
+          Give the Pods that share the volume one SELinux label, or set `seLinuxChangePolicy: Recursive`.
 
   - pr: 135336
     kinds: [api-change, cleanup]

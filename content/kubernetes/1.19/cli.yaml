@@ -1,0 +1,22 @@
+format: 1
+origin: model
+changes:
+  - pr: 88649
+    symptoms:
+      - 'unknown flag: --export'
+    notes:
+      - date: 2026-12-31
+        ja: |
+          `kubectl get -o yaml`の出力から、`status`とサーバーが設定するメタデータを削除します。
+        en: |
+          Use `kubectl get -o yaml`, and remove `status` and the metadata that the server sets.
+
+  - pr: 91308
+    symptoms:
+      - 'unknown flag: --server-dry-run'
+    notes:
+      - date: 2026-12-31
+        ja: |
+          kubectlの引数からこのフラグを削除し、`--dry-run=server`を使います。
+        en: |
+          Remove the flag from the arguments of kubectl, and use `--dry-run=server`.

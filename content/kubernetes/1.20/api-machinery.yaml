@@ -1,0 +1,43 @@
+format: 1
+origin: model
+changes:
+  - pr: 92743
+    symptoms:
+      - 'OwnerRefInvalidNamespace'
+    notes:
+      - date: 2026-12-31
+        ja: |
+          所有者は、同じNamespaceかクラスタースコープでなければなりません。`ownerReferences`を直さないと、Namespace内の依存オブジェクトは削除されます。
+        en: |
+          An owner must be in its dependent's namespace, or cluster-scoped. Correct `ownerReferences`, or a namespaced dependent is deleted.
+
+  - pr: 94090
+    symptoms:
+      - 'no matches for kind "PodPreset"'
+      - 'plugin "PodPreset" is unknown'
+    notes:
+      - date: 2026-12-31
+        ja: |
+          設定をPodのテンプレートか、Mutating Webhookに移します。
+        en: |
+          Move the settings into the Pod's template, or into a mutating webhook.
+
+  - pr: 94397
+    symptoms:
+      - 'selfLink was empty'
+    notes:
+      - date: 2026-12-31
+        ja: |
+          このログを出すプログラム(多くは古いNFSプロビジョナー)を更新します。`RemoveSelfLink=false`で回避できるのは1.23までです。
+        en: |
+          Upgrade the program that logs this, often an old NFS provisioner. `RemoveSelfLink=false` helps only up to 1.23.
+
+  - pr: 95856
+    symptoms:
+      - 'invalid port value … only zero is allowed'
+    notes:
+      - date: 2026-12-31
+        ja: |
+          `--insecure-port`を削除し、クライアントは認証情報を付けてセキュアポートに接続します。
+        en: |
+          Remove `--insecure-port`, and have clients use the secure port with credentials.

@@ -1,0 +1,23 @@
+format: 1
+origin: model
+changes:
+  - pr: 95667
+    symptoms:
+      - 'claim "iss" is invalid'
+      - 'service account token has expired'
+    notes:
+      - date: 2026-12-31
+        ja: |
+          トークンに有効期限が付き、発行者もクラスター固有になりました。クライアントではトークンのファイルを定期的に読み直し、Vaultなどの検証側ではその発行者を受け入れます。
+        en: |
+          Tokens now expire, and carry the cluster's own issuer. Have the client read its token file again regularly, and have verifiers such as Vault accept that issuer.
+
+  - pr: 97171
+    symptoms:
+      - 'v1beta1 PodSecurityPolicy is deprecated'
+    notes:
+      - date: 2026-12-31
+        ja: |
+          1.25より前に、Pod Security Admissionかポリシーエンジンに移行します。
+        en: |
+          Move to Pod Security Admission or a policy engine before 1.25.

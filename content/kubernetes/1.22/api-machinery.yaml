@@ -1,0 +1,32 @@
+format: 1
+origin: model
+changes:
+  - id: beta-apis-removed
+    kinds: [breaking]
+    component: kube-apiserver
+    urgent: true
+    audience: [operator, user, developer]
+    title: {ja: ベータ版APIの提供終了, en: Beta APIs are no longer served}
+    text:
+      ja: |
+        Ingress、CustomResourceDefinition、RBAC、アドミッションWebhook、APIService、CertificateSigningRequestなどの`v1beta1`が提供されなくなりました。一覧は[移行ガイド](https://kubernetes.io/docs/reference/using-api/deprecation-guide/#v1-22)にあります。
+      en: |
+        The `v1beta1` versions of Ingress, CustomResourceDefinition, RBAC, admission webhooks, APIService, CertificateSigningRequest and others are no longer served. The [migration guide](https://kubernetes.io/docs/reference/using-api/deprecation-guide/#v1-22) lists them.
+    ignore: [pr-missing]
+    symptoms:
+      - 'no matches for kind "Ingress" in version "extensions/v1beta1"'
+      - 'no matches for kind … "networking.k8s.io/v1beta1"'
+      - 'no matches for kind … "apiextensions.k8s.io/v1beta1"'
+      - 'no matches for kind … "rbac.authorization.k8s.io/v1beta1"'
+      - 'no matches for kind … "admissionregistration.k8s.io/v1beta1"'
+      - 'no matches for kind … "apiregistration.k8s.io/v1beta1"'
+      - 'no matches for kind "CertificateSigningRequest" in version "certificates.k8s.io/v1beta1"'
+      - 'no matches for kind "PriorityClass" in version "scheduling.k8s.io/v1beta1"'
+      - 'no matches for kind "CSIDriver" in version "storage.k8s.io/v1beta1"'
+      - 'could not find the requested resource (get ingresses.extensions)'
+    notes:
+      - date: 2026-12-31
+        ja: |
+          マニフェストを各APIの`v1`に移し、`v1beta1`を使うコントローラーやチャートを更新します。Ingress、CustomResourceDefinition、Webhookはフィールドの書き換えも必要です。
+        en: |
+          Move manifests to each API's `v1`, and upgrade the controllers and charts that still ask for `v1beta1`. Ingress, CustomResourceDefinition and webhooks need changes to their fields as well.

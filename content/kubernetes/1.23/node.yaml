@@ -1,0 +1,22 @@
+format: 1
+origin: model
+changes:
+  - pr: 103172
+    symptoms:
+      - 'unknown flag: --experimental-bootstrap-kubeconfig'
+    notes:
+      - date: 2026-12-31
+        ja: |
+          kubeletの引数からこのフラグを削除し、`--bootstrap-kubeconfig`を使います。
+        en: |
+          Remove the flag from the arguments of kubelet, and use `--bootstrap-kubeconfig`.
+
+  - pr: 103941
+    symptoms:
+      - 'unknown flag: --seccomp-profile-root'
+    notes:
+      - date: 2026-12-31
+        ja: |
+          フラグを削除し、プロファイルをkubeletのルートディレクトリの`seccomp/`に置きます。
+        en: |
+          Remove the flag, and keep profiles in `seccomp/` under the kubelet's root directory.

@@ -1,0 +1,12 @@
+format: 1
+origin: model
+changes:
+  - pr: 106098
+    symptoms:
+      - 'external provisioner "ebs.csi.aws.com"'
+    notes:
+      - date: 2026-12-31
+        ja: |
+          EBS CSIドライバーをインストールし、IAMの権限を与えます。`kubernetes.io/aws-ebs`のボリュームも、このドライバーを経由します。
+        en: |
+          Install the EBS CSI driver, with its IAM permissions. Volumes of `kubernetes.io/aws-ebs` now go through it.
