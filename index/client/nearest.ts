@@ -44,7 +44,7 @@ export async function nearest(
     for (const [doc, value] of found ?? []) add(doc, (PRESENT + value) * weight);
     return { ...word, found, weight };
   });
-  addPairs(
+  const repeats = addPairs(
     files,
     scores,
     paired,
@@ -55,7 +55,15 @@ export async function nearest(
   if (subject && factor(subject) > 1)
     for (const doc of subject.found?.keys() ?? []) add(doc, Math.floor((scores.get(doc) ?? 0) / 2));
 
-  const ranked = best(scores).filter((doc) => !mustNot.some((found) => found.has(doc)));
+  let top = 0;
+  for (const [doc, value] of scores) {
+    if (mustNot.some((found) => found.has(doc))) scores.delete(doc);
+    else {
+      top = Math.max(top, value);
+      if (repeats.has(doc)) scores.set(doc, value * REPEAT_FACTOR);
+    }
+  }
+  const ranked = best(scores);
   const first = ranked[0] ?? -1;
   const held = weighed.filter(({ found }) => found?.has(first));
   const [has = 0, known = 0, whole = 0] = [held, weighed.filter(({ found }) => found?.size), weighed].map(
@@ -66,14 +74,18 @@ export async function nearest(
   if (!has || !(isStrong || (held.length >= MIN_WORDS && 100 * known >= MIN_KNOWN_PERCENT * whole)))
     return undefined;
   return {
-    docs: ranked.filter((doc) => WEAKEST_SHARE * (scores.get(doc) ?? 0) >= (scores.get(first) ?? 0)),
+    docs: ranked.filter((doc) => WEAKEST_SHARE * (scores.get(doc) ?? 0) >= top),
     needles: needles.filter((some) => some.length),
     lacks: (doc) => weighed.filter(({ found }) => !found?.has(doc)).map(({ text }) => text),
   };
 }
 
-/** Rewards the documents in which the query's neighbours are neighbours too. `words` are those that the corpus knows. */
-function addPairs(files: Files, scores: Scores, pairs: Scores[], words: Scores[]): void {
+/**
+ * Rewards the documents in which the query's neighbours are neighbours too, and returns those that repeat it.
+ * `words` are those that the corpus knows.
+ */
+function addPairs(files: Files, scores: Scores, pairs: Scores[], words: Scores[]): Set<number> {
+  const repeats = new Set<number>();
   const worths: Scores = new Map();
   for (const found of pairs)
     for (const doc of found.keys())
@@ -81,12 +93,10 @@ function addPairs(files: Files, scores: Scores, pairs: Scores[], words: Scores[]
   for (const [doc, worth] of worths) {
     const among = (all: Scores[]) => all.filter((found) => found.has(doc)).length;
     const has = among(words);
-    const repeats =
-      among(pairs) >= REPEAT_PAIRS && has >= REPEAT_WORDS && 100 * has >= REPEAT_PERCENT * words.length;
+    if (among(pairs) >= REPEAT_PAIRS && has >= REPEAT_WORDS && 100 * has >= REPEAT_PERCENT * words.length)
+      repeats.add(doc);
     const own = scores.get(doc) ?? 0;
-    scores.set(
-      doc,
-      (own + Math.min(worth, Math.floor(own / MAX_PAIR_SHARE))) * (repeats ? REPEAT_FACTOR : 1),
-    );
+    scores.set(doc, own + Math.min(worth, Math.floor(own / MAX_PAIR_SHARE)));
   }
+  return repeats;
 }

@@ -20,7 +20,7 @@ const (
 	// A document repeats a message if it has this share of the words that the corpus knows, and some of them side by side.
 	// Its score is multiplied, or the mere mention of a name that the message adds would come before it.
 	repeatPercent, repeatWords, repeatPairs, repeatFactor = 65, 4, 2, 3
-	// The matches end at this part of the best score.
+	// The matches end at this part of the best score before that, or one repeat would hide all others.
 	weakestShare = 3
 )
 
@@ -45,7 +45,7 @@ func Nearest(s *store.Store, docs int, plan query.Loose, naming []string) (Ranki
 			ranking.Needles = append(ranking.Needles, r.needles)
 		}
 	}
-	r.addPairs(scores, plan.Pairs, matches, docs)
+	repeats := r.addPairs(scores, plan.Pairs, matches, docs)
 	// The weightiest name is what the query is about.
 	if subject := slices.Index(weights, slices.Max(append(slices.Clip(weights), 0))); subject >= 0 && factor(plan.Words[subject], naming) > 1 {
 		for doc := range matches[subject] {
@@ -53,6 +53,7 @@ func Nearest(s *store.Store, docs int, plan query.Loose, naming []string) (Ranki
 		}
 	}
 	r.exclude(scores, plan.Plan)
+	top := raise(scores, repeats)
 	ranked := best(scores)
 	if ranked == nil {
 		return Ranking{}, r.err
@@ -66,7 +67,7 @@ func Nearest(s *store.Store, docs int, plan query.Loose, naming []string) (Ranki
 	if held.isAccident() {
 		return Ranking{}, r.err
 	}
-	ranking.Docs = slices.DeleteFunc(ranked, func(doc int) bool { return weakestShare*scores[doc] < scores[first] })
+	ranking.Docs = slices.DeleteFunc(ranked, func(doc int) bool { return weakestShare*scores[doc] < top })
 	ranking.Lacks = func(doc int) (words []string) {
 		for i, word := range plan.Words {
 			if _, found := matches[i][doc]; !found {
@@ -78,9 +79,9 @@ func Nearest(s *store.Store, docs int, plan query.Loose, naming []string) (Ranki
 	return ranking, r.err
 }
 
-// addPairs rewards the documents in which the query's neighbours are neighbours too.
-func (r *run) addPairs(scores map[int]int, pairs []query.Node, matches []map[int]int, docs int) {
-	worths, counts := map[int]int{}, map[int]int{}
+// addPairs rewards the documents in which the query's neighbours are neighbours too, and returns those that repeat it.
+func (r *run) addPairs(scores map[int]int, pairs []query.Node, matches []map[int]int, docs int) map[int]bool {
+	worths, counts, repeats := map[int]int{}, map[int]int{}, map[int]bool{}
 	for _, pair := range pairs {
 		found := r.node(pair)
 		for doc := range found {
@@ -90,10 +91,19 @@ func (r *run) addPairs(scores map[int]int, pairs []query.Node, matches []map[int
 	}
 	for doc, worth := range worths {
 		scores[doc] += min(worth, scores[doc]/maxPairShare)
-		if counts[doc] >= repeatPairs && hasMost(doc, matches) {
+		repeats[doc] = counts[doc] >= repeatPairs && hasMost(doc, matches)
+	}
+	return repeats
+}
+
+// raise multiplies the scores of repeats, and returns the best score before that.
+func raise(scores map[int]int, repeats map[int]bool) (top int) {
+	for doc, score := range scores {
+		if top = max(top, score); repeats[doc] {
 			scores[doc] *= repeatFactor
 		}
 	}
+	return top
 }
 
 func hasMost(doc int, matches []map[int]int) bool {
