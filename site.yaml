@@ -132,6 +132,8 @@ projects:
         git: https://github.com/kubernetes-sigs/cluster-api
         ref: ae7ff047db499ac3858ade268ba38db8c9f128bb
         paths: ["CHANGELOG/v*.md"]
+      - format: tags
+        git: https://github.com/kubernetes-sigs/cluster-api
   - id: etcd
     repo: https://github.com/etcd-io/etcd
     sources:

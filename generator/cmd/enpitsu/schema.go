@@ -20,7 +20,7 @@ func newSchemaCommand(a *app) *cobra.Command {
 	}
 	var write bool
 	cmd := &cobra.Command{
-		Use:   "schema [guide|release|site|glossary|topics]",
+		Use:   "schema [guide|release|site|glossary|topics|entries]",
 		Short: "Print the JSON Schema that gives editors completion",
 		Long: `Print the JSON Schema of a kind of file; by default that of a guide.
 

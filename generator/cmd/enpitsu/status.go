@@ -42,7 +42,7 @@ func newStatusCommand(a *app) *cobra.Command {
 			if asJSON {
 				return writeJSON(cmd.OutOrStdout(), status)
 			}
-			return printStatus(cmd.OutOrStdout(), status)
+			return printStatus(cmd.OutOrStdout(), status, release.Project.HasSIGs())
 		},
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON, with the number of each change that is left")
@@ -50,10 +50,14 @@ func newStatusCommand(a *app) *cobra.Command {
 	return cmd
 }
 
-func printStatus(out io.Writer, s edit.Status) error {
+func printStatus(out io.Writer, s edit.Status, hasSIGs bool) error {
 	w := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	fmt.Fprintf(w, "%s %s, by home SIG, in %s\n\n", s.Project, s.Release, strings.Join(s.Languages, " and "))
-	fmt.Fprintln(w, "SIG\tGUIDE\tCHANGES\tWORDED\tBY MODEL\tSKIPPED\tOUTDATED\tUNCHECKED\tLEFT\tOWNERS")
+	order, column := ", by home SIG", "SIG"
+	if !hasSIGs {
+		order, column = "", "NAME"
+	}
+	fmt.Fprintf(w, "%s %s%s, in %s\n\n", s.Project, s.Release, order, strings.Join(s.Languages, " and "))
+	fmt.Fprintln(w, column+"\tGUIDE\tCHANGES\tWORDED\tBY MODEL\tSKIPPED\tOUTDATED\tUNCHECKED\tLEFT\tOWNERS")
 	for _, row := range s.SIGs {
 		state, left := "written", fmt.Sprint(len(row.Left))
 		if row.Draft {

@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/source/upstream"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/source/upstream/format"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/text/diag"
 )
 
@@ -28,16 +29,17 @@ func newSyncCommand(a *app) *cobra.Command {
 		Short: "Fetch the official changelogs into .cache/",
 		Long: `Fetch the sources that site.yaml lists, at their pinned commits, into .cache/.
 
-This is the only command that uses the network. If it fails or is interrupted,
+It lists possible losses first, each with its file, its line and what would mend
+it, and then the boilerplate that it left out.
+
+Only this command and init --repo use the network. If it fails or is interrupted,
 the previous cache stays whole.`,
 		Example: "  enpitsu sync\n  enpitsu sync --update\n  enpitsu sync --from ../mirror",
 		Args:    cobra.NoArgs,
 		PreRun:  tidyOnInterrupt,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			if cmd.Flags().Changed("from") {
-				if info, err := os.Stat(options.Mirror); err != nil || !info.IsDir() {
-					return fmt.Errorf("--from: %q is not a folder", options.Mirror)
-				}
+			if err := checkMirror(cmd, options.Mirror); err != nil {
+				return err
 			}
 			if options.Timeout <= 0 {
 				return usagef("--timeout must be more than zero, such as 90s")
@@ -63,6 +65,13 @@ the previous cache stays whole.`,
 	cmd.MarkFlagsMutuallyExclusive("from", "update")
 	_ = cmd.MarkFlagDirname("from") // the flag exists
 	return cmd
+}
+
+func checkMirror(cmd *cobra.Command, dir string) error {
+	if info, err := os.Stat(dir); cmd.Flags().Changed("from") && (err != nil || !info.IsDir()) {
+		return fmt.Errorf("--from: %q is not a folder", dir)
+	}
+	return nil
 }
 
 // syncProgress draws a bar of the sources read, on a terminal only.
@@ -112,18 +121,46 @@ func printSyncReport(w io.Writer, report *upstream.Report, update, verbose bool)
 		fmt.Fprintln(w, "Every pin is up to date.")
 	}
 	for _, p := range report.Projects {
-		counts := []string{plural(p.Entries(), "change") + " in " + plural(len(p.Releases), "release")}
+		counts := []string{plural(p.Changes(), "change") + " in " + plural(len(p.Releases), "release")}
 		nouns, numbers := p.Holdings()
 		for i, noun := range nouns {
 			counts = append(counts, plural(numbers[i], noun))
 		}
 		fmt.Fprintf(w, "%s: %s\n", p.ID, strings.Join(counts, ", "))
-		for _, group := range p.LeftOut {
-			items := group.Items
-			if !verbose && len(items) > leftOutExamples {
-				items = append(items[:leftOutExamples:leftOutExamples], "…")
-			}
-			fmt.Fprintf(w, "  left out %s: %d (%s)\n", group.Reason, len(group.Items), diag.Printable(strings.Join(items, ", ")))
+		for _, group := range p.Losses {
+			printLosses(w, group, verbose)
 		}
+		for _, group := range p.LeftOut {
+			var names []string
+			for _, item := range examplesOf(group, verbose) {
+				names = append(names, item.What)
+			}
+			if len(names) < len(group.Items) {
+				names = append(names, "…")
+			}
+			fmt.Fprintf(w, "  left out %s: %d (%s)\n", group.Reason, len(group.Items), diag.Printable(strings.Join(names, ", ")))
+		}
+	}
+}
+
+func examplesOf(group upstream.LeftOut, verbose bool) []format.Omission {
+	if verbose {
+		return group.Items
+	}
+	return group.Items[:min(len(group.Items), leftOutExamples)]
+}
+
+// printLosses gives each its place, and its fix once for those in a row that share one.
+func printLosses(w io.Writer, group upstream.LeftOut, verbose bool) {
+	fmt.Fprintf(w, "  possible loss, %s: %d\n", group.Reason, len(group.Items))
+	items := examplesOf(group, verbose)
+	for i, item := range items {
+		fmt.Fprintln(w, "    "+diag.Printable(strings.TrimSuffix(fmt.Sprintf("%s:%d: %s", item.File, max(item.Line, 1), item.What), ": ")))
+		if i+1 == len(items) || items[i+1].Fix != item.Fix {
+			fmt.Fprintln(w, "      fix: "+diag.Printable(item.Fix))
+		}
+	}
+	if more := len(group.Items) - len(items); more > 0 {
+		fmt.Fprintf(w, "    and %d more, which --verbose lists\n", more)
 	}
 }

@@ -33,10 +33,12 @@ home_latest: Latest releases
 home_newest: What is new in {release}
 home_guides: Guides
 home_guides_lead: A guide is one SIG's reading of one release.
+home_guides_lead_no_sigs: A guide is its writers' reading of one release.
 home_upgrade: Plan an upgrade
 home_upgrade_lead: Pick two versions and get what you must do, hop by hop.
 home_topics: Follow one thing
 home_topics_lead: The history of an API, a feature gate, a metric or a flag.
+home_topics_lead_no_sigs: The history of a name, such as an API or a flag.
 home_todo: Pencil something in
 home_todo_lead: See what nobody has summarised yet, and add a note.
 home_legend: How to read a page
@@ -153,6 +155,7 @@ source_licence: "{license} licence"
 
 sig_name: SIG {name}
 sig_general: General
+page_moved: This page has moved to
 general_moved: No change of this release is without a SIG. All of them are in
 sig_description: "{sig} across {project} releases: guides, counts and urgent changes."
 sig_urgent: Urgent changes
@@ -354,7 +357,9 @@ search_example_phrase: '"memory leak" -windows'
 search_help_phrase: An exact phrase, and a word to leave out.
 search_example_key: "#91637"
 search_help_key: A pull request. An @author, a KEP or a CVE works the same way.
+search_help_key_no_sigs: A pull request. An @author or a CVE works the same way.
 search_example_filter: sig:network is:urgent release:1.30..1.33
+search_example_filter_no_sigs: kind:bug release:1.2..1.4
 search_help_filter: "Filters. There are also project:, kind: and has:notes."
 
 # Topics
@@ -782,7 +787,7 @@ upgrade_notice_ends: The data ends at {releases}. Later releases are not in this
 upgrade_notice_patches: The changelog of {releases} is not on this site, so those fixes are not in this plan.
 upgrade_notice_upstream: "Upstream: {url}"
 upgrade_notice_missing: There is no changelog or guide for {releases}. Those changes are not in this plan.
-upgrade_notice_unsynced: The official changelog of {releases} is not synced, so this plan has only the changes, gates and API removals that guides cover. Urgent changes may be missing. “enpitsu sync” adds the rest.
+upgrade_notice_unsynced: The official changelog of {releases} is not synced, so this plan has only what guides cover. Urgent changes may be missing. “enpitsu sync” adds the rest.
 upgrade_notice_draft: The changelog of {releases} is a draft and may still change.
 upgrade_notice_gates: The records of gates do not cover all of {releases}. There, only gates that a guide or an entry describes are shown.
 upgrade_notice_apis: The records of APIs do not reach {releases}. There, only removals that a guide or an entry describes are shown.
@@ -891,6 +896,7 @@ contribute_other_languages: "What is left in other languages:"
 article_title: "What changed in {project} {release}: {sig}"
 article_overview_title: What changed in {project} {release}
 article_sigs: By SIG
+article_sigs_no_sigs: Guides
 article_rest: "The page has {n} more: {link}"
 article_reverted: Reverted by {by}.
 article_untranslated: Not translated yet.

@@ -31,10 +31,12 @@ home_latest: 最新のリリース
 home_newest: "{release}の見どころ"
 home_guides: ガイド
 home_guides_lead: ガイドは、1つのリリースを1つのSIGの視点で読み解いたものです。
+home_guides_lead_no_sigs: ガイドは、1つのリリースを執筆者の視点で読み解いたものです。
 home_upgrade: アップグレードを計画する
 home_upgrade_lead: 2つのバージョンを選ぶと、必要な対応をリリースごとに一覧できます。
 home_topics: 1つの機能を追いかける
 home_topics_lead: API、フィーチャーゲート、メトリクス、フラグの歴史をたどれます。
+home_topics_lead_no_sigs: APIやフラグなどの歴史をたどれます。
 home_todo: メモを書き込む
 home_todo_lead: まだ要約のない変更を探して、メモを追加できます。
 home_legend: ページの読み方
@@ -149,6 +151,7 @@ source_licence: "{license}ライセンス"
 
 sig_name: SIG {name}
 sig_general: 全般
+page_moved: "このページは移動しました:"
 general_moved: "このリリースにSIGのない変更はありません。すべての変更は次のページにあります:"
 sig_description: "{project}の{sig}について、各リリースのガイド、変更件数、対応が必要な変更をまとめています。"
 sig_urgent: 対応が必要な変更
@@ -346,7 +349,9 @@ search_example_phrase: '"memory leak" -windows'
 search_help_phrase: 引用符で囲むと語句どおりに探し、- を付けた語は除きます。
 search_example_key: "#91637"
 search_help_key: プルリクエストの番号です。@作者、KEP、CVEでも探せます。
+search_help_key_no_sigs: プルリクエストの番号です。@作者やCVEでも探せます。
 search_example_filter: sig:network is:urgent release:1.30..1.33
+search_example_filter_no_sigs: kind:bug release:1.2..1.4
 search_help_filter: "絞り込みです。project:、kind:、has:notesも使えます。"
 
 # Topics
@@ -360,7 +365,7 @@ topics_type_kep: KEP
 topics_type_cve: CVE
 
 topics_home_title: "{project}のトピック"
-topics_home_lead: APIやフィーチャーゲートごとに、リリースをまたいで変更をたどれます。
+topics_home_lead: 1つの名前について、リリースをまたいで変更をたどれます。
 topics_index_title: "{project}の{index}"
 topics_index_api: APIとその削除
 topics_index_gate: フィーチャーゲート
@@ -757,7 +762,7 @@ upgrade_notice_ends: データは{releases}までです。それより後のリ�
 upgrade_notice_patches: "{releases}のチェンジログがこのサイトにないため、その修正はこの計画に含まれません。"
 upgrade_notice_upstream: "アップストリーム: {url}"
 upgrade_notice_missing: "{releases}にはチェンジログもガイドもないため、その変更はこの計画に含まれません。"
-upgrade_notice_unsynced: "{releases}の公式チェンジログは同期されていません。この計画にあるのは、ガイドが取り上げた変更、ゲート、APIの削除だけで、対応が必要な変更が漏れている可能性があります。残りは「enpitsu sync」で追加できます。"
+upgrade_notice_unsynced: "{releases}の公式チェンジログは同期されていません。この計画にあるのは、ガイドが取り上げた内容だけで、対応が必要な変更が漏れている可能性があります。残りは「enpitsu sync」で追加できます。"
 upgrade_notice_draft: "{releases}のチェンジログはドラフトで、今後変わる可能性があります。"
 upgrade_notice_gates: フィーチャーゲートの記録は{releases}の全体を網羅していません。その範囲では、ガイドやチェンジログに記載のあるものだけを示します。
 upgrade_notice_apis: APIの記録は{releases}に届いていません。その範囲では、ガイドやチェンジログに記載のある削除だけを示します。
@@ -862,6 +867,7 @@ contribute_other_languages: "ほかの言語の執筆募集:"
 article_title: "{project} {release}: {sig}の変更内容"
 article_overview_title: "{project} {release}の変更内容"
 article_sigs: SIG別の記事
+article_sigs_no_sigs: ガイド
 article_rest: ほかの{n}件の変更は{link}にあります。
 article_reverted: この変更は{by}で取り消されました。
 article_untranslated: 未翻訳のため、原文のまま掲載しています。

@@ -58,6 +58,9 @@ func ExportOverview(r *kb.Release, site Site, lang string, flavor Flavor) Export
 	x.addImpressions(r.Notes)
 	x.addSummary(r.Changes)
 	x.addGenerated(x.heading(part(kb.SectionUrgent)), "\n", urgent)
+	if !r.Project.HasSIGs() {
+		x.strings = x.strings.WithoutSIGs()
+	}
 	x.addGenerated("## "+x.strings.Get("article_sigs"), "\n", sigs)
 	return x.article()
 }

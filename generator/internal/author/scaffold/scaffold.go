@@ -24,8 +24,8 @@ import (
 //go:embed all:site
 var embedded embed.FS
 
-// Files returns a new knowledge base's files, by slash-separated path.
-func Files() (map[string][]byte, error) {
+// Files returns a new knowledge base's files, by slash-separated path. With sources, their project takes the place of the sample.
+func Files(sources []config.Source) (map[string][]byte, error) {
 	site, err := fs.Sub(embedded, "site")
 	if err != nil {
 		return nil, err
@@ -35,12 +35,18 @@ func Files() (map[string][]byte, error) {
 		return nil, err
 	}
 	files := schema.Files(cfg.Languages)
-	return files, fs.WalkDir(site, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err == nil && !entry.IsDir() {
+	err = fs.WalkDir(site, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() && (sources == nil || !strings.HasPrefix(name, "content/")) {
 			files[name], err = fs.ReadFile(site, name)
 		}
 		return err
 	})
+	if sources != nil {
+		files[config.FileName] = withProject(files[config.FileName], sources)
+	}
+	starter, starterErr := starterStrings()
+	files[starterFile] = starter
+	return files, errors.Join(err, starterErr)
 }
 
 // Write creates the files in dir, which may exist and hold others. If any of them is there

@@ -11,7 +11,7 @@ import (
 )
 
 func TestWorkflowsAreThisRepositorys(t *testing.T) {
-	files, err := Files()
+	files, err := Files(nil)
 	if err != nil {
 		t.Fatal(err)
 	}

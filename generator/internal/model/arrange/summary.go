@@ -90,13 +90,10 @@ func listedAs(t *history.Timeline) names.Type {
 }
 
 func unreached(h *history.History, v kb.Version) []names.Type {
-	types := []names.Type{names.API, names.Gate, names.Flag, names.Metric}
-	if !h.Reach(names.Setting).Last.IsZero() {
-		types = append(types, names.Setting)
-	}
-	return lists.Where(types, func(of names.Type) bool {
+	return lists.Where([]names.Type{names.API, names.Gate, names.Flag, names.Metric, names.Setting}, func(of names.Type) bool {
 		reach := h.Reach(of)
-		return v.IsPatch() || v.Compare(reach.First) <= 0 || v.Compare(reach.Last) > 0
+		projectHasAny := !reach.Last.IsZero() || len(h.OfType(of)) > 0
+		return projectHasAny && (v.IsPatch() || v.Compare(reach.First) <= 0 || v.Compare(reach.Last) > 0)
 	})
 }
 

@@ -93,7 +93,7 @@ func (c *Change) addCopies(copies []*Change) {
 // compareCopies sorts the original first: the earliest copy in a minor release, or else the earliest in a patch.
 func compareCopies(a, b *Change) int {
 	first, second := a.Release.Version, b.Release.Version
-	return cmp.Or(cmp.Compare(min(first.Patch, 1), min(second.Patch, 1)), first.Compare(second))
+	return cmp.Or(cmp.Compare(first.Compare(first.Series()), second.Compare(second.Series())), first.Compare(second))
 }
 
 // couldBackport reports whether c, which is in a patch release, could be a backport of other.

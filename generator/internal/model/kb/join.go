@@ -24,11 +24,12 @@ func joinProject(info ProjectInfo, upstream *Upstream, content Content) *Project
 		Posts: upstream.Posts, explanations: explanationsIn(upstream.Posts),
 		Support: upstream.Support, Advisories: upstream.Advisories, Topics: cmp.Or(content.Topics[info.ID], &TopicList{}),
 	}
-	p.dates = datesIn(upstream, p.OwnSupport())
+	p.dates = DatesIn(upstream, p.OwnSupport())
 	officials, infos := map[Version]OfficialRelease{}, map[Version]ReleaseInfo{}
 	releases := map[Version]*Release{}
+	spellings := Spellings{} // upstream's come first, so content/ may have 24.4 for its 24.04
 	release := func(v Version) *Release {
-		if releases[v] == nil {
+		if v = spellings.Of(v); releases[v] == nil {
 			releases[v] = &Release{Project: p, Version: v, byKey: map[string]*Change{}}
 		}
 		return releases[v]
@@ -55,7 +56,7 @@ func joinProject(info ProjectInfo, upstream *Upstream, content Content) *Project
 	for _, about := range content.Releases {
 		if about.Project == p.ID {
 			r := release(about.Version)
-			r.Intro, r.Notes, r.Highlights, infos[about.Version] = about.Intro, about.Notes, slices.Clone(about.Highlights), about
+			r.Intro, r.Notes, r.Highlights, infos[r.Version] = about.Intro, about.Notes, slices.Clone(about.Highlights), about
 			r.Ignore = about.Ignore
 		}
 	}
@@ -92,10 +93,7 @@ func (r *Release) add(pr int, slug string) *Change {
 }
 
 func (r *Release) addOfficial(o *Official) {
-	slug := ""
-	if o.PR == 0 {
-		slug = "h" + o.Hash() // the letter keeps a hash of digits from passing for a PR
-	}
+	slug := o.slug()
 	if c := r.byKey[key(o.PR, slug)]; c != nil {
 		c.Official = mergeOfficial(*c.Official, o)
 		return

@@ -12,7 +12,7 @@ import (
 )
 
 func guideOf(sig string, entries ...*Entry) *Guide {
-	g := &Guide{File: sig + ".yaml", Project: "p", Version: Version{1, 2, 0}, SIG: sig, Entries: entries}
+	g := &Guide{File: sig + ".yaml", Project: "p", Version: Version{Major: 1, Minor: 2}, SIG: sig, Entries: entries}
 	for _, e := range entries {
 		e.Guide = g
 	}
@@ -20,7 +20,7 @@ func guideOf(sig string, entries ...*Entry) *Guide {
 }
 
 func joined(official []Official, guides ...*Guide) *Release {
-	upstream := map[string]*Upstream{"p": {Releases: []OfficialRelease{{Version: Version{1, 2, 0}, Entries: official}}}}
+	upstream := map[string]*Upstream{"p": {Releases: []OfficialRelease{{Version: Version{Major: 1, Minor: 2}, Entries: official}}}}
 	return Join([]string{"ja", "en"}, []ProjectInfo{{ID: "p", Language: "en"}}, upstream, Content{Guides: guides}).Projects[0].Releases[0]
 }
 

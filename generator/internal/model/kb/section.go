@@ -41,6 +41,8 @@ type OfficialSection struct {
 	Type  SectionType `json:"type"`
 	Title string      `json:"title,omitempty"` // upstream's heading, as plain text
 	Text  string      `json:"text"`            // Markdown
+	// Prerelease names the one whose notes have the section. What it says may not hold for the release, so its title on pages says so.
+	Prerelease string `json:"prerelease,omitempty"`
 }
 
 // ReleaseSection is an OfficialSection with its release and its anchor on that release's page.
@@ -84,6 +86,9 @@ func (r *Release) addSections(sections []OfficialSection) {
 		anchor := "section-" + cmp.Or(strings.Join(words[:min(len(words), maxAnchorWords)], "-"), string(section.Type))
 		if taken[anchor]++; taken[anchor] > 1 {
 			anchor += "_" + strconv.Itoa(taken[anchor])
+		}
+		if section.Prerelease != "" {
+			section.Title = strings.TrimSpace(section.Title + " (" + section.Prerelease + ")")
 		}
 		change := &Change{Release: r, Slug: anchor, Official: &Official{Text: section.Text}, IsSection: true}
 		r.Sections = append(r.Sections, &ReleaseSection{section, r, anchor, change})

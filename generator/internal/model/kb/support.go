@@ -108,7 +108,7 @@ func (p *Project) UpstreamURL(v Version) string {
 func Runs(versions []Version) (runs []string) {
 	for len(versions) > 0 {
 		first, n := versions[0], 1
-		for n < len(versions) && first.IsPatch() && versions[n] == (Version{first.Major, first.Minor, first.Patch + n}) {
+		for n < len(versions) && first.IsPatch() && versions[n].Compare(versions[n-1].NextPatch()) == 0 {
 			n++
 		}
 		runs = append(runs, strings.Join(slices.Compact([]string{first.String(), versions[n-1].String()}), "–"))
@@ -117,8 +117,8 @@ func Runs(versions []Version) (runs []string) {
 	return runs
 }
 
-// datesIn returns the date of each release in upstream's release dates and support schedule.
-func datesIn(upstream *Upstream, own Support) map[Version]string {
+// DatesIn returns the date of each release in upstream's release dates and support schedule.
+func DatesIn(upstream *Upstream, own Support) map[Version]string {
 	dates := map[Version]string{}
 	for _, cycle := range own.Cycles {
 		if cycle.Released != "" {

@@ -51,6 +51,17 @@ type OfficialRelease struct {
 	Date        string  `json:"date,omitempty"`
 	Draft       bool    `json:"draft,omitempty"`
 	Unnumbered  bool    `json:"unnumbered,omitempty"` // upstream calls it "Unreleased", so it was given the next version number
+	Line        int     `json:"-"`                    // where it starts in its file; known only during a sync
+	File        string  `json:"-"`
+}
+
+// Changes counts the changes that the entries make: those of one PR are one.
+func (r OfficialRelease) Changes() int {
+	keys := map[string]bool{}
+	for _, entry := range r.Entries {
+		keys[key(entry.PR, entry.slug())] = true
+	}
+	return len(keys)
 }
 
 // Official is one published changelog entry.
@@ -65,6 +76,15 @@ type Official struct {
 	Component string   `json:"component,omitempty"`
 	Urgent    bool     `json:"urgent,omitempty"`
 	Links     []Link   `json:"links,omitempty"`
+	Line      int      `json:"-"` // in its file; known only during a sync
+}
+
+// slug names an entry that has no PR. The letter keeps a hash of digits from passing for one.
+func (o *Official) slug() string {
+	if o.PR != 0 {
+		return ""
+	}
+	return "h" + o.Hash()
 }
 
 // Hash identifies the official text, whatever its spacing. Guides store it as based_on.

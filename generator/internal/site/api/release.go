@@ -131,7 +131,10 @@ func Write(topics *topic.Index, languages []string, write func(name string, data
 	for _, catalog := range topics.Catalogs {
 		add(HistoryPath(catalog.Project), NewHistory(catalog.History.Timelines))
 		for _, r := range catalog.Project.Releases {
-			add(ReleasePath(r), newAPIRelease(r, catalog.CVEs, lists.Union([]string{catalog.Project.Language}, languages...)))
+			release := newAPIRelease(r, catalog.CVEs, lists.Union([]string{catalog.Project.Language}, languages...))
+			for _, name := range lists.Union([]string{ReleasePath(r)}, kb.UnpaddedPath(ReleasePath(r))) { // JSON cannot redirect from 24.4 to 24.04
+				add(name, release)
+			}
 		}
 	}
 	return err

@@ -1,6 +1,8 @@
 package view
 
 import (
+	"strings"
+
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/site/view/part"
 )
@@ -19,6 +21,20 @@ func (s *Site) formerRoutes(p *kb.Project) (routes []route) {
 					Data: part.Link{Title: releaseTitle(r), URL: l.URL(r.Path())},
 				}
 			}})
+		}
+	}
+	return routes
+}
+
+// unpaddedRoutes lead from 24.4/ to 24.04/, as addresses once had no leading zeros.
+func (s *Site) unpaddedRoutes() (routes []route) {
+	for _, to := range s.routes {
+		if path := kb.UnpaddedPath(to.path); s.byPath[path] == nil {
+			routes = append(routes, route{path: path, layout: movedLayout, project: to.project, content: func(l *language) part.Page {
+				link := part.Link{Title: strings.TrimSuffix(to.path, "/"), URL: l.URL(to.path)}
+				return part.Page{Title: link.Title, Description: l.T.Get("page_moved"), Data: link}
+			}})
+			s.padded[path] = to.path
 		}
 	}
 	return routes

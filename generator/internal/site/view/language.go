@@ -1,7 +1,11 @@
 package view
 
 import (
+	"cmp"
 	"time"
+
+	tags "golang.org/x/text/language"
+	"golang.org/x/text/language/display"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/site/view/part"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/text/locale"
@@ -32,8 +36,8 @@ func (l language) page(r route) part.Page {
 	if other := l.canonicalLanguage(r, l.Code); other != l.Code {
 		page.Canonical = l.base + other + "/" + r.path
 	}
-	if r.project != nil {
-		page.Project, page.NoSIGs = r.project.ID, l.withoutSIGs[r.project]
+	if page.NoSIGs = l.withoutSIGs[r.project]; r.project != nil {
+		page.Project = r.project.ID
 	}
 	return page
 }
@@ -98,7 +102,7 @@ func (l *language) frame() *Frame {
 		Glossary: l.URLIfAny(glossaryPath), Strings: l.T, StringsWithoutSIGs: l.plainStrings[l.Code],
 	}
 	for _, code := range l.KB.Languages {
-		f.Languages = append(f.Languages, LanguageLink{code, l.Strings[code].Get("language_name"), l.base + code + "/"})
+		f.Languages = append(f.Languages, LanguageLink{code, cmp.Or(l.Strings[code]["language_name"], ownName(code)), l.base + code + "/"})
 	}
 	for _, p := range l.KB.Projects {
 		age := ageOf(p.Through())
@@ -111,3 +115,6 @@ func (l *language) frame() *Frame {
 	}
 	return f
 }
+
+// ownName is what a language calls itself, as that is what its readers look for.
+func ownName(code string) string { return cmp.Or(display.Self.Name(tags.Make(code)), code) }

@@ -7,6 +7,7 @@
 package view
 
 import (
+	"cmp"
 	"io/fs"
 	"net/url"
 	"slices"
@@ -42,6 +43,7 @@ type Site struct {
 	byPath map[string]*route
 
 	planners     map[*kb.Project]planner
+	padded       map[string]string // the path with 24.04, by the one with 24.4
 	withoutSIGs  map[*kb.Project]bool
 	plainStrings map[string]locale.Strings // for those projects, by language
 	synonyms     topic.Synonyms
@@ -70,6 +72,7 @@ func New(source Source) *Site {
 	}
 	s.synonyms = topic.NewSynonyms(s.Glossary.Synonyms(s.KB.Languages))
 	s.routes = slices.Concat(s.homeRoutes(), []route{searchRoute})
+	s.withoutSIGs[nil] = !slices.ContainsFunc(s.KB.Projects, (*kb.Project).HasSIGs) // for the pages of the whole site
 	for _, p := range s.KB.Projects {
 		s.withoutSIGs[p] = !p.HasSIGs()
 		s.routes = slices.Concat(s.routes, s.projectRoutes(p), s.releaseRoutes(p), s.seriesRoutes(p), s.supportRoutes(p), s.guideRoutes(p), s.sigRoutes(p),
@@ -79,6 +82,8 @@ func New(source Source) *Site {
 		s.byPath[s.routes[i].path] = &s.routes[i]
 	}
 	// These are not in byPath, so that no page links to them.
+	s.padded = map[string]string{}
+	s.routes = append(s.routes, s.unpaddedRoutes()...)
 	for _, p := range s.KB.Projects {
 		s.routes = append(s.routes, s.formerRoutes(p)...)
 	}
@@ -104,6 +109,7 @@ func (s *Site) resolve(destination, lang string, from *kb.Release) string {
 	if first, rest, _ := strings.Cut(path, "/"); slices.Contains(s.KB.Languages, first) && s.byPath[path] == nil {
 		lang, path = first, rest
 	}
+	path = cmp.Or(s.padded[path], path)
 	r := s.byPath[path]
 	if r == nil || u.Fragment != "" && r.anchor != nil && !r.anchor(u.Fragment) {
 		return ""

@@ -29,6 +29,15 @@ const MaxNameLength = 64
 // IsName reports whether s may name a project, SIG or change: it is safe in a path and a URL.
 func IsName(s string) bool { return len(s) <= MaxNameLength && namePattern.MatchString(s) }
 
+// ProjectID makes a project's id of a repository's name.
+func ProjectID(name string) string {
+	words := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return (r < 'a' || r > 'z') && (r < '0' || r > '9') })
+	if id := strings.Join(words, "-"); IsName(id) && !slices.Contains(reservedProjects, id) {
+		return id
+	}
+	return "project"
+}
+
 func (s *Site) check(doc *yamlfile.Document) {
 	s.checkLanguages(doc)
 	for _, key := range []string{"title", "description"} {

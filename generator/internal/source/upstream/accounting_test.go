@@ -49,6 +49,9 @@ func eachMirrorFile(t *testing.T, repo, reader, paths string, use func(name, tex
 	for _, name := range names {
 		data, _ := fs.ReadFile(fsys, name)
 		result, err := format.Read(config.SourceFormat(reader), format.File{Path: name, Data: data, Repo: "https://github.com/" + repo})
+		if err == nil {
+			err = result.SettleReleases().Err()
+		}
 		if err != nil {
 			t.Errorf("%s/%s: %v", repo, name, err)
 			continue

@@ -40,7 +40,7 @@ const (
 	lockFile   = cache.Dir + "/sync.lock"
 
 	// CacheFormat goes up whenever the same sources would give a different cache.
-	CacheFormat = 3
+	CacheFormat = 4
 	lockRetry   = 100 * time.Millisecond
 )
 
@@ -53,14 +53,16 @@ type cachedProject struct {
 	kb.Upstream
 }
 
-func fingerprint(sources []config.Source) string {
+func fingerprint(root string, sources []config.Source) string {
 	if len(sources) == 0 {
 		return ""
 	}
 	hash := sha256.New()
 	for _, s := range sources {
 		settings, _ := json.Marshal(s) // plain data, without its place in the file
-		hash.Write(settings)
+		if hash.Write(settings); s.Folder != "" {
+			hashFolder(hash, root, s)
+		}
 	}
 	return hex.EncodeToString(hash.Sum(nil)[:8])
 }
@@ -76,7 +78,7 @@ type Synced struct {
 // read is an error, because answers and exported text would lose whatever comes from upstream.
 func Load(root string, cfg *config.Site, seen *cache.Memory) (Synced, diag.List) {
 	cached, err := readCache(root, stagedFile, seen)
-	if err != nil || !fits(cached, cfg) {
+	if err != nil || !fits(root, cached, cfg) {
 		cached, err = readCache(root, CacheFile, seen)
 	}
 	synced := Synced{Projects: map[string]*kb.Upstream{}}
@@ -92,7 +94,7 @@ func Load(root string, cfg *config.Site, seen *cache.Memory) (Synced, diag.List)
 		if found {
 			synced.Projects[p.ID] = &project.Upstream
 		}
-		if project.Sources == fingerprint(p.Sources) {
+		if project.Sources == fingerprint(root, p.Sources) {
 			continue
 		}
 		if synced.Behind = append(synced.Behind, p.ID); err == nil {
@@ -102,8 +104,8 @@ func Load(root string, cfg *config.Site, seen *cache.Memory) (Synced, diag.List)
 	return synced, findings
 }
 
-func fits(cached map[string]cachedProject, cfg *config.Site) bool {
-	return !slices.ContainsFunc(cfg.Projects, func(p config.Project) bool { return cached[p.ID].Sources != fingerprint(p.Sources) })
+func fits(root string, cached map[string]cachedProject, cfg *config.Site) bool {
+	return !slices.ContainsFunc(cfg.Projects, func(p config.Project) bool { return cached[p.ID].Sources != fingerprint(root, p.Sources) })
 }
 
 func readCache(root, name string, seen *cache.Memory) (map[string]cachedProject, error) {
@@ -169,6 +171,7 @@ func hasSafeNames(u *kb.Upstream) bool {
 	}
 	var sigs []string
 	for _, release := range u.Releases {
+		addresses = append(addresses, release.Source.URL)
 		for _, entry := range release.Entries {
 			sigs = lists.Union(sigs, entry.SIGs...)
 			for _, link := range entry.Links {
@@ -203,7 +206,7 @@ func replaceCache(root string, projects map[string]cachedProject, settings []byt
 
 // settleStagedCache finishes or undoes what a killed sync began.
 func settleStagedCache(root string, cfg *config.Site) error {
-	if staged, err := readCache(root, stagedFile, nil); err == nil && fits(staged, cfg) {
+	if staged, err := readCache(root, stagedFile, nil); err == nil && fits(root, staged, cfg) {
 		return atomic.ReplaceFile(filepath.Join(root, stagedFile), filepath.Join(root, CacheFile))
 	}
 	return os.RemoveAll(filepath.Join(root, stagedFile))

@@ -90,7 +90,11 @@ func choose(entries []treeEntry, source config.Source) (wanted []treeEntry, left
 			wanted = append(wanted, entry)
 			continue
 		}
-		leftOut = append(leftOut, format.Omission{Reason: reason, What: entry.path[strings.LastIndex(entry.path, "/")+1:]})
+		omission := format.Omission{Reason: reason, What: entry.path[strings.LastIndex(entry.path, "/")+1:]}
+		if reason != reasonExcluded {
+			omission.File, omission.Fix = source.Name()+"/"+entry.path, "have paths name the plain file that it stands for, or list it under exclude"
+		}
+		leftOut = append(leftOut, omission)
 	}
 	switch {
 	case len(wanted) == 0 && len(leftOut) > 0:

@@ -21,6 +21,12 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/sys/git"
 )
 
+// What a fetch leaves out.
+const (
+	noFiles   = "--filter=blob:none"
+	noFolders = "--filter=tree:0"
+)
+
 // clone is some commits of a repository, fetched without their history or their files' contents.
 // Only the chosen files are then downloaded. Nothing is checked out, so no name, link,
 // attribute or hook of upstream's reaches the file system.
@@ -34,7 +40,7 @@ type clone struct {
 }
 
 // openClone starts an empty clone in dir, a new folder. A source that is a relative path starts at root.
-func openClone(ctx context.Context, root, dir string, source config.Source, patience time.Duration) (repository, error) {
+func openClone(ctx context.Context, root, dir string, source config.Source, patience time.Duration) (*clone, error) {
 	address := source.Git
 	if source.IsFolder() && !filepath.IsAbs(address) {
 		var err error
@@ -113,24 +119,43 @@ func (c *clone) fetch(refs []string) error {
 		refspecs = append(refspecs, ref+":"+localRef(i))
 	}
 	c.fetched = refs
-	err := c.ask(refspecs, "--depth=1")
-	if err != nil && strings.Contains(err.Error(), "mismatched algorithms") {
-		if err = c.start("sha256"); err == nil {
-			err = c.ask(refspecs, "--depth=1")
-		}
-	}
-	switch {
+	switch err := c.askForTips(refspecs, noFiles); {
 	case err == nil:
 		return nil
 	case len(refs) == 1:
 		return fmt.Errorf("cannot fetch %s: %w", refs[0], err)
+	default:
+		return fmt.Errorf("cannot fetch: %w", err)
 	}
-	return fmt.Errorf("cannot fetch: %w", err)
+}
+
+// askForTips fetches some refs without their history.
+func (c *clone) askForTips(refspecs []string, filter string) error {
+	err := c.ask(refspecs, "--depth=1", filter)
+	if err != nil && strings.Contains(err.Error(), "mismatched algorithms") {
+		if err = c.start("sha256"); err == nil {
+			err = c.ask(refspecs, "--depth=1", filter)
+		}
+	}
+	return err
+}
+
+// datedTags lists each tag with its date, which for a plain tag is its commit's.
+func (c *clone) datedTags() ([]byte, error) {
+	const tags = "refs/tags/*:refs/tags/*"
+	err := c.askForTips([]string{tags}, noFolders)
+	if err != nil && strings.Contains(err.Error(), "filter") { // a server may allow only some
+		err = c.askForTips([]string{tags}, noFiles)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("cannot fetch the tags: %w", err)
+	}
+	return c.git.Output(c.ctx, "for-each-ref", "--format=%(refname:lstrip=2)%09%(creatordate:short)", "refs/tags")
 }
 
 // download gets the files in one request; left to itself, cat-file would make one for each.
 func (c *clone) download(files []treeEntry) error {
-	if err := c.ask(objectsOf(files)); err != nil {
+	if err := c.ask(objectsOf(files), noFiles); err != nil {
 		return fmt.Errorf("cannot fetch the files: %w", err)
 	}
 	return nil
@@ -152,7 +177,7 @@ func (c *clone) ask(wanted []string, options ...string) error {
 	// Git's progress is what tells a slow server from a stalled one.
 	_, err := c.request(wanted, slices.Concat([]string{
 		"-c", "fetch.negotiationAlgorithm=noop", "-c", "maintenance.auto=false",
-		"fetch", "--progress", "--no-tags", "--recurse-submodules=no", "--filter=blob:none", "--no-write-fetch-head", "--stdin",
+		"fetch", "--progress", "--no-tags", "--recurse-submodules=no", "--no-write-fetch-head", "--stdin",
 	}, options, []string{"--", "origin"})...)
 	return err
 }

@@ -2,6 +2,7 @@ package upstream
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -9,11 +10,14 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/source/config"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/source/upstream/format"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/text/diag"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/lists"
 )
 
 const (
 	// maxReleases of one source is a century of Kubernetes.
 	maxReleases = 300
+	// maxRefusals is enough files to show that a folder is of another format.
+	maxRefusals = 3
 
 	reasonNoBranch     = "releases whose branch does not exist yet"
 	reasonNoEarlierPin = "earlier pins that the mirror lacks"
@@ -26,6 +30,7 @@ type job struct {
 	readings []*reading
 	leftOut  []format.Omission
 	findings diag.List
+	refused  int // files
 }
 
 // reading is a source at one ref.
@@ -107,16 +112,10 @@ func (j *job) missingReleases(newest kb.Version) (missing []format.Omission) {
 func (j *job) parse(repo repository) {
 	seen := map[string]bool{}
 	for _, r := range j.readings {
-		err := r.eachFile(repo, j.project, func(file format.File) {
-			if result, err := format.Read(r.source.Format, file); err != nil {
-				j.fail("format", "check the format, or list the file under exclude", r.locate(fmt.Errorf("%s: %w", file.Path, err)))
-			} else {
-				r.result.Add(result)
-			}
-		})
-		if err != nil {
+		if err := r.eachFile(repo, j.project, func(file format.File) { j.readFile(r, file) }); err != nil {
 			j.fail("paths", checkPaths, r.locate(err))
 		}
+		j.settle(r)
 		format.DateGatePages(r.result.Gates)
 		r.result.JoinSummaries()
 		for _, record := range r.result.Records {
@@ -124,6 +123,43 @@ func (j *job) parse(repo repository) {
 		}
 		r.keepUnseen(seen)
 	}
+}
+
+func (j *job) readFile(r *reading, file format.File) {
+	result, err := format.Read(r.source.Format, file)
+	if findings, ok := errors.AsType[diag.List](err); ok {
+		j.findings = append(j.findings, findings...)
+		return
+	}
+	if err == nil {
+		r.result.Add(result)
+		return
+	}
+	if file.Path != "" {
+		err = fmt.Errorf("%s: %w", file.Path, err)
+	}
+	if _, refused := errors.AsType[format.Refusal](err); refused {
+		if j.refused++; j.refused > maxRefusals {
+			return
+		}
+	}
+	j.fail("format", "check the format, or list the file under exclude", r.locate(err))
+}
+
+// settle joins the releases of a reading. A changelog may have files that name no release, but not only such.
+func (j *job) settle(r *reading) {
+	if j.findings = append(j.findings, r.result.SettleReleases()...); j.findings != nil || r.result.Releases != nil || !r.source.Format.IsChangelog() {
+		return
+	}
+	if losses := lists.Where(r.result.LeftOut, format.Omission.IsLoss); losses != nil {
+		j.fail("format", losses[0].Fix+"; for notes of another shape, use format: entries", r.locate(fmt.Errorf("no release was found; %s is among the %s", losses[0].File, losses[0].Reason)))
+	} else if r.source.AsksHost() {
+		j.fail("format", "if its notes are files, use format: changelog; if its tags have a prefix, check prefixes", errors.New("it has published no release"))
+	}
+}
+
+func (j *job) needsGit() bool {
+	return j.source.Folder == "" && (j.source.Format != config.GitHubReleases || !j.source.AsksHost())
 }
 
 // keepUnseen notes what a reading tells of. An earlier pin keeps only what is new.
@@ -159,7 +195,11 @@ func (r *reading) locate(err error) error {
 	return err
 }
 
+// fail reports an error at a key of the source. The advice is for one that brings none of its own.
 func (j *job) fail(key, advice string, err error) {
+	if refusal, ok := errors.AsType[format.Refusal](err); ok {
+		advice = refusal.Fix
+	}
 	j.findings = append(j.findings, diag.Diagnostic{
 		File: config.FileName, Line: j.source.LineOf(key), Severity: diag.Error, Rule: "sync",
 		Message: j.source.Name() + ": " + err.Error(), Suggestion: advice,

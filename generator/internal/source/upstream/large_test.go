@@ -33,7 +33,7 @@ func TestALargeRepositoryIsReadWholeHoweverLongAFileTakes(t *testing.T) {
 		files[fmt.Sprintf("log/1.%d.md", minor)] = "## Feature\n" + text.String()
 	}
 	root := repo.site(repo.commit(files))
-	if got := mustSync(t, root, Options{}).Projects[0].Entries(); got != releases*entriesEach {
+	if got := mustSync(t, root, Options{}).Projects[0].Changes(); got != releases*entriesEach {
 		t.Errorf("read %d entries", got)
 	}
 

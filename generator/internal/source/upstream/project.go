@@ -9,28 +9,32 @@ import (
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/names"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/source/config"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/source/upstream/format"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/text/lists"
 )
+
+const reasonNoChange = "changelogs that give no change at all"
 
 // ProjectReport is what a sync read for one project, and what it left out.
 type ProjectReport struct {
 	ID string
 	kb.Upstream
-	LeftOut []LeftOut
+	Losses  []LeftOut // what somebody may miss
+	LeftOut []LeftOut // boilerplate
 }
 
 // LeftOut is everything that was left out for one reason.
 type LeftOut struct {
 	Reason string
-	Items  []string
+	Items  []format.Omission
 }
 
-// Entries counts the changelog entries.
-func (p *ProjectReport) Entries() int {
+// Changes counts the official changes, as pages do.
+func (p *ProjectReport) Changes() int {
 	n := 0
 	for _, release := range p.Releases {
-		n += len(release.Entries)
+		n += release.Changes()
 	}
 	return n
 }
@@ -81,18 +85,25 @@ func (p *ProjectReport) Holdings() (nouns []string, counts []int) {
 // gather joins what a project's sources gave.
 func gather(id string, jobs []*job) ProjectReport {
 	var all format.Result
+	var tagged []kb.ReleaseDate
+	var tags *config.Source
 	for _, j := range jobs {
 		all.LeftOut = append(all.LeftOut, j.leftOut...)
 		for _, r := range j.readings {
 			read := r.result
-			read.Releases = nil
+			if read.Releases = nil; j.source.Format == config.Tags {
+				tagged, tags, read.Dates = append(tagged, read.Dates...), j.source, nil
+			}
 			all.Add(&read)
 			for _, release := range r.result.Releases {
-				addRelease(&all, release, j.source.Completes)
+				addRelease(&all, release, j.source)
 			}
 		}
 	}
-	numberUnreleased(&all)
+	numberUnreleased(&all, tagged)
+	spellAlike(&all.Upstream, tagged)
+	addTagDates(&all, tagged)
+	all.LeftOut = append(all.LeftOut, gapsIn(&all, tagged, tags)...)
 	all.SettlePosts()
 	var newest kb.Version
 	for _, release := range all.Releases {
@@ -105,18 +116,28 @@ func gather(id string, jobs []*job) ProjectReport {
 	}
 	p := ProjectReport{ID: id, Upstream: all.Upstream}
 	for _, omission := range all.LeftOut {
-		p.leaveOut(omission.Reason, omission.What)
+		p.leaveOut(omission)
+	}
+	if len(p.Releases) > 0 && p.Changes() == 0 {
+		p.leaveOut(format.Omission{
+			Reason: reasonNoChange, File: p.Releases[0].File, Line: p.Releases[0].Line,
+			Fix: "a change is an item of a list; for notes of another shape, use format: entries",
+		})
 	}
 	p.settle()
 	return p
 }
 
-func (p *ProjectReport) leaveOut(reason, what string) {
-	i := slices.IndexFunc(p.LeftOut, func(l LeftOut) bool { return l.Reason == reason })
-	if i < 0 {
-		i, p.LeftOut = len(p.LeftOut), append(p.LeftOut, LeftOut{Reason: reason})
+func (p *ProjectReport) leaveOut(omission format.Omission) {
+	groups := &p.LeftOut
+	if omission.IsLoss() {
+		groups = &p.Losses
 	}
-	p.LeftOut[i].Items = append(p.LeftOut[i].Items, what)
+	i := slices.IndexFunc(*groups, func(l LeftOut) bool { return l.Reason == omission.Reason })
+	if i < 0 {
+		i, *groups = len(*groups), append(*groups, LeftOut{Reason: omission.Reason})
+	}
+	(*groups)[i].Items = append((*groups)[i].Items, omission)
 }
 
 // settle sorts the lists. Where two files give the same thing, the one read first stays.
@@ -184,7 +205,7 @@ func firstOfEach[T any](p *ProjectReport, reason string, items []T, name func(T)
 	return slices.DeleteFunc(items, func(item T) bool {
 		repeated := seen[name(item)]
 		if seen[name(item)] = true; repeated {
-			p.leaveOut(reason, name(item))
+			p.leaveOut(format.Omission{Reason: reason, What: name(item)})
 		}
 		return repeated
 	})

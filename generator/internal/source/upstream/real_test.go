@@ -11,6 +11,7 @@ import (
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/source/config"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/text/lists"
 	"github.com/enpitsu-kb/enpitsu/internal/testenv"
 )
 
@@ -25,13 +26,15 @@ func syncMirror(t *testing.T, siteYAML string) []ProjectReport {
 	return report.Projects
 }
 
-func leftOut(p ProjectReport, words string) []string {
-	for _, group := range p.LeftOut {
-		if strings.Contains(group.Reason, words) {
-			return group.Items
+func leftOut(p ProjectReport, words string) (names []string) {
+	for _, group := range slices.Concat(p.Losses, p.LeftOut) {
+		for _, item := range group.Items {
+			if strings.Contains(group.Reason, words) {
+				names = append(names, item.What)
+			}
 		}
 	}
-	return nil
+	return names
 }
 
 // The expected figures were counted from the mirror's files apart from these readers.
@@ -98,7 +101,8 @@ func TestCommittedSourcesGiveEveryPublishedEntry(t *testing.T) {
 		{"the gate pages' last release", kubernetes.Gates[0].Source.Through.Minor, 36},
 		{"API versions", len(kubernetes.APIs), 86 - 1}, // one is listed twice
 		{"Cluster API releases", len(clusterAPI.Releases), 98},
-		{"Cluster API entries", clusterAPI.Entries(), 2690 + 2}, // two go on after their PR number
+		{"Cluster API releases without a date", len(lists.Where(clusterAPI.Releases, func(r kb.OfficialRelease) bool { return knownDates(&clusterAPI.Upstream)[r.Version] == "" })), 0},
+		{"Cluster API entries", clusterAPI.Changes(), 2690 + 2}, // two go on after their PR number
 	} {
 		if c.got != c.want {
 			t.Errorf("%s: %d, want %d", c.what, c.got, c.want)

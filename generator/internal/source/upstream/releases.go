@@ -1,6 +1,8 @@
 package upstream
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -10,32 +12,40 @@ import (
 )
 
 const (
-	reasonSecondCopy = "entries in a second changelog of a release, which the first may lack"
-	reasonRepeated   = "second copies of a release"
+	reasonSecondCopy  = "entries in a second changelog of a release, which the first may lack"
+	reasonSecondProse = "prose in a second changelog of a release, which the first lacks"
+	reasonRepeated    = "second copies of a release"
 )
 
 // addRelease adds a release. Of one that is there already it takes the prose, if the first copy has none;
 // and if the source completes that release, the entries that the first lacks.
-func addRelease(all *format.Result, second kb.OfficialRelease, completes config.Releases) {
-	i := slices.IndexFunc(all.Releases, func(have kb.OfficialRelease) bool { return have.Version == second.Version })
+func addRelease(all *format.Result, second kb.OfficialRelease, source *config.Source) {
+	i := slices.IndexFunc(all.Releases, func(have kb.OfficialRelease) bool { return have.Version.Compare(second.Version) == 0 })
 	if i < 0 {
 		all.Releases = append(all.Releases, second)
 		return
 	}
 	first := &all.Releases[i]
-	leaveOut := func(reason, what, text string) {
-		all.LeftOut = append(all.LeftOut, format.Omission{Reason: reason, What: what, Text: text})
+	if first.Draft && !second.Draft { // a final release beats its prereleases, whichever source has it
+		*first, second = second, *first
 	}
+	completes := source.Completes
 	completing := completes != config.Releases{} && completes.Has(second.Version.Series()) || second.Unnumbered
 	if !completing {
-		leaveOut(reasonRepeated, second.Version.String(), "")
+		all.LeftOut = append(all.LeftOut, format.Omission{Reason: reasonRepeated, What: second.Version.String()})
+	}
+	lose := func(reason, text string, line int, fix string) {
+		all.LeftOut = append(all.LeftOut, format.Omission{Reason: reason, What: format.Excerpt(second.Version, text), Text: text, File: second.File, Line: line, Fix: fix})
+	}
+	if !second.Draft {
+		first.Date = cmp.Or(first.Date, second.Date)
 	}
 	if first.Sections == nil && second.Sections != nil {
 		first.Sections, first.CompletedBy = second.Sections, &second.Source
 	}
 	for _, section := range second.Sections {
 		if !slices.Contains(first.Sections, section) {
-			leaveOut(reasonSecondCopy, format.Excerpt(second.Version, section.Text), section.Text)
+			lose(reasonSecondProse, section.Text, second.Line, "put the source whose prose you want first")
 		}
 	}
 	drafted := first.Entries
@@ -47,7 +57,8 @@ func addRelease(all *format.Result, second kb.OfficialRelease, completes config.
 		case completing:
 			first.Entries, first.CompletedBy = append(first.Entries, entry), &second.Source
 		default:
-			leaveOut(reasonSecondCopy, format.Excerpt(second.Version, entry.Text), entry.Text)
+			lose(reasonSecondCopy, entry.Text, cmp.Or(entry.Line, second.Line),
+				fmt.Sprintf("have completes cover it, like completes: %s.., in the source at %s:%d", second.Version.Series(), config.FileName, source.Line))
 		}
 	}
 }
@@ -62,8 +73,12 @@ func repeatedBy(entry kb.Official) func(kb.Official) bool {
 }
 
 // numberUnreleased gives what is only called "Unreleased" the number after the newest minor release.
-func numberUnreleased(all *format.Result) {
+// Tags count too, or one that the changelog lacks would make the draft a release.
+func numberUnreleased(all *format.Result, tagged []kb.ReleaseDate) {
 	var newest kb.Version
+	for _, dated := range slices.Concat(all.Dates, tagged) {
+		newest = slices.MaxFunc([]kb.Version{newest, dated.Version}, kb.Version.Compare)
+	}
 	for _, release := range all.Releases {
 		newest = slices.MaxFunc([]kb.Version{newest, release.Version}, kb.Version.Compare)
 	}

@@ -46,7 +46,7 @@ func TestAPassingFailureIsRetriedAndALastingOneGivesItsCause(t *testing.T) {
 		return refuse
 	}).site(commit)
 	refusals.Store(1)
-	if report := mustSync(t, root, Options{}); report.Projects[0].Entries() != 1 || refusals.Load() >= 0 {
+	if report := mustSync(t, root, Options{}); report.Projects[0].Changes() != 1 || refusals.Load() >= 0 {
 		t.Errorf("got %+v, with %d refusals left", report, refusals.Load())
 	}
 	posts.Store(0)
@@ -79,7 +79,7 @@ func TestEitherHashWorksWhateverGitDefaultsTo(t *testing.T) {
 		commit := repo.commit(nil)
 		t.Setenv("GIT_DEFAULT_HASH", hashes[1])
 		for _, ref := range []string{commit, "main"} {
-			if report := mustSync(t, repo.site(ref), Options{}); report.Projects[0].Entries() != 1 {
+			if report := mustSync(t, repo.site(ref), Options{}); report.Projects[0].Changes() != 1 {
 				t.Errorf("%v, %s: got %+v", hashes, ref, report)
 			}
 		}

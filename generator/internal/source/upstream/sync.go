@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -41,6 +42,8 @@ type Options struct {
 	// Progress is called, from any goroutine, as each of total sources starts and as it ends.
 	Progress func(source string, finished bool, total int)
 }
+
+func (o Options) patience() time.Duration { return cmp.Or(o.Timeout, DefaultTimeout) }
 
 // Report is what a sync did.
 type Report struct {
@@ -94,7 +97,7 @@ func Sync(ctx context.Context, root string, options Options) (*Report, error) {
 		}
 		project := gather(p.ID, lists.Where(jobs, func(j *job) bool { return j.project.ID == p.ID }))
 		report.Projects = append(report.Projects, project)
-		cache[p.ID] = cachedProject{Format: CacheFormat, Sources: fingerprint(p.Sources), Upstream: project.Upstream}
+		cache[p.ID] = cachedProject{Format: CacheFormat, Sources: fingerprint(root, p.Sources), Upstream: project.Upstream}
 	}
 	return report, replaceCache(root, cache, settings)
 }
@@ -106,7 +109,7 @@ func readSources(ctx context.Context, root string, cfg *config.Site, options Opt
 			jobs = append(jobs, &job{project: p, source: &p.Sources[i]})
 		}
 	}
-	if options.Mirror == "" && len(jobs) > 0 {
+	if options.Mirror == "" && slices.ContainsFunc(jobs, (*job).needsGit) {
 		if err := git.Check(ctx); err != nil {
 			return nil, fmt.Errorf("%w, or read a mirror with --from DIR", err)
 		}
@@ -127,8 +130,11 @@ func readSources(ctx context.Context, root string, cfg *config.Site, options Opt
 				}
 			}
 			progress(false)
-			if repo, err := open(ctx, root, filepath.Join(clones, strconv.Itoa(i)), *shared[0].source, options); err != nil {
-				shared[0].fail("git", "check the address", err)
+			scratch := filepath.Join(clones, strconv.Itoa(i))
+			if source := *shared[0].source; source.AsksHost() {
+				shared[0].readHostList(ctx, root, scratch, options)
+			} else if repo, err := open(ctx, root, scratch, source, options); err != nil {
+				shared[0].fail("git", "check the address or the folder", err)
 			} else {
 				readRepository(repo, shared, options.Update)
 			}
@@ -146,10 +152,14 @@ func readSources(ctx context.Context, root string, cfg *config.Site, options Opt
 	return jobs, findings.Err()
 }
 
-// byRepository groups the jobs, of any project, whose sources have one address.
+// byRepository groups the jobs, of any project, that read the files of one repository.
 func byRepository(jobs []*job) (groups [][]*job) {
 	index := map[string]int{}
 	for _, j := range jobs {
+		if j.source.AsksHost() || j.source.Folder != "" {
+			groups = append(groups, []*job{j})
+			continue
+		}
 		address := strings.TrimSuffix(strings.TrimSuffix(j.source.Git, "/"), ".git")
 		if _, seen := index[address]; !seen {
 			index[address], groups = len(groups), append(groups, nil)
@@ -160,8 +170,11 @@ func byRepository(jobs []*job) (groups [][]*job) {
 }
 
 func open(ctx context.Context, root, scratch string, source config.Source, options Options) (repository, error) {
+	if source.Folder != "" {
+		return openFolder(ctx, root, source)
+	}
 	if options.Mirror != "" {
 		return openMirror(ctx, options.Mirror, source)
 	}
-	return openClone(ctx, root, scratch, source, cmp.Or(options.Timeout, DefaultTimeout))
+	return openClone(ctx, root, scratch, source, options.patience())
 }

@@ -98,7 +98,7 @@ func TestFetchesNoHistoryAndOnlyTheChosenFiles(t *testing.T) {
 	if readRepository(fetched, []*job{j}, false); j.findings != nil {
 		t.Fatal(j.findings)
 	}
-	objects, err := fetched.(*clone).git.Output(t.Context(), "cat-file", "--batch-all-objects", "--batch-check")
+	objects, err := fetched.git.Output(t.Context(), "cat-file", "--batch-all-objects", "--batch-check")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -247,7 +247,7 @@ func TestLoadWarnsOfChangedSourcesAndRefusesDamage(t *testing.T) {
 		{CacheFile, cache, cache[:len(cache)/2], damaged, false},
 		{CacheFile, `"entries"`, `"entrees"`, damaged, false},
 		{CacheFile, `"pr":1`, `"pr":2`, damaged, false},
-		{CacheFile, cache, strings.Replace(unsummed, `"format":3`, `"format":1`, 1), damaged, false},
+		{CacheFile, cache, strings.Replace(unsummed, fmt.Sprint(`"format":`, CacheFormat), `"format":1`, 1), damaged, false},
 		{CacheFile, cache, strings.Replace(unsummed, `"pr":1`, `"pr":1,"sigs":["../up"]`, 1), damaged, false},
 		{CacheFile, cache, strings.Replace(unsummed, `"pr":1`, `"pr":1,"links":[{"url":"javascript:a"}]`, 1), damaged, false},
 	} {

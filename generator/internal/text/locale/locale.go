@@ -113,13 +113,15 @@ func Load(site fs.FS, languages []string) (map[string]Strings, diag.List) {
 	all := map[string]Strings{}
 	for _, lang := range languages {
 		all[lang] = maps.Clone(base)
+		if lang != fallback {
+			delete(all[lang], "language_name") // or every language would call itself English
+		}
 		builtIn := lang == fallback || read(all[lang], themes.FS, dir, lang)
 		if own := read(all[lang], site, "themes/"+dir, lang); !own && !builtIn {
-			all[lang]["language_name"] = lang
 			findings = append(findings, diag.Diagnostic{
 				File: path.Join("themes", dir, lang+".yaml"), Severity: diag.Warning, Rule: "strings",
 				Message:    "there are no interface strings for " + lang + ", so its pages use the English ones",
-				Suggestion: "create this file as a translation of the theme's en.yaml",
+				Suggestion: "create this file as a translation of the theme's en.yaml; enpitsu init leaves a copy in new-language.yaml.example",
 			})
 		}
 	}

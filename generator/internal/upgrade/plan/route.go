@@ -88,7 +88,7 @@ func (d *Data) route(from, to kb.Version) (releases []Release, notices []Notice,
 	}
 	if to.Series().Compare(last) > 0 {
 		note(EndsEarly, last, "")
-	} else if !slices.ContainsFunc(releases, func(r Release) bool { return r.Version == to }) {
+	} else if !slices.ContainsFunc(releases, func(r Release) bool { return r.Version.Compare(to) == 0 }) {
 		note(CaveatForMissing(to), to, "")
 	}
 	return releases, notices, nil

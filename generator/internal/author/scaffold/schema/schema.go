@@ -14,6 +14,7 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/source/config"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/source/content"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/source/content/glossary"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/source/upstream/format"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/text/yamlfile"
 )
 
@@ -34,6 +35,7 @@ var Kinds = []Kind{
 	{"site", "/" + config.FileName, reflect.TypeFor[config.Site]()},
 	{"glossary", "/" + glossary.FileName, reflect.TypeFor[glossary.Glossary]()},
 	{"topics", "/content/*/topics.yaml", reflect.TypeFor[content.TopicsFile]()},
+	{"entries", "/entries/**/*.yaml", reflect.TypeFor[format.EntriesFile]()},
 }
 
 // Path is the schema's place in a site.

@@ -52,7 +52,7 @@ func TestThisSitesFilesFitTheirSchemas(t *testing.T) {
 	checkout := os.DirFS(testenv.Root(t))
 	for _, kind := range Kinds {
 		names, _ := fs.Glob(checkout, kind.pattern[1:])
-		if len(names) == 0 {
+		if len(names) == 0 && kind.Name != "entries" { // this site has no such source
 			t.Errorf("no file matches %v", kind.pattern)
 		}
 		validate := validator(t, kind)

@@ -24,7 +24,7 @@ type Page struct {
 	Trail       []Link `json:"trail,omitempty"` // the pages above it, below home
 	Feed        string `json:"feed,omitempty"`
 	Canonical   string `json:"canonical,omitempty"` // the page in another language, if it has nothing in this one
-	NoSIGs      bool   `json:"no_sigs,omitempty"`   // its project has none, and its strings do not speak of them
+	NoSIGs      bool   `json:"no_sigs,omitempty"`   // its project, or the whole site, has none, and its strings do not speak of them
 	Data        any    `json:"data,omitempty"`
 }
 

@@ -112,8 +112,7 @@ func (l Pages) noFix(c *cve.CVE) string {
 }
 
 func (l Pages) affectedText(s cve.Standing) string {
-	last := s.Span.Until
-	switch last.Patch--; {
+	switch last := s.Span.Until.PreviousPatch(); {
 	case !s.Affected:
 		return l.T.Get("cve_not_listed")
 	case s.Mitigated:

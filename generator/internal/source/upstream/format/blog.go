@@ -46,7 +46,7 @@ func readPost(file File, result *Result) error {
 		name = path.Base(path.Dir(file.Path))
 	}
 	if len(file.Data) > maxPostBytes {
-		result.leaveOut(reasonLongPost, name)
+		result.loseRecord(file, reasonLongPost, name, "")
 		return nil
 	}
 	doc, body, _ := parseFrontMatter(file) // what is not valid has no title
@@ -57,7 +57,7 @@ func readPost(file File, result *Result) error {
 		result.leaveOut(reasonDraftPost, name)
 		return nil
 	case post.Title == "" || post.date == "":
-		result.leaveOut(reasonBadPost, name)
+		result.loseRecord(file, reasonBadPost, name, "")
 		return nil
 	}
 	site := cmp.Or(string(file.Settings.Site), defaultSite)

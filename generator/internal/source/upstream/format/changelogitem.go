@@ -2,14 +2,12 @@ package format
 
 import (
 	"cmp"
-	"path"
 	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/source/config"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/text/diag"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/text/lists"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/text/markup"
@@ -17,12 +15,10 @@ import (
 
 // itemReader reads the list items of an ordinary changelog.
 type itemReader struct {
-	repos []string // the names of the project's repository, in small letters; its owner may have changed
+	repos []string
 }
 
-func newItemReader(file File) itemReader {
-	return itemReader{[]string{strings.ToLower(path.Base(file.Repo)), strings.ToLower(path.Base(file.Source.Name))}}
-}
+func newItemReader(file File) itemReader { return itemReader{file.repoNames()} }
 
 const (
 	linkTarget = `\((?:[^()\s]|\([^()\s]*\))*\)`
@@ -39,6 +35,7 @@ var (
 	prMention       = regexp.MustCompile(`\[((?:[^\[\]]|\[[^\[\]]*\])*)\](` + linkTarget + `)|(https?://[^\s()<>]+)|(?:^|[^\w/&]|PR)(?:#|GH-)(\d{1,9})\b`)
 	prAddress       = regexp.MustCompile(`/([\w.-]+)/(?:-/)?(pull|merge_requests|issues)/(\d{1,9})\b`)
 	mentionedAuthor = regexp.MustCompile(`@([\w-]+)`)
+	onlyAPerson     = regexp.MustCompile("^\\[?[*`]*@[\\w-]+[*`]*(?:\\]" + linkTarget + ")?$")
 	prLabel         = regexp.MustCompile(`^(?:(?:PR ?)?#|GH-)(\d{1,9})$`)
 
 	// kindTag is "[BUGFIX]", "[CHANGE/BUGFIX]", or a conventional commit's "fix(scope)!:".
@@ -56,25 +53,27 @@ func (r itemReader) looksLikeEntry(b block) bool {
 	return entry.PR != 0 || entry.Kinds != nil
 }
 
+func (r itemReader) endsInCredit(text string) bool {
+	return len(text) <= maxEntryBytes && strings.HasSuffix(strings.TrimRight(text, "."), ")") && r.prsIn(closingCredit.FindString(text)) != nil
+}
+
 // entries reads an item under a heading. One that only labels the items nested in it gives an entry for each.
-func (r itemReader) entries(b block, heading string) (entries []kb.Official) {
-	if !b.isItem {
+func (r itemReader) entries(b block) (entries []kb.Official) {
+	if !b.isItem || onlyAPerson.MatchString(b.text) {
 		return nil
 	}
 	label, rest, _ := strings.Cut(b.text, "\n")
-	texts, nested := []string{b.text}, outline(rest)
-	if itemLabel.MatchString(label) && nested != nil && !slices.ContainsFunc(nested, func(b block) bool { return !b.isItem }) {
-		texts = nil
-		for _, item := range nested {
-			texts = append(texts, strings.Trim(label, "*_: ")+": "+item.text)
-		}
+	name, nested := strings.Trim(label, "*_: "), outline(rest)
+	kind := lookUp(name, changelogTitles).kind
+	if kind == "" && !itemLabel.MatchString(label) || nested == nil || slices.ContainsFunc(nested, func(b block) bool { return !b.isItem }) {
+		return []kb.Official{r.entry(b.text)}
 	}
-	for _, text := range texts {
-		entry := r.entry(text)
-		if heading != "" && len(heading) <= config.MaxNameLength && meaningOf(heading, changelogTitles) == (meaning{}) {
-			entry.Component = heading
+	for _, item := range nested {
+		if kind == "" {
+			entries = append(entries, r.entry(name+": "+item.text))
+		} else { // "Breaking changes" says here what it says as a heading
+			entries = append(entries, meaning{kind: kind}.apply(r.entry(item.text)))
 		}
-		entries = append(entries, entry)
 	}
 	return entries
 }
@@ -157,9 +156,9 @@ func tagsOf(text string) (kinds []kb.Kind, component string) {
 	for m := kindTag.FindStringSubmatch(text); m != nil; m = kindTag.FindStringSubmatch(text) {
 		var found []kb.Kind
 		for tag := range strings.SplitSeq(strings.ToLower(m[1]+m[2]), "/") {
-			kind := meaningOf(tag, changelogTitles).kind
+			kind := lookUp(tag, changelogTitles).kind
 			if kind == "" && m[1] != "" {
-				kind = meaningOf(diag.Nearest(tag, tagSpellings), changelogTitles).kind
+				kind = lookUp(diag.Nearest(tag, tagSpellings), changelogTitles).kind
 			}
 			found = append(found, kind)
 		}

@@ -48,11 +48,14 @@ var clusterAPITitles = []title{
 }
 
 func readClusterAPI(file File, result *Result) error {
-	release, err := result.releaseOfFile(file)
-	if release == nil {
+	if err := checkMarkdown(file); err != nil {
 		return err
 	}
-	blocks := outline(string(file.Data))
+	release := result.releaseOfFile(file)
+	if release == nil {
+		return nil
+	}
+	blocks := result.withoutIgnored(result.blocksOf(file, string(file.Data)))
 	if !slices.ContainsFunc(blocks, func(b block) bool { return b.level > 0 }) {
 		return errors.New(`it has no heading such as "## :bug: Bug Fixes"`)
 	}
@@ -71,13 +74,13 @@ func readClusterAPI(file File, result *Result) error {
 		}
 		return false
 	})
-	entries := func(b block, _ string) []kb.Official {
+	entries := func(b block) []kb.Official {
 		if !b.isItem {
 			return nil
 		}
 		return []kb.Official{clusterAPIEntry(b.text)}
 	}
-	walker{result, release, clusterAPITitles, entries, func(part) bool { return false }}.walk(blocks, meaning{}, "")
+	walker{result, release, clusterAPITitles, entries, func(part) bool { return false }, false}.walk(blocks, meaning{}, place{})
 	return nil
 }
 

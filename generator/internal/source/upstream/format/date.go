@@ -30,3 +30,10 @@ func dateIn(text string) string {
 	}
 	return ""
 }
+
+func withoutDates(text string) string {
+	for _, form := range dateForms {
+		text = form.pattern.ReplaceAllString(text, " ")
+	}
+	return text
+}

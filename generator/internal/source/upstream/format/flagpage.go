@@ -40,7 +40,7 @@ func readFlagPage(file File, result *Result) error {
 		heading, help := textOf(cell), textOf(nextElement(cell.Parent)...)
 		name := flagHeading.FindStringSubmatch(heading)
 		if name == nil {
-			result.leaveOut(reasonBadFlag, record.Program+" "+diag.Shorten(heading, excerptLength))
+			result.loseRecord(file, reasonBadFlag, record.Program+" "+diag.Shorten(heading, excerptLength), heading)
 			continue
 		}
 		_, value, _ := strings.Cut(heading, "Default:")

@@ -5,18 +5,16 @@
 package format
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"path"
-	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/source/config"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/text/diag"
 )
 
 // File is one file of an upstream repository.
@@ -28,6 +26,16 @@ type File struct {
 	Repo     string     // the project's, to which its PR numbers refer
 	Language string     // of the project's official text
 	Release  kb.Version // for a source that is read once for each release
+
+	label string // for a text that is no file, in place of its Name
+}
+
+// Name is how messages speak of the file.
+func (f File) Name() string { return cmp.Or(f.label, path.Join(f.Source.Name, f.Path)) }
+
+// repoNames are those of the project's repository, in small letters and without the owner, who may have changed.
+func (f File) repoNames() []string {
+	return []string{strings.ToLower(path.Base(f.Repo)), strings.ToLower(path.Base(f.Source.Name))}
 }
 
 // Result is what one file holds.
@@ -35,31 +43,13 @@ type Result struct {
 	kb.Upstream
 	LeftOut []Omission
 
+	claims  []*claim   // until SettleReleases
 	posts   []postFile // until SettlePosts
 	readmes []readme   // until JoinSummaries
 }
 
-// Omission is something that was read and not kept.
-type Omission struct {
-	Reason string // the same words for everything left out alike
-	What   string
-	Text   string // of a changelog, the Markdown that is left out
-}
-
-// Reasons that several readers share.
-const (
-	reasonUnpublished = "entries marked do_not_publish"
-	reasonPlaceholder = `entries that only say "NONE" or the like`
-	reasonPrerelease  = "prereleases, which their final release repeats"
-	reasonOversized   = "entries longer than 64 KB"
-)
-
-const (
-	// maxEntryBytes is more than ten times the longest real entry.
-	maxEntryBytes = 64 << 10
-	// excerptLength is enough of a text to find it by.
-	excerptLength = 30
-)
+// maxEntryBytes is more than ten times the longest real entry.
+const maxEntryBytes = 64 << 10
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
@@ -68,6 +58,8 @@ var readers = map[config.SourceFormat]func(File, *Result) error{
 	"krel-markdown": readKrelMarkdown,
 	"cluster-api":   readClusterAPI,
 	"changelog":     readChangelog,
+	"entries":       readEntries,
+	"tags":          readTags,
 	"release-dates": readReleaseDates,
 	"support":       readSupport,
 	"osv":           readOSV,
@@ -80,6 +72,7 @@ var readers = map[config.SourceFormat]func(File, *Result) error{
 	"flag-pages":    readFlagPage,
 	"metrics-page":  readMetricsPage,
 
+	"github-releases":  readGitHubReleases,
 	"config-reference": readConfigReference,
 }
 
@@ -97,7 +90,15 @@ func Read(format config.SourceFormat, file File) (*Result, error) {
 	if err := read(file, result); err != nil {
 		return nil, err
 	}
+	result.placeOmissions(file, 0)
 	return result, nil
+}
+
+// placeOmissions names the file in each omission from an index on that has none yet.
+func (r *Result) placeOmissions(file File, from int) {
+	for i := from; i < len(r.LeftOut); i++ {
+		r.LeftOut[i].File = cmp.Or(r.LeftOut[i].File, file.Name())
+	}
 }
 
 // Add appends what another file holds.
@@ -110,28 +111,10 @@ func (r *Result) Add(more *Result) {
 	r.Dates = append(r.Dates, more.Dates...)
 	r.Support = append(r.Support, more.Support...)
 	r.Advisories = append(r.Advisories, more.Advisories...)
+	r.claims = append(r.claims, more.claims...)
 	r.posts = append(r.posts, more.posts...)
 	r.readmes = append(r.readmes, more.readmes...)
 	r.LeftOut = append(r.LeftOut, more.LeftOut...)
-}
-
-func (r *Result) leaveOut(reason, what string) { r.leaveOutText(reason, what, "") }
-
-func (r *Result) leaveOutText(reason, what, text string) {
-	r.LeftOut = append(r.LeftOut, Omission{reason, what, text})
-}
-
-// Excerpt names a text of a release by its start.
-func Excerpt(v kb.Version, text string) string {
-	return v.String() + " " + diag.Shorten(strings.Join(strings.Fields(diag.Shorten(text, 2*excerptLength)), " "), excerptLength)
-}
-
-// oversized leaves out a text past the limit, before any pattern has to read it.
-func (r *Result) oversized(release *kb.OfficialRelease, text string) bool {
-	if len(text) > maxEntryBytes {
-		r.leaveOutText(reasonOversized, Excerpt(release.Version, text), text)
-	}
-	return len(text) > maxEntryBytes
 }
 
 // addEntry cleans an entry's text and adds it to the release, unless it says nothing.
@@ -146,51 +129,9 @@ func (r *Result) addEntry(release *kb.OfficialRelease, entry kb.Official) {
 
 func entryName(v kb.Version, pr int) string {
 	if pr == 0 {
-		return v.String()
+		return releaseName(v)
 	}
-	return fmt.Sprintf("%s #%d", v, pr)
-}
-
-var versionInText = regexp.MustCompile(`(?i)(\d+\.\d+(?:\.\d+)?)([-.]?(?:alpha|beta|rc|pre)(?:\b|\d))?`)
-
-// lastVersion finds the last release number in a path or heading.
-func lastVersion(text string) (v kb.Version, prerelease, ok bool) {
-	matches := versionInText.FindAllStringSubmatch(text, -1)
-	if len(matches) == 0 {
-		return v, false, false
-	}
-	last := matches[len(matches)-1]
-	v, err := kb.ParseVersion(last[1])
-	return v, last[2] != "", err == nil && !v.IsZero()
-}
-
-// releaseOfFile starts the release that a file's path names. It returns nil for a prerelease.
-func (r *Result) releaseOfFile(file File) (*kb.OfficialRelease, error) {
-	v, prerelease, ok := lastVersion(file.Path)
-	switch {
-	case !ok:
-		return nil, errors.New("its path names no release such as 1.33; list the file under exclude")
-	case prerelease:
-		r.leaveOutText(reasonPrerelease, path.Base(file.Path), string(file.Data))
-		return nil, nil
-	}
-	r.Releases = append(r.Releases, kb.OfficialRelease{Version: v, Source: file.Source})
-	return &r.Releases[len(r.Releases)-1], nil
-}
-
-// maxReleasesInFile is a release a week for twenty years.
-const maxReleasesInFile = 1000
-
-// release starts one of a file's several releases, or continues it. The result holds until the next call.
-func (r *Result) release(file File, v kb.Version) (*kb.OfficialRelease, error) {
-	i := slices.IndexFunc(r.Releases, func(have kb.OfficialRelease) bool { return have.Version == v })
-	if i < 0 && len(r.Releases) >= maxReleasesInFile {
-		return nil, fmt.Errorf("it holds more than the limit of %d releases", maxReleasesInFile)
-	}
-	if i < 0 {
-		i, r.Releases = len(r.Releases), append(r.Releases, kb.OfficialRelease{Version: v, Source: file.Source})
-	}
-	return &r.Releases[i], nil
+	return fmt.Sprintf("%s #%d", releaseName(v), pr)
 }
 
 // number reads digits that a pattern has already matched.

@@ -26,6 +26,9 @@ func fixtures(t testing.TB, format config.SourceFormat) []txtar.File {
 }
 
 func describe(result *Result, err error) string {
+	if err == nil {
+		err = result.SettleReleases().Err()
+	}
 	if err != nil {
 		return "error: " + err.Error() + "\n"
 	}
@@ -50,7 +53,11 @@ func describe(result *Result, err error) string {
 		encodeEach(encoder, record.Items)
 	}
 	for _, omission := range result.LeftOut {
-		fmt.Fprintf(&b, "left out %s: %s\n", omission.Reason, omission.What)
+		if omission.IsLoss() {
+			fmt.Fprintln(&b, strings.TrimSpace(fmt.Sprintf("line %d, %s: %s", omission.Line, omission.Reason, omission.What)))
+		} else {
+			fmt.Fprintf(&b, "left out %s: %s\n", omission.Reason, omission.What)
+		}
 	}
 	return strings.NewReplacer(`,"source":{"name":""}`, "", `"release":"0.0",`, "", `"release":"0.0"`, "").Replace(b.String())
 }
@@ -78,7 +85,7 @@ func TestReaders(t *testing.T) {
 
 func TestOversizedEntryIsLeftOut(t *testing.T) {
 	got := describe(Read("krel-markdown", File{Data: []byte("# v1.0.0\n## Feature\n- " + strings.Repeat("`a ", maxEntryBytes) + "\n")}))
-	if want := "release 1.0\nleft out " + reasonOversized + ": 1.0 " + strings.Repeat("`a ", 9) + "`a…\n"; got != want {
+	if want := "release 1.0\nline 3, " + reasonOversized + ": 1.0 " + strings.Repeat("`a ", 9) + "`a…\n"; got != want {
 		t.Errorf("got %.200q, want %q", got, want)
 	}
 }
@@ -97,6 +104,7 @@ func FuzzMarkdownReaders(f *testing.F) {
 			if err != nil {
 				continue
 			}
+			_ = result.SettleReleases()
 			for _, release := range result.Releases {
 				for _, entry := range release.Entries {
 					expectSafe(t, format, entry)

@@ -40,7 +40,7 @@ func readKEP(file File, result *Result) error {
 	folder := path.Base(path.Dir(file.Path))
 	doc, err := parseYAML(file)
 	if err != nil {
-		result.leaveOut(reasonBadKEP, fmt.Sprintf("%s, %v", folder, err))
+		result.loseRecord(file, reasonBadKEP, fmt.Sprintf("%s, %v", folder, err), "")
 		return nil
 	}
 	kep := kb.KEP{

@@ -36,9 +36,9 @@ type krelNote struct {
 var keyNumber = regexp.MustCompile(`^\d{1,9}$`)
 
 func readKrelJSON(file File, result *Result) error {
-	release, err := result.releaseOfFile(file)
+	release := result.releaseOfFile(file)
 	if release == nil {
-		return err
+		return nil
 	}
 	var byKey map[string]krelNote
 	if err := json.Unmarshal(file.Data, &byKey); err != nil {
@@ -56,7 +56,7 @@ func readKrelJSON(file File, result *Result) error {
 	for _, note := range notes {
 		if note.DoNotPublish && !note.IsMapped {
 			result.leaveOut(reasonUnpublished, entryName(release.Version, note.PR))
-		} else if !result.oversized(release, cmp.Or(strings.TrimSpace(note.Text), note.Markdown)) {
+		} else if !result.oversized(release, cmp.Or(strings.TrimSpace(note.Text), note.Markdown), 0) {
 			result.addEntry(release, note.official())
 		}
 	}

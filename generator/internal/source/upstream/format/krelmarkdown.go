@@ -1,13 +1,13 @@
 package format
 
 import (
-	"errors"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/source/config"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/text/lists"
 )
 
@@ -33,38 +33,54 @@ func releaseNamedBy(b block) string {
 }
 
 func readKrelMarkdown(file File, result *Result) error {
-	parts := splitAt(outline(string(file.Data)), func(heading, _ block) bool { return releaseNamedBy(heading) != "" })
-	named := false
+	if err := checkMarkdown(file); err != nil {
+		return err
+	}
+	nameOf := func(b block) string {
+		if v := file.Settings.NamedReleases.Of(b.title); !v.IsZero() && b.level > 0 {
+			return v.String()
+		} else if b.setting == config.MeansRelease {
+			return releaseNumber.FindString(b.title)
+		} else if b.setting != "" && b.setting != config.MeansNothing || !file.Settings.NamedReleases.Of(file.Path).IsZero() {
+			return ""
+		}
+		return releaseNamedBy(b)
+	}
+	parts := splitAt(result.blocksOf(file, string(file.Data)), func(heading, _ block) bool { return nameOf(heading) != "" })
+	if !slices.ContainsFunc(parts, func(p part) bool { return p.heading.level > 0 || slices.ContainsFunc(p.blocks, startsEntries) }) {
+		result.loseFile(file)
+		return nil
+	}
+	releases := map[kb.Version]*kb.OfficialRelease{} // the tool repeats a release's heading
 	for _, p := range parts {
-		name := releaseNamedBy(p.heading)
+		name := nameOf(p.heading)
 		v, err := kb.ParseVersion(name)
-		var release *kb.OfficialRelease
+		release := releases[v]
 		switch {
+		case p.heading.setting == config.MeansNothing:
+			result.leaveOutText(reasonIgnored, p.heading.title, markdownOf(p.blocks))
+			continue
 		case name == "" && !slices.ContainsFunc(p.blocks, startsEntries):
 			result.omitOutside(file, p)
-			continue
 		case name == "": // what stands above the first release's heading belongs to the release that the path names
-			release, err = result.releaseOfFile(file)
+			release = result.releaseOfFile(file)
 		case err != nil || v.IsZero():
 			result.leaveOutText(reasonPrerelease, name, markdownOf(p.blocks))
-			err = nil
-		default:
-			release, err = result.release(file, v)
-		}
-		if named = true; err != nil {
-			return err
+		case len(releases) >= maxReleasesInFile:
+			return tooManyReleases()
+		case release == nil:
+			c := result.claim(file, p.heading.title, p.heading.line, v)
+			c.stated, release = !file.Settings.NamedReleases.Of(p.heading.title).IsZero(), &c.OfficialRelease
 		}
 		if release != nil {
-			walker{result, release, krelTitles, krelEntries(file), isCredited}.walk(p.blocks, meaning{}, "")
+			releases[release.Version] = release
+			walker{result, release, krelTitles, krelEntries(file), isCredited, false}.walk(result.withoutIgnored(p.blocks), meaning{}, place{})
 		}
-	}
-	if !named {
-		return errors.New(`it has no heading of a release, such as "# v1.2.0", and no entry under one of a kind, such as "### Feature"`)
 	}
 	return nil
 }
 
-func startsEntries(b block) bool { return b.level > 0 && meaningOf(b.text, krelTitles).listsEntries() }
+func startsEntries(b block) bool { return b.level > 0 && meaningOf(b, krelTitles).listsEntries() }
 
 // isCredited reports whether most of a part's own items end as entries do.
 func isCredited(p part) bool {
@@ -75,9 +91,9 @@ func isCredited(p part) bool {
 	return 2*len(lists.Where(items, func(b block) bool { return len(b.text) <= maxEntryBytes && creditedEntry(b.text).PR != 0 })) > len(items)
 }
 
-func krelEntries(file File) func(block, string) []kb.Official {
+func krelEntries(file File) func(block) []kb.Official {
 	own := newItemReader(file)
-	return func(b block, _ string) (entries []kb.Official) {
+	return func(b block) (entries []kb.Official) {
 		for _, text := range siblingsIn(b.text) {
 			entry := creditedEntry(text)
 			// The number of another repository's pull request would lead to a stranger here.

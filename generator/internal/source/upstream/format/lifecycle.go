@@ -40,7 +40,7 @@ func readFeatureGates(file File, result *Result) error {
 	for _, item := range doc.items() {
 		gate, ok := readGate(item)
 		if !ok {
-			result.leaveOut(reasonBadGate, gate.Name)
+			result.loseRecord(file, reasonBadGate, gate.Name, gate.Name)
 			continue
 		}
 		result.Gates = append(result.Gates, gate)
@@ -110,7 +110,7 @@ func readAPIVersions(file File, result *Result) error {
 		case item.get("component").text() != component:
 			result.leaveOut(reasonOtherComponent, name)
 		case !names.APIVersionPattern.MatchString(api.APIVersion) || !names.KindPattern.MatchString(api.Kind) || api.DeprecatedIn.IsZero() && api.RemovedIn.IsZero():
-			result.leaveOut(reasonBadAPI, name)
+			result.loseRecord(file, reasonBadAPI, name, api.APIVersion)
 		default:
 			result.APIs = append(result.APIs, api)
 			// Removals are announced releases ahead, so they do not tell how far the list has been kept.

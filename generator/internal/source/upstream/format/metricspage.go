@@ -28,7 +28,7 @@ func readMetricsPage(file File, result *Result) error {
 		if item := readMetric(metric); names.NamePattern.MatchString(item.Name) {
 			record.Items = append(record.Items, item)
 		} else {
-			result.leaveOut(reasonBadMetric, diag.Shorten(item.Name, excerptLength))
+			result.loseRecord(file, reasonBadMetric, diag.Shorten(item.Name, excerptLength), item.Name)
 		}
 	}
 	if len(record.Items) == 0 {
@@ -40,7 +40,7 @@ func readMetricsPage(file File, result *Result) error {
 func readMetric(metric *html.Node) kb.Item {
 	part := func(class string) string { return textOf(withClass(metric, "metric_"+class)...) }
 	listing := kb.Listing{Stage: stabilities[strings.ToUpper(part("stability_level"))]}
-	if v, _, ok := lastVersion(part("deprecated_version")); ok {
+	if v, ok := lastVersion(part("deprecated_version")); ok {
 		listing.DeprecatedIn = v.Series()
 	}
 	item := kb.Item{Type: names.Metric, Name: part("name"), Listings: []kb.Listing{listing}}

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -19,6 +20,9 @@ const (
 	reasonWithdrawn    = "withdrawn advisories"
 	reasonNoCVE        = "advisories without a CVE"
 	reasonNoVersions   = "advisories that name no release"
+	reasonBadVersion   = "versions of advisories that cannot be read, left out with their range"
+
+	stateAdvisory = "state what it affects under advisories in the project's topics.yaml"
 )
 
 // osvEntry is as much of the Open Source Vulnerability format as a page needs.
@@ -30,6 +34,7 @@ type osvEntry struct {
 	Affected                                  []struct {
 		Package  struct{ Name string }
 		Severity []osvSeverity
+		Versions []string
 		Ranges   []struct {
 			Type   string
 			Events []map[string]string
@@ -52,6 +57,7 @@ func readOSV(file File, result *Result) error {
 		advisory.Text = cleanSection(diag.Shorten(entry.Details, maxEntryBytes/utf8.UTFMax))
 	}
 	wanted := false
+	var unread []string
 	for _, affected := range entry.Affected {
 		if packages := file.Settings.Packages; packages != nil && !slices.Contains(packages, affected.Package.Name) {
 			continue
@@ -59,10 +65,14 @@ func readOSV(file File, result *Result) error {
 		wanted, advisory.Severity = true, cmp.Or(slices.Concat(affected.Severity, entry.Severity)...).Score
 		for _, r := range affected.Ranges {
 			if r.Type != "GIT" {
-				advisory.Affected = lists.Union(advisory.Affected, spansOf(r.Events)...)
+				spans, bad := spansOf(r.Events)
+				advisory.Affected, unread = append(advisory.Affected, spans...), lists.Union(unread, bad...)
 			}
 		}
+		spans, bad := spansOfList(affected.Versions, file)
+		advisory.Affected, unread = append(advisory.Affected, spans...), lists.Union(unread, bad...)
 	}
+	advisory.Affected = joinSpans(advisory.Affected)
 	for _, reference := range entry.References {
 		if reference.Type == "ADVISORY" && webAddress.FindString(reference.URL) == reference.URL {
 			advisory.Links = append(advisory.Links, reference.URL)
@@ -75,46 +85,20 @@ func readOSV(file File, result *Result) error {
 	case entry.Withdrawn != "":
 		result.leaveOut(reasonWithdrawn, entry.ID)
 	case ids == nil:
-		result.leaveOut(reasonNoCVE, entry.ID)
-	case advisory.Affected == nil:
-		result.leaveOut(reasonNoVersions, entry.ID)
+		result.lose(reasonNoCVE, entry.ID, lineWith(file, `"id"`), "once it has a CVE, sync --update, or "+stateAdvisory)
+	case advisory.Affected == nil && unread == nil:
+		result.lose(reasonNoVersions, entry.ID, lineWith(file, `"affected"`), stateAdvisory)
 	default:
+		for _, version := range unread {
+			result.lose(reasonBadVersion, entry.ID+" "+version, lineWith(file, strconv.Quote(version)), stateAdvisory)
+		}
+		if advisory.Affected == nil {
+			break
+		}
 		for _, id := range ids {
 			advisory.ID = strings.ToUpper(id)
 			result.Advisories = append(result.Advisories, advisory)
 		}
 	}
 	return nil
-}
-
-// spansOf pairs a range's events, which need not be in order. A prerelease stands for its release.
-func spansOf(events []map[string]string) (spans []kb.Span) {
-	type turn struct {
-		at    kb.Version
-		event string
-	}
-	var turns []turn
-	for _, event := range events {
-		for name, text := range event {
-			number, _, _ := strings.Cut(text, "-")
-			v, err := kb.ParseVersion(number)
-			if name == "last_affected" {
-				v.Patch++
-			}
-			if (err == nil || text == "0") && name != "limit" {
-				turns = append(turns, turn{v, name})
-			}
-		}
-	}
-	slices.SortStableFunc(turns, func(a, b turn) int { return a.at.Compare(b.at) })
-	open := false
-	for _, t := range turns {
-		if starts := t.event == "introduced"; starts && !open {
-			spans, open = append(spans, kb.Span{From: t.at}), true
-		} else if !starts && open {
-			last := &spans[len(spans)-1]
-			last.Until, last.Unfixed, open = t.at, t.event != "fixed", false
-		}
-	}
-	return spans
 }

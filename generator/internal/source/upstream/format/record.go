@@ -19,15 +19,15 @@ const maxDescription = 600
 func (r *Result) addEdition(file File, record kb.Record) error {
 	release := file.Release
 	if release.IsZero() {
-		v, prerelease, ok := lastVersion(file.Path)
+		v, ok := lastVersion(file.Path)
 		if !ok {
 			return errors.New("nothing says which release it describes; give the source releases, and {release} in its ref")
 		}
-		if prerelease || v.IsPatch() {
+		if v.prerelease != "" || v.IsPatch() {
 			r.leaveOut("references of a prerelease or a patch release", file.Path)
 			return nil
 		}
-		release = v
+		release = v.Version
 	}
 	record.Editions = []kb.Edition{{Release: release, Source: file.Source}}
 	r.Records = append(r.Records, record)

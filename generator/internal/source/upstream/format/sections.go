@@ -7,16 +7,19 @@ import (
 	"strings"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
-	"github.com/enpitsu-kb/enpitsu/generator/internal/text/diag"
 )
 
 const (
-	reasonOutside = "text outside any release"
-	reasonPointer = "lines that only lead to something else"
+	reasonOutside   = "text outside any release"
+	reasonStrayList = "lists outside any release"
+	reasonPointer   = "lines that only lead to something else"
 )
 
 // onlyALink is a line such as the one that opens each release of some changelogs.
 var onlyALink = regexp.MustCompile(`^\[[^\[\]]*\]\(\S*\)$`)
+
+// breakingNotice is a line that marks a theme as one that an upgrade has to mind.
+var breakingNotice = regexp.MustCompile(`(?im)^[^\pL\n]*(?:breaking changes?|action required)[^\pL\n]*(?:$|:)`)
 
 // addProse keeps a part as sections: one for its own text, and one for each of its headings.
 func (r *Result) addProse(release *kb.OfficialRelease, p part, of kb.SectionType) {
@@ -32,14 +35,14 @@ func (r *Result) addProse(release *kb.OfficialRelease, p part, of kb.SectionType
 		inner = inner[1:]
 	}
 	for _, sub := range inner {
-		title := cmp.Or(sub.title(), p.title())
+		title := cmp.Or(sub.heading.title, p.heading.title)
 		// A heading with nothing under it can say all that there is to say.
 		r.addSection(release, kb.OfficialSection{Type: of, Title: title, Text: cmp.Or(markdownOf(sub.blocks), sub.heading.text)})
 	}
 }
 
 func (r *Result) addSection(release *kb.OfficialRelease, section kb.OfficialSection) {
-	if r.oversized(release, section.Text) {
+	if r.oversized(release, section.Text, release.Line) {
 		return
 	}
 	if section.Text = cleanSection(section.Text); section.Text == "" {
@@ -48,6 +51,9 @@ func (r *Result) addSection(release *kb.OfficialRelease, section kb.OfficialSect
 	if section.Title == "" && onlyALink.MatchString(section.Text) {
 		r.leaveOutText(reasonPointer, Excerpt(release.Version, section.Text), section.Text)
 		return
+	}
+	if (section.Type == kb.Themes || section.Type == kb.Information) && breakingNotice.MatchString(section.Text) {
+		section.Type = kb.Warning
 	}
 	if n := len(release.Sections); n > 0 && release.Sections[n-1].Title == section.Title && release.Sections[n-1].Type == section.Type {
 		release.Sections[n-1].Text += "\n\n" + section.Text
@@ -74,69 +80,26 @@ func (r *Result) omit(reason string, v kb.Version, blocks []block) {
 	}
 }
 
-// omitOutside reports a stretch of a file that belongs to no release, such as its preface or its table of contents.
+// omitOutside reports a stretch of a file that belongs to no release. A preface or a table of contents is no loss, but a list may be.
 func (r *Result) omitOutside(file File, p part) {
-	if p.blocks != nil {
-		start := diag.Shorten(strings.Join(strings.Fields(diag.Shorten(cmp.Or(p.heading.text, p.blocks[0].text), 2*excerptLength)), " "), excerptLength)
-		r.leaveOutText(reasonOutside, path.Base(file.Path)+" "+start, markdownOf(p.blocks))
+	blocks, above := r.withoutIgnored(p.blocks), p.heading
+	for _, b := range blocks {
+		if b.level > 0 && above.level == 0 {
+			above = b
+		}
+		if b.isItem && !isPointer(b) && !onlyLinks.MatchString(b.text) {
+			fix := useEntries
+			if above.level > 0 {
+				fix = numberFix(above.title)
+			}
+			r.loseText(reasonStrayList, startOf(cmp.Or(above.title, b.text)), markdownOf(blocks), cmp.Or(above.line, b.line), fix)
+			return
+		}
+	}
+	if blocks != nil {
+		r.leaveOutText(reasonOutside, path.Base(file.Path)+" "+startOf(cmp.Or(p.heading.text, blocks[0].text)), markdownOf(blocks))
 	}
 }
 
-// walker reads the parts of one release. Every block ends up in an entry, in a section or in the report.
-type walker struct {
-	*Result
-	release *kb.OfficialRelease
-	titles  []title
-	// entries reads a block under a heading of entries. It returns none for a block that is prose.
-	entries func(b block, heading string) []kb.Official
-	// isEntryList judges a part whose heading says nothing.
-	isEntryList func(part) bool
-}
-
-func (w walker) walk(blocks []block, outer meaning, outerTitle string) {
-	for _, p := range subparts(blocks) {
-		m := meaningOf(p.heading.text, w.titles)
-		switch {
-		case m.omitted != "":
-			w.omit(m.omitted, w.release.Version, p.blocks)
-		case m.prose != "":
-			w.addProse(w.release, p, m.prose)
-		case p.heading.level == 0:
-			w.addBlocks(p, outer, outerTitle)
-		case m != meaning{}:
-			w.walk(p.blocks, m.under(outer), p.title())
-		case outer.listsEntries():
-			w.walk(p.blocks, outer, p.title())
-		case w.isEntryList(p):
-			w.walk(p.blocks, meaning{entries: true}, p.title())
-		default:
-			w.walk(p.blocks, outer, p.title())
-		}
-	}
-}
-
-// addBlocks reads blocks that hold no heading.
-func (w walker) addBlocks(p part, in meaning, heading string) {
-	var prose []block
-	listed := in.listsEntries() || w.isEntryList(p)
-	for _, b := range p.blocks {
-		if w.oversized(w.release, b.text) {
-			continue
-		}
-		var entries []kb.Official
-		if listed {
-			entries = w.entries(b, heading)
-		}
-		for _, entry := range entries {
-			w.addEntry(w.release, in.apply(entry))
-		}
-		if entries == nil {
-			prose = append(prose, b)
-		}
-	}
-	section := kb.OfficialSection{Type: kb.Information, Title: heading, Text: markdownOf(prose)}
-	if in.urgent || in.kind == kb.KindBreaking || in.kind == kb.KindDeprecation {
-		section.Type = kb.Warning
-	}
-	w.addSection(w.release, section)
-}
+// onlyLinks is an item that leads to another changelog.
+var onlyLinks = regexp.MustCompile(`^\[[^\[\]]*\]\([^()\s]*(?:\.md|/)(?:#[^()\s]*)?\)$`)

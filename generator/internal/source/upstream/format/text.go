@@ -11,7 +11,7 @@ import (
 
 var (
 	actionRequired = regexp.MustCompile(`(?i)(\bno (?:\w+ )?)?action\s+required`)
-	placeholder    = regexp.MustCompile(`(?i)^(?:none|no|n/?a|tb[ad]|todo|release-note|[[:punct:]\s])*$`)
+	placeholder    = regexp.MustCompile(`(?i)^(?:none|no|nothing(?: yet)?|n/?a|tb[ad]|todo|release-note|[[:punct:]\s])*$`)
 	bullet         = regexp.MustCompile(`^[-*+•][ \t]+`)
 	commentMarker  = regexp.MustCompile(`<!--+|--+>`)
 	htmlComment    = regexp.MustCompile(`(?m)^<!--[^>]*-->[ \t]*$`)

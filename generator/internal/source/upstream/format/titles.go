@@ -6,18 +6,27 @@ import (
 	"slices"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/source/config"
 )
 
-// meaning is what a heading says of the things under it. At most one of its fields is set, but for urgent.
+// meaning is what a heading says of the things under it. The zero value is a heading that says nothing.
 type meaning struct {
 	kind    kb.Kind
 	urgent  bool
 	entries bool           // they are entries of no particular kind
 	prose   kb.SectionType // they are prose
 	omitted string         // they are left out, for this reason
+
+	component    string // they are entries of this part of the project
+	dependencies bool   // they are dependencies, or changes to them
+	noChanges    bool   // with prose: they are names or the like, and never changes
+	notInLists   bool   // they are downloads or the like, unless they have PRs
+	summary      bool   // they repeat the release's other entries, if it has any
 }
 
-func (m meaning) listsEntries() bool { return m.entries || m.urgent || m.kind != "" }
+func (m meaning) listsEntries() bool {
+	return m.entries || m.urgent || m.kind != "" || m.component != "" || m.dependencies
+}
 
 const (
 	reasonDependencies = "lists of dependencies"
@@ -54,8 +63,24 @@ var commonTitles = []title{
 	titled(`.*\bwarnings?|(?:important |upgrade |upgrading )notes?|notes (?:for|on) .*upgrad.*|upgrading.*|migration(?: guide| notes)?`, meaning{prose: kb.Warning}),
 }
 
-// meaningOf looks a heading up. The zero value is a heading that no list has.
-func meaningOf(heading string, own []title) meaning {
+// meaningOf asks site.yaml, and then the lists.
+func meaningOf(heading block, own []title) meaning {
+	switch setting := heading.setting; {
+	case setting == "":
+		return lookUp(heading.title, own)
+	case setting == config.MeansComponent:
+		return meaning{component: heading.title}
+	case setting == config.MeansProse:
+		return meaning{prose: kb.Information}
+	case slices.Contains(kb.SectionType("").Values(), kb.SectionType(setting)):
+		return meaning{prose: kb.SectionType(setting)}
+	case slices.Contains(kb.Kind("").Values(), kb.Kind(setting)):
+		return meaning{kind: kb.Kind(setting)}
+	}
+	return meaning{entries: true, urgent: heading.setting == config.MeansUrgent}
+}
+
+func lookUp(heading string, own []title) meaning {
 	for _, titles := range [][]title{own, commonTitles} {
 		for _, t := range titles {
 			if t.pattern.MatchString(heading) {
@@ -69,6 +94,10 @@ func meaningOf(heading string, own []title) meaning {
 // under returns what holds for the entries of a part inside another.
 func (m meaning) under(outer meaning) meaning {
 	m.kind, m.urgent = cmp.Or(m.kind, outer.kind), m.urgent || outer.urgent
+	m.component = cmp.Or(m.component, outer.component)
+	if outer.dependencies { // a dependency that is "Removed" breaks nothing
+		m.kind, m.dependencies = "", true
+	}
 	return m
 }
 
@@ -76,6 +105,6 @@ func (m meaning) apply(entry kb.Official) kb.Official {
 	if m.kind != "" && !slices.Contains(entry.Kinds, m.kind) {
 		entry.Kinds = append(entry.Kinds, m.kind)
 	}
-	entry.Urgent = m.urgent
+	entry.Urgent, entry.Component = m.urgent, cmp.Or(m.component, entry.Component)
 	return entry
 }

@@ -14,9 +14,16 @@ import (
 // empty, and scalars keep their source text, so 1.20 is not 1.2 and a wrong date does no harm.
 type node struct{ ast.Node }
 
-func parseYAML(file File) (node, error) {
+func checkYAMLSize(file File) error {
 	if len(file.Data) > yamlfile.MaxFileBytes {
-		return node{}, fmt.Errorf("a YAML file may hold at most %d MB", yamlfile.MaxFileBytes>>20)
+		return fmt.Errorf("a YAML file may hold at most %d MB", yamlfile.MaxFileBytes>>20)
+	}
+	return nil
+}
+
+func parseYAML(file File) (node, error) {
+	if err := checkYAMLSize(file); err != nil {
+		return node{}, err
 	}
 	doc := yamlfile.Parse(file.Path, file.Data)
 	if doc.Findings.Err() != nil {

@@ -1,4 +1,4 @@
-# A guide is content/<project>/<release>/<sig>.yaml; changes without a SIG go in general.yaml.
+# A guide is content/<project>/<release>/general.yaml, or a file named after the team that owns its changes.
 format: 1
 origin: model # a model wrote this sample; your own guides say `by: [your-handle]` instead
 intro:
