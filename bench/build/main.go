@@ -43,7 +43,7 @@ type bench struct {
 
 func run(work string) (err error) {
 	b := bench{work: work, site: filepath.Join(work, "once")}
-	if b.hugo, err = findHugo(); err != nil {
+	if b.hugo, err = sample.Hugo(); err != nil {
 		return err
 	}
 	if b.Tools, err = sample.BuildTools(work); err != nil {
@@ -133,15 +133,6 @@ func (b bench) compareTenfold(t *table, once, peak float64) error {
 		t.row(fmt.Sprintf("Ten times the corpus: memory (%.0f MB) ÷ peak", memory), memory/peak, 4, "%.1f")
 	}
 	return err
-}
-
-func findHugo() (string, error) {
-	for _, candidate := range []string{os.Getenv("HUGO"), "bin/hugo", "hugo"} {
-		if path, err := exec.LookPath(candidate); err == nil {
-			return filepath.Abs(path)
-		}
-	}
-	return "", errors.New("no Hugo; run make build")
 }
 
 // output is the folder that a contender writes into in one round.

@@ -151,7 +151,13 @@ func tenTimes(corpus index.Corpus) index.Corpus {
 // writePages builds our real site, a copy of its search page for the tenfold index, and Pagefind's page in each language.
 func writePages(tools sample.Tools, site, served string) error {
 	ours := filepath.Join(served, siteFolder)
-	_, err := sample.Time(exec.Command(tools.Enpitsu, "-C", site, "build", "--out", ours, "--base-url", "http://localhost/"+siteFolder))
+	hugo, err := sample.Hugo()
+	if err != nil {
+		return err
+	}
+	build := exec.Command(tools.Enpitsu, "-C", site, "build", "--out", ours, "--base-url", "http://localhost/"+siteFolder)
+	build.Env = append(os.Environ(), "HUGO="+hugo)
+	_, err = sample.Time(build)
 	write := func(text string, name ...string) {
 		file := filepath.Join(append([]string{served}, name...)...)
 		err = cmp.Or(err, os.MkdirAll(filepath.Dir(file), 0o777), os.WriteFile(file, []byte(text), 0o666))

@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/gob"
+	"errors"
 	"fmt"
 	"maps"
 	"os"
@@ -30,6 +31,16 @@ func BuildTools(dir string) (Tools, error) {
 	_, err := Time(exec.Command("go", "build", "-o", dir+string(filepath.Separator),
 		"./generator/cmd/enpitsu", "./generator/internal/site/search/benchtool"))
 	return Tools{filepath.Join(dir, "enpitsu"), filepath.Join(dir, "benchtool")}, err
+}
+
+// Hugo finds the Hugo to build with. The programs under measurement have none beside them.
+func Hugo() (string, error) {
+	for _, candidate := range []string{os.Getenv("HUGO"), "bin/hugo", "hugo"} {
+		if path, err := exec.LookPath(candidate); err == nil {
+			return filepath.Abs(path)
+		}
+	}
+	return "", errors.New("no Hugo; run make build")
 }
 
 // Baseline is the commit that the build is measured against.
