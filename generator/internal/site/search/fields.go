@@ -6,6 +6,7 @@ import (
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/describe"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/history"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/names"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/topic"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/text/lists"
@@ -55,6 +56,9 @@ func fieldAnswers(catalog *topic.Catalog, languages map[string]locale.Strings) (
 
 // spellingsOf returns what people type for a field: its name, its key, and its shortest path whole, from its kind, and by its last two keys.
 func spellingsOf(t *history.Timeline) []string {
+	if t.Server == kb.Refuses { // whoever types livenessProbe means a container's, not the copy that an ephemeral one cannot have
+		return []string{t.Name}
+	}
 	keys := history.Keys(t.Places[0].Path)
 	path := strings.Join(keys, ".")
 	return lists.Union([]string{t.Name}, keys[len(keys)-1], path, t.Places[0].Kind+"."+path, strings.Join(keys[max(len(keys)-2, 0):], "."))
