@@ -47,8 +47,8 @@ func TestEachReleasePageHoldsThePublishedEntriesAndNoOthers(t *testing.T) {
 					t.Errorf("%s is missing in %s", id, lang)
 				}
 			}
-			for _, id := range shown { // the published changelog adds some, a few of them without a PR
-				if key := path.Base(id); key[0] != 'h' && !slices.Contains(final[fmt.Sprintf("1.%d.0", minor)], key) {
+			for _, id := range shown { // the published changelog adds some, and it or a guide may add one that has no PR
+				if key := path.Base(id); strings.Trim(key, "0123456789") == "" && !slices.Contains(final[fmt.Sprintf("1.%d.0", minor)], key) {
 					t.Errorf("%s is shown in %s, but not published", id, lang)
 				}
 			}
