@@ -22,7 +22,10 @@ func TakeBundled(root, folder string, files fs.FS) error {
 	}
 	data, _ := readRegular(os.DirFS(folder), bundledFile, maxSourceBytes) // a program that was built from source has none
 	cached, _ := decodeCache(data)
-	if cfg, _ := config.Read(files); cached == nil || !fits(root, cached, cfg) {
+	if cached == nil {
+		return nil
+	}
+	if cfg, _ := config.Read(files); !fits(root, cached, cfg) {
 		return nil
 	}
 	if err := os.MkdirAll(filepath.Dir(target), 0o755); err != nil {

@@ -21,14 +21,16 @@ import (
 type Project struct {
 	Releases []plan.Release // oldest first, with the gaps between them filled
 
-	catalog   *topic.Catalog
-	history   *history.History
-	list      *kb.TopicList
-	programs  programs
-	languages []string
-	table     func() *check.Table
-	lookedFor func() (atAll, enough map[string]bool)
-	items     map[kb.Version]func() []item
+	catalog     *topic.Catalog
+	history     *history.History
+	list        *kb.TopicList
+	programs    programs
+	languages   []string
+	table       func() *check.Table
+	detectors   func() []detector
+	notableKeys func() map[string]bool
+	lookedFor   func() (atAll, enough map[string]bool)
+	items       map[kb.Version]func() []item
 }
 
 // New starts on a project. languages are the site's, in the order in which a missing translation is replaced.
@@ -38,6 +40,7 @@ func New(catalog *topic.Catalog, languages []string) *Project {
 		catalog: catalog, history: catalog.History, list: list, programs: newPrograms(list.Components),
 		languages: languages, items: map[kb.Version]func() []item{},
 	}
+	p.detectors, p.notableKeys = sync.OnceValue(p.findDetectors), sync.OnceValue(p.findNotableKeys)
 	p.table, p.lookedFor = sync.OnceValue(p.buildTable), sync.OnceValues(p.findLookedFor)
 	for _, v := range versionsOf(catalog.Project) {
 		p.Releases = append(p.Releases, p.release(v))

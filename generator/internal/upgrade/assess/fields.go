@@ -14,8 +14,8 @@ import (
 // typeIn names a type so that those of an API and of each program's configuration stay apart.
 func typeIn(program, typeName string) string { return strings.TrimPrefix(program+":"+typeName, ":") }
 
-// notableKeys returns the keys of the fields that can have a finding in some release.
-func (p *Project) notableKeys() map[string]bool {
+// findNotableKeys returns the keys of the fields that can have a finding in some release.
+func (p *Project) findNotableKeys() map[string]bool {
 	keys := map[string]bool{}
 	for _, t := range p.history.OfType(names.Field) {
 		moves := slices.ContainsFunc(t.Steps, func(s *history.Step) bool { return !s.WithItsType && (s.IsGoing() || s.Has(history.Added)) })

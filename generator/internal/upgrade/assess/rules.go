@@ -14,7 +14,7 @@ type detector struct {
 	query  string // its name among the manifest.Rules
 }
 
-func (p *Project) detectors() (all []detector) {
+func (p *Project) findDetectors() (all []detector) {
 	for c := range p.catalog.Project.Changes() {
 		for _, e := range c.Entries {
 			for _, d := range e.Detect {
