@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/names"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/text/lists"
 )
 
@@ -45,7 +46,7 @@ func newRewordings(p *Project) rewordings {
 func stemsOf(text string) []string {
 	words := strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '.' })
 	for i, word := range words {
-		if word = strings.Trim(word, "."); hasDigit(word) {
+		if word = strings.Trim(word, "."); names.HasDigit(word) {
 			words[i] = strings.TrimPrefix(word, "v")
 		} else {
 			word = strings.TrimSuffix(strings.TrimSuffix(strings.TrimSuffix(word, "s"), "d"), "e")
@@ -55,8 +56,6 @@ func stemsOf(text string) []string {
 	slices.Sort(words)
 	return slices.Compact(words)
 }
-
-func hasDigit(word string) bool { return strings.ContainsAny(word, "0123456789") }
 
 // originalOf returns the entry of a later minor release that is most similar to c, or nil if none is similar enough.
 func (x rewordings) originalOf(c *Change) (original *Change) {
@@ -87,7 +86,7 @@ func (x rewordings) originalOf(c *Change) (original *Change) {
 // numbersAgree is false where each text has a number that the other lacks, as two updates of one dependency do.
 func numbersAgree(a, b []string) bool {
 	hasOwn := func(words, others []string) bool {
-		return slices.ContainsFunc(words, func(word string) bool { return hasDigit(word) && !slices.Contains(others, word) })
+		return slices.ContainsFunc(words, func(word string) bool { return names.HasDigit(word) && !slices.Contains(others, word) })
 	}
 	return !hasOwn(a, b) || !hasOwn(b, a)
 }

@@ -39,6 +39,9 @@ type Passage struct {
 // IsUpper reports whether b is an ASCII capital.
 func IsUpper(b byte) bool { return 'A' <= b && b <= 'Z' }
 
+// HasDigit reports whether a text has an ASCII digit.
+func HasDigit(text string) bool { return strings.ContainsAny(text, "0123456789") }
+
 // IsLower reports whether b is a small ASCII letter.
 func IsLower(b byte) bool { return 'a' <= b && b <= 'z' }
 

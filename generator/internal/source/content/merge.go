@@ -189,7 +189,7 @@ func (d *Draft) standalone(m *Merged, from scope, c Change) Change {
 
 func (d *Draft) mergeChange(m *Merged, i int, from scope, c Change) {
 	have, node := &d.File.Changes[i], d.entries[i]
-	if have.Skip && len(c.Title.Text)+len(c.Text)+len(c.Notes)+len(c.Symptoms)+len(c.Detect) > 0 {
+	if have.Skip && c.saysAnything() {
 		have.Skip = false
 		node.Set("skip", d.encode(false), "")
 	}

@@ -53,7 +53,7 @@ func (f *File) check(doc *yamlfile.Document) {
 			doc.Errorf(c.LineOf("id"), "wrong-value", "keep pr and remove id", "a change has either pr or id, not both")
 		case c.PR == 0 && c.slug() == "":
 			doc.Errorf(c.Line, "missing-key", "add pr:, or id: where there is no PR", "the change has no pr, id or text")
-		case c.Skip && len(c.Title.Text)+len(c.Text)+len(c.Notes)+len(c.Symptoms)+len(c.Detect) > 0:
+		case c.Skip && c.saysAnything():
 			doc.Errorf(c.LineOf("skip"), "lost-text", "remove skip, or the text and notes", "a skipped change's text and notes would show nowhere")
 		}
 	}
@@ -96,4 +96,9 @@ func checkHighlights(doc *yamlfile.Document, highlights []Highlight) {
 			doc.Errorf(h.Line, "missing-key", "give pr:, or id: where there is no PR", "a highlight names one change")
 		}
 	}
+}
+
+// saysAnything reports whether a change holds what `skip` would hide.
+func (c Change) saysAnything() bool {
+	return len(c.Title.Text)+len(c.Text)+len(c.Notes)+len(c.Symptoms)+len(c.Detect) > 0
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/enpitsu-kb/enpitsu/generator/internal/source/config"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/source/content"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/source/upstream"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/sys/cache"
 )
 
 // Above returns the path of the nearest folder, from the working directory up, that holds a knowledge base.
@@ -52,7 +53,7 @@ func isKnowledgeBase(files fs.FS) bool {
 // Versions of the program that would sync different data get different places, so neither replaces the other's.
 // The place starts with the synced data that came in the program's archive, if there is any.
 func BuiltIn() (files fs.FS, root string, err error) {
-	cache, err := os.UserCacheDir()
+	userCache, err := os.UserCacheDir()
 	if err != nil {
 		return nil, "", err
 	}
@@ -60,9 +61,8 @@ func BuiltIn() (files fs.FS, root string, err error) {
 	if err != nil {
 		return nil, "", err
 	}
-	root = filepath.Join(cache, "enpitsu", fmt.Sprintf("%d-%.6x", upstream.CacheFormat, sha256.Sum256(settings)))
-	program, _ := os.Executable()
-	if program, err := filepath.EvalSymlinks(program); err == nil { // it may be linked to from a folder on PATH
+	root = filepath.Join(userCache, "enpitsu", fmt.Sprintf("%d-%.6x", upstream.CacheFormat, sha256.Sum256(settings)))
+	if program, found := cache.Program(); found {
 		return enpitsu.Site, root, upstream.TakeBundled(root, filepath.Dir(program), enpitsu.Site)
 	}
 	return enpitsu.Site, root, nil

@@ -13,12 +13,18 @@ import (
 // maxSummedBytes of a file are read. Loading refuses a larger one, and should do so quickly.
 const maxSummedBytes = 256 << 20
 
+// Program returns the running program's own file. On macOS, os.Executable may give the link that a package manager made.
+func Program() (path string, found bool) {
+	path, _ = os.Executable()
+	path, err := filepath.EvalSymlinks(path)
+	return path, err == nil
+}
+
 // fingerprint changes with the name or the bytes of any input, and with the program itself. Sizes and
 // times would not do: rsync -t, tar and Nix all give different files the same time.
 func fingerprint(files fs.FS, root string) string {
 	total := sha256.New()
-	program, _ := os.Executable()
-	if program, err := filepath.EvalSymlinks(program); err == nil { // on macOS it may be the link that a package manager made
+	if program, found := Program(); found {
 		fmt.Fprintln(total, sumOfFile(os.DirFS(filepath.Dir(program)), filepath.Base(program)))
 	}
 	for _, input := range []string{"site.yaml", "content", "themes"} {

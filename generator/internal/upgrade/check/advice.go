@@ -62,7 +62,7 @@ func (c Checker) successors(l *Lifecycle) []*Lifecycle {
 
 // newestIn returns the last of the versions that a release serves, or nil. It passes over those that must be switched on if it can.
 func newestIn(versions []*Lifecycle, v kb.Version) *Lifecycle {
-	served := lists.Where(versions, func(l *Lifecycle) bool { return !l.isRemoved(v) && l.arrival().Compare(v) <= 0 })
+	served := lists.Where(versions, func(l *Lifecycle) bool { return l.existsIn(v) })
 	if byDefault := lists.Where(served, func(l *Lifecycle) bool { return !l.OptIn }); byDefault != nil {
 		served = byDefault
 	}

@@ -17,7 +17,7 @@ func (c Checker) judgeField(use manifest.Use) (Finding, bool) {
 	if lifecycles == nil || c.isUnserved(use) {
 		return Finding{}, false
 	}
-	present := lists.Where(lifecycles, func(l *Lifecycle) bool { return !l.isRemoved(c.To) && l.arrival().Compare(c.To) <= 0 })
+	present := lists.Where(lifecycles, func(l *Lifecycle) bool { return l.existsIn(c.To) })
 	if present == nil {
 		finding, _ := c.worst(lifecycles)
 		return finding, finding.Severity != ""

@@ -94,6 +94,11 @@ func (l *Lifecycle) isRemoved(v kb.Version) bool {
 	return now >= 0 && l.Transitions[now].Stage == kb.Removed
 }
 
+// existsIn reports whether it has been added by a release, and is not removed there.
+func (l *Lifecycle) existsIn(v kb.Version) bool {
+	return !l.isRemoved(v) && l.arrival().Compare(v) <= 0
+}
+
 // arrival returns the release that added it, or zero if it is older than the records.
 func (l *Lifecycle) arrival() kb.Version {
 	if len(l.Transitions) == 0 || l.Transitions[0].Effect != history.Added {

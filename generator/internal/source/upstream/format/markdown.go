@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/names"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/source/config"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/text/lists"
 )
@@ -42,7 +43,7 @@ func IsMarkdown(name string, data []byte) bool {
 	switch extension := strings.ToLower(path.Ext(name)); {
 	case slices.Contains(markdownExtensions, extension):
 		return true
-	case extension != "" && extension != ".txt" && !hasDigit(extension):
+	case extension != "" && extension != ".txt" && !names.HasDigit(extension):
 		return false
 	}
 	return !otherMarkup.Match(data)

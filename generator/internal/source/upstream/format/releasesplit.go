@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/names"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/source/config"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/text/lists"
 )
@@ -206,7 +207,7 @@ func (s *splitter) cutStrangers() {
 	endsRelease := func(b block, p releasePart) bool {
 		switch {
 		case !isStranger(b, p):
-		case dateIn(b.title) != "" || otherReleases.MatchString(b.title) || !flat && hasDigit(b.title):
+		case dateIn(b.title) != "" || otherReleases.MatchString(b.title) || !flat && names.HasDigit(b.title):
 			return true
 		case !flat && uses[b.title] == 1: // one that several releases have is a part of each
 			s.doubts = append(s.doubts, b)

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
+	"github.com/enpitsu-kb/enpitsu/generator/internal/model/names"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/text/yamlfile"
 )
 
@@ -89,7 +90,7 @@ func saysUnreleased(text string, file File) bool {
 // releaseOfWholeFile reads the release from the front matter's version, the path or the front matter's title.
 func releaseOfWholeFile(file File, front node) (title releaseTitle, found bool) {
 	name := file.Path
-	if extension := path.Ext(name); !hasDigit(extension) {
+	if extension := path.Ext(name); !names.HasDigit(extension) {
 		name = strings.TrimSuffix(name, extension)
 	}
 	inPath, pathNamesOne := lastVersion(name)
@@ -114,5 +115,3 @@ func releaseOfWholeFile(file File, front node) (title releaseTitle, found bool) 
 	title.draft = title.draft || front.get("draft").isTrue()
 	return title, true
 }
-
-func hasDigit(text string) bool { return strings.ContainsAny(text, "0123456789") }
