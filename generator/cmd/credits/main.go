@@ -39,7 +39,7 @@ func main() {
 	licenses, refs := map[string][]string{}, map[string][]string{}
 	for _, project := range cfg.Projects {
 		for _, source := range project.Sources {
-			refs[source.Git] = lists.Union(refs[source.Git], source.Ref)
+			refs[source.Git] = lists.Union(refs[source.Git], cmp.Or(source.Ref, "its "+string(source.Format))) // tags have no pin
 			if license := cmp.Or(source.License, licenseOf(synced.Projects[project.ID], source.Name())); license != "" {
 				licenses[source.Git] = lists.Union(licenses[source.Git], license)
 			}
