@@ -69,6 +69,9 @@ func (r reader) click(selector string) {
 	r.run(fmt.Sprintf("document.querySelector(%q).click()", selector))
 }
 
+// back waits until the script has returned. Chromium can restore a cached page before it answers, which fails the script.
+func (r reader) back() { r.run("setTimeout(() => history.back(), 20)") }
+
 // slash presses the key as a keyboard does. chromedp would type the character even if the page took the key.
 func (r reader) slash() {
 	_, err := chromedp.Call(r.tab, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyDown", Key: "/", Text: "/"})
@@ -239,7 +242,7 @@ func stateLivesInTheURL(r reader) {
 
 	r.press(kb.ArrowDown + kb.Enter)
 	r.await(`location.hash === "#pr-203"`)
-	r.run("history.back()")
+	r.back()
 	r.await(`document.querySelectorAll(".hit").length === 14 && document.querySelector("#filter-sig-node").checked`)
 	r.run("history.go(-2)")
 	r.awaitTotal(15)
@@ -332,7 +335,7 @@ func backReopensTheBox(r reader) {
 		r.press("certificate")
 		r.click(".search-popup [data-change]")
 		r.await(`location.hash === "#pr-101" && document.readyState === "complete" && !document.querySelector(".search-popup:not([hidden])")`)
-		r.run("history.back()")
+		r.back()
 		r.await(`!location.hash && document.querySelector(".search-popup [data-change]")?.checkVisibility()`)
 	}
 }
@@ -361,6 +364,6 @@ func phoneKeepsTotalAndPlace(r reader) {
 	const sixth = `document.querySelectorAll(".hit")[5]`
 	r.run("scrollBy(0, " + sixth + `.getBoundingClientRect().top - 60);` + sixth + `.querySelector("a").click()`)
 	r.await(`location.hash && document.readyState === "complete"`)
-	r.run("history.back()")
+	r.back()
 	r.await(`Math.abs(` + sixth + `?.getBoundingClientRect().top - 60) < 40`)
 }
