@@ -1,5 +1,33 @@
 format: 1
 origin: model
+intro:
+  ja: |
+    大きな一覧の要求でkube-apiserverやetcdが不安定にならないようにすることが、中心の課題です。1.33では、一覧を1件ずつエンコードしてメモリ使用量を抑え、ページ分割した一覧をキャッシュから返す機能がアルファで入りました。
+
+    利用者に見える変化は、Namespaceの削除でPodが先に消えることです。コントローラーの開発者は、Informerのイベントの順序が変わる点を確認してください。
+  en: |
+    The main aim is that large list requests cannot destabilise kube-apiserver or etcd. 1.33 encodes lists item by item to save memory, and adds an alpha way to serve paginated lists from the cache.
+
+    Users will notice that Pods go first when a namespace is deleted. Controller authors should check the new order of informer events.
+highlights:
+  - pr: 129334
+    why:
+      ja: |
+        設定を変えなくても、一覧の要求が重なったときのメモリ不足が起きにくくなります。
+      en: |
+        Many lists at once are less likely to exhaust memory, with no setting to change.
+  - pr: 130507
+    why:
+      ja: |
+        NetworkPolicyが先に消えて、Podが無防備になる時間がなくなります。
+      en: |
+        Pods are no longer left running after their NetworkPolicies have gone.
+  - pr: 130013
+    why:
+      ja: |
+        既存のオブジェクトの更新を止めずに、CRDの検証を厳しくできます。
+      en: |
+        A CRD's validation can be tightened without blocking updates to existing objects.
 changes:
   - pr: 129207
     kinds: [cleanup]
@@ -7,6 +35,9 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [operator]
+    title:
+      ja: ValidatingAdmissionPolicyのv1alpha1を削除
+      en: ValidatingAdmissionPolicy v1alpha1 is removed
     text:
       ja: |
         ValidatingAdmissionPolicyとValidatingAdmissionPolicyBindingは、`admissionregistration.k8s.io/v1alpha1`では扱えなくなりました。
@@ -27,6 +58,9 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [developer, operator]
+    title:
+      ja: ディスカバリーのv2beta1がデフォルトで無効に
+      en: Discovery v2beta1 is off by default
     text:
       ja: |
         集約ディスカバリーのベータ版`apidiscovery.k8s.io/v2beta1`は、デフォルトでは提供されなくなりました。ディスカバリーを自前で実装しているクライアントは、`apidiscovery.k8s.io/v2`を要求する必要があります。
@@ -49,6 +83,9 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [operator]
+    title:
+      ja: WatchFromStorageWithoutResourceVersionが無効に固定
+      en: WatchFromStorageWithoutResourceVersion is locked off
     text:
       ja: |
         `WatchFromStorageWithoutResourceVersion`が非推奨になり、無効に固定されました。`true`の指定は受け付けられなくなります。
@@ -71,6 +108,9 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [operator]
+    title:
+      ja: SeparateCacheWatchRPCが非推奨に
+      en: SeparateCacheWatchRPC is deprecated
     text:
       ja: |
         1.28からデフォルトで有効だった`SeparateCacheWatchRPC`が、無効に切り替わり、非推奨になりました。
@@ -86,6 +126,9 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [operator]
+    title:
+      ja: StorageNamespaceIndexが非推奨に
+      en: StorageNamespaceIndex is deprecated
     text:
       ja: |
         kube-apiserverのフィーチャーゲート`StorageNamespaceIndex`が非推奨になりました。
@@ -108,6 +151,9 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [operator, developer]
+    title:
+      ja: WatchListがデフォルトで無効に戻る
+      en: WatchList is off by default again
     text:
       ja: |
         1.32で有効になった`WatchList`が、デフォルトで無効に戻りました。kube-controller-managerも`WatchListClient`を使わなくなります。大きな一覧によるメモリ消費には、代わりに`StreamingCollectionEncodingToJSON`と`StreamingCollectionEncodingToProtobuf`で対処します。
@@ -130,6 +176,9 @@ changes:
     component: client-go
     urgent: false
     audience: [developer]
+    title:
+      ja: Informerがイベントを到着順に処理
+      en: Informers process events in order
     text:
       ja: |
         client-goのInformerが、届いた順にイベントを処理するようになりました(`InOrderInformers`)。同じオブジェクトの更新がまとめて処理されることに頼っていたコントローラーは、環境変数`KUBE_FEATURE_InOrderInformers=false`で元に戻せます。
@@ -143,6 +192,9 @@ changes:
     component: kube-controller-manager
     urgent: false
     audience: [operator, user]
+    title:
+      ja: Namespaceの削除でPodを先に削除
+      en: Pods go first when a namespace is deleted
     text:
       ja: |
         Namespaceを削除すると、まずPodが消え、ほかのリソースはそのあとで削除されます。`OrderedNamespaceDeletion`がデフォルトで有効になったためです。
@@ -165,6 +217,9 @@ changes:
     component: kubectl
     urgent: false
     audience: [user]
+    title:
+      ja: kubectl applyがnullのラベルを空文字列に
+      en: kubectl apply turns null labels into empty strings
     text:
       ja: |
         ラベルやアノテーションの値が`null`のマニフェストを`kubectl apply`すると、そのキーは空文字列になります。これまでは、`null`が1つあるだけで、ほかのラベルやアノテーションまで失われていました。テンプレートが値を空のまま出力している場合は、適用結果が変わります。
@@ -177,6 +232,9 @@ changes:
     author: serathius
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: Protobufの大きな一覧のメモリ使用量を削減
+      en: Large Protobuf lists need less memory
     text:
       ja: |
         Protobufで大きな一覧を返すときの、kube-apiserverのメモリ使用量が大きく減りました。デフォルトで有効な`StreamingCollectionEncodingToProtobuf`により、項目を1件ずつエンコードします。
@@ -189,6 +247,9 @@ changes:
     author: Jefftree
     component: kube-apiserver
     audience: [operator, developer]
+    title:
+      ja: LeaseCandidateにv1beta1を追加
+      en: LeaseCandidate gains v1beta1
     text:
       ja: |
         リーダー選出の候補を表すLeaseCandidateが、`coordination.k8s.io/v1beta1`で使えるようになりました。
@@ -201,6 +262,9 @@ changes:
     author: jpbetz
     component: kube-apiserver
     audience: [developer]
+    title:
+      ja: ReplicationControllerに宣言的バリデーション
+      en: Declarative validation for ReplicationController
     text:
       ja: |
         ReplicationControllerの`replicas`と`minReadySeconds`について、必須かどうかと最小値の検証が宣言的バリデーションに移りました。呼び出し元に返るエラーが切り替わるのは`DeclarativeValidationTakeover`を有効にした場合で、デフォルトでは従来の検証との差がメトリクスに出るだけです。
@@ -227,6 +291,9 @@ changes:
     author: dashpole
     component: kube-apiserver
     audience: [operator, developer]
+    title:
+      ja: クライアントのトレースを引き継ぐ
+      en: kube-apiserver continues a client's trace
     text:
       ja: |
         認証済みのクライアントが始めたトレースを、kube-apiserverが引き継ぐようになりました。
@@ -239,6 +306,9 @@ changes:
     author: pohly
     component: client-go
     audience: [developer]
+    title:
+      ja: client-goのバックオフが中断可能に
+      en: A backoff in client-go can be cancelled
     text:
       ja: |
         `client-go/rest`の全体がコンテキストロギングに対応しました。バックオフには`BackoffManager`に代えて`BackoffManagerWithContext`を使うため、待機の途中でもキャンセルできます。
@@ -250,6 +320,9 @@ changes:
     kinds: [feature]
     author: sttts
     audience: [developer]
+    title:
+      ja: CRDのCELルール用のテストヘルパー
+      en: Test helpers for a CRD's CEL rules
     text:
       ja: |
         CRDに書いたCELのルールやパターンを、単体テストで確かめるためのヘルパーが加わりました。
@@ -262,11 +335,14 @@ changes:
     author: serathius
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: JSONの大きな一覧のメモリ使用量を削減
+      en: Large JSON lists need less memory
     text:
       ja: |
         JSONの一覧を1件ずつエンコードして送るようになり、大きな一覧でもkube-apiserverのメモリ使用量が膨らみにくくなりました。フィーチャーゲートは`StreamingCollectionEncodingToJSON`で、デフォルトで有効です。
       en: |
-        Large JSON lists no longer swell kube-apiserver's memory as they did, since items are encoded and sent in turn. The gate, `StreamingCollectionEncodingToJSON`, is on by default.
+        Large JSON lists need much less of kube-apiserver's memory, since items are encoded and sent one at a time. The gate, `StreamingCollectionEncodingToJSON`, is on by default.
     based_on: "c39a4246"
     notes:
       - date: 2026-12-26
@@ -284,6 +360,9 @@ changes:
     kinds: [feature]
     author: cici37
     audience: [developer]
+    title:
+      ja: cel-go v0.23.2
+      en: cel-go v0.23.2
     text:
       ja: |
         CELの式の評価に使う`cel-go`が、v0.23.2になりました。
@@ -296,6 +375,9 @@ changes:
     author: serathius
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: B木のwatchキャッシュがGAに
+      en: The B-tree watch cache is GA
     text:
       ja: |
         watchキャッシュをB木で実装する`BtreeWatchCache`がGAになり、無効にできなくなりました。
@@ -323,6 +405,9 @@ changes:
     author: cici37
     component: kube-controller-manager
     audience: [operator]
+    title:
+      ja: Namespaceの削除に順序を導入
+      en: Namespace deletion gets an order
     text:
       ja: |
         Namespaceの削除でPodを最初に片付ける`OrderedNamespaceDeletion`が加わりました。アルファとして入りましたが、1.33のリリース時点ではベータで、デフォルトで有効です(#130507)。
@@ -335,6 +420,9 @@ changes:
     author: serathius
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: ページ分割した一覧をキャッシュから返す
+      en: Paginated lists can come from the cache
     text:
       ja: |
         `resourceVersion`の完全一致を求める一覧や、ページネーションの続きのページも、etcdではなくキャッシュから返せるようになりました。アルファの`ListFromCacheSnapshot`を有効にした場合の動作です。
@@ -347,6 +435,9 @@ changes:
     author: serathius
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: etcdとwatchキャッシュの食い違いを検出
+      en: The watch cache is compared with etcd
     text:
       ja: |
         etcdとwatchキャッシュの食い違いを見つけられるよう、両者のダイジェストを5分ごとに計算する仕組みが入りました。リリースノートはメトリクス名を`apiserver_storage_digest`としていますが、v1.33.4のデフォルトの設定では、この名前のメトリクスは起動直後の出力にありません。
@@ -359,6 +450,9 @@ changes:
     author: stlaz
     component: kube-apiserver
     audience: [operator, developer]
+    title:
+      ja: 集約APIサーバーにユーザーのUIDを伝達
+      en: Aggregated API servers get the user's UID
     text:
       ja: |
         集約APIサーバーに、ユーザーのUIDが`X-Remote-Uid`ヘッダーで届くようになりました(`RemoteRequestHeaderUID`がベータ、デフォルトで有効)。kube-apiserver自身がこのヘッダーを受け入れるのは、`--requestheader-uid-headers`を指定した場合だけです。
@@ -371,6 +465,9 @@ changes:
     author: jpbetz
     component: kube-apiserver
     audience: [operator, developer]
+    title:
+      ja: 宣言的バリデーションがデフォルトで有効に
+      en: Declarative validation runs by default
     text:
       ja: |
         宣言的バリデーションが手書きの検証と並んでデフォルトで動き、結果の違いをメトリクスに記録するようになりました(`DeclarativeValidation`)。`DeclarativeValidationTakeover`を有効にしない限り、クライアントに返るエラーは変わりません。
@@ -383,11 +480,14 @@ changes:
     author: serathius
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: キャッシュ未初期化のエラーに原因を表示
+      en: Cache start-up errors include etcd's error
     text:
       ja: |
-        キャッシュの初期化が終わらない原因を追いやすくなりました。そのときのエラーに、etcdから最後に受け取ったエラーが添えられます。
+        watchキャッシュが初期化されていないときにkube-apiserverが返すエラーに、etcdから最後に受け取ったエラーが含まれるようになりました。
       en: |
-        A cache that has not initialised is easier to diagnose: its error now quotes what last went wrong with etcd.
+        When the watch cache has not initialised, the error from kube-apiserver now includes the last error from etcd.
     based_on: "70db2093"
 
   - pr: 122646
@@ -395,6 +495,9 @@ changes:
     author: liggitt
     component: kube-apiserver
     audience: [user, developer]
+    title:
+      ja: deletionTimestampが過去になる問題を修正
+      en: deletionTimestamp no longer moves into the past
     text:
       ja: |
         削除中のPodの猶予期間を縮めると、`metadata.deletionTimestamp`が過去の時刻になることがある問題を修正しました。
@@ -406,6 +509,9 @@ changes:
     kinds: [bug]
     author: benluddy
     audience: [developer]
+    title:
+      ja: CBORのエンコードのデータ競合を修正
+      en: A data race in CBOR encoding is fixed
     text:
       ja: |
         あるGoの型を初めてCBORにシリアライズする処理が同時に走ったときの、データ競合を修正しました。
@@ -418,6 +524,9 @@ changes:
     author: LionelJouin
     component: code-generator
     audience: [developer]
+    title:
+      ja: register-genのインポート漏れを修正
+      en: register-gen writes its missing imports
     text:
       ja: |
         `register-gen`で、`k8s.io/apimachinery/pkg/runtime`とその`schema`パッケージのインポートが抜ける問題を修正しました。
@@ -430,6 +539,9 @@ changes:
     author: JoelSpeed
     component: kube-apiserver
     audience: [developer]
+    title:
+      ja: statusサブリソースにもラチェットを適用
+      en: Ratcheting covers the status subresource
     text:
       ja: |
         カスタムリソースの`status`サブリソースを更新するときも、変更していない部分のスキーマ違反は許容されるようになりました(ラチェット)。
@@ -442,6 +554,9 @@ changes:
     author: unmarshall
     component: code-generator
     audience: [developer]
+    title:
+      ja: コード生成ツールのバージョンを指定可能に
+      en: kube_codegen.sh takes a tool version
     text:
       ja: |
         `kube_codegen.sh`が使うコード生成ツールのバージョンを、呼び出す側で指定できるようになりました。
@@ -453,6 +568,9 @@ changes:
     kinds: [bug]
     author: aojea
     audience: [developer, user]
+    title:
+      ja: 名前が原因でEventを作れない問題を修正
+      en: Events work for objects with any name
     text:
       ja: |
         Eventの名前に使えない名前を持つオブジェクトについても、Eventを記録できるようになりました。この場合、Eventの名前はUUIDになります。
@@ -465,6 +583,9 @@ changes:
     author: carlory
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: ResourceQuotaがスコープの変化を反映
+      en: ResourceQuota follows a change of scope
     text:
       ja: |
         更新によってリソースの該当するスコープが変わった場合に、`ResourceQuota`アドミッションがそれを見落とす問題を修正しました。
@@ -477,28 +598,37 @@ changes:
     author: AwesomePatrol
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: 書き込みが遅くなるリグレッションを修正
+      en: Slow writes across namespaces are fixed
     text:
       ja: |
         多くのNamespaceで作成や更新を続けて行うと応答が遅くなる、1.31からのリグレッションを修正しました。デフォルトで有効な`ConsistentListFromCache`に関係する問題でした。
       en: |
-        Bursts of writes spread over namespaces are quick again. They had slowed in 1.31, in connection with `ConsistentListFromCache`.
+        Frequent writes across namespaces are no longer slow. The regression came in 1.31, with `ConsistentListFromCache`.
     based_on: "492812b4"
 
   - pr: 130450
     kinds: [bug]
     author: JoelSpeed
     audience: [developer, user]
+    title:
+      ja: CELのCIDRの包含判定を修正
+      en: CEL's CIDR containment check is fixed
     text:
       ja: |
         CELのCIDRライブラリが、範囲に含まれるサブネットを「含まれない」と判定することがある問題を修正しました。
       en: |
-        CEL's CIDR library could answer no when asked whether a range contains one of its own subnets. It now answers correctly.
+        CEL's CIDR library no longer reports that a range does not contain one of its own subnets.
     based_on: "3b927833"
 
   - pr: 130666
     kinds: [bug, cleanup]
     author: thockin
     audience: [user, developer]
+    title:
+      ja: JSONと誤認されるYAMLの読み込みを修正
+      en: YAML is no longer mistaken for JSON
     text:
       ja: |
         JSONと取り違えられて読み込めなかったYAMLを、読み込めるようになりました。
@@ -511,6 +641,9 @@ changes:
     author: wojtek-t
     component: kube-apiserver
     audience: [operator, developer]
+    title:
+      ja: 復号の失敗でwatchのイベントが抜ける問題を修正
+      en: Watches no longer skip undecryptable events
     text:
       ja: |
         復号できなかったイベントを飛ばして、watchがその後のイベントを送ってしまう問題を修正しました。
@@ -523,6 +656,9 @@ changes:
     author: BenTheElder
     component: code-generator
     audience: [developer]
+    title:
+      ja: client-genの出力が入力の順序に依存しない
+      en: client-gen's output is stable
     text:
       ja: |
         APIのグループとバージョンをどの順で渡しても、`client-gen`の生成結果が同じになりました。
@@ -534,6 +670,9 @@ changes:
     kinds: [cleanup]
     author: ahrtr
     audience: [developer]
+    title:
+      ja: etcdクライアント v3.5.21
+      en: etcd client v3.5.21
     text:
       ja: |
         etcdのクライアントライブラリがv3.5.21になりました。
@@ -545,9 +684,12 @@ changes:
     kinds: [bug]
     author: seans3
     audience: [user]
+    title:
+      ja: WebSocketがHTTPSプロキシに対応
+      en: WebSockets work through an HTTPS proxy
     text:
       ja: |
-        WebSocketの接続で、HTTPSのプロキシを経由できるようになりました。
+        client-goのWebSocket接続(`kubectl exec`など)で、HTTPSのプロキシを経由できるようになりました。
       en: |
-        WebSocket connections can now go through an HTTPS proxy.
+        WebSocket connections from client-go, such as those of `kubectl exec`, can now go through an HTTPS proxy.
     based_on: "00b4666e"

@@ -1,11 +1,42 @@
 format: 1
 origin: model
+intro:
+  ja: |
+    機械学習やバッチ処理をJobで直接扱えるようにする機能が、1.33で2つGAになりました。Indexed Jobで、リトライの回数をインデックスごとに数えられ、一部のPodの成功でJob全体を完了にできます。
+
+    StatefulSetの`serviceName`は作成時に検証されるようになるため、名前をテンプレートで組み立てている場合は確認してください。
+  en: |
+    Two features that fit Jobs to machine learning and batch work are GA in 1.33. An Indexed Job can count retries for each index, and can finish when only some of its Pods succeed.
+
+    A StatefulSet's `serviceName` is now validated on creation, so check it if a template builds the name.
+highlights:
+  - pr: 130061
+    why:
+      ja: |
+        1つのインデックスの失敗が、Job全体のリトライ回数を使い切らなくなります。
+      en: |
+        One failing index no longer uses up the whole Job's retries.
+  - pr: 130536
+    why:
+      ja: |
+        リーダーのPodが成功した時点で、残りのPodを止められます。
+      en: |
+        The other Pods can be stopped as soon as the leader succeeds.
+  - pr: 130233
+    why:
+      ja: |
+        不正な名前のStatefulSetは、適用の時点でエラーになります。
+      en: |
+        A StatefulSet with an invalid name now fails when it is applied.
 changes:
   - pr: 129498
     kinds: [cleanup]
     author: carlory
     urgent: false
     audience: [operator]
+    title:
+      ja: JobPodFailurePolicyゲートを削除
+      en: The JobPodFailurePolicy gate is removed
     text:
       ja: |
         フィーチャーゲート`JobPodFailurePolicy`がなくなりました。Jobの`podFailurePolicy`は1.31でGAになっており、そのまま使えます。
@@ -20,6 +51,9 @@ changes:
     author: carlory
     urgent: false
     audience: [operator]
+    title:
+      ja: PDBUnhealthyPodEvictionPolicyゲートを削除
+      en: The PDBUnhealthyPodEvictionPolicy gate is removed
     text:
       ja: |
         フィーチャーゲート`PDBUnhealthyPodEvictionPolicy`がなくなりました。PodDisruptionBudgetの`unhealthyPodEvictionPolicy`は常に使えます。
@@ -35,6 +69,9 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [user]
+    title:
+      ja: StatefulSetのserviceNameを作成時に検証
+      en: A StatefulSet's serviceName is validated
     text:
       ja: |
         `spec.serviceName`がDNS名の規則(DNS-1123)に合わないStatefulSetは、Podを作る段階ではなく、登録の時点でエラーになります。正常に動いているStatefulSetには影響しません。不正な名前で登録済みのものは、Podを作れないため、削除が勧められています。OpenAPIの定義では、このフィールドは省略可能に訂正されました。
@@ -68,6 +105,9 @@ changes:
     kinds: [api-change, feature, documentation]
     author: mimowo
     audience: [user]
+    title:
+      ja: インデックスごとのリトライ上限がGAに
+      en: Per-index retry limits for Jobs are GA
     text:
       ja: |
         Indexed Jobのリトライ回数をインデックスごとに制限する`backoffLimitPerIndex`がGAになりました(`JobBackoffLimitPerIndex`)。
@@ -79,6 +119,9 @@ changes:
     kinds: [api-change, feature]
     author: tenzen-y
     audience: [user]
+    title:
+      ja: Jobの成功ポリシーがGAに
+      en: Job success policy is GA
     text:
       ja: |
         どのPodが成功すればJobを成功とみなすかを決める`successPolicy`がGAになりました(`JobSuccessPolicy`)。
@@ -90,6 +133,9 @@ changes:
     kinds: [api-change, feature]
     author: tenzen-y
     audience: [developer]
+    title:
+      ja: Jobの成功ポリシーが適合性テストの対象に
+      en: Job success policy joins conformance
     text:
       ja: |
         `JobSuccessPolicy`のe2eテストが、適合性テストに加わりました。
@@ -102,6 +148,9 @@ changes:
     author: ardaguclu
     component: kube-apiserver
     audience: [user]
+    title:
+      ja: 負のrevisionHistoryLimitに警告
+      en: A negative revisionHistoryLimit draws a warning
     text:
       ja: |
         StatefulSetの`spec.revisionHistoryLimit`が負の値かどうかを確認するようになりました。リリースノートは設定を防ぐとしていますが、v1.33.4では警告が返るだけで、作成はできます。
@@ -114,6 +163,9 @@ changes:
     author: ardaguclu
     component: kube-controller-manager
     audience: [operator]
+    title:
+      ja: 負のrevisionHistoryLimitによるパニックを修正
+      en: A negative revisionHistoryLimit no longer panics
     text:
       ja: |
         `revisionHistoryLimit`が負のStatefulSetがあると、kube-controller-managerがパニックする問題を修正しました。
@@ -126,9 +178,12 @@ changes:
     author: fmuyassarov
     component: kube-controller-manager
     audience: [operator]
+    title:
+      ja: コントローラーの頻出ログを抑制
+      en: Three controllers log less
     text:
       ja: |
         頻繁に出ていた一部のログが、詳細度を上げたときだけ出るようになりました。Jobのコントローラーはレベル2、IPAMとReplicaSetのコントローラーはレベル4です。
       en: |
-        Some chatty messages now need a higher verbosity: 2 for the Job controller's, and 4 for those of the IPAM and ReplicaSet controllers.
+        Some frequent log messages now need a higher verbosity: 2 for the Job controller's, and 4 for those of the IPAM and ReplicaSet controllers.
     based_on: "5f1bd812"

@@ -6,6 +6,9 @@ changes:
     author: yongruilin
     component: kube-apiserver
     audience: [operator, developer]
+    title:
+      ja: /versionが互換性のバージョンも返す
+      en: /version reports compatibility versions
     text:
       ja: |
         `/version`で、バイナリのバージョンと互換性のためのバージョンを区別できるようになりました。後者は`emulationMinor`や`minCompatibilityMinor`などのフィールドに入ります。
@@ -18,6 +21,9 @@ changes:
     author: siyuanfoundation
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: エミュレーション中も新しいAPIを提供可能に
+      en: Newer APIs can be served under emulation
     text:
       ja: |
         古いバージョンをエミュレートしている間も、それより新しいAPIを提供できるようになりました。`--emulation-forward-compatible`は有効なAPI(ベータ以上)の後継バージョンを、`--runtime-config-emulation-forward-compatible`は`--runtime-config`で指定したバージョンを対象にします。

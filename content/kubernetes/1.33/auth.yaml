@@ -1,5 +1,33 @@
 format: 1
 origin: model
+intro:
+  ja: |
+    長く使える認証情報を減らし、ノードが得られる権限を必要な分に絞ることを目指しています。1.33では、kubeletが要求できるトークンのaudienceが制限され、イメージの取得にPod自身のServiceAccountを使う機能がアルファで入りました。
+
+    kubelet経由でトークンを受け取るCSIドライバーや認証情報プロバイダーがあれば、アップグレードの前に検証環境で動作を確かめてください。
+  en: |
+    The SIG aims for fewer long-lived credentials, and for nodes that can obtain only what they need. 1.33 restricts the token audiences that a kubelet may request, and adds an alpha way to pull images as the Pod's own ServiceAccount.
+
+    If a CSI driver or a credential provider gets tokens through the kubelet, try it on a test cluster before you upgrade.
+highlights:
+  - pr: 130017
+    why:
+      ja: |
+        Podの定義にないaudienceのトークンを要求すると、拒否されます。
+      en: |
+        A request for an audience that the Pod does not name is refused.
+  - pr: 128372
+    why:
+      ja: |
+        レジストリのパスワードをSecretに置かずに済むようにする第一歩です。
+      en: |
+        It is the first step towards keeping registry passwords out of Secrets.
+  - pr: 130571
+    why:
+      ja: |
+        APIが遅いとき、Webhookによる認証や認可が原因かどうかを切り分けられます。
+      en: |
+        When the API is slow, you can tell whether an authentication or authorization webhook is the cause.
 changes:
   - pr: 130405
     kinds: [bug]
@@ -7,6 +35,9 @@ changes:
     component: kube-controller-manager
     urgent: false
     audience: [operator]
+    title:
+      ja: 8つのコントローラーのロールにwatchを追加
+      en: Eight controller roles gain watch
     text:
       ja: |
         組み込みコントローラーの8つのClusterRoleに`watch`権限が加わりました。EndpointSlice関連では、`system:controller:endpointslice-controller`と`system:controller:endpointslicemirroring-controller`が対象です。残りはEndpoints、CronJob、HorizontalPodAutoscaler、Node、Podのガベージコレクション、ストレージバージョンの移行の各コントローラーです。
@@ -20,6 +51,9 @@ changes:
     component: kube-apiserver
     urgent: true
     audience: [operator]
+    title:
+      ja: kubeletが要求できるトークンのaudienceを制限
+      en: A kubelet's token audiences are restricted
     text:
       ja: |
         kubeletが取得できるServiceAccountトークンのaudienceが、Podのボリュームから参照されているものに限られます。`ServiceAccountNodeAudienceRestriction`がデフォルトで有効になり、`NodeRestriction`アドミッションが確認します。
@@ -42,17 +76,23 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [developer]
+    title:
+      ja: 認証APIのv1alpha1のコードを削除
+      en: Unused authentication v1alpha1 code is removed
     text:
       ja: |
         `authentication.k8s.io/v1alpha1`を提供するコードが削除されました。すでに使われていなかったコードの整理です。
       en: |
-        The code behind `authentication.k8s.io/v1alpha1`, already dormant, is deleted.
+        The unused code for serving `authentication.k8s.io/v1alpha1` is removed.
     based_on: "7e225c3b"
 
   - pr: 127897
     kinds: [api-change, feature]
     author: modulitos
     audience: [operator]
+    title:
+      ja: クライアント証明書からUIDを読み取る
+      en: Client certificates can carry a UID
     text:
       ja: |
         X.509のクライアント証明書で、ユーザーのUIDも伝えられるようになりました。サブジェクトに、OIDが`1.3.6.1.4.1.57683.2`の文字列を1つだけ入れます。ベータの`AllowParsingUserUIDFromCertAuth`で制御され、デフォルトで有効です。
@@ -65,6 +105,9 @@ changes:
     author: aramase
     component: kubelet
     audience: [operator, developer]
+    title:
+      ja: イメージの取得にServiceAccountトークンを利用
+      en: Image pulls can use a ServiceAccount token
     text:
       ja: |
         イメージの取得に、PodのServiceAccountの認証情報を使えるようになりました(アルファの`KubeletServiceAccountTokenForCredentialProviders`)。認証情報プロバイダーの設定に`tokenAttributes`を書くと、そのPodに結び付いたトークンと、指定したServiceAccountのアノテーションがプラグインに渡ります。
@@ -76,6 +119,9 @@ changes:
     kinds: [api-change, bug]
     author: aramase
     audience: [operator]
+    title:
+      ja: JWTのemail_verifiedの記述例を訂正
+      en: The JWT email_verified example is corrected
     text:
       ja: |
         JWT認証で`email_verified`を確かめるルールの例が、`claims.?email_verified.orValue(true) == true`に訂正されました。`true`と明示的に比べることで、真偽値でないクレームも検出できます。
@@ -88,6 +134,9 @@ changes:
     author: liggitt
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: Nodeに結び付いたトークンがGAに
+      en: Node-bound tokens are GA
     text:
       ja: |
         ServiceAccountのトークンをNodeに結び付ける`ServiceAccountTokenNodeBinding`がGAになり、無効にできなくなりました。
@@ -100,6 +149,9 @@ changes:
     author: HirazawaUi
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: ループバック証明書の有効期間が14か月に
+      en: The loopback certificate lasts 14 months
     text:
       ja: |
         kube-apiserverが自分自身への接続に使うループバック証明書の有効期間が、リリースのサポート期間に合わせて14か月に延びました。
@@ -111,6 +163,9 @@ changes:
     kinds: [feature, bug]
     author: Barakmor1
     audience: [user]
+    title:
+      ja: restrictedでもimageボリュームを許可
+      en: The restricted profile allows image volumes
     text:
       ja: |
         Podセキュリティの`restricted`を適用したNamespaceでも、`image`ボリュームを使えるようになりました。
@@ -123,6 +178,9 @@ changes:
     author: aramase
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: audienceの制限に例外を設定可能に
+      en: The audience restriction allows exceptions
     text:
       ja: |
         kubeletがトークンを要求できるServiceAccountとaudienceを、動的に設定できるようになりました。ノードに対するaudienceの制限(#130017)に例外を設けられます。
@@ -135,6 +193,9 @@ changes:
     author: hakuna-matatah
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: 認証と認可の所要時間を監査ログに記録
+      en: Audit logs time authentication and authorization
     text:
       ja: |
         遅いリクエストについて、認証と認可にかかった時間を監査ログで調べられるようになりました。アノテーションは`apiserver.latency.k8s.io/authentication`と`apiserver.latency.k8s.io/authorization`です。
@@ -146,6 +207,9 @@ changes:
     kinds: [bug]
     author: cslink
     audience: [user]
+    title:
+      ja: エフェメラルコンテナのSecretの参照を修正
+      en: Ephemeral containers can use new Secrets
     text:
       ja: |
         あとから追加したエフェメラルコンテナが、Podでそれまで使っていなかったSecretやConfigMapを参照できない問題を修正しました。
@@ -158,6 +222,9 @@ changes:
     author: sambdavidson
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: 外部署名でもトークンの最長期間を指定可能に
+      en: Token lifetime limits work with an external signer
     text:
       ja: |
         トークンの署名を外部に任せる`--service-account-signing-endpoint`と、`--service-account-max-token-expiration`を併用できるようになりました。指定できる期間は、署名する側の上限までです。
@@ -170,9 +237,12 @@ changes:
     author: aramase
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: azureFileのトークン取得エラーを修正
+      en: A token error with azureFile is fixed
     text:
       ja: |
-        `ServiceAccountNodeAudienceRestriction`が有効だと、`azureFile`ボリュームがトークンの取得エラーになるリグレッションを修正しました。
+        `ServiceAccountNodeAudienceRestriction`が有効だと、`azureFile`ボリュームが`failed to get service account token attributes`というエラーになるリグレッションを修正しました。
       en: |
-        `ServiceAccountNodeAudienceRestriction` no longer breaks `azureFile` volumes with an error about token attributes.
+        With `ServiceAccountNodeAudienceRestriction` on, `azureFile` volumes no longer fail with `failed to get service account token attributes`.
     based_on: "16b65933"

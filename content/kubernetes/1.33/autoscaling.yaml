@@ -6,6 +6,9 @@ changes:
     author: DP19
     component: kube-controller-manager
     audience: [user]
+    title:
+      ja: コンテナのメトリクス欠落時のHPAのエラーを修正
+      en: HPA handles missing container metrics
     text:
       ja: |
         `ContainerResource`を使うHorizontalPodAutoscalerが、コンテナのメトリクスが欠けていてもエラーにならず、`Resource`と同じ方法で計算を続けるようになりました。
@@ -17,6 +20,9 @@ changes:
     kinds: [api-change, feature]
     author: jm-franc
     audience: [user]
+    title:
+      ja: HPAごとに許容誤差を設定可能に
+      en: Each HPA can set its own tolerance
     text:
       ja: |
         メトリクスのどの程度の変動までスケールせずに見送るかを、HorizontalPodAutoscalerごとに`tolerance`で決められるようになりました。アルファの`HPAConfigurableTolerance`が必要です。

@@ -6,6 +6,9 @@ changes:
     author: ardaguclu
     component: kubectl
     audience: [user]
+    title:
+      ja: kubectlの個人設定ファイルkuberc
+      en: kuberc holds kubectl preferences
     text:
       ja: |
         kubectlの個人設定を、接続情報のkubeconfigとは別の`kuberc`ファイルに書けるようになりました(アルファ)。
@@ -18,6 +21,9 @@ changes:
     author: googs1025
     component: kubectl
     audience: [user]
+    title:
+      ja: kubectl autoscaleがautoscaling/v2を使用
+      en: kubectl autoscale uses autoscaling/v2
     text:
       ja: |
         `kubectl autoscale`が、HorizontalPodAutoscalerを`autoscaling/v2`で作るようになりました。`autoscaling/v1`を使うのは、それに失敗した場合だけです。
@@ -30,6 +36,9 @@ changes:
     author: ardaguclu
     component: kubectl
     audience: [user]
+    title:
+      ja: kubectl debugの対象をシェルで補完
+      en: kubectl debug completes resource names
     text:
       ja: |
         `kubectl debug`で、対象のリソースをシェルで補完できるようになりました。
@@ -42,6 +51,9 @@ changes:
     author: soltysh
     component: kubectl
     audience: [user]
+    title:
+      ja: kubectlの--subresourceがGAに
+      en: kubectl's --subresource is GA
     text:
       ja: |
         `status`や`scale`などのサブリソースをkubectlから扱う`--subresource`が、GAになりました。
@@ -54,6 +66,9 @@ changes:
     author: rotsix
     component: kubectl
     audience: [user]
+    title:
+      ja: セレクターのヘルプに例を追加
+      en: Selector help gains a set-based example
     text:
       ja: |
         kubectlの`--selector`(`-l`)の説明に、集合ベースの条件の例が加わりました。
@@ -66,6 +81,9 @@ changes:
     author: omerap12
     component: kubectl
     audience: [user]
+    title:
+      ja: kubectl wait --for=createがセレクターに対応
+      en: kubectl wait --for=create honours selectors
     text:
       ja: |
         `kubectl wait --for=create`にラベルセレクターを付けた場合も、一致するリソースが作られるまで待つようになりました。
@@ -78,6 +96,9 @@ changes:
     author: gshaibi
     component: kubectl
     audience: [user]
+    title:
+      ja: projectedボリュームのdescribeの表示を改善
+      en: describe shows optional projected sources
     text:
       ja: |
         `projected`ボリュームのSecretやConfigMapが省略可能かどうかを、`kubectl describe`で読み取りやすくなりました。
@@ -90,6 +111,9 @@ changes:
     author: mochizuki875
     component: kubectl
     audience: [user]
+    title:
+      ja: root以外のPodのデバッグで警告
+      en: kubectl debug warns about non-root Pods
     text:
       ja: |
         Podの`runAsUser`がroot以外の場合、`kubectl debug`が警告を出すようになりました。プロファイルで付与したケーパビリティが効かないことがあるためです。

@@ -7,6 +7,9 @@ changes:
     component: kube-apiserver
     urgent: true
     audience: [operator]
+    title:
+      ja: kube-apiserverの--cloud-providerを削除
+      en: kube-apiserver drops --cloud-provider
     text:
       ja: |
         kube-apiserverは`--cloud-provider`と`--cloud-config`を受け付けなくなりました。GA済みのフィーチャーゲート`DisableCloudProviders`と`DisableKubeletCloudCredentialProviders`も指定できません。
@@ -41,6 +44,9 @@ changes:
     component: CoreDNS
     urgent: false
     audience: [operator]
+    title:
+      ja: CoreDNSのメトリクス名の変更に追従
+      en: CoreDNS metrics take their new names
     text:
       ja: |
         CoreDNS 1.11.0でforwardプラグインのメトリクス名が変わったことに追従しました。
@@ -60,6 +66,9 @@ changes:
     author: bzsuni
     component: CoreDNS
     audience: [operator]
+    title:
+      ja: CoreDNS v1.12.0
+      en: CoreDNS v1.12.0
     text:
       ja: |
         KubernetesのツールがインストールするCoreDNSが、v1.12.0になりました。
@@ -71,6 +80,9 @@ changes:
     kinds: [cleanup]
     author: saschagrunert
     audience: [operator]
+    title:
+      ja: cri-tools v1.32.0
+      en: cri-tools v1.32.0
     text:
       ja: |
         `crictl`を含むcri-toolsが、v1.32.0になりました。
@@ -83,6 +95,9 @@ changes:
     author: DamianSawicki
     component: CoreDNS
     audience: [operator]
+    title:
+      ja: CoreDNSのforwardのメトリクス名を更新
+      en: CoreDNS forward metrics are renamed
     text:
       ja: |
         CoreDNSに関するメトリクスの一部が、CoreDNS 1.11.0のforwardプラグインに合わせた名前になりました。#129175と同じ内容です。

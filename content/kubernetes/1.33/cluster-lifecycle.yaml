@@ -1,5 +1,33 @@
 format: 1
 origin: model
+intro:
+  ja: |
+    kubeadmは、アップグレード中もバージョン差の規則を守ることと、失敗を早く見つけることに取り組んでいます。1.33では、コントロールプレーンのkubeletが同じノードのkube-apiserverに接続し、全コンポーネントの起動を待つようになりました。
+
+    プリフライトチェックの内容が変わります。ノードのイメージに`losetup`と`cp`があることと、カーネルが古すぎないことを、アップグレードの前に確認してください。
+  en: |
+    kubeadm is working to respect the version skew rules during upgrades, and to find failures early. In 1.33 a control plane node's kubelet connects to the kube-apiserver on the same node, and kubeadm waits for every component.
+
+    The preflight checks change. Before you upgrade, make sure that node images have `losetup` and `cp`, and that the kernel is not too old.
+highlights:
+  - pr: 129401
+    why:
+      ja: |
+        これまで通っていたノードで、アップグレードが止まることがあります。
+      en: |
+        An upgrade can stop on a node that used to pass.
+  - pr: 129956
+    why:
+      ja: |
+        更新済みのkubeletが、ロードバランサー経由で古いkube-apiserverにつながることを防ぎます。
+      en: |
+        An upgraded kubelet no longer reaches an older kube-apiserver through the load balancer.
+  - pr: 129450
+    why:
+      ja: |
+        最小構成のノードイメージには、入っていないことがあります。
+      en: |
+        Minimal node images may lack it.
 changes:
   - pr: 129589
     kinds: [feature]
@@ -7,6 +35,9 @@ changes:
     component: kubeadm
     urgent: false
     audience: [operator]
+    title:
+      ja: EtcdLearnerModeゲートを削除
+      en: The EtcdLearnerMode gate is removed
     text:
       ja: |
         kubeadmの`featureGates`に`EtcdLearnerMode`は書けなくなりました。機能は1.32でGAになっています。
@@ -40,6 +71,9 @@ changes:
     component: kubeadm
     urgent: false
     audience: [operator]
+    title:
+      ja: kubeadmがlosetupの有無を確認
+      en: kubeadm checks for losetup
     text:
       ja: |
         kubeadmのプリフライトチェックが、Linuxノードに`losetup`があるかを確認します。kubeletがブロックデバイスを扱うのに必要なためです。`nsenter`は確認されなくなりました。
@@ -61,6 +95,9 @@ changes:
     component: kubeadm
     urgent: false
     audience: [operator]
+    title:
+      ja: kubeadmがcpとxcopyの有無を確認
+      en: kubeadm checks for cp and xcopy
     text:
       ja: |
         kubeadmは、Linuxでは`cp`、Windowsでは`xcopy`の有無を事前に確認するようになりました。最小構成のノードイメージにも、これらのコマンドが必要です。
@@ -74,6 +111,9 @@ changes:
     component: kubeadm
     urgent: false
     audience: [operator]
+    title:
+      ja: アップグレード時にもカーネルとOSを確認
+      en: kubeadm upgrade checks the kernel and OS
     text:
       ja: |
         カーネルやOSが古いノードでは、`kubeadm upgrade`がプリフライトチェックで止まることがあります。アップグレードのときにも、それらのバージョンを確認するようになったためです。
@@ -93,6 +133,9 @@ changes:
     author: HirazawaUi
     component: kubeadm
     audience: [operator]
+    title:
+      ja: kubeadmがランタイムのエンドポイントのフラグを除去
+      en: kubeadm drops the runtime endpoint flag
     text:
       ja: |
         `NodeLocalCRISocket`を有効にしたクラスターでは、`kubeadm upgrade`のあと、`/var/lib/kubelet/kubeadm-flags.env`に`--container-runtime-endpoint`が残らなくなりました。
@@ -105,6 +148,9 @@ changes:
     author: HirazawaUi
     component: kubeadm
     audience: [operator]
+    title:
+      ja: kubeadmがcri-socketアノテーションを除去
+      en: kubeadm drops the cri-socket annotation
     text:
       ja: |
         `NodeLocalCRISocket`を有効にしたクラスターでは、`kubeadm upgrade`のあと、Nodeにアノテーション`kubeadm.alpha.kubernetes.io/cri-socket`が残らなくなりました。
@@ -117,6 +163,9 @@ changes:
     author: neolit123
     component: kubeadm
     audience: [operator]
+    title:
+      ja: コントロールプレーン全体の起動待ちがベータに
+      en: Waiting for the whole control plane is beta
     text:
       ja: |
         コントロールプレーンの全コンポーネントの起動を待つ`WaitForAllControlPlaneComponents`が、ベータになりました。ヘルスチェックの宛先は、各Static Podの引数にあるアドレスとポートです。
@@ -129,6 +178,9 @@ changes:
     author: SataQiu
     component: kubeadm
     audience: [operator]
+    title:
+      ja: kubeadm upgrade planに--etcd-upgrade
+      en: kubeadm upgrade plan gains --etcd-upgrade
     text:
       ja: |
         `kubeadm upgrade plan`の表示にetcdを含めるかどうかを、`--etcd-upgrade`で選べるようになりました。`v1beta4`のUpgradeConfigurationにも、対応する設定があります。
@@ -141,6 +193,9 @@ changes:
     author: HirazawaUi
     component: kubeadm
     audience: [operator]
+    title:
+      ja: initとjoinのエラーメッセージを統一
+      en: init and join report failures alike
     text:
       ja: |
         kubeletやコントロールプレーンが起動しなかったときのエラーメッセージが、`kubeadm init`と`kubeadm join`で統一されました。
@@ -153,6 +208,9 @@ changes:
     author: neolit123
     component: kubeadm
     audience: [operator]
+    title:
+      ja: kubeadm resetの後片付けの案内を改善
+      en: kubeadm reset explains manual cleanup
     text:
       ja: |
         `kubeadm reset`が表示する手作業での後片付けの案内が見直され、リファレンスへのリンクが付きました。
@@ -165,6 +223,9 @@ changes:
     author: kokes
     component: kubeadm
     audience: [operator]
+    title:
+      ja: kubeadm initのkubeconfigの読み込みが1回に
+      en: kubeadm init reads its kubeconfig once
     text:
       ja: |
         `kubeadm init`のフェーズが、`--kubeconfig`のファイルを何度も読み込まなくなりました。
@@ -177,6 +238,9 @@ changes:
     author: neolit123
     component: kubeadm
     audience: [operator]
+    title:
+      ja: 無効なアドオンをアップグレードの対象外に
+      en: Upgrades skip disabled addons
     text:
       ja: |
         ClusterConfigurationで無効にしたアドオンは、kubeadmのアップグレードでも対象外になりました。
@@ -189,6 +253,9 @@ changes:
     author: SataQiu
     component: kubeadm
     audience: [operator]
+    title:
+      ja: node.skipPhasesが無視される問題を修正
+      en: kubeadm honours node.skipPhases
     text:
       ja: |
         `kubeadm upgrade node`が、UpgradeConfigurationの`node.skipPhases`を無視する問題を修正しました。
@@ -201,6 +268,9 @@ changes:
     author: neolit123
     component: kubeadm
     audience: [operator]
+    title:
+      ja: CRIのエラーでイメージを取得しない問題を修正
+      en: A CRI error no longer skips an image pull
     text:
       ja: |
         CRIからサンドボックスイメージの情報を得るときにエラーがあると、kubeadmがイメージを取得しない問題を修正しました。
@@ -213,6 +283,9 @@ changes:
     author: neolit123
     component: kubeadm
     audience: [operator]
+    title:
+      ja: etcdAPICallのタイムアウト指定を修正
+      en: kubeadm honours the etcdAPICall timeout
     text:
       ja: |
         kubeadmの`v1beta4`で指定した`timeouts.etcdAPICall`が効くようになりました。これまでは、指定にかかわらず2分でした。
@@ -225,6 +298,9 @@ changes:
     author: SataQiu
     component: kubeadm
     audience: [operator]
+    title:
+      ja: UpgradeConfigurationがないときのパニックを修正
+      en: A missing UpgradeConfiguration no longer panics
     text:
       ja: |
         設定ファイルにUpgradeConfigurationがないと、kubeadmがパニックする問題を修正しました。
@@ -237,6 +313,9 @@ changes:
     author: neolit123
     component: kubeadm
     audience: [operator]
+    title:
+      ja: 匿名認証なしでもヘルスチェックが可能に
+      en: Health checks work without anonymous auth
     text:
       ja: |
         `--anonymous-auth=false`のkube-apiserverに対しても、kubeadmの`WaitForAllControlPlaneComponents`によるヘルスチェックができるようになりました。
@@ -249,6 +328,9 @@ changes:
     author: pacoxu
     component: kubeadm
     audience: [operator]
+    title:
+      ja: iptablesなど4つのコマンドの事前確認を廃止
+      en: Preflight stops checking for four network tools
     text:
       ja: |
         Linuxノードに`ip`、`iptables`、`ethtool`、`tc`がなくても、kubeadmのプリフライトチェックを通るようになりました。このうち今も必要になりうるのは`iptables`だけで、その場合はkubeletやkube-proxyがエラーを報告します。
@@ -261,6 +343,9 @@ changes:
     author: carlory
     component: kubeadm
     audience: [operator]
+    title:
+      ja: touchの事前確認を廃止
+      en: Preflight stops checking for touch
     text:
       ja: |
         kubeadmのプリフライトチェックが、Linuxノードに`touch`を求めなくなりました。
@@ -273,6 +358,9 @@ changes:
     author: HirazawaUi
     component: kubeadm
     audience: [operator]
+    title:
+      ja: kubeadmのログから形式名を除去
+      en: kubeadm's logs stop naming YAML or JSON
     text:
       ja: |
         kubeadmのログが、YAMLやJSONといった形式を名指ししない表現になりました。

@@ -6,6 +6,9 @@ changes:
     author: zhifei92
     component: kubelet
     audience: [operator]
+    title:
+      ja: kubeletに/flagz
+      en: /flagz on the kubelet
     text:
       ja: |
         kubeletのフラグの値を、`/flagz`で確認できるようになりました(アルファの`ComponentFlagz`)。
@@ -18,6 +21,9 @@ changes:
     author: yongruilin
     component: kube-scheduler
     audience: [operator]
+    title:
+      ja: kube-schedulerに/flagz
+      en: /flagz on kube-scheduler
     text:
       ja: |
         kube-schedulerのフラグの値を、`/flagz`で確認できるようになりました(アルファの`ComponentFlagz`)。リリースノートには`/statusz`とありますが、このプルリクエストが加えたのは`/flagz`です。
@@ -30,6 +36,9 @@ changes:
     author: yongruilin
     component: kube-controller-manager
     audience: [operator]
+    title:
+      ja: kube-controller-managerに/flagz
+      en: /flagz on kube-controller-manager
     text:
       ja: |
         kube-controller-managerのフラグの値を、`/flagz`で確認できるようになりました(アルファの`ComponentFlagz`)。
@@ -42,6 +51,9 @@ changes:
     author: yongruilin
     component: kube-proxy
     audience: [operator]
+    title:
+      ja: kube-proxyに/flagz
+      en: /flagz on kube-proxy
     text:
       ja: |
         kube-proxyのフラグの値を、`/flagz`で確認できるようになりました(アルファの`ComponentFlagz`)。
@@ -54,6 +66,9 @@ changes:
     author: Henrywu573
     component: kube-scheduler
     audience: [operator]
+    title:
+      ja: kube-schedulerに/statusz
+      en: /statusz on kube-scheduler
     text:
       ja: |
         kube-schedulerの稼働状況を、`/statusz`で確認できるようになりました(アルファの`ComponentStatusz`)。
@@ -66,6 +81,9 @@ changes:
     author: Henrywu573
     component: kube-proxy
     audience: [operator]
+    title:
+      ja: kube-proxyに/statusz
+      en: /statusz on kube-proxy
     text:
       ja: |
         kube-proxyの稼働状況を、`/statusz`で確認できるようになりました。リリースノートの`/status`は誤記です。
@@ -78,6 +96,9 @@ changes:
     author: Henrywu573
     component: kube-controller-manager
     audience: [operator]
+    title:
+      ja: kube-controller-managerに/statusz
+      en: /statusz on kube-controller-manager
     text:
       ja: |
         kube-controller-managerの稼働状況を、`/statusz`で確認できるようになりました(アルファの`ComponentStatusz`)。
@@ -90,6 +111,9 @@ changes:
     author: yongruilin
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: kube-apiserverの/flagzの値を修正
+      en: kube-apiserver's /flagz shows real values
     text:
       ja: |
         kube-apiserverの`/flagz`に、実際に指定したフラグの値が出ない問題を修正しました。
@@ -102,6 +126,9 @@ changes:
     author: richabanker
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: /flagzが解析後のフラグの値を返す
+      en: /flagz returns parsed flag values
     text:
       ja: |
         `ComponentFlagz`を有効にしたkube-apiserverで、`/flagz`がコマンドラインを解析したあとの値を返すように修正しました。

@@ -1,11 +1,48 @@
 format: 1
 origin: model
+intro:
+  ja: |
+    Serviceの土台を新しいものに替える作業が、1.33でまとめて区切りを迎えました。kube-proxyのnftablesモード、ServiceCIDR、`trafficDistribution`がGAになり、EndpointsはEndpointSliceに役目を譲って非推奨になります。
+
+    Endpointsを読むツールと、アノテーション`service.kubernetes.io/topology-mode`を使うServiceを探しておきましょう。あいまいなIPアドレスへの警告は、1.36でエラーになります。
+  en: |
+    Several long efforts to renew the foundations of Services finish in 1.33. kube-proxy's nftables mode, ServiceCIDR and `trafficDistribution` are GA, and Endpoints is deprecated in favour of EndpointSlice.
+
+    Look for tools that read Endpoints, and for Services with the annotation `service.kubernetes.io/topology-mode`. The new warning about ambiguous IP addresses becomes an error in 1.36.
+highlights:
+  - pr: 130098
+    why:
+      ja: |
+        読み書きのたびに警告が返ります。新しいコードではEndpointSliceを使います。
+      en: |
+        Every read and write draws a warning. New code should use EndpointSlice.
+  - pr: 128971
+    why:
+      ja: |
+        kube-apiserverを再起動せずに、ClusterIPの範囲を増やせます。
+      en: |
+        The range of cluster IPs can grow without restarting kube-apiserver.
+  - pr: 129653
+    why:
+      ja: |
+        Serviceの多いクラスターで試す価値があります。自動では切り替わりません。
+      en: |
+        It is worth trying in clusters with many Services. Nothing switches by itself.
+  - pr: 130673
+    why:
+      ja: |
+        フィールド1つで、ゾーンをまたぐ通信を減らせます。
+      en: |
+        One field reduces traffic between zones.
 changes:
   - pr: 130098
     kinds: [deprecation, api-change, documentation]
     author: danwinship
     urgent: false
     audience: [user, developer, operator]
+    title:
+      ja: Endpoints APIが非推奨に
+      en: The Endpoints API is deprecated
     text:
       ja: |
         `v1`のEndpointsが非推奨になりました。移行先は`discovery.k8s.io/v1`のEndpointSliceです。削除の予定はなく、既存のマニフェストやクライアントは今までどおり動きます。
@@ -156,6 +193,9 @@ changes:
     component: kube-controller-manager
     urgent: false
     audience: [operator, developer]
+    title:
+      ja: 自動生成のEndpointsにラベルを付与
+      en: Generated Endpoints get a label
     text:
       ja: |
         コントローラーが自動生成したEndpointsを、ラベル`endpoints.kubernetes.io/managed-by`で見分けられるようになりました。手で管理しているEndpointsについては、EndpointSliceへの移行が勧められています。
@@ -185,6 +225,9 @@ changes:
     component: kube-proxy
     urgent: false
     audience: [operator]
+    title:
+      ja: EndpointSliceのキャッシュのメモリリークを修正
+      en: A leak in kube-proxy's EndpointSlice cache is fixed
     text:
       ja: |
         kube-proxyがEndpointSliceを保持するキャッシュ(`EndpointSliceCache`)のメモリリークが直りました。
@@ -198,6 +241,9 @@ changes:
     component: kube-apiserver
     urgent: true
     audience: [operator]
+    title:
+      ja: ServiceCIDRによるアドレス範囲の追加がGAに
+      en: Adding Service ranges with ServiceCIDR is GA
     text:
       ja: |
         ServiceCIDRオブジェクトを作るだけで、ServiceのIPアドレスの範囲を増やせるようになりました(`MultiCIDRServiceAllocator`がGA)。範囲を管理しているディストリビューションや管理者は、追加を制限するかどうか決める必要があります。`DisableAllocatorDualWrite`はベータで、デフォルトは無効です。
@@ -271,6 +317,9 @@ changes:
     component: kube-proxy
     urgent: true
     audience: [operator]
+    title:
+      ja: nftablesモードがカーネルのバージョンを確認
+      en: nftables mode checks the kernel version
     text:
       ja: |
         nftablesモードのkube-proxyが、カーネルのバージョンを正しく確認するようになりました。確認を省くには、環境変数`KUBE_PROXY_NFTABLES_SKIP_KERNEL_VERSION_CHECK`に空でない値が必要です。
@@ -313,6 +362,9 @@ changes:
     component: kube-proxy
     urgent: false
     audience: [operator]
+    title:
+      ja: kube-proxyのメトリクスにIPファミリー
+      en: kube-proxy's metrics name the IP family
     text:
       ja: |
         kube-proxyのメトリクスに、IPファミリーの情報が加わりました。デュアルスタックではIPv4とIPv6が別々に数えられるため、1つの系列を前提にしたクエリは結果が変わります。
@@ -326,6 +378,9 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [user]
+    title:
+      ja: あいまいなIPアドレスとCIDRに警告
+      en: Ambiguous IPs and CIDRs draw a warning
     text:
       ja: |
         `10.001.0.7`のように先頭にゼロを付けた表記など、解釈が分かれるIPアドレスやCIDRを書くと警告が返ります。この時点では、オブジェクトは作成できます。
@@ -349,6 +404,9 @@ changes:
     component: kube-proxy
     urgent: false
     audience: [operator]
+    title:
+      ja: KubeProxyDrainingTerminatingNodesゲートを削除
+      en: The KubeProxyDrainingTerminatingNodes gate is removed
     text:
       ja: |
         GA済みのフィーチャーゲート`KubeProxyDrainingTerminatingNodes`がなくなり、kube-proxyの設定に書けなくなりました。
@@ -363,6 +421,9 @@ changes:
     author: danwinship
     component: kube-apiserver
     audience: [user, operator]
+    title:
+      ja: IPアドレスとCIDRの厳密な検証がアルファに
+      en: Strict IP and CIDR validation is alpha
     text:
       ja: |
         先頭にゼロの付いたIPv4アドレスや、`::ffff:192.168.0.1`のようなIPv4射影アドレスを、アルファの`StrictIPCIDRValidation`で拒否できるようになりました。無効の場合は警告が返ります。プログラムによって解釈が分かれる表記への対策で、対象は組み込みAPIのフィールドだけです。
@@ -374,6 +435,9 @@ changes:
     kinds: [api-change, feature, cleanup]
     author: gauravkghildiyal
     audience: [user]
+    title:
+      ja: ServiceのtrafficDistributionがGAに
+      en: Service trafficDistribution is GA
     text:
       ja: |
         近くのエンドポイントを優先させるServiceの`trafficDistribution: PreferClose`が、GAになりました。指定していないServiceの動作は変わりません。
@@ -385,6 +449,9 @@ changes:
     kinds: [api-change, feature]
     author: danwinship
     audience: [user]
+    title:
+      ja: PreferSameNodeとPreferSameZoneを追加
+      en: PreferSameNode and PreferSameZone are added
     text:
       ja: |
         Serviceの`trafficDistribution`に、同じノードのエンドポイントを優先する`PreferSameNode`と、`PreferClose`の別名の`PreferSameZone`が加わりました。アルファの`PreferSameTrafficDistribution`が必要です。
@@ -397,6 +464,9 @@ changes:
     author: aroradaman
     component: kube-proxy
     audience: [operator]
+    title:
+      ja: kube-proxyのヘルスチェックにIPファミリー
+      en: kube-proxy's health checks name the IP family
     text:
       ja: |
         kube-proxyの`/healthz`と`/livez`の応答に、IPファミリーの情報が加わりました。
@@ -409,6 +479,9 @@ changes:
     author: danwinship
     component: kube-proxy
     audience: [operator]
+    title:
+      ja: kube-proxyのnftablesモードがGAに
+      en: kube-proxy's nftables mode is GA
     text:
       ja: |
         kube-proxyのnftablesモードがGAになりました。切り替わるのは`--proxy-mode nftables`か設定ファイルの`mode: nftables`を指定した場合で、デフォルトはiptablesモードのままです。
@@ -431,6 +504,9 @@ changes:
     kinds: [feature, cleanup]
     author: danwinship
     audience: [developer]
+    title:
+      ja: コントローラーがIPアドレスを正規の表記で記録
+      en: Controllers write canonical IPs and CIDRs
     text:
       ja: |
         各コントローラーがAPIオブジェクトに書くIPアドレスとCIDRが、正規の表記に統一されました。
@@ -442,6 +518,9 @@ changes:
     kinds: [feature]
     author: adrianmoisey
     audience: [user]
+    title:
+      ja: DNSの検索ドメインの検証緩和がベータに
+      en: Relaxed DNS search validation is beta
     text:
       ja: |
         PodのDNSの検索ドメインに、`_`を含む名前や`.`だけの値をデフォルトで書けるようになりました(`RelaxedDNSSearchValidation`がベータ)。
@@ -454,11 +533,14 @@ changes:
     author: aroradaman
     component: kube-proxy
     audience: [operator]
+    title:
+      ja: conntrackの整理時間のメトリクス
+      en: A metric for conntrack cleanup time
     text:
       ja: |
         kube-proxyがconntrackの整理にかけた時間を、`kubeproxy_conntrack_reconciler_sync_duration_seconds`で測れるようになりました。
       en: |
-        The time that kube-proxy spends tidying conntrack shows in the new `kubeproxy_conntrack_reconciler_sync_duration_seconds`.
+        The new `kubeproxy_conntrack_reconciler_sync_duration_seconds` measures how long kube-proxy takes to reconcile conntrack entries.
     based_on: "8c9e143e"
 
   - pr: 130204
@@ -466,6 +548,9 @@ changes:
     author: aroradaman
     component: kube-proxy
     audience: [operator]
+    title:
+      ja: conntrackの削除件数のメトリクス
+      en: A metric for deleted conntrack entries
     text:
       ja: |
         kube-proxyが削除したconntrackのエントリーの累計を、`kubeproxy_conntrack_reconciler_deleted_entries_total`で確認できるようになりました。
@@ -478,6 +563,9 @@ changes:
     author: RyanAoh
     component: kube-apiserver
     audience: [user]
+    title:
+      ja: Serviceで10250番ポートを公開可能に
+      en: Services may expose port 10250
     text:
       ja: |
         外部に公開するServiceでも、10250番ポートを使えるようになりました。
@@ -490,6 +578,9 @@ changes:
     author: danwinship
     component: kube-apiserver
     audience: [developer]
+    title:
+      ja: DRAが報告するIPアドレスの検証を強化
+      en: DRA device addresses are validated more strictly
     text:
       ja: |
         DRAドライバーが`NetworkDeviceData`で報告するIPアドレスの検証が、厳しくなりました(`DRAResourceClaimDeviceStatus`)。
@@ -502,6 +593,9 @@ changes:
     author: aroradaman
     component: kube-proxy
     audience: [operator]
+    title:
+      ja: UDPによるkube-proxyのメモリリークを修正
+      en: A UDP memory leak in kube-proxy is fixed
     text:
       ja: |
         UDPの通信が多いクラスターで、kube-proxyのメモリがリークすることがある問題を修正しました。
@@ -514,6 +608,9 @@ changes:
     author: adrianmoisey
     component: kube-proxy
     audience: [operator]
+    title:
+      ja: 高負荷時のまれなネットワーク障害を修正
+      en: A rare network fault under load is fixed
     text:
       ja: |
         中断されたnetlinkの呼び出しをリトライするようにし、高負荷のホストでまれに起きていたネットワークの不調を修正しました。
@@ -526,11 +623,14 @@ changes:
     author: aojea
     component: kube-proxy
     audience: [operator]
+    title:
+      ja: UDPのServiceによるCPUの高負荷を修正
+      en: High CPU use from UDP Services is fixed
     text:
       ja: |
         外部IPやロードバランサーのIPを持つUDPのServiceがあると、kube-proxyがCPUを大量に使う1.32のリグレッションを修正しました。削除するエントリーを、宛先ポートで絞っていなかったことが原因です。
       en: |
-        UDP Services with external or load balancer IPs no longer drive up kube-proxy's CPU use. In 1.32 its cleanup ignored the destination port and so went after too many entries.
+        UDP Services with external or load balancer IPs no longer raise kube-proxy's CPU use. In 1.32 its conntrack cleanup ignored the destination port, and so tried to delete too many entries.
     based_on: "0104d976"
 
   - pr: 131263
@@ -538,6 +638,9 @@ changes:
     author: aojea
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: デュアルスタックへの切り替えを修正
+      en: Switching Services to dual-stack is fixed
     text:
       ja: |
         `--service-cluster-ip-range`をシングルスタックからデュアルスタックに変えたとき、デフォルトのServiceCIDRの更新やデュアルスタックのServiceの作成がうまくいかない問題を修正しました。
@@ -549,6 +652,9 @@ changes:
     kinds: [cleanup]
     author: adrianmoisey
     audience: [developer]
+    title:
+      ja: テストへのリンターの指摘を解消
+      en: A lint finding in a test is fixed
     text:
       ja: |
         テスト`TestNodeDeletionReleaseCIDR`に対するリンターの指摘を解消しました。
@@ -561,6 +667,9 @@ changes:
     author: npinaeva
     component: kube-proxy
     audience: [operator]
+    title:
+      ja: nftablesの失敗したトランザクションを記録
+      en: Failed nftables transactions are logged
     text:
       ja: |
         nftablesモードのkube-proxyが、ログレベル4以上で、失敗したトランザクションとテーブル全体を記録するようになりました。負荷を避けるため、24時間に1回までです。
@@ -573,6 +682,9 @@ changes:
     author: danwinship
     component: kubelet
     audience: [operator]
+    title:
+      ja: iptablesのないノードのエラーログを抑制
+      en: No error flood on nodes without iptables
     text:
       ja: |
         iptablesのコマンドがないノードで、kubeletがエラーをいくつも記録することがなくなりました。

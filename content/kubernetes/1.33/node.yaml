@@ -1,5 +1,39 @@
 format: 1
 origin: model
+intro:
+  ja: |
+    Podを作り直さずに変えられること、ホストからより強く隔離できること、デバイスを扱えることの3つを進めています。1.33では、インプレースリサイズとユーザー名前空間がデフォルトで使えるようになり、サイドカーコンテナがGAになりました。
+
+    まず`kubectl patch --subresource resize`を試してみてください。リサイズの状況を`status.resize`で読むツールと、Nodeの`kubeProxyVersion`を読むツールは修正が必要です。
+  en: |
+    The SIG is working on three things: changing a Pod without replacing it, isolating it better from the host, and giving it devices. In 1.33, in-place resize and user namespaces are available by default, and sidecar containers are GA.
+
+    Start by trying `kubectl patch --subresource resize`. Tools that read `status.resize`, or a Node's `kubeProxyVersion`, need to change.
+highlights:
+  - pr: 130905
+    why:
+      ja: |
+        再起動に時間のかかるワークロードでも、CPUとメモリを調整できます。
+      en: |
+        CPU and memory can be adjusted for workloads that are slow to restart.
+  - pr: 129731
+    why:
+      ja: |
+        プロキシやログ収集のコンテナが、Jobの完了を妨げなくなります。
+      en: |
+        A proxy or a log shipper no longer keeps a Job from finishing.
+  - pr: 130138
+    why:
+      ja: |
+        コンテナの中のrootが、ホストでは権限のないユーザーになります。
+      en: |
+        Root in the container is an unprivileged user on the host.
+  - pr: 127525
+    why:
+      ja: |
+        専有CPUを使うワークロードの動作が、設定を変えなくても変わります。
+      en: |
+        Workloads with exclusive CPUs behave differently with no change of settings.
 changes:
   - pr: 129713
     kinds: [feature]
@@ -7,6 +41,9 @@ changes:
     component: kubelet
     urgent: false
     audience: [operator, user]
+    title:
+      ja: NodeのkubeProxyVersionが空に
+      en: A Node's kubeProxyVersion is empty
     text:
       ja: |
         Nodeの`status.nodeInfo.kubeProxyVersion`に値が入らなくなります。1.31でいったん有効になり、その後無効に戻されていた`DisableNodeKubeProxyVersion`が、再びデフォルトで有効になったためです。
@@ -41,6 +78,9 @@ changes:
     component: kubelet
     urgent: true
     audience: [operator]
+    title:
+      ja: CrashLoopBackOffの待ち時間を短縮可能に
+      en: CrashLoopBackOff delays can be shorter
     text:
       ja: |
         クラッシュを繰り返すコンテナ(`CrashLoopBackOff`)を、より短い間隔で再起動できるようになりました。アルファの`ReduceDefaultCrashLoopBackOffDecay`を有効にしたノードでは、待ち時間が1秒から始まり、60秒で頭打ちになります。
@@ -62,6 +102,9 @@ changes:
     author: natasha41575
     urgent: false
     audience: [user, developer]
+    title:
+      ja: status.resizeがConditionに置き換え
+      en: Conditions replace status.resize
     text:
       ja: |
         リサイズの進み具合は、PodのConditionである`PodResizePending`と`PodResizeInProgress`で確認します。従来の`status.resize`は非推奨になり、値も入りません。
@@ -89,6 +132,9 @@ changes:
     author: tallclair
     urgent: false
     audience: [user, operator]
+    title:
+      ja: Podのインプレースリサイズがデフォルトで有効に
+      en: In-place Pod resize is on by default
     text:
       ja: |
         Podを作り直さずにCPUとメモリの量を変える`InPlacePodVerticalScaling`がベータになり、設定なしで使えるようになりました。
@@ -146,6 +192,9 @@ changes:
     author: tallclair
     urgent: false
     audience: [user]
+    title:
+      ja: メモリ上限の縮小とresizePolicyの変更を制限
+      en: Resize restricts lower memory limits
     text:
       ja: |
         インプレースリサイズに制約が2つ加わりました。`resizePolicy`は作成後に変更できません。また、メモリの上限を下げられるのは、メモリのポリシーが`RestartContainer`のコンテナだけです。
@@ -165,6 +214,9 @@ changes:
     author: tallclair
     urgent: false
     audience: [operator]
+    title:
+      ja: InPlacePodVerticalScalingAllocatedStatusが非推奨に
+      en: InPlacePodVerticalScalingAllocatedStatus is deprecated
     text:
       ja: |
         `InPlacePodVerticalScalingAllocatedStatus`は非推奨になり、指定しても効果がありません。コンテナのステータスに`allocatedResources`が出るかどうかは、`InPlacePodVerticalScaling`だけで決まります。
@@ -180,6 +232,9 @@ changes:
     component: kubelet
     urgent: false
     audience: [operator, user]
+    title:
+      ja: 専有CPUにCFSクォータを適用しない
+      en: No CFS quota on exclusive CPUs
     text:
       ja: |
         CPUを専有するコンテナが、CFSクォータでスロットリングされなくなりました。対象は、CPUマネージャーのポリシーが`static`のノードで、`Guaranteed`のPodが整数個のCPUを要求している場合です。問題があれば、`DisableCPUQuotaWithExclusiveCPUs=false`で元に戻せます。
@@ -195,11 +250,14 @@ changes:
     component: kubelet
     urgent: false
     audience: [user, operator]
+    title:
+      ja: 補助グループのポリシーがベータに
+      en: Supplemental groups policy is beta
     text:
       ja: |
         `SupplementalGroupsPolicy`がベータになりました。`supplementalGroupsPolicy: Strict`を指定したPodは、この機能に対応していないノードに配置されると、kubeletに拒否されます。
       en: |
-        `SupplementalGroupsPolicy` is beta, and stricter: a node that cannot honour `supplementalGroupsPolicy: Strict` turns the Pod away.
+        `SupplementalGroupsPolicy` is beta. The kubelet now rejects a Pod with `supplementalGroupsPolicy: Strict` on a node that does not support it.
     based_on: "638337b5"
     gates:
       - {name: SupplementalGroupsPolicy, stage: beta, default: true}
@@ -224,6 +282,9 @@ changes:
     author: gjkim42
     urgent: false
     audience: [operator, user]
+    title:
+      ja: サイドカーコンテナがGAに
+      en: Sidecar containers are GA
     text:
       ja: |
         サイドカーコンテナがGAになり、`SidecarContainers`は無効にできなくなりました。フィーチャーゲートの指定は不要です。
@@ -252,6 +313,9 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [operator, developer]
+    title:
+      ja: DRAのv1beta1が非推奨に
+      en: DRA's v1beta1 is deprecated
     text:
       ja: |
         DRAのAPIに`resource.k8s.io/v1beta2`が加わり、`resource.k8s.io/v1beta1`は非推奨になりました。この時点で予告された削除の時期は1.36です。
@@ -272,6 +336,9 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [operator]
+    title:
+      ja: DRAのadminAccessにNamespaceのラベルが必要に
+      en: DRA adminAccess needs a namespace label
     text:
       ja: |
         DRAの`adminAccess`を使えるのは、管理用のラベルを付けたNamespaceの中だけになりました。それ以外のNamespaceでは、このフィールドを使うResourceClaimとResourceClaimTemplateを作成できません。
@@ -300,6 +367,9 @@ changes:
     component: kube-scheduler
     urgent: false
     audience: [user]
+    title:
+      ja: DRAのAllには1つ以上のデバイスが必要に
+      en: A DRA request for All needs at least one device
     text:
       ja: |
         DRAでノード上のすべてのデバイス(`All`)を要求するPodは、該当するデバイスが1つ以上あるノードにだけ配置されます。1.32までは、デバイスのないノードも候補でした。
@@ -312,6 +382,9 @@ changes:
     author: googs1025
     urgent: false
     audience: [developer]
+    title:
+      ja: PublishResources()の引数を変更
+      en: PublishResources() takes a new type
     text:
       ja: |
         DRAドライバーが呼ぶ`PublishResources()`の引数が、`Resources`から`resourceslice.DriverResources`に変わりました。ライブラリを更新すると、呼び出し側の修正が必要になります。
@@ -325,6 +398,9 @@ changes:
     component: kubelet
     urgent: false
     audience: [operator]
+    title:
+      ja: CPUManagerゲートを削除
+      en: The CPUManager gate is removed
     text:
       ja: |
         フィーチャーゲート`CPUManager`は指定できなくなりました。CPUマネージャー自体はGA済みで、引き続き使えます。
@@ -339,6 +415,9 @@ changes:
     author: carlory
     urgent: false
     audience: [operator]
+    title:
+      ja: AppArmorゲートを削除
+      en: The AppArmor gate is removed
     text:
       ja: |
         AppArmorのサポートがGA済みのため、フィーチャーゲート`AppArmor`がなくなりました。
@@ -353,6 +432,9 @@ changes:
     author: carlory
     urgent: false
     audience: [operator]
+    title:
+      ja: AppArmorFieldsゲートを削除
+      en: The AppArmorFields gate is removed
     text:
       ja: |
         フィーチャーゲート`AppArmorFields`がなくなりました。`securityContext`でのプロファイルの指定は常に使えます。
@@ -367,6 +449,9 @@ changes:
     author: vaibhav2107
     component: kubelet
     audience: [operator]
+    title:
+      ja: 退避の設定にデフォルト値をマージ可能に
+      en: Eviction settings can keep their defaults
     text:
       ja: |
         kubeletの設定に`mergeDefaultEvictionSettings`が加わりました。有効にすると、`evictionHard`などで一部のシグナルだけを指定しても、残りが0にならず、デフォルト値を引き継ぎます。
@@ -379,6 +464,9 @@ changes:
     author: stlaz
     component: kubelet
     audience: [operator, user]
+    title:
+      ja: 取得済みイメージの認証情報を確認
+      en: Credentials are checked for cached images
     text:
       ja: |
         ノードに取得済みのイメージについても、Podが正しい認証情報を持つかをkubeletが確認できるようになりました(アルファの`KubeletEnsureSecretPulledImages`)。取得に成功した認証情報はディスクに記録されます。記録にないPodは、`IfNotPresent`でも取得をやり直すことがあり、`Never`では起動できないことがあります。
@@ -390,6 +478,9 @@ changes:
     kinds: [api-change]
     author: vivzbansal
     audience: [user]
+    title:
+      ja: サイドカーもインプレースでリサイズ可能に
+      en: Sidecars can be resized in place
     text:
       ja: |
         サイドカーコンテナも、インプレースでリサイズできるようになりました。
@@ -401,6 +492,9 @@ changes:
     kinds: [api-change, feature]
     author: pohly
     audience: [user, operator]
+    title:
+      ja: ResourceClaimを256個のPodで共有可能に
+      en: 256 Pods can share a ResourceClaim
     text:
       ja: |
         1つのResourceClaimを共有できるPodの数が、32から256に増えました。`status.reservedFor`が32件を超えた状態では、1.32.0へのダウングレードはサポートされません。
@@ -412,6 +506,9 @@ changes:
     kinds: [api-change, bug]
     author: pohly
     audience: [user, developer]
+    title:
+      ja: DRAのCELのコスト見積もりを修正
+      en: DRA's CEL cost estimate is fixed
     text:
       ja: |
         DRAで文字列の属性を使うCELの式が、コストの見積もりの不備で上限を超えてしまう問題を修正しました。
@@ -424,6 +521,9 @@ changes:
     author: iholder101
     component: kubelet
     audience: [operator]
+    title:
+      ja: Nodeがスワップの容量を報告
+      en: Nodes report swap capacity
     text:
       ja: |
         ノードのスワップの容量を、Nodeの`status.nodeInfo.swap.capacity`で確認できるようになりました。
@@ -436,6 +536,9 @@ changes:
     author: AkihiroSuda
     component: kubelet
     audience: [operator]
+    title:
+      ja: ユーザー名前空間のID数を設定可能に
+      en: IDs per user namespace are configurable
     text:
       ja: |
         ユーザー名前空間を使うPodに割り当てるUIDとGIDの個数を、kubeletで設定できるようになりました。リリースノートでの名前は`subidsPerPod`ですが、設定の型の定義では`idsPerPod`です。
@@ -461,6 +564,9 @@ changes:
     kinds: [api-change, feature]
     author: saschagrunert
     audience: [user, operator]
+    title:
+      ja: imageボリュームがベータに
+      en: Image volumes are beta
     text:
       ja: |
         `image`ボリュームがベータになり、`subPath`と`subPathExpr`でイメージの一部だけをマウントできるようになりました。`ImageVolume`はデフォルトで無効のままです。利用状況は、`kubelet_image_volume_requested_total`、`kubelet_image_volume_mounted_succeed_total`、`kubelet_image_volume_mounted_errors_total`でわかります。
@@ -473,6 +579,9 @@ changes:
     author: natasha41575
     component: kubelet
     audience: [user, developer]
+    title:
+      ja: PodにobservedGenerationを追加
+      en: Pods gain status.observedGeneration
     text:
       ja: |
         kubeletがPodのどの世代の定義まで把握しているかを、`status.observedGeneration`で確認できるようになりました。アルファの`PodObservedGenerationTracking`が必要です。
@@ -484,6 +593,9 @@ changes:
     kinds: [api-change, feature]
     author: pohly
     audience: [operator, developer]
+    title:
+      ja: DRAのデバイスのTaintがアルファに
+      en: DRA device taints are alpha
     text:
       ja: |
         DRAのデバイスにTaintを付けて、新しい割り当てから外せるようになりました(アルファの`DRADeviceTaints`)。Taintの種類によっては、Tolerationのないまま使用中のPodも退避されます。
@@ -496,6 +608,9 @@ changes:
     author: ffromani
     component: kubelet
     audience: [operator]
+    title:
+      ja: CPUマネージャーのポリシーオプションがGAに
+      en: CPU manager policy options are GA
     text:
       ja: |
         CPUマネージャーのポリシーをオプションで調整する仕組み(`CPUManagerPolicyOptions`)が、GAになりました。
@@ -507,6 +622,9 @@ changes:
     kinds: [api-change, feature]
     author: sreeram-venkitesh
     audience: [user]
+    title:
+      ja: コンテナの停止シグナルを指定可能に
+      en: Containers can choose their stop signal
     text:
       ja: |
         コンテナの停止に使うシグナルを、Podの`lifecycle.stopSignal`で指定できるようになりました。アルファの`ContainerStopSignals`と、`spec.os.name`の指定が必要です。
@@ -519,6 +637,9 @@ changes:
     author: natasha41575
     component: kubelet
     audience: [developer]
+    title:
+      ja: kubeletのConditionにobservedGeneration
+      en: The kubelet's conditions record a generation
     text:
       ja: |
         `PodObservedGenerationTracking`を有効にすると、kubeletが書くPodのConditionに`observedGeneration`が付くようになりました。
@@ -531,6 +652,9 @@ changes:
     author: natasha41575
     component: kube-apiserver
     audience: [user, developer]
+    title:
+      ja: リサイズのステータスProposedを廃止
+      en: The Proposed resize status is no longer set
     text:
       ja: |
         Podのリサイズを要求しても、ステータスが`Proposed`にならなくなりました。
@@ -542,6 +666,9 @@ changes:
     kinds: [api-change]
     author: KevinTMtz
     audience: [user]
+    title:
+      ja: Pod単位のリソースにHugePages
+      en: Pod-level resources cover huge pages
     text:
       ja: |
         Pod単位のリソース指定に、HugePagesも書けるようになりました。
@@ -554,6 +681,9 @@ changes:
     author: natasha41575
     component: kube-scheduler
     audience: [developer]
+    title:
+      ja: スケジューラーのConditionにobservedGeneration
+      en: The scheduler's conditions record a generation
     text:
       ja: |
         `PodObservedGenerationTracking`を有効にすると、kube-schedulerが書くPodのConditionに`observedGeneration`が付くようになりました。
@@ -566,6 +696,9 @@ changes:
     author: natasha41575
     component: kube-controller-manager
     audience: [developer]
+    title:
+      ja: コントローラーのConditionにobservedGeneration
+      en: Controllers' conditions record a generation
     text:
       ja: |
         `PodObservedGenerationTracking`を有効にすると、kube-controller-managerが書くPodのConditionに`observedGeneration`が付くようになりました。
@@ -578,6 +711,9 @@ changes:
     author: munnerz
     component: kube-apiserver
     audience: [user]
+    title:
+      ja: NodeのトポロジーのラベルをPodにコピー
+      en: Pods inherit their Node's topology labels
     text:
       ja: |
         Nodeを読む権限のないPodでも、自分のゾーンなどをDownward APIで知ることができるようになりました(アルファの`PodTopologyLabelsAdmission`)。配置が決まるときに、Nodeのラベル`topology.k8s.io/zone`と`topology.k8s.io/region`がPodにコピーされます。v1.33.4では、リリースノートにある`kubernetes.io/hostname`も、標準の`topology.kubernetes.io/zone`もコピーされません。
@@ -590,6 +726,9 @@ changes:
     author: zhifei92
     component: kubelet
     audience: [operator]
+    title:
+      ja: kubeletに/statusz
+      en: /statusz on the kubelet
     text:
       ja: |
         kubeletの稼働状況を、`/statusz`で確認できるようになりました。
@@ -602,6 +741,9 @@ changes:
     author: kannon92
     component: kubelet
     audience: [operator]
+    title:
+      ja: containerLogMaxFilesを検証
+      en: containerLogMaxFiles is validated
     text:
       ja: |
         kubeletの設定ファイルで`containerLogMaxFiles`が1以下だと、設定の検証でエラーになるようになりました。
@@ -614,6 +756,9 @@ changes:
     author: iholder101
     component: kubelet
     audience: [operator]
+    title:
+      ja: コンテナのスワップのメトリクスの欠落を修正
+      en: Container swap metrics are collected
     text:
       ja: |
         コンテナごとのスワップのメトリクスが収集されない問題を修正しました。
@@ -626,6 +771,9 @@ changes:
     author: vinayakankugoyal
     component: kubelet
     audience: [operator]
+    title:
+      ja: kubelet APIの細かな認可がベータに
+      en: Fine-grained kubelet authorization is beta
     text:
       ja: |
         kubeletのAPIへの権限をより細かく分けて与えられる`KubeletFineGrainedAuthz`がベータになり、デフォルトで有効になりました。
@@ -638,6 +786,9 @@ changes:
     author: pohly
     component: kubelet
     audience: [developer, operator]
+    title:
+      ja: DRAドライバーを止めずに更新可能に
+      en: DRA drivers can update without a gap
     text:
       ja: |
         DRAドライバーのDaemonSetを、`maxSurge`で新旧のPodを重ねながら更新できるようになりました。ドライバー側の対応が必要で、`k8s.io/dynamic-resource-allocation/kubeletplugin`がそれを助けます。ほかの種類のプラグインは対象外です。
@@ -650,6 +801,9 @@ changes:
     author: ffromani
     component: kubelet
     audience: [operator]
+    title:
+      ja: アラインメントの失敗理由のメトリクス
+      en: Metrics for resource alignment errors
     text:
       ja: |
         リソースのアラインメントに失敗した主な理由を、メトリクスで調べられるようになりました。
@@ -662,6 +816,9 @@ changes:
     author: gjkim42
     component: kubelet
     audience: [operator]
+    title:
+      ja: サイドカー導入前のコードに戻す一時的なゲート
+      en: A temporary gate restores pre-sidecar code
     text:
       ja: |
         サイドカーコンテナの導入前のコードに戻すための`LegacySidecarContainers`が、一時的な措置として加わりました。デフォルトは無効で、1.34での削除が予告されました。
@@ -673,6 +830,9 @@ changes:
     kinds: [feature]
     author: rata
     audience: [user, operator]
+    title:
+      ja: ユーザー名前空間がデフォルトで利用可能に
+      en: User namespaces are available by default
     text:
       ja: |
         `UserNamespacesSupport`がデフォルトで有効になり、対応するノードでは、`hostUsers: false`でPodをユーザー名前空間に隔離できるようになりました。
@@ -696,6 +856,9 @@ changes:
     author: natasha41575
     component: kube-apiserver
     audience: [user, developer]
+    title:
+      ja: Podにmetadata.generationを設定
+      en: Pods get a metadata.generation
     text:
       ja: |
         Podにも`metadata.generation`が入るようになりました。1から始まり、`spec`を変更するたびに1ずつ増えます。
@@ -749,6 +912,9 @@ changes:
     author: psasnal
     component: kubelet
     audience: [operator]
+    title:
+      ja: strict-cpu-reservationがベータに
+      en: strict-cpu-reservation is beta
     text:
       ja: |
         `reservedSystemCPUs`のコアをどのPodにも使わせない、CPUマネージャーの`static`ポリシーのオプション`strict-cpu-reservation`が、ベータになりました。リリースノートは新規の追加としていますが、アルファとして入ったのは1.32です。
@@ -761,6 +927,9 @@ changes:
     author: swatisehgal
     component: kubelet
     audience: [operator]
+    title:
+      ja: CPUのNUMAノードへの分散がベータに
+      en: Spreading CPUs over NUMA nodes is beta
     text:
       ja: |
         割り当てるCPUをNUMAノードに分散させる、CPUマネージャーのオプション(`DistributeCPUsAcrossNUMA`)がベータになりました。
@@ -773,6 +942,9 @@ changes:
     author: tallclair
     component: kubelet
     audience: [operator]
+    title:
+      ja: リソースのチェックポイントのファイルを変更
+      en: The resource checkpoint moves to two files
     text:
       ja: |
         kubeletがPodのリソースを記録するチェックポイントが、`pod_status_manager_state`から、`allocated_pods_state`と`actuated_pods_state`の2つのファイルに変わりました。
@@ -784,6 +956,9 @@ changes:
     kinds: [feature]
     author: sreeram-venkitesh
     audience: [user]
+    title:
+      ja: 0秒のsleepフックがデフォルトで利用可能に
+      en: Zero-second sleep hooks are allowed
     text:
       ja: |
         ライフサイクルフックの`sleep`に、0秒をデフォルトで指定できるようになりました。該当するフィーチャーゲートは`PodLifecycleSleepActionAllowZero`です。
@@ -796,6 +971,9 @@ changes:
     author: roycaihw
     component: kubelet
     audience: [operator]
+    title:
+      ja: PSIのメトリクスがアルファに
+      en: PSI metrics are alpha
     text:
       ja: |
         リソース待ちで処理が止まった時間を表すPressure Stall Information(PSI)を、ノードのメトリクスとして取得できるようになりました(アルファの`KubeletPSI`)。
@@ -807,6 +985,9 @@ changes:
     kinds: [feature]
     author: ritazh
     audience: [operator, user]
+    title:
+      ja: editロールでResourceClaimを管理可能に
+      en: The edit role covers ResourceClaims
     text:
       ja: |
         DRAを使うクラスターで、`edit`ロールのユーザーが、そのNamespaceのResourceClaimとResourceClaimTemplateを読み書きできるようになりました。`resourceclaims/status`は読み取りだけです。
@@ -818,6 +999,9 @@ changes:
     kinds: [feature]
     author: haircommander
     audience: [user]
+    title:
+      ja: procMountがデフォルトで利用可能に
+      en: procMount is available by default
     text:
       ja: |
         コンテナの`/proc`のマスクを`procMount`で制御する`ProcMountType`(ベータ)が、デフォルトで有効になりました。
@@ -829,6 +1013,9 @@ changes:
     kinds: [feature]
     author: LionelJouin
     audience: [developer]
+    title:
+      ja: DRAのデバイスの状態報告がベータに
+      en: DRA device status is beta
     text:
       ja: |
         DRAドライバーが、割り当て済みのデバイスの状態をResourceClaimの`status.devices`に書けるようになりました(`DRAResourceClaimDeviceStatus`がベータ、デフォルトで有効)。
@@ -841,6 +1028,9 @@ changes:
     author: natasha41575
     component: kubelet
     audience: [user]
+    title:
+      ja: リサイズの失敗理由をConditionに表示
+      en: Resize errors show in a Pod condition
     text:
       ja: |
         リサイズの適用に失敗した理由を、PodのConditionの`PodResizeInProgress`で確認できるようになりました。
@@ -853,6 +1043,9 @@ changes:
     author: jralmaraz
     component: kubelet
     audience: [user, operator]
+    title:
+      ja: 結果がUnknownのプローブを記録
+      en: Unknown probe results are recorded
     text:
       ja: |
         プローブの結果が`Unknown`だった場合も、ログとEventに残るようになりました。
@@ -865,6 +1058,9 @@ changes:
     author: gjkim42
     component: kubelet
     audience: [user]
+    title:
+      ja: ノードの再起動後のPodのフェーズを修正
+      en: Pod phase after a reboot is fixed
     text:
       ja: |
         ノードの再起動後に、`Pending`になるはずのPodのフェーズがそうならない問題を修正しました。
@@ -876,17 +1072,23 @@ changes:
     kinds: [bug]
     author: kmala
     audience: [operator]
+    title:
+      ja: CVE-2024-51744を修正
+      en: CVE-2024-51744 is fixed
     text:
       ja: |
         依存ライブラリ`golang-jwt/jwt`の脆弱性CVE-2024-51744に対処しました。
       en: |
-        CVE-2024-51744, a flaw in the `golang-jwt/jwt` library, is dealt with.
+        CVE-2024-51744, a flaw in the `golang-jwt/jwt` library, is fixed.
     based_on: "e34266b3"
 
   - pr: 128850
     kinds: [bug]
     author: toVersus
     audience: [user]
+    title:
+      ja: サイドカーの名前付きポートへの接続を修正
+      en: Services reach a sidecar's named port
     text:
       ja: |
         サイドカーコンテナの名前付きポートに、Service経由で接続できない問題を修正しました。
@@ -899,6 +1101,9 @@ changes:
     author: rphillips
     component: kubelet
     audience: [operator]
+    title:
+      ja: 再起動のEventの重複を修正
+      en: One reboot records one Event
     text:
       ja: |
         Nodeのステータスの更新をリトライしても、ノードの再起動を知らせるEventが重複しなくなりました。
@@ -911,6 +1116,9 @@ changes:
     author: simonfogliato
     component: kubelet
     audience: [operator]
+    title:
+      ja: 圧縮したログが権限を引き継ぐ
+      en: Compressed logs keep their permissions
     text:
       ja: |
         kubeletが圧縮したログファイルが、圧縮前のファイルの権限を引き継ぐようになりました。
@@ -923,6 +1131,9 @@ changes:
     author: alex-petrov-vt
     component: kubelet
     audience: [user]
+    title:
+      ja: postStartのあるPodが起動しない問題を修正
+      en: Pods with postStart hooks start again
     text:
       ja: |
         `postStart`フックのあるPodが起動できない、1.32のリグレッションを修正しました。
@@ -935,6 +1146,9 @@ changes:
     author: rata
     component: kubelet
     audience: [operator]
+    title:
+      ja: ユーザー名前空間のカーネルの警告を廃止
+      en: The user namespace kernel warning is removed
     text:
       ja: |
         `UserNamespacesSupport`が有効でも、カーネルが6.3.0より古いという警告をkubeletが出さなくなりました。古いカーネルでも、条件によってはユーザー名前空間を使えるためです。
@@ -947,6 +1161,9 @@ changes:
     author: aojea
     component: kubelet
     audience: [operator]
+    title:
+      ja: 再起動後にノードの報告が止まる問題を修正
+      en: Node status resumes after a kubelet restart
     text:
       ja: |
         kubeletの再起動後に、ノードのステータスの報告とサーバー証明書の更新が止まることがある、1.32のリグレッションを修正しました。
@@ -959,6 +1176,9 @@ changes:
     author: esotsal
     component: kubelet
     audience: [operator]
+    title:
+      ja: リサイズ時の専有CPUの判定を修正
+      en: The exclusive CPU check for resize is fixed
     text:
       ja: |
         `InPlacePodVerticalScalingExclusiveCPUs`に関する、CPUの専有割り当てが可能かどうかの判定の誤りを修正しました。
@@ -971,6 +1191,9 @@ changes:
     author: ajaysundark
     component: kubelet
     audience: [user]
+    title:
+      ja: スワップを使うコンテナのリサイズを制限
+      en: Resize is restricted for containers with swap
     text:
       ja: |
         スワップを使うコンテナは、メモリの`resizePolicy`が`RestartContainer`でなければ、インプレースでリサイズできなくなりました。
@@ -982,6 +1205,9 @@ changes:
     kinds: [cleanup]
     author: saschagrunert
     audience: [operator]
+    title:
+      ja: CNIプラグイン v1.6.2
+      en: CNI plugins v1.6.2
     text:
       ja: |
         CNIプラグインがv1.6.2になりました。
@@ -994,6 +1220,9 @@ changes:
     author: ffromani
     component: kubelet
     audience: [operator]
+    title:
+      ja: アンコアキャッシュの割り当てのメトリクス
+      en: Metrics for uncore cache allocation
     text:
       ja: |
         アンコアキャッシュ(L3キャッシュ)の割り当て状況を、メトリクスで確認できるようになりました。
@@ -1006,6 +1235,9 @@ changes:
     author: swatisehgal
     component: kubelet
     audience: [operator]
+    title:
+      ja: NUMAノードごとのCPUの分散のメトリクス
+      en: Metrics for CPU spread over NUMA nodes
     text:
       ja: |
         CPUの割り当てがNUMAノードにどう分散しているかを、メトリクスで確認できるようになりました。

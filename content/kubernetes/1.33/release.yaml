@@ -5,6 +5,9 @@ changes:
     kinds: [feature]
     author: cpanato
     audience: [developer]
+    title:
+      ja: Go 1.24.0でビルド
+      en: Built with Go 1.24.0
     text:
       ja: |
         ビルドに使うGoが1.24.0になりました。
@@ -16,6 +19,9 @@ changes:
     kinds: [feature]
     author: ameukam
     audience: [developer]
+    title:
+      ja: Go 1.24.2でビルド
+      en: Built with Go 1.24.2
     text:
       ja: |
         ビルドに使うGoが1.24.2になりました。

@@ -1,5 +1,33 @@
 format: 1
 origin: model
+intro:
+  ja: |
+    大きなクラスターでも配置を滞らせないことと、GPUなどのデバイスを柔軟に選べることが、このSIGの目標です。1.33では、プリエンプションが非同期になり、手の空いたスケジューラーがバックオフ中のPodを先に試すようになりました。どちらも設定は要りません。
+
+    ダッシュボードで`scheduler_pod_scheduling_duration_seconds`を使っている場合は、アップグレードの前に書き換えてください。独自のプラグインは、2か所のインターフェースの変更に合わせる必要があります。
+  en: |
+    The SIG is working to keep placement fast in large clusters, and to choose devices such as GPUs flexibly. In 1.33, preemption runs in the background and an idle scheduler tries Pods that are still in backoff. Neither needs any setting.
+
+    If a dashboard uses `scheduler_pod_scheduling_duration_seconds`, change it before you upgrade. Custom plugins have two interface changes to follow.
+highlights:
+  - pr: 128906
+    why:
+      ja: |
+        このメトリクスを使うグラフやアラートは、エラーにならないまま空になります。
+      en: |
+        Graphs and alerts on this metric go empty without any error.
+  - pr: 130463
+    why:
+      ja: |
+        ローリングアップデートの間、同じリビジョンのPodだけをアフィニティの対象にできます。
+      en: |
+        During a rolling update, affinity can count only the Pods of the same revision.
+  - pr: 130550
+    why:
+      ja: |
+        退避するPodの削除を待つ間も、ほかのPodの配置が進みます。
+      en: |
+        Other Pods keep being placed while the victims are deleted.
 changes:
   - pr: 128906
     kinds: [cleanup]
@@ -7,6 +35,9 @@ changes:
     component: kube-scheduler
     urgent: true
     audience: [operator]
+    title:
+      ja: スケジューリング時間の旧メトリクスを削除
+      en: The old scheduling duration metric is removed
     text:
       ja: |
         kube-schedulerは`scheduler_pod_scheduling_duration_seconds`を出力しなくなりました。Podの配置にかかった時間は、`scheduler_pod_scheduling_sli_duration_seconds`で測ります。
@@ -37,6 +68,9 @@ changes:
     component: kube-scheduler
     urgent: false
     audience: [operator]
+    title:
+      ja: スケジューラーのキャッシュのメトリクス名を変更
+      en: The scheduler's cache size metric is renamed
     text:
       ja: |
         プレフィックスが重複していた`scheduler_scheduler_cache_size`が非推奨になり、`scheduler_cache_size`が加わりました。両方が存在するのは1.33だけで、古い名前は1.34でなくなります。
@@ -53,11 +87,14 @@ changes:
     component: kube-scheduler
     urgent: true
     audience: [developer]
+    title:
+      ja: UpdatePodTolerationsの名前を変更
+      en: UpdatePodTolerations is renamed
     text:
       ja: |
         スケジューラーのプラグインが使うアクションの種類`UpdatePodTolerations`が、単数形の`UpdatePodToleration`になりました。独自のプラグインはコードの修正が必要です。
       en: |
-        Custom scheduler plugins must drop an "s": the action type `UpdatePodTolerations` is now `UpdatePodToleration`.
+        The scheduler's action type `UpdatePodTolerations` is renamed `UpdatePodToleration`. Custom plugins must use the new name.
     based_on: "7e71eb92"
     notes:
       - date: 2026-12-25
@@ -73,6 +110,9 @@ changes:
     component: kube-scheduler
     urgent: false
     audience: [developer]
+    title:
+      ja: ScorePluginにNodeInfoを渡す
+      en: ScorePlugin receives NodeInfo
     text:
       ja: |
         `ScorePlugin`に、採点するノードの`NodeInfo`が渡されるようになりました。独自のプラグインは、ライブラリの更新時にインターフェースを合わせる必要があります。
@@ -86,6 +126,9 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [user]
+    title:
+      ja: ノードアフィニティの値を検証
+      en: Node affinity values are validated
     text:
       ja: |
         Podの作成時に、ノードアフィニティの条件(`NodeSelectorRequirement`)の値も検証されます。不正な値を含むテンプレートは修正が必要です。
@@ -97,6 +140,9 @@ changes:
     kinds: [api-change, feature]
     author: mortent
     audience: [user]
+    title:
+      ja: DRAの優先順位付きの要求がアルファに
+      en: Prioritized DRA requests are alpha
     text:
       ja: |
         DRAのデバイスの要求に、複数の候補を希望の順に並べられるようになりました(アルファの`DRAPrioritizedList`)。割り当てられるのは、そのうちの1つです。
@@ -108,6 +154,9 @@ changes:
     kinds: [api-change, feature]
     author: sanposhiho
     audience: [user]
+    title:
+      ja: アフィニティのmatchLabelKeysがGAに
+      en: matchLabelKeys in Pod affinity is GA
     text:
       ja: |
         Podのアフィニティとアンチアフィニティの`matchLabelKeys`と`mismatchLabelKeys`が、GAになりました。
@@ -134,6 +183,9 @@ changes:
     author: kerthcet
     component: kube-scheduler
     audience: [user]
+    title:
+      ja: トポロジー分散のノード選択ポリシーがGAに
+      en: Node inclusion policies for topology spread are GA
     text:
       ja: |
         トポロジー分散の計算でノードアフィニティやTaintを考慮するかを選べる`NodeInclusionPolicyInPodTopologySpread`が、GAになりました。
@@ -146,6 +198,9 @@ changes:
     author: macsko
     component: kube-scheduler
     audience: [operator]
+    title:
+      ja: トポロジー分散のスケジューリングを高速化
+      en: Topology spread schedules faster
     text:
       ja: |
         必須のトポロジー分散制約を持つPodのスケジューリングが、速くなりました。
@@ -158,6 +213,9 @@ changes:
     author: macsko
     component: kube-scheduler
     audience: [operator]
+    title:
+      ja: 配置できないPodの処理を高速化
+      en: Unschedulable Pods are processed faster
     text:
       ja: |
         スケジューラーがPodのリソース量の計算結果を再利用するようになり、配置できないPodの処理が速くなりました。
@@ -170,6 +228,9 @@ changes:
     author: ania-borowiec
     component: kube-scheduler
     audience: [developer, operator]
+    title:
+      ja: バインドの失敗はバックオフ後すぐに再試行
+      en: Failed binds retry right after backoff
     text:
       ja: |
         `PreBind`や`Bind`で失敗したPodは、原因にかかわらず、バックオフが終わるとすぐに再試行されるようになりました。`EventsToRegister`で登録したイベントは待ちません。
@@ -182,6 +243,9 @@ changes:
     author: sanposhiho
     component: kube-scheduler
     audience: [operator]
+    title:
+      ja: 非同期のプリエンプションがベータに
+      en: Asynchronous preemption is beta
     text:
       ja: |
         プリエンプションがデフォルトで非同期に行われるようになりました(`SchedulerAsyncPreemption`がベータ)。
@@ -209,11 +273,14 @@ changes:
     author: googs1025
     component: kube-scheduler
     audience: [user]
+    title:
+      ja: 無関係なDRAのメッセージを除去
+      en: An irrelevant DRA message is removed
     text:
       ja: |
         ResourceClaimを使わないPodが配置できない理由に、無関係な`no new claims to deallocate`が混ざらなくなりました。
       en: |
-        A pending Pod with no ResourceClaims is spared the irrelevant message `no new claims to deallocate`.
+        A pending Pod with no ResourceClaims no longer shows the irrelevant message `no new claims to deallocate`.
     based_on: "45f47652"
 
   - pr: 130260
@@ -221,6 +288,9 @@ changes:
     author: Bowser1704
     component: kube-scheduler
     audience: [operator]
+    title:
+      ja: BalancedAllocationがBestEffortのPodを除外
+      en: BalancedAllocation skips BestEffort Pods
     text:
       ja: |
         リソースを要求しないBestEffortのPodは、`BalancedAllocation`プラグインのスコアリングの対象外になりました。

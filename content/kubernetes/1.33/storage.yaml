@@ -36,12 +36,34 @@ section_notes:
       en: |
         `CSIMigrationPortworx` and `HonorPVReclaimPolicy` are locked on as they reach GA here. Both have been on by default since 1.31, so the clusters that notice are those that set them to `false`.
       paired: {ja: "bbc01879", en: "cc16cbae"}
+highlights:
+  - pr: 129923
+    why:
+      ja: |
+        このボリュームを使うPodは起動しなくなります。initコンテナでのcloneに置き換えます。
+      en: |
+        Pods with this volume stop starting. Clone in an init container instead.
+  - pr: 129770
+    why:
+      ja: |
+        バックアップなど任意のデータから、中身の入ったボリュームを作れます。
+      en: |
+        A new volume can be filled from any source, such as a backup.
+  - pr: 129583
+    why:
+      ja: |
+        削除の順序を間違えても、実際のディスクが残りません。
+      en: |
+        Deleting in the wrong order no longer leaves the disk behind.
 changes:
   - pr: 129370
     kinds: [bug]
     author: andyzhangx
     urgent: true
     audience: [developer]
+    title:
+      ja: IsLikelyNotMountPointの戻り値の扱いに注意
+      en: IsLikelyNotMountPoint does not prove a mount
     text:
       ja: |
         CSIドライバーの開発者は、`IsLikelyNotMountPoint`の呼び出し箇所を見直す必要があります。マウントされていない特殊なファイル(irregular file)でも`false`が返ることがあるため、この戻り値だけではマウント済みと判断できません。
@@ -182,6 +204,9 @@ changes:
     author: manishym
     urgent: false
     audience: [developer]
+    title:
+      ja: グループスナップショットのe2eテスト
+      en: e2e tests for volume group snapshots
     text:
       ja: |
         複数のボリュームのスナップショットをまとめて取る機能(VolumeGroupSnapshot)が、e2eテストの対象になりました。
@@ -195,6 +220,9 @@ changes:
     component: kube-controller-manager
     urgent: false
     audience: [operator]
+    title:
+      ja: SELinuxの警告コントローラーのデフォルト値を修正
+      en: The SELinux warning controller's defaults are fixed
     text:
       ja: |
         コンテナで動くkube-controller-managerでも、SELinuxラベルの衝突を知らせる`SELinuxWarningController`がデフォルト値を正しく扱うようになりました。
@@ -215,6 +243,9 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [operator]
+    title:
+      ja: VolumeAttributesClassに作成時からファイナライザー
+      en: New VolumeAttributesClasses get a finalizer
     text:
       ja: |
         使用中のVolumeAttributesClassが消されないよう、新しく作ったものには最初から`kubernetes.io/vac-protection`ファイナライザーが付きます。付けるのは`StorageObjectInUseProtection`アドミッションプラグインで、フィーチャーゲート`VolumeAttributesClass`と`storage.k8s.io/v1beta1`を有効にしたクラスターが対象です。
@@ -234,6 +265,9 @@ changes:
     author: gohilankit
     urgent: true
     audience: [operator]
+    title:
+      ja: PortworxのCSI移行がGAに
+      en: Portworx CSI migration is GA
     text:
       ja: |
         PortworxのCSI移行がGAになり、無効にできなくなりました。`portworxVolume`の操作はすべてCSIドライバー`pxd.portworx.com`が受け持つため、ドライバーのないクラスターではボリュームを使えません。移行は1.31からデフォルトで有効なため、ドライバーは1.31に上げる前に導入しておく必要があります。
@@ -279,6 +313,9 @@ changes:
     author: carlory
     urgent: false
     audience: [operator]
+    title:
+      ja: 削除順によらない回収ポリシーの適用がGAに
+      en: Honouring the reclaim policy is GA
     text:
       ja: |
         PersistentVolumeをPersistentVolumeClaimより先に削除しても回収ポリシーが守られるようにする`HonorPVReclaimPolicy`が、GAになりました。
@@ -346,6 +383,9 @@ changes:
     component: kubelet
     urgent: false
     audience: [operator, user]
+    title:
+      ja: ボリュームの権限変更の進み具合を報告
+      en: Volume ownership changes report progress
     text:
       ja: |
         マウント時に行うファイルの所有権と権限の書き換えについて、どこまで進んだかが報告されるようになりました。ファイル数の多いボリュームでPodの起動が遅いとき、原因を見分けやすくなります。
@@ -365,11 +405,14 @@ changes:
     author: andyzhangx
     urgent: false
     audience: [operator, developer]
+    title:
+      ja: WindowsのマウントポイントをGo 1.23に対応
+      en: Windows mount points follow Go 1.23
     text:
       ja: |
         Go 1.23はWindowsのマウントポイントを以前と違う形で扱います。Kubernetes側の判定を、これに合わせました。
       en: |
-        Go 1.23 treats Windows mount points differently from earlier versions, and Kubernetes now follows suit.
+        Mount points on Windows are now detected in the way that Go 1.23 requires.
     based_on: "a01feb8f"
 
   - pr: 128086
@@ -377,6 +420,9 @@ changes:
     author: RomanBednar
     urgent: false
     audience: [operator]
+    title:
+      ja: パーティションのあるマルチパスのディスクを修正
+      en: Partitioned multipath disks resolve correctly
     text:
       ja: |
         パーティションを切ったiSCSIやFibre Channelのディスクをマルチパスで接続すると、デバイスを正しく特定できない問題が直りました。
@@ -389,6 +435,9 @@ changes:
     author: gnufied
     urgent: false
     audience: [developer]
+    title:
+      ja: ボリュームの所有権の単体テストを修正
+      en: A volume ownership test is fixed
     text:
       ja: |
         単体テスト`TestSetVolumeOwnershipOwner`が、rootで実行しても通るようになりました。`fsGroup`とシンボリックリンクのケースで、所有権の確認が誤っていました。
@@ -402,6 +451,9 @@ changes:
     component: kubelet
     urgent: false
     audience: [operator, user]
+    title:
+      ja: kubeletの再起動で使用中のボリュームが外れる問題を修正
+      en: A kubelet restart keeps volumes in use mounted
     text:
       ja: |
         削除待ちのPersistentVolumeClaimを使っているPodが、kubeletの再起動でボリュームを失わなくなりました。これまでは、Podが動いていてもアンマウントされていました。
@@ -414,6 +466,9 @@ changes:
     author: gohilankit
     urgent: false
     audience: [operator]
+    title:
+      ja: Portworxのセキュリティ機能でのCSI移行を修正
+      en: CSI migration works with Portworx security
     text:
       ja: |
         Portworx自身のセキュリティ機能を使う環境でも、CSI移行が動くようになりました。StorageClassで指定したSecretの内容がCSIドライバーに届いていなかったことが原因です。
@@ -427,6 +482,9 @@ changes:
     component: kube-scheduler
     urgent: false
     audience: [operator]
+    title:
+      ja: 配置の見込みが変わったときに再スケジュール
+      en: A changed nomination triggers rescheduling
     text:
       ja: |
         あるノードへの配置を見込んでいたPod(`nominatedNodeName`を持つPod)が削除されたり、見込み先が変わったりしたとき、その場所を待っていたほかのPodのスケジューリングを必要に応じてやり直すようになりました。
@@ -440,6 +498,9 @@ changes:
     component: kube-scheduler
     urgent: false
     audience: [operator, user]
+    title:
+      ja: ボリュームのノードアフィニティのメッセージを変更
+      en: The volume node affinity message changes
     text:
       ja: |
         PersistentVolumeのノードアフィニティが合わずにPodを配置できないときのメッセージが変わりました。以前の文言に頼るアラートやスクリプトは、一致しなくなります。
@@ -458,6 +519,9 @@ changes:
     author: carlory
     urgent: false
     audience: [operator]
+    title:
+      ja: PersistentVolumeLastPhaseTransitionTimeゲートを削除
+      en: The PersistentVolumeLastPhaseTransitionTime gate is removed
     text:
       ja: |
         フィーチャーゲート`PersistentVolumeLastPhaseTransitionTime`は指定できなくなりました。機能は1.31でGAになっており、PersistentVolumeのフェーズが最後に変わった時刻は引き続き記録されます。
@@ -474,6 +538,9 @@ changes:
     component: kubelet
     urgent: true
     audience: [user, operator]
+    title:
+      ja: gitRepoボリュームがデフォルトで無効に
+      en: gitRepo volumes are off by default
     text:
       ja: |
         `gitRepo`ボリュームを使うPodは、デフォルトでは起動できなくなります。kubeletで`GitRepoVolumeDriver`を有効にすれば、当面は使い続けられます。
@@ -537,6 +604,9 @@ changes:
     kinds: [api-change, feature]
     author: carlory
     audience: [operator]
+    title:
+      ja: VolumeAttributesClassごとのクォータ
+      en: Quotas by VolumeAttributesClass
     text:
       ja: |
         ResourceQuotaのスコープに`VolumeAttributesClass`が加わり、特定のクラスを使うPersistentVolumeClaimの数を制限できるようになりました。クラスは`matchExpressions`で選びます。

@@ -5,6 +5,9 @@ changes:
     kinds: [cleanup]
     author: BenTheElder
     audience: [developer]
+    title:
+      ja: e2eテストに[Feature:OffByDefault]タグ
+      en: e2e tests gain the [Feature:OffByDefault] tag
     text:
       ja: |
         デフォルトで無効なフィーチャーゲートを使うe2eテストの名前に、`[Feature:OffByDefault]`が付くようになりました。
@@ -16,6 +19,9 @@ changes:
     kinds: [cleanup]
     author: BenTheElder
     audience: [developer]
+    title:
+      ja: e2eのGinkgoのラベルを変更
+      en: Ginkgo labels of e2e tests change
     text:
       ja: |
         `framework.WithFeatureGate`が付けるGinkgoのラベルが、テスト名のタグと同じ`Alpha`、`Beta`、`Feature:OffByDefault`になり、`Feature:Alpha`と`Feature:Beta`はなくなりました。デフォルトで無効なベータ機能には、`BetaOffByDefault`も付きます。

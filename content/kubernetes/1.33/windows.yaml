@@ -7,6 +7,9 @@ changes:
     component: kubelet
     urgent: false
     audience: [user, operator]
+    title:
+      ja: WindowsのhostNetworkのアルファ機能を削除
+      en: Alpha host networking on Windows is removed
     text:
       ja: |
         WindowsのPodをホストのネットワークに参加させるアルファ機能(`WindowsHostNetwork`)が取り下げられました。
@@ -21,6 +24,9 @@ changes:
     author: rzlink
     component: kube-proxy
     audience: [operator]
+    title:
+      ja: WindowsのDirect Server Returnがベータに
+      en: Direct Server Return on Windows is beta
     text:
       ja: |
         Windowsのkube-proxyでDirect Server Returnを使うための`WinDSR`がベータになり、デフォルトで有効になりました。
@@ -32,6 +38,9 @@ changes:
     kinds: [feature]
     author: aramase
     audience: [developer]
+    title:
+      ja: テスト用イメージがWindows Server 2025に対応
+      en: A test image for Windows Server 2025
     text:
       ja: |
         テスト用のイメージ`windows-servercore-cache`が、Windows Server 2025に対応しました。

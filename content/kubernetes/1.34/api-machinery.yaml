@@ -1,5 +1,39 @@
 format: 1
 origin: model
+intro:
+  ja: |
+    読み取りをetcdからkube-apiserverのキャッシュに移す取り組みが、1.34でほぼ出そろいました。最新の一覧もページ分割した一覧もキャッシュから返り、大きな一覧にはデータ量に応じたコストがかかります。Webhookなしでオブジェクトを書き換えるMutatingAdmissionPolicyはベータです。
+
+    kube-apiserverの29個のメトリクスでラベルが変わるため、ダッシュボードとアラートを先に見直してください。
+  en: |
+    The effort to serve reads from kube-apiserver's cache rather than etcd is nearly complete in 1.34. Both current and paginated lists come from the cache, and a large list now costs according to its size. MutatingAdmissionPolicy, which changes objects without a webhook, is beta.
+
+    Labels change on 29 of kube-apiserver's metrics, so review dashboards and alerts first.
+highlights:
+  - pr: 131845
+    why:
+      ja: |
+        古いラベルで絞り込むクエリは、エラーにならないまま空になります。
+      en: |
+        Queries on the old labels go empty without any error.
+  - pr: 132932
+    why:
+      ja: |
+        大きな一覧を繰り返し取得するクライアントは、429を受け取りやすくなります。
+      en: |
+        A client that keeps fetching large lists is more likely to get a 429.
+  - pr: 132821
+    why:
+      ja: |
+        単純な書き換えなら、Webhookのサーバーを運用せずに済みます。
+      en: |
+        Simple mutations no longer need a webhook server to run.
+  - pr: 130989
+    why:
+      ja: |
+        生成したマニフェストやテストの期待値に、差分が出ます。
+      en: |
+        Generated manifests and golden files will show a diff.
 changes:
   - pr: 131215
     kinds: [feature, cleanup]
@@ -7,6 +41,9 @@ changes:
     component: kube-apiserver
     urgent: true
     audience: [operator, developer]
+    title:
+      ja: 古いリーダー選出用のFlowSchemaを削除
+      en: FlowSchemas for old leader locks are removed
     text:
       ja: |
         リーダー選出のロックを`configmapsleases`や`endpointsleases`のままにしているコントローラーは、`leases`への切り替えが必要です。古い方式のために残されていたFlowSchema、`workload-leader-election`と`endpoint-controller`が、API Priority and Fairnessの標準設定からなくなりました。
@@ -35,6 +72,9 @@ changes:
     component: kube-apiserver
     urgent: true
     audience: [operator]
+    title:
+      ja: kube-apiserverのメトリクスのラベルを統一
+      en: kube-apiserver's metric labels are unified
     text:
       ja: |
         kube-apiserverの29個のメトリクスで、リソースを表すラベルが`group`と`resource`の組に統一されました。メトリクスの名前は変わりません。
@@ -137,6 +177,9 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [operator]
+    title:
+      ja: apiserver_storage_objectsが非推奨に
+      en: apiserver_storage_objects is deprecated
     text:
       ja: |
         保存されているオブジェクトの数は、ラベルをほかのメトリクスにそろえた`apiserver_resource_objects`で見るようになります。`apiserver_storage_objects`は非推奨です。
@@ -153,6 +196,9 @@ changes:
     component: apimachinery
     urgent: false
     audience: [developer]
+    title:
+      ja: MessageCountMapが非推奨に
+      en: MessageCountMap is deprecated
     text:
       ja: |
         エラーメッセージを数えて1つにまとめるGoのヘルパー、`MessageCountMap`と`CreateAggregateFromMessageCountMap`が非推奨になりました。
@@ -166,6 +212,9 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [operator, developer]
+    title:
+      ja: WatchListが再びデフォルトで有効に
+      en: WatchList is on by default again
     text:
       ja: |
         一覧をwatchのストリームとして返す`WatchList`が、再びデフォルトで有効になりました。kube-controller-managerも`WatchListClient`でこれを使います。
@@ -181,6 +230,9 @@ changes:
     component: client-go
     urgent: false
     audience: [developer]
+    title:
+      ja: 型付きクライアントのストリーミングを削除
+      en: Typed clients' List() stops streaming
     text:
       ja: |
         型付きクライアントの`List()`は、内部でストリーミングに切り替えることがなくなりました。
@@ -200,6 +252,9 @@ changes:
     author: liggitt
     urgent: true
     audience: [operator, developer, user]
+    title:
+      ja: "出力からcreationTimestamp: nullが消える"
+      en: "creationTimestamp: null is no longer written"
     text:
       ja: |
         作成日時が未設定のオブジェクトを出力しても、`creationTimestamp: null`が付かなくなりました。JSON、YAML、CBORのいずれも同じです。生成したマニフェストやテストの期待値には差分が出ます。
@@ -220,6 +275,9 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [operator, developer]
+    title:
+      ja: 解釈できないパッチにもfailurePolicyを適用
+      en: failurePolicy covers undecodable patches
     text:
       ja: |
         Mutating Webhookが解釈できないパッチを返した場合も、`failurePolicy`に従うようになりました。`Ignore`のWebhookでは、リクエストが変更されないまま通ります。
@@ -233,11 +291,14 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [operator]
+    title:
+      ja: MutatingAdmissionPolicyがベータに
+      en: MutatingAdmissionPolicy is beta
     text:
       ja: |
         `MutatingAdmissionPolicy`がベータになりました。使うには、フィーチャーゲートと`admissionregistration.k8s.io/v1beta1`の両方を有効にします。1.34ではetcdにアルファの形式で保存されるため、ここで使い始めた場合は、あとで自分でストレージの移行を行う必要があります。
       en: |
-        `MutatingAdmissionPolicy` is beta, for those who enable both the gate and `admissionregistration.k8s.io/v1beta1`. 1.34 still writes the alpha form to etcd, so early adopters owe a storage migration later.
+        `MutatingAdmissionPolicy` is beta. Turn on both the gate and `admissionregistration.k8s.io/v1beta1` to use it. 1.34 still stores the alpha version in etcd, so if you start on this release you must run a storage migration later.
     based_on: "0a22bf52"
     gates:
       - {name: MutatingAdmissionPolicy, stage: beta, default: false}
@@ -348,6 +409,9 @@ changes:
     kinds: [api-change, cleanup]
     author: PatrickLaabs
     audience: [developer]
+    title:
+      ja: kube-aggregatorにk8s.io/utils/ptrを使用
+      en: k8s.io/utils/ptr in kube-aggregator
     text:
       ja: |
         kube-aggregatorのapiregistrationで使うポインターのヘルパーが、`k8s.io/utils/ptr`に切り替わりました。内部の整理です。
@@ -359,6 +423,9 @@ changes:
     kinds: [api-change, cleanup]
     author: PatrickLaabs
     audience: [developer]
+    title:
+      ja: apiextensionsにk8s.io/utils/ptrを使用
+      en: k8s.io/utils/ptr in apiextensions
     text:
       ja: |
         apiextensions-apiserverのapiextensionsパッケージで使うポインターのヘルパーが、`k8s.io/utils/ptr`に切り替わりました。内部の整理です。
@@ -370,6 +437,9 @@ changes:
     kinds: [api-change, cleanup]
     author: PatrickLaabs
     audience: [developer]
+    title:
+      ja: APIサーバー(1/2)にk8s.io/utils/ptrを使用
+      en: k8s.io/utils/ptr in the API server (1/2)
     text:
       ja: |
         APIサーバーのライブラリで使うポインターのヘルパーが、`k8s.io/utils/ptr`に切り替わりました。2回に分けた内部の整理の1回目です。
@@ -381,6 +451,9 @@ changes:
     kinds: [cleanup]
     author: PatrickLaabs
     audience: [developer]
+    title:
+      ja: APIサーバー(2/2)にk8s.io/utils/ptrを使用
+      en: k8s.io/utils/ptr in the API server (2/2)
     text:
       ja: |
         APIサーバーのライブラリで使うポインターのヘルパーが、`k8s.io/utils/ptr`に切り替わりました。2回に分けた内部の整理の2回目です。
@@ -392,6 +465,9 @@ changes:
     kinds: [api-change, cleanup]
     author: PatrickLaabs
     audience: [developer]
+    title:
+      ja: component-baseにk8s.io/utils/ptrを使用
+      en: k8s.io/utils/ptr in component-base
     text:
       ja: |
         component-baseで使うポインターのヘルパーが、`k8s.io/utils/ptr`に切り替わりました。内部の整理です。
@@ -403,6 +479,9 @@ changes:
     kinds: [cleanup]
     author: PatrickLaabs
     audience: [developer]
+    title:
+      ja: apimachineryにk8s.io/utils/ptrを使用
+      en: k8s.io/utils/ptr in apimachinery
     text:
       ja: |
         apimachineryの補助コードで使うポインターのヘルパーが、`k8s.io/utils/ptr`に切り替わりました。内部の整理です。
@@ -414,6 +493,9 @@ changes:
     kinds: [cleanup]
     author: PatrickLaabs
     audience: [developer]
+    title:
+      ja: kubeapiserverにk8s.io/utils/ptrを使用
+      en: k8s.io/utils/ptr in kubeapiserver
     text:
       ja: |
         kubeapiserverパッケージで使うポインターのヘルパーが、`k8s.io/utils/ptr`に切り替わりました。内部の整理です。
@@ -425,6 +507,9 @@ changes:
     kinds: [cleanup]
     author: PatrickLaabs
     audience: [developer]
+    title:
+      ja: Reflectorにk8s.io/utils/ptrを使用
+      en: k8s.io/utils/ptr in the reflector
     text:
       ja: |
         Reflectorで使うポインターのヘルパーが、`k8s.io/utils/ptr`に切り替わりました。内部の整理です。
@@ -436,6 +521,9 @@ changes:
     kinds: [cleanup]
     author: PatrickLaabs
     audience: [developer]
+    title:
+      ja: CRDの結合テストにk8s.io/utils/ptrを使用
+      en: k8s.io/utils/ptr in CRD integration tests
     text:
       ja: |
         apiextensions-apiserverの結合テストで使うポインターのヘルパーが、`k8s.io/utils/ptr`に切り替わりました。内部の整理です。
@@ -447,6 +535,9 @@ changes:
     kinds: [cleanup]
     author: PatrickLaabs
     audience: [developer]
+    title:
+      ja: CRDのコントローラーにk8s.io/utils/ptrを使用
+      en: k8s.io/utils/ptr in CRD controllers
     text:
       ja: |
         apiextensions-apiserverの`pkg/controller`で使うポインターのヘルパーが、`k8s.io/utils/ptr`に切り替わりました。内部の整理です。
@@ -458,6 +549,9 @@ changes:
     kinds: [cleanup]
     author: PatrickLaabs
     audience: [developer]
+    title:
+      ja: CRDのレジストリにk8s.io/utils/ptrを使用
+      en: k8s.io/utils/ptr in the CRD registry
     text:
       ja: |
         apiextensions-apiserverの`pkg/registry`で使うポインターのヘルパーが、`k8s.io/utils/ptr`に切り替わりました。内部の整理です。
@@ -469,6 +563,9 @@ changes:
     kinds: [cleanup]
     author: PatrickLaabs
     audience: [developer]
+    title:
+      ja: CRDの検証のテストにk8s.io/utils/ptrを使用
+      en: k8s.io/utils/ptr in CRD validation tests
     text:
       ja: |
         apiextensions-apiserverのバリデーションのテストで使うポインターのヘルパーが、`k8s.io/utils/ptr`に切り替わりました。内部の整理です。
@@ -480,6 +577,9 @@ changes:
     kinds: [cleanup]
     author: PatrickLaabs
     audience: [developer]
+    title:
+      ja: controller-managerにk8s.io/utils/ptrを使用
+      en: k8s.io/utils/ptr in controller-manager
     text:
       ja: |
         controller-managerで使うポインターのヘルパーが、`k8s.io/utils/ptr`に切り替わりました。内部の整理です。
@@ -491,6 +591,9 @@ changes:
     kinds: [cleanup]
     author: PatrickLaabs
     audience: [developer]
+    title:
+      ja: pkg/controller (1/2)にk8s.io/utils/ptrを使用
+      en: k8s.io/utils/ptr in pkg/controller (1/2)
     text:
       ja: |
         `pkg/controller`で使うポインターのヘルパーが、`k8s.io/utils/ptr`に切り替わりました。2回に分けた内部の整理の1回目です。
@@ -502,6 +605,9 @@ changes:
     kinds: [cleanup]
     author: PatrickLaabs
     audience: [developer]
+    title:
+      ja: pkg/controller (2/2)にk8s.io/utils/ptrを使用
+      en: k8s.io/utils/ptr in pkg/controller (2/2)
     text:
       ja: |
         `pkg/controller`で使うポインターのヘルパーが、`k8s.io/utils/ptr`に切り替わりました。2回に分けた内部の整理の2回目です。
@@ -514,6 +620,9 @@ changes:
     author: jpbetz
     component: kube-apiserver
     audience: [developer]
+    title:
+      ja: /scaleに宣言的バリデーション
+      en: Declarative validation for /scale
     text:
       ja: |
         ReplicationControllerの`/scale`で指定する`replicas`が、宣言的バリデーションの対象になりました。`DeclarativeValidation`だけなら従来の検証との差をメトリクスに記録し、`DeclarativeValidationTakeover`も有効なら新しい検証の結果を返します。
@@ -526,6 +635,9 @@ changes:
     author: alvaroaleman
     component: apimachinery
     audience: [developer]
+    title:
+      ja: apply configurationの共通インターフェース
+      en: One interface for apply configurations
     text:
       ja: |
         生成されたapply configurationの型を、共通のインターフェース`runtime.ApplyConfiguration`で扱えるようになりました。
@@ -537,6 +649,9 @@ changes:
     kinds: [api-change, feature]
     author: yongruilin
     audience: [developer]
+    title:
+      ja: validation-genがラチェットに対応
+      en: validation-gen supports ratcheting
     text:
       ja: |
         validation-genが、ラチェット(更新で値が変わらなかったフィールドをエラーにしない仕組み)に対応しました。
@@ -564,6 +679,9 @@ changes:
     author: xiaoweim
     component: kube-apiserver
     audience: [user, developer]
+    title:
+      ja: 必須フィールドのエラーを簡潔に
+      en: Shorter errors for required fields
     text:
       ja: |
         必須のフィールドがないときのエラーから、同じ意味の繰り返しがなくなりました。
@@ -576,6 +694,9 @@ changes:
     author: jpbetz
     component: kube-apiserver
     audience: [developer]
+    title:
+      ja: CRDのformatに名前用の2種類を追加
+      en: Two name formats for CRDs
     text:
       ja: |
         CRDのスキーマで、`format`に`k8s-short-name`と`k8s-long-name`を指定できるようになりました。
@@ -588,6 +709,9 @@ changes:
     author: xiaoweim
     component: kube-apiserver
     audience: [user, developer]
+    title:
+      ja: 不正な値のエラーを簡潔に
+      en: Shorter errors for invalid values
     text:
       ja: |
         値が不正なときのエラーで、フィールド名が重ねて表示されなくなりました。
@@ -599,6 +723,9 @@ changes:
     kinds: [api-change, cleanup]
     author: PatrickLaabs
     audience: [developer]
+    title:
+      ja: boolのヘルパーにk8s.io/utils/ptrを使用
+      en: k8s.io/utils/ptr in bool helpers
     text:
       ja: |
         boolのポインターを作る独自の関数が、共通の`k8s.io/utils/ptr`に置き換わりました。
@@ -611,6 +738,9 @@ changes:
     author: aaron-prindle
     component: kube-apiserver
     audience: [developer]
+    title:
+      ja: 証明書署名要求のConditionに宣言的バリデーション
+      en: Declarative validation for CSR conditions
     text:
       ja: |
         CertificateSigningRequestが承認と拒否の両方のConditionを持たないことを、宣言的バリデーションでも確かめるようになりました。その結果がエラーとして使われるのは、`DeclarativeValidationTakeover`が有効な場合です。
@@ -623,6 +753,9 @@ changes:
     author: mengjiao-liu
     component: kube-controller-manager
     audience: [developer]
+    title:
+      ja: コントローラーのイベントにコンテキストロギング
+      en: Contextual logging for controller events
     text:
       ja: |
         kube-controller-managerのイベントの処理が、コンテキストロギングに対応しました。
@@ -635,6 +768,9 @@ changes:
     author: pacoxu
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: 分割したetcdごとのヘルスチェック
+      en: Health checks for each etcd override
     text:
       ja: |
         `--etcd-servers-overrides`で分けたetcdにも、接続先ごとのヘルスチェック(`etcd-override-<index>`、`etcd-override-readiness-<index>`)が付きました。既存の`?exclude=etcd`と`?exclude=etcd-readiness`は、これらも除外します。
@@ -647,6 +783,9 @@ changes:
     author: cici37
     component: kube-controller-manager
     audience: [operator]
+    title:
+      ja: Namespaceの順序付き削除がGAに
+      en: Ordered namespace deletion is GA
     text:
       ja: |
         Namespaceの削除時にPodを先に消す`OrderedNamespaceDeletion`がGAになり、無効にできなくなりました。
@@ -659,6 +798,9 @@ changes:
     author: DerekFrank
     component: client-go
     audience: [developer]
+    title:
+      ja: リーダー選出のLeaseにラベルを指定可能に
+      en: Leader election Leases take labels
     text:
       ja: |
         リーダー選出の`LeaseLock`で、Leaseに付けるラベルを指定できるようになりました。リーダーが交代すると、新しいリーダーの値に書き換わります。
@@ -670,6 +812,9 @@ changes:
     kinds: [feature]
     author: michaelasp
     audience: [operator]
+    title:
+      ja: 互換バージョンのメトリクス
+      en: Metrics for compatibility versions
     text:
       ja: |
         コンポーネントの互換バージョンの設定を、アルファのメトリクスで確認できるようになりました。
@@ -682,6 +827,9 @@ changes:
     author: serathius
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: watchキャッシュの初期化中の保護がGAに
+      en: Resilient watch cache initialization is GA
     text:
       ja: |
         watchキャッシュの初期化中にkube-apiserverを過負荷から守る`ResilientWatchCacheInitialization`が、GAになり、無効にできなくなりました。
@@ -693,6 +841,9 @@ changes:
     kinds: [feature]
     author: BenTheElder
     audience: [developer]
+    title:
+      ja: Namespaceの順序付き削除が適合性テストの対象に
+      en: Ordered namespace deletion joins conformance
     text:
       ja: |
         Namespace内のリソースを決まった順序で削除することが、適合性テストの要件になりました。
@@ -704,6 +855,9 @@ changes:
     kinds: [feature]
     author: michaelasp
     audience: [operator]
+    title:
+      ja: エミュレーション中のアルファのメトリクスに警告
+      en: Alpha metrics draw a warning under emulation
     text:
       ja: |
         古いバージョンをエミュレートしながらアルファのメトリクスを使うと、警告が出るようになりました。
@@ -716,6 +870,9 @@ changes:
     author: serathius
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: LISTのコストにオブジェクトのサイズを反映
+      en: Object size counts towards a list's cost
     text:
       ja: |
         LISTのコストの見積もりに、オブジェクトの推定サイズを使えるようになりました。フィーチャーゲート`SizeBasedListCostEstimate`はベータで、デフォルトで有効です。
@@ -728,6 +885,9 @@ changes:
     author: yongruilin
     component: kube-apiserver
     audience: [developer]
+    title:
+      ja: 証明書署名要求に宣言的バリデーション
+      en: Declarative validation for CSRs
     text:
       ja: |
         CertificateSigningRequestに宣言的バリデーションが導入されました。`DeclarativeValidationTakeover`を有効にしない限り、結果は従来の検証との比較(メトリクス)にだけ使われます。
@@ -740,6 +900,9 @@ changes:
     author: michaelasp
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: Coordinated Leader Electionの時間を設定可能に
+      en: Coordinated leader election gets timing flags
     text:
       ja: |
         Coordinated Leader Electionの時間設定を、`--coordinated-leadership-lease-duration`、`--coordinated-leadership-renew-deadline`、`--coordinated-leadership-retry-period`で変えられるようになりました。
@@ -752,6 +915,9 @@ changes:
     author: tiffanny29631
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: caBundleが空白だけのCRDを再び提供
+      en: CRDs with a blank caBundle are served again
     text:
       ja: |
         `caBundle`が空白文字だけのまま保存されているCRDでも、バージョンの変換が不要なリクエストは処理されるようになりました。
@@ -779,6 +945,9 @@ changes:
     author: serathius
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: 一覧の逐次エンコードがGAに
+      en: Streaming list encoding is GA
     text:
       ja: |
         LISTの応答を1件ずつエンコードしてメモリを節約する、`StreamingCollectionEncodingToJSON`と`StreamingCollectionEncodingToProtobuf`がGAになり、無効にできなくなりました。
@@ -791,6 +960,9 @@ changes:
     author: serathius
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: キャッシュのスナップショットをetcdに合わせて破棄
+      en: Cache snapshots follow etcd compaction
     text:
       ja: |
         etcdのコンパクションに合わせて、watchキャッシュの古いスナップショットも破棄されるようになりました。
@@ -803,6 +975,9 @@ changes:
     author: serathius
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: キャッシュとetcdの定期照合がデフォルトで有効に
+      en: The cache is checked against etcd by default
     text:
       ja: |
         kube-apiserverが、キャッシュの内容をetcdと定期的に照合するようになりました(`DetectCacheInconsistency`、デフォルトで有効)。食い違ったスナップショットは破棄され、結果は`apiserver_storage_consistency_checks_total`でわかります。
@@ -815,6 +990,9 @@ changes:
     author: serathius
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: リソースごとの推定サイズのメトリクス
+      en: A metric for each resource's stored size
     text:
       ja: |
         保存されているオブジェクトの推定サイズを、リソースごとに`apiserver_resource_size_estimate_bytes`で確認できるようになりました。
@@ -827,6 +1005,9 @@ changes:
     author: serathius
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: スナップショットからのLISTがベータに
+      en: Lists from cache snapshots are beta
     text:
       ja: |
         ページネーションの続きなど、過去の時点を指定するLISTにも、キャッシュのスナップショットから応答するようになりました。`ListFromCacheSnapshot`がベータになり、デフォルトで有効です。
@@ -846,6 +1027,9 @@ changes:
     author: serathius
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: LISTのシート数の上限が100に
+      en: A list may take up to 100 seats
     text:
       ja: |
         API Priority and Fairnessで、1回のLISTが最大100シートを占めるようになりました。
@@ -858,6 +1042,9 @@ changes:
     author: yongruilin
     component: kube-apiserver
     audience: [developer]
+    title:
+      ja: 証明書の承認に宣言的バリデーション
+      en: Declarative validation for CSR approval
     text:
       ja: |
         CertificateSigningRequestの宣言的バリデーションが、サブリソースの`/status`と`/approval`にも広がりました。従来の検証に代わってエラーを返すのは、`DeclarativeValidationTakeover`が有効な場合です。
@@ -870,6 +1057,9 @@ changes:
     author: yongruilin
     component: kube-apiserver
     audience: [developer]
+    title:
+      ja: CRDの未知のformatに警告
+      en: Unknown CRD formats draw a warning
     text:
       ja: |
         CRDのスキーマに未知の`format`を書くと、警告が返るようになりました。保存は拒否されません。
@@ -889,6 +1079,9 @@ changes:
     kinds: [documentation]
     author: BenTheElder
     audience: [developer]
+    title:
+      ja: stagingのリポジトリに貢献の案内
+      en: Staging repositories explain how to contribute
     text:
       ja: |
         stagingから公開される各リポジトリに、変更はKubernetes本体のリポジトリに送るという案内が加わりました。
@@ -900,17 +1093,23 @@ changes:
     kinds: [failing-test]
     author: dashpole
     audience: [developer]
+    title:
+      ja: トレースのテストのデータ競合を修正
+      en: A race in the tracing test is fixed
     text:
       ja: |
         kube-apiserverのトレースの結合テストにあった、データ競合を修正しました。
       en: |
-        The integration test of API server tracing no longer trips Go's race detector.
+        A data race in the integration test of API server tracing is fixed.
     based_on: "f568ab6d"
 
   - pr: 131266
     kinds: [bug, cleanup]
     author: karlkfi
     audience: [developer]
+    title:
+      ja: watchクライアントのデッドロックを修正
+      en: A watch client deadlock is fixed
     text:
       ja: |
         watchを停止しないままにすると、クライアントがデッドロックすることがある問題を修正しました。
@@ -922,6 +1121,9 @@ changes:
     kinds: [bug]
     author: jpbetz
     audience: [developer]
+    title:
+      ja: nullを含むオブジェクトのCELでの比較を修正
+      en: CEL compares objects with nulls correctly
     text:
       ja: |
         CELの`common.UnstructuredToVal`で、値がnullのフィールドを持つ同一のオブジェクトが、等しくないと判定される問題を修正しました。影響するのはライブラリとして使う場合だけです。
@@ -934,6 +1136,9 @@ changes:
     author: valerian-roche
     component: client-go
     audience: [developer]
+    title:
+      ja: WatchListでもInformerの変換関数を適用
+      en: Informer transforms apply with WatchList
     text:
       ja: |
         `WatchList`を使うInformerでも、オブジェクトをキャッシュに入れる前に変換関数が適用されるようになりました。
@@ -946,6 +1151,9 @@ changes:
     author: gavinkflam
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: アドミッションのメトリクスのコードを修正
+      en: Admission metrics record the right code
     text:
       ja: |
         Webhookを呼び出せなかったときに、アドミッションのメトリクスに記録されるコードを修正しました。クライアントの設定の誤りは500、タイムアウトなどの通信エラーは503になります。
@@ -958,6 +1166,9 @@ changes:
     author: hakuna-matatah
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: ページ分割した一覧がetcdを読む問題を修正
+      en: Paginated lists come from the cache again
     text:
       ja: |
         ページネーションを使うLISTの一部が、キャッシュではなくetcdを読んでしまう1.33のリグレッションを修正しました。
@@ -970,6 +1181,9 @@ changes:
     author: PatrickLaabs
     component: kube-apiserver
     audience: [developer]
+    title:
+      ja: 大きすぎるresourceVersionのエラーを改善
+      en: A clearer error for a future resourceVersion
     text:
       ja: |
         まだ存在しない`resourceVersion`と`limit`を指定してStorageClassなどを一覧すると、etcdの内部エラー(500)ではなく、バージョンが大きすぎるというエラー(504)が返るようになりました。
@@ -982,6 +1196,9 @@ changes:
     author: sdowell
     component: kube-apiserver
     audience: [user, developer]
+    title:
+      ja: 削除中のCRDへの作成を禁止
+      en: No server-side apply to a CRD being deleted
     text:
       ja: |
         CRDの削除中でも、Server-Side Applyならカスタムリソースを作成できてしまう問題を修正しました。
@@ -994,6 +1211,9 @@ changes:
     author: JoelSpeed
     component: kube-apiserver
     audience: [developer]
+    title:
+      ja: int-or-stringのコストの見積もりを修正
+      en: The int-or-string cost estimate is fixed
     text:
       ja: |
         CRDで最大長を指定した`x-kubernetes-int-or-string`のフィールドについて、検証ルールのコストの見積もりを修正しました。
@@ -1006,6 +1226,9 @@ changes:
     author: richabanker
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: リリース候補のkube-apiserverのパニックを修正
+      en: A panic in the release candidate is fixed
     text:
       ja: |
         リリース候補の1.34.0-rc.0で起きた、kube-apiserverのパニックを修正しました。
@@ -1018,6 +1241,9 @@ changes:
     author: serathius
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: 保存オブジェクト数のメトリクスを修正
+      en: Stored object counts are fixed
     text:
       ja: |
         保存オブジェクト数のメトリクスが、ほかの種類のリソースまで数えてしまう問題を修正しました。1.34のリリース候補で入った不具合です。
@@ -1029,6 +1255,9 @@ changes:
     kinds: [cleanup]
     author: erdii
     audience: [developer]
+    title:
+      ja: cel-go v0.25.0
+      en: cel-go v0.25.0
     text:
       ja: |
         CELの実装であるcel-goが、v0.23.2からv0.25.0になりました。
@@ -1040,6 +1269,9 @@ changes:
     kinds: [cleanup]
     author: BenTheElder
     audience: [developer]
+    title:
+      ja: コード生成のツールを自動で用意
+      en: update-codegen.sh installs its tools
     text:
       ja: |
         `hack/update-codegen.sh`の実行前に、goimportsとprotocを自分で用意する必要がなくなりました。
@@ -1052,6 +1284,9 @@ changes:
     author: p0lyn0mial
     component: client-go
     audience: [developer]
+    title:
+      ja: metadataクライアントのストリーミングを削除
+      en: The metadata client's List() stops streaming
     text:
       ja: |
         metadataクライアントの`List()`は、ストリーミングを使わず、常に通常のLISTを送るようになりました。
@@ -1064,6 +1299,9 @@ changes:
     author: p0lyn0mial
     component: client-go
     audience: [developer]
+    title:
+      ja: dynamicクライアントのストリーミングを削除
+      en: The dynamic client's List() stops streaming
     text:
       ja: |
         dynamicクライアントの`List()`は、ストリーミングを使わず、常に通常のLISTを送るようになりました。
@@ -1076,6 +1314,9 @@ changes:
     author: p0lyn0mial
     component: client-go
     audience: [developer]
+    title:
+      ja: RESTクライアントのストリーミングを削除
+      en: The REST client drops list streaming
     text:
       ja: |
         RESTクライアントから、一覧をストリーミングで取得する機能がなくなりました。
@@ -1088,6 +1329,9 @@ changes:
     author: p0lyn0mial
     component: kube-apiserver
     audience: [developer]
+    title:
+      ja: Bookmarkイベントのアノテーションを削除
+      en: A bookmark annotation is removed
     text:
       ja: |
         watchで初期データの終わりを知らせるBookmarkイベントに、アノテーション`kubernetes.io/initial-events-list-blueprint`が付かなくなりました。
@@ -1100,6 +1344,9 @@ changes:
     author: benluddy
     component: apimachinery
     audience: [developer]
+    title:
+      ja: 独自のマーシャラーを持つ型がCBORに対応
+      en: CBOR supports custom marshalers
     text:
       ja: |
         JSONやテキストへの変換を独自に実装したGoの型も、CBORで読み書きできるようになりました。`json.Marshaler`や`encoding.TextMarshaler`などの実装を経由して変換します。
@@ -1111,6 +1358,9 @@ changes:
     kinds: [cleanup]
     author: PatrickLaabs
     audience: [developer]
+    title:
+      ja: 時間のヘルパーにk8s.io/utils/ptrを使用
+      en: k8s.io/utils/ptr in time helpers
     text:
       ja: |
         時間の値のポインターを作る独自の関数が、共通の`k8s.io/utils/ptr`に置き換わりました。
@@ -1122,6 +1372,9 @@ changes:
     kinds: [cleanup]
     author: ivanvc
     audience: [developer]
+    title:
+      ja: etcdクライアント v3.6.4
+      en: etcd client v3.6.4
     text:
       ja: |
         etcdへの接続に使うGoのライブラリが、v3.6.4になりました。

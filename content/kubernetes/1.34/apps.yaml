@@ -1,11 +1,42 @@
 format: 1
 origin: model
+intro:
+  ja: |
+    Jobを大規模な計算に向けて整える作業が続き、前のPodの終了を待ってから代わりを作る`podReplacementPolicy`がGAになりました。そのほかは、DeploymentやJobが余計に待たされる問題の修正が中心です。
+
+    StatefulSetのPodテンプレートは作成時に検証されるようになります。マニフェストを`--dry-run=server`で試しておくと安心です。
+  en: |
+    Work to fit Jobs to large computations goes on, and `podReplacementPolicy`, which waits for the old Pod to stop before replacing it, is GA. Most other changes remove needless waits in Deployments and Jobs.
+
+    A StatefulSet's Pod template is now validated on creation, so try your manifests with `--dry-run=server`.
+highlights:
+  - pr: 132173
+    why:
+      ja: |
+        同じインデックスのPodが2つ同時に動くと困る学習ジョブに役立ちます。
+      en: |
+        It suits training jobs that cannot have two Pods with one index at once.
+  - pr: 131790
+    why:
+      ja: |
+        誤ったテンプレートは、適用の時点でエラーになります。
+      en: |
+        A bad template now fails when it is applied.
+  - pr: 132121
+    why:
+      ja: |
+        ロールアウトが理由なく止まって見える時間が減ります。
+      en: |
+        Rollouts spend less time stalled for no visible reason.
 changes:
   - pr: 129501
     kinds: [cleanup]
     author: carlory
     urgent: false
     audience: [operator]
+    title:
+      ja: PodDisruptionConditionsゲートを削除
+      en: The PodDisruptionConditions gate is removed
     text:
       ja: |
         GA済みの`PodDisruptionConditions`は、フィーチャーゲートの指定から外す必要があります。機能はそのまま残ります。
@@ -21,6 +52,9 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [user]
+    title:
+      ja: StatefulSetのPodテンプレートを作成時に検証
+      en: A StatefulSet's Pod template is validated
     text:
       ja: |
         StatefulSetを作成する時点で、Podのテンプレートの内容も検証されます。不正なテンプレートは、Podの作成を待たずにエラーになります。
@@ -32,6 +66,9 @@ changes:
     kinds: [cleanup]
     author: PatrickLaabs
     audience: [developer]
+    title:
+      ja: pkg/apis (1/2)にk8s.io/utils/ptrを使用
+      en: k8s.io/utils/ptr in pkg/apis (1/2)
     text:
       ja: |
         `pkg/apis`で使うポインターのヘルパーが、`k8s.io/utils/ptr`に切り替わりました。2回に分けた内部の整理の1回目です。
@@ -44,6 +81,9 @@ changes:
     author: dejanzele
     component: kube-controller-manager
     audience: [user]
+    title:
+      ja: JobのPod置き換えポリシーがGAに
+      en: A Job's Pod replacement policy is GA
     text:
       ja: |
         Jobの`podReplacementPolicy`がGAになりました。`Failed`にすると、前のPodが完全に終了してから代わりのPodが作られます。フィーチャーゲート`JobPodReplacementPolicy`は有効に固定されます。
@@ -63,6 +103,9 @@ changes:
     author: tnqn
     component: kube-controller-manager
     audience: [operator]
+    title:
+      ja: 応答しないノードのTaintが早く付く
+      en: Unreachable nodes are tainted sooner
     text:
       ja: |
         応答しなくなったノードに`node.kubernetes.io/unreachable:NoExecute`のTaintが付くまでの、5秒の遅れが短縮されました。
@@ -75,6 +118,9 @@ changes:
     author: kmala
     component: kube-controller-manager
     audience: [user]
+    title:
+      ja: 終了したJobに余分なPodを作る問題を修正
+      en: Finished Jobs get no extra Pods
     text:
       ja: |
         成功や失敗が確定したJobに、余分なPodが作られることがある問題を修正しました。
@@ -87,6 +133,9 @@ changes:
     author: Edwinhr716
     component: kube-controller-manager
     audience: [user]
+    title:
+      ja: StatefulSetのminReadySecondsを修正
+      en: StatefulSets honour minReadySeconds
     text:
       ja: |
         StatefulSetで`minReadySeconds`が守られない場合があった問題を修正しました。
@@ -99,6 +148,9 @@ changes:
     author: carlory
     component: kube-apiserver
     audience: [developer]
+    title:
+      ja: PersistentVolumeClaimの検証のフィールド名を修正
+      en: A field name in claim validation is fixed
     text:
       ja: |
         PersistentVolumeClaimのステータスの検証で、`allocatedResourceStatuses`のフィールド名が誤っていた問題を修正しました。
@@ -111,6 +163,9 @@ changes:
     author: carlory
     component: kube-apiserver
     audience: [user]
+    title:
+      ja: CronJobのpodFailurePolicyのデフォルト値を修正
+      en: A CronJob's podFailurePolicy gets its default
     text:
       ja: |
         CronJobの`podFailurePolicy`で`onPodConditions`の`status`を省略すると、デフォルト値が入らずエラーになる問題を修正しました。
@@ -123,11 +178,14 @@ changes:
     author: atiratree
     component: kube-controller-manager
     audience: [operator]
+    title:
+      ja: ReplicationControllerのリコンサイルを修正
+      en: ReplicationController reconciliation is fixed
     text:
       ja: |
         `DeploymentReplicaSetTerminatingReplicas`を有効にすると、ReplicationControllerが正しくリコンサイルされない問題を修正しました。
       en: |
-        Turning on `DeploymentReplicaSetTerminatingReplicas` no longer upsets the handling of ReplicationControllers.
+        ReplicationControllers are now reconciled correctly when `DeploymentReplicaSetTerminatingReplicas` is on.
     based_on: "38f4be3d"
 
   - pr: 131873
@@ -135,6 +193,9 @@ changes:
     author: gavinkflam
     component: kube-apiserver
     audience: [developer]
+    title:
+      ja: ReplicaSetの重複した検証を解消
+      en: ReplicaSet updates are validated once
     text:
       ja: |
         ReplicaSetの更新時に、同じ検証が2回実行されていた問題を修正しました。
@@ -147,11 +208,14 @@ changes:
     author: linxiulei
     component: kube-controller-manager
     audience: [user]
+    title:
+      ja: 新しいJobのPod作成の遅れを修正
+      en: New Jobs create Pods without delay
     text:
       ja: |
         Jobを作成してからPodが作られるまでに、余計な待ち時間が生じる問題を修正しました。
       en: |
-        A new Job no longer sits idle for a while before its Pods appear.
+        A new Job's Pods are no longer created late.
     based_on: "dc6d9e91"
 
   - pr: 132121
@@ -159,6 +223,9 @@ changes:
     author: atiratree
     component: kube-controller-manager
     audience: [user]
+    title:
+      ja: availableReplicasの反映の遅れを修正
+      en: availableReplicas updates on time
     text:
       ja: |
         ReplicaSetとDeploymentで、`status.availableReplicas`の反映が遅れ、ロールアウトが待たされる問題を修正しました。
@@ -171,6 +238,9 @@ changes:
     author: gavinkflam
     component: kube-apiserver
     audience: [developer]
+    title:
+      ja: DaemonSetの重複した検証を解消
+      en: DaemonSet updates are validated once
     text:
       ja: |
         DaemonSetの更新時に、同じ検証が2回実行されていた問題を修正しました。
@@ -183,6 +253,9 @@ changes:
     author: hdp617
     component: kube-controller-manager
     audience: [user]
+    title:
+      ja: 名前の長いDeploymentの問題を修正
+      en: Deployments with long names work
     text:
       ja: |
         名前が長いDeploymentで、ReplicaSetを作成できない問題を修正しました。
@@ -194,6 +267,9 @@ changes:
     kinds: [bug, regression]
     author: mimowo
     audience: [user]
+    title:
+      ja: 完了数0の一時停止中のJobを修正
+      en: A suspended Job with no completions can complete
     text:
       ja: |
         `suspend: true`かつ`completions: 0`のJobに、検証エラーで`Complete`のConditionを付けられない問題を修正しました。
@@ -206,6 +282,9 @@ changes:
     author: sdowell
     component: kube-controller-manager
     audience: [operator]
+    title:
+      ja: ガベージコレクターの競合状態を修正
+      en: A garbage collector race is fixed
     text:
       ja: |
         オーナーを失ったオブジェクトをガベージコレクターが削除する処理と、`ownerReferences`の更新との競合状態を修正しました。
@@ -217,6 +296,9 @@ changes:
     kinds: [bug]
     author: Goend
     audience: [user]
+    title:
+      ja: kubectl get jobにSuccessCriteriaMetを表示
+      en: kubectl get job shows SuccessCriteriaMet
     text:
       ja: |
         成功の条件を満たしたJobが、`kubectl get job`で`SuccessCriteriaMet`と表示されるようになりました。
@@ -229,6 +311,9 @@ changes:
     author: xigang
     component: kube-controller-manager
     audience: [operator]
+    title:
+      ja: JobコントローラーのPodの検索を高速化
+      en: The Job controller finds Pods faster
     text:
       ja: |
         Jobコントローラーが、所有するPodをUIDのインデックスで探すようになり、処理が軽くなりました。
@@ -240,6 +325,9 @@ changes:
     kinds: [other]
     author: atiratree
     audience: [developer]
+    title:
+      ja: 内容のないリリースノート
+      en: An empty release note
     text:
       ja: |
         公式のリリースノートには「NONW」とだけ書かれています。記載事項なしを表す「NONE」の誤記とみられます。

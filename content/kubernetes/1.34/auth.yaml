@@ -1,5 +1,33 @@
 format: 1
 origin: model
+intro:
+  ja: |
+    認証と認可をフラグではなく設定ファイルで細かく決められるようにする作業が、1.34でまとめてGAになりました。複数のJWT発行者、パスを限定した匿名アクセス、セレクターを見る認可が使えます。
+
+    `--oidc-*`フラグを使っているなら、設定ファイルへの移行を試す時期です。Podセキュリティの`baseline`以上を適用しているNamespaceでは、プローブに`host`を書いたPodがないか確認してください。
+  en: |
+    The work to configure authentication and authorization in detail, by file rather than by flag, is GA in 1.34: several JWT issuers, anonymous access to chosen paths, and authorization by selector.
+
+    If you use the `--oidc-*` flags, this is the time to try the file. In namespaces at Pod Security's `baseline` or above, look for Pods whose probes set `host`.
+highlights:
+  - pr: 125271
+    why:
+      ja: |
+        該当するPodは、作り直すときに拒否されます。
+      en: |
+        Such a Pod is refused the next time that it is created.
+  - pr: 131916
+    why:
+      ja: |
+        複数のIDプロバイダーを使え、設定の変更に再起動が要りません。
+      en: |
+        You can trust several identity providers, and change them without a restart.
+  - pr: 131654
+    why:
+      ja: |
+        ヘルスチェックだけを匿名で開けておけます。
+      en: |
+        Only the health checks need stay open to anonymous requests.
 changes:
   - pr: 125271
     kinds: [bug]
@@ -7,6 +35,9 @@ changes:
     component: kube-apiserver
     urgent: true
     audience: [user, operator]
+    title:
+      ja: Podセキュリティがプローブのhostを禁止
+      en: Pod Security forbids host in probes
     text:
       ja: |
         Pod Security Admissionの`baseline`と`restricted`では、プローブとライフサイクルフックに`host`を指定できなくなりました。
@@ -119,6 +150,9 @@ changes:
     component: kubelet
     urgent: false
     audience: [operator]
+    title:
+      ja: tokenAttributes.cacheTypeが必須に
+      en: tokenAttributes.cacheType is required
     text:
       ja: |
         ServiceAccountのトークンでイメージを取得するクレデンシャルプロバイダーには、`tokenAttributes.cacheType`の指定が必須になりました。値は`Token`か`ServiceAccount`です。
@@ -139,6 +173,9 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [operator]
+    title:
+      ja: 暗号化設定の再読み込みの旧メトリクスを削除
+      en: Two encryption reload metrics are removed
     text:
       ja: |
         暗号化設定の再読み込みの回数は、`apiserver_encryption_config_controller_automatic_reloads_total`だけで数えます。成功と失敗で分かれていた`apiserver_encryption_config_controller_automatic_reload_success_total`と`apiserver_encryption_config_controller_automatic_reload_failures_total`はなくなりました。
@@ -160,6 +197,9 @@ changes:
     kinds: [cleanup]
     author: PatrickLaabs
     audience: [developer]
+    title:
+      ja: pkg/apis (2/2)にk8s.io/utils/ptrを使用
+      en: k8s.io/utils/ptr in pkg/apis (2/2)
     text:
       ja: |
         `pkg/apis`で使うポインターのヘルパーが、`k8s.io/utils/ptr`に切り替わりました。2回に分けた内部の整理の2回目です。
@@ -171,6 +211,9 @@ changes:
     kinds: [cleanup]
     author: PatrickLaabs
     audience: [developer]
+    title:
+      ja: 証明書署名要求のコードにk8s.io/utils/ptrを使用
+      en: k8s.io/utils/ptr in CSR code
     text:
       ja: |
         証明書署名要求を扱うコードで使うポインターのヘルパーが、`k8s.io/utils/ptr`に切り替わりました。内部の整理です。
@@ -182,6 +225,9 @@ changes:
     kinds: [cleanup]
     author: PatrickLaabs
     audience: [developer]
+    title:
+      ja: Podセキュリティのテストにk8s.io/utils/ptrを使用
+      en: k8s.io/utils/ptr in Pod Security tests
     text:
       ja: |
         pod-security-admissionのテストで使うポインターのヘルパーが、`k8s.io/utils/ptr`に切り替わりました。内部の整理です。
@@ -193,6 +239,9 @@ changes:
     kinds: [cleanup]
     author: PatrickLaabs
     audience: [developer]
+    title:
+      ja: Podセキュリティのアドミッションのテストにk8s.io/utils/ptrを使用
+      en: k8s.io/utils/ptr in Pod Security admission tests
     text:
       ja: |
         pod-security-admissionのアドミッションのテストで使うポインターのヘルパーが、`k8s.io/utils/ptr`に切り替わりました。内部の整理です。
@@ -204,6 +253,9 @@ changes:
     kinds: [cleanup]
     author: PatrickLaabs
     audience: [developer]
+    title:
+      ja: Podセキュリティのポリシーにk8s.io/utils/ptrを使用
+      en: k8s.io/utils/ptr in Pod Security policies
     text:
       ja: |
         pod-security-admissionのポリシーの実装で使うポインターのヘルパーが、`k8s.io/utils/ptr`に切り替わりました。内部の整理です。
@@ -215,6 +267,9 @@ changes:
     kinds: [cleanup]
     author: PatrickLaabs
     audience: [developer]
+    title:
+      ja: pkg/securityとplugin/pkgにk8s.io/utils/ptrを使用
+      en: k8s.io/utils/ptr in pkg/security and plugin/pkg
     text:
       ja: |
         `pkg/security`と`plugin/pkg`で使うポインターのヘルパーが、`k8s.io/utils/ptr`に切り替わりました。内部の整理です。
@@ -226,6 +281,9 @@ changes:
     kinds: [api-change, feature]
     author: ahmedtd
     audience: [user, developer]
+    title:
+      ja: Podの証明書がアルファに
+      en: Pod certificates are alpha
     text:
       ja: |
         Podに証明書を発行するためのAPI、PodCertificateRequestと、受け取るためのprojectedボリュームの`podCertificate`がアルファで加わりました。フィーチャーゲートは`PodCertificateRequest`です。
@@ -238,6 +296,9 @@ changes:
     author: rfranzke
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: 認可Webhookのキャッシュを無効化可能に
+      en: Authorization webhook caching can be turned off
     text:
       ja: |
         認可Webhookの判定のキャッシュを、許可と拒否で別々に止められるようになりました。`--authorization-config`のファイルで、`cacheAuthorizedRequests`や`cacheUnauthorizedRequests`を`false`にします。
@@ -250,6 +311,9 @@ changes:
     author: aramase
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: AuthenticationConfigurationがv1に
+      en: AuthenticationConfiguration reaches v1
     text:
       ja: |
         `--authentication-config`に渡すAuthenticationConfigurationを、`apiserver.config.k8s.io/v1`で書けるようになりました。
@@ -262,6 +326,9 @@ changes:
     author: aramase
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: 設定ファイルによる認証がGAに
+      en: Structured authentication configuration is GA
     text:
       ja: |
         JWTによる認証を設定ファイルで定義する`StructuredAuthenticationConfiguration`がGAになり、無効にできなくなりました。
@@ -280,6 +347,9 @@ changes:
     kinds: [api-change, bug]
     author: PatrickLaabs
     audience: [developer]
+    title:
+      ja: 割り当て結果のadminAccessが省略可能に
+      en: adminAccess in an allocation is optional
     text:
       ja: |
         DRAの`v1beta2`で、割り当て結果の`adminAccess`が省略可能なフィールドとして扱われ、未設定なら出力されなくなりました。
@@ -292,6 +362,9 @@ changes:
     author: liggitt
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: セレクターを使った認可がGAに
+      en: Authorization with selectors is GA
     text:
       ja: |
         リクエストのフィールドセレクターやラベルセレクターを、認可の判断に使う機能がGAになりました。`AuthorizeWithSelectors`と`AuthorizeNodeWithSelectors`は無効にできません。
@@ -304,6 +377,9 @@ changes:
     author: enj
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: JWTの発行者にegress selectorで接続
+      en: JWT issuers can be reached by an egress selector
     text:
       ja: |
         JWTの発行者への通信を、egress selector経由にできるようになりました。`issuer.egressSelectorType`に`controlplane`か`cluster`を指定した場合だけ働きます(`StructuredAuthenticationConfigurationEgressSelector`、ベータでデフォルト有効)。
@@ -316,6 +392,9 @@ changes:
     author: aramase
     component: kubelet
     audience: [operator]
+    title:
+      ja: イメージを取得したServiceAccountを記録
+      en: Image pulls are tracked by ServiceAccount
     text:
       ja: |
         kubeletが、イメージをどのServiceAccountの認証情報で取得したかを記録するようになりました。UIDまで同じServiceAccountのPodは、ノード上のそのイメージを再認証なしで使えます。
@@ -328,6 +407,9 @@ changes:
     author: aramase
     component: kubelet
     audience: [operator]
+    title:
+      ja: ServiceAccountトークンでのイメージ取得がベータに
+      en: Image pulls with ServiceAccount tokens are beta
     text:
       ja: |
         イメージの認証情報プロバイダーに、PodのServiceAccountのトークンを渡す機能がベータになりました。`KubeletServiceAccountTokenForCredentialProviders`はデフォルトで有効です。
@@ -346,6 +428,9 @@ changes:
     kinds: [api-change, bug]
     author: carlory
     audience: [developer]
+    title:
+      ja: PodCertificateRequestのバージョン情報を訂正
+      en: PodCertificateRequest's lifecycle is corrected
     text:
       ja: |
         アルファのPodCertificateRequestに記載された、APIの導入や廃止のバージョン情報を修正しました。
@@ -358,6 +443,9 @@ changes:
     author: HarshalNeelkamal
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: トークンの外部署名がベータに
+      en: External token signing is beta
     text:
       ja: |
         ServiceAccountのトークンの署名を外部に任せる`ExternalServiceAccountTokenSigner`がベータになりました。署名するサービスのUnixソケットを`--service-account-signing-endpoint`に指定して使います(抽象ソケットは先頭に`@`)。
@@ -370,6 +458,9 @@ changes:
     author: enj
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: 認証のCEL式でエスケープした名前に対応
+      en: Authentication CEL accepts escaped names
     text:
       ja: |
         認証の設定ファイルのCEL式で、エスケープした名前を使えるようになりました。ただし、ドットなどを含む名前には`claims[?"kubernetes.io"]`のような角かっこの書き方が推奨されています。
@@ -382,6 +473,9 @@ changes:
     author: vinayakankugoyal
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: 匿名アクセスのパスの限定がGAに
+      en: Limiting anonymous access by path is GA
     text:
       ja: |
         匿名アクセスを特定のパスだけに許可する設定(`AnonymousAuthConfigurableEndpoints`)がGAになりました。
@@ -394,6 +488,9 @@ changes:
     author: gavinkflam
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: system:monitoringでkubeletのメトリクスを取得可能に
+      en: system:monitoring can read kubelet metrics
     text:
       ja: |
         ClusterRoleの`system:monitoring`に`nodes/metrics`の`get`が加わり、kubeletのメトリクスも読めるようになりました。
@@ -406,6 +503,9 @@ changes:
     author: aramase
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: 読み込んだ設定のハッシュをメトリクスに
+      en: Metrics show the loaded configuration's hash
     text:
       ja: |
         読み込み済みの認証・認可・暗号化の設定を、ハッシュで見分けられるようになりました。メトリクスは、順に`apiserver_authentication_config_controller_last_config_info`、`apiserver_authorization_config_controller_last_config_info`、`apiserver_encryption_config_controller_last_config_info`です。
@@ -418,6 +518,9 @@ changes:
     author: ritazh
     component: kube-controller-manager
     audience: [operator]
+    title:
+      ja: ResourceClaimのメトリクスにadmin_accessラベル
+      en: ResourceClaim metrics label admin access
     text:
       ja: |
         ResourceClaimの作成回数(`resourceclaim_controller_creates_total`)と現在の数(`resourceclaim_controller_resource_claims`)を、管理者アクセスの有無を表す`admin_access`ラベルで分けて見られるようになりました。
@@ -430,6 +533,9 @@ changes:
     author: aramase
     component: kubelet
     audience: [operator]
+    title:
+      ja: 認証情報プロバイダーの設定のハッシュを公開
+      en: A metric hashes the credential provider settings
     text:
       ja: |
         各ノードが使っている認証情報プロバイダーの設定を、`kubelet_credential_provider_config_info`の`hash`ラベルで比較できるようになりました。
@@ -441,6 +547,9 @@ changes:
     kinds: [feature]
     author: ritazh
     audience: [operator]
+    title:
+      ja: DRAの管理者アクセスがベータに
+      en: DRA admin access is beta
     text:
       ja: |
         ほかのPodが使用中のデバイスに、監視などの目的でアクセスする`DRAAdminAccess`がベータになり、デフォルトで有効になりました。
@@ -453,6 +562,9 @@ changes:
     author: liggitt
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: 署名エンドポイントの形式チェックを緩和
+      en: The signing endpoint's format check is relaxed
     text:
       ja: |
         `--service-account-signing-endpoint`の値の形式チェックが、抽象ソケットの名前に限られました。
@@ -465,6 +577,9 @@ changes:
     author: hoskeri
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: 外部署名でのOIDCディスカバリーを修正
+      en: OIDC discovery works with external signing
     text:
       ja: |
         ServiceAccountのトークンを外部で署名していると、OIDCのディスカバリー文書が正しく公開されない問題を修正しました。
@@ -476,6 +591,9 @@ changes:
     kinds: [bug]
     author: aramase
     audience: [operator, user]
+    title:
+      ja: 作り直したServiceAccountに古いトークンを渡す問題を修正
+      en: A recreated ServiceAccount gets fresh tokens
     text:
       ja: |
         ServiceAccountを同じ名前で作り直すと、kubeletが古いトークンを渡し続ける問題を修正しました。kube-apiserverも、TokenRequestに指定されたUIDを照合します(`TokenRequestServiceAccountUIDValidation`、デフォルトで有効)。
@@ -488,6 +606,9 @@ changes:
     author: carlory
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: 証明書の後片付け用ロールをゲートの対象に
+      en: The certificate cleaner's role is gated
     text:
       ja: |
         `podcertificaterequestcleaner`のロールは、対応するフィーチャーゲートが有効な場合にだけ作られるようになりました。
@@ -500,6 +621,9 @@ changes:
     author: aramase
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: 認可設定の再読み込みのメトリクスがベータに
+      en: Authorization reload metrics are beta
     text:
       ja: |
         認可の設定の再読み込みを追う、`apiserver_authorization_config_controller_automatic_reloads_total`と`apiserver_authorization_config_controller_automatic_reload_last_timestamp_seconds`がベータになりました。
@@ -512,6 +636,9 @@ changes:
     author: aramase
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: 認証設定の再読み込みのメトリクスがベータに
+      en: Authentication reload metrics are beta
     text:
       ja: |
         認証の設定の再読み込みを追う、`apiserver_authentication_config_controller_automatic_reloads_total`と`apiserver_authentication_config_controller_automatic_reload_last_timestamp_seconds`がベータになりました。
@@ -523,6 +650,9 @@ changes:
     kinds: [cleanup]
     author: saschagrunert
     audience: [developer]
+    title:
+      ja: 外部JWT署名のAPIがgogoから移行
+      en: The external JWT API leaves gogo
     text:
       ja: |
         外部JWT署名のAPI(`k8s.io/externaljwt`)の型が、gogoではなく`google.golang.org/protobuf`で生成されるようになりました。
@@ -534,6 +664,9 @@ changes:
     kinds: [cleanup]
     author: saschagrunert
     audience: [developer]
+    title:
+      ja: KMSのAPIがgogoから移行
+      en: The KMS API leaves gogo
     text:
       ja: |
         KMSプラグインのAPI(`k8s.io/kms/apis`)の型が、gogoではなく`google.golang.org/protobuf`で生成されるようになりました。

@@ -7,6 +7,9 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [user]
+    title:
+      ja: HPAの参照先のapiVersionを検証
+      en: An HPA's apiVersion references are validated
     text:
       ja: |
         HorizontalPodAutoscalerが参照する対象の`apiVersion`が検証されるようになりました。書き方が誤っているマニフェストは修正が必要です。
@@ -19,6 +22,9 @@ changes:
     author: laoj2
     component: kube-controller-manager
     audience: [user]
+    title:
+      ja: HPAがPodレベルのリソースに対応
+      en: HPA supports Pod-level resources
     text:
       ja: |
         HorizontalPodAutoscalerの`Resource`メトリクスが、Podレベルのリソースに対応しました。Podに`spec.resources`があれば、その値を基準に計算します。
@@ -31,6 +37,9 @@ changes:
     author: AumPatel1
     component: kube-controller-manager
     audience: [user, operator]
+    title:
+      ja: 再試行で成功したらFailedRescaleを出さない
+      en: No FailedRescale when a retry succeeds
     text:
       ja: |
         HorizontalPodAutoscalerが`FailedRescale`イベントを出すのは、コンフリクトの再試行をすべて使い切った場合になりました。再試行で成功すれば、`SuccessfulRescale`が記録されます。
@@ -42,6 +51,9 @@ changes:
     kinds: [bug]
     author: googs1025
     audience: [user]
+    title:
+      ja: HPAのメモリをKi単位で表示
+      en: HPA status shows memory in Ki
     text:
       ja: |
         HorizontalPodAutoscalerのステータスで、メモリの値が`Ki`単位で表示されるようになりました。

@@ -1,5 +1,33 @@
 format: 1
 origin: model
+intro:
+  ja: |
+    kubectlを自分に合わせやすく、出力を誤解しにくくすることが1.34のテーマです。エイリアスやフラグの初期値を書く`kuberc`がベータになり、インデントに頼らない出力形式のKYAMLが加わりました。
+
+    まず`kuberc`にエイリアスを1つ書いてみてください。`kubectl delete`の出力を照合するスクリプトと、`--cpu-percent`を使うスクリプトは見直しが必要です。
+  en: |
+    1.34 makes kubectl easier to personalise, and its output harder to misread. `kuberc`, for aliases and flag defaults, is beta, and KYAML is a new output format that does not depend on indentation.
+
+    Try putting one alias in `kuberc`. Review scripts that match the output of `kubectl delete`, or that use `--cpu-percent`.
+highlights:
+  - pr: 131818
+    why:
+      ja: |
+        削除の前に必ず確認する、といった初期値を自分用に決められます。
+      en: |
+        You can set your own defaults, such as always confirming a delete.
+  - pr: 132942
+    why:
+      ja: |
+        文字列が必ず引用符で囲まれるため、型の取り違えが起きません。
+      en: |
+        Every string is quoted, so none is mistaken for another type.
+  - pr: 129373
+    why:
+      ja: |
+        メモリを基準にしたオートスケールも、コマンド1つで作れます。
+      en: |
+        One command can now also scale on memory.
 changes:
   - pr: 131741
     kinds: [deprecation, api-change, feature, documentation, cleanup]
@@ -7,6 +35,9 @@ changes:
     component: kubectl
     urgent: false
     audience: [user, developer]
+    title:
+      ja: kubeconfigのpreferencesが非推奨に
+      en: preferences in kubeconfig is deprecated
     text:
       ja: |
         kubeconfigの`preferences`が非推奨になりました。kubectlの個人設定は、接続情報とは別の`kuberc`ファイルに書きます。
@@ -20,6 +51,9 @@ changes:
     component: kubectl
     urgent: false
     audience: [user]
+    title:
+      ja: kubectl autoscaleに--cpuと--memory
+      en: kubectl autoscale gains --cpu and --memory
     text:
       ja: |
         `kubectl autoscale`の目標値を、`--cpu`と`--memory`で指定できるようになりました。`--cpu-percent`は非推奨です。
@@ -33,6 +67,9 @@ changes:
     component: kubectl
     urgent: false
     audience: [user]
+    title:
+      ja: kubectl deleteの出力にNamespace
+      en: kubectl delete prints the namespace
     text:
       ja: |
         `kubectl delete`の結果にNamespaceも表示されます。出力を文字列で照合しているスクリプトは影響を受けます。
@@ -44,6 +81,9 @@ changes:
     kinds: [cleanup]
     author: PatrickLaabs
     audience: [developer]
+    title:
+      ja: cli-runtimeにk8s.io/utils/ptrを使用
+      en: k8s.io/utils/ptr in cli-runtime
     text:
       ja: |
         cli-runtimeで使うポインターのヘルパーが、`k8s.io/utils/ptr`に切り替わりました。内部の整理です。
@@ -56,6 +96,9 @@ changes:
     author: liggitt
     component: kubectl
     audience: [user]
+    title:
+      ja: "--rawがサーバーのURLのパスを反映"
+      en: "--raw keeps the server's path"
     text:
       ja: |
         kubeconfigのサーバーのURLにパスが含まれていても、`--raw`がそれを無視していた問題を修正しました。`get`、`create`、`replace`、`delete`が対象です。
@@ -83,6 +126,9 @@ changes:
     author: omerap12
     component: kubectl
     audience: [user]
+    title:
+      ja: バージョン差でkubectl versionを失敗させられる
+      en: kubectl version can fail on version skew
     text:
       ja: |
         クライアントとサーバーのバージョン差がサポート範囲を超えたときに、`kubectl version`を失敗させられるようになりました。既存の`--warnings-as-errors`を使います。
@@ -95,6 +141,9 @@ changes:
     author: tchap
     component: kubectl
     audience: [user]
+    title:
+      ja: describe serviceにtrafficDistributionを表示
+      en: describe service shows trafficDistribution
     text:
       ja: |
         Serviceの`trafficDistribution`を、`kubectl describe service`で確認できるようになりました。
@@ -107,6 +156,9 @@ changes:
     author: ardaguclu
     component: kubectl
     audience: [user]
+    title:
+      ja: kubercのエイリアスを補完
+      en: kuberc aliases get completion
     text:
       ja: |
         `kuberc`に書いたエイリアスでも、シェルの補完が効くようになりました。
@@ -119,6 +171,9 @@ changes:
     author: dharmit
     component: kubectl
     audience: [user]
+    title:
+      ja: api-resourcesをJSONやYAMLで出力
+      en: api-resources prints JSON and YAML
     text:
       ja: |
         `kubectl api-resources`の結果を、`-o json`や`-o yaml`で取り出せるようになりました。
@@ -132,6 +187,9 @@ changes:
     author: rushmash91
     component: kubectl
     audience: [user]
+    title:
+      ja: describe podにポート名を表示
+      en: describe pod shows port names
     text:
       ja: |
         `kubectl describe pod`が、`80/TCP (http)`のようにポートの名前も表示するようになりました。
@@ -151,6 +209,9 @@ changes:
     author: tahacodes
     component: kubectl
     audience: [user]
+    title:
+      ja: リビジョンの履歴でのパニックを修正
+      en: A panic in revision history is fixed
     text:
       ja: |
         リビジョンの履歴を扱う際に、kubectlがパニックする問題を修正しました。
@@ -163,6 +224,9 @@ changes:
     author: superbrothers
     component: kubectl
     audience: [user]
+    title:
+      ja: kubectl explainの-oが復活
+      en: kubectl explain's -o is back
     text:
       ja: |
         誤って使えなくなっていた`kubectl explain`の`-o`が、再び使えるようになりました。
@@ -175,6 +239,9 @@ changes:
     author: gemmahou
     component: kubectl
     audience: [user]
+    title:
+      ja: "--ignore-not-foundがwatchにも対応"
+      en: "--ignore-not-found works with watch"
     text:
       ja: |
         `kubectl get`の`--ignore-not-found`が、`--watch`と併用しても効くようになりました。ヘルプの説明も見直されています。
@@ -187,6 +254,9 @@ changes:
     author: mochizuki875
     component: kubectl
     audience: [user]
+    title:
+      ja: kubectl attachがログへの記録を警告
+      en: kubectl attach warns that sessions are logged
     text:
       ja: |
         `kubectl attach`の開始時に、入力したコマンドと出力がPodのログから読めるという警告が出るようになりました。
@@ -199,6 +269,9 @@ changes:
     author: ardaguclu
     component: kubectl
     audience: [user]
+    title:
+      ja: 対話的な削除でEnterは「いいえ」に
+      en: Enter means no in an interactive delete
     text:
       ja: |
         `kubectl delete --interactive`の確認でEnterだけを押すと、「いいえ」として扱われるようになりました。
@@ -211,6 +284,9 @@ changes:
     author: koba1t
     component: kubectl
     audience: [user]
+    title:
+      ja: Kustomize v5.7
+      en: Kustomize v5.7
     text:
       ja: |
         kubectlに組み込まれたKustomizeが、v5.7系になりました。
@@ -223,6 +299,9 @@ changes:
     author: iholder101
     component: kubectl
     audience: [user, operator]
+    title:
+      ja: kubectl topに--show-swap
+      en: kubectl top gains --show-swap
     text:
       ja: |
         `kubectl top`に`--show-swap`を付けると、スワップの使用量も表示されるようになりました。
@@ -235,6 +314,9 @@ changes:
     author: thockin
     component: kubectl
     audience: [user]
+    title:
+      ja: kubectlの出力形式KYAML
+      en: kubectl can print KYAML
     text:
       ja: |
         インデントに頼らず、文字列の値を必ず引用符で囲むYAMLの書き方、KYAMLでkubectlが出力できるようになりました。1.34で`-o kyaml`を使うには、環境変数`KUBECTL_KYAML=true`が必要です。

@@ -7,6 +7,9 @@ changes:
     component: cloud-controller-manager
     urgent: false
     audience: [operator]
+    title:
+      ja: ロードバランサーの除外ラベルの値を判定
+      en: The load balancer exclusion label's value counts
     text:
       ja: |
         Nodeのラベル`node.kubernetes.io/exclude-from-external-load-balancers`は、値まで見て判定されるようになりました。`false`のノードは、外部ロードバランサーの転送先から除外されません。
@@ -25,6 +28,9 @@ changes:
     kinds: [cleanup]
     author: PatrickLaabs
     audience: [developer]
+    title:
+      ja: cloud-providerにk8s.io/utils/ptrを使用
+      en: k8s.io/utils/ptr in cloud-provider
     text:
       ja: |
         cloud-providerのライブラリで使うポインターのヘルパーが、`k8s.io/utils/ptr`に切り替わりました。内部の整理です。
@@ -36,17 +42,23 @@ changes:
     kinds: [cleanup]
     author: saschagrunert
     audience: [operator]
+    title:
+      ja: cri-tools v1.33.0
+      en: cri-tools v1.33.0
     text:
       ja: |
         `crictl`を含むcri-toolsが、v1.33.0になりました。
       en: |
-        cri-tools, the home of `crictl`, is now v1.33.0.
+        cri-tools, which provides `crictl`, is now v1.33.0.
     based_on: "cd2b2ed8"
 
   - pr: 132012
     kinds: [cleanup]
     author: pacoxu
     audience: [operator]
+    title:
+      ja: kube-dns v1.26.4
+      en: kube-dns v1.26.4
     text:
       ja: |
         アドオンのkube-dnsが、v1.26.4になりました。

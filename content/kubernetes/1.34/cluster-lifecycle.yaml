@@ -1,5 +1,33 @@
 format: 1
 origin: model
+intro:
+  ja: |
+    kubeadmは、ノードごとの設定をNodeのアノテーションからノード上のファイルへ移しています。1.34ではCRIソケットの場所が移り、標準のetcdが3.6になったことに合わせて引数も変わりました。
+
+    コントロールプレーンのプローブにパッチを当てている場合と、etcdの`--experimental-*`フラグを上書きしている場合は、アップグレードの前に見直してください。
+  en: |
+    kubeadm is moving each node's settings from Node annotations to files on the node. In 1.34 the CRI socket moves, and etcd's arguments change as the default becomes etcd 3.6.
+
+    Before you upgrade, review any patch to the control plane's probes, and any override of etcd's `--experimental-*` flags.
+highlights:
+  - pr: 132776
+    why:
+      ja: |
+        プローブのポートを変えるパッチは、ports側の変更も必要になります。
+      en: |
+        A patch that changes a probe's port must change `ports` too.
+  - pr: 131981
+    why:
+      ja: |
+        cri-socketアノテーションを読むツールは、値を得られなくなります。
+      en: |
+        Tools that read the cri-socket annotation no longer find it.
+  - pr: 132838
+    why:
+      ja: |
+        古い名前で上書きした値は、見直しが必要です。
+      en: |
+        Overrides under the old names need a second look.
 changes:
   - pr: 131647
     kinds: [deprecation]
@@ -7,6 +35,9 @@ changes:
     component: kubeadm
     urgent: false
     audience: [operator]
+    title:
+      ja: kubeadmから非推奨のklogのフラグを削除
+      en: kubeadm drops deprecated klog flags
     text:
       ja: |
         kubeadmで使えるklogのフラグは、`-v`と`--vmodule`だけになりました。
@@ -27,6 +58,9 @@ changes:
     component: kubeadm
     urgent: false
     audience: [operator]
+    title:
+      ja: "kubeadmのエラーの先頭にerror:"
+      en: kubeadm's errors start with "error:"
     text:
       ja: |
         kubeadmのエラー出力は、常に`error:`で始まるようになりました。行頭の文言で判定しているスクリプトは影響を受けます。
@@ -40,6 +74,9 @@ changes:
     component: kubeadm
     urgent: true
     audience: [operator]
+    title:
+      ja: kubeadmのプローブが名前付きポートを使用
+      en: kubeadm's probes use a named port
     text:
       ja: |
         kubeadmが生成するStatic Podのプローブは、ポートを番号ではなく`probe-port`という名前で参照します。パッチでプローブのポートを変えている場合は、コンテナの`ports`にある同名のポートにもパッチが必要です。
@@ -85,6 +122,9 @@ changes:
     component: kubeadm
     urgent: false
     audience: [operator]
+    title:
+      ja: コントロールプレーン全体の起動待ちがGAに
+      en: Waiting for the whole control plane is GA
     text:
       ja: |
         kubeadmはノードの初期化時に、kube-apiserverだけでなくコントロールプレーン全体が正常になるまで必ず待ちます。`WaitForAllControlPlaneComponents`はGAになり、無効にできません。
@@ -100,6 +140,9 @@ changes:
     component: kubeadm
     urgent: false
     audience: [operator]
+    title:
+      ja: kubeadmがetcdのexperimentalフラグから移行
+      en: kubeadm leaves etcd's experimental flags
     text:
       ja: |
         kubeadmが生成するetcdのマニフェストから、`--experimental-initial-corrupt-check`と`--experimental-watch-progress-notify-interval`がなくなりました。代わりは、etcdのフィーチャーゲート`InitialCorruptCheck`と`--watch-progress-notify-interval`です。古い名前を`extraArgs`やパッチで上書きしている場合は、見直しが必要です。
@@ -111,6 +154,9 @@ changes:
     kinds: [feature]
     author: ArkaSaha30
     audience: [operator]
+    title:
+      ja: pause 3.10.1
+      en: pause 3.10.1
     text:
       ja: |
         pauseイメージのタグが、`3.10.1`になりました。
@@ -123,6 +169,9 @@ changes:
     author: BernardMC
     component: kubeadm
     audience: [operator]
+    title:
+      ja: 昇格済みのetcdメンバーでのエラーを修正
+      en: An already promoted etcd member is no error
     text:
       ja: |
         etcdのメンバーがすでに昇格済みだと、kubeadmの昇格処理がエラーになる問題を修正しました。
@@ -135,6 +184,9 @@ changes:
     author: lalitc375
     component: kubeadm
     audience: [operator]
+    title:
+      ja: kubeadmがECDSA-P384に対応
+      en: kubeadm supports ECDSA-P384
     text:
       ja: |
         kubeadmの`v1beta4`の設定で、鍵のアルゴリズムに`ECDSA-P384`を選べるようになりました。
@@ -147,11 +199,14 @@ changes:
     author: neolit123
     component: kubeadm
     audience: [operator]
+    title:
+      ja: カーネルのバージョンのチェックが警告に
+      en: The kernel version check only warns
     text:
       ja: |
         Linuxカーネルのバージョンがチェックに通らなくても、kubeadmは警告だけで処理を続けるようになりました。
       en: |
-        A Linux kernel version that fails kubeadm's check now earns a warning and does not stop the run.
+        A Linux kernel version that fails kubeadm's check now causes a warning, not an error.
     based_on: "1a362f4e"
 
   - pr: 132258
@@ -159,6 +214,9 @@ changes:
     author: J3m3
     component: kubeadm
     audience: [operator]
+    title:
+      ja: kubeadm resetのエラーの種類名を修正
+      en: kubeadm reset's error names the right kind
     text:
       ja: |
         `kubeadm reset --config`のファイルにResetConfigurationがないとき、エラーがJoinConfigurationの名前を挙げていた誤りを修正しました。
@@ -171,6 +229,9 @@ changes:
     author: carlory
     component: kubeadm
     audience: [operator]
+    title:
+      ja: 3.6より前のetcdの引数を修正
+      en: Arguments for etcd before 3.6 are fixed
     text:
       ja: |
         3.6.0より古いetcdのイメージを指定したときに、kubeadmがそのバージョンに合わない引数を生成する問題を修正しました。
@@ -182,6 +243,9 @@ changes:
     kinds: [cleanup]
     author: yashsingh74
     audience: [operator]
+    title:
+      ja: CoreDNS v1.12.1
+      en: CoreDNS v1.12.1
     text:
       ja: |
         標準のCoreDNSが、v1.12.1になりました。
@@ -194,11 +258,14 @@ changes:
     author: logica0419
     component: kubeadm
     audience: [operator]
+    title:
+      ja: pauseイメージの警告の誤字を修正
+      en: A typo in the pause image warning is fixed
     text:
       ja: |
         pauseイメージの不一致を知らせるkubeadmの警告で、抜けていた空白を補いました。
       en: |
-        A typo, one lost space, is gone from kubeadm's warning that pause images differ.
+        A missing space is added to kubeadm's warning that pause images differ.
     based_on: "9288abd4"
 
   - pr: 131587
@@ -206,6 +273,9 @@ changes:
     author: neolit123
     component: kubeadm
     audience: [operator]
+    title:
+      ja: CoreDNSのプローブが名前付きポートを使用
+      en: CoreDNS probes use named ports
     text:
       ja: |
         kubeadmが配置するCoreDNSで、livenessとreadinessのプローブがどちらもポートを名前で参照するようになりました。

@@ -7,6 +7,9 @@ changes:
     component: etcd
     urgent: true
     audience: [operator]
+    title:
+      ja: 標準のetcdが3.6に
+      en: The default etcd is 3.6
     text:
       ja: |
         Kubernetesが標準で使うetcdが、3.5系から3.6系に上がりました。
@@ -34,6 +37,9 @@ changes:
     author: ArkaSaha30
     component: etcd
     audience: [operator]
+    title:
+      ja: etcd v3.6.1
+      en: etcd v3.6.1
     text:
       ja: |
         標準のetcdが、1.34の開発中にv3.6.1へ更新されました。

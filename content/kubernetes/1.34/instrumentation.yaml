@@ -6,6 +6,9 @@ changes:
     author: zylxjtu
     component: kube-log-runner
     audience: [operator]
+    title:
+      ja: kube-log-runnerがログをローテーション
+      en: kube-log-runner rotates logs
     text:
       ja: |
         kube-log-runnerだけでログをローテーションできるようになりました。ファイルを切り替えるサイズは`-log-file-size`、古いファイルを残す期間は`-log-file-age`、書き出す間隔は`-flush-interval`で決めます。
@@ -33,9 +36,12 @@ changes:
     author: itssimrank
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: /statuszにパスの一覧
+      en: /statusz lists useful paths
     text:
       ja: |
         kube-apiserverの`/statusz`に、`/livez`や`/metrics`など、利用できるパスの一覧が載るようになりました。
       en: |
-        kube-apiserver's `/statusz` page now lists paths worth visiting, such as `/livez` and `/metrics`.
+        kube-apiserver's `/statusz` page now lists its other endpoints, such as `/livez` and `/metrics`.
     based_on: "6dbe70b0"

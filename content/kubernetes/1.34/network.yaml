@@ -1,5 +1,33 @@
 format: 1
 origin: model
+intro:
+  ja: |
+    EndpointsからEndpointSliceへの移行が進み、kube-apiserver自身も集約APIの転送先をEndpointSliceで調べるようになりました。同じノードのPodを優先する`PreferSameNode`も、デフォルトで使えます。
+
+    集約APIサーバーのEndpointsを手で書いている場合は、アップグレードの前にEndpointSliceを用意してください。
+  en: |
+    The move from Endpoints to EndpointSlice goes on: kube-apiserver itself now finds aggregated APIs through EndpointSlices. `PreferSameNode`, which favours Pods on the client's node, is available by default.
+
+    If you write the Endpoints of an aggregated API server by hand, provide an EndpointSlice before you upgrade.
+highlights:
+  - pr: 129837
+    why:
+      ja: |
+        手で管理している転送先は、EndpointSliceも必要になります。
+      en: |
+        A backend that you manage by hand needs an EndpointSlice too.
+  - pr: 132127
+    why:
+      ja: |
+        ノードごとに置いたDNSキャッシュなどに、ほかのノードへのフォールバック付きで接続できます。
+      en: |
+        Clients can use a per-node service, such as a DNS cache, and still fall back to other nodes.
+  - pr: 131318
+    why:
+      ja: |
+        ServiceCIDRを使わない設定には、もう戻せません。
+      en: |
+        There is no longer a way to run without ServiceCIDRs.
 changes:
   - pr: 129837
     kinds: [feature, cleanup]
@@ -7,6 +35,9 @@ changes:
     component: kube-apiserver
     urgent: true
     audience: [operator, developer]
+    title:
+      ja: 集約APIの転送先をEndpointSliceから取得
+      en: Aggregated APIs are found through EndpointSlices
     text:
       ja: |
         kube-apiserverは、集約APIサーバーの転送先をEndpointsではなくEndpointSliceから調べるようになりました。転送先のServiceのEndpointsを手で書いている場合は、EndpointSliceも必要です。Serviceから自動生成している場合は影響ありません。
@@ -55,6 +86,9 @@ changes:
     author: danwinship
     urgent: false
     audience: [developer]
+    title:
+      ja: EndpointSliceの利用が適合性の要件に
+      en: Conformance requires proxies to use EndpointSlice
     text:
       ja: |
         Endpointsしか監視しないサービスプロキシでは、適合性テストに合格できなくなりました。EndpointSliceを使っていることを確かめる2つのテストが加わったためです。
@@ -76,6 +110,9 @@ changes:
     component: kube-proxy
     urgent: false
     audience: [operator, user]
+    title:
+      ja: WindowsでもEndpointSliceのポートを使用
+      en: Windows uses the EndpointSlice's port
     text:
       ja: |
         Windowsのkube-proxyも、クラスター内部のトラフィックをEndpointSliceに書かれたポートへ送るようになり、Linuxと動作がそろいました。
@@ -89,6 +126,9 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [operator]
+    title:
+      ja: ServiceのIPの割り当てをServiceCIDRに一本化
+      en: Service IPs always come from ServiceCIDRs
     text:
       ja: |
         ServiceのIPアドレスの割り当てが、ServiceCIDRを使う方式に一本化されます。`MultiCIDRServiceAllocator`は無効にできなくなり、旧方式への二重書き込みを止める`DisableAllocatorDualWrite`もデフォルトで有効です。
@@ -112,6 +152,9 @@ changes:
     component: kube-proxy
     urgent: false
     audience: [operator]
+    title:
+      ja: iptablesに--wait-intervalを渡さない
+      en: iptables no longer gets --wait-interval
     text:
       ja: |
         kube-proxyは、iptablesのコマンドにロック待ちの間隔(`--wait-interval`)を渡さなくなりました。kube-proxy自体のフラグの変更ではありません。
@@ -123,6 +166,9 @@ changes:
     kinds: [api-change, bug]
     author: tomoish
     audience: [user]
+    title:
+      ja: NetworkPolicyのpodSelectorの説明を訂正
+      en: NetworkPolicy's podSelector is documented as optional
     text:
       ja: |
         NetworkPolicyの`podSelector`は省略でき、その場合はNamespaceのすべてのPodが対象になることが、APIの説明に明記されました。
@@ -134,6 +180,9 @@ changes:
     kinds: [api-change, bug]
     author: ChosenFoam
     audience: [developer]
+    title:
+      ja: DNS名の検証エラーの正規表現を修正
+      en: A DNS name error quotes the right pattern
     text:
       ja: |
         `IsDNS1123SubdomainWithUnderscore`のエラーに、実際の判定とは別の正規表現が表示される問題を修正しました。
@@ -146,6 +195,9 @@ changes:
     author: Peac36
     component: kube-apiserver
     audience: [user]
+    title:
+      ja: ヘッドレスServiceで効かないフィールドに警告
+      en: Headless Services warn of unused fields
     text:
       ja: |
         ヘッドレスServiceに`loadBalancerIP`、`externalIPs`、`sessionAffinity`を指定すると、作成時に警告が返るようになりました。
@@ -172,6 +224,9 @@ changes:
     author: rikatz
     component: kube-proxy
     audience: [operator]
+    title:
+      ja: kube-proxyがIPv6の有無を確認
+      en: kube-proxy checks for IPv6 first
     text:
       ja: |
         Linuxのkube-proxyは、IPv6を使えないノードではIPv6を使おうとしなくなりました。
@@ -184,6 +239,9 @@ changes:
     author: adrianmoisey
     component: kube-apiserver
     audience: [user]
+    title:
+      ja: DNSの検索ドメインの検証緩和がGAに
+      en: Relaxed DNS search validation is GA
     text:
       ja: |
         Podの`dnsConfig.searches`に、アンダースコアを含むドメインや`.`だけの値を書ける`RelaxedDNSSearchValidation`がGAになりました。
@@ -195,6 +253,9 @@ changes:
     kinds: [feature]
     author: danwinship
     audience: [user]
+    title:
+      ja: PreferSameNodeがデフォルトで利用可能に
+      en: PreferSameNode is available by default
     text:
       ja: |
         Serviceの`trafficDistribution`に、同じノードのPodを優先する`PreferSameNode`をデフォルトで指定できるようになりました。`PreferSameTrafficDistribution`はベータです。
@@ -221,6 +282,9 @@ changes:
     kinds: [bug]
     author: PatrickLaabs
     audience: [operator]
+    title:
+      ja: ip6tablesに--wait-intervalを渡さない
+      en: ip6tables no longer gets --wait-interval
     text:
       ja: |
         `ip6tables-legacy-restore`の呼び出しに、非推奨の`--wait-interval`が付かなくなりました。
@@ -233,6 +297,9 @@ changes:
     author: aroradaman
     component: kube-proxy
     audience: [operator]
+    title:
+      ja: nftablesのフィルターチェーンの優先度が0に
+      en: nftables filter chains run at priority 0
     text:
       ja: |
         nftablesモードで、エンドポイントのないService宛ての通信を拒否・破棄するフィルターチェーンの優先度が、0(`NF_IP_PRI_FILTER`)になりました。
@@ -245,6 +312,9 @@ changes:
     author: aroradaman
     component: kube-proxy
     audience: [operator]
+    title:
+      ja: conntrackの整理で転送先のポートも考慮
+      en: conntrack cleanup considers the target port
     text:
       ja: |
         古いconntrackのエントリを削除するかどうかの判定に、Serviceの転送先のポートも使われるようになりました。
@@ -256,6 +326,9 @@ changes:
     kinds: [cleanup]
     author: logica0419
     audience: [operator]
+    title:
+      ja: ヘルプとログの空白の抜けを修正
+      en: Missing spaces in help and logs are fixed
     text:
       ja: |
         フラグのヘルプやログで、単語の間の空白が抜けていた箇所を修正しました。

@@ -1,5 +1,39 @@
 format: 1
 origin: model
+intro:
+  ja: |
+    GPUなどのデバイスを扱うDRAの中核がGAになり、`resource.k8s.io/v1`としてどのクラスターでも使えるようになりました。リソースをコンテナごとではなくPod全体で指定する機能もベータになり、インプレースリサイズではメモリの上限を下げられます。
+
+    アップグレードの前に、kubeletの引数から`--cloud-config`と`--register-schedulable`を外し、Static PodがSecretやConfigMapを参照していないことを確認してください。どちらも、残っていると起動しません。
+  en: |
+    The core of DRA, for devices such as GPUs, is GA and available in every cluster as `resource.k8s.io/v1`. Resources can be set for a whole Pod in beta, and in-place resize can lower a memory limit.
+
+    Before you upgrade, take `--cloud-config` and `--register-schedulable` out of the kubelet's arguments, or it will not start. Check that no static Pod refers to a Secret or a ConfigMap, as the kubelet now refuses those.
+highlights:
+  - pr: 132706
+    why:
+      ja: |
+        デバイスを個数だけでなく、属性で選べます。
+      en: |
+        Devices can be chosen by their attributes, not only counted.
+  - pr: 132999
+    why:
+      ja: |
+        複数のコンテナで、1つのCPUとメモリの枠を分け合えます。
+      en: |
+        Several containers can share one CPU and memory budget.
+  - pr: 131837
+    why:
+      ja: |
+        これまで動いていたStatic Podが、アップグレード後に止まることがあります。
+      en: |
+        A static Pod that ran before can stop after the upgrade.
+  - pr: 133157
+    why:
+      ja: |
+        今後サポート外になるランタイムを、メトリクスで前もって見つけられます。
+      en: |
+        A metric finds, in advance, the runtimes that will lose support.
 changes:
   - pr: 130161
     kinds: [cleanup]
@@ -7,6 +41,9 @@ changes:
     component: kubelet
     urgent: true
     audience: [operator]
+    title:
+      ja: kubeletの--cloud-configを削除
+      en: The kubelet drops --cloud-config
     text:
       ja: |
         kubeletの起動オプションから、非推奨だった`--cloud-config`がなくなりました。
@@ -29,6 +66,9 @@ changes:
     component: kubelet
     urgent: true
     audience: [operator]
+    title:
+      ja: kubeletの--register-schedulableを削除
+      en: The kubelet drops --register-schedulable
     text:
       ja: |
         kubeletは`--register-schedulable`を受け付けなくなりました。
@@ -51,6 +91,9 @@ changes:
     component: kubelet
     urgent: true
     audience: [operator]
+    title:
+      ja: APIオブジェクトを参照するStatic Podを拒否
+      en: Static Pods may not refer to API objects
     text:
       ja: |
         Secret、ConfigMap、ServiceAccount、PersistentVolumeClaim、ResourceClaim、CSIDriver、ClusterTrustBundleなどのAPIオブジェクトを参照するStatic Podは、kubeletが起動を拒否します。これまでは、ミラーPodを作れないままAPIから見えない状態で動いていました。
@@ -109,6 +152,9 @@ changes:
     component: kube-apiserver
     urgent: true
     audience: [operator, developer]
+    title:
+      ja: AppArmorのアノテーションの自動付与を廃止
+      en: AppArmor annotations are no longer filled in
     text:
       ja: |
         PodのAppArmorの設定を調べるポリシーやツールは、`securityContext`を読む必要があります。非推奨のアノテーション(`container.apparmor.security.beta.kubernetes.io/`で始まるもの)は自動では付かなくなり、そこだけを見ても設定がわかりません。
@@ -129,6 +175,9 @@ changes:
     component: kube-apiserver
     urgent: true
     audience: [operator]
+    title:
+      ja: DRAのv1alpha3から4つの種類を削除
+      en: Four DRA kinds leave v1alpha3
     text:
       ja: |
         1.31以前からDRAを使っているクラスターでは、当時保存したResourceClaim、ResourceClaimTemplate、DeviceClass、ResourceSliceを、アップグレードの前に作り直す必要があります。この4種類は`resource.k8s.io/v1alpha3`では提供されなくなりました。このバージョンに残るのはDeviceTaintRuleだけです。
@@ -156,6 +205,9 @@ changes:
     author: pohly
     urgent: false
     audience: [operator, user, developer]
+    title:
+      ja: DRAの中核がGAに
+      en: The core of DRA is GA
     text:
       ja: |
         GPUなどのデバイスをResourceClaimで要求する動的リソース割り当て(DRA)の中核がGAになりました。`resource.k8s.io/v1`として、デフォルトで使えます。
@@ -232,6 +284,9 @@ changes:
     component: kubelet
     urgent: false
     audience: [developer]
+    title:
+      ja: DRAドライバーのgRPC APIがv1に
+      en: The DRA driver gRPC API reaches v1
     text:
       ja: |
         kubeletとDRAドライバーの間のgRPC APIに`v1`が加わり、`v1beta1`は非推奨になりました。`k8s.io/dynamic-resource-allocation/kubeletplugin`を1.34のものに更新したドライバーは、両方に対応します。
@@ -245,6 +300,9 @@ changes:
     component: kubelet
     urgent: false
     audience: [operator, developer]
+    title:
+      ja: DRAドライバーのv1alpha4のサポートを終了
+      en: DRA drivers on v1alpha4 stop working
     text:
       ja: |
         kubeletは、1.31で入ったgRPC APIの`v1alpha4`にしか対応していないDRAドライバーを扱えなくなりました。1.32以降のヘルパーパッケージでビルドしたドライバーは影響を受けません。
@@ -265,6 +323,9 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [operator]
+    title:
+      ja: DRAの管理者アクセスのラベル名を変更
+      en: The DRA admin access label is renamed
     text:
       ja: |
         DRAの管理者アクセスを許可するNamespaceのラベルが、`resource.k8s.io/admin-access`から`resource.kubernetes.io/admin-access`に変わりました。
@@ -320,6 +381,9 @@ changes:
     component: kubelet
     urgent: false
     audience: [developer, operator]
+    title:
+      ja: PodResources APIはアクティブなPodだけを返す
+      en: The PodResources API lists active Pods only
     text:
       ja: |
         ノード上のPodResources APIは、アクティブなPodだけを返すようになりました。終了したPodも返ることを前提にした監視エージェントがあれば、`KubeletPodResourcesListUseActivePods=false`で元に戻せます。
@@ -335,6 +399,9 @@ changes:
     component: kubelet
     urgent: false
     audience: [operator]
+    title:
+      ja: streamingConnectionIdleTimeoutが非推奨に
+      en: streamingConnectionIdleTimeout is deprecated
     text:
       ja: |
         kubeletの設定ファイルの`streamingConnectionIdleTimeout`が非推奨になりました。
@@ -348,6 +415,9 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [user]
+    title:
+      ja: ユーザー名前空間とvolumeDevicesの併用を禁止
+      en: User namespaces cannot be used with volumeDevices
     text:
       ja: |
         ユーザー名前空間を使うPod(`hostUsers: false`)に`volumeDevices`を書くと、エラーになります。
@@ -361,6 +431,9 @@ changes:
     component: kubelet
     urgent: false
     audience: [operator]
+    title:
+      ja: LegacySidecarContainersゲートを削除
+      en: The LegacySidecarContainers gate is removed
     text:
       ja: |
         1.33限りの回避策だった`LegacySidecarContainers`がなくなり、サイドカー導入前の実装には戻せなくなりました。指定が残っていれば、外す必要があります。
@@ -376,6 +449,9 @@ changes:
     component: kubelet
     urgent: false
     audience: [operator]
+    title:
+      ja: DevicePluginCDIDevicesゲートを削除
+      en: The DevicePluginCDIDevices gate is removed
     text:
       ja: |
         1.31でGAになった`DevicePluginCDIDevices`は、フィーチャーゲートとして指定できなくなりました。
@@ -390,11 +466,14 @@ changes:
     author: saschagrunert
     urgent: false
     audience: [developer]
+    title:
+      ja: CRIのAPIがgogoから移行
+      en: The CRI API leaves gogo
     text:
       ja: |
         `k8s.io/cri-api`の型が、gogoではなく`google.golang.org/protobuf`で生成されるようになりました。gogo固有の機能を使っているランタイムやCRIクライアントは、更新時に修正が必要です。
       en: |
-        The types in `k8s.io/cri-api` are generated with `google.golang.org/protobuf` rather than gogo. A runtime or CRI client that leans on gogo needs changes when it updates.
+        The types in `k8s.io/cri-api` are generated with `google.golang.org/protobuf` rather than gogo. A runtime or CRI client that depends on gogo needs changes when it updates.
     based_on: "0bb5fa7d"
     notes:
       - date: 2026-12-25
@@ -409,6 +488,9 @@ changes:
     author: guptaNswati
     component: kubelet
     audience: [developer, operator]
+    title:
+      ja: PodResources APIのDRA対応がベータに
+      en: DRA in the PodResources API is beta
     text:
       ja: |
         PodResources APIで、DRAのデバイスの情報と、Podを1つ指定する`Get`がデフォルトで使えるようになりました。`KubeletPodResourcesDynamicResources`と`KubeletPodResourcesGet`はベータです。
@@ -421,6 +503,9 @@ changes:
     author: shiya0705
     component: kubelet
     audience: [user]
+    title:
+      ja: リサイズの完了をイベントに記録
+      en: An event marks a finished resize
     text:
       ja: |
         Podのインプレースリサイズが完了すると、その内容がイベントに記録されるようになりました。
@@ -433,6 +518,9 @@ changes:
     author: Jpsassine
     component: kubelet
     audience: [user, developer]
+    title:
+      ja: DRAのデバイスの異常をPodのステータスに表示
+      en: Pod status shows DRA device health
     text:
       ja: |
         DRAで割り当てたデバイスの異常を、コンテナのステータスの`allocatedResourcesStatus`で確認できるようになりました。アルファの`ResourceHealthStatus`と、ドライバー側のヘルス報告用gRPCサービスへの対応が必要です。
@@ -444,6 +532,9 @@ changes:
     kinds: [api-change, cleanup]
     author: BenTheElder
     audience: [user]
+    title:
+      ja: hostNetworkのポートの説明を訂正
+      en: The hostNetwork port documentation is corrected
     text:
       ja: |
         `hostNetwork`を使うならポートの指定が必須だという、APIの説明の誤りを修正しました。
@@ -455,6 +546,9 @@ changes:
     kinds: [api-change]
     author: KevinTMtz
     audience: [user]
+    title:
+      ja: PodレベルのHugePagesをコンテナに適用
+      en: Containers inherit Pod-level huge pages
     text:
       ja: |
         Podレベルで指定したHugePagesの上限が、自分では指定していないコンテナにも適用されるようになりました。コンテナの上限の合計がPodの上限を超えないことも、明示的に検証されます。
@@ -467,6 +561,9 @@ changes:
     author: HirazawaUi
     component: kube-apiserver
     audience: [user]
+    title:
+      ja: 環境変数名の制限緩和がGAに
+      en: Relaxed environment variable names are GA
     text:
       ja: |
         環境変数の名前に、`=`以外の印字可能なASCII文字を使える`RelaxedEnvironmentVariableValidation`がGAになりました。
@@ -479,6 +576,9 @@ changes:
     author: KevinTMtz
     component: kubelet
     audience: [operator, user]
+    title:
+      ja: 退避の判定でPodレベルのリソースを考慮
+      en: Eviction considers Pod-level resources
     text:
       ja: |
         kubeletが退避させるPodを選ぶときに、Podレベルのリソースの指定も考慮されるようになりました。
@@ -491,6 +591,9 @@ changes:
     author: toVersus
     component: kubelet
     audience: [user]
+    title:
+      ja: Downward APIがPodレベルの上限を返す
+      en: The Downward API returns Pod-level limits
     text:
       ja: |
         上限のないコンテナでDownward APIの`resourceFieldRef`を使うと、Podレベルの上限が返るようになりました。それもなければ、従来どおりノードの割り当て可能量です。
@@ -516,6 +619,9 @@ changes:
     kinds: [api-change, feature]
     author: yuanwang04
     audience: [user]
+    title:
+      ja: コンテナの再起動ルールがアルファに
+      en: Container restart rules are alpha
     text:
       ja: |
         コンテナごとに、終了コードに応じて再起動するかどうかを`restartPolicyRules`で決められるようになりました。アルファで、フィーチャーゲートは`ContainerRestartRules`です。
@@ -527,6 +633,9 @@ changes:
     kinds: [api-change, cleanup]
     author: saschagrunert
     audience: [developer]
+    title:
+      ja: プラグイン登録のAPIがgogoから移行
+      en: The plugin registration API leaves gogo
     text:
       ja: |
         kubeletのプラグイン登録API(`pluginregistration`)の型が、gogoではなく`google.golang.org/protobuf`で生成されるようになりました。
@@ -538,6 +647,9 @@ changes:
     kinds: [api-change, bug]
     author: toVersus
     audience: [user]
+    title:
+      ja: WindowsではPodレベルのリソースを拒否
+      en: Windows refuses Pod-level resources
     text:
       ja: |
         Podレベルのリソースを指定したWindowsのPodは、拒否されるようになりました。`spec.os.name`があればkube-apiserverが、なければWindowsノードのkubeletが拒否します。
@@ -550,6 +662,9 @@ changes:
     author: mengqiy
     component: kubelet
     audience: [operator]
+    title:
+      ja: ノードのステータス報告の時刻を分散
+      en: Node status reports are staggered
     text:
       ja: |
         多数のノードのステータス報告が同時に集中しないよう、kubeletの起動後の最初の定期報告がランダムにずれるようになりました。ずれは`nodeStatusReportFrequency`の前後50%までです。
@@ -562,6 +677,9 @@ changes:
     author: pohly
     component: kubelet
     audience: [operator]
+    title:
+      ja: 使用中のResourceClaimのメトリクス
+      en: A metric for ResourceClaims in use
     text:
       ja: |
         ノードで使用中のResourceClaimの数を、`dra_resource_claims_in_use`でドライバー別と全体の両方について確認できるようになりました。
@@ -574,6 +692,9 @@ changes:
     author: dims
     component: kubelet
     audience: [operator]
+    title:
+      ja: 認証情報プロバイダーの設定をディレクトリで指定
+      en: Credential provider settings can be a directory
     text:
       ja: |
         認証情報プロバイダーの設定を、複数のファイルに分けられるようになりました。`--image-credential-provider-config`にディレクトリを渡すと、中のJSONとYAMLが名前順に統合されます。
@@ -586,17 +707,23 @@ changes:
     author: pohly
     component: kubelet
     audience: [operator]
+    title:
+      ja: 止まったドライバーのResourceSliceを削除
+      en: A dead driver's ResourceSlices are deleted
     text:
       ja: |
         DRAドライバーが強制的に削除されたり、クラッシュしたまま戻らなかったりした場合も、残ったResourceSliceをkubeletが削除するようになりました。
       en: |
-        ResourceSlices no longer outlive a DRA driver that died for good or was removed by force; the kubelet deletes them.
+        The kubelet now also deletes the ResourceSlices of a DRA driver that was removed by force, or crashed and did not restart.
     based_on: "6302df2a"
 
   - pr: 132296
     kinds: [feature]
     author: everpeace
     audience: [developer]
+    title:
+      ja: pcieRoot属性を求めるヘルパー
+      en: A helper for the pcieRoot attribute
     text:
       ja: |
         DRAドライバーが標準の属性`resource.kubernetes.io/pcieRoot`をPCIのバスIDから求めるための関数、`GetPCIeRootAttributeByPCIBusID`が加わりました。
@@ -609,6 +736,9 @@ changes:
     author: natasha41575
     component: kubelet
     audience: [user, operator]
+    title:
+      ja: リサイズを優先度の順に処理
+      en: Resizes go in order of priority
     text:
       ja: |
         ノードの空きが足りず複数のリサイズが待っている場合、Podの優先度とQoSクラスの順に処理されるようになりました。
@@ -621,6 +751,9 @@ changes:
     author: iholder101
     component: kubelet
     audience: [operator]
+    title:
+      ja: コンテナのスワップの上限のメトリクス
+      en: A metric for a container's swap limit
     text:
       ja: |
         `LimitedSwap`で各コンテナが使えるスワップの上限を、`container_swap_limit_bytes`で確認できるようになりました。
@@ -633,6 +766,9 @@ changes:
     author: pravk03
     component: kubelet
     audience: [operator, user]
+    title:
+      ja: Staticポリシーでのメモリのリサイズにゲート
+      en: Memory resize under the static policy is gated
     text:
       ja: |
         メモリマネージャーのポリシーが`Static`のノードでは、GuaranteedのPodのメモリをリサイズするのに`InPlacePodVerticalScalingExclusiveMemory`が必要になりました。アルファで、デフォルトでは無効です。
@@ -659,6 +795,9 @@ changes:
     author: roycaihw
     component: kubelet
     audience: [operator]
+    title:
+      ja: PSIのメトリクスがベータに
+      en: PSI metrics are beta
     text:
       ja: |
         Linuxのリソース待ちの指標であるPSIを、kubeletがデフォルトで公開するようになりました。`KubeletPSI`はベータです。
@@ -671,6 +810,9 @@ changes:
     author: haircommander
     component: kubelet
     audience: [operator]
+    title:
+      ja: ユーザー名前空間を使うPodのメトリクス
+      en: Metrics for Pods in user namespaces
     text:
       ja: |
         ユーザー名前空間を使うPodの起動数とエラー数を、`kubelet_started_user_namespaced_pods_total`と`kubelet_started_user_namespaced_pods_errors_total`で確認できるようになりました。
@@ -683,6 +825,9 @@ changes:
     author: natasha41575
     component: kubelet
     audience: [operator]
+    title:
+      ja: インプレースリサイズのメトリクス
+      en: Metrics for in-place resize
     text:
       ja: |
         Podのインプレースリサイズの状況を、メトリクスで追えるようになりました。
@@ -694,6 +839,9 @@ changes:
     kinds: [feature]
     author: natasha41575
     audience: [user, developer]
+    title:
+      ja: PodのobservedGenerationがベータに
+      en: A Pod's observedGeneration is beta
     text:
       ja: |
         Podのステータスがどの世代のspecに対するものかを、`observedGeneration`で判断できるようになりました。`status`の直下と各Conditionに入ります。`PodObservedGenerationTracking`はベータで、デフォルトで有効です。
@@ -705,6 +853,9 @@ changes:
     kinds: [feature]
     author: ndixita
     audience: [user]
+    title:
+      ja: Podレベルのリソースがベータに
+      en: Pod-level resources are beta
     text:
       ja: |
         CPUとメモリの要求量や上限を、`spec.resources`でPod全体に対して指定できるようになりました。`PodLevelResources`がベータになり、デフォルトで有効です。
@@ -775,6 +926,9 @@ changes:
     kinds: [feature]
     author: tallclair
     audience: [user]
+    title:
+      ja: 再起動せずにメモリの上限を縮小可能に
+      en: Memory limits can shrink without a restart
     text:
       ja: |
         コンテナを再起動せずに(`NotRequired`)、メモリの上限を下げられるようになりました。使用量を下回らないかは事前に確認されますが、OOM Killを防げる保証はありません。
@@ -787,6 +941,9 @@ changes:
     author: natasha41575
     component: kubelet
     audience: [operator]
+    title:
+      ja: リサイズ要求の数え漏れを修正
+      en: The resize request count is fixed
     text:
       ja: |
         コンテナのリサイズ要求を数えるkubeletのメトリクスで、一部の更新が数えられていなかった問題を修正しました。
@@ -798,6 +955,9 @@ changes:
     kinds: [feature]
     author: SergeyKanzhelev
     audience: [developer]
+    title:
+      ja: CRIの認証情報をデバッグ出力で伏せる
+      en: CRI credentials are marked for redaction
     text:
       ja: |
         CRIでイメージの取得に使う認証情報のフィールドに、デバッグ出力で伏せる対象であることを示す`debug_redact`が付きました。
@@ -809,6 +969,9 @@ changes:
     kinds: [feature]
     author: everpeace
     audience: [developer]
+    title:
+      ja: deviceattributeがv1の型を使用
+      en: deviceattribute uses v1 types
     text:
       ja: |
         DRAドライバー向けの`deviceattribute`パッケージが、`resource.k8s.io/v1`の型を使うようになりました。
@@ -821,17 +984,23 @@ changes:
     author: ffromani
     component: kubelet
     audience: [operator, user]
+    title:
+      ja: Podレベルのリソースはアラインメントの対象外に
+      en: Pod-level resources get no alignment
     text:
       ja: |
         Podレベルのリソースを指定したPodは、CPUマネージャーとメモリマネージャーによるアラインメントや、トポロジーのヒントの対象外になりました。
       en: |
-        The CPU and memory managers now pass over a Pod that has Pod-level resources: it gets neither alignment nor topology hints from them.
+        A Pod with Pod-level resources now gets neither alignment nor topology hints from the CPU and memory managers.
     based_on: "95f9ac92"
 
   - pr: 133076
     kinds: [failing-test, bug]
     author: pohly
     audience: [developer]
+    title:
+      ja: DRAのヘルパーのAPIサーバー再起動への対応を修正
+      en: The DRA helper survives an API server restart
     text:
       ja: |
         DRAドライバーが使う`resource.k8s.io`のバージョンにクラスターが対応していない場合に、ヘルパーがkube-apiserverの再起動を正しく扱えない問題を修正しました。
@@ -844,6 +1013,9 @@ changes:
     author: natasha41575
     component: kubelet
     audience: [user, developer]
+    title:
+      ja: リサイズのConditionの世代を修正
+      en: Resize conditions carry the right generation
     text:
       ja: |
         リサイズに関するPodのConditionで、`observedGeneration`が正しい世代を指さない問題を修正しました。
@@ -855,6 +1027,9 @@ changes:
     kinds: [bug]
     author: nojnhuh
     audience: [operator]
+    title:
+      ja: adminAccessでのデバイスの重複を修正
+      en: adminAccess claims get distinct devices
     text:
       ja: |
         `adminAccess`で個数を指定したResourceClaimに、同じデバイスが重複して割り当てられる問題を修正しました。
@@ -867,6 +1042,9 @@ changes:
     author: rata
     component: kubelet
     audience: [user]
+    title:
+      ja: ユーザー名前空間に未対応のエラーを改善
+      en: A clearer error for unsupported user namespaces
     text:
       ja: |
         ランタイムがユーザー名前空間に対応していないためにPodを起動できないとき、エラーから原因がわかりやすくなりました。
@@ -878,6 +1056,9 @@ changes:
     kinds: [bug]
     author: mortent
     audience: [user]
+    title:
+      ja: サブリクエストのAllを修正
+      en: All works in DRA subrequests
     text:
       ja: |
         ResourceClaimのサブリクエストで、`allocationMode: All`が正しく働かない問題を修正しました。
@@ -890,6 +1071,9 @@ changes:
     author: mortent
     component: kube-scheduler
     audience: [user]
+    title:
+      ja: ResourceClaimのデバイスの上限が32個に戻る
+      en: A ResourceClaim holds 32 devices again
     text:
       ja: |
         1つのResourceClaimに割り当てられるデバイスの上限が、32個に戻りました。1.33では誤って16個になっていました。
@@ -902,6 +1086,9 @@ changes:
     author: pohly
     component: kubelet
     audience: [operator]
+    title:
+      ja: Static PodからのResourceClaimの参照を禁止
+      en: Static Pods may not name ResourceClaims
     text:
       ja: |
         Static PodからResourceClaimを参照することが、明示的に禁止されました。これまでも、そのようなPodは別のチェックで起動に失敗していました。
@@ -914,6 +1101,9 @@ changes:
     author: yuanwang04
     component: kubelet
     audience: [operator]
+    title:
+      ja: /metrics/resourceのスワップの欠落を修正
+      en: Swap appears in /metrics/resource
     text:
       ja: |
         kubeletの`/metrics/resource`に、スワップのメトリクスが出ない問題を修正しました。
@@ -925,6 +1115,9 @@ changes:
     kinds: [bug]
     author: chrisy-x
     audience: [operator]
+    title:
+      ja: プリエンプションのログを読みやすく
+      en: Preemption logs show the missing resources
     text:
       ja: |
         プリエンプションのログの`insufficientResources`に、ポインターではなく内容が出るようになりました。
@@ -937,6 +1130,9 @@ changes:
     author: munnerz
     component: kube-apiserver
     audience: [user]
+    title:
+      ja: トポロジーのラベルのコピーを修正
+      en: Topology labels are copied to Pods correctly
     text:
       ja: |
         アルファの`PodTopologyLabelsAdmission`が、ラベルのキーの誤りでノードのトポロジーをPodにコピーできていなかった問題を修正しました。このため、ベータへの昇格は1リリース延期されています。
@@ -949,6 +1145,9 @@ changes:
     author: chao-liang
     component: kube-apiserver
     audience: [user]
+    title:
+      ja: Podレベルにない種類のリソースの検証を修正
+      en: Validation allows resources set only on containers
     text:
       ja: |
         Podレベルでは指定できない種類のリソースをコンテナに書くと、Pod側の値が0とみなされて検証エラーになる問題を修正しました。
@@ -960,6 +1159,9 @@ changes:
     kinds: [bug]
     author: pohly
     audience: [developer, operator]
+    title:
+      ja: 削除されたResourceSliceの再作成を修正
+      en: Deleted ResourceSlices are recreated
     text:
       ja: |
         作成直後のResourceSliceが削除されると、DRAドライバーが気付かず、作り直さないことがある問題を修正しました。
@@ -971,6 +1173,9 @@ changes:
     kinds: [bug]
     author: pohly
     audience: [operator]
+    title:
+      ja: 拡張リソースの割り当てのデータ競合を修正
+      en: A race in extended resource allocation is fixed
     text:
       ja: |
         拡張リソースとして要求されたDRAのデバイスの割り当てが、データ競合で不正になりうる問題を修正しました。
@@ -983,6 +1188,9 @@ changes:
     author: swatisehgal
     component: kubelet
     audience: [developer]
+    title:
+      ja: メモリマネージャーにコンテキストロギング
+      en: Contextual logging in the memory manager
     text:
       ja: |
         kubeletのメモリマネージャーが、コンテキストロギングに対応しました。
@@ -995,6 +1203,9 @@ changes:
     author: Chulong-Li
     component: kubelet
     audience: [developer]
+    title:
+      ja: ステータスの管理にコンテキストロギング
+      en: Contextual logging in the status manager
     text:
       ja: |
         kubeletでPodのステータスを管理するコードが、コンテキストロギングに対応しました。
@@ -1007,6 +1218,9 @@ changes:
     author: Chulong-Li
     component: kubelet
     audience: [developer]
+    title:
+      ja: Windowsの統計にコンテキストロギング
+      en: Contextual logging in Windows statistics
     text:
       ja: |
         kubeletでWindowsの統計情報を集めるコードが、コンテキストロギングに対応しました。
@@ -1019,6 +1233,9 @@ changes:
     author: saschagrunert
     component: kubelet
     audience: [operator, user]
+    title:
+      ja: 温度割り込みの情報をコンテナから隠す
+      en: Thermal interrupt data is masked
     text:
       ja: |
         `/proc`と`/sys`にあるCPUの温度割り込みの情報が、コンテナから見えないようにマスクされました。
@@ -1031,6 +1248,9 @@ changes:
     author: Chulong-Li
     component: kubelet
     audience: [developer]
+    title:
+      ja: ボリュームマネージャーにコンテキストロギング
+      en: Contextual logging in the volume manager
     text:
       ja: |
         kubeletのボリュームマネージャーが、コンテキストロギングに対応しました。
@@ -1042,6 +1262,9 @@ changes:
     kinds: [cleanup]
     author: adrianmoisey
     audience: [operator]
+    title:
+      ja: CNIプラグイン v1.7.1
+      en: CNI plugins v1.7.1
     text:
       ja: |
         Kubernetesが参照するCNIプラグインが、v1.7.1になりました。
@@ -1054,6 +1277,9 @@ changes:
     author: pohly
     component: kubelet
     audience: [operator, user]
+    title:
+      ja: DRAドライバーのないノードのPodを削除可能に
+      en: Pods can be deleted without their DRA driver
     text:
       ja: |
         必要なDRAドライバーが動いていないノードに配置されたPodを、削除できなくなる問題を修正しました。
@@ -1066,6 +1292,9 @@ changes:
     author: pohly
     component: kubelet
     audience: [operator]
+    title:
+      ja: DRAのログのキーがdriverNameに
+      en: DRA logs use the key driverName
     text:
       ja: |
         kubeletのDRAのログで、キー`pluginName`が`driverName`に変わりました。
@@ -1078,6 +1307,9 @@ changes:
     author: ylink-lfs
     component: kubelet
     audience: [developer]
+    title:
+      ja: kubeletのテストを追加
+      en: More tests for the kubelet
     text:
       ja: |
         kubeletのパッケージにテストが追加されました。
@@ -1089,6 +1321,9 @@ changes:
     kinds: [cleanup]
     author: saschagrunert
     audience: [developer]
+    title:
+      ja: PodResources APIがgogoから移行
+      en: The PodResources API leaves gogo
     text:
       ja: |
         PodResources APIの型が、gogoではなく`google.golang.org/protobuf`で生成されるようになりました。
@@ -1100,6 +1335,9 @@ changes:
     kinds: [cleanup]
     author: saschagrunert
     audience: [developer]
+    title:
+      ja: デバイスプラグインのAPIがgogoから移行
+      en: The device plugin API leaves gogo
     text:
       ja: |
         デバイスプラグインのAPIの型が、gogoではなく`google.golang.org/protobuf`で生成されるようになりました。

@@ -5,6 +5,9 @@ changes:
     kinds: [feature]
     author: cpanato
     audience: [developer]
+    title:
+      ja: Go 1.24.6でビルド
+      en: Built with Go 1.24.6
     text:
       ja: |
         ビルドに使うGoが、1.24.6になりました。

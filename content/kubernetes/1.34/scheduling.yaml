@@ -1,5 +1,33 @@
 format: 1
 origin: model
+intro:
+  ja: |
+    スケジューラーを待たせない工夫と、DRAのデバイスの選び方の拡充が続いています。見込みのあるときだけPodを再試行するQueueingHintがGAになり、デバイスの候補を優先順に書けるようになりました。
+
+    トポロジー分散で`matchLabelKeys`を使っているクラスターは、1.33を飛ばさず、配置待ちのPodをなくしてから上げてください。独自のプラグインは、型の移動とシグネチャの変更への対応が必要です。
+  en: |
+    Work continues on keeping the scheduler from waiting, and on richer ways to choose DRA devices. Queueing hints, which retry a Pod only when that could help, are GA, and a claim can list devices in order of preference.
+
+    If topology spread uses `matchLabelKeys` in your cluster, do not skip 1.33, and let pending Pods be placed before you upgrade. Custom plugins must follow moved types and changed signatures.
+highlights:
+  - pr: 129874
+    why:
+      ja: |
+        1.32で作られて配置待ちのままのPodに影響します。
+      en: |
+        It affects Pods that were created on 1.32 and are still pending.
+  - pr: 132767
+    why:
+      ja: |
+        希望のGPUがなければ別の型で動かす、という指定を1つのマニフェストで書けます。
+      en: |
+        One manifest can ask for a preferred GPU and fall back to another model.
+  - pr: 132886
+    why:
+      ja: |
+        性能の問題があるため、1.34.2以降のパッチを使ってください。
+      en: |
+        It had a performance bug, so use 1.34.2 or a later patch.
 changes:
   - pr: 130720
     kinds: [feature]
@@ -7,6 +35,9 @@ changes:
     component: kube-scheduler
     urgent: true
     audience: [developer]
+    title:
+      ja: PreFilterの引数にノードの一覧を追加
+      en: PreFilter receives the list of nodes
     text:
       ja: |
         `PreFilter`プラグインの引数に、ノードの一覧(`NodeInfo`のリスト)が加わりました。独自のプラグインはシグネチャの変更が必要です。
@@ -27,6 +58,9 @@ changes:
     component: kube-scheduler
     urgent: false
     audience: [developer]
+    title:
+      ja: NodeInfoなどの型のパッケージを移動
+      en: NodeInfo and related types move package
     text:
       ja: |
         `NodeInfo`や`PodInfo`などプラグイン向けの型は、`k8s.io/kube-scheduler/framework`からインポートします。フィールドを直接読み書きしていた箇所は、必要に応じてゲッターとセッターに置き換えます。
@@ -40,6 +74,9 @@ changes:
     component: kube-scheduler
     urgent: false
     audience: [developer]
+    title:
+      ja: PreBindPluginにPreBindPreFlightを追加
+      en: PreBindPlugin needs PreBindPreFlight
     text:
       ja: |
         `PreBindPlugin`を実装する独自のプラグインには、メソッド`PreBindPreFlight`も必要になりました。
@@ -58,9 +95,9 @@ changes:
       en: Topology spread's matchLabelKeys goes into labelSelector
     text:
       ja: |
-        `topologySpreadConstraints`の`matchLabelKeys`は、kube-apiserverが`labelSelector`に展開するようになりました。Podのアフィニティと同じ方式です。この機能を使うクラスターは、1.32から1.33を経由して上げ、1.32で作ったPodの配置を1.34の前に終えておく必要があります。
+        `topologySpreadConstraints`の`matchLabelKeys`は、kube-apiserverが`labelSelector`に展開するようになりました。Podのアフィニティと同じ方式です。この機能を使うクラスターは、1.32から1.33を経由して上げ、1.32で作ったPodの配置を1.34の前に終えておく必要があります。`MatchLabelKeysInPodTopologySpreadSelectorMerge=false`で元の動作に戻せます。
       en: |
-        In `topologySpreadConstraints`, kube-apiserver now folds `matchLabelKeys` into `labelSelector`, as it does for Pod affinity. Clusters that use the field must pass through 1.33 on the way from 1.32, and have Pods from 1.32 placed before they reach 1.34.
+        In `topologySpreadConstraints`, kube-apiserver now folds `matchLabelKeys` into `labelSelector`, as it does for Pod affinity. Clusters that use the field must pass through 1.33 on the way from 1.32, and have Pods from 1.32 placed before they reach 1.34. `MatchLabelKeysInPodTopologySpreadSelectorMerge=false` restores the old behaviour.
     based_on: "13397419"
     gates:
       - {name: MatchLabelKeysInPodTopologySpreadSelectorMerge, stage: beta, default: true}
@@ -138,6 +175,9 @@ changes:
     component: kube-scheduler
     urgent: false
     audience: [operator]
+    title:
+      ja: scheduler_scheduler_cache_sizeを削除
+      en: scheduler_scheduler_cache_size is removed
     text:
       ja: |
         `scheduler_scheduler_cache_size`は出力されなくなりました。代わりは`scheduler_cache_size`です。
@@ -160,6 +200,9 @@ changes:
     component: kube-scheduler
     urgent: false
     audience: [operator]
+    title:
+      ja: DRAのフィルター処理に10秒の上限
+      en: DRA filtering times out after 10 seconds
     text:
       ja: |
         DRAのデバイスを探すフィルター処理は、10秒で打ち切られるようになりました。時間はプラグイン設定の`filterTimeout`で変更でき、0にすると従来どおり無制限です。
@@ -174,6 +217,9 @@ changes:
     author: utam0k
     urgent: false
     audience: [operator]
+    title:
+      ja: nominatedNodeNameの2つのゲートがアルファに
+      en: Two nominatedNodeName gates ship as alpha
     text:
       ja: |
         `NominatedNodeNameForExpectation`と`ClearingNominatedNodeNameAfterBinding`は、ベータの予定を取りやめ、アルファとしてリリースされました。
@@ -196,6 +242,9 @@ changes:
     author: yue9944882
     component: kube-scheduler
     audience: [operator]
+    title:
+      ja: 要求量の合算でのスケジューラーのパニックを修正
+      en: A scheduler panic on resource totals is fixed
     text:
       ja: |
         コンテナのspecとstatusからリソースの要求量を合算する際に、kube-schedulerがパニックする1.33のリグレッションを修正しました。
@@ -207,6 +256,9 @@ changes:
     kinds: [api-change, feature]
     author: KobayashiD27
     audience: [developer, operator]
+    title:
+      ja: デバイスの準備までバインドを待機可能に
+      en: Binding can wait for a DRA device
     text:
       ja: |
         DRAのデバイスの準備が整うまで、Podのバインドを待たせられるようになりました。ドライバーがResourceSliceの`bindingConditions`などで条件を示します。アルファで、フィーチャーゲートは`DRADeviceBindingConditions`です。
@@ -219,17 +271,23 @@ changes:
     author: mortent
     component: kube-scheduler
     audience: [operator]
+    title:
+      ja: 上限を超えるデバイスの候補を早く除外
+      en: Oversized DRA alternatives are dropped early
     text:
       ja: |
         DRAの優先順位付きリストで、デバイスの数がResourceClaimの上限を超える候補を、スケジューラーがすぐに諦めるようになりました。組み合わせを長時間試すことがなくなります。
       en: |
-        With a DRA prioritized list, the scheduler no longer spends ages on combinations that would put more devices in a claim than it may hold.
+        With a DRA prioritized list, the scheduler now stops early when an alternative would put more devices in a claim than it may hold. Trying every combination could be slow.
     based_on: "3c8a2f28"
 
   - pr: 130653
     kinds: [api-change, feature]
     author: yliaog
     audience: [operator, user]
+    title:
+      ja: 拡張リソースをDRAで提供可能に
+      en: DRA can back extended resources
     text:
       ja: |
         従来の拡張リソースの書き方のまま、DRAのデバイスを要求できるようになりました(アルファの`DRAExtendedResource`)。DeviceClassの`extendedResourceName`で名前を対応付けます。`NodeResourcesFit`のスコアには反映されません。
@@ -242,6 +300,9 @@ changes:
     author: avrittrohwer
     component: kube-scheduler
     audience: [user]
+    title:
+      ja: サイドカーのhostPortも衝突の判定の対象に
+      en: A sidecar's hostPort counts in scheduling
     text:
       ja: |
         スケジューラーがポートの衝突を調べる際に、サイドカーコンテナの`hostPort`も考慮するようになりました。
@@ -253,6 +314,9 @@ changes:
     kinds: [api-change, feature]
     author: sunya-ch
     audience: [developer, user]
+    title:
+      ja: DRAのデバイスの容量を分け合う
+      en: Claims can share a device's capacity
     text:
       ja: |
         1つのDRAのデバイスを、容量を分け合って複数のResourceClaimで使えるようになりました(アルファの`DRAConsumableCapacity`)。ドライバーが`allowMultipleAllocations`で共有を許可し、利用者は`capacity`で必要な量を指定します。属性の値が互いに異なるデバイスを求める`distinctAttribute`も加わりました。
@@ -265,6 +329,9 @@ changes:
     author: sanposhiho
     component: kube-scheduler
     audience: [operator]
+    title:
+      ja: 通信エラーでバックオフを延ばさない
+      en: Network errors do not lengthen backoff
     text:
       ja: |
         通信エラーなど、配置の可否と関係のない失敗が、配置できないPodのバックオフを延ばさなくなりました。
@@ -277,6 +344,9 @@ changes:
     author: sanposhiho
     component: kube-scheduler
     audience: [operator, developer]
+    title:
+      ja: QueueingHintがGAに
+      en: Queueing hints are GA
     text:
       ja: |
         配置できる見込みのある変化が起きたときにだけPodを再試行する、QueueingHint(`SchedulerQueueingHints`)がGAになりました。
@@ -289,11 +359,14 @@ changes:
     author: utam0k
     component: kube-apiserver
     audience: [developer, operator]
+    title:
+      ja: バインド時にnominatedNodeNameを消去
+      en: Binding can clear nominatedNodeName
     text:
       ja: |
         Podがノードにバインドされた時点で、`nominatedNodeName`を消せるようになりました。1.34では、アルファの`ClearingNominatedNodeNameAfterBinding`を有効にした場合の動作です。
       en: |
-        Binding a Pod can now wipe its `nominatedNodeName`, so that other components do not act on an old value. In 1.34 this needs the alpha `ClearingNominatedNodeNameAfterBinding`.
+        Binding a Pod can now clear its `nominatedNodeName`, so that other components do not act on an old value. In 1.34 this needs the alpha `ClearingNominatedNodeNameAfterBinding`.
     based_on: "cb404f3b"
 
   - pr: 132767
@@ -315,6 +388,9 @@ changes:
     author: macsko
     component: kube-scheduler
     audience: [operator, developer]
+    title:
+      ja: スケジューラーのAPI呼び出しを非同期に
+      en: The scheduler's API calls can be asynchronous
     text:
       ja: |
         `SchedulerAsyncAPICalls`が有効なら、スケジューラーはAPIの応答を待たずに処理を続けるようになりました。独自のプラグインからは`APIDispatcher`と`APICacher`で利用します。性能の問題のため、1.34.2でデフォルトが無効に変わっています(#134401)。
@@ -326,6 +402,9 @@ changes:
     kinds: [feature]
     author: utam0k
     audience: [developer]
+    title:
+      ja: scheduler_perfがメモリも計測
+      en: scheduler_perf measures memory
     text:
       ja: |
         性能テストの`scheduler_perf`で、メモリの使用量も計測されるようになりました。
@@ -338,6 +417,9 @@ changes:
     author: sanposhiho
     component: kube-scheduler
     audience: [developer]
+    title:
+      ja: バインドの前に配置先を通知
+      en: The scheduler announces a node before binding
     text:
       ja: |
         `PreBind`で作業が必要なPodに、スケジューラーが`nominatedNodeName`を設定し、配置先をCluster Autoscalerなどに先に知らせられるようになりました。必要かどうかは各プラグインの`PreBindPreFlight`が答え、`Skip`のプラグインは呼ばれません。1.34ではアルファの機能です(#133293)。
@@ -350,6 +432,9 @@ changes:
     author: utam0k
     component: kube-scheduler
     audience: [operator]
+    title:
+      ja: 非同期のAPI呼び出しのメトリクス
+      en: Metrics for asynchronous API calls
     text:
       ja: |
         `SchedulerAsyncAPICalls`による非同期のAPI呼び出しを、メトリクスで監視できるようになりました。回数は`scheduler_async_api_call_execution_total`、待ちの数は`scheduler_pending_async_api_calls`に出て、所要時間のヒストグラムもあります。
@@ -362,6 +447,9 @@ changes:
     author: macsko
     component: kube-scheduler
     audience: [developer]
+    title:
+      ja: スケジューラーがnominatedNodeNameを消さない
+      en: The scheduler stops clearing nominatedNodeName
     text:
       ja: |
         Podの`nominatedNodeName`を消す役目が、スケジューラーからCluster Autoscalerなどの外部のコンポーネントに移りました。この方針は1.35で撤回されています(#135007)。
@@ -374,6 +462,9 @@ changes:
     author: macsko
     component: kube-scheduler
     audience: [operator]
+    title:
+      ja: 最大バックオフ0でバックオフを省略
+      en: A maximum backoff of zero skips backoff
     text:
       ja: |
         バックオフの最大時間(`PodMaxBackoffDuration`)が0なら、`SchedulerPopFromBackoffQ`が有効な場合にバックオフそのものが省かれるようになりました。
@@ -386,6 +477,9 @@ changes:
     author: sanposhiho
     component: kube-scheduler
     audience: [operator]
+    title:
+      ja: プリエンプション後の余計な待ちを修正
+      en: Preempting Pods leave the queue on time
     text:
       ja: |
         非同期のプリエンプションで、場所を空けさせた側のPodが必要以上にキューで待たされる問題を修正しました。
@@ -398,6 +492,9 @@ changes:
     author: carlory
     component: kube-controller-manager
     audience: [operator]
+    title:
+      ja: Taintによる退避の専用コントローラーがGAに
+      en: The taint eviction controller is GA
     text:
       ja: |
         Taintによる退避を独立したコントローラーで行う`SeparateTaintEvictionController`がGAになり、無効にできなくなりました。
@@ -410,6 +507,9 @@ changes:
     author: ania-borowiec
     component: kube-scheduler
     audience: [developer]
+    title:
+      ja: CycleStateがインターフェースになり移動
+      en: CycleState moves and becomes an interface
     text:
       ja: |
         プラグインが受け取る`CycleState`が、インターフェースになりました。`StateData`、`StateKey`、`ErrNotFound`とともに、`k8s.io/kube-scheduler/framework`からインポートします。
@@ -422,6 +522,9 @@ changes:
     author: ania-borowiec
     component: kube-scheduler
     audience: [developer]
+    title:
+      ja: StatusとCodeのパッケージを移動
+      en: Status and Code move package
     text:
       ja: |
         プラグインが返す`Status`と`Code`のインポート元が、`k8s.io/kube-scheduler/framework`に変わりました。
@@ -434,6 +537,9 @@ changes:
     author: ania-borowiec
     component: kube-scheduler
     audience: [developer]
+    title:
+      ja: QueueingHintの型のパッケージを移動
+      en: Queueing hint types move package
     text:
       ja: |
         `ClusterEvent`や`QueueingHintFn`など、Podの再試行に関わる6つの型のインポート元が、`k8s.io/kube-scheduler/framework`に変わりました。
@@ -446,9 +552,12 @@ changes:
     author: ppmechlinski
     component: kube-scheduler
     audience: [operator]
+    title:
+      ja: VolumeBindingのログを抑制
+      en: The VolumeBinding plugin logs less
     text:
       ja: |
         VolumeBindingプラグインが頻繁に出すログは、`-v=4`では出なくなり、`-v=5`が必要になりました。
       en: |
-        The VolumeBinding plugin is quieter at `-v=4`; its chattiest lines now need `-v=5`.
+        The VolumeBinding plugin's most frequent log lines now need `-v=5`, not `-v=4`.
     based_on: "647d01c2"

@@ -1,11 +1,42 @@
 format: 1
 origin: model
+intro:
+  ja: |
+    使用中のボリュームをあとから変更できるようにする機能が、2つGAになりました。VolumeAttributesClassでIOPSなどを変えられ、大きすぎて失敗した拡張は小さいサイズでやり直せます。ボリューム拡張の不具合の修正も多く入っています。
+
+    VolumeAttributesClassを試す前に、CSIドライバーが対応しているかを確認してください。
+  en: |
+    Two ways to change a volume in use are GA. VolumeAttributesClass changes attributes such as IOPS, and an expansion that failed for being too large can be retried at a smaller size. Many faults in expansion are fixed too.
+
+    Before you try VolumeAttributesClass, check that your CSI driver supports it.
+highlights:
+  - pr: 131549
+    why:
+      ja: |
+        ボリュームを作り直さずに、性能を変えられます。
+      en: |
+        A volume's performance can change without recreating it.
+  - pr: 132662
+    why:
+      ja: |
+        サイズの入力ミスを、管理者に頼まずに直せます。
+      en: |
+        A mistyped size can be corrected without an administrator.
+  - pr: 132429
+    why:
+      ja: |
+        ノードのアタッチ数の上限が変わる環境で、Podが起動できずに止まるのを減らせます。
+      en: |
+        Fewer Pods get stuck where a node's attach limit can change.
 changes:
   - pr: 131549
     kinds: [api-change, feature]
     author: carlory
     urgent: false
     audience: [operator, user]
+    title:
+      ja: VolumeAttributesClassがGAに
+      en: VolumeAttributesClass is GA
     text:
       ja: |
         IOPSなどのボリュームの属性を作成後に変えるためのVolumeAttributesClassが、`storage.k8s.io/v1`で使えます。フィーチャーゲート`VolumeAttributesClass`はGAになり、デフォルトで有効です。
@@ -27,6 +58,9 @@ changes:
     author: AndrewSirenko
     component: kube-apiserver
     audience: [user]
+    title:
+      ja: volumeAttributesClassNameを未設定に戻せる
+      en: volumeAttributesClassName can be unset
     text:
       ja: |
         PersistentVolumeClaimの`volumeAttributesClassName`を未設定に戻して、実行できない変更を取り消せるようになりました。
@@ -52,6 +86,9 @@ changes:
     kinds: [feature]
     author: gnufied
     audience: [user]
+    title:
+      ja: 失敗したボリューム拡張のやり直しがGAに
+      en: Recovery from a failed expansion is GA
     text:
       ja: |
         失敗したボリューム拡張を、より小さいサイズでやり直せる`RecoverVolumeExpansionFailure`がGAになりました。
@@ -64,6 +101,9 @@ changes:
     author: torredil
     component: kubelet
     audience: [user, operator]
+    title:
+      ja: アタッチ数の上限に達したPodをFailedに
+      en: Pods past the attach limit fail, not hang
     text:
       ja: |
         ノードのアタッチ数の上限でCSIボリュームを使えないPodを、kubeletが`Failed`にできるようになりました。`ContainerCreating`のまま止まらず、コントローラーに作り直されます。1.34ではデフォルトで無効な`MutableCSINodeAllocatableCount`が必要です。
@@ -75,6 +115,9 @@ changes:
     kinds: [failing-test, bug]
     author: jsafrane
     audience: [developer]
+    title:
+      ja: ボリューム数の上限のe2eテストの後片付けを修正
+      en: The volume limit e2e test cleans up
     text:
       ja: |
         CSIのボリューム数の上限を調べるe2eテストが、PodとNamespaceを残したままにする問題を修正しました。
@@ -87,6 +130,9 @@ changes:
     author: gnufied
     component: kubelet
     audience: [operator]
+    title:
+      ja: マウント済みのCSIボリュームの情報を保持
+      en: A mounted CSI volume keeps its JSON file
     text:
       ja: |
         マウント済みのCSIボリュームで後続の処理が失敗すると、その情報を保存したJSONファイルが消されてしまう問題を修正しました。
@@ -98,6 +144,9 @@ changes:
     kinds: [bug]
     author: gnufied
     audience: [user]
+    title:
+      ja: 拡張の待機中にエラーのイベントを出さない
+      en: No error events while an expansion waits
     text:
       ja: |
         ボリューム拡張がkubeletでの処理を待っているだけのときに、エラーのイベントが記録されなくなりました。
@@ -110,11 +159,14 @@ changes:
     author: gnufied
     component: kubelet
     audience: [operator]
+    title:
+      ja: 拡張からの回復の判定を修正
+      en: Expansion recovery checks the newer fields
     text:
       ja: |
         ボリューム拡張の失敗から回復する機能を使うかどうかを、kubeletが新しいリサイズ用のフィールドの有無も見て判断するようになりました。
       en: |
-        To tell whether recovery from a failed expansion is in play, the kubelet now also looks for the newer resize fields.
+        The kubelet now also checks the newer resize fields to decide whether recovery from a failed expansion is in use.
     based_on: "5bf5298e"
 
   - pr: 131495
@@ -122,6 +174,9 @@ changes:
     author: carlory
     component: kubelet
     audience: [user]
+    title:
+      ja: 誤ったNodeResizeErrorを修正
+      en: A false NodeResizeError is fixed
     text:
       ja: |
         ノード側の拡張に対応しないCSIドライバーで、`ReadWriteMany`のPersistentVolumeClaimに誤って`NodeResizeError`が付く問題を修正しました。
@@ -133,6 +188,9 @@ changes:
     kinds: [bug]
     author: gnufied
     audience: [operator, developer]
+    title:
+      ja: 拡張前のディスクのジオメトリの読み取りを廃止
+      en: Expansion skips reading disk geometry
     text:
       ja: |
         ext系とXFSのファイルシステムは、ディスクのジオメトリを事前に読まずに拡張されるようになりました。
@@ -145,6 +203,9 @@ changes:
     author: gnufied
     component: kubelet
     audience: [operator]
+    title:
+      ja: 完了済みの拡張をノードで繰り返さない
+      en: Nodes do not repeat a finished expansion
     text:
       ja: |
         コントローラー側だけで拡張が完了したボリュームを、ノードが重ねて拡張しようとする問題を修正しました。
@@ -157,6 +218,9 @@ changes:
     author: gnufied
     component: kubelet
     audience: [operator]
+    title:
+      ja: ノードでの拡張が不要なボリュームを除外
+      en: Nodes skip claims that need no expansion
     text:
       ja: |
         ノードでの拡張は不要というアノテーションが付いたPersistentVolumeClaimを、ノードで拡張しないようになりました。

@@ -1,10 +1,41 @@
 format: 1
 origin: model
+intro:
+  ja: |
+    テストの基盤とビルド環境の保守が中心で、クラスターの動作を変える変更はありません。非推奨の`k8s.io/utils/pointer`から`k8s.io/utils/ptr`への置き換えが、テストのコードにも及びました。
+
+    Kubernetes本体を開発している場合は、`make vet`の代わりに`make lint`を使ってください。
+  en: |
+    These changes maintain the test suites and the build, and none alters how a cluster behaves. The move from the deprecated `k8s.io/utils/pointer` to `k8s.io/utils/ptr` reaches the test code.
+
+    If you develop Kubernetes itself, use `make lint` in place of `make vet`.
+highlights:
+  - pr: 132509
+    why:
+      ja: |
+        このターゲットを呼ぶスクリプトは失敗します。
+      en: |
+        Scripts that call this target now fail.
+  - pr: 132117
+    why:
+      ja: |
+        e2eテストのイメージをミラーしている場合は、追加が必要です。
+      en: |
+        If you mirror the e2e images, add this one.
+  - pr: 132896
+    why:
+      ja: |
+        ソースからビルドするときに使うGoが新しくなります。
+      en: |
+        Building from source takes a newer Go.
 changes:
   - pr: 132755
     kinds: [cleanup]
     author: PatrickLaabs
     audience: [developer]
+    title:
+      ja: ノードのe2eテストにk8s.io/utils/ptrを使用
+      en: k8s.io/utils/ptr in node e2e tests
     text:
       ja: |
         ノードのe2eテストで使うポインターのヘルパーが、`k8s.io/utils/ptr`に切り替わりました。内部の整理です。
@@ -16,6 +47,9 @@ changes:
     kinds: [cleanup]
     author: PatrickLaabs
     audience: [developer]
+    title:
+      ja: test/integrationにk8s.io/utils/ptrを使用
+      en: k8s.io/utils/ptr in test/integration
     text:
       ja: |
         `test/integration`で使うポインターのヘルパーが、`k8s.io/utils/ptr`に切り替わりました。内部の整理です。
@@ -27,6 +61,9 @@ changes:
     kinds: [cleanup]
     author: PatrickLaabs
     audience: [developer]
+    title:
+      ja: test/utilsにk8s.io/utils/ptrを使用
+      en: k8s.io/utils/ptr in test/utils
     text:
       ja: |
         `test/utils`と`test/e2e`の一部で使うポインターのヘルパーが、`k8s.io/utils/ptr`に切り替わりました。内部の整理です。
@@ -38,6 +75,9 @@ changes:
     kinds: [cleanup]
     author: PatrickLaabs
     audience: [developer]
+    title:
+      ja: 認証やストレージのe2eテストにk8s.io/utils/ptrを使用
+      en: k8s.io/utils/ptr in auth and storage e2e tests
     text:
       ja: |
         認証・認可、ネットワーク、ノード、ストレージなどのe2eテストで使うポインターのヘルパーが、`k8s.io/utils/ptr`に切り替わりました。内部の整理です。
@@ -49,6 +89,9 @@ changes:
     kinds: [cleanup]
     author: PatrickLaabs
     audience: [developer]
+    title:
+      ja: APIやCLIのe2eテストにk8s.io/utils/ptrを使用
+      en: k8s.io/utils/ptr in API and CLI e2e tests
     text:
       ja: |
         API、ワークロード、CLIなどのe2eテストで使うポインターのヘルパーが、`k8s.io/utils/ptr`に切り替わりました。内部の整理です。
@@ -60,6 +103,9 @@ changes:
     kinds: [feature]
     author: cpanato
     audience: [developer]
+    title:
+      ja: Go 1.24.3でビルド
+      en: Built with Go 1.24.3
     text:
       ja: |
         ビルドに使うGoが、1.24.3になりました。
@@ -71,6 +117,9 @@ changes:
     kinds: [feature]
     author: cpanato
     audience: [developer]
+    title:
+      ja: Go 1.24.4でビルド
+      en: Built with Go 1.24.4
     text:
       ja: |
         ビルドに使うGoが、1.24.4になりました。
@@ -82,6 +131,9 @@ changes:
     kinds: [feature]
     author: cpanato
     audience: [developer]
+    title:
+      ja: Go 1.24.5でビルド
+      en: Built with Go 1.24.5
     text:
       ja: |
         ビルドに使うGoが、1.24.5になりました。
@@ -93,6 +145,9 @@ changes:
     kinds: [bug]
     author: yongruilin
     audience: [developer]
+    title:
+      ja: make vetを削除
+      en: make vet is removed
     text:
       ja: |
         動かなくなっていた`make vet`が削除されました。代わりは`make lint`です。
@@ -104,6 +159,9 @@ changes:
     kinds: [cleanup]
     author: yashsingh74
     audience: [developer]
+    title:
+      ja: agnhost 2.56
+      en: agnhost 2.56
     text:
       ja: |
         e2eテストで使う`agnhost`のイメージが、2.56になりました。
@@ -115,6 +173,9 @@ changes:
     kinds: [cleanup]
     author: PatrickLaabs
     audience: [developer]
+    title:
+      ja: toPtrの代わりにk8s.io/utils/ptrを使用
+      en: k8s.io/utils/ptr in place of toPtr
     text:
       ja: |
         独自の関数`toPtr`が、共通の`k8s.io/utils/ptr`に置き換わりました。

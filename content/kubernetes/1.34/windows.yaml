@@ -6,6 +6,9 @@ changes:
     author: rzlink
     component: kube-proxy
     audience: [operator]
+    title:
+      ja: WindowsのDirect Server ReturnがGAに
+      en: Direct Server Return on Windows is GA
     text:
       ja: |
         Windowsのkube-proxyのDirect Server Return対応(`WinDSR`)がGAになり、無効にできなくなりました。
@@ -18,6 +21,9 @@ changes:
     author: rzlink
     component: kube-proxy
     audience: [operator]
+    title:
+      ja: WindowsのオーバーレイネットワークがGAに
+      en: Overlay networking on Windows is GA
     text:
       ja: |
         Windowsのkube-proxyのオーバーレイネットワーク対応(`WinOverlay`)がGAになり、無効にできなくなりました。
@@ -30,6 +36,9 @@ changes:
     author: zylxjtu
     component: kubelet
     audience: [operator]
+    title:
+      ja: Windowsノードの正常なシャットダウンがベータに
+      en: Graceful shutdown on Windows is beta
     text:
       ja: |
         Windowsノードのシャットダウン時にPodを正常に終了させる`WindowsGracefulNodeShutdown`が、ベータになり、デフォルトで有効になりました。
@@ -42,6 +51,9 @@ changes:
     author: princepereira
     component: kube-proxy
     audience: [operator]
+    title:
+      ja: Windowsでロードバランサーが更新されない問題を修正
+      en: Load balancer updates on Windows are fixed
     text:
       ja: |
         HNS 15.4のWindowsノードで、Serviceのエンドポイントの変更がロードバランサーに反映されない問題を修正しました。`ModifyLoadBalancer`を使う1.31以降が対象です。

@@ -1,11 +1,42 @@
 format: 1
 origin: model
+intro:
+  ja: |
+    kube-apiserverを重い要求から守る作業が、クライアントの側にも及びました。client-goのInformerは最初の一覧をストリームで受け取り、全件を送るwatchには相応のコストがかかります。
+
+    運用者は、フィーチャーゲートの組み合わせを検証環境で起動して確かめてください。依存関係が足りないと起動しません。Goの開発者は、APIの型から`ProtoMessage()`がなくなる点に注意が必要です。
+  en: |
+    The work to protect kube-apiserver from heavy requests reaches its clients. client-go's informers receive their initial list as a stream, and a watch that sends every object is charged for it.
+
+    Operators should start their set of feature gates on a test cluster, since a missing dependency now stops a component. Go developers should note that API types lose `ProtoMessage()`.
+highlights:
+  - pr: 133697
+    why:
+      ja: |
+        これまで起動できたゲートの組み合わせが、エラーになることがあります。
+      en: |
+        A set of gates that used to start can now be an error.
+  - pr: 134180
+    why:
+      ja: |
+        client-goを更新するだけで、コントローラーの起動時の負荷が変わります。
+      en: |
+        Updating client-go alone changes the load that a controller causes at start-up.
+  - pr: 134784
+    why:
+      ja: |
+        アルファを試したクラスターでは、先にオブジェクトの削除が必要です。
+      en: |
+        A cluster that tried the alpha must delete its objects first.
 changes:
   - pr: 133697
     kinds: [api-change, feature]
     author: tallclair
     urgent: true
     audience: [operator]
+    title:
+      ja: フィーチャーゲートの依存関係を起動時に検査
+      en: Feature gate dependencies are checked at start-up
     text:
       ja: |
         フィーチャーゲートの依存関係が起動時に検査され、前提のフィーチャーゲートが無効なまま有効にするとエラーになります。`AllAlpha=true`だけの指定も、デフォルトで無効なベータのフィーチャーゲートに依存するため通りません。
@@ -51,6 +82,9 @@ changes:
     component: kube-apiserver
     urgent: true
     audience: [operator]
+    title:
+      ja: StorageVersionMigrationがv1beta1に移行
+      en: StorageVersionMigration moves to v1beta1
     text:
       ja: |
         StorageVersionMigrationは`storagemigration.k8s.io/v1beta1`になり、`storagemigration.k8s.io/v1alpha1`は使えなくなりました。アルファで作ったオブジェクトは、アップグレードの前に削除する必要があります。
@@ -72,11 +106,14 @@ changes:
     author: liggitt
     urgent: false
     audience: [developer]
+    title:
+      ja: APIの型からProtoMessage()を削除
+      en: API types lose ProtoMessage()
     text:
       ja: |
-        `k8s.io/api`のGoの型は`ProtoMessage()`を持たなくなり、gogoの型レジストリにも登録されません。これらの型を一般的なprotobufのメッセージとして扱っているコードは、修正が必要です。
+        `k8s.io/api`のGoの型は`ProtoMessage()`を持たなくなり、gogoの型レジストリにも登録されません。これらの型を一般的なprotobufのメッセージとして扱っているコードは、修正が必要です。1.35に限り、ビルドタグ`kubernetes_protomessage_one_more_release`で元に戻せます。
       en: |
-        The Go types in `k8s.io/api` lose `ProtoMessage()` and stay out of gogo's type registry. Code that treats them as ordinary protobuf messages has to change.
+        The Go types in `k8s.io/api` lose `ProtoMessage()` and stay out of gogo's type registry. Code that treats them as ordinary protobuf messages has to change. For 1.35 only, the build tag `kubernetes_protomessage_one_more_release` brings the method back.
     based_on: "42a74c7d"
     notes:
       - date: 2026-12-25
@@ -92,6 +129,9 @@ changes:
     component: client-go
     urgent: false
     audience: [developer]
+    title:
+      ja: Informerが最初の一覧をストリームで受信
+      en: Informers stream their initial list
     text:
       ja: |
         client-goの`WatchListClient`がデフォルトで有効になりました。Informerは、最初の一覧をwatchのストリームで受け取ります。
@@ -114,6 +154,9 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [operator, developer]
+    title:
+      ja: 全件を送るwatchのコストを計上
+      en: Watches pay for their initial events
     text:
       ja: |
         `resourceVersion`が未指定または0のwatchは、最初に全件を送るコストがAPI Priority and Fairnessで計上されるようになりました。このようなwatchを繰り返すクライアントは、スロットリングされやすくなります。
@@ -127,11 +170,14 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [operator, developer]
+    title:
+      ja: ディスカバリーのv2beta1に戻せなくなる
+      en: Discovery v2beta1 cannot be turned back on
     text:
       ja: |
         `AggregatedDiscoveryRemoveBetaType`が有効に固定され、`apidiscovery.k8s.io/v2beta1`を復活させることはできなくなりました。
       en: |
-        `AggregatedDiscoveryRemoveBetaType` is locked on, which closes the way back to `apidiscovery.k8s.io/v2beta1`.
+        `AggregatedDiscoveryRemoveBetaType` is deprecated and locked on, so `apidiscovery.k8s.io/v2beta1` can no longer be turned back on.
     based_on: "34be237e"
     gates:
       - {name: AggregatedDiscoveryRemoveBetaType, stage: deprecated, default: true}
@@ -142,6 +188,9 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [operator]
+    title:
+      ja: CELのコスト制限の2つのゲートを削除
+      en: Two CEL cost enforcement gates are removed
     text:
       ja: |
         1.32から値が固定されていた`StrictCostEnforcementForVAP`と`StrictCostEnforcementForWebhooks`は、フィーチャーゲートの名前も使えなくなりました。
@@ -156,6 +205,9 @@ changes:
     kinds: [api-change, cleanup]
     author: jpbetz
     audience: [developer]
+    title:
+      ja: OpenAPIのモデル名を型が宣言可能に
+      en: API types can declare their OpenAPI name
     text:
       ja: |
         APIの型がOpenAPIのモデル名を自分で宣言できるようになり、Goのパッケージパスに縛られなくなりました。名前は、`zz_generated.model_name.go`に生成される`OpenAPIModelName()`が返します。
@@ -168,6 +220,9 @@ changes:
     author: richabanker
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: ほかのAPIサーバーのAPIもディスカバリーに掲載
+      en: Discovery includes peer servers' APIs
     text:
       ja: |
         `UnknownVersionInteroperabilityProxy`が有効な場合、ほかのkube-apiserverだけが提供しているAPIも、ディスカバリーに載るようになりました。
@@ -180,6 +235,9 @@ changes:
     author: cici37
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: MutatingAdmissionPolicyをv1beta1で保存
+      en: MutatingAdmissionPolicy is stored as v1beta1
     text:
       ja: |
         MutatingAdmissionPolicyが、etcdに`v1beta1`として保存されるようになりました。
@@ -191,6 +249,9 @@ changes:
     kinds: [api-change, bug]
     author: fusida
     component: kube-apiserver
+    title:
+      ja: スキーマにstatusのないCRDのパニックを修正
+      en: A CRD without status in its schema no longer panics
     text:
       ja: |
         `status`サブリソースを有効にしながらスキーマに`status`がないCRDで、カスタムリソースの検証がパニックを起こすことがある問題を修正しました。
@@ -202,6 +263,9 @@ changes:
     kinds: [api-change, bug, regression]
     author: yongruilin
     component: kube-apiserver
+    title:
+      ja: CRDの数値のformatへの誤った警告を修正
+      en: False format warnings for CRD numbers are fixed
     text:
       ja: |
         CRDの`number`や`integer`のプロパティに付けた`format`が、未知の形式として誤って警告される1.34のリグレッションを修正しました。
@@ -213,6 +277,9 @@ changes:
     kinds: [api-change, feature]
     author: yongruilin
     audience: [developer]
+    title:
+      ja: 検証タグ+k8s:customUnique
+      en: The +k8s:customUnique validation tag
     text:
       ja: |
         宣言的バリデーションに、マップとして扱うリストの一意性の検査を制御するタグ`+k8s:customUnique`が加わりました。
@@ -225,6 +292,9 @@ changes:
     author: michaelasp
     component: kube-apiserver
     audience: [developer]
+    title:
+      ja: CRDのステータスにobservedGeneration
+      en: CRD status gains observedGeneration
     text:
       ja: |
         CRDのステータスと各Conditionに`observedGeneration`が加わり、どの世代の定義についての状態かを示せるようになりました。1.35ではデフォルトで無効な`CRDObservedGenerationTracking`が必要です。
@@ -237,6 +307,9 @@ changes:
     author: aldudko
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: ドライランをSLIのメトリクスから除外
+      en: Dry runs are left out of the SLI metric
     text:
       ja: |
         ドライランのリクエストは、`apiserver_request_sli_duration_seconds`に数えられなくなりました。
@@ -249,6 +322,9 @@ changes:
     author: yue9944882
     component: client-go
     audience: [developer]
+    title:
+      ja: Informerがイベントをまとめて処理
+      en: Informers process events in batches
     text:
       ja: |
         Informerのキュー(`RealFIFO`)がwatchのイベントをまとめて処理するようになり、スループットが上がりました。
@@ -260,6 +336,9 @@ changes:
     kinds: [feature]
     author: mrIncompetent
     audience: [developer]
+    title:
+      ja: apply configurationにコメントを引き継ぐ
+      en: Apply configurations keep their comments
     text:
       ja: |
         `applyconfiguration-gen`の生成コードに、元の構造体やフィールドのコメントが引き継がれるようになりました。
@@ -271,6 +350,9 @@ changes:
     kinds: [feature]
     author: mrIncompetent
     audience: [developer]
+    title:
+      ja: 全サブリソースにExtract関数を生成
+      en: Extract functions for every subresource
     text:
       ja: |
         `applyconfiguration-gen`が、どのサブリソースにも`Extract`関数を生成するようになりました。
@@ -282,6 +364,9 @@ changes:
     kinds: [feature]
     author: lalitc375
     audience: [developer]
+    title:
+      ja: 検証タグに名前の形式を追加
+      en: Name formats for validation tags
     text:
       ja: |
         バリデーションのタグで、DNSラベルの形式を`k8s-short-name`、DNSサブドメインの形式を`k8s-long-name`として指定できるようになりました。
@@ -293,6 +378,9 @@ changes:
     kinds: [feature]
     author: lalitc375
     audience: [developer]
+    title:
+      ja: UUIDの形式の検証
+      en: Validation of the UUID format
     text:
       ja: |
         値がUUIDの形式かどうかを検証できるようになりました。
@@ -305,6 +393,9 @@ changes:
     author: yongruilin
     component: kube-apiserver
     audience: [developer]
+    title:
+      ja: DRAのAPIに宣言的バリデーション
+      en: Declarative validation for the DRA API
     text:
       ja: |
         DRAのAPI(`resource.k8s.io`)に宣言的バリデーションが導入されました。`DeclarativeValidation`だけなら従来の検証との食い違いをメトリクスに記録するにとどまり、`DeclarativeValidationTakeover`も有効にすると、移行済みのフィールドでは宣言的な側のエラーが返ります。
@@ -316,6 +407,9 @@ changes:
     kinds: [feature]
     author: michaelasp
     audience: [developer]
+    title:
+      ja: resourceVersionを比較する関数
+      en: A function to compare resource versions
     text:
       ja: |
         同じ種類のリソースであれば、2つの`resourceVersion`のどちらが新しいかを、`k8s.io/apimachinery`の関数で判定できるようになりました。
@@ -328,6 +422,9 @@ changes:
     author: cbandy
     component: kube-apiserver
     audience: [user]
+    title:
+      ja: CELの検証エラーに値を表示
+      en: CEL validation errors show the value
     text:
       ja: |
         カスタムリソースがCELのルールに違反したとき、エラーに問題の値が表示されるようになりました。
@@ -339,6 +436,9 @@ changes:
     kinds: [bug]
     author: benluddy
     component: kube-apiserver
+    title:
+      ja: CBOR有効時のWebhookのContent-Typeを修正
+      en: Webhook Content-Type under CBOR is fixed
     text:
       ja: |
         アルファの`ClientsPreferCBOR`を有効にすると、Webhook(認可、トークン認証、イメージポリシー、監査)へのリクエストの`Content-Type`が不適切になる問題を修正しました。
@@ -351,6 +451,9 @@ changes:
     author: serathius
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: 不要なError getting keysのログを修正
+      en: Spurious "Error getting keys" logs are fixed
     text:
       ja: |
         1.34から不要に出ていたログ`Error getting keys`が、出なくなりました。
@@ -363,6 +466,9 @@ changes:
     author: serathius
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: サイズの集計による性能の低下を修正
+      en: Slow object size statistics are fixed
     text:
       ja: |
         Eventのようにwatchキャッシュを使わないリソースで、オブジェクトのサイズの集計が性能を落とすことがある1.34のリグレッションを修正しました。
@@ -374,6 +480,9 @@ changes:
     kinds: [bug]
     author: n2h9
     audience: [developer]
+    title:
+      ja: 証明書のファイル指定での検証エラーを修正
+      en: Certificate files can override embedded data
     text:
       ja: |
         証明書や鍵のデータを埋め込んだ設定に対して、`ConfigFlags`の`CertFile`や`KeyFile`でファイルを指定しても、検証エラーにならなくなりました。
@@ -385,16 +494,22 @@ changes:
     kinds: [bug]
     author: liggitt
     component: kube-controller-manager
+    title:
+      ja: ガベージコレクターのデータ競合を修正
+      en: A data race in the garbage collector is fixed
     text:
       ja: |
         ガベージコレクターで起こりうるデータ競合を修正しました。
       en: |
-        The garbage collector is rid of a potential data race.
+        A possible data race in the garbage collector is fixed.
     based_on: "fb8b136b"
 
   - pr: 134381
     kinds: [bug]
     author: kon-angelo
+    title:
+      ja: 深い入れ子のJSONの更新でのクラッシュを修正
+      en: A crash on deeply nested JSON is fixed
     text:
       ja: |
         深く入れ子になったJSONのフィールドを更新すると、セグメンテーション違反が起きる問題を修正しました。
@@ -407,6 +522,9 @@ changes:
     author: Jefftree
     component: client-go
     audience: [developer]
+    title:
+      ja: workqueueの終了時にgoroutineを残さない
+      en: Workqueues stop their goroutines on shutdown
     text:
       ja: |
         型付きのworkqueueが、シャットダウンの際にgoroutineを残さなくなりました。
@@ -419,6 +537,9 @@ changes:
     author: jpbetz
     component: kube-controller-manager
     audience: [operator]
+    title:
+      ja: additionalPropertiesによるクラッシュを修正
+      en: A crash on additionalProperties is fixed
     text:
       ja: |
         ValidatingAdmissionPolicyが扱うスキーマに`additionalProperties: true`があると、kube-controller-managerがクラッシュすることがある問題を修正しました。
@@ -430,11 +551,14 @@ changes:
     kinds: [bug]
     author: Jefftree
     audience: [developer]
+    title:
+      ja: replacementタグが保存バージョンに影響しない
+      en: The replacement tag does not pick storage versions
     text:
       ja: |
         APIの後継を示す`replacement`タグが、保存に使うバージョンの選択に影響しなくなりました。#128454の差し戻しです。
       en: |
-        The `replacement` tag, which names an API's successor, no longer sways the choice of storage version. This undoes #128454.
+        The `replacement` tag, which names an API's successor, no longer affects the choice of storage version. This reverts #128454.
     based_on: "d2eb0d2a"
 
   - pr: 135327
@@ -442,6 +566,9 @@ changes:
     author: michaelasp
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: アルファのAPIについての不要な警告を削除
+      en: Needless warnings about alpha APIs are removed
     text:
       ja: |
         起動時に、アルファのAPIが有効だという不要な警告がログに出なくなりました。
@@ -454,6 +581,9 @@ changes:
     author: liggitt
     component: kube-apiserver
     audience: [user, operator]
+    title:
+      ja: 新しいNamespaceでの誤ったnot foundを修正
+      en: A false "namespace not found" is fixed
     text:
       ja: |
         作成した直後のNamespaceへのリクエストが、ValidatingAdmissionPolicyやMutatingAdmissionPolicyの対象になると、誤って`namespace not found`で失敗する問題を修正しました。1.30以降のデフォルトの設定で起きていました。
@@ -465,6 +595,9 @@ changes:
     kinds: [bug]
     author: lalitc375
     component: kube-apiserver
+    title:
+      ja: 重複した要素があってもポリシーで書き換え可能に
+      en: Mutating policies handle duplicate list items
     text:
       ja: |
         同名の環境変数など、リストに重複した要素があるオブジェクトにも、MutatingAdmissionPolicyを適用できるようになりました。
@@ -477,6 +610,9 @@ changes:
     author: ostrain
     component: kube-apiserver
     audience: [developer]
+    title:
+      ja: 不正なDeleteOptionsに400を返す
+      en: Invalid DeleteOptions return 400
     text:
       ja: |
         不正な`DeleteOptions`に対するステータスコードが、500から400に直りました。
@@ -487,6 +623,9 @@ changes:
   - pr: 134780
     kinds: [cleanup]
     author: joshjms
+    title:
+      ja: etcdクライアント v3.6.5
+      en: etcd client v3.6.5
     text:
       ja: |
         etcdのクライアントライブラリがv3.6.5になりました。
@@ -497,6 +636,9 @@ changes:
   - pr: 135271
     kinds: [cleanup]
     author: bzsuni
+    title:
+      ja: etcd v3.6.6
+      en: etcd v3.6.6
     text:
       ja: |
         etcdがv3.6.6になりました。

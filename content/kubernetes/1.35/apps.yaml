@@ -1,5 +1,33 @@
 format: 1
 origin: model
+intro:
+  ja: |
+    外部のキューやスケジューラーからJobを扱いやすくする作業が進みました。`managedBy`がGAになり、一時停止中のJobのリソースや配置の指定を変える機能がアルファで入っています。
+
+    1.34へのアップグレードでStatefulSetのPodが作り直される問題は、ここで修正されました。StatefulSetの`maxUnavailable`は1.35.4で無効に戻るため、頼る場合はゲートを明示してください。
+  en: |
+    Jobs are becoming easier for outside queues and schedulers to manage. `managedBy` is GA, and a suspended Job's resources and placement can be edited in alpha.
+
+    The fault that rolled StatefulSets on an upgrade to 1.34 is fixed here. A StatefulSet's `maxUnavailable` goes off again in 1.35.4, so set its gate if you rely on it.
+highlights:
+  - pr: 135080
+    why:
+      ja: |
+        Jobの実行を、別のクラスターに振り分けるコントローラーに任せられます。
+      en: |
+        A controller can take over a Job, for instance to run it in another cluster.
+  - pr: 133087
+    why:
+      ja: |
+        ロールアウトのあとに、終了中のPodが残っているかがわかります。
+      en: |
+        You can see whether Pods are still terminating after a rollout.
+  - pr: 135017
+    why:
+      ja: |
+        コントロールプレーンの更新だけで、データベースが再起動する事態を防ぎます。
+      en: |
+        Updating the control plane alone no longer restarts your databases.
 changes:
   - pr: 135017
     kinds: [bug, regression]
@@ -7,6 +35,9 @@ changes:
     component: kube-controller-manager
     urgent: false
     audience: [operator, user]
+    title:
+      ja: アップグレードでStatefulSetが再起動する問題を修正
+      en: Upgrades no longer roll unchanged StatefulSets
     text:
       ja: |
         コントロールプレーンを1.33から1.34に上げただけで、既存のStatefulSetのPodが作り直されるリグレッションが直りました。修正は、デフォルトで有効な`StatefulSetSemanticRevisionComparison`で制御されます。
@@ -28,6 +59,9 @@ changes:
     author: helayoty
     urgent: false
     audience: [user, operator]
+    title:
+      ja: StatefulSetのmaxUnavailableがベータに
+      en: A StatefulSet's maxUnavailable is beta
     text:
       ja: |
         StatefulSetのローリングアップデートで、複数のPodを同時に入れ替える`maxUnavailable`がデフォルトで使えるようになりました(`MaxUnavailableStatefulSet`がベータ)。1.35.4からは、再びデフォルトで無効です。
@@ -49,6 +83,9 @@ changes:
     kinds: [api-change, cleanup]
     author: PatrickLaabs
     audience: [developer]
+    title:
+      ja: コアAPIの検証エラーに由来を付与
+      en: Core validation errors record their origin
     text:
       ja: |
         コアAPIのバリデーション(`apis/core/validation`)で、エラーの由来を`WithOrigin`で示すようになりました。
@@ -61,6 +98,9 @@ changes:
     author: atiratree
     component: kube-controller-manager
     audience: [user]
+    title:
+      ja: terminatingReplicasがベータに
+      en: terminatingReplicas is beta
     text:
       ja: |
         DeploymentとReplicaSetの`.status.terminatingReplicas`で、終了中のPodの数がデフォルトでわかるようになりました(`DeploymentReplicaSetTerminatingReplicas`がベータ)。
@@ -71,6 +111,9 @@ changes:
   - pr: 133883
     kinds: [api-change, bug]
     author: yangjunmyfm192085
+    title:
+      ja: observedGenerationの古い説明を訂正
+      en: observedGeneration is no longer described as alpha
     text:
       ja: |
         `PodObservedGenerationTracking`のフィールドをアルファとしていた、OpenAPIの古い説明を直しました。この機能は1.34の時点でベータでした。
@@ -82,6 +125,9 @@ changes:
     kinds: [api-change, feature]
     author: dejanzele
     audience: [user, developer]
+    title:
+      ja: JobのmanagedByがGAに
+      en: A Job's managedBy is GA
     text:
       ja: |
         Jobの管理を外部のコントローラーに任せる`managedBy`がGAになり、`JobManagedBy`は有効に固定されました。
@@ -93,6 +139,9 @@ changes:
     kinds: [api-change, feature]
     author: mimowo
     audience: [user, developer]
+    title:
+      ja: 一時停止中のJobの配置の指定を変更可能に
+      en: A suspended Job's placement can be edited
     text:
       ja: |
         一度開始したJobでも、一時停止中ならPodの配置に関する指定を変更できるようになりました。これまでは、開始前のJobに限られていました。あわせて、一時停止したJobの`status.startTime`は消去されます。アルファの`MutableSchedulingDirectivesForSuspendedJobs`で、デフォルトでは無効です。
@@ -105,6 +154,9 @@ changes:
     author: Edwinhr716
     component: kube-controller-manager
     audience: [operator]
+    title:
+      ja: StatefulSetのmaxUnavailableのメトリクス
+      en: Metrics for a StatefulSet's maxUnavailable
     text:
       ja: |
         StatefulSetの`maxUnavailable`の働きを、メトリクス`statefulset_controller_statefulset_max_unavailable`と`statefulset_controller_statefulset_unavailable_replicas`で追えるようになりました。
@@ -116,6 +168,9 @@ changes:
     kinds: [feature]
     author: kannon92
     audience: [user]
+    title:
+      ja: 一時停止中のJobのリソースを変更可能に
+      en: A suspended Job's resources can be edited
     text:
       ja: |
         Jobを作り直さなくても、一時停止している間にPodテンプレートの`requests`と`limits`を変更できるようになりました(アルファの`MutablePodResourcesForSuspendedJobs`)。
@@ -127,6 +182,9 @@ changes:
     kinds: [bug]
     author: kei01234kei
     audience: [user]
+    title:
+      ja: フェイルセーフによる退避の拒否に適切なエラー
+      en: A clear error when fail-safe blocks an eviction
     text:
       ja: |
         PodDisruptionBudgetのコントローラーのフェイルセーフが原因で退避が拒否されたとき、その理由に合ったエラーが返るようになりました。
@@ -138,17 +196,23 @@ changes:
     kinds: [bug]
     author: liggitt
     component: kube-controller-manager
+    title:
+      ja: オーナーのUIDが誤ったPodの扱いを修正
+      en: Pods with a wrong owner UID are handled
     text:
       ja: |
         オーナーリファレンスのUIDが誤っているPodの扱いで、起こりうる問題を修正しました。
       en: |
-        Controllers cope better with a Pod whose owner reference carries the wrong UID.
+        kube-controller-manager now handles a Pod whose owner reference has the wrong UID.
     based_on: "59c627f3"
 
   - pr: 134769
     kinds: [bug]
     author: dejanzele
     audience: [user]
+    title:
+      ja: 再開したJobのステータス更新の失敗を修正
+      en: A resumed Job's status updates again
     text:
       ja: |
         開始後に一時停止したJobを再開すると、ステータスの更新が`startTime cannot be removed for unsuspended job`で失敗する問題を修正しました。

@@ -5,6 +5,9 @@ changes:
     kinds: [api-change, feature]
     author: siyuanfoundation
     audience: [operator]
+    title:
+      ja: "--min-compatibility-versionを追加"
+      en: "--min-compatibility-version is added"
     text:
       ja: |
         どのバージョンのコントロールプレーンまで互換性を保つかを、`--min-compatibility-version`で指定できるようになりました。kube-apiserver、kube-controller-manager、kube-schedulerが対象です。

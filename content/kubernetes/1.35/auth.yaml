@@ -7,11 +7,14 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [operator]
+    title:
+      ja: UserNamespacesPodSecurityStandardsゲートを削除
+      en: The UserNamespacesPodSecurityStandards gate is removed
     text:
       ja: |
         アルファのフィーチャーゲート`UserNamespacesPodSecurityStandards`がなくなりました。サポート対象のkubeletがすべて1.31以降になり、切り替える必要がなくなったためです。
       en: |
-        The alpha gate `UserNamespacesPodSecurityStandards` is gone. With no supported kubelet older than 1.31, there is nothing left for it to guard against.
+        The alpha gate `UserNamespacesPodSecurityStandards` is removed. It is not needed now that every supported kubelet is 1.31 or later.
     based_on: "a71cdeea"
     gates:
       - {name: UserNamespacesPodSecurityStandards, stage: removed}
@@ -22,6 +25,9 @@ changes:
     component: kube-apiserver
     urgent: true
     audience: [operator, user]
+    title:
+      ja: WebSocketのexecにもcreate権限が必要に
+      en: exec over WebSocket needs the create verb
     text:
       ja: |
         WebSocketで`pods/exec`、`pods/attach`、`pods/portforward`を使うにも、`create`権限が必要になりました。これまでは`get`だけで接続できました。`AuthorizePodWebsocketUpgradeCreatePermission`で制御され、デフォルトで有効です。
@@ -82,6 +88,9 @@ changes:
     component: kube-apiserver
     urgent: true
     audience: [operator]
+    title:
+      ja: CAが重なる場合は認証プロキシの名前が必須に
+      en: A shared CA requires --requestheader-allowed-names
     text:
       ja: |
         `--client-ca-file`と`--requestheader-client-ca-file`に同じCAが含まれる構成では、`--requestheader-allowed-names`が必須になりました。一般のクライアント証明書で、認証プロキシを装って別のユーザーになりすますことを防ぎます。
@@ -100,6 +109,9 @@ changes:
     kinds: [api-change]
     author: yt2985
     audience: [user, operator]
+    title:
+      ja: Podの証明書がベータに
+      en: Pod certificates are beta
     text:
       ja: |
         Podに証明書を発行する仕組みがベータになりました。デフォルトでは無効のままで、フィーチャーゲート`PodCertificateRequest`と`certificates.k8s.io/v1beta1`の両方が必要です。ボリュームに書いた`userAnnotations`は、`unverifiedUserAnnotations`として署名者に渡ります。
@@ -119,6 +131,9 @@ changes:
     author: enj
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: なりすましの操作の限定がアルファに
+      en: Constrained impersonation is alpha
     text:
       ja: |
         なりすましを許可する際に、その状態で行える操作を限定できるようになりました(アルファの`ConstrainedImpersonation`)。
@@ -131,6 +146,9 @@ changes:
     author: aramase
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: JWKSの取得のメトリクス
+      en: Metrics for fetching JWKS
     text:
       ja: |
         JWT認証で、鍵セット(JWKS)を最後に取得した時刻を`apiserver_authentication_jwt_authenticator_jwks_fetch_last_timestamp_seconds`で、取得した鍵セットの情報を`apiserver_authentication_jwt_authenticator_jwks_fetch_last_key_set_info`で確認できるようになりました。
@@ -141,17 +159,23 @@ changes:
   - pr: 134790
     kinds: [feature]
     author: yt2985
+    title:
+      ja: Podの証明書にuserAnnotationsを追加
+      en: Pod certificates gain userAnnotations
     text:
       ja: |
-        Podの証明書をベータにする変更の一部です。有効にする方法と新しいフィールドは、#134624と同じです。
+        Podの証明書のベータへの昇格に伴い、ボリュームに`userAnnotations`、PodCertificateRequestに`unverifiedUserAnnotations`が加わりました。使うには、フィーチャーゲート`PodCertificateRequest`と`certificates.k8s.io/v1beta1`を有効にします。
       en: |
-        Part of taking certificates for Pods to beta. The opt-in and the new fields are those of #134624.
+        As Pod certificates reach beta, the volume gains `userAnnotations` and PodCertificateRequest gains `unverifiedUserAnnotations`. Turn on both the `PodCertificateRequest` gate and `certificates.k8s.io/v1beta1` to use them.
     based_on: "68c00d9d"
 
   - pr: 132550
     kinds: [bug]
     author: gavinkflam
     component: kube-apiserver
+    title:
+      ja: Roleの重複した検証を解消
+      en: Role updates are validated once
     text:
       ja: |
         RoleとRoleBindingの更新で、同じ検証が重複して実行されなくなりました。

@@ -5,6 +5,9 @@ changes:
     kinds: [bug]
     author: omerap12
     component: kube-controller-manager
+    title:
+      ja: レプリカ数の計算の桁あふれを修正
+      en: A replica count overflow is fixed
     text:
       ja: |
         レプリカ数の計算結果が、`int32`の上限を超えてしまう問題を修正しました。
@@ -16,6 +19,9 @@ changes:
     kinds: [cleanup]
     author: AadiDev005
     component: kube-controller-manager
+    title:
+      ja: コンテナ単位のHPAの計算を高速化
+      en: HPA finds a container faster
     text:
       ja: |
         コンテナ単位のリソースメトリクスを使うHPAが、対象のコンテナを見つけた時点で検索を打ち切るようになりました。
@@ -27,6 +33,9 @@ changes:
     kinds: [api-change, feature]
     author: jm-franc
     audience: [user]
+    title:
+      ja: HPAごとの許容誤差がベータに
+      en: Per-HPA tolerance is beta
     text:
       ja: |
         メトリクスのずれをどこまで許容するかを、HPAごとに`behavior`で指定する機能が、デフォルトで使えるようになりました(`HPAConfigurableTolerance`がベータ)。

@@ -1,5 +1,33 @@
 format: 1
 origin: model
+intro:
+  ja: |
+    kubectlの安全性を高め、古いAPIへの対応を整理するリリースです。kubeconfigが実行できるプラグインを`kuberc`で制限でき、`-o kyaml`は設定なしで使えます。
+
+    他人から受け取ったkubeconfigを使うことがあるなら、プラグインの許可リストを試してください。`kubectl exec`で`--`を省いているスクリプトは動きません。
+  en: |
+    This release makes kubectl safer and removes its support for old APIs. `kuberc` can restrict which plugins a kubeconfig may run, and `-o kyaml` needs no opt-in.
+
+    If you ever use a kubeconfig from someone else, try the plugin allowlist. Scripts that leave `--` out of `kubectl exec` do not work.
+highlights:
+  - pr: 134870
+    why:
+      ja: |
+        kubeconfigに仕込まれた任意のコマンドが、手元で実行されるのを防げます。
+      en: |
+        It stops a kubeconfig from running any command that it likes on your machine.
+  - pr: 133841
+    why:
+      ja: |
+        古い書き方のスクリプトはエラーになります。
+      en: |
+        Scripts in the old form fail.
+  - pr: 133327
+    why:
+      ja: |
+        インデントの誤りや型の取り違えが起きにくい形式で出力できます。
+      en: |
+        The output is safe from slips of indentation and mistaken types.
 changes:
   - pr: 134913
     kinds: [cleanup]
@@ -7,11 +35,14 @@ changes:
     component: kubectl
     urgent: false
     audience: [user]
+    title:
+      ja: kubectlがEndpointSliceのv1beta1に非対応に
+      en: kubectl drops EndpointSlice v1beta1
     text:
       ja: |
         kubectlから、`discovery.k8s.io/v1beta1`のEndpointSliceを扱うコードがなくなりました。
       en: |
-        kubectl sheds its code for EndpointSlice in `discovery.k8s.io/v1beta1`.
+        kubectl no longer supports EndpointSlice in `discovery.k8s.io/v1beta1`.
     based_on: "b0033f43"
     notes:
       - date: 2026-12-25
@@ -27,6 +58,9 @@ changes:
     component: kubectl
     urgent: false
     audience: [user]
+    title:
+      ja: kubectlがPodDisruptionBudgetのv1beta1に非対応に
+      en: kubectl drops PodDisruptionBudget v1beta1
     text:
       ja: |
         kubectlは`policy/v1beta1`のPodDisruptionBudgetに対応しなくなりました。`policy/v1`は今までどおりです。
@@ -40,11 +74,14 @@ changes:
     component: kubectl
     urgent: false
     audience: [user]
+    title:
+      ja: kubectlが証明書署名要求のv1beta1に非対応に
+      en: kubectl drops CertificateSigningRequest v1beta1
     text:
       ja: |
         CertificateSigningRequestの古いバージョン`certificates.k8s.io/v1beta1`への対応が、kubectlから外れました。
       en: |
-        Handling of the old `certificates.k8s.io/v1beta1` CertificateSigningRequest leaves kubectl.
+        kubectl no longer supports CertificateSigningRequest in `certificates.k8s.io/v1beta1`.
     based_on: "f1237938"
 
   - pr: 135176
@@ -53,11 +90,14 @@ changes:
     component: kubectl
     urgent: false
     audience: [user]
+    title:
+      ja: kubectlがIngressのv1beta1に非対応に
+      en: kubectl drops Ingress v1beta1
     text:
       ja: |
         `networking.k8s.io/v1beta1`のIngressは、kubectlでも扱えなくなりました。
       en: |
-        Ingress in `networking.k8s.io/v1beta1` is now unknown to kubectl as well as to the server.
+        kubectl no longer supports Ingress in `networking.k8s.io/v1beta1`.
     based_on: "79ceadf0"
 
   - pr: 135108
@@ -66,11 +106,14 @@ changes:
     component: kubectl
     urgent: false
     audience: [user]
+    title:
+      ja: kubectlがIngressClassのv1beta1に非対応に
+      en: kubectl drops IngressClass v1beta1
     text:
       ja: |
         kubectlが対応するIngressClassは`networking.k8s.io/v1`だけになり、`networking.k8s.io/v1beta1`は外れました。
       en: |
-        For IngressClass, kubectl keeps `networking.k8s.io/v1` and lets `networking.k8s.io/v1beta1` go.
+        kubectl no longer supports IngressClass in `networking.k8s.io/v1beta1`. Use `networking.k8s.io/v1`.
     based_on: "acc5caad"
 
   - pr: 133841
@@ -79,6 +122,9 @@ changes:
     component: kubectl
     urgent: false
     audience: [user]
+    title:
+      ja: kubectl execで--が必須に
+      en: kubectl exec requires --
     text:
       ja: |
         `kubectl exec`では、実行するコマンドの前に`--`が必須です。`kubectl exec web date`ではなく、`kubectl exec web -- date`と書きます。
@@ -99,6 +145,9 @@ changes:
     component: kubectl
     urgent: false
     audience: [user]
+    title:
+      ja: KUBECTL_OPENAPIV3_PATCHを削除
+      en: KUBECTL_OPENAPIV3_PATCH is removed
     text:
       ja: |
         kubectlは、環境変数`KUBECTL_OPENAPIV3_PATCH`を見なくなりました。
@@ -112,6 +161,9 @@ changes:
     component: kubectl
     urgent: false
     audience: [user]
+    title:
+      ja: ServiceAccountのSecretの数を表示しない
+      en: ServiceAccount listings drop the Secret count
     text:
       ja: |
         `kubectl get`は、ServiceAccountが参照するSecretの数を表示しなくなりました。`kubectl describe`でも、Secretとトークンの表示が減ります。出力を列の位置で読んでいるスクリプトは、影響を受けます。
@@ -124,6 +176,9 @@ changes:
     author: thockin
     component: kubectl
     audience: [user]
+    title:
+      ja: "-o kyamlがデフォルトで利用可能に"
+      en: "-o kyaml is available by default"
     text:
       ja: |
         YAMLの曖昧さを減らした出力形式`kubectl get -o kyaml`が、設定なしで使えるようになりました。`KUBECTL_KYAML=false`で無効にできます。
@@ -158,6 +213,9 @@ changes:
     author: itzPranshul
     component: kubectl
     audience: [user]
+    title:
+      ja: describe podsのイベントにコンテナ名
+      en: describe pods names an event's container
     text:
       ja: |
         `kubectl describe pods`のイベントに`fieldPath`が付き、どのコンテナのものかがわかるようになりました。該当するメッセージの書式は変わります。
@@ -170,6 +228,9 @@ changes:
     author: ardaguclu
     component: kubectl
     audience: [user]
+    title:
+      ja: kubectlに--as-user-extra
+      en: kubectl gains --as-user-extra
     text:
       ja: |
         なりすますユーザーの追加の属性(extra)を、`--as-user-extra`で渡せるようになりました。
@@ -182,6 +243,9 @@ changes:
     author: tchap
     component: kubectl
     audience: [user]
+    title:
+      ja: set-contextで-nを利用可能に
+      en: set-context accepts -n
     text:
       ja: |
         `kubectl config set-context`でも、`--namespace`を`-n`と略せるようになりました。
@@ -194,6 +258,9 @@ changes:
     author: tchap
     component: kubectl
     audience: [developer]
+    title:
+      ja: kubectl自身のトレースを取得可能に
+      en: kubectl can trace itself
     text:
       ja: |
         `--profile=trace`で、kubectl自身のトレースを取れるようになりました。
@@ -205,6 +272,9 @@ changes:
     kinds: [feature, cleanup]
     author: soltysh
     component: kubectl
+    title:
+      ja: kubectlのコマンドヘッダーがGAに
+      en: kubectl's command headers are GA
     text:
       ja: |
         実行中のコマンドの情報をHTTPヘッダーでAPIサーバーに伝える機能が、GAになりました。
@@ -217,6 +287,9 @@ changes:
     author: ardaguclu
     component: kubectl
     audience: [user]
+    title:
+      ja: kubercを表示・変更するコマンド
+      en: Commands to view and set kuberc
     text:
       ja: |
         kubercの内容を、`kubectl alpha kuberc view`で表示し、`kubectl alpha kuberc set`で変更できるようになりました。1.35では`alpha`が必要です。
@@ -229,6 +302,9 @@ changes:
     author: soltysh
     component: kubectl
     audience: [user]
+    title:
+      ja: "--chunk-sizeが安定版に"
+      en: "--chunk-size is stable"
     text:
       ja: |
         一覧を何件ずつ取得するかを決める`--chunk-size`が、安定版になりました。`get`、`describe`、`events`、`drain`で使えます。
@@ -241,6 +317,9 @@ changes:
     author: marckhouzam
     component: kubectl
     audience: [user]
+    title:
+      ja: リソースの種類の補完を修正
+      en: Resource type completion is fixed
     text:
       ja: |
         シェルでリソースの種類を補完できなくなっていた問題を修正しました。
@@ -253,6 +332,9 @@ changes:
     author: mochizuki875
     component: kubectl
     audience: [user]
+    title:
+      ja: kubectl scaleのNotFoundのエラーを統一
+      en: kubectl scale reports NotFound as others do
     text:
       ja: |
         `kubectl scale`の対象がないときのエラーが、`no objects passed to scale`から、`kubectl get`などと同じ`Error from server (NotFound)`に変わりました。
@@ -265,6 +347,9 @@ changes:
     author: ardaguclu
     component: kubectl
     audience: [user]
+    title:
+      ja: HPAのドライランの出力にNamespace
+      en: An HPA dry run prints its namespace
     text:
       ja: |
         `--dry-run=client`で出力したHPAから、Namespaceが抜け落ちなくなりました。
@@ -277,6 +362,9 @@ changes:
     author: rikatz
     component: kubectl
     audience: [user]
+    title:
+      ja: api-resourcesのパニックを修正
+      en: A panic in api-resources is fixed
     text:
       ja: |
         ディスカバリーのクライアントが失敗すると、`kubectl api-resources`がパニックを起こす問題を修正しました。
@@ -289,17 +377,23 @@ changes:
     author: liggitt
     component: kubectl
     audience: [user]
+    title:
+      ja: auth reconcileがコンフリクトでリトライ
+      en: auth reconcile retries on conflict
     text:
       ja: |
         `kubectl auth reconcile`が、更新のコンフリクトで諦めずにリトライするようになりました。
       en: |
-        A conflicting write no longer defeats `kubectl auth reconcile`, which tries again.
+        `kubectl auth reconcile` now retries when a write conflicts.
     based_on: "5cbf6704"
 
   - pr: 133731
     kinds: [cleanup]
     author: ardaguclu
     component: kubectl
+    title:
+      ja: kubectl waitの説明からExperimentalを削除
+      en: kubectl wait's help drops "Experimental"
     text:
       ja: |
         `kubectl wait`の説明から、実態に合わなくなっていた`Experimental`の表記がなくなりました。
@@ -311,6 +405,9 @@ changes:
     kinds: [cleanup]
     author: ardaguclu
     component: kubectl
+    title:
+      ja: kubectl waitの概要からExperimentalを削除
+      en: kubectl wait's summary drops "Experimental"
     text:
       ja: |
         `kubectl wait`の1行の説明からも、`Experimental`の表記がなくなりました(#133731の続き)。

@@ -6,6 +6,9 @@ changes:
     author: lukasmetzner
     component: cloud-controller-manager
     audience: [operator]
+    title:
+      ja: Nodeの変化に応じてルートを同期
+      en: Cloud routes can sync on Node changes
     text:
       ja: |
         ルートの同期を、一定間隔ではなくNodeの変化に応じて行えるようになりました(アルファの`CloudControllerManagerWatchBasedRoutesReconciliation`)。
@@ -16,6 +19,9 @@ changes:
   - pr: 133636
     kinds: [cleanup]
     author: saschagrunert
+    title:
+      ja: cri-tools v1.34.0
+      en: cri-tools v1.34.0
     text:
       ja: |
         cri-toolsがv1.34.0になりました。

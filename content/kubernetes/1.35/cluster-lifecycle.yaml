@@ -1,5 +1,33 @@
 format: 1
 origin: model
+intro:
+  ja: |
+    kubeadmは、サポートが終わる環境をアップグレードの前に知らせるようになりました。cgroup v1のホストではエラー、CRIの`RuntimeConfig`に対応しないランタイム(containerd 1.xなど)では警告です。
+
+    `kubeadm upgrade`の警告を読み飛ばさず、ノードの入れ替えを計画してください。`kubeadm join`をフェーズごとに実行している場合は、etcdのフェーズ名が変わります。
+  en: |
+    kubeadm now tells you before an upgrade about hosts that are losing support: an error on cgroup v1, and a warning for a runtime without CRI's `RuntimeConfig`, such as containerd 1.x.
+
+    Read the warnings of `kubeadm upgrade`, and plan to replace those nodes. If you run `kubeadm join` phase by phase, the etcd phase has a new name.
+highlights:
+  - pr: 134744
+    why:
+      ja: |
+        古いOSのノードでは、アップグレードが途中で止まります。
+      en: |
+        On a node with an old OS, the upgrade stops partway.
+  - pr: 134906
+    why:
+      ja: |
+        この警告が出たノードは、ランタイムの更新が必要になります。
+      en: |
+        A node that shows this warning will need a newer runtime.
+  - pr: 134106
+    why:
+      ja: |
+        フェーズを指定してjoinする自動化は、見直しが必要です。
+      en: |
+        Automation that joins by phases needs a review.
 changes:
   - pr: 134744
     kinds: [feature]
@@ -7,11 +35,14 @@ changes:
     component: kubeadm
     urgent: true
     audience: [operator]
+    title:
+      ja: kubeadmがcgroup v1のホストで停止
+      en: kubeadm stops on cgroup v1 hosts
     text:
       ja: |
-        cgroup v1のホストでkubeletが1.35以降の場合、`kubeadm init`、`kubeadm join`、`kubeadm upgrade`がプリフライトチェック`SystemVerification`で止まります。kubeletがそれより古ければ、警告だけです。
+        cgroup v1のホストでkubeletが1.35以降の場合、`kubeadm init`、`kubeadm join`、`kubeadm upgrade`がプリフライトチェック`SystemVerification`で止まります。kubeletがそれより古ければ、警告だけです。cgroup v1のまま続けるには、このチェックのエラーを無視し、アップグレードの前にConfigMap `kube-system/kubelet-config`へ`failCgroupV1: false`を加えます。
       en: |
-        On a cgroup v1 host whose kubelet is 1.35 or later, the `SystemVerification` preflight check stops `kubeadm init`, `kubeadm join` and `kubeadm upgrade`. With an older kubelet it only warns.
+        On a cgroup v1 host whose kubelet is 1.35 or later, the `SystemVerification` preflight check stops `kubeadm init`, `kubeadm join` and `kubeadm upgrade`. With an older kubelet it only warns. To stay on cgroup v1, ignore that check's error, and add `failCgroupV1: false` to the ConfigMap `kube-system/kubelet-config` before you upgrade.
     based_on: "3b1d4a67"
     symptoms:
       - 'configuration option ''FailCgroupV1'' to ''false'''
@@ -35,6 +66,9 @@ changes:
     component: kubeadm
     urgent: false
     audience: [operator]
+    title:
+      ja: kubeadmが--pod-infra-container-imageを除去
+      en: kubeadm drops --pod-infra-container-image
     text:
       ja: |
         kubeadmはkubeletに`--pod-infra-container-image`を渡さなくなり、アップグレード時には`/var/lib/kubelet/kubeadm-flags.env`からの削除も試みます。
@@ -73,6 +107,9 @@ changes:
     component: kubeadm
     urgent: false
     audience: [operator]
+    title:
+      ja: WaitForAllControlPlaneComponentsゲートを削除
+      en: The WaitForAllControlPlaneComponents gate is removed
     text:
       ja: |
         1.34でGAになったフィーチャーゲート`WaitForAllControlPlaneComponents`がなくなり、kubeadmの`featureGates`に指定できなくなりました。
@@ -88,6 +125,9 @@ changes:
     component: kubeadm
     urgent: false
     audience: [operator]
+    title:
+      ja: 古いコンテナランタイムに警告
+      en: kubeadm warns of old container runtimes
     text:
       ja: |
         コンテナランタイムがCRIの`RuntimeConfig`に対応していないと、プリフライトチェック`ContainerRuntimeVersion`が警告します。将来のkubeletは、そのようなランタイムでは起動しない見込みです。
@@ -107,6 +147,9 @@ changes:
     author: neolit123
     component: kubeadm
     audience: [operator]
+    title:
+      ja: 起動待ちのリトライの原因を表示
+      en: kubeadm shows why it is still waiting
     text:
       ja: |
         コントロールプレーンの起動を待つ間のリトライの原因が、`--v=5`で表示されるようになりました。
@@ -119,6 +162,9 @@ changes:
     author: SataQiu
     component: kubeadm
     audience: [operator]
+    title:
+      ja: 外部etcdのHTTPのエンドポイントを指定可能に
+      en: External etcd takes separate HTTP endpoints
     text:
       ja: |
         外部のetcdが`--listen-client-http-urls`でHTTPをgRPCから分けている構成に、`v1beta4`の`HTTPEndpoints`で対応できるようになりました。省略すると、`/health`や`/metrics`にも従来どおり`Endpoints`を使います。
@@ -131,6 +177,9 @@ changes:
     author: tom1299
     component: kubeadm
     audience: [operator]
+    title:
+      ja: timeoutForControlPlaneが無視される問題を修正
+      en: kubeadm honours timeoutForControlPlane
     text:
       ja: |
         `v1beta3`の設定に書いた`timeoutForControlPlane`が、`v1beta4`をデフォルトとするkubeadmで無視される問題を修正しました。
@@ -143,6 +192,9 @@ changes:
     author: carlory
     component: kubeadm
     audience: [operator]
+    title:
+      ja: ドライランの出力先の指定を修正
+      en: Upgrade dry runs honour their directory
     text:
       ja: |
         アップグレードのドライランで、kubeletの設定ファイルも`KUBEADM_UPGRADE_DRYRUN_DIR`の下に書き出されるようになりました。
@@ -155,6 +207,9 @@ changes:
     author: neolit123
     component: kubeadm
     audience: [operator]
+    title:
+      ja: 起動の確認は同じノードのkube-apiserverに
+      en: kubeadm waits on the local kube-apiserver
     text:
       ja: |
         kube-apiserverの起動を待つとき、コントロールプレーンのエンドポイントを経由せず、そのノードのkube-apiserverに直接問い合わせるようになりました。
@@ -167,6 +222,9 @@ changes:
     author: neolit123
     component: kubeadm
     audience: [operator]
+    title:
+      ja: upgrade nodeのノード名の取り違えを修正
+      en: upgrade node uses the right node name
     text:
       ja: |
         ノード名がホスト名と異なると、`kubeadm upgrade node`がノード名を取り違えることがある問題を修正しました。
@@ -179,11 +237,14 @@ changes:
     author: liggitt
     component: kubeadm
     audience: [operator]
+    title:
+      ja: IPv6でのプリフライトチェックの失敗を修正
+      en: A preflight failure with IPv6 is fixed
     text:
       ja: |
         IPv6の環境で、プリフライトチェックがホスト名の組み立てに失敗することがある問題を修正しました。
       en: |
-        IPv6 no longer trips up a preflight check as it puts a host name together.
+        A preflight check no longer fails to build a host name under IPv6.
     based_on: "3de0d3b7"
 
   - pr: 134715
@@ -191,6 +252,9 @@ changes:
     author: neolit123
     component: kubeadm
     audience: [operator]
+    title:
+      ja: 不正なcluster-infoでのパニックを修正
+      en: A malformed cluster-info no longer panics
     text:
       ja: |
         ConfigMap `cluster-info`のkubeconfigに有効な現在のコンテキストがなくても、パニックを起こさなくなりました。
@@ -201,6 +265,9 @@ changes:
   - pr: 132288
     kinds: [cleanup]
     author: thevilledev
+    title:
+      ja: CoreDNS v1.12.3
+      en: CoreDNS v1.12.3
     text:
       ja: |
         CoreDNSがv1.12.3になりました。
@@ -211,6 +278,9 @@ changes:
   - pr: 133968
     kinds: [cleanup]
     author: yashsingh74
+    title:
+      ja: CoreDNS v1.12.4
+      en: CoreDNS v1.12.4
     text:
       ja: |
         CoreDNSがv1.12.4になりました。
@@ -222,6 +292,9 @@ changes:
     kinds: [cleanup]
     author: joshjms
     component: kubeadm
+    title:
+      ja: 1.31〜1.33用のetcdがv3.5.23に
+      en: etcd v3.5.23 for 1.31 to 1.33
     text:
       ja: |
         1.31から1.33のコントロールプレーンに組み合わせるetcdが、v3.5.23になりました。
@@ -233,6 +306,9 @@ changes:
     kinds: [cleanup]
     author: joshjms
     component: kubeadm
+    title:
+      ja: 1.32〜1.34用のetcdがv3.5.24に
+      en: etcd v3.5.24 for 1.32 to 1.34
     text:
       ja: |
         1.32から1.34のコントロールプレーンに組み合わせるetcdが、v3.5.24になりました。

@@ -5,6 +5,9 @@ changes:
     kinds: [bug]
     author: pohly
     component: kube-apiserver
+    title:
+      ja: 無効時にデバイスのtolerationsを破棄
+      en: Device tolerations are dropped while gated off
     text:
       ja: |
         `DRADeviceTaints`が無効なとき、デバイスの要求やサブリクエストに書かれた`tolerations`が、正しく捨てられるようになりました。
@@ -16,6 +19,9 @@ changes:
     kinds: [bug]
     author: sunya-ch
     component: kube-apiserver
+    title:
+      ja: 無効時にバインディング条件のフィールドを破棄
+      en: Binding conditions are dropped while gated off
     text:
       ja: |
         `DRADeviceBindingConditions`が無効なとき、この機能のフィールドは、すでに使われている場合を除いて保存されなくなりました。
@@ -27,6 +33,9 @@ changes:
     kinds: [other]
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: 名前のないServiceによるCPUの高負荷を修正
+      en: High CPU use from a nameless Service is fixed
     text:
       ja: |
         名前のない不正なServiceで、kube-apiserverのCPU使用率が高くなる問題を修正しました。#135499と同じ内容です。

@@ -6,11 +6,14 @@ changes:
     author: carlory
     urgent: false
     audience: [operator]
+    title:
+      ja: ComponentSLIsゲートを削除
+      en: The ComponentSLIs gate is removed
     text:
       ja: |
         1.32でGAになった`ComponentSLIs`のフィーチャーゲートがなくなりました。SLIのメトリクスは引き続き出力されます。
       en: |
-        The `ComponentSLIs` gate is retired, three releases after GA. The SLI metrics remain.
+        The `ComponentSLIs` gate, GA since 1.32, is removed. The SLI metrics remain.
     based_on: "ca0972d5"
     gates:
       - {name: ComponentSLIs, stage: removed}
@@ -20,6 +23,9 @@ changes:
     author: richabanker
     urgent: false
     audience: [operator]
+    title:
+      ja: 非推奨のメトリクスを期限後に非表示に
+      en: Deprecated metrics are hidden on schedule
     text:
       ja: |
         非推奨のメトリクスは、非推奨ポリシーが定める期間を過ぎると出力されなくなりました。後継に移っていないダッシュボードでは、その時点で値が途切れます。
@@ -38,6 +44,9 @@ changes:
     kinds: [api-change, feature]
     author: richabanker
     audience: [operator]
+    title:
+      ja: /statuszに構造化された形式
+      en: /statusz gains a structured format
     text:
       ja: |
         `/statusz`の内容を、プログラムで扱いやすい構造化された形式(`v1alpha1`)でも取得できるようになりました。
@@ -49,6 +58,9 @@ changes:
     kinds: [api-change, feature]
     author: yongruilin
     audience: [operator]
+    title:
+      ja: /flagzに構造化された形式
+      en: /flagz gains a structured format
     text:
       ja: |
         コンポーネントのフラグを返す`/flagz`に、構造化された形式(`v1alpha1`)が加わりました。
@@ -61,6 +73,9 @@ changes:
     author: Peac36
     component: kube-scheduler
     audience: [operator]
+    title:
+      ja: kube-schedulerの/statuszにパスの一覧
+      en: kube-scheduler's /statusz lists its paths
     text:
       ja: |
         kube-schedulerの`/statusz`に、提供しているパスの一覧が載るようになりました。
@@ -72,16 +87,22 @@ changes:
     kinds: [bug]
     author: liggitt
     audience: [developer]
+    title:
+      ja: メトリクスの登録のデータ競合を修正
+      en: A data race in metric registration is fixed
     text:
       ja: |
         メトリクスの登録時に起こりうるデータ競合を修正しました。
       en: |
-        Registering metrics is rid of a potential data race.
+        A possible data race in the registration of metrics is fixed.
     based_on: "69b0cc29"
 
   - pr: 134028
     kinds: [cleanup]
     author: richabanker
+    title:
+      ja: apiserver_storage_objectsの非推奨の時期を明記
+      en: apiserver_storage_objects gets its deprecation version
     text:
       ja: |
         メトリクスのドキュメントに、`apiserver_storage_objects`が非推奨になったバージョンが載りました。非推奨になったのは1.34です。
@@ -93,6 +114,9 @@ changes:
     kinds: [api-change, bug]
     author: BenTheElder
     audience: [operator]
+    title:
+      ja: "--log-flush-frequencyの値を検証"
+      en: "--log-flush-frequency is validated"
     text:
       ja: |
         `--log-flush-frequency`に0以下を指定したとき、パニックではなくエラーを返すようになりました。

@@ -1,5 +1,33 @@
 format: 1
 origin: model
+intro:
+  ja: |
+    kube-proxyの実装をnftablesに集約していく方針が明確になり、ipvsモードが非推奨になりました。Serviceの`trafficDistribution`では、`PreferSameZone`と`PreferSameNode`がGAです。
+
+    ipvsモードを使っているなら、検証環境でnftablesモードを試し始めてください。`PreferClose`は、同じ意味の`PreferSameZone`に書き換えます。
+  en: |
+    The SIG is settling kube-proxy on nftables, and deprecates ipvs mode. In a Service's `trafficDistribution`, `PreferSameZone` and `PreferSameNode` are GA.
+
+    If you use ipvs mode, start trying nftables mode on a test cluster. Replace `PreferClose` with `PreferSameZone`, which means the same.
+highlights:
+  - pr: 134539
+    why:
+      ja: |
+        まだ動きますが、移行には検証の時間がかかります。
+      en: |
+        It still works, but a move takes time to test.
+  - pr: 134457
+    why:
+      ja: |
+        通信を同じゾーンや同じノードに寄せる指定が、名前のとおりの意味になりました。
+      en: |
+        The values that keep traffic in a zone or on a node now say what they do.
+  - pr: 134729
+    why:
+      ja: |
+        完全修飾のホスト名を前提にするアプリケーションを、そのまま動かせます。
+      en: |
+        Applications that expect a fully qualified hostname can run unchanged.
 changes:
   - pr: 134539
     kinds: [deprecation]
@@ -7,6 +35,9 @@ changes:
     component: kube-proxy
     urgent: false
     audience: [operator]
+    title:
+      ja: kube-proxyのipvsモードが非推奨に
+      en: kube-proxy's ipvs mode is deprecated
     text:
       ja: |
         kube-proxyの`ipvs`モードが非推奨になりました。まだ使えますが、将来は削除されます。移行先には`nftables`モードが勧められています。
@@ -39,6 +70,9 @@ changes:
     author: danwinship
     urgent: false
     audience: [user]
+    title:
+      ja: PreferSameZoneとPreferSameNodeがGAに
+      en: PreferSameZone and PreferSameNode are GA
     text:
       ja: |
         Serviceの`trafficDistribution`に書く`PreferClose`が非推奨になりました。同じ意味の`PreferSameZone`を使います。`PreferSameZone`と、同じノードを優先する`PreferSameNode`はGAです。
@@ -54,6 +88,9 @@ changes:
     component: kube-controller-manager
     urgent: false
     audience: [operator]
+    title:
+      ja: Serviceの多いNamespaceの処理を高速化
+      en: Endpoint controllers scale to many Services
     text:
       ja: |
         1つのNamespaceにServiceが大量にあるとき、EndpointSliceとEndpointsのコントローラーの処理が速くなりました。Podに対応するServiceの検索を非同期にしたためです。
@@ -65,6 +102,9 @@ changes:
     kinds: [feature]
     author: aditigupta96
     audience: [developer]
+    title:
+      ja: キャッシュの同期待ちがコンテキストに対応
+      en: Waiting for caches takes a context
     text:
       ja: |
         キャッシュの同期を待つ処理が、`WaitForNamedCacheSync`から`WaitForNamedCacheSyncWithContext`に切り替わりました。
@@ -89,6 +129,9 @@ changes:
   - pr: 133338
     kinds: [bug]
     author: aojea
+    title:
+      ja: ServiceCIDRのイベントの欠落を修正
+      en: ServiceCIDR events are recorded
     text:
       ja: |
         デフォルトのServiceCIDRを管理するコントローラーのイベントが、記録されない問題を修正しました。送信の仕組みが初期化中に停止していました。
@@ -101,6 +144,9 @@ changes:
     author: jack4it
     component: kube-proxy
     audience: [operator]
+    title:
+      ja: nftablesのローカル通信の判定を修正
+      en: nftables mode detects local traffic correctly
     text:
       ja: |
         `nftables`モードで、ノード内から出たトラフィックかどうかをインターフェース名で判定できない問題を修正しました。ルールに`iifname`ではなく`iif`を使っていました。
@@ -113,6 +159,9 @@ changes:
     author: Peac36
     component: kube-apiserver
     audience: [user]
+    title:
+      ja: ヘッドレスServiceへの誤った警告を修正
+      en: A false warning for headless Services is fixed
     text:
       ja: |
         ヘッドレスServiceの作成や更新で、`sessionAffinity`についての誤った警告が出なくなりました。
@@ -133,6 +182,9 @@ changes:
     author: hoskeri
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: IPv6の/64で範囲外の割り当てを修正
+      en: IPv6 /64 ranges allocate within bounds
     text:
       ja: |
         IPv6で/64のServiceCIDRを使うと、範囲外のアドレスが割り当てられる問題を修正しました。
@@ -145,6 +197,9 @@ changes:
     author: princepereira
     component: kube-proxy
     audience: [operator]
+    title:
+      ja: Windowsで古いエンドポイントが残る問題を修正
+      en: Stale remote endpoints on Windows are fixed
     text:
       ja: |
         Windowsで、1つのDeploymentを複数のServiceが参照していると、不要になったリモートエンドポイントが残る問題を修正しました。
@@ -157,6 +212,9 @@ changes:
     author: aojea
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: 名前のないServiceによるCPUの高負荷を修正
+      en: High CPU use from a nameless Service is fixed
     text:
       ja: |
         名前のない不正なServiceで、kube-apiserverのCPU使用率が高くなる問題を修正しました。原因は、1.33からデフォルトで使われる`MultiCIDRServiceAllocator`のアドレスの割り当て処理です。
@@ -169,6 +227,9 @@ changes:
     author: aman4433
     component: kube-proxy
     audience: [operator]
+    title:
+      ja: kube-proxyの/statuszにパスの一覧
+      en: kube-proxy's /statusz lists its paths
     text:
       ja: |
         kube-proxyの`/statusz`に、提供しているパスの一覧が載るようになりました。
@@ -179,6 +240,9 @@ changes:
   - pr: 133603
     kinds: [cleanup]
     author: saisindhuri91
+    title:
+      ja: s390xでのnfacctのテストを修正
+      en: nfacct tests pass on s390x
     text:
       ja: |
         s390xで`nfacct`のテストが通るようになりました。

@@ -1,5 +1,39 @@
 format: 1
 origin: model
+intro:
+  ja: |
+    インプレースリサイズがGAになり、Podを作り直さずに調整するという長年の目標に届きました。一方で、古い環境のサポートは終わりに向かいます。cgroup v1のノードでは、kubeletがデフォルトで起動しません。
+
+    アップグレードの前に、全ノードがcgroup v2であることと、kubeletの引数に`--pod-infra-container-image`がないことを確認してください。非公開イメージをノードのキャッシュに頼って使っているPodには、認証情報が必要になります。
+  en: |
+    In-place resize is GA, which meets the long-held aim of adjusting a Pod without replacing it. Support for old hosts is ending too: by default, the kubelet does not start on cgroup v1.
+
+    Before you upgrade, check that every node uses cgroup v2 and that no kubelet is given `--pod-infra-container-image`. Pods that relied on a node's cached copy of a private image now need credentials.
+highlights:
+  - pr: 134298
+    why:
+      ja: |
+        確認せずに上げると、ノードがNotReadyのままになります。
+      en: |
+        Upgrade without checking, and the node stays NotReady.
+  - pr: 134949
+    why:
+      ja: |
+        どのクラスターでも、動作中のPodのCPUとメモリを変えられます。
+      en: |
+        Every cluster can change a running Pod's CPU and memory.
+  - pr: 135195
+    why:
+      ja: |
+        モデルやデータを、アプリケーションとは別のイメージで配れます。
+      en: |
+        A model or a data set can ship in an image apart from the application.
+  - pr: 135228
+    why:
+      ja: |
+        認証情報なしで動いていたPodが、イメージの取得で失敗することがあります。
+      en: |
+        A Pod that ran without credentials can now fail to get its image.
 changes:
   - pr: 134298
     kinds: [deprecation, api-change]
@@ -7,11 +41,14 @@ changes:
     component: kubelet
     urgent: true
     audience: [operator]
+    title:
+      ja: cgroup v1ではkubeletが起動しない
+      en: The kubelet does not start on cgroup v1
     text:
       ja: |
-        cgroup v1が非推奨になり、cgroup v1のノードではkubeletが起動しなくなります。設定`failCgroupV1`のデフォルトが`true`に変わったためです。
+        cgroup v1が非推奨になり、cgroup v1のノードではkubeletが起動しなくなります。設定`failCgroupV1`のデフォルトが`true`に変わったためです。`failCgroupV1: false`を指定すれば、当面は起動できます。
       en: |
-        The kubelet will not start on a cgroup v1 host, because `failCgroupV1` now defaults to `true`. cgroup v1 is deprecated.
+        The kubelet will not start on a cgroup v1 host, because `failCgroupV1` now defaults to `true`. cgroup v1 is deprecated; for now, `failCgroupV1: false` lets the kubelet start.
     based_on: "74bde85f"
     symptoms:
       - 'configured to not run on a host using cgroup v1'
@@ -67,11 +104,14 @@ changes:
     component: kubelet
     urgent: true
     audience: [operator]
+    title:
+      ja: kubeletの--pod-infra-container-imageを削除
+      en: The kubelet drops --pod-infra-container-image
     text:
       ja: |
         kubeletの`--pod-infra-container-image`が削除されました。残っていると起動に失敗するため、アップグレードの前に外す必要があります。kubeadmのクラスターでも、追加の引数として自分で指定したものは、自動では外れません。
       en: |
-        A kubelet that is still given `--pod-infra-container-image` fails to start, so remove the flag before upgrading. Under kubeadm too, a copy that you added as an extra argument is yours to remove.
+        A kubelet that is still given `--pod-infra-container-image` fails to start, so remove the flag before upgrading. If you added it to kubeadm's extra arguments, kubeadm does not remove it for you.
     based_on: "ad1587d6"
     symptoms:
       - 'unknown flag: --pod-infra-container-image'
@@ -100,6 +140,9 @@ changes:
     component: kubelet
     urgent: true
     audience: [operator, user]
+    title:
+      ja: execプローブのタイムアウトを常に適用
+      en: Exec probe timeouts always apply
     text:
       ja: |
         execプローブの`timeoutSeconds`を無視させる手段がなくなりました。`ExecProbeTimeout`が有効に固定されたためです。
@@ -120,6 +163,9 @@ changes:
     component: kubelet
     urgent: false
     audience: [operator]
+    title:
+      ja: 退避の猶予期間の互換用ゲートを無効に固定
+      en: The old eviction grace period is locked off
     text:
       ja: |
         ソフトしきい値による退避の猶予期間を1.32より前の扱いに戻す`AllowOverwriteTerminationGracePeriodSeconds`は、有効にできなくなりました。有効にする指定が残っていれば、外す必要があります。
@@ -135,6 +181,9 @@ changes:
     component: kubelet
     urgent: true
     audience: [operator, user]
+    title:
+      ja: 取得済みイメージの認証情報の確認がデフォルトに
+      en: Cached images need credentials by default
     text:
       ja: |
         `KubeletEnsureSecretPulledImages`がベータになり、デフォルトで有効です。ノードに取得済みの非公開イメージを使うときも、そのPodに認証情報があるかをkubeletが確認します。
@@ -167,6 +216,9 @@ changes:
     component: kubelet
     urgent: false
     audience: [operator, user]
+    title:
+      ja: kubeletの再起動でPodのステータスが変わらない
+      en: A kubelet restart keeps Pod status
     text:
       ja: |
         kubeletを再起動しても、Podのステータスは変わらず、startupプローブもやり直されません。以前の動作が必要なら、`ChangeContainerStatusOnKubeletRestart`を有効にします。
@@ -182,6 +234,9 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [operator]
+    title:
+      ja: DRAのオブジェクトをv1で保存
+      en: DRA objects are stored as v1
     text:
       ja: |
         DRAのオブジェクトが、etcdに`resource.k8s.io/v1`として保存されるようになりました。このバージョンを知らない1.33へは、ダウングレードできません。
@@ -201,6 +256,9 @@ changes:
     author: mortent
     urgent: false
     audience: [operator, developer]
+    title:
+      ja: 分割できるデバイスのAPIに互換性のない変更
+      en: Partitionable devices change incompatibly
     text:
       ja: |
         アルファの`DRAPartitionableDevices`を使うResourceSliceは、1.34と1.35で互換性がなく、上げるときも戻すときも先に削除が必要です。1.35では、カウンターを同じプールの別のResourceSliceに置けるようになり、デバイスが割り当てられるのはプールの情報がそろってからになります。
@@ -228,6 +286,9 @@ changes:
     author: pohly
     urgent: false
     audience: [operator]
+    title:
+      ja: DRAを無効にできなくなる
+      en: DRA can no longer be turned off
     text:
       ja: |
         1.34ではまだ無効にできた`DynamicResourceAllocation`が、有効に固定されました。`false`は指定できません。
@@ -284,6 +345,9 @@ changes:
     author: natasha41575
     urgent: false
     audience: [user, operator]
+    title:
+      ja: PodのインプレースリサイズがGAに
+      en: In-place Pod resize is GA
     text:
       ja: |
         動作中のPodのCPUとメモリを変更する`InPlacePodVerticalScaling`がGAになりました。
@@ -310,6 +374,9 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [user]
+    title:
+      ja: Podにゾーンとリージョンのラベルを自動付与
+      en: Pods get zone and region labels
     text:
       ja: |
         Podに、配置先のノードの`topology.kubernetes.io/zone`と`topology.kubernetes.io/region`が自動でコピーされます(`PodTopologyLabelsAdmission`がベータ)。同じキーをPodのセレクターに使っていると、一致するPodが変わることがあります。
@@ -325,6 +392,9 @@ changes:
     component: kubelet
     urgent: false
     audience: [operator, user]
+    title:
+      ja: イベントのメッセージからコンテナ名を削除
+      en: Event messages drop the container name
     text:
       ja: |
         コンテナの作成と起動を知らせるイベントのメッセージに、コンテナ名が入らなくなりました。メッセージから名前を取り出しているツールは影響を受けます。
@@ -345,6 +415,9 @@ changes:
     component: kubelet
     urgent: false
     audience: [operator]
+    title:
+      ja: SystemdWatchdogゲートを固定
+      en: The SystemdWatchdog gate is locked
     text:
       ja: |
         `SystemdWatchdog`は値が固定され、今後削除されます。kubeletのウォッチドッグを使うかどうかは、systemd側の設定だけで決まります。
@@ -358,6 +431,9 @@ changes:
     component: kubelet
     urgent: false
     audience: [operator]
+    title:
+      ja: SizeMemoryBackedVolumesゲートを削除
+      en: The SizeMemoryBackedVolumes gate is removed
     text:
       ja: |
         1.32でGAになった`SizeMemoryBackedVolumes`のフィーチャーゲートがなくなりました。kubeletの設定に残っていれば、外す必要があります。
@@ -371,6 +447,9 @@ changes:
     kinds: [api-change, feature]
     author: stlaz
     component: kubelet
+    title:
+      ja: イメージの取得記録がv1beta1に
+      en: Image pull records move to v1beta1
     text:
       ja: |
         kubeletがイメージの取得を記録する形式(`ImagePullIntent`と`ImagePulledRecord`)が、`v1beta1`になりました。
@@ -382,6 +461,9 @@ changes:
     kinds: [api-change]
     author: ndixita
     audience: [user]
+    title:
+      ja: Podレベルのリソースのリサイズがアルファに
+      en: Resizing Pod-level resources is alpha
     text:
       ja: |
         Pod全体に指定したリソースも、Podを作り直さずに変更できるようになりました(アルファの`InPlacePodLevelResourcesVerticalScaling`)。Podの`status.allocatedResources`に要求した量が、`status.resources`にcgroupへ設定された値が入ります。
@@ -393,6 +475,9 @@ changes:
     kinds: [api-change, feature]
     author: pravk03
     audience: [operator]
+    title:
+      ja: ノードの対応機能の申告がアルファに
+      en: Node declared features are alpha
     text:
       ja: |
         ノードが、対応している機能を`status.declaredFeatures`で申告できるようになりました(アルファの`NodeDeclaredFeatures`)。Podに必要な機能がノードにあるかを、配置の際はスケジューラーが、更新の際はアドミッションプラグイン`NodeDeclaredFeatureValidator`が確認します。
@@ -404,6 +489,9 @@ changes:
     kinds: [api-change, feature]
     author: pohly
     audience: [operator]
+    title:
+      ja: デバイスのTaintの影響を事前に確認可能に
+      en: Device taints can be previewed
     text:
       ja: |
         デバイスのTaintに、配置にも実行中のPodにも影響しない効果`None`が加わりました。DeviceTaintRuleにはステータスが付き、`NoExecute`にした場合の影響を事前に見たり、退避が残っているかを`EvictionInProgress`で確認したりできます。
@@ -415,6 +503,9 @@ changes:
     kinds: [api-change, feature]
     author: huww98
     audience: [operator]
+    title:
+      ja: PersistentVolumeのノードアフィニティを変更可能に
+      en: A PersistentVolume's node affinity can be edited
     text:
       ja: |
         PersistentVolumeの`spec.nodeAffinity`を、作成後に変更できるようになりました(アルファの`MutablePVNodeAffinity`)。
@@ -441,6 +532,9 @@ changes:
     kinds: [api-change]
     author: natasha41575
     audience: [user, developer]
+    title:
+      ja: PodのobservedGenerationがGAに
+      en: A Pod's observedGeneration is GA
     text:
       ja: |
         kubeletがPodのどの世代まで処理したかを`status.observedGeneration`で示す、`PodObservedGenerationTracking`がGAになりました。
@@ -453,17 +547,23 @@ changes:
     author: tallclair
     component: kube-apiserver
     audience: [user]
+    title:
+      ja: リサイズの対象をCPUとメモリに限定
+      en: Resize is limited to CPU and memory
     text:
       ja: |
         リソースの指定がないコンテナには、リサイズでCPUとメモリ以外のリソースも追加できてしまう問題を修正しました。
       en: |
-        A resize can no longer slip resources other than CPU and memory into a container that had none.
+        A resize can no longer add resources other than CPU and memory to a container that had none.
     based_on: "163a1f4e"
 
   - pr: 130551
     kinds: [feature]
     author: yylt
     component: kubelet
+    title:
+      ja: サンドボックスの並び順を変更
+      en: Sandboxes are ordered by attempt or age
     text:
       ja: |
         Podのサンドボックスの順序が、試行回数または作成時刻で決まるようになりました。
@@ -476,6 +576,9 @@ changes:
     author: stlaz
     component: kubelet
     audience: [operator]
+    title:
+      ja: イメージの用意を数えるメトリクス
+      en: A metric for the kubelet's image requests
     text:
       ja: |
         kubeletがイメージを用意した回数を、`kubelet_image_manager_ensure_image_requests_total`で数えるようになりました。取得のポリシー、ノードにあったか、取得が必要だったかで分類されます。
@@ -488,6 +591,9 @@ changes:
     author: stlaz
     component: kubelet
     audience: [operator]
+    title:
+      ja: イメージの認証情報の確認のメトリクス
+      en: Metrics for image credential checks
     text:
       ja: |
         取得済みイメージの認証情報の確認に、メトリクスが加わりました。再取得が必要かの判定は`kubelet_imagemanager_image_mustpull_checks_total`で、ディスク上の記録の数は`kubelet_imagemanager_ondisk_pullintents`と`kubelet_imagemanager_ondisk_pulledrecords`でわかります。
@@ -499,6 +605,9 @@ changes:
     kinds: [feature]
     author: saschagrunert
     audience: [developer]
+    title:
+      ja: CRIのクライアントにClose()
+      en: CRI clients gain Close()
     text:
       ja: |
         CRIのランタイムとイメージのクライアントで、接続を`Close()`で閉じられるようになりました。
@@ -511,6 +620,9 @@ changes:
     author: Peac36
     component: kubelet
     audience: [operator]
+    title:
+      ja: kubeletの/statuszにパスの一覧
+      en: The kubelet's /statusz lists its paths
     text:
       ja: |
         kubeletの`/statusz`に、提供しているパスの一覧が載るようになりました。
@@ -522,6 +634,9 @@ changes:
     kinds: [feature]
     author: torredil
     component: kubelet
+    title:
+      ja: アタッチ数の上限の負荷テスト
+      en: A stress test for the attach limit
     text:
       ja: |
         `VolumeAttachmentLimitExceeded`で拒否されたPodの後片付けを確かめる、負荷テストが加わりました。
@@ -534,6 +649,9 @@ changes:
     author: yuanwang04
     component: kubelet
     audience: [user]
+    title:
+      ja: コンテナの再起動ルールがベータに
+      en: Container restart rules are beta
     text:
       ja: |
         コンテナごとに、終了コードに応じて再起動するかを決める`ContainerRestartRules`がベータになり、デフォルトで有効になりました。終了して再起動しないコンテナにプローブが続く問題も修正しました。
@@ -568,6 +686,9 @@ changes:
     author: natasha41575
     component: kubelet
     audience: [user]
+    title:
+      ja: リサイズのイベントを追加
+      en: More events during a resize
     text:
       ja: |
         Podのリサイズの状態が変わったときに記録されるイベントが増え、経過を追いやすくなりました。
@@ -608,6 +729,9 @@ changes:
     kinds: [feature]
     author: everpeace
     audience: [user]
+    title:
+      ja: 補助グループのポリシーがGAに
+      en: Supplemental groups policy is GA
     text:
       ja: |
         コンテナのプロセスに付く補助グループを細かく制御する`SupplementalGroupsPolicy`が、GAになりました。
@@ -619,6 +743,9 @@ changes:
     kinds: [feature]
     author: harche
     audience: [developer]
+    title:
+      ja: デバイスごとのヘルスチェックのタイムアウト
+      en: Health check timeouts for each device
     text:
       ja: |
         DRAのヘルスチェックのタイムアウトを、デバイスごとに指定できるようになりました。
@@ -630,6 +757,9 @@ changes:
     kinds: [feature]
     author: haircommander
     audience: [user]
+    title:
+      ja: imageボリュームがデフォルトで有効に
+      en: Image volumes are on by default
     text:
       ja: |
         OCIイメージを読み取り専用のボリュームとしてマウントする`ImageVolume`が、デフォルトで有効になりました。段階は、1.33から引き続きベータです。
@@ -649,6 +779,9 @@ changes:
     author: drigz
     component: kubelet
     audience: [operator]
+    title:
+      ja: FreeDiskSpaceFailedに詳細を追加
+      en: FreeDiskSpaceFailed gives more detail
     text:
       ja: |
         未使用のイメージを消しても容量が足りないときのイベント`FreeDiskSpaceFailed`に、ディスクの使用率と容量、対処の案が表示されるようになりました。
@@ -661,6 +794,9 @@ changes:
     author: AadiDev005
     component: kubelet
     audience: [user]
+    title:
+      ja: サイドカーの再起動後に起動が止まる問題を修正
+      en: Pods no longer hang after a sidecar restarts
     text:
       ja: |
         `restartPolicy: Never`のPodで、サイドカーのstartupプローブが失敗し、再起動後に成功すると、通常のコンテナがいつまでも起動しない問題を修正しました。
@@ -673,6 +809,9 @@ changes:
     author: AkihiroSuda
     component: kubelet
     audience: [operator]
+    title:
+      ja: idsPerPodが無視される問題を修正
+      en: The kubelet honours idsPerPod
     text:
       ja: |
         kubeletの設定`userNamespaces.idsPerPod`が、無視されずに反映されるようになりました。
@@ -685,6 +824,9 @@ changes:
     author: huww98
     component: kubelet
     audience: [operator]
+    title:
+      ja: ボリュームの統計のメトリクスの欠落を修正
+      en: Volume statistics metrics are back
     text:
       ja: |
         出力されなくなっていたメトリクス`kubelet_volume_stats_*`が、元に戻りました。
@@ -697,16 +839,22 @@ changes:
     author: pohly
     component: kubelet
     audience: [operator]
+    title:
+      ja: DRAドライバーとの接続のデッドロックを修正
+      en: An idle DRA connection no longer deadlocks
     text:
       ja: |
         DRAドライバーとの接続が30分間使われないと、デッドロックで通信できなくなる問題を修正しました。
       en: |
-        Thirty quiet minutes no longer deadlock the kubelet's connection to a DRA driver.
+        The kubelet's connection to a DRA driver no longer deadlocks after 30 idle minutes.
     based_on: "f8538ed5"
 
   - pr: 134103
     kinds: [bug]
     author: sunya-ch
+    title:
+      ja: 分割デバイスの重ねての割り当てを修正
+      en: Shared partitioned devices can be allocated again
     text:
       ja: |
         `DRAConsumableCapacity`と`DRAPartitionableDevices`を併用すると、すでに`CounterSet`を消費しているデバイスを重ねて割り当てられない問題を修正しました。
@@ -717,6 +865,9 @@ changes:
   - pr: 134312
     kinds: [bug]
     author: alaypatel07
+    title:
+      ja: 完了したPodの拡張リソースを解放
+      en: Finished Pods release extended resources
     text:
       ja: |
         拡張リソースのために作られたResourceClaimの割り当てが、Podの完了時に正しく解除されるようになりました。
@@ -729,16 +880,22 @@ changes:
     author: natasha41575
     component: kubelet
     audience: [operator, user]
+    title:
+      ja: 古いキャッシュによるPodの拒否を修正
+      en: A stale cache no longer rejects Pods
     text:
       ja: |
-        Informerのキャッシュが古いために、kubeletがノードアフィニティの不一致としてPodを拒否する、以前からの問題を修正しました。
+        Informerのキャッシュが古いために、kubeletがPodを`NodeAffinityFailed`として拒否する、以前からの問題を修正しました。
       en: |
-        The kubelet no longer turns a Pod away over node affinity merely because its cached view is out of date, a long-standing fault.
+        The kubelet no longer rejects a Pod with `NodeAffinityFailed` because its informer cache is out of date.
     based_on: "338d1b61"
 
   - pr: 134466
     kinds: [bug]
     author: mortent
+    title:
+      ja: 複数ノードのプールでのAllを修正
+      en: All works in pools that span nodes
     text:
       ja: |
         プールにほかのノード向けのResourceSliceが含まれていると、`allocationMode: All`の割り当てに失敗する問題を修正しました。
@@ -751,6 +908,9 @@ changes:
     author: sunya-ch
     component: kubelet
     audience: [developer]
+    title:
+      ja: DRAのプラグインAPIにShareID
+      en: The DRA plugin API carries ShareID
     text:
       ja: |
         kubeletのプラグインAPIで、`DRAConsumableCapacity`の`ShareID`を扱えるようになりました。
@@ -761,6 +921,9 @@ changes:
   - pr: 134545
     kinds: [bug, cleanup]
     author: novahe
+    title:
+      ja: イベントの対象にapiVersionを記録
+      en: Events record their object's apiVersion
     text:
       ja: |
         NodeとPodのイベントで、`involvedObject.apiVersion`に値が入るようになりました。
@@ -773,6 +936,9 @@ changes:
     author: marquiz
     component: kubelet
     audience: [operator]
+    title:
+      ja: /configzのcgroupDriverを修正
+      en: /configz shows the real cgroup driver
     text:
       ja: |
         cgroupドライバーをコンテナランタイムから受け取っている場合に、`/configz`の`cgroupDriver`が実際と食い違う問題を修正しました。
@@ -784,6 +950,9 @@ changes:
     kinds: [bug]
     author: LionelJouin
     audience: [developer]
+    title:
+      ja: DeviceClass由来の設定に対象の要求を記録
+      en: Class configuration names its requests
     text:
       ja: |
         ResourceClaimの割り当て結果で、DeviceClassに由来する設定(`FromClass`)に、対象の要求が記録されるようになりました。これまでは、別の要求に適用されるおそれがありました。
@@ -796,6 +965,9 @@ changes:
     author: Jpsassine
     component: kubelet
     audience: [user]
+    title:
+      ja: テンプレート由来のデバイスの状態報告を修正
+      en: Device health works with claim templates
     text:
       ja: |
         ResourceClaimをテンプレートから生成した場合や、Podの中で別の名前を付けた場合にも、デバイスの状態がPodのステータスに載るようになりました。
@@ -807,6 +979,9 @@ changes:
     kinds: [bug]
     author: yliaog
     audience: [user]
+    title:
+      ja: Initコンテナのデバイスを再利用
+      en: Init containers' devices are reused
     text:
       ja: |
         DRAで提供される拡張リソースでも、Initコンテナが使ったデバイスを、後続のサイドカーや通常のコンテナが可能な限り再利用するようになりました。デバイスプラグインと同じ動作で、Podに必要なデバイスが減ります。
@@ -818,6 +993,9 @@ changes:
     kinds: [bug]
     author: sunya-ch
     component: kube-apiserver
+    title:
+      ja: 無効時のdistinctAttributeの消去を修正
+      en: distinctAttribute is cleared while gated off
     text:
       ja: |
         `DRAConsumableCapacity`が無効なときに`distinctAttribute`を消去する処理を修正しました。
@@ -830,6 +1008,9 @@ changes:
     author: yuanwang04
     component: kubelet
     audience: [operator]
+    title:
+      ja: Static Podの再起動ルールを修正
+      en: Restart rules apply to static Pods
     text:
       ja: |
         Static Podでも、コンテナの再起動のポリシーとルールが働くようになりました。
@@ -842,6 +1023,9 @@ changes:
     author: SergeyKanzhelev
     component: kubelet
     audience: [operator]
+    title:
+      ja: ウォッチドッグによるkubeletの誤停止を修正
+      en: The watchdog tolerates a slow runtime
     text:
       ja: |
         コンテナランタイムの初期化が遅いと、systemdのウォッチドッグがkubeletを停止させる問題を修正しました。待ち受けを始める前のデバイスマネージャーが、異常と判定されていました。
@@ -853,6 +1037,9 @@ changes:
     kinds: [cleanup]
     author: ffromani
     component: kubelet
+    title:
+      ja: CPUマネージャーにコンテキストロギング
+      en: Contextual logging in the CPU manager
     text:
       ja: |
         CPUマネージャーのログが、コンテキストロギングに対応しました。
@@ -863,6 +1050,9 @@ changes:
   - pr: 132607
     kinds: [cleanup]
     author: ylink-lfs
+    title:
+      ja: テストのカバレッジを向上
+      en: Higher test coverage
     text:
       ja: |
         テストのカバレッジが向上しました。リリースノートには89.8%という数値だけがあり、対象は書かれていません。
@@ -874,6 +1064,9 @@ changes:
     kinds: [cleanup]
     author: saschagrunert
     audience: [developer]
+    title:
+      ja: DRAのプラグインAPIがgogoから移行
+      en: The DRA plugin API leaves gogo
     text:
       ja: |
         DRAのプラグインAPI(`k8s.io/kubelet/pkg/apis/dra`)のGoコードが、gogoから`google.golang.org/protobuf`に切り替わりました。
@@ -885,6 +1078,9 @@ changes:
     kinds: [cleanup]
     author: BenTheElder
     audience: [developer]
+    title:
+      ja: MD5の使用を廃止
+      en: MD5 is no longer used
     text:
       ja: |
         コード中のMD5がほかのハッシュ関数に置き換えられ、新たに使うこともできなくなりました。
@@ -895,6 +1091,9 @@ changes:
   - pr: 133837
     kinds: [cleanup]
     author: saschagrunert
+    title:
+      ja: CNIプラグイン v1.8.0
+      en: CNI plugins v1.8.0
     text:
       ja: |
         CNIプラグインがv1.8.0になりました。
@@ -907,6 +1106,9 @@ changes:
     author: psasnal
     component: kubelet
     audience: [operator]
+    title:
+      ja: strict-cpu-reservationがGAに
+      en: strict-cpu-reservation is GA
     text:
       ja: |
         予約したCPUをシステム専用にする、CPUマネージャーの`static`ポリシーのオプション`strict-cpu-reservation`がGAになりました。
@@ -919,6 +1121,9 @@ changes:
     author: ffromani
     component: kubelet
     audience: [operator]
+    title:
+      ja: max-allowable-numa-nodesがGAに
+      en: max-allowable-numa-nodes is GA
     text:
       ja: |
         NUMAノードが8個を超えるマシンでトポロジーマネージャーを使うためのオプション`max-allowable-numa-nodes`が、GAになりました。

@@ -5,6 +5,9 @@ changes:
     kinds: [feature]
     author: BenTheElder
     audience: [operator]
+    title:
+      ja: Go 1.25でビルド
+      en: Built with Go 1.25
     text:
       ja: |
         ビルドに使うGoが1.25になりました。このバージョンのGoは、`GOMAXPROCS`を決める際にコンテナのCPUの制限を考慮します。
@@ -15,6 +18,9 @@ changes:
   - pr: 135187
     kinds: [feature]
     author: BenTheElder
+    title:
+      ja: Go 1.25.4でビルド
+      en: Built with Go 1.25.4
     text:
       ja: |
         ビルドに使うGoが1.25.4になりました。
@@ -26,6 +32,9 @@ changes:
     kinds: [cleanup]
     author: BenTheElder
     audience: [developer]
+    title:
+      ja: ビルドでrsyncdを使わない
+      en: The build no longer runs rsyncd
     text:
       ja: |
         Kubernetesのビルドが、ビルド済みのコンテナイメージをそのまま実行する方式になり、`rsyncd`を起動しなくなりました。
@@ -36,6 +45,9 @@ changes:
   - pr: 134598
     kinds: [cleanup]
     author: BenTheElder
+    title:
+      ja: Go 1.25.3でビルド
+      en: Built with Go 1.25.3
     text:
       ja: |
         ビルドに使うGoが1.25.3になりました。
@@ -47,6 +59,9 @@ changes:
     kinds: [cleanup]
     author: BenTheElder
     audience: [developer]
+    title:
+      ja: ビルドにrsyncが不要に
+      en: The build no longer needs rsync
     text:
       ja: |
         `rsync`がなくても、Kubernetesをビルドできるようになりました。
@@ -57,6 +72,9 @@ changes:
   - pr: 134095
     kinds: [feature]
     author: dims
+    title:
+      ja: Go 1.25.1でビルド
+      en: Built with Go 1.25.1
     text:
       ja: |
         ビルドに使うGoが1.25.1になりました。
@@ -67,6 +85,9 @@ changes:
   - pr: 134611
     kinds: [feature]
     author: cpanato
+    title:
+      ja: イメージと依存関係をGo 1.25.3に対応
+      en: Images and dependencies for Go 1.25.3
     text:
       ja: |
         ベースのイメージと依存関係を、Go 1.25.3に合わせて更新しました。
@@ -77,6 +98,9 @@ changes:
   - pr: 135492
     kinds: [feature]
     author: cpanato
+    title:
+      ja: Go 1.25.4でビルド
+      en: Built with Go 1.25.4
     text:
       ja: |
         ビルドに使うGoが1.25.4になりました。
@@ -87,6 +111,9 @@ changes:
   - pr: 135609
     kinds: [feature]
     author: cpanato
+    title:
+      ja: Go 1.25.5でビルド
+      en: Built with Go 1.25.5
     text:
       ja: |
         ビルドに使うGoが1.25.5になりました。

@@ -1,5 +1,33 @@
 format: 1
 origin: model
+intro:
+  ja: |
+    Podを1つずつではなく、ワークロードのまとまりとして配置する取り組みが始まりました。Workload APIとギャングスケジューリングがアルファで入り、同じ要件のPodの配置も速くなっています。
+
+    分散学習を動かしているなら、検証用のクラスターで試せます。ただし、APIは次のリリースで変わります。Taintで配置できないPodのメッセージには、Taintの内容が出なくなります。
+  en: |
+    The SIG begins to schedule a workload as a whole, not Pod by Pod. The Workload API and gang scheduling arrive in alpha, and identical Pods are placed faster.
+
+    If you run distributed training, try them on a test cluster, knowing that the API changes in the next release. The message of a Pod that a taint keeps out no longer names the taint.
+highlights:
+  - pr: 134722
+    why:
+      ja: |
+        一部のPodだけが起動してGPUを占有し続ける事態を防げます。
+      en: |
+        It keeps half of a job from starting and holding GPUs that it cannot use.
+  - pr: 134740
+    why:
+      ja: |
+        配置できない原因を調べる手順が変わります。
+      en: |
+        It changes how you find out why a Pod is pending.
+  - pr: 135231
+    why:
+      ja: |
+        設定なしで、大量の同じPodの配置が速くなることがあります。
+      en: |
+        Many identical Pods may be placed faster, with nothing to set.
 changes:
   - pr: 134740
     kinds: [bug]
@@ -7,6 +35,9 @@ changes:
     component: kube-scheduler
     urgent: false
     audience: [user]
+    title:
+      ja: 配置の失敗理由にTaintの内容を出さない
+      en: Scheduling failures no longer name the taint
     text:
       ja: |
         Taintが原因で配置できないPodのステータスに、Taintのキーと値が表示されなくなりました。原因を調べるには、Nodeの`spec.taints`を確認します。
@@ -20,6 +51,9 @@ changes:
     component: kube-scheduler
     urgent: false
     audience: [developer]
+    title:
+      ja: プラグインのインターフェースのパッケージを移動
+      en: Plugin interfaces move package
     text:
       ja: |
         独自のスケジューラープラグインは、`Plugin`、`Handle`、`FilterPlugin`、`ScorePlugin`などのインポート元を`k8s.io/kube-scheduler/framework`に変える必要があります。メソッドの定義は同じです。`Parallelizer`も、このパッケージのインターフェースとして参照します。
@@ -31,6 +65,9 @@ changes:
     kinds: [feature]
     author: bart0sh
     component: kube-scheduler
+    title:
+      ja: DRAの拡張リソースをスコアに反映
+      en: DRA-backed extended resources are scored
     text:
       ja: |
         DRAで提供される拡張リソースも、ノードのスコアリングに反映されるようになりました。
@@ -42,6 +79,9 @@ changes:
     kinds: [api-change, feature]
     author: yliaog
     audience: [operator]
+    title:
+      ja: DRAのデバイスを拡張リソースのクォータにも計上
+      en: DRA devices count against extended resource quotas
     text:
       ja: |
         `DRAExtendedResource`が有効な場合、ResourceClaimで要求したデバイスが、クォータ`requests.deviceclass.resource.k8s.io/<deviceclass>`にも、取りうる最大の数で計上されるようになりました。DeviceClassが拡張リソースに対応していれば、その拡張リソースのクォータも消費します。
@@ -53,6 +93,9 @@ changes:
     kinds: [api-change, feature]
     author: macsko
     audience: [user, developer]
+    title:
+      ja: Workload APIがアルファに
+      en: The Workload API is alpha
     text:
       ja: |
         複数のPodをひとまとまりとして配置の要件を書くWorkloadが、`scheduling.k8s.io/v1alpha1`に加わりました(アルファの`GenericWorkload`)。
@@ -64,6 +107,9 @@ changes:
     kinds: [api-change, feature]
     author: helayoty
     audience: [user]
+    title:
+      ja: Tolerationで数値を比較可能に
+      en: Tolerations can compare numbers
     text:
       ja: |
         Tolerationの演算子に`Gt`と`Lt`が加わり、Taintの値を数値として比較できるようになりました(アルファの`TaintTolerationComparisonOperators`)。
@@ -76,6 +122,9 @@ changes:
     author: mortent
     component: kube-scheduler
     audience: [user]
+    title:
+      ja: 上位の候補を満たすノードを優先
+      en: Nodes with preferred devices score higher
     text:
       ja: |
         DRAでデバイスの候補を優先順に並べた場合、上位の候補を満たせるノードほど高いスコアが付くようになりました。
@@ -88,6 +137,9 @@ changes:
     author: macsko
     component: kube-scheduler
     audience: [user, operator]
+    title:
+      ja: ギャングスケジューリングがアルファに
+      en: Gang scheduling is alpha
     text:
       ja: |
         Workloadで定義したPodのグループを、必要な数がそろって配置できるときにだけ配置する、ギャングスケジューリングが加わりました(アルファの`GangScheduling`)。
@@ -111,6 +163,9 @@ changes:
     author: fj-naji
     component: kube-scheduler
     audience: [operator]
+    title:
+      ja: デバイスの準備を待つ時間を設定可能に
+      en: The device binding timeout is configurable
     text:
       ja: |
         デバイスのバインディング条件が満たされるのを待つ時間を、`DynamicResources`プラグインの`bindingTimeout`で変更できるようになりました。`DRADeviceBindingConditions`と`DRAResourceClaimDeviceStatus`が有効な場合のデフォルトは10分です。
@@ -122,6 +177,9 @@ changes:
     kinds: [api-change]
     author: ania-borowiec
     audience: [operator, developer]
+    title:
+      ja: nominatedNodeNameで配置の予定を通知
+      en: nominatedNodeName announces a planned placement
     text:
       ja: |
         Podの`status.nominatedNodeName`が、プリエンプションのときだけでなく、バインドに時間がかかりそうなときにも配置の予定を示し、バインド後には消去されるようになりました。`NominatedNodeNameForExpectation`と`ClearingNominatedNodeNameAfterBinding`が、デフォルトで有効になったためです。
@@ -133,6 +191,9 @@ changes:
     kinds: [feature]
     author: bitoku
     audience: [operator]
+    title:
+      ja: 拡張リソース用のResourceClaimのメトリクス
+      en: Metrics for extended resource claims
     text:
       ja: |
         `DRAExtendedResource`のためにスケジューラーが作るResourceClaimを、`scheduler_resourceclaim_creates_total`で数えるようになりました。`resourceclaim_controller_resource_claims`には、ラベル`source`が加わりました。
@@ -145,17 +206,23 @@ changes:
     author: ania-borowiec
     component: kube-scheduler
     audience: [developer]
+    title:
+      ja: 失敗時にnominatedNodeNameを消去
+      en: nominatedNodeName is cleared on failure
     text:
       ja: |
         配置やバインドに失敗したPodの`nominatedNodeName`を、スケジューラーが消去するようになりました。Cluster AutoscalerやKarpenterなど、外部から書き込むフィールドではないとされています。
       en: |
-        A Pod loses its `nominatedNodeName` when placing or binding it fails. The field is the scheduler's, and not for the likes of Cluster Autoscaler or Karpenter to write.
+        The scheduler clears a Pod's `nominatedNodeName` when scheduling or binding it fails. Other components, such as Cluster Autoscaler and Karpenter, should not write the field.
     based_on: "aeb270a1"
 
   - pr: 135037
     kinds: [feature]
     author: yliaog
     component: kube-scheduler
+    title:
+      ja: 拡張リソースのDeviceClassの選択を一定に
+      en: An extended resource always picks one class
     text:
       ja: |
         同じ拡張リソースに対応するDeviceClassが複数あっても、常に同じ1つが選ばれるようになりました。
@@ -168,11 +235,14 @@ changes:
     author: macsko
     component: kube-scheduler
     audience: [operator]
+    title:
+      ja: 非同期のAPI呼び出しが1.35.0で再び有効に
+      en: Asynchronous API calls are on in 1.35.0
     text:
       ja: |
         1.34で見つかったリグレッションが直り、1.35.0では`SchedulerAsyncAPICalls`がデフォルトで有効に戻りました。ただし、別の性能の問題により、1.35.1で再び無効になっています(#135904)。
       en: |
-        1.35.0 turned `SchedulerAsyncAPICalls` back on, its 1.34 regressions being mended. Another performance problem had it off again in 1.35.1 (#135904).
+        1.35.0 turns `SchedulerAsyncAPICalls` back on, as the regressions found in 1.34 are fixed. 1.35.1 turns it off again for another performance problem (#135904).
     based_on: "2ace5019"
 
   - pr: 135231
@@ -180,6 +250,9 @@ changes:
     author: bwsalmon
     component: kube-scheduler
     audience: [operator]
+    title:
+      ja: 同じ要件のPodの配置を高速化
+      en: Identical Pods are scheduled faster
     text:
       ja: |
         配置の要件が同じPodが続くとき、直前の計算結果を再利用して配置を速めるようになりました。ベータの`OpportunisticBatching`で、デフォルトで有効です。
@@ -191,6 +264,9 @@ changes:
     kinds: [bug]
     author: yliaog
     audience: [user]
+    title:
+      ja: DeviceClassの名前で拡張リソースを要求可能に
+      en: Every DeviceClass has an extended resource name
     text:
       ja: |
         DeviceClassに拡張リソースの名前を定義しなくても、`deviceclass.resource.kubernetes.io/<device-class-name>`という名前でそのデバイスを要求できるようになりました。
@@ -202,6 +278,9 @@ changes:
     kinds: [bug]
     author: sunya-ch
     component: kube-scheduler
+    title:
+      ja: 容量の共有で後続のPodが止まる問題を修正
+      en: Shared capacity no longer blocks the next Pod
     text:
       ja: |
         `DRAConsumableCapacity`を使うと、後続のPodを配置できなくなる問題を修正しました。
@@ -214,17 +293,23 @@ changes:
     author: macsko
     component: kube-scheduler
     audience: [operator]
+    title:
+      ja: APIの遅延によるスループットの低下を修正
+      en: API latency no longer slows scheduling
     text:
       ja: |
         kube-apiserverの応答が遅いと、スケジューリングのスループットが落ちる問題を修正しました。非同期のAPI呼び出しに設けていた、同時実行数の制限をなくしています。
       en: |
-        Slow replies from kube-apiserver no longer drag scheduling throughput down, as the cap on concurrent asynchronous calls is lifted.
+        Slow replies from kube-apiserver no longer reduce scheduling throughput, as the limit on concurrent asynchronous calls is removed.
     based_on: "7d7d0b6b"
 
   - pr: 134157
     kinds: [bug]
     author: macsko
     component: kube-scheduler
+    title:
+      ja: 削除されたPodが容量を使い続ける問題を修正
+      en: Pods deleted while binding free their room
     text:
       ja: |
         バインド中に削除されたPodが、スケジューラーの計算上はノードの容量を使い続ける問題を修正しました。
@@ -236,6 +321,9 @@ changes:
     kinds: [bug]
     author: macsko
     component: kube-scheduler
+    title:
+      ja: プリエンプション中の過剰なリトライを修正
+      en: Preempting Pods are not retried too often
     text:
       ja: |
         プリエンプションの完了を待っているPodが、必要以上にリトライされる問題を修正しました。
@@ -247,11 +335,14 @@ changes:
     kinds: [bug]
     author: ania-borowiec
     component: kube-scheduler
+    title:
+      ja: 削除の遅いプリエンプションでの空回りを修正
+      en: Preempting Pods wait for slow victims
     text:
       ja: |
         プリエンプションされるPodの削除に時間がかかっても、空きを待つ側のPodがスケジューリングを繰り返さなくなりました。
       en: |
-        When its victims are slow to go, a preempting Pod now waits instead of going round the scheduling loop.
+        When its victims are slow to terminate, a preempting Pod now waits, and is not scheduled again and again.
     based_on: "bce9b028"
 
   - pr: 134400
@@ -259,6 +350,9 @@ changes:
     author: macsko
     component: kube-scheduler
     audience: [operator]
+    title:
+      ja: 非同期のAPI呼び出しを一時的に無効化
+      en: Asynchronous API calls were off for a time
     text:
       ja: |
         非同期のプリエンプションと組み合わさると性能が落ちるため、`SchedulerAsyncAPICalls`がいったん無効になりました。kube-apiserverの負荷が高いときに目立つ問題で、1.35.0の公開前に有効に戻されています(#135059)。
@@ -270,6 +364,9 @@ changes:
     kinds: [bug]
     author: pohly
     audience: [user]
+    title:
+      ja: デバイスのNoExecuteのTolerationを修正
+      en: Tolerating a device's NoExecute works
     text:
       ja: |
         デバイスの`NoExecute`のTaintを許容しているPodが、配置の直後に退避される問題を修正しました。Tolerationが、退避を行うコントローラーに伝わっていませんでした。
@@ -281,6 +378,9 @@ changes:
     kinds: [bug]
     author: ania-borowiec
     component: kube-scheduler
+    title:
+      ja: プリエンプションの重複を防止
+      en: Preemption is not started twice
     text:
       ja: |
         非同期のプリエンプションが進行中のPodについて、重ねてプリエンプションを始めなくなりました。
@@ -291,6 +391,9 @@ changes:
   - pr: 134956
     kinds: [bug]
     author: yliaog
+    title:
+      ja: 自動作成のResourceClaimからblockOwnerDeletionを削除
+      en: Generated claims drop blockOwnerDeletion
     text:
       ja: |
         テンプレートから、または拡張リソースのために自動で作られるResourceClaimのオーナーリファレンスに、`blockOwnerDeletion`が付かなくなりました。

@@ -1,5 +1,33 @@
 format: 1
 origin: model
+intro:
+  ja: |
+    ボリュームの都合をスケジューラーに正しく伝え、配置後に起動できないPodを減らすことに取り組んでいます。アタッチ数の上限の更新がデフォルトで有効になり、CSIドライバーのないノードを避ける機能がアルファで入りました。
+
+    CSIドライバーの開発者は、トークンをシークレットとして受け取る設定への対応を始めてください。
+  en: |
+    The SIG is working to tell the scheduler the truth about volumes, so that fewer Pods are placed and then cannot start. Attach limits can be refreshed by default, and in alpha the scheduler avoids nodes without the CSI driver.
+
+    CSI driver authors should start to accept tokens as secrets.
+highlights:
+  - pr: 134826
+    why:
+      ja: |
+        ServiceAccountのトークンが、ドライバーのログに残るのを防げます。
+      en: |
+        It keeps ServiceAccount tokens out of a driver's logs.
+  - pr: 134647
+    why:
+      ja: |
+        ドライバーが対応していれば、ContainerCreatingのまま止まるPodが減ります。
+      en: |
+        With a driver that supports it, fewer Pods hang in ContainerCreating.
+  - pr: 134625
+    why:
+      ja: |
+        アルファのバージョンで書いたマニフェストは適用できません。
+      en: |
+        Manifests in the alpha version can no longer be applied.
 changes:
   - pr: 134625
     kinds: [cleanup]
@@ -7,6 +35,9 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [operator]
+    title:
+      ja: VolumeAttributesClassのv1alpha1を削除
+      en: VolumeAttributesClass v1alpha1 is removed
     text:
       ja: |
         VolumeAttributesClassは、`storage.k8s.io/v1alpha1`では提供されなくなりました。
@@ -26,6 +57,9 @@ changes:
     author: torredil
     urgent: false
     audience: [operator]
+    title:
+      ja: アタッチ数の上限の更新がデフォルトで有効に
+      en: Attach limits can be refreshed by default
     text:
       ja: |
         ノードにアタッチできるボリューム数の上限をあとから更新する`MutableCSINodeAllocatableCount`が、デフォルトで有効になりました。
@@ -39,6 +73,9 @@ changes:
     kinds: [bug]
     author: jsafrane
     component: kube-controller-manager
+    title:
+      ja: SELinuxのラベルの衝突の見落としを修正
+      en: More SELinux label conflicts are reported
     text:
       ja: |
         SELinuxのラベルの衝突の一部で、警告のイベントが作られない問題を修正しました。
@@ -50,6 +87,9 @@ changes:
     kinds: [api-change, feature]
     author: aramase
     audience: [developer, operator]
+    title:
+      ja: CSIへのトークンをシークレットとして渡す
+      en: CSI drivers can get tokens as secrets
     text:
       ja: |
         CSIDriverに`spec.serviceAccountTokenInSecrets: true`を指定すると、ServiceAccountのトークンが、ログに出やすいボリュームコンテキストではなく、シークレット用のフィールドで渡されるようになりました。`CSIServiceAccountTokenSecrets`はベータで、デフォルトで有効です。
@@ -62,6 +102,9 @@ changes:
     author: gnufied
     component: kube-scheduler
     audience: [operator]
+    title:
+      ja: CSIドライバーのないノードを除外可能に
+      en: Nodes without the CSI driver can be skipped
     text:
       ja: |
         必要なCSIドライバーが入っていないノードを、Podの配置先から外せるようになりました。アルファの`VolumeLimitScaling`の一部で、デフォルトの動作は変わりません。
@@ -74,6 +117,9 @@ changes:
     author: huww98
     component: kubelet
     audience: [user]
+    title:
+      ja: 同じPersistentVolumeClaimを複数回参照可能に
+      en: A Pod can use one claim in several volumes
     text:
       ja: |
         1つのPodの複数のボリュームから、同じPersistentVolumeClaimを参照できるようになりました。
@@ -85,6 +131,9 @@ changes:
     kinds: [bug]
     author: gavinkflam
     component: kube-apiserver
+    title:
+      ja: ストレージのオブジェクトの重複した検証を解消
+      en: Storage updates are validated once
     text:
       ja: |
         PersistentVolumeClaim、VolumeAttachment、VolumeAttributesClassの更新で、同じ検証が重複して実行されなくなりました。
@@ -95,6 +144,9 @@ changes:
   - pr: 133615
     kinds: [bug]
     author: carlory
+    title:
+      ja: VolumeAttributesClassが適合性テストの対象に
+      en: VolumeAttributesClass joins conformance
     text:
       ja: |
         VolumeAttributesClassのAPIが、適合性テストの対象になりました。
@@ -106,6 +158,9 @@ changes:
     kinds: [bug, flake]
     author: huww98
     component: kube-scheduler
+    title:
+      ja: 静的なボリュームでの配置の遅れを修正
+      en: Static volumes no longer delay scheduling
     text:
       ja: |
         PersistentVolumeを静的に作成したとき、Podの配置がときどき遅れる問題を修正しました。
@@ -118,6 +173,9 @@ changes:
     author: carlory
     component: kubelet
     audience: [operator]
+    title:
+      ja: emptyDirのクォータ監視での同時書き込みを修正
+      en: A concurrent write in quota monitoring is fixed
     text:
       ja: |
         `LocalStorageCapacityIsolationFSQuotaMonitoring`が有効な場合に、`emptyDir`ボリュームを持つPodの作成で、マップへの同時書き込みのエラーが起きる問題を修正しました。
@@ -129,6 +187,9 @@ changes:
     kinds: [cleanup]
     author: gohilankit
     audience: [operator]
+    title:
+      ja: Portworxのエラーのイベントを削減
+      en: Fewer error events from Portworx
     text:
       ja: |
         in-treeのPortworxドライバーが、ボリュームの操作に失敗したときに出すイベントが減りました。

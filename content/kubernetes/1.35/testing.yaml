@@ -5,6 +5,9 @@ changes:
     kinds: [feature]
     author: BenTheElder
     audience: [developer]
+    title:
+      ja: e2eテストで不変条件のメトリクスを確認
+      en: e2e runs check invariant metrics
     text:
       ja: |
         e2eテストの実行全体を通じて、コンポーネントの不変条件が破られていないかを、メトリクスで確かめるようになりました。
@@ -17,6 +20,9 @@ changes:
     author: serathius
     component: client-go
     audience: [developer]
+    title:
+      ja: Informerの変換関数が使われない問題を修正
+      en: Informer transforms apply again
     text:
       ja: |
         Informerに設定した変換関数(Transformer)が使われない、1.34からのリグレッションを修正しました。
@@ -27,6 +33,9 @@ changes:
   - pr: 130548
     kinds: [cleanup]
     author: Jefftree
+    title:
+      ja: アドオンマネージャーのkubectlがv1.32.2に
+      en: kubectl v1.32.2 in the addon manager
     text:
       ja: |
         アドオンマネージャーが使うkubectlが、v1.32.2になりました。
@@ -38,6 +47,9 @@ changes:
     kinds: [cleanup]
     author: BenTheElder
     audience: [developer]
+    title:
+      ja: テストからautomaxprocsを削除
+      en: Tests drop automaxprocs
     text:
       ja: |
         テストで`go.uber.org/automaxprocs`を使うのをやめ、`GOMAXPROCS`の調整をGo 1.25に任せるようになりました。
@@ -49,6 +61,9 @@ changes:
     kinds: [cleanup]
     author: BenTheElder
     audience: [developer]
+    title:
+      ja: Goの非推奨のコメントの書式を修正
+      en: Go deprecation comments are reformatted
     text:
       ja: |
         GoのAPIの非推奨を示すコメントを、GoDocやpkgsiteが認識できる書式に直しました。書式の誤りは、リンターでも検出されます。
@@ -59,6 +74,9 @@ changes:
   - pr: 134251
     kinds: [cleanup]
     author: joshjms
+    title:
+      ja: etcd v3.6.5
+      en: etcd v3.6.5
     text:
       ja: |
         etcdがv3.6.5になりました。
@@ -70,6 +88,9 @@ changes:
     kinds: [cleanup]
     author: Rishita-Golla
     audience: [developer]
+    title:
+      ja: テストのボリューム拡張の幅を指定可能に
+      en: Storage tests can set the expansion step
     text:
       ja: |
         ストレージのテストで、ボリュームを拡張する幅を`Step`で指定できるようになりました。
