@@ -68,9 +68,9 @@ changes:
       en: Old audit logs are deleted by default
     text:
       ja: |
-        ローテーション済みの監査ログが、デフォルトで削除されるようになりました。残るのは100ファイル(`--audit-log-maxbackup`)、366日(`--audit-log-maxage`)までです。また、`--audit-log-maxsize=0`は「ローテーションしない」という意味になります。省略時の100MBは変わりません。
+        ローテーション済みの監査ログが、デフォルトで削除されるようになりました。残るのは100ファイル(`--audit-log-maxbackup`)、366日(`--audit-log-maxage`)までです。また、`--audit-log-maxsize=0`は「ローテーションしない」という意味になります。省略時の100MBは変わりません。すべて残すには、`--audit-log-maxage=0`と`--audit-log-maxbackup=0`を指定します。
       en: |
-        Rotated audit logs are now pruned by default, to 100 files (`--audit-log-maxbackup`) and 366 days (`--audit-log-maxage`). Also, `--audit-log-maxsize=0` now means never to rotate; left unset, the size is still 100 MB.
+        Rotated audit logs are now pruned by default, to 100 files (`--audit-log-maxbackup`) and 366 days (`--audit-log-maxage`). Also, `--audit-log-maxsize=0` now means never to rotate; left unset, the size is still 100 MB. To keep every file, set `--audit-log-maxage=0` and `--audit-log-maxbackup=0`.
     based_on: "5c00c843"
     notes:
       - date: 2026-12-25
@@ -97,7 +97,7 @@ changes:
       ja: |
         CRDのスキーマに書いた数値の`format`(`int32`、`int64`、`float`、`double`)が検査されるようになり、範囲に収まらない値は拒否されます。保存済みの値は、変更しないかぎりそのまま残せます。
       en: |
-        A numeric `format` in a CRD's schema (`int32`, `int64`, `float` or `double`) now has teeth: a value that does not fit is rejected. One that is already stored may stay while it is not changed.
+        A numeric `format` in a CRD's schema (`int32`, `int64`, `float` or `double`) is now enforced: a value that does not fit is rejected. One that is already stored may stay while it is not changed.
     based_on: "47d4c8fe"
     notes:
       - date: 2026-12-25
@@ -129,6 +129,9 @@ changes:
     component: kube-apiserver
     urgent: true
     audience: [operator]
+    title:
+      ja: WebhookAdmissionConfigurationのv1alpha1を削除
+      en: WebhookAdmissionConfiguration v1alpha1 is removed
     text:
       ja: |
         アドミッションWebhookの設定ファイルに、`v1alpha1`のWebhookAdmissionConfigurationを使えなくなりました。1.17からある`apiserver.config.k8s.io/v1`への書き換えが必要です。
@@ -167,6 +170,9 @@ changes:
     component: k8s.io/api
     urgent: false
     audience: [developer]
+    title:
+      ja: ProtoMessage()を戻すビルドタグを削除
+      en: The ProtoMessage() build tag is removed
     text:
       ja: |
         `k8s.io/api`の型に`ProtoMessage()`をビルドタグで復活させる一時的な手段がなくなりました。これらの型は標準のprotobufメッセージとして扱えないため、変換には`k8s.io/apimachinery/pkg/runtime/serializer/protobuf`を使います。
@@ -187,6 +193,9 @@ changes:
     component: k8s.io/apiserver
     urgent: false
     audience: [developer]
+    title:
+      ja: NewLifecycleの引数の型を変更
+      en: NewLifecycle takes a generic set
     text:
       ja: |
         `k8s.io/apiserver`のアドミッションのコードが、`sets.String`からジェネリクスの`sets.Set[string]`に移行しました。引数の型が変わるため、`NewLifecycle`を呼んでいるコードは修正が必要です。
@@ -207,6 +216,9 @@ changes:
     component: k8s.io/apimachinery
     urgent: false
     audience: [developer]
+    title:
+      ja: FieldsV1のRawの直接の利用が非推奨に
+      en: Direct use of FieldsV1.Raw is deprecated
     text:
       ja: |
         `managedFields`の中身を表す`metav1.FieldsV1`で、`Raw`フィールドの直接の読み書きが非推奨になりました。読むには`GetRawBytes()`か`GetRawString()`を、作成と更新には`NewFieldsV1`と`SetRawBytes()`を使います。
@@ -276,6 +288,9 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [operator]
+    title:
+      ja: 監査ポリシーで全APIグループを指定可能に
+      en: Audit rules can match every API group
     text:
       ja: |
         監査ポリシー(`--audit-policy-file`)のルールに`group: "*"`と書くと、APIグループを列挙せずにすべてを対象にできます。
@@ -289,6 +304,9 @@ changes:
     component: kube-controller-manager
     urgent: false
     audience: [operator, developer]
+    title:
+      ja: 移行後にCRDの古い保存バージョンを除去
+      en: Migration clears a CRD's old stored versions
     text:
       ja: |
         StorageVersionMigrationでカスタムリソースを移行すると、CRDの`status.storedVersions`から古いバージョンも取り除かれます。
@@ -302,6 +320,9 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [operator]
+    title:
+      ja: egress selectorにtlsServerName
+      en: The egress selector gains tlsServerName
     text:
       ja: |
         EgressSelectorConfigurationのTLS設定に`tlsServerName`が加わりました。接続先のアドレスと証明書の名前が違う場合に、検証に使う名前を指定できます。
@@ -314,6 +335,9 @@ changes:
     author: damdo
     urgent: false
     audience: [operator]
+    title:
+      ja: TLSの鍵交換の方式を選択可能に
+      en: TLS key exchange can be chosen
     text:
       ja: |
         TLSの鍵交換に使う方式を、`--tls-curve-preferences`で選べます。
@@ -352,6 +376,9 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [operator]
+    title:
+      ja: watchキャッシュの初期化後に準備完了を返す
+      en: Readiness waits for the watch cache
     text:
       ja: |
         起動したkube-apiserverは、watchキャッシュの初期化を一定時間まで待ってから`/readyz`で準備完了を返します。`WatchCacheInitializationPostStartHook`がデフォルトで有効になったためです。
@@ -367,6 +394,9 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [operator]
+    title:
+      ja: WebSocketの変換をkubeletに移す
+      en: The kubelet handles WebSocket sessions
     text:
       ja: |
         `exec`、`attach`、`portforward`のWebSocketをSPDYに変換する処理が、kube-apiserverから各ノードのkubeletに移ります(`ExtendWebSocketsToKubelet`、ベータでデフォルトで有効)。`NodeDeclaredFeatures`で対応を宣言していないノードには、従来どおりkube-apiserverが変換します。
@@ -392,6 +422,9 @@ changes:
     component: client-go
     urgent: false
     audience: [developer]
+    title:
+      ja: Informerが一覧を一括で反映
+      en: Informers apply a list atomically
     text:
       ja: |
         Informerのハンドラー(`OnAdd`、`OnUpdate`、`OnDelete`)から、更新途中のストアが見えることがなくなりました。デフォルトで有効な`AtomicFIFO`が、取得し直した一覧を、通知より先に一括で反映するためです。
@@ -414,6 +447,9 @@ changes:
     component: client-go
     urgent: false
     audience: [developer]
+    title:
+      ja: Informerが同期済みのバージョンを返す
+      en: Informers report their synced version
     text:
       ja: |
         Informerのストアがどの`resourceVersion`まで反映しているかを、`LastStoreSyncResourceVersion`で取得できます。`AtomicFIFO`が前提で、最初の同期の前は空文字列が返ります。
@@ -434,6 +470,9 @@ changes:
     component: client-go
     urgent: false
     audience: [developer]
+    title:
+      ja: Informerが処理中もイベントを受信
+      en: Informers receive events while processing
     text:
       ja: |
         変更が集中しても、Informerのwatchが切れにくくなりました。デフォルトで有効な`UnlockWhileProcessingFIFO`により、イベントの受信が処理の終わりを待たなくなるためです。
@@ -456,6 +495,9 @@ changes:
     component: kube-controller-manager
     urgent: false
     audience: [operator]
+    title:
+      ja: DaemonSetのPodの二重作成を防止
+      en: DaemonSets no longer create duplicate Pods
     text:
       ja: |
         キャッシュの遅れが原因で、DaemonSetのPodが1つのノードに二重に作られることがなくなります。デフォルトで有効な`StaleControllerConsistencyDaemonSet`により、コントローラーは自分の書き込みが見えるまで待ち、その回数を`daemonset_controller_stale_sync_skips_total`に記録します。
@@ -480,6 +522,9 @@ changes:
     component: kube-controller-manager
     urgent: false
     audience: [operator]
+    title:
+      ja: JobのPodの余分な作成を防止
+      en: Jobs no longer create duplicate Pods
     text:
       ja: |
         キャッシュの遅れが原因でJobのPodが余分に作られないよう、Jobコントローラーは自分の書き込みを確認できるまで同期を見送ります。回数は`job_controller_stale_sync_skips_total`に出ます。`StaleControllerConsistencyJob`で無効にできます。
@@ -522,6 +567,9 @@ changes:
     component: k8s.io/apimachinery
     urgent: false
     audience: [developer]
+    title:
+      ja: ストリーミングのコードを別モジュールに分離
+      en: Streaming code moves to its own modules
     text:
       ja: |
         ストリーミング関連のコードが、新しいモジュール`k8s.io/streaming`と`k8s.io/cri-streaming`に分かれました。`k8s.io/apimachinery/pkg/util/httpstream`と、その下の`spdy`、`wsstream`は引き続き使えますが、非推奨です。
@@ -535,6 +583,9 @@ changes:
     component: client-go
     urgent: false
     audience: [operator, developer]
+    title:
+      ja: client-goがCA証明書を自動で再読み込み
+      en: client-go reloads CA certificates
     text:
       ja: |
         CAをローテーションしても、client-goを使うプログラムの再起動は要らなくなりました(`ClientsAllowCARotation`、デフォルトで有効)。対象は、CA証明書をファイルのパスで渡しているクライアントです。
@@ -550,11 +601,14 @@ changes:
     component: client-go
     urgent: false
     audience: [developer]
+    title:
+      ja: client-goのTLSキャッシュのリークを修正
+      en: client-go frees unused TLS transports
     text:
       ja: |
-        TLSの設定が異なるクライアントを作り続けるプログラムで、メモリとgoroutineが増え続けなくなりました。使い終わったトランスポートのキャッシュと証明書更新の処理が回収されます。`ClientsAllowTLSCacheGC`で制御され、デフォルトで有効です。
+        TLSの設定が異なるクライアントを作り続けるプログラムで、メモリとgoroutineが増え続けなくなりました。使い終わったトランスポートのキャッシュと証明書更新の処理が回収されます。`ClientsAllowTLSCacheGC`で制御され、デフォルトで有効です。環境変数`KUBE_FEATURE_ClientsAllowTLSCacheGC=false`でも無効にできます。
       en: |
-        A program that keeps making clients with different TLS settings no longer leaks memory and goroutines: once a transport is out of use, its cache entry and certificate refresher go too. The gate is `ClientsAllowTLSCacheGC`, on by default.
+        A program that keeps making clients with different TLS settings no longer leaks memory and goroutines: once a transport is out of use, its cache entry and certificate refresher go too. The gate is `ClientsAllowTLSCacheGC`, on by default; `KUBE_FEATURE_ClientsAllowTLSCacheGC=false` in the environment turns it off.
     based_on: "1afd1f4f"
     gates:
       - {name: ClientsAllowTLSCacheGC, stage: beta, default: true}
@@ -568,6 +622,9 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [operator]
+    title:
+      ja: ループバック証明書の期限切れでlivenessが失敗
+      en: Liveness fails when the loopback certificate expires
     text:
       ja: |
         kube-apiserverが自分自身への接続に使う証明書の期限が切れると、livenessのヘルスチェックが失敗するようになりました。プローブを設定していれば、再起動されます。
@@ -581,11 +638,14 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [operator]
+    title:
+      ja: CELのコンパイルの競合によるクラッシュを修正
+      en: A crash in compiling admission CEL is fixed
     text:
       ja: |
         負荷が高いとき、アドミッションポリシーのCELをコンパイルする処理の競合でkube-apiserverがクラッシュする不具合が修正されました。該当する場合、ログには`concurrent map read and map write`と出ていました。
       en: |
-        A busy kube-apiserver could crash on a data race while compiling the CEL of admission policies, and no longer does. The sign in the log was Go's fatal error about concurrent map access.
+        A busy kube-apiserver no longer crashes with `concurrent map read and map write`, a data race in compiling the CEL of admission policies.
     based_on: "55526535"
 
   - pr: 137157
@@ -594,11 +654,14 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [operator]
+    title:
+      ja: APIServiceの可用性チェックが誤接続から回復
+      en: APIService checks recover from a wrong server
     text:
       ja: |
         APIServiceの可用性チェックが誤った相手につながったままになっても、kube-apiserverが自力で回復できるようになりました。
       en: |
-        The availability check for an APIService can now get itself off a connection that leads to the wrong server.
+        The availability check for an APIService now recovers from a connection to the wrong server.
     based_on: "a724a2e3"
 
   - pr: 135391
@@ -607,6 +670,9 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [developer]
+    title:
+      ja: Server-Side Applyが空の値を区別
+      en: Server-side apply keeps empty lists and maps
     text:
       ja: |
         Server-Side Applyとclient-goの`Extract`系の関数が、空のリストやマップを「指定なし」と区別するようになりました。連想リストのatomicな要素が重複する不具合も修正されています。
@@ -627,6 +693,9 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [developer]
+    title:
+      ja: /statusへの書き込みでのmetadataの所有者を修正
+      en: metadata ownership is right for /status writes
     text:
       ja: |
         CRDとカスタムリソースの`/status`に書き込んだとき、`metadata`の所有者が`managedFields`に正しく記録されるようになりました。カスタムリソースでは`/status`から`metadata`を変更できないため、所有者も変わりません。
@@ -640,6 +709,9 @@ changes:
     component: client-go
     urgent: false
     audience: [developer]
+    title:
+      ja: fakeクライアントがresourceVersionに対応
+      en: The fake client tracks resourceVersion
     text:
       ja: |
         client-goを上げると、fakeクライアント(`k8s.io/client-go/testing`)の結果をそのまま比較するテストが失敗することがあります。一覧に`resourceVersion`が付き、Watchがその続きから届くようになったためです。代わりに、同期の直後に作ったオブジェクトをInformerが取りこぼすことはなくなります。
@@ -653,6 +725,9 @@ changes:
     component: client-go
     urgent: false
     audience: [developer]
+    title:
+      ja: InOrderInformersがGAに
+      en: InOrderInformers is GA
     text:
       ja: |
         Informerがイベントを届いた順に処理する`InOrderInformers`がGAになりました。キューには`RealFIFO`を使い、client-goの内部では`DeltaFIFO`を段階的に使わなくなる予定です。
@@ -669,6 +744,9 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [operator]
+    title:
+      ja: SeparateCacheWatchRPCが無効に固定
+      en: SeparateCacheWatchRPC is locked off
     text:
       ja: |
         1.33からデフォルトで無効の`SeparateCacheWatchRPC`は、有効に戻せなくなりました。今後は削除され、`--feature-gates`にも書けなくなります。
@@ -684,6 +762,9 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [operator]
+    title:
+      ja: WatchFromStorageWithoutResourceVersionゲートを削除
+      en: The WatchFromStorageWithoutResourceVersion gate is removed
     text:
       ja: |
         1.33から有効にできなかった`WatchFromStorageWithoutResourceVersion`が削除されました。`--feature-gates`に残っていると、起動時にエラーになります。
@@ -699,6 +780,9 @@ changes:
     component: deepcopy-gen
     urgent: false
     audience: [developer]
+    title:
+      ja: deepcopy-genの--bounding-dirsを削除
+      en: deepcopy-gen drops --bounding-dirs
     text:
       ja: |
         deepcopy-genは、効果のなかった`--bounding-dirs`を受け付けなくなりました。このフラグを渡すコード生成のスクリプトや、`BoundingDirs`を使うGoのコードは、エラーになります。
@@ -858,6 +942,9 @@ changes:
     author: soltysh
     component: client-go
     audience: [developer]
+    title:
+      ja: fake.NewClientset()のスキーマを修正
+      en: fake.NewClientset() uses the right schema
     text:
       ja: |
         テスト用の`fake.NewClientset()`が、正しいスキーマを使って動くようになりました。
@@ -870,6 +957,9 @@ changes:
     author: JoelSpeed
     component: kube-apiserver
     audience: [developer]
+    title:
+      ja: 内部APIの必須フィールドの定義を訂正
+      en: The internal API's required fields are corrected
     text:
       ja: |
         APIサーバーの内部用APIグループについて、どのフィールドが必須でどれが省略可能かを、OpenAPIスキーマがより正確に表すようになりました。
@@ -882,6 +972,9 @@ changes:
     author: yashsingh74
     component: etcd
     audience: [developer]
+    title:
+      ja: etcdクライアント v3.6.6
+      en: etcd client v3.6.6
     text:
       ja: |
         etcdのクライアントライブラリをv3.6.6に上げました。1.36に最終的に入ったのはv3.6.8です(#137225)。
@@ -894,6 +987,9 @@ changes:
     author: ivanvc
     component: etcd
     audience: [developer]
+    title:
+      ja: etcdクライアント v3.6.7
+      en: etcd client v3.6.7
     text:
       ja: |
         etcdのクライアントライブラリをv3.6.7に上げました。リリースまでに、さらにv3.6.8になっています(#137225)。
@@ -906,6 +1002,9 @@ changes:
     author: joshjms
     component: etcd
     audience: [developer]
+    title:
+      ja: etcdクライアント v3.6.8
+      en: etcd client v3.6.8
     text:
       ja: |
         1.36が使うetcdのクライアントライブラリは、v3.6.8になりました。
@@ -917,6 +1016,9 @@ changes:
     kinds: [bug]
     author: ricardomaraschini
     audience: [developer]
+    title:
+      ja: CBORの大きな一覧のデコードを修正
+      en: Large CBOR lists decode correctly
     text:
       ja: |
         CBORで通信するクライアントが、大きな一覧を受け取ってもデコードに失敗しなくなりました。
@@ -929,6 +1031,9 @@ changes:
     author: mikecook
     component: k8s.io/apimachinery
     audience: [developer]
+    title:
+      ja: managedFieldsの時刻が進まない問題を修正
+      en: managedFields timestamps follow emptied lists
     text:
       ja: |
         リストやマップを空にするだけの更新や、空の状態に要素を入れるだけの更新で、`managedFields`の時刻が進まないことがある問題を修正しました。`DeepEqualWithNilDifferentFromEmpty`が、空の値と空でない値を同じと判定していました。
@@ -941,6 +1046,9 @@ changes:
     author: michaelasp
     component: client-go
     audience: [developer]
+    title:
+      ja: Informerの再同期のロックの競合を削減
+      en: Informer resyncs hold locks less
     text:
       ja: |
         Informerの再同期中に、届いたイベントがストアのロックで待たされにくくなりました。ハンドラーが呼ばれるタイミングが変わることがあり、問題があれば、デフォルトで有効な`AtomicFIFO`を無効にして一時的に元へ戻せます。
@@ -953,6 +1061,9 @@ changes:
     author: petern48
     component: kube-controller-manager
     audience: [operator]
+    title:
+      ja: クォータとガベージコレクターのエラーログを削減
+      en: Fewer error logs from quota and garbage collection
     text:
       ja: |
         ResourceQuotaコントローラーとガベージコレクターのエラーログが減りました。一部のメッセージが、ログの詳細度に従う情報ログに変わったためです。
@@ -965,6 +1076,9 @@ changes:
     author: Tanner-Gladson
     component: kube-controller-manager
     audience: [operator]
+    title:
+      ja: ストレージの移行のログレベルを修正
+      en: The storage migrator logs at the right level
     text:
       ja: |
         ストレージバージョンの移行(storage version migrator)で、異常ではないメッセージがエラーログに混ざらなくなりました。
@@ -977,6 +1091,9 @@ changes:
     author: richabanker
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: watchの開始のログにaudit-id
+      en: "\"Starting watch\" logs the audit ID"
     text:
       ja: |
         watchの開始を示す`Starting watch`のログを、`audit-id`で監査ログと突き合わせられるようになりました。
@@ -989,6 +1106,9 @@ changes:
     author: richabanker
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: WatchListの初期データの完了を記録
+      en: WatchList logs the end of its initial list
     text:
       ja: |
         `WatchList`のリクエストが最初の一覧を送り終えた時点を、ログで確認できるようになりました。
@@ -1001,6 +1121,9 @@ changes:
     author: thc1006
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: 安全でない削除のログレベルを修正
+      en: Unsafe delete checks log at the right level
     text:
       ja: |
         安全でない削除(unsafe delete)の認可を確認する際のメッセージが、エラーではなく情報ログとして出るようになりました。
@@ -1013,6 +1136,9 @@ changes:
     author: pohly
     component: client-go
     audience: [developer]
+    title:
+      ja: Informerの起動時のデッドロックを修正
+      en: An informer start-up deadlock is fixed
     text:
       ja: |
         Informerが起動時にまれにデッドロックする問題を修正しました。
@@ -1024,6 +1150,9 @@ changes:
     kinds: [api-change, bug]
     author: soltysh
     audience: [developer]
+    title:
+      ja: 集約APIのクライアントにfake.NewClientset
+      en: Aggregator clients gain fake.NewClientset
     text:
       ja: |
         kube-aggregatorとsample-apiserverのクライアントを使うテストでも、非推奨の`NewSimpleClientset`から`fake.NewClientset`に移れるようになりました。
@@ -1036,6 +1165,9 @@ changes:
     author: michaelasp
     component: client-go
     audience: [developer]
+    title:
+      ja: Reflectorのwatchの再開位置を修正
+      en: Reflectors resume from the right version
     text:
       ja: |
         Reflectorが、誤った`resourceVersion`からwatchを再開することがある問題を修正しました。`0`か空文字列で始めたwatchの冒頭で、既存のオブジェクトをADDEDイベントとして受け取っている間に起きていました。
@@ -1048,6 +1180,9 @@ changes:
     author: pohly
     component: k8s.io/apiserver
     audience: [developer]
+    title:
+      ja: PopulateRefsのデータ競合を修正
+      en: A data race in PopulateRefs is fixed
     text:
       ja: |
         CEL用にOpenAPIスキーマの参照を解決する`PopulateRefs`を、複数のgoroutineから同時に呼ぶとデータ競合が起きる問題を修正しました。
@@ -1060,6 +1195,9 @@ changes:
     author: p0lyn0mial
     component: client-go
     audience: [developer]
+    title:
+      ja: ReflectorがTable形式の応答を検出
+      en: Reflectors detect Table responses
     text:
       ja: |
         Reflectorが、対応していない`Table`形式の応答を通常のリソースとして処理してしまうことがなくなりました。ListとWatchのすべての経路で検出します。
@@ -1071,11 +1209,14 @@ changes:
     kinds: [api-change, cleanup]
     author: pohly
     audience: [operator]
+    title:
+      ja: ログの値の整形を修正
+      en: Badly formatted log values are fixed
     text:
       ja: |
         いくつかのログで、値が正しく整形されずに出力されていた問題を修正しました。
       en: |
-        A handful of log messages that garbled their values now print them properly.
+        A few log messages now format their values correctly.
     based_on: "8713148e"
 
   - pr: 137202
@@ -1083,6 +1224,9 @@ changes:
     author: serathius
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: WatchListのリクエストをトレース
+      en: WatchList requests are traced
     text:
       ja: |
         WatchListのリクエストの処理を、トレースで追えるようになりました。
@@ -1094,6 +1238,9 @@ changes:
     kinds: [cleanup]
     author: lalitc375
     audience: [developer]
+    title:
+      ja: maxLengthタグがベータに戻る
+      en: The maxLength tag goes back to beta
     text:
       ja: |
         宣言的バリデーションの`maxLength`タグは、昇格が取り消されてベータに戻りました。OpenAPIでは文字数を指す値を、実装がバイト数として扱っていたためです([プルリクエスト](https://github.com/kubernetes/kubernetes/pull/137274))。
@@ -1106,6 +1253,9 @@ changes:
     author: Rajneesh180
     component: client-go
     audience: [developer]
+    title:
+      ja: StartEventWatcherの空回りを修正
+      en: StartEventWatcher no longer spins
     text:
       ja: |
         コンテキストのキャンセルより先にイベントのブロードキャスターを止めると、`StartEventWatcher`のgoroutineが空回りしてCPUを使い続ける問題を修正しました。
@@ -1118,6 +1268,9 @@ changes:
     author: jpbetz
     component: informer-gen
     audience: [developer]
+    title:
+      ja: informer-genのSetTransformを修正
+      en: informer-gen's SetTransform is fixed
     text:
       ja: |
         informer-genが生成するコードの`SetTransform`の呼び出しを直し、Informerごとの変換関数の上書きが正しく働くようにしました。
@@ -1130,6 +1283,9 @@ changes:
     author: adamkasztenny
     component: client-go
     audience: [operator]
+    title:
+      ja: Leaseの更新失敗のログを抑制
+      en: A lease update message is logged less
     text:
       ja: |
         `Failed to update lease optimistically`というメッセージは、ログレベルによっては出力されなくなりました。
@@ -1142,6 +1298,9 @@ changes:
     author: yongruilin
     component: kube-apiserver
     audience: [developer]
+    title:
+      ja: 宣言的バリデーションのルールに段階を導入
+      en: Declarative validation rules get stages
     text:
       ja: |
         宣言的バリデーションのルールに、アルファ、ベータ、安定版の段階が付きました。アルファのルールは手書きの検証と結果を比べるだけで、ベータ以降はリクエストの拒否に使われます。`v1alpha1`のWorkloadもこの方式に切り替わりましたが、このAPIバージョンはリリースまでに削除されています(#136976)。
@@ -1154,6 +1313,9 @@ changes:
     author: kairosci
     component: kube-controller-manager
     audience: [operator]
+    title:
+      ja: 削除済みのオブジェクトのエラーログを抑制
+      en: No error for an object already deleted
     text:
       ja: |
         対象のオブジェクトがほかから先に削除されていても、ガベージコレクターが不要なエラーをログに出さなくなりました。

@@ -75,6 +75,9 @@ changes:
     author: atiratree
     component: kube-controller-manager
     audience: [user]
+    title:
+      ja: StatefulSetのロールアウトの遅れを修正
+      en: StatefulSet rollouts no longer lag
     text:
       ja: |
         StatefulSetのロールアウトが速く進むようになりました。利用可能になったPodが、遅れずに`.status.availableReplicas`へ反映されるためです。
@@ -102,6 +105,9 @@ changes:
     author: zhzhuang-zju
     component: kube-apiserver
     audience: [developer]
+    title:
+      ja: JobのstartTimeのエラーを改善
+      en: A clearer error for a Job's startTime
     text:
       ja: |
         一時停止していないJobの`status.startTime`を書き換えようとしたときのエラーが、削除できないという的外れな内容から、設定後は変更できないという内容になりました。
@@ -114,6 +120,9 @@ changes:
     author: michaelasp
     component: kube-controller-manager
     audience: [operator]
+    title:
+      ja: ReplicaSetが古いキャッシュで動作しない
+      en: ReplicaSets wait for their own writes
     text:
       ja: |
         ReplicaSetコントローラーが、自分の書き込みがキャッシュに届くのを待ってから次の同期を行うようになりました。古いキャッシュに基づく無駄なリコンサイルがなくなります(`StaleControllerConsistencyReplicaSet`、ベータでデフォルトで有効)。
@@ -126,6 +135,9 @@ changes:
     author: michaelasp
     component: kube-controller-manager
     audience: [operator]
+    title:
+      ja: StatefulSetが古いキャッシュで動作しない
+      en: StatefulSets wait for their own writes
     text:
       ja: |
         StatefulSetコントローラーが、自分が書き込んだPodとPVCをキャッシュで確認してから次の同期を行うようになりました(`StaleControllerConsistencyStatefulSet`、ベータでデフォルトで有効)。

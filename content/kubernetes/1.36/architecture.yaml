@@ -5,6 +5,9 @@ changes:
     kinds: [bug, cleanup]
     author: dims
     audience: [operator]
+    title:
+      ja: "--helpから漏れていた2つのゲートを表示"
+      en: Two missing gates appear in --help
     text:
       ja: |
         各コンポーネントの`--help`のフィーチャーゲートの一覧から、`ChangeContainerStatusOnKubeletRestart`と`StatefulSetSemanticRevisionComparison`が漏れていた問題を修正しました。

@@ -34,6 +34,9 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [developer]
+    title:
+      ja: Podの証明書がPKCS#10の要求に移行
+      en: Pod certificates move to PKCS#10 requests
     text:
       ja: |
         PodCertificateRequestの`spec.pkixPublicKey`と`spec.proofOfPossession`が非推奨になりました。後継の`spec.stubPKCS10Request`はPKCS#10形式の証明書署名要求で、この形式を前提とする既存の認証局と連携しやすくなります。
@@ -54,6 +57,9 @@ changes:
     author: carlory
     component: kube-apiserver
     audience: [operator, user]
+    title:
+      ja: 組み込みのロールでWorkloadを操作可能に
+      en: Built-in roles cover Workloads
     text:
       ja: |
         組み込みのClusterRoleで、`scheduling.k8s.io`のWorkloadを扱えるようになりました。`view`は読み取り、`edit`と`admin`は書き込みもできます。権限が付くのは、`GenericWorkload`が有効な場合です。
@@ -81,6 +87,9 @@ changes:
     author: HarshalNeelkamal
     component: kubelet
     audience: [operator]
+    title:
+      ja: kubeletがクライアントCAの変更を反映
+      en: The kubelet advertises a reloaded client CA
     text:
       ja: |
         `--client-ca-file`を差し替えると、kubeletがTLSの接続時にクライアントへ示す認証局の一覧も、再起動なしで更新されるようになりました(`ReloadKubeletClientCAFile`、ベータでデフォルトで有効)。
@@ -93,6 +102,9 @@ changes:
     author: srhppr
     component: kubelet
     audience: [operator]
+    title:
+      ja: PodCertificateRequestが削除されない問題を修正
+      en: PodCertificateRequests are garbage-collected
     text:
       ja: |
         Podを削除してもPodCertificateRequestがガベージコレクションされない問題を修正しました。オーナーリファレンスの`apiVersion`が、`v1`ではなく`core/v1`になっていました。
@@ -105,6 +117,9 @@ changes:
     author: enj
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: なりすましの所要時間を監査ログに記録
+      en: Audit logs time impersonation
     text:
       ja: |
         遅いリクエストのうち、なりすましの処理にかかった時間を、監査イベントのアノテーション`apiserver.latency.k8s.io/impersonation`で調べられるようになりました。`ConstrainedImpersonation`が有効な場合に記録されます。

@@ -6,6 +6,9 @@ changes:
     author: johanneswuerbach
     component: kube-controller-manager
     audience: [user]
+    title:
+      ja: HPAのゼロへのスケールを改善
+      en: HPA scales to and from zero better
     text:
       ja: |
         HPAによるレプリカ数0への縮小と0からの復帰を改善しました。HPA自身が0にしたことは、`ScaledToZero`のConditionに記録されます。必要な`HPAScaleToZero`は、1.36でもアルファです。
@@ -18,6 +21,9 @@ changes:
     author: adrianmoisey
     component: kube-apiserver
     audience: [user]
+    title:
+      ja: v1のAPIからHPAを更新できない問題を修正
+      en: HPAs with object metrics update through v1
     text:
       ja: |
         Objectメトリクスの目標を`averageValue`で指定したv2のHPAを、`autoscaling/v1`のAPIからも更新できるようになりました。

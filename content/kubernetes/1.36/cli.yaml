@@ -69,6 +69,9 @@ changes:
     component: kubectl
     urgent: false
     audience: [user, developer]
+    title:
+      ja: プラグインの許可リストのキーがcommandに
+      en: The plugin allowlist's key is now command
     text:
       ja: |
         kubercの`credentialPluginAllowlist`で、実行を許可するプラグインを書くキーが`name`から`command`に変わりました。Goの型では、`AllowlistEntry.Name`が`AllowlistEntry.Command`になります。
@@ -113,6 +116,9 @@ changes:
     author: ArangoGutierrez
     component: kubectl
     audience: [operator, user]
+    title:
+      ja: describe nodeにResourceSliceを表示
+      en: describe node lists ResourceSlices
     text:
       ja: |
         そのノードのDRAのResourceSliceを、ドライバーやプールとともに`kubectl describe node`で確認できるようになりました。
@@ -125,6 +131,9 @@ changes:
     author: astraw99
     component: kubectl
     audience: [operator, user]
+    title:
+      ja: get node -o wideにアーキテクチャ
+      en: get node -o wide shows the architecture
     text:
       ja: |
         ノードのCPUアーキテクチャを、`kubectl get node -o wide`で確認できるようになりました。
@@ -137,6 +146,9 @@ changes:
     author: tchap
     component: kubectl
     audience: [user]
+    title:
+      ja: kubectl labelの結果の表示を修正
+      en: kubectl label reports "modified"
     text:
       ja: |
         1回の`kubectl label`でラベルの追加と削除を両方行うと、結果が`modified`と表示されるようになりました。
@@ -149,6 +161,9 @@ changes:
     author: yangjunmyfm192085
     component: kubectl
     audience: [user]
+    title:
+      ja: attachとrunに--detach-keys
+      en: attach and run gain --detach-keys
     text:
       ja: |
         `kubectl attach`と`kubectl run`で、コンテナを動かしたまま接続だけを切れるようになりました。キー操作は`--detach-keys`で指定でき、デフォルトは`ctrl-p,ctrl-q`です。
@@ -161,6 +176,9 @@ changes:
     author: scaliby
     component: kubectl
     audience: [user]
+    title:
+      ja: 削除済みのPodのdescribe -fがNotFoundに
+      en: describe -f gives NotFound for a deleted Pod
     text:
       ja: |
         削除済みのPodを`kubectl describe -f`で指定すると、ほかのリソースと同じくNotFoundのエラーになり、残っているイベントは表示されなくなりました。
@@ -173,6 +191,9 @@ changes:
     author: laervn
     component: kubectl
     audience: [user]
+    title:
+      ja: kubectl explainの--recursiveに短縮形
+      en: A short form of explain's --recursive
     text:
       ja: |
         `kubectl explain`の`--recursive`を、`-R`と短く書けるようになりました。
@@ -185,6 +206,9 @@ changes:
     author: grandeit
     component: kubectl
     audience: [user]
+    title:
+      ja: applyのクライアント側ドライランの出力を修正
+      en: A client dry run of apply shows the merge
     text:
       ja: |
         既存のリソースに対する`kubectl apply --dry-run=client`が、マニフェストの内容をマージした結果を出力するようになりました。これまでは、サーバー上の現在の状態がそのまま出ていました。
@@ -197,6 +221,9 @@ changes:
     author: uozalp
     component: kubectl
     audience: [user]
+    title:
+      ja: describeでの略語の区切りを修正
+      en: describe keeps acronyms whole
     text:
       ja: |
         `kubectl describe`でカスタムリソースを表示したとき、フィールド名に含まれる大文字の略語が途中で区切られなくなりました。
@@ -209,6 +236,9 @@ changes:
     author: ali-a-a
     component: kubectl
     audience: [user]
+    title:
+      ja: describe serviceにappProtocol
+      en: describe service shows appProtocol
     text:
       ja: |
         Serviceのポートの`appProtocol`を、`kubectl describe service`で確認できるようになりました。
@@ -221,6 +251,9 @@ changes:
     author: MarcosDaNight
     component: kubectl
     audience: [user]
+    title:
+      ja: kubectl execのパニックを修正
+      en: A panic in kubectl exec is fixed
     text:
       ja: |
         端末のサイズを伝えるキューが初期化されていない場合に、`kubectl exec`がパニックする問題を修正しました。
@@ -233,6 +266,9 @@ changes:
     author: olamilekan000
     component: kubectl
     audience: [user]
+    title:
+      ja: kubectl run -iの出力の取りこぼしを修正
+      en: kubectl run -i shows early output
     text:
       ja: |
         `kubectl run -i`や`-it`で、アタッチが完了する前にコンテナが出力した内容も表示されるようになりました。
@@ -245,6 +281,9 @@ changes:
     author: liggitt
     component: kubectl
     audience: [user]
+    title:
+      ja: watchイベントのKYAMLの出力を修正
+      en: KYAML output of watch events is fixed
     text:
       ja: |
         `kubectl get`で`--output-watch-events`と`-o kyaml`を組み合わせたときの出力を修正しました。
@@ -257,6 +296,9 @@ changes:
     author: olamilekan000
     component: kubectl
     audience: [user]
+    title:
+      ja: logs -fがコンテナの起動を待つ
+      en: logs -f waits for the container to start
     text:
       ja: |
         Podを作った直後でも、`kubectl logs -f`がすぐには失敗せず、コンテナの起動を待つようになりました。対象は、ContainerCreatingやPodInitializingの状態です。
@@ -269,6 +311,9 @@ changes:
     author: dmaizel
     component: kubectl
     audience: [user]
+    title:
+      ja: 要求量のないPodでのパニックを修正
+      en: A panic on Pods without requests is fixed
     text:
       ja: |
         リソースの要求量の指定がなく、コンテナのステータスにだけリソースの値があるPodで、kubectlがパニックする問題を修正しました。
@@ -296,6 +341,9 @@ changes:
     author: kfess
     component: kubectl
     audience: [user]
+    title:
+      ja: CronJobのdescribeにタイムゾーン
+      en: describe shows a CronJob's time zone
     text:
       ja: |
         CronJobのスケジュールのタイムゾーンを、`kubectl describe`で確認できるようになりました。
@@ -308,6 +356,9 @@ changes:
     author: kfess
     component: kubectl
     audience: [user]
+    title:
+      ja: Windowsで隠れたプラグインを検出
+      en: Overshadowed plugins are found on Windows
     text:
       ja: |
         Windowsでも、同じ名前の別のプラグインに隠れて実行されないプラグインを、`kubectl plugin list`が検出するようになりました。
@@ -335,6 +386,9 @@ changes:
     author: koba1t
     component: kubectl
     audience: [user]
+    title:
+      ja: Kustomize v5.8.1
+      en: Kustomize v5.8.1
     text:
       ja: |
         kubectlに組み込まれたkustomizeが、v5.8.1になりました。
@@ -347,6 +401,9 @@ changes:
     author: ardaguclu
     component: kubectl
     audience: [user]
+    title:
+      ja: kubectl scaleの出力に新しいレプリカ数
+      en: kubectl scale prints the new replica count
     text:
       ja: |
         `kubectl scale`が出力するオブジェクトに、変更後のレプリカ数が反映されるようになりました。
@@ -359,6 +416,9 @@ changes:
     author: ardaguclu
     component: kubectl
     audience: [user]
+    title:
+      ja: コンテナ名の誤りに候補を表示
+      en: A wrong container name lists the right ones
     text:
       ja: |
         `kubectl exec`や`kubectl logs`でコンテナ名を間違えると、指定できる名前の一覧が表示されるようになりました。
@@ -371,6 +431,9 @@ changes:
     author: pedjak
     component: kubectl
     audience: [user]
+    title:
+      ja: kubectl explainに外部ドキュメント
+      en: kubectl explain shows external docs
     text:
       ja: |
         スキーマの`externalDocs`に書かれた外部ドキュメントの案内を、`kubectl explain`で読めるようになりました。リソースやフィールドの説明の後ろに、EXTERNAL DOCSとして表示されます。
@@ -383,6 +446,9 @@ changes:
     author: olamilekan000
     component: kubectl
     audience: [user]
+    title:
+      ja: kubectl diffでSecretの値を表示可能に
+      en: kubectl diff can show Secret values
     text:
       ja: |
         `kubectl diff`が通常は伏せるSecretの値を、`--show-secrets`を付けると表示できるようになりました。
@@ -395,6 +461,9 @@ changes:
     author: olamilekan000
     component: kubectl
     audience: [user]
+    title:
+      ja: applyで管理するリソースのundoに警告
+      en: rollout undo warns about applied resources
     text:
       ja: |
         `kubectl apply`で管理しているリソースを`kubectl rollout undo`で戻すと、警告が出るようになりました。前回の適用内容を記録したアノテーションは戻らず、次の適用が予想外の結果になりうるためです。
@@ -407,6 +476,9 @@ changes:
     author: kfess
     component: kubectl
     audience: [user]
+    title:
+      ja: 無関係なkubectl waitの提案を削除
+      en: kubectl wait is no longer wrongly suggested
     text:
       ja: |
         `kubectl list`や`kubectl ps`と入力したときに、無関係な`kubectl wait`が候補に出なくなりました。
@@ -419,6 +491,9 @@ changes:
     author: pmengelbert
     component: kubectl
     audience: [user]
+    title:
+      ja: kuberc setでプラグインのポリシーを設定
+      en: kuberc set covers the plugin policy
     text:
       ja: |
         実行してよい認証情報プラグインを決める`credentialPluginPolicy`と`credentialPluginAllowlist`を、ファイルを直接編集せずに`kubectl kuberc set`で設定できるようになりました。
@@ -431,6 +506,9 @@ changes:
     author: Nikateen
     component: kubectl
     audience: [operator, user]
+    title:
+      ja: describe nodeがPodレベルのリソースに対応
+      en: describe node counts Pod-level resources
     text:
       ja: |
         Pod単位で指定したリソースの要求量と上限が、`kubectl describe node`の表示に正しく反映されるようになりました。
@@ -443,6 +521,9 @@ changes:
     author: yangjunmyfm192085
     component: kubectl
     audience: [user]
+    title:
+      ja: 複数のPodの削除が終わらない問題を修正
+      en: Deleting several StatefulSet Pods finishes
     text:
       ja: |
         StatefulSetの複数のPodをまとめて`kubectl delete`すると、コマンドが終了しなくなる問題を修正しました。
@@ -455,6 +536,9 @@ changes:
     author: ndixita
     component: kubectl
     audience: [user]
+    title:
+      ja: Podのリソースの合計の計算を修正
+      en: Pod resource totals are fixed
     text:
       ja: |
         kubectlがPodのリソースの合計を求める計算を修正し、ステータスにあるリソースの値も考慮するようにしました([プルリクエスト](https://github.com/kubernetes/kubernetes/pull/137683))。

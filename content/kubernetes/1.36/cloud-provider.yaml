@@ -6,6 +6,9 @@ changes:
     author: yonizxz
     component: cloud-controller-manager
     audience: [operator]
+    title:
+      ja: ノードのステータス更新の並列数を分離
+      en: Node status updates get their own concurrency flag
     text:
       ja: |
         ノードのステータスを更新するワーカーの数を、`--concurrent-node-syncs`とは別に`--concurrent-node-status-updates`で決められるようになりました。省略すると、これまでどおり`--concurrent-node-syncs`に従います。
@@ -18,6 +21,9 @@ changes:
     author: damdo
     component: k8s.io/cloud-provider
     audience: [operator, developer]
+    title:
+      ja: cloud-providerのWebhookにフラグを追加
+      en: Missing webhook flags are added to cloud-provider
     text:
       ja: |
         `k8s.io/cloud-provider`でWebhookを提供する際の設定に、欠けていたフラグを補いました。

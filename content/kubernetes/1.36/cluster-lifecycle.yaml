@@ -81,7 +81,7 @@ changes:
       ja: |
         kubeadmは、FlexVolumeのプラグインディレクトリをkube-controller-managerに自動でマウントしなくなりました。FlexVolumeを使い続けるには、1.36に上げる前に、`extraVolumes`でのマウント、`--flex-volume-plugin-dir`の指定、distrolessではない独自イメージの3つを自分で用意します。
       en: |
-        kubeadm stops mounting the FlexVolume plugin directory into kube-controller-manager for you. To stay on FlexVolume, three things must be yours before 1.36: a mount under `extraVolumes`, the `--flex-volume-plugin-dir` flag, and an image of your own that is not distroless.
+        kubeadm stops mounting the FlexVolume plugin directory into kube-controller-manager. To stay on FlexVolume, prepare three things before 1.36: a mount under `extraVolumes`, the `--flex-volume-plugin-dir` flag, and an image of your own that is not distroless.
     based_on: "e6c1abb4"
     notes:
       - date: 2026-12-25
@@ -192,6 +192,9 @@ changes:
     component: kubeadm
     urgent: false
     audience: [operator]
+    title:
+      ja: 非推奨の形式のkubeadmの設定に警告
+      en: kubeadm config validate warns of deprecated APIs
     text:
       ja: |
         `kubeadm config validate`は、非推奨のAPIバージョンで書かれた設定に警告を出します。警告は新しいフラグ`--allow-deprecated-api`で抑えられます。また、このコマンドと`kubeadm config migrate`が、`v1beta4`のUpgradeConfigurationも扱えるようになりました。
@@ -237,6 +240,9 @@ changes:
     component: kubeadm
     urgent: false
     audience: [operator]
+    title:
+      ja: ControlPlaneKubeletLocalModeゲートを削除
+      en: The ControlPlaneKubeletLocalMode gate is removed
     text:
       ja: |
         kubeadmのフィーチャーゲート`ControlPlaneKubeletLocalMode`がなくなりました。コントロールプレーンのkubeletが同じノードのkube-apiserverに接続する挙動は、1.35と同じです。ClusterConfigurationの`featureGates`には、この名前を書けなくなりました。
@@ -252,6 +258,9 @@ changes:
     component: kubeadm
     urgent: false
     audience: [operator]
+    title:
+      ja: 古いランタイムへの警告を1.36でも継続
+      en: Old runtimes still only draw a warning
     text:
       ja: |
         コンテナランタイムがCRIの`RuntimeConfig`に対応していなくても、kubeletが1.37より古ければ、事前チェック`ContainerRuntimeVersion`は警告を出すだけです。
@@ -272,6 +281,9 @@ changes:
     component: kubeadm
     urgent: false
     audience: [operator]
+    title:
+      ja: CreateJobのチェックの待ち時間が1分に
+      en: The CreateJob check waits a minute
     text:
       ja: |
         `kubeadm upgrade`の事前チェック`CreateJob`が、最大1分待つようになりました。Windowsのワーカーノードのように、`pause`イメージの取得や起動に時間がかかる環境で失敗しにくくなります。それでも足りなければ、先に`kubeadm config images pull`でイメージを取得しておきます。
@@ -285,6 +297,9 @@ changes:
     component: kubeadm
     urgent: false
     audience: [operator]
+    title:
+      ja: Nodeへのパッチを未知のエラーでもリトライ
+      en: Node patches retry on unknown errors
     text:
       ja: |
         Nodeへのパッチが想定外のAPIエラーで失敗しても、kubeadmはすぐに終了せず、制限時間までリトライします。
@@ -298,6 +313,9 @@ changes:
     component: kubeadm
     urgent: false
     audience: [operator]
+    title:
+      ja: joinで信頼したCA証明書をログに表示
+      en: kubeadm join logs the CA that it trusted
     text:
       ja: |
         `kubeadm join`に`--v=1`以上を付けると、ディスカバリーで信頼したCA証明書の情報がログに出ます。参加先のクラスターが正しいかを調べるのに使えます。
@@ -311,6 +329,9 @@ changes:
     component: CoreDNS
     urgent: false
     audience: [operator]
+    title:
+      ja: CoreDNS v1.14.2
+      en: CoreDNS v1.14.2
     text:
       ja: |
         クラスターに配備されるCoreDNSは1.14.2になります。
@@ -347,6 +368,9 @@ changes:
     component: kubeadm
     urgent: false
     audience: [operator]
+    title:
+      ja: etcdのlearnerの起動を待って昇格
+      en: An etcd learner starts before it is promoted
     text:
       ja: |
         コントロールプレーンのノードを追加するとき、`kubeadm join`は、learnerとして加えたetcdメンバーの起動を確認してから投票メンバーに昇格させます。
@@ -360,6 +384,9 @@ changes:
     component: kubeadm
     urgent: false
     audience: [operator]
+    title:
+      ja: etcdのlearnerを接続先から除外
+      en: etcd learners are left out of the endpoints
     text:
       ja: |
         kubeadmがetcdに接続するとき、クライアントの要求に応えられないlearnerを接続先に含めなくなりました。
@@ -373,6 +400,9 @@ changes:
     component: kubeadm
     urgent: false
     audience: [operator]
+    title:
+      ja: kubeletの引数が空のときのアップグレードを修正
+      en: Upgrades work with empty kubelet arguments
     text:
       ja: |
         kubeletに渡す引数が1つもないノード、つまり`kubeadm-flags.env`の中身が`KUBELET_KUBEADM_ARGS=""`のノードでも、`kubeadm upgrade`が成功するようになりました。
@@ -386,11 +416,14 @@ changes:
     component: kubeadm
     urgent: false
     audience: [operator]
+    title:
+      ja: resetがアンマウントのEINVALを無視
+      en: kubeadm reset ignores EINVAL on unmount
     text:
       ja: |
         `kubeadm reset`は、`/var/lib/kubelet`以下のピアマウントをアンマウントする際の`EINVAL`を、エラーとして扱わなくなりました。
       en: |
-        `kubeadm reset` carries on when a peer mount under `/var/lib/kubelet` answers its unmount with `EINVAL`.
+        `kubeadm reset` now ignores `EINVAL` when it unmounts a peer mount under `/var/lib/kubelet`.
     based_on: "88e4021d"
 
   - pr: 138199
@@ -398,6 +431,9 @@ changes:
     author: neolit123
     urgent: false
     audience: [operator]
+    title:
+      ja: pause 3.10.2
+      en: pause 3.10.2
     text:
       ja: |
         pauseイメージは3.10.2になります。イメージをミラーしている環境では、このタグも必要です。
@@ -411,6 +447,9 @@ changes:
     component: kubeadm
     urgent: false
     audience: [operator]
+    title:
+      ja: 削除済みのフラグの後片付けを終了
+      en: The cleanup of a removed kubelet flag ends
     text:
       ja: |
         1.35への更新のために入っていた、`kubeadm-flags.env`から`--pod-infra-container-image`を取り除く処理がなくなりました。このkubeletのフラグは1.35で削除済みです。
@@ -424,6 +463,9 @@ changes:
     component: etcd
     urgent: false
     audience: [operator]
+    title:
+      ja: etcd v3.6.8
+      en: etcd v3.6.8
     text:
       ja: |
         etcdのイメージは3.6.8になります。

@@ -64,7 +64,7 @@ changes:
       ja: |
         etcdから届いたブックマークの数は、`etcd_bookmark_counts`ではなく`etcd_bookmark_total`で参照します。旧名を使っているダッシュボードとアラートは書き換えが必要です。
       en: |
-        The count of bookmarks from etcd has a new name, `etcd_bookmark_total`. Dashboards and alerts that read `etcd_bookmark_counts` have to follow.
+        `etcd_bookmark_counts` is renamed `etcd_bookmark_total`. Update dashboards and alerts that use the old name.
     based_on: "4e9543f7"
     metrics:
       - {name: etcd_bookmark_total, type: counter, labels: [group, resource], change: added}
@@ -83,6 +83,9 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [operator]
+    title:
+      ja: etcdからのイベント数のメトリクスがベータに
+      en: The storage event counter is beta
     text:
       ja: |
         etcdから受け取ったイベントをリソースごとに数える`apiserver_storage_events_received_total`が、ベータになりました。
@@ -98,6 +101,9 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [operator]
+    title:
+      ja: WatchListの応答時間のメトリクスがベータに
+      en: The WatchList latency metric is beta
     text:
       ja: |
         一覧をwatchのストリームで返すリクエスト(WatchList)の応答時間、`apiserver_watch_list_duration_seconds`がベータになりました。
@@ -113,6 +119,9 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [operator]
+    title:
+      ja: watchの送信量のメトリクスを修正
+      en: The watch traffic metric is fixed
     text:
       ja: |
         `apiserver_watch_events_sizes`から、watchで送信したデータの総量を再び読み取れます。1.29以降は正しく集計されていませんでした。
@@ -128,6 +137,9 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [operator]
+    title:
+      ja: watchキャッシュのバージョンの値を15桁に
+      en: The watch cache version metric keeps 15 digits
     text:
       ja: |
         watchキャッシュの`resourceVersion`を示す`apiserver_watch_cache_resource_version`は、値が丸められないよう15桁までに切り詰められます。
@@ -143,6 +155,9 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [operator]
+    title:
+      ja: APIサーバー間の転送エラーのメトリクス
+      en: Metrics for peer proxy errors
     text:
       ja: |
         [APIサーバー間のリクエスト転送](/kubernetes/1.36/api-machinery/#pr-137172)の失敗を`apiserver_peer_proxy_errors_total`で、ほかのAPIサーバーからのディスカバリー情報の取得の失敗を`apiserver_peer_discovery_sync_errors_total`で数えられます。どちらもアルファです。
@@ -159,6 +174,9 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [operator]
+    title:
+      ja: 転送したリクエストのメトリクスにAPIのラベル
+      en: Rerouted requests are labelled by API
     text:
       ja: |
         どのAPIへのリクエストがほかのAPIサーバーに転送されたかを、`apiserver_rerouted_request_total`の新しいラベル`group`、`version`、`resource`で見分けられます。
@@ -174,6 +192,9 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [operator]
+    title:
+      ja: 制限付きのなりすましのメトリクス
+      en: Metrics for constrained impersonation
     text:
       ja: |
         制限付きのなりすまし(`ConstrainedImpersonation`)について、試行とその認可チェックの回数と所要時間を、方式と判定結果ごとに測れます。
@@ -192,6 +213,9 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [operator]
+    title:
+      ja: /flagzと/statuszもリクエスト数に計上
+      en: /flagz and /statusz count as requests
     text:
       ja: |
         `/flagz`と`/statusz`へのアクセスも、`apiserver_request_total`と`apiserver_request_duration_seconds`に計上されます。`group`と`version`のラベルには、応答に使われたAPIのものが入ります。
@@ -208,6 +232,9 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [operator]
+    title:
+      ja: 監査ログの全体の所要時間を修正
+      en: Total latency in audit logs is fixed
     text:
       ja: |
         500ミリ秒を超えたリクエストの監査ログで、全体の所要時間を示すアノテーション`apiserver.latency.k8s.io/total`が正しく記録されるようになりました。
@@ -228,7 +255,7 @@ changes:
       ja: |
         ボリューム操作のエラー数は、`volume_operation_total_errors`ではなく`volume_operation_errors_total`で参照します。旧名を使っているダッシュボードとアラートは書き換えが必要です。
       en: |
-        Failed volume operations are now counted in `volume_operation_errors_total`. Dashboards and alerts that read `volume_operation_total_errors` have to follow.
+        `volume_operation_total_errors` is renamed `volume_operation_errors_total`. Update dashboards and alerts that use the old name.
     based_on: "0f0a9676"
     metrics:
       - {name: volume_operation_errors_total, type: counter, labels: [plugin_name, operation_name], change: added}
@@ -255,6 +282,9 @@ changes:
     component: kube-controller-manager
     urgent: false
     audience: [operator]
+    title:
+      ja: EndpointSliceのメトリクスがベータに
+      en: EndpointSlice metrics are beta
     text:
       ja: |
         EndpointSliceコントローラーの6つのメトリクスがベータになりました。同期ごとのエンドポイントの増減や、EndpointSliceの数を表すもので、名前とラベルは変わりません。
@@ -294,6 +324,9 @@ changes:
     component: kube-controller-manager
     urgent: false
     audience: [operator]
+    title:
+      ja: Jobの2つのメトリクスがベータに
+      en: Two Job metrics are beta
     text:
       ja: |
         Jobコントローラーの2つのカウンターがベータになりました。失敗ポリシーで処理したPodと、追跡用のファイナライザーが付いたまま終了したPodを数えるものです。
@@ -310,6 +343,9 @@ changes:
     component: kube-controller-manager
     urgent: false
     audience: [operator]
+    title:
+      ja: HPAの4つのメトリクスがベータに
+      en: Four HPA metrics are beta
     text:
       ja: |
         HorizontalPodAutoscalerの調整処理とメトリクスの計算について、回数と所要時間を表す4つのメトリクスがベータになりました。
@@ -328,6 +364,9 @@ changes:
     component: kube-controller-manager
     urgent: false
     audience: [operator, developer]
+    title:
+      ja: Informerのキューの長さのメトリクス
+      en: A metric for informer queue length
     text:
       ja: |
         Informerのキューで処理を待っている項目の数を、リソースごとに`informer_queued_items`(アルファ)で確認できます。
@@ -350,6 +389,9 @@ changes:
     component: kube-controller-manager
     urgent: false
     audience: [operator, developer]
+    title:
+      ja: Informerの処理時間のメトリクス
+      en: A metric for informer processing time
     text:
       ja: |
         Informerがキュー(`RealFIFO`)から取り出したイベントの処理にかかる時間を、`informer_processing_latency_seconds`(アルファ)で測れます。
@@ -365,6 +407,9 @@ changes:
     component: kube-controller-manager
     urgent: false
     audience: [operator, developer]
+    title:
+      ja: Informerの到達バージョンのメトリクス
+      en: A metric for an informer's resource version
     text:
       ja: |
         Informerのキャッシュがどの`resourceVersion`まで追いついているかを、`informer_store_resource_version`(アルファ)で確認できます。
@@ -380,11 +425,14 @@ changes:
     component: kube-scheduler
     urgent: false
     audience: [operator]
+    title:
+      ja: ほぼ0だった4つのヒストグラムを修正
+      en: Four histograms record real durations
     text:
       ja: |
         kube-schedulerの3つとkubeletの1つのヒストグラムが、実際の所要時間を記録するようになりました。これまでは、処理を始める前に経過時間を計算していたため、ほぼ0でした。
       en: |
-        Three histograms of kube-scheduler and one of the kubelet now record real durations. They used to work out the elapsed time before the work began, and so showed next to nothing.
+        Three histograms of kube-scheduler and one of the kubelet now record real durations. They used to record values near zero.
     based_on: "b6fad4c5"
     metrics:
       - {name: scheduler_event_handling_duration_seconds, type: histogram, change: changed}
@@ -405,6 +453,9 @@ changes:
     component: kube-scheduler
     urgent: false
     audience: [operator]
+    title:
+      ja: スケジューラーの6つのメトリクスがベータに
+      en: Six scheduler metrics are beta
     text:
       ja: |
         どのプラグインがPodの配置を妨げているかを示す`scheduler_unschedulable_pods`など、スケジューラーの6つのメトリクスがベータになりました。
@@ -430,11 +481,14 @@ changes:
     component: kube-scheduler
     urgent: false
     audience: [operator]
+    title:
+      ja: 配置できないPodの数が減らない問題を修正
+      en: The unschedulable Pod count no longer leaks
     text:
       ja: |
         `scheduler_unschedulable_pods`が実際より大きい値のまま戻らない不具合が修正されました。配置できなかったPodが、続いて`PreEnqueue`でも止められた場合に起きていました。
       en: |
-        `scheduler_unschedulable_pods` no longer creeps above the real number. That happened when a Pod that could not be placed was later held at `PreEnqueue` too.
+        `scheduler_unschedulable_pods` no longer stays above the real number. That happened when a Pod that could not be placed was later held at `PreEnqueue` too.
     based_on: "6d4e266c"
     metrics:
       - {name: scheduler_unschedulable_pods, type: gauge, change: changed}
@@ -445,6 +499,9 @@ changes:
     component: kube-scheduler
     urgent: false
     audience: [operator]
+    title:
+      ja: プリエンプションの対象数の数え方を統一
+      en: Preemption victims are counted one way
     text:
       ja: |
         `scheduler_preemption_victims`の意味が「プリエンプションの対象に選ばれたPodの数」に統一され、処理が同期か非同期かで数え方が変わらなくなりました。
@@ -460,6 +517,9 @@ changes:
     component: kube-scheduler
     urgent: false
     audience: [operator]
+    title:
+      ja: 時間切れのあとで配置されたPodのメトリクス
+      en: A metric for Pods scheduled after a flush
     text:
       ja: |
         配置できずに待っていたPodが、時間切れによる再試行でようやく配置された回数を、`scheduler_pod_scheduled_after_flush_total`(アルファ)で数えられます。
@@ -475,6 +535,9 @@ changes:
     component: kubelet
     urgent: false
     audience: [operator]
+    title:
+      ja: 常に0だったcAdvisorのメトリクスを削除
+      en: Three always-zero cAdvisor metrics are removed
     text:
       ja: |
         cAdvisor由来のメトリクスのうち、kubeletでは常に0だったCPUの負荷平均(`container_cpu_load_average_10s`、`container_cpu_load_d_average_10s`)とタスクの状態が削除されました。
@@ -499,11 +562,14 @@ changes:
     component: kubelet
     urgent: false
     audience: [operator, user]
+    title:
+      ja: 終了コードごとのコンテナ数のメトリクス
+      en: A metric counts containers by exit code
     text:
       ja: |
         終了したコンテナの数を、`kubelet_terminated_containers_total`で終了コードごとに数えられます。正常終了も含みます。
       en: |
-        `kubelet_terminated_containers_total` counts containers as they end, well or badly, with the exit code as a label.
+        `kubelet_terminated_containers_total` counts containers that succeeded or failed, by exit code.
     based_on: "b2772421"
     metrics:
       - {name: kubelet_terminated_containers_total, type: counter, labels: [container_type, exit_code, reason], change: added}
@@ -514,6 +580,9 @@ changes:
     component: kubelet
     urgent: false
     audience: [operator]
+    title:
+      ja: コンテナの統計の取得元のメトリクス
+      en: A metric names the source of container statistics
     text:
       ja: |
         コンテナの統計情報をcAdvisorとCRIのどちらから得ているかを、`kubelet_metrics_provider`で確認できます。
@@ -529,11 +598,14 @@ changes:
     component: kubelet
     urgent: false
     audience: [operator]
+    title:
+      ja: DRAのis_errorラベルの逆転を修正
+      en: DRA's inverted is_error label is fixed
     text:
       ja: |
-        `dra_operations_duration_seconds`の`is_error`ラベルは、成功と失敗が逆になっていました。1.36からは、失敗した操作が`true`です。
+        `dra_operations_duration_seconds`の`is_error`ラベルで、成功と失敗が逆になっていた問題を修正しました。失敗した操作が`true`です。
       en: |
-        The `is_error` label of `dra_operations_duration_seconds` had success and failure the wrong way round. From 1.36, `true` means a failure.
+        The `is_error` label of `dra_operations_duration_seconds` had success and failure the wrong way round. `true` now means a failure.
     based_on: "321a7e27"
     metrics:
       - {name: dra_operations_duration_seconds, type: histogram, change: changed}
@@ -551,6 +623,9 @@ changes:
     component: kubelet
     urgent: false
     audience: [operator]
+    title:
+      ja: コンテナのスワップ使用量が0になる問題を修正
+      en: Container swap usage is no longer zero
     text:
       ja: |
         `/metrics/resource`の`container_swap_usage_bytes`が、0ではなく、コンテナの実際のスワップ使用量を返すようになりました。
@@ -566,6 +641,9 @@ changes:
     component: kubelet
     urgent: false
     audience: [operator]
+    title:
+      ja: PSIのないOSではPSIのメトリクスを出さない
+      en: No PSI metrics where the OS lacks PSI
     text:
       ja: |
         OSがPSI(リソース不足による待ち時間の統計)に対応していないノードでは、`KubeletPSI`が有効でも、値が0のPSIメトリクスを出力しなくなりました。
@@ -579,6 +657,9 @@ changes:
     component: cloud-controller-manager
     urgent: false
     audience: [operator]
+    title:
+      ja: ルートの同期回数のメトリクス
+      en: A metric for route syncs
     text:
       ja: |
         クラウド側のルートを同期した回数を、`route_controller_route_sync_total`(アルファ)で数えられます。
@@ -636,6 +717,9 @@ changes:
     component: component-base
     urgent: false
     audience: [operator]
+    title:
+      ja: kube-controller-managerのネイティブヒストグラム
+      en: Native histograms in kube-controller-manager
     text:
       ja: |
         kube-controller-managerも、`NativeHistograms`を有効にすると[ネイティブヒストグラム](/kubernetes/1.36/instrumentation/#pr-136763)を公開します。
@@ -649,6 +733,9 @@ changes:
     component: component-base
     urgent: false
     audience: [operator]
+    title:
+      ja: kube-schedulerのネイティブヒストグラム
+      en: Native histograms in kube-scheduler
     text:
       ja: |
         kube-schedulerのヒストグラムも、`NativeHistograms`で[ネイティブ形式](/kubernetes/1.36/instrumentation/#pr-136763)を併せて取得できます。
@@ -662,6 +749,9 @@ changes:
     component: component-base
     urgent: false
     audience: [operator]
+    title:
+      ja: kubeletのネイティブヒストグラム
+      en: Native histograms in the kubelet
     text:
       ja: |
         kubeletで[ネイティブヒストグラム](/kubernetes/1.36/instrumentation/#pr-136763)を使うには、各ノードで`NativeHistograms`を有効にします。
@@ -675,6 +765,9 @@ changes:
     component: component-base
     urgent: false
     audience: [operator]
+    title:
+      ja: kube-proxyのネイティブヒストグラム
+      en: Native histograms in kube-proxy
     text:
       ja: |
         kube-proxyも`NativeHistograms`に対応しました。バケットの設定は[ほかのコンポーネント](/kubernetes/1.36/instrumentation/#pr-136763)と同じです。
@@ -688,6 +781,9 @@ changes:
     component: component-base
     urgent: false
     audience: [operator]
+    title:
+      ja: /statuszがデフォルトで有効に
+      en: /statusz is on by default
     text:
       ja: |
         コンポーネントのバージョンや起動時刻を返す`/statusz`がベータになり、デフォルトで有効になりました(`ComponentStatusz`)。
@@ -703,6 +799,9 @@ changes:
     component: component-base
     urgent: false
     audience: [developer]
+    title:
+      ja: /statuszの形式がv1beta1に
+      en: The /statusz format reaches v1beta1
     text:
       ja: |
         `/statusz`の構造化された応答は、`config.k8s.io/v1beta1`で受け取れます。
@@ -741,11 +840,14 @@ changes:
     component: component-base
     urgent: false
     audience: [developer]
+    title:
+      ja: /flagzの形式がv1beta1に
+      en: The /flagz format reaches v1beta1
     text:
       ja: |
-        `/flagz`の構造化された応答も、`config.k8s.io/v1beta1`になりました。
+        `/flagz`の構造化された応答が、`config.k8s.io/v1beta1`になりました。
       en: |
-        The structured reply of `/flagz` reaches `config.k8s.io/v1beta1` as well.
+        The structured reply of `/flagz` is now `config.k8s.io/v1beta1`.
     based_on: "58e3a3bd"
 
   - pr: 135309
@@ -754,6 +856,9 @@ changes:
     component: component-base
     urgent: false
     audience: [operator]
+    title:
+      ja: /statuszと/flagzがYAMLに対応
+      en: /statusz and /flagz answer in YAML
     text:
       ja: |
         `/statusz`と`/flagz`の応答を、YAMLでも受け取れます。
@@ -767,6 +872,9 @@ changes:
     component: component-base
     urgent: false
     audience: [operator, developer]
+    title:
+      ja: /configzが公開APIの形式に
+      en: /configz uses the public API types
     text:
       ja: |
         `/configz`が返す設定は、内部の型ではなく公開されている設定APIの形になり、`apiVersion`と`kind`が付きます。対象はkubelet、kube-scheduler、kube-proxy、cloud-controller-managerで、この出力を解析しているツールは確認が必要です。
@@ -780,6 +888,9 @@ changes:
     component: component-base
     urgent: false
     audience: [operator, developer]
+    title:
+      ja: ワークキューのメトリクスがベータに
+      en: Work queue metrics are beta
     text:
       ja: |
         コントローラーの詰まりを見るのに使われてきた、`workqueue_depth`をはじめとするワークキューのメトリクスがベータになりました。
@@ -801,6 +912,9 @@ changes:
     component: component-base
     urgent: false
     audience: [operator]
+    title:
+      ja: ビルド情報などのメトリクスがベータに
+      en: Build and controller metrics are beta
     text:
       ja: |
         コンポーネントのバージョンを表す`kubernetes_build_info`と、動作中のコントローラーを表す`running_managed_controllers`が、ベータになりました。
@@ -824,6 +938,9 @@ changes:
     component: component-base
     urgent: false
     audience: [operator]
+    title:
+      ja: メトリクスのリファレンスに取得先を掲載
+      en: The metrics reference names each endpoint
     text:
       ja: |
         メトリクスのリファレンスで、各メトリクスをどのコンポーネントがどのパスで公開しているかを調べられるようになりました。
@@ -857,6 +974,9 @@ changes:
     author: sreeram-venkitesh
     component: client-go
     audience: [developer]
+    title:
+      ja: client-goのメトリクスのテストを追加
+      en: More tests for client-go's metrics
     text:
       ja: |
         client-goのメトリクスに、不足していたテストを加えました。
@@ -869,6 +989,9 @@ changes:
     author: alimaazamat
     component: kubelet
     audience: [operator]
+    title:
+      ja: Podの起動時間の測り方をSLIに合わせる
+      en: Pod start-up time follows its SLI
     text:
       ja: |
         `kubelet_pod_start_sli_duration_seconds`の測り方が、Podの起動時間のSLIの定義に揃いました。イメージの取得とInitコンテナの実行の時間を含まず、ステートフルなPodは数えないため、アップグレードの前後で値が変わることがあります。
@@ -881,6 +1004,9 @@ changes:
     author: ttsuuubasa
     component: kube-scheduler
     audience: [operator]
+    title:
+      ja: DRAのバインディング条件のメトリクス
+      en: Metrics for DRA binding conditions
     text:
       ja: |
         DRAのバインディング条件を使う割り当ての回数と、PreBindでの待ち時間を、ドライバーと結果ごとに確認できるようになりました。メトリクスは`scheduler_dra_bindingconditions_allocations_total`と`scheduler_dra_bindingconditions_wait_duration_seconds`(ともにアルファ)です。

@@ -281,6 +281,9 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [developer]
+    title:
+      ja: EndpointSliceのendpointsが省略可能に
+      en: An EndpointSlice's endpoints is optional
     text:
       ja: |
         `discovery.k8s.io/v1`のEndpointSliceで、`endpoints`がOpenAPIのスキーマ上も省略可能になりました。APIサーバーは以前から省略を受け付けており、スキーマで検証するツールやクライアントとの食い違いがなくなります。
@@ -319,6 +322,9 @@ changes:
     component: kubectl
     urgent: false
     audience: [user]
+    title:
+      ja: デフォルトのIngressClassを表示
+      en: kubectl marks the default IngressClass
     text:
       ja: |
         どのIngressClassがデフォルトかを、`kubectl get ingressclass`の`(default)`の表示で見分けられます。
@@ -332,6 +338,9 @@ changes:
     component: kube-proxy
     urgent: false
     audience: [operator]
+    title:
+      ja: ipvsとwinkernelの定期同期を再開
+      en: ipvs and winkernel resync periodically again
     text:
       ja: |
         ipvsモードとwinkernelモードのkube-proxyが、ルール全体の定期的な点検を再開しました。1.34からは、ServiceかEndpointSliceに変更がないかぎり点検が行われなくなっていました。
@@ -345,6 +354,9 @@ changes:
     component: kube-controller-manager
     urgent: false
     audience: [operator]
+    title:
+      ja: ポートのないヘッドレスServiceの更新の繰り返しを修正
+      en: Portless headless Services stop churning
     text:
       ja: |
         ポートを1つも定義していないヘッドレスServiceで、EndpointSliceの不要な書き換えが繰り返される不具合が修正されました。
@@ -358,6 +370,9 @@ changes:
     component: kube-proxy
     urgent: false
     audience: [operator]
+    title:
+      ja: 再利用されたPodのIPアドレスの扱いを修正
+      en: kube-proxy handles a reused Pod IP
     text:
       ja: |
         終了済みで削除を待っているPodのIPアドレスが新しいPodに再利用されても、kube-proxyが正しく扱えるようになりました。
@@ -371,6 +386,9 @@ changes:
     component: kube-proxy
     urgent: false
     audience: [operator]
+    title:
+      ja: nftablesモードがnft 1.1.3に対応
+      en: nftables mode works with nft 1.1.3
     text:
       ja: |
         `nft` 1.1.3が入ったシステムでも、kube-proxyをnftablesモードで動かせるようになりました。
@@ -391,6 +409,9 @@ changes:
     component: kube-proxy
     urgent: false
     audience: [operator]
+    title:
+      ja: nft 1.1.3への最初の対応を取り消し
+      en: The first fix for nft 1.1.3 is reverted
     text:
       ja: |
         nftablesモードを`nft` 1.1.3に対応させる最初の修正(#136796)は取り消され、#137501に置き換えられました。
@@ -405,6 +426,9 @@ changes:
     component: kube-proxy
     urgent: false
     audience: [operator]
+    title:
+      ja: nftablesの大量のルールの読み込みを軽量化
+      en: Large nftables rulesets load with less CPU
     text:
       ja: |
         nftablesモードのkube-proxyが、非常に多くのルールを読み込むときに使うCPUが減りました。
@@ -418,6 +442,9 @@ changes:
     component: kube-proxy
     urgent: false
     audience: [operator]
+    title:
+      ja: conntrackの削除を高速化
+      en: Faster conntrack cleanup
     text:
       ja: |
         使われなくなったUDPのconntrackエントリーが大量にあっても、kube-proxyが短い時間で削除できるようになりました。
@@ -431,6 +458,9 @@ changes:
     component: kube-proxy
     urgent: false
     audience: [operator]
+    title:
+      ja: WindowsのデュアルスタックのServiceを修正
+      en: Dual-stack Services work on Windows
     text:
       ja: |
         Windowsのノードで、デュアルスタックのService(`PreferDualStack`と`RequireDualStack`)が正しく動くようになりました。winkernelモードのkube-proxyが、IPv4とIPv6で同じロードバランサーを使い回すことがあったのが原因です。
@@ -444,6 +474,9 @@ changes:
     component: kube-proxy
     urgent: false
     audience: [operator]
+    title:
+      ja: Readyな宛先がないときの大量のログを修正
+      en: No log flood for unready Services
     text:
       ja: |
         Readyなエンドポイントが1つもないServiceについて、kube-proxyが大量のログを出さなくなりました。
@@ -457,6 +490,9 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [developer]
+    title:
+      ja: ServiceCIDR本体への書き込みでstatusを無視
+      en: Writes to a ServiceCIDR ignore status
     text:
       ja: |
         ServiceCIDRの`status`は、ほかのリソースと同じく`/status`サブリソースからしか書き換えられなくなりました。本体への書き込みに含めた`status`は無視されます。`ServiceCIDRStatusFieldWiping`を無効にすれば元に戻せますが、将来は有効に固定されます。
@@ -497,11 +533,14 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [operator]
+    title:
+      ja: Namespaceの多いクラスターでの起動の失敗を修正
+      en: kube-apiserver starts with many namespaces
     text:
       ja: |
         Namespaceの多いクラスターで、アップグレード中にkube-apiserverが起動に失敗する不具合が修正されました。`MultiCIDRServiceAllocator`が有効なときに動くIPアドレスの修復処理が、準備中のアドミッションプラグインに拒否されてもリトライします。
       en: |
-        Upgrading a cluster with many namespaces could leave kube-apiserver unable to start if `MultiCIDRServiceAllocator` was on. Repair of Service IP addresses now tries again when admission, still warming up, turns it away.
+        An upgrade of a cluster with many namespaces no longer leaves kube-apiserver unable to start under `MultiCIDRServiceAllocator`. The repair of Service IP addresses now retries when an admission plugin that is not ready answers `Forbidden`.
     based_on: "33e8af8a"
 
   - pr: 132922
@@ -544,6 +583,9 @@ changes:
     author: toredash
     component: kube-dns
     audience: [operator]
+    title:
+      ja: kube-dns v1.26.7
+      en: kube-dns v1.26.7
     text:
       ja: |
         アドオンのkube-dnsが、v1.26.7になりました。
@@ -556,6 +598,9 @@ changes:
     author: kairosci
     component: kube-proxy
     audience: [operator]
+    title:
+      ja: nft 1.1.3への最初の対応
+      en: A first fix for nft 1.1.3
     text:
       ja: |
         nftablesモードを`nft` 1.1.3で動かすための最初の修正です。いったん取り消され(#137169)、1.36には作り直した修正(#137501)が入りました。

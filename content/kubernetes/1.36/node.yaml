@@ -136,6 +136,9 @@ changes:
     component: kube-apiserver
     urgent: true
     audience: [user]
+    title:
+      ja: InitコンテナのRestartContainerを禁止
+      en: Init containers may not resize by restart
     text:
       ja: |
         サイドカーではないInitコンテナの`resizePolicy`に、`RestartContainer`を指定できなくなりました。この組み合わせでのリサイズは、もともと動作しませんでした。
@@ -195,6 +198,9 @@ changes:
     component: k8s.io/dynamic-resource-allocation
     urgent: false
     audience: [developer]
+    title:
+      ja: 全ノード向けのデバイスの公開は明示が必要に
+      en: Publishing devices to all nodes must be explicit
     text:
       ja: |
         DRAドライバーがResourceSliceの公開に使うライブラリで、デバイスを全ノードから使えるものとして公開するには、明示的な指定が必要になりました。また、`ReconcilePoolWithName`で1つのプールだけを管理すると、ノードが所有するデバイスを`NodeName`に縛らずに公開できます。
@@ -216,11 +222,14 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [user, developer]
+    title:
+      ja: 実行できないリサイズを要求の時点で拒否
+      en: An infeasible resize is refused at once
     text:
       ja: |
         ノードの割り当て可能量を超えるリサイズや、リサイズに対応しないOS上のPodへのリサイズは、リクエストの時点でエラーになります。これまでのように、受理された後でステータスが`Infeasible`になるのを待つクライアントは、エラーも扱う必要があります。
       en: |
-        A Pod resize that cannot work, because it is more than the node can allocate or the operating system has no support, is now refused on the spot. A client that waited for `Infeasible` in the status has to handle that error too.
+        A Pod resize that cannot work, because it is more than the node can allocate or the operating system has no support, is now refused at admission. A client that waited for `Infeasible` in the status has to handle that error too.
     based_on: "0b007ecf"
 
   - pr: 135997
@@ -229,6 +238,9 @@ changes:
     component: kubelet
     urgent: false
     audience: [operator]
+    title:
+      ja: 負のimageMinimumGCAgeを拒否
+      en: A negative imageMinimumGCAge is refused
     text:
       ja: |
         kubeletの設定`imageMinimumGCAge`に負の値を書くと、エラーになります。
@@ -242,6 +254,9 @@ changes:
     component: kubelet
     urgent: false
     audience: [operator]
+    title:
+      ja: kubeletのフラグの削除を1.37に延期
+      en: Removal of kubelet flags slips to 1.37
     text:
       ja: |
         1.36で予定されていた、kubeletの非推奨の設定フラグとそのフォールバック処理の削除は、containerd 1.7のサポート終了に合わせて1.37に延期されました。
@@ -263,6 +278,9 @@ changes:
     component: kubelet
     urgent: false
     audience: [operator]
+    title:
+      ja: Podの状態を操作の直後に取得
+      en: Pod state is read on demand
     text:
       ja: |
         kubeletは、Podを操作した直後にその状態を取り直すようになり、次の定期的な確認を待つ時間がなくなりました。ベータの`PLEGOnDemandRelist`で制御されます。
@@ -278,6 +296,9 @@ changes:
     component: kubelet
     urgent: false
     audience: [operator]
+    title:
+      ja: PLEGOnDemandRelistを開発中に無効化
+      en: PLEGOnDemandRelist was turned off for a time
     text:
       ja: |
         `PLEGOnDemandRelist`(#137362)は、ベータのまま、1.36の開発中にいったんデフォルトで無効にされました。
@@ -298,6 +319,9 @@ changes:
     author: SergeyKanzhelev
     urgent: false
     audience: [developer]
+    title:
+      ja: CRIのimage_idの追加を取り消し
+      en: The CRI's image_id is reverted
     text:
       ja: |
         CRIの`PullImageResponse`に`image_id`を加える変更(#137217)は取り消され、1.36には入っていません。
@@ -312,6 +336,9 @@ changes:
     component: k8s.io/cri-client
     urgent: false
     audience: [developer]
+    title:
+      ja: cri-clientのNewLogOptionsを削除
+      en: cri-client drops NewLogOptions
     text:
       ja: |
         cri-clientの`NewLogOptions`がなくなりました。呼び出していたコードでは、`LogOptions`を直接組み立てます。
@@ -325,6 +352,9 @@ changes:
     component: k8s.io/cri-client
     urgent: false
     audience: [developer]
+    title:
+      ja: CRIのクライアントの初期化にコンテキスト
+      en: CRI clients are created with a context
     text:
       ja: |
         CRIのクライアントを初期化する関数には、ロガーではなくコンテキストを渡します。
@@ -353,11 +383,14 @@ changes:
     kinds: [api-change, documentation]
     author: kannon92
     audience: [developer]
+    title:
+      ja: DRAのAPIのコメントを更新
+      en: DRA's API comments say that it is stable
     text:
       ja: |
         APIのコメントの記述を、DRAがすでに安定版であることに合わせました。
       en: |
-        The API's comments have caught up with DRA being stable.
+        The API's comments now describe DRA as stable.
     based_on: "03c45440"
 
   - pr: 134701
@@ -365,6 +398,9 @@ changes:
     author: anson627
     component: kube-controller-manager
     audience: [operator]
+    title:
+      ja: ResourceClaimの処理の並列数を設定可能に
+      en: ResourceClaim concurrency is configurable
     text:
       ja: |
         ResourceClaimの作成と削除をいくつ並行して行うかを、kube-controller-managerの`--concurrent-resourceclaim-syncs`で調整できるようになりました。デフォルトは50です。
@@ -377,6 +413,9 @@ changes:
     author: kfess
     component: kube-apiserver
     audience: [user]
+    title:
+      ja: 再起動ルールのエラーの単位を修正
+      en: Restart rule errors count items
     text:
       ja: |
         `restartPolicyRules`と`exitCodes.values`の検証エラーで、要素の数の単位が`bytes`になっていたのを`items`に直しました。
@@ -389,11 +428,14 @@ changes:
     author: nojnhuh
     component: kube-apiserver
     audience: [developer]
+    title:
+      ja: resourceClaimNameのエラーのフィールド名を修正
+      en: A claim status error names the right field
     text:
       ja: |
         Podの`status.resourceClaimStatuses[].resourceClaimName`が不正なとき、エラーが隣の`name`フィールドを指していた問題を修正しました。
       en: |
-        An invalid `status.resourceClaimStatuses[].resourceClaimName` on a Pod is no longer blamed on the neighbouring `name` field.
+        The error for a Pod's invalid `status.resourceClaimStatuses[].resourceClaimName` now names that field, not `name`.
     based_on: "278e6176"
 
   - pr: 137369
@@ -401,6 +443,9 @@ changes:
     author: kfess
     component: kube-apiserver
     audience: [user]
+    title:
+      ja: 再起動ポリシーのエラーの選択肢を修正
+      en: Restart policy errors list the right actions
     text:
       ja: |
         `RestartAllContainersOnContainerExits`が有効なとき、コンテナの再起動ポリシーの検証エラーに、実際に選べるアクションが示されるようになりました。
@@ -413,6 +458,9 @@ changes:
     author: AutuSnow
     component: kubelet
     audience: [user]
+    title:
+      ja: $に続くマルチバイト文字の問題を修正
+      en: Multi-byte characters after $ work again
     text:
       ja: |
         環境変数の値で`$`の直後に日本語などのマルチバイト文字があると、Podの起動時に問題が起きる1.34からのリグレッションを修正しました。
@@ -425,6 +473,9 @@ changes:
     author: ritazh
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: DRAの管理者アクセスがGAに
+      en: DRA admin access is GA
     text:
       ja: |
         ほかのPodが使用中のデバイスにも管理目的でアクセスできる、DRAの`DRAAdminAccess`がGAになり、無効にできなくなりました。
@@ -437,6 +488,9 @@ changes:
     author: saschagrunert
     component: cri-tools
     audience: [operator]
+    title:
+      ja: cri-tools v1.35.0
+      en: cri-tools v1.35.0
     text:
       ja: |
         `crictl`を含むcri-toolsが、v1.35.0になりました。
@@ -449,6 +503,9 @@ changes:
     author: bitoku
     component: kubelet
     audience: [operator]
+    title:
+      ja: Static PodがInit:0/1になる問題を修正
+      en: Static Pods no longer show a false Init:0/1
     text:
       ja: |
         コンテナランタイムからInitコンテナの状態を取得できないときに、Static Podが`Init:0/1`と表示される問題を修正しました。
@@ -476,6 +533,9 @@ changes:
     author: kwohlfahrt
     component: kubelet
     audience: [operator]
+    title:
+      ja: IPアドレスでの接続にも新しい証明書を使用
+      en: Reloaded certificates apply to IP connections
     text:
       ja: |
         ホスト名ではなくIPアドレスでkubeletに接続した場合も、ディスク上で差し替えたサーバー証明書が使われるようになりました。
@@ -488,6 +548,9 @@ changes:
     author: rbiamru
     component: kubelet
     audience: [operator]
+    title:
+      ja: cpuCFSQuotaPeriodの条件を明記
+      en: cpuCFSQuotaPeriod's gate is documented
     text:
       ja: |
         kubeletの`cpuCFSQuotaPeriod`をデフォルトから変えるには`CustomCPUCFSQuotaPeriod`が必要だと、ドキュメントに明記しました。この変更で挙動は変わりませんが、フィーチャーゲート自体は1.36でGAになり、デフォルトで有効です。
@@ -515,6 +578,9 @@ changes:
     author: Priyankasaggu11929
     component: kubelet
     audience: [operator, user]
+    title:
+      ja: PodReadyToStartContainersが早くTrueに
+      en: PodReadyToStartContainers turns True sooner
     text:
       ja: |
         `PodReadyToStartContainers`のConditionが、イメージの取得を待たず、サンドボックスができた時点で`True`に変わるようになりました。
@@ -541,6 +607,9 @@ changes:
     kinds: [api-change, feature]
     author: yliaog
     audience: [operator, user]
+    title:
+      ja: DRAによる拡張リソースがベータに
+      en: DRA extended resources are beta
     text:
       ja: |
         従来の拡張リソースの書き方のままDRAのデバイスを要求できる`DRAExtendedResource`がベータになり、デフォルトで有効になりました。
@@ -553,6 +622,9 @@ changes:
     author: harche
     component: kubelet
     audience: [operator]
+    title:
+      ja: ハンドラーの順序によるNodeの更新を抑制
+      en: Handler order no longer updates the Node
     text:
       ja: |
         コンテナランタイムが返すランタイムハンドラーの順序が変わっただけでは、Nodeオブジェクトが更新されなくなりました。
@@ -565,6 +637,9 @@ changes:
     author: yliaog
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: DRAの拡張リソースのクォータの抜け道を修正
+      en: A DRA quota loophole is closed
     text:
       ja: |
         DRAで提供する拡張リソースについて、管理者が設定したクォータを利用者が回避できる抜け道をふさぎました。
@@ -577,6 +652,9 @@ changes:
     author: saschagrunert
     component: kubelet
     audience: [developer]
+    title:
+      ja: デバイスプラグインのテストの失敗を修正
+      en: Device plugin tests pass after a restart
     text:
       ja: |
         kubeletの再起動後にデバイスプラグインのテストが失敗する問題を修正しました。
@@ -589,6 +667,9 @@ changes:
     author: bart0sh
     component: kubelet
     audience: [operator, user]
+    title:
+      ja: DRAの拡張リソースを使うPodの拒否を修正
+      en: Pods with DRA extended resources are admitted
     text:
       ja: |
         DRAが提供する拡張リソースを要求するPodを、ノードの割り当て可能なリソースにその名前がないという理由でkubeletが拒否しなくなりました。
@@ -616,6 +697,9 @@ changes:
     author: dims
     component: kubelet
     audience: [operator]
+    title:
+      ja: cAdvisor v0.55.0
+      en: cAdvisor v0.55.0
     text:
       ja: |
         kubeletに組み込まれたcAdvisorをv0.55.0に上げました。リリースされたv1.36.0では、さらにv0.56.2になっています。
@@ -628,11 +712,14 @@ changes:
     author: rogowski-piotr
     component: kubelet
     audience: [user]
+    title:
+      ja: 準備済みのResourceClaimがある場合の処理を修正
+      en: Claims are prepared when one already is
     text:
       ja: |
         複数のResourceClaimのうち1つがすでに準備済みの場合も、kubeletが残りを正しく処理するようになりました。
       en: |
-        Given several ResourceClaims of which one is already prepared, the kubelet now deals with the rest correctly.
+        When one of several ResourceClaims is already prepared, the kubelet now handles the rest correctly.
     based_on: "210e9d46"
 
   - pr: 136028
@@ -640,6 +727,9 @@ changes:
     author: thc1006
     component: kubelet
     audience: [operator]
+    title:
+      ja: kubeletのログが詳細度の設定に従う
+      en: The kubelet's logs obey verbosity
     text:
       ja: |
         ログの詳細度を下げてもkubeletが出力し続けていた一部のデバッグ用や情報用のメッセージが、設定に従うようになりました。
@@ -652,17 +742,23 @@ changes:
     author: pravk03
     component: kubelet
     audience: [operator]
+    title:
+      ja: ミラーPodの更新でのクラッシュを修正
+      en: A crash on mirror Pod updates is fixed
     text:
       ja: |
         `NodeDeclaredFeatures`が有効なとき、ミラーPodの更新でkubeletがnilポインターを参照する問題を修正しました。
       en: |
-        With `NodeDeclaredFeatures` on, an update to a mirror Pod no longer sends the kubelet into a nil pointer dereference.
+        With `NodeDeclaredFeatures` on, an update to a mirror Pod no longer causes a nil pointer dereference in the kubelet.
     based_on: "27934466"
 
   - pr: 136042
     kinds: [api-change, feature]
     author: pravk03
     audience: [operator]
+    title:
+      ja: ノードの対応機能の申告がベータに
+      en: Node declared features are beta
     text:
       ja: |
         ノードが対応する機能をステータスで申告する`NodeDeclaredFeatures`がベータになり、デフォルトで有効になりました。スケジューラーとアドミッションはこれを見て、Podに必要な機能のないノードへの配置や操作を防ぎます。
@@ -675,11 +771,14 @@ changes:
     author: HirazawaUi
     component: kubelet
     audience: [operator]
+    title:
+      ja: status managerのデータ競合を修正
+      en: A race in the status manager is fixed
     text:
       ja: |
         kubeletでPodのステータスを管理するstatus managerのデータ競合を修正しました。
       en: |
-        The kubelet's status manager, which tracks the status of Pods, has one data race fewer.
+        A data race in the kubelet's status manager is fixed.
     based_on: "08241444"
 
   - pr: 136206
@@ -687,11 +786,14 @@ changes:
     author: HirazawaUi
     component: kubelet
     audience: [operator]
+    title:
+      ja: container managerのデータ競合を修正
+      en: A race in the container manager is fixed
     text:
       ja: |
         kubeletのcontainer managerで起きていたデータ競合を修正しました。
       en: |
-        A data race is gone from the kubelet's container manager.
+        A data race in the kubelet's container manager is fixed.
     based_on: "3c8e0381"
 
   - pr: 136226
@@ -699,11 +801,14 @@ changes:
     author: HirazawaUi
     component: kubelet
     audience: [operator]
+    title:
+      ja: 割り当て済みリソースのデータ競合を修正
+      en: A race on allocated resources is fixed
     text:
       ja: |
         Podに割り当て済みのリソースをkubeletが扱う箇所で、データ競合を修正しました。
       en: |
-        The kubelet's handling of the resources allocated to a Pod is rid of a data race.
+        A data race in the kubelet's handling of a Pod's allocated resources is fixed.
     based_on: "ce3fb175"
 
   - pr: 136450
@@ -711,6 +816,9 @@ changes:
     author: MohammedSaalif
     component: kube-controller-manager
     audience: [operator, developer]
+    title:
+      ja: Pod以外によるResourceClaimの予約を許容
+      en: Claims may be reserved by non-Pods
     text:
       ja: |
         ResourceClaimの`status.reservedFor`にPod以外への参照があっても、コントローラーの同期が止まらなくなりました。その項目は読み飛ばし、不要になったPodへの参照の片付けを続けます。
@@ -738,6 +846,9 @@ changes:
     author: dgrisonnet
     component: kubelet
     audience: [user]
+    title:
+      ja: Podの終了後もフックが続く問題を修正
+      en: Hooks stop when their Pod is terminated
     text:
       ja: |
         Podが終了されても、ライフサイクルフックが打ち切られずに最後まで動き続けることがある問題を修正しました。
@@ -750,6 +861,9 @@ changes:
     author: troychiu
     component: k8s.io/dynamic-resource-allocation
     audience: [developer]
+    title:
+      ja: デバイスを名前の順に割り当て
+      en: Devices are allocated in order of name
     text:
       ja: |
         DRAのデバイスが割り当てられる順序を、プールとResourceSliceの名前で制御できるようになりました。割り当ては名前の辞書順に試され、ResourceSliceコントローラーは並び順の番号を名前に入れます。
@@ -798,6 +912,9 @@ changes:
     kinds: [api-change, feature]
     author: pravk03
     audience: [operator, developer]
+    title:
+      ja: DRAのデバイスが使うCPUとメモリを計上
+      en: DRA devices can account for CPU and memory
     text:
       ja: |
         DRAで割り当てたデバイスが消費するCPUやメモリを、スケジューラーとkubeletが通常の要求量と合算できるようになりました(`DRANodeAllocatableResources`、アルファ)。ドライバーは、ResourceSliceの`nodeAllocatableResourceMappings`で対応関係を宣言します。
@@ -810,6 +927,9 @@ changes:
     author: guptaNswati
     component: kubelet
     audience: [developer]
+    title:
+      ja: PodResources APIのDRA対応がGAに
+      en: DRA in the PodResources API is GA
     text:
       ja: |
         監視エージェントが使うkubeletのPodResources APIで、DRAの割り当ての報告(`KubeletPodResourcesDynamicResources`)と、Podを1つ指定して取得する`Get`(`KubeletPodResourcesGet`)がGAになりました。
@@ -822,6 +942,9 @@ changes:
     author: pravk03
     component: kubelet
     audience: [operator]
+    title:
+      ja: GuaranteedQoSPodCPUResizeの申告を削除
+      en: Nodes stop declaring GuaranteedQoSPodCPUResize
     text:
       ja: |
         ノードが申告する機能(node declared features)に、`GuaranteedQoSPodCPUResize`が含まれなくなりました。
@@ -856,6 +979,9 @@ changes:
     author: yuanwang04
     component: kubelet
     audience: [user]
+    title:
+      ja: 全コンテナの再起動でログを保持
+      en: Logs survive RestartAllContainers
     text:
       ja: |
         `RestartAllContainers`で再起動されたコンテナのログが、失われなくなりました。
@@ -868,6 +994,9 @@ changes:
     author: yuanwang04
     component: kubelet
     audience: [user]
+    title:
+      ja: 全コンテナの再起動を前回の終了状態に表示
+      en: Last state shows RestartAllContainers
     text:
       ja: |
         `RestartAllContainers`で再起動されたコンテナでは、前回の終了状態にそのことが正しく示されるようになりました。
@@ -880,6 +1009,9 @@ changes:
     author: yuanwang04
     component: kubelet
     audience: [user]
+    title:
+      ja: コンテナが1つのPodの再起動を高速化
+      en: Single-container Pods restart quickly
     text:
       ja: |
         コンテナが1つだけのPodも、`RestartAllContainers`ですばやく再起動するようになりました。
@@ -892,6 +1024,9 @@ changes:
     author: bitoku
     component: kubelet
     audience: [operator, developer]
+    title:
+      ja: CRIの一覧のストリーミングがアルファに
+      en: CRI list streaming is alpha
     text:
       ja: |
         コンテナ、サンドボックス、イメージの一覧や統計を分割して返す、`StreamContainers`や`StreamImages`など6つのRPCがCRIに加わりました。コンテナが非常に多いノードで、gRPCのメッセージサイズの上限を避けられます(`CRIListStreaming`、アルファ)。
@@ -919,6 +1054,9 @@ changes:
     author: alaypatel07
     component: k8s.io/dynamic-resource-allocation
     audience: [developer]
+    title:
+      ja: デバイスのメタデータをPodに渡す
+      en: Pods can read their devices' metadata
     text:
       ja: |
         DRAドライバーが、デバイスのメタデータをCDIのマウントでPod内のファイルとして渡せるようになりました。アルファの機能で、kubeletpluginを使うドライバーの側で有効にします。
@@ -931,6 +1069,9 @@ changes:
     author: george-angel
     component: kubelet
     audience: [operator, user]
+    title:
+      ja: kubeletの再起動後にコンテナが復帰しない問題を修正
+      en: Containers restart again after a kubelet restart
     text:
       ja: |
         kubeletの再起動後、クラッシュした通常のコンテナが`RestartCount: 0`のまま再起動されなくなる問題を修正しました。サイドカーと`startupProbe`を使うPodで起きていました。
@@ -942,6 +1083,9 @@ changes:
     kinds: [feature]
     author: stlaz
     audience: [developer]
+    title:
+      ja: CRIのイメージ取得の応答にimage_id
+      en: image_id in the CRI's pull response
     text:
       ja: |
         取得したイメージをノード上で一意に示す`image_id`をCRIの`PullImageResponse`に加えましたが、リリース前に取り消されました(#137574)。
@@ -954,6 +1098,9 @@ changes:
     author: ffromani
     component: k8s.io/dynamic-resource-allocation
     audience: [developer]
+    title:
+      ja: PCIeのヘルパーでファイルシステムを指定可能に
+      en: The PCIe helper takes a filesystem
     text:
       ja: |
         ヘルパー関数`GetPCIeRootAttributeByPCIBusID`が読むファイルシステムを、省略可能な`fs.ReadLinkFS`の引数で差し替えられるようになりました。
@@ -965,6 +1112,9 @@ changes:
     kinds: [feature]
     author: yykkibbb
     audience: [developer]
+    title:
+      ja: DRAのv1beta1への変換の抜けを修正
+      en: DRA v1beta1 conversion keeps all fields
     text:
       ja: |
         DRAの`v1beta1`のAPIとの変換で、`BindsToNode`、`BindingConditions`、`BindingFailureConditions`、`AllowMultipleAllocations`、`Capacity`が抜け落ちる問題を修正しました。
@@ -977,6 +1127,9 @@ changes:
     author: natasha41575
     component: kubelet
     audience: [user]
+    title:
+      ja: Initコンテナもリサイズ可能に
+      en: Init containers can be resized
     text:
       ja: |
         サイドカーではないInitコンテナも、実行中にインプレースでリサイズできるようになりました(`InPlacePodVerticalScalingInitContainers`、ベータでデフォルトで有効)。
@@ -989,6 +1142,9 @@ changes:
     author: haircommander
     component: kubelet
     audience: [user]
+    title:
+      ja: procMountがGAに
+      en: procMount is GA
     text:
       ja: |
         コンテナの`/proc`のマウント方法を`securityContext.procMount`で選べる`ProcMountType`がGAになり、無効にできなくなりました。
@@ -1001,6 +1157,9 @@ changes:
     author: natasha41575
     component: kubelet
     audience: [operator, developer]
+    title:
+      ja: ランタイムがPodのリサイズを拒否可能に
+      en: Runtimes can refuse a Pod-level resize
     text:
       ja: |
         コンテナランタイム(CRI)やNRIの側で、Pod単位のリサイズを拒否できるようになりました。
@@ -1013,6 +1172,9 @@ changes:
     author: yangjunmyfm192085
     component: kubelet
     audience: [developer]
+    title:
+      ja: kubelet内部のコンテナの順序を固定
+      en: The kubelet sorts containers internally
     text:
       ja: |
         kubeletの内部の`GetPods()`と`GetPod()`が返すコンテナの順序が、作成時刻とIDで一定に決まるようになりました。
@@ -1025,6 +1187,9 @@ changes:
     author: QiWang19
     component: kubelet
     audience: [operator]
+    title:
+      ja: メモリの保護を選ぶmemoryReservationPolicy
+      en: memoryReservationPolicy chooses memory protection
     text:
       ja: |
         `MemoryQoS`(アルファ)でcgroup v2の`memory.min`によるメモリの保護を行うかどうかを、kubeletの設定の`memoryReservationPolicy`で選べるようになりました。デフォルトの`None`では保護しません。
@@ -1037,6 +1202,9 @@ changes:
     author: stlaz
     component: kubelet
     audience: [operator]
+    title:
+      ja: 許可リストで短いイメージ名が一致しない問題を修正
+      en: Short image names match the allowlist
     text:
       ja: |
         `alpine`のようにレジストリを省いたイメージ名が、kubeletの`preloadedImagesVerificationAllowlist`に同じ名前で書いてあっても一致しない問題を修正しました。
@@ -1049,6 +1217,9 @@ changes:
     author: QiWang19
     component: kubelet
     audience: [operator]
+    title:
+      ja: 要求量が0ならmemory.minも0に
+      en: memory.min is reset when requests are zero
     text:
       ja: |
         メモリの要求量の合計が0になったQoSクラスのcgroupにも、kubeletが`memory.min=0`を明示的に書き込むようになりました。
@@ -1076,6 +1247,9 @@ changes:
     author: sohankunkerkar
     component: kubelet
     audience: [operator]
+    title:
+      ja: メモリの保護がQoSクラスごとの2段階に
+      en: Memory protection has two tiers
     text:
       ja: |
         `MemoryQoS`(アルファ)のメモリの保護が2段階になりました。`memoryReservationPolicy: TieredReservation`では、GuaranteedのPodは`memory.min`で確実に、BurstableのPodは`memory.low`で可能なかぎり保護されます。ノード単位のメトリクスと、無効に戻したときの後始末も加わりました。
@@ -1088,6 +1262,9 @@ changes:
     author: askervin
     component: kubelet
     audience: [operator]
+    title:
+      ja: DRAのステータスが消える問題を修正
+      en: The kubelet keeps DRA's Pod status
     text:
       ja: |
         DRAが記録する`nodeAllocatableResourceClaimStatuses`を、kubeletがPodのステータスから消してしまわないようにしました。
@@ -1100,6 +1277,9 @@ changes:
     author: alaypatel07
     component: k8s.io/dynamic-resource-allocation
     audience: [developer]
+    title:
+      ja: デバイスのメタデータにCDI v0.5.0
+      en: Device metadata uses CDI v0.5.0
     text:
       ja: |
         デバイスのメタデータをPodに渡す機能(#137086)が使うCDIの仕様が、v0.5.0になりました。
@@ -1112,6 +1292,9 @@ changes:
     author: ndixita
     component: kubelet
     audience: [user]
+    title:
+      ja: 作成直後の誤ったリサイズ中の表示を修正
+      en: New Pods no longer report a resize
     text:
       ja: |
         `InPlacePodLevelResourcesVerticalScaling`が有効なとき、作成したばかりのPodが誤ってリサイズ中と報告される問題を修正しました。
@@ -1124,6 +1307,9 @@ changes:
     author: fanzhangio
     component: kubelet
     audience: [operator]
+    title:
+      ja: NUMAノードの多いマシンでの停止を修正
+      en: The kubelet no longer stalls on many NUMA nodes
     text:
       ja: |
         NUMAノードが36あるNVIDIA GB200のようなマシンで、Podの受け入れ中にkubeletが止まったままになる問題を修正しました。デバイスマネージャーがすべてのNUMAノードの組み合わせを調べていたのを、対象のデバイスがあるNUMAノードだけに絞りました。

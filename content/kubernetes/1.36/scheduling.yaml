@@ -96,6 +96,9 @@ changes:
     component: kube-scheduler
     urgent: false
     audience: [developer]
+    title:
+      ja: PodGroupInfoの名前を変更
+      en: PodGroupInfo is renamed
     text:
       ja: |
         スケジューラーのフレームワークの型`PodGroupInfo`は、`PodGroupState`という名前になりました。1.35で`Handle.WorkloadManager`を使っていた独自のプラグインが影響を受けます。
@@ -117,6 +120,9 @@ changes:
     component: kube-scheduler
     urgent: false
     audience: [developer]
+    title:
+      ja: MinNodeScoreとMaxNodeScoreが非推奨に
+      en: MinNodeScore and MaxNodeScore are deprecated
     text:
       ja: |
         スケジューラーのプラグインが使う定数`MinNodeScore`と`MaxNodeScore`が非推奨になり、`MinScore`と`MaxScore`に置き換わります。あわせて、PodGroupの配置候補を採点する拡張点PlacementScoreが加わりました(`TopologyAwareWorkloadScheduling`が必要です)。
@@ -130,6 +136,9 @@ changes:
     component: kube-scheduler
     urgent: false
     audience: [operator]
+    title:
+      ja: 非同期のAPI呼び出しがデフォルトで無効に
+      en: Asynchronous API calls are off by default
     text:
       ja: |
         スケジューラーのAPI呼び出しを非同期にする`SchedulerAsyncAPICalls`が、デフォルトで無効になりました。クライアント側の流量制限にかかり、性能が落ちていたためです。
@@ -168,11 +177,14 @@ changes:
     author: JoelSpeed
     component: kube-apiserver
     audience: [developer]
+    title:
+      ja: PodGroupPolicyのスキーマを訂正
+      en: PodGroupPolicy's schema is corrected
     text:
       ja: |
         `PodGroupPolicy`で1つだけ選ぶフィールド(union)の検証を、OpenAPIスキーマ上で修正しました。対象の`scheduling.k8s.io/v1alpha1`は、リリースまでに削除されています(#136976)。
       en: |
-        The OpenAPI schema had the union validation of `PodGroupPolicy` wrong, and was mended. Its API version, `scheduling.k8s.io/v1alpha1`, was dropped before the release (#136976).
+        The union validation of `PodGroupPolicy` is corrected in the OpenAPI schema. Its API version, `scheduling.k8s.io/v1alpha1`, was removed before the release (#136976).
     based_on: "468eb32d"
 
   - pr: 135611
@@ -180,6 +192,9 @@ changes:
     author: Karthik-K-N
     component: kube-controller-manager
     audience: [operator]
+    title:
+      ja: Taintによる退避のステータスの更新を修正
+      en: Taint eviction status is no longer misleading
     text:
       ja: |
         DRAのデバイスのTaintでPodを退避させたあと、紛らわしい途中経過がステータスに出なくなりました。Informerのキャッシュが追いつくのを待ってから更新します。
@@ -192,6 +207,9 @@ changes:
     author: pohly
     component: kube-scheduler
     audience: [operator, user]
+    title:
+      ja: デバイスの二重割り当てを修正
+      en: Devices are no longer allocated twice
     text:
       ja: |
         多数のPodを短時間にスケジューリングすると、DRAの同じデバイスが別々のResourceClaimに二重に割り当てられる問題を修正しました。あとのPodが起動できずに待たされるか、ドライバーが重複を検査しない場合は、2つのPodが同時に同じデバイスを使うおそれがありました。
@@ -204,6 +222,9 @@ changes:
     author: pohly
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: Taintの効果の変更でtimeAddedを更新
+      en: Changing a taint's effect resets timeAdded
     text:
       ja: |
         DeviceTaintRuleでTaintの効果(`effect`)を変えると、`timeAdded`が自動でその時刻に更新されるようになりました。
@@ -215,6 +236,9 @@ changes:
     kinds: [api-change, feature]
     author: pohly
     audience: [operator, developer]
+    title:
+      ja: DRAのデバイスのTaintがベータに
+      en: DRA device taints are beta
     text:
       ja: |
         故障したデバイスなどを割り当ての対象から外す、DRAのデバイスのTaintとTolerationがベータになりました。ドライバーがResourceSliceに付けるTaintはデフォルトで使えますが、管理者が付けるDeviceTaintRuleには、`DRADeviceTaintRules`と`resource.k8s.io/v1beta2`の有効化が必要です。
@@ -227,6 +251,9 @@ changes:
     author: mortent
     component: kube-scheduler
     audience: [user]
+    title:
+      ja: 優先順位付きの候補でのAllを修正
+      en: All works in prioritized lists
     text:
       ja: |
         DRAの優先順位付きの候補(prioritized list)で`allocationMode: All`を使うと、デバイスが空いていても割り当てに失敗する問題を修正しました。
@@ -239,6 +266,9 @@ changes:
     author: pohly
     component: kube-scheduler
     audience: [operator]
+    title:
+      ja: バインディング条件でのパニックを修正
+      en: A panic with binding conditions is fixed
     text:
       ja: |
         DRAのバインディング条件(binding conditions)が有効なとき、複数のPodで使い回すResourceClaimの割り当てが並行して解除されると、スケジューラーがパニックする問題を修正しました。
@@ -251,6 +281,9 @@ changes:
     author: Barakmor1
     component: kube-scheduler
     audience: [user]
+    title:
+      ja: imageボリュームのイメージも配置で考慮
+      en: Image locality counts image volumes
     text:
       ja: |
         イメージボリュームに使うイメージをすでに持っているノードも、`ImageLocality`プラグインのスコアで優先されるようになりました。
@@ -263,6 +296,9 @@ changes:
     author: flpanbin
     component: kube-scheduler
     audience: [operator]
+    title:
+      ja: スコアリング設定の検証でのクラッシュを修正
+      en: A crash in validating scoring settings is fixed
     text:
       ja: |
         スコアリング戦略に`RequestedToCapacityRatio`を選んだ設定(`NodeResourcesFitArgs`)の検証で、nilポインターを参照しうる問題を修正しました。
@@ -275,6 +311,9 @@ changes:
     author: brejman
     component: kube-scheduler
     audience: [user]
+    title:
+      ja: アンチアフィニティの解消後の再試行を修正
+      en: Pods retry when an anti-affinity goes away
     text:
       ja: |
         ほかのPodのアンチアフィニティに阻まれていたPodが、そのPodの削除後もすぐには再試行されないことがある問題を修正しました。
@@ -287,6 +326,9 @@ changes:
     author: vshkrabkov
     component: kube-scheduler
     audience: [operator]
+    title:
+      ja: GatedのPodの数のメトリクスを修正
+      en: The gated Pods metric is fixed
     text:
       ja: |
         Podが更新によってUnschedulableからGatedの状態に移ったとき、GatedのPodの数を示すメトリクスに反映されない問題を修正しました。
@@ -299,6 +341,9 @@ changes:
     author: brejman
     component: kube-scheduler
     audience: [operator]
+    title:
+      ja: 配置予定のPodの変化での再試行を修正
+      en: Queue hints follow nominated Pods
     text:
       ja: |
         配置予定のノード(nominated node)を持つPodが変化したとき、待機中のPodを再試行するかどうかの判定(queue hint)を、一部のプラグインで修正しました。
@@ -311,6 +356,9 @@ changes:
     author: brejman
     component: kube-scheduler
     audience: [user]
+    title:
+      ja: ラベルの変更でのアフィニティの再試行を修正
+      en: Affinity hints follow label changes
     text:
       ja: |
         対象のPodのラベルが変わったとき、Pod間アフィニティのプラグインが再試行の要否(queue hint)を正しく判定するようになりました。
@@ -323,6 +371,9 @@ changes:
     author: Argh4k
     component: kube-scheduler
     audience: [operator, user]
+    title:
+      ja: PreBind中のPodはプリエンプションで削除しない
+      en: Pods preempted in PreBind are requeued
     text:
       ja: |
         `PreBind`の途中でプリエンプションの対象になったPodは、削除されなくなりました。バックオフキューに戻り、改めてスケジューリングされます。
@@ -335,6 +386,9 @@ changes:
     author: Argh4k
     component: kube-scheduler
     audience: [operator]
+    title:
+      ja: Permit待ちでのプリエンプションはバックオフに
+      en: Pods preempted at Permit go to backoff
     text:
       ja: |
         `WaitOnPermit`で待機中にプリエンプションの対象になったPodは、スケジュール不可として扱われず、バックオフのあとで再試行されるようになりました。
@@ -347,6 +401,9 @@ changes:
     author: abel-von
     component: kube-scheduler
     audience: [operator]
+    title:
+      ja: DRAのフィルター処理を高速化
+      en: Faster DRA filtering
     text:
       ja: |
         大規模なクラスターで、DRAを使うPodのFilterの所要時間がおよそ半分になりました。ResourceSliceを、共有のものとノード固有のものに分けて扱うためです。
@@ -388,6 +445,9 @@ changes:
     author: macsko
     component: kube-scheduler
     audience: [operator, developer]
+    title:
+      ja: PodGroupを1回のサイクルで配置
+      en: A PodGroup is scheduled in one cycle
     text:
       ja: |
         PodGroup(アルファ)に属するPodを、1つずつではなく、1回のスケジューリングサイクルでまとめて配置できるようになりました。
@@ -415,6 +475,9 @@ changes:
     author: sunya-ch
     component: kube-scheduler
     audience: [operator]
+    title:
+      ja: デバイスの共有IDの初期化を修正
+      en: Device share IDs are initialised
     text:
       ja: |
         `DRAConsumableCapacity`が有効なとき、DRAマネージャーがデバイスの共有IDをキャッシュから引き継がない問題を修正しました。
@@ -427,6 +490,9 @@ changes:
     author: brejman
     component: kube-scheduler
     audience: [developer]
+    title:
+      ja: 配置候補を単位とするPodGroupのスケジューリング
+      en: PodGroups are scheduled by placement
     text:
       ja: |
         PodGroupの配置先を、ノードの集まりである配置候補(placement)の単位で選ぶアルゴリズムが加わりました(`TopologyAwareWorkloadScheduling`、アルファ)。
@@ -453,6 +519,9 @@ changes:
     author: brejman
     component: kube-scheduler
     audience: [developer]
+    title:
+      ja: 配置候補を作る拡張点を追加
+      en: An extension point generates placements
     text:
       ja: |
         スケジューラーのプラグインが、PlacementGenerate拡張点でPodGroupの配置候補を提案できるようになりました(`TopologyAwareWorkloadScheduling`、アルファ)。
@@ -479,6 +548,9 @@ changes:
     author: brejman
     component: kube-scheduler
     audience: [user]
+    title:
+      ja: PodGroupにトポロジーの条件を指定可能に
+      en: PodGroups take topology constraints
     text:
       ja: |
         PodGroupに、配置のトポロジーの条件を`schedulingConstraints`で指定できるようになりました。新しいTopologyPlacementプラグインが、それに合う配置候補を作ります(`TopologyAwareWorkloadScheduling`、アルファ)。
@@ -505,6 +577,9 @@ changes:
     author: helayoty
     component: kube-apiserver
     audience: [user]
+    title:
+      ja: PodGroupの参照先をアドミッションで検証
+      en: Admission checks a PodGroup's Workload
     text:
       ja: |
         存在しないWorkloadを参照するPodGroupや、WorkloadのPodGroupTemplateと合わないPodGroupを、アドミッションプラグインで拒否するようになりました。
@@ -517,6 +592,9 @@ changes:
     author: vshkrabkov
     component: kube-scheduler
     audience: [operator]
+    title:
+      ja: 多くのPodを置ける配置候補を優先
+      en: Placements that fit more Pods score higher
     text:
       ja: |
         PodGroupの配置候補のうち、より多くのPodを置けるものを優先する`PodGroupPodsCount`プラグインが加わりました。
@@ -529,6 +607,9 @@ changes:
     author: brejman
     component: kube-scheduler
     audience: [user]
+    title:
+      ja: PodGroupを同じトポロジードメインに配置
+      en: A PodGroup can stay in one topology domain
     text:
       ja: |
         PodGroupのPodを、同じトポロジードメインのノードにまとめて配置できるようになりました(`TopologyAwareWorkloadScheduling`、アルファ)。
@@ -541,6 +622,9 @@ changes:
     author: Argh4k
     component: kube-scheduler
     audience: [operator, user]
+    title:
+      ja: グループ単位のプリエンプションがアルファに
+      en: Preemption for a whole group is alpha
     text:
       ja: |
         PodGroupを配置できないとき、Podごとではなく、グループ全体の空きを作るプリエンプションを行えるようになりました(`WorkloadAwarePreemption`、アルファ)。
@@ -553,6 +637,9 @@ changes:
     author: "0xMH"
     component: kube-scheduler
     audience: [operator]
+    title:
+      ja: DRAのタイムアウトをエラーとして再試行
+      en: DRA timeouts are errors, and are retried
     text:
       ja: |
         DRAのデバイスの割り当てがタイムアウトすると、スケジューリングのエラーとして報告され、指数バックオフで再試行されるようになりました。これまでは、そのノードが黙って候補から外されたり、Podがスケジュール不可とされて定期的な再試行まで待たされたりしていました。
@@ -565,6 +652,9 @@ changes:
     author: helayoty
     component: kube-scheduler
     audience: [user]
+    title:
+      ja: PodGroupに配置結果のCondition
+      en: PodGroups report whether they are scheduled
     text:
       ja: |
         グループを配置できたかどうかを、PodGroupの`PodGroupScheduled`のConditionで確認できるようになりました。
@@ -576,6 +666,9 @@ changes:
     kinds: [api-change, feature]
     author: helayoty
     audience: [user]
+    title:
+      ja: 使用中のPodGroupの削除を保留
+      en: PodGroups in use are protected from deletion
     text:
       ja: |
         Podから参照されている間は、ファイナライザーによってPodGroupの削除が保留されるようになりました。
@@ -588,6 +681,9 @@ changes:
     author: nojnhuh
     component: kube-scheduler
     audience: [user]
+    title:
+      ja: ResourceClaimを共有するギャングの配置を修正
+      en: Gangs can share a ResourceClaim
     text:
       ja: |
         ResourceClaimを共有するPodも、ギャングスケジューリング(`GangScheduling`)で配置できるようになりました。
@@ -600,6 +696,9 @@ changes:
     author: ttsuuubasa
     component: kube-scheduler
     audience: [operator, developer]
+    title:
+      ja: DRAのバインディング条件がベータに
+      en: DRA binding conditions are beta
     text:
       ja: |
         デバイスの準備が整うまでPodのノードへのバインドを待つ、DRAの`DRADeviceBindingConditions`がベータになり、デフォルトで有効になりました。

@@ -151,6 +151,9 @@ changes:
     author: iPraveenParihar
     urgent: false
     audience: [operator, developer]
+    title:
+      ja: SnapshotMetadataServiceがv1beta1に移行
+      en: SnapshotMetadataService moves to v1beta1
     text:
       ja: |
         スナップショット間の差分ブロックをバックアップツールに提供するためのSnapshotMetadataServiceが、`cbt.storage.k8s.io/v1beta1`になりました。`v1alpha1`は併存せず、使えなくなります。
@@ -208,6 +211,9 @@ changes:
     component: kube-scheduler
     urgent: false
     audience: [operator, developer]
+    title:
+      ja: CSIドライバーのないノードを避ける設定
+      en: Drivers can keep Pods off nodes that lack them
     text:
       ja: |
         CSIドライバーがまだ入っていないノードにPodを置かないよう、ドライバーごとに指定できます。CSIDriverの`preventPodSchedulingIfMissing`で選ぶ方式で、フィーチャーゲート`VolumeLimitScaling`が必要です。
@@ -252,6 +258,9 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [operator]
+    title:
+      ja: VolumeAttributesClassが有効に固定
+      en: VolumeAttributesClass is locked on
     text:
       ja: |
         1.34でGAになった後も無効にできたフィーチャーゲート`VolumeAttributesClass`が、有効に固定されました。オブジェクトをetcdに保存するときのバージョンも`storage.k8s.io/v1`になります。
@@ -266,6 +275,9 @@ changes:
     author: aramase
     urgent: false
     audience: [developer]
+    title:
+      ja: CSIへのトークンのシークレット渡しがGAに
+      en: CSI tokens as secrets are GA
     text:
       ja: |
         CSIドライバーがServiceAccountのトークンを、ログに出やすいボリュームコンテキストではなく`secrets`フィールドで受け取る機能(`CSIServiceAccountTokenSecrets`)がGAになりました。
@@ -322,6 +334,9 @@ changes:
     component: kube-controller-manager
     urgent: false
     audience: [operator]
+    title:
+      ja: 終了したPodにSELinuxの警告を出さない
+      en: No SELinux warnings for finished Pods
     text:
       ja: |
         すでに終了したPod(`Succeeded`と`Failed`)について、SELinuxラベルの衝突を警告するイベントが出なくなりました。
@@ -335,6 +350,9 @@ changes:
     component: kube-controller-manager
     urgent: false
     audience: [operator, developer]
+    title:
+      ja: アタッチ不要に変えたときの後片付けを修正
+      en: Attachments are cleaned up when no longer required
     text:
       ja: |
         CSIDriverの`attachRequired`を`true`から`false`に変えると、それまでのVolumeAttachmentが正しく片付けられない不具合が修正されました。
@@ -348,6 +366,9 @@ changes:
     component: kubelet
     urgent: false
     audience: [operator]
+    title:
+      ja: CSIのグローバルマウントが残る問題を修正
+      en: CSI global mounts are no longer left behind
     text:
       ja: |
         Podの作成と削除を短い間隔で繰り返すと、CSIボリュームのグローバルマウントのパスがノードに残ることがありました。`NodeGetCapabilities`の呼び出しが一時的なエラーで終わった場合を「結果が不明」として扱うことで、解消しています。
@@ -361,11 +382,14 @@ changes:
     component: kubelet
     urgent: false
     audience: [operator, developer]
+    title:
+      ja: プラグインの登録をバックオフ付きでリトライ
+      en: Plugin registration retries with backoff
     text:
       ja: |
         CSIドライバーなどのプラグインの登録に失敗したとき、kubeletが間隔を空けて登録をやり直します。間隔は500ミリ秒から約2分まで延びるため、一時的な失敗からは回復でき、壊れたプラグインにkubeletが振り回されることもありません。
       en: |
-        When a plugin such as a CSI driver fails to register, the kubelet tries again at growing intervals, from half a second to about two minutes. A passing fault heals by itself, and a broken plugin cannot swamp the kubelet.
+        When a plugin such as a CSI driver fails to register, the kubelet retries at growing intervals, from half a second to about two minutes. It recovers from a brief failure, and a broken plugin cannot overload it.
     based_on: "c899b5a2"
 
   - pr: 137332
@@ -374,6 +398,9 @@ changes:
     component: kubelet
     urgent: false
     audience: [user]
+    title:
+      ja: トークンのリンクの所有者を修正
+      en: Projected token links get the right owner
     text:
       ja: |
         projectedボリュームの`serviceAccountToken`で、リンクファイルの所有者が正しく設定されるようになりました。
@@ -387,6 +414,9 @@ changes:
     component: kube-controller-manager
     urgent: false
     audience: [operator]
+    title:
+      ja: PersistentVolumeの取得リクエストを削減
+      en: Fewer reads of PersistentVolumes
     text:
       ja: |
         CSIのボリュームについて、PersistentVolumeのコントローラーがAPIサーバーに送る取得リクエストが減りました。
@@ -399,6 +429,9 @@ changes:
     author: carlory
     urgent: false
     audience: [operator]
+    title:
+      ja: HonorPVReclaimPolicyゲートを削除
+      en: The HonorPVReclaimPolicy gate is removed
     text:
       ja: |
         フィーチャーゲート`HonorPVReclaimPolicy`がなくなりました。1.33から常に有効なので挙動は変わりませんが、`--feature-gates`に残っていると、起動時にエラーになります。
@@ -460,6 +493,9 @@ changes:
     author: AutuSnow
     component: kubelet
     audience: [operator]
+    title:
+      ja: アンマウントのエラーが失われる問題を修正
+      en: Unmount errors are no longer lost
     text:
       ja: |
         複数のPodのボリュームを並行してアンマウントする際に、エラーが失われることがある問題を修正しました。原因は`WaitForAllPodsUnmount`のデータ競合です。
@@ -472,6 +508,9 @@ changes:
     author: ShaanveerS
     component: kube-controller-manager
     audience: [operator]
+    title:
+      ja: SELinuxの警告コントローラーのログレベルを修正
+      en: The SELinux controller logs at the right level
     text:
       ja: |
         SELinuxの警告コントローラーが、異常ではないメッセージをエラーとしてログに出さなくなりました。

@@ -10,6 +10,9 @@ changes:
     kinds: [bug]
     author: kairosci
     audience: [developer]
+    title:
+      ja: etcdの障害テストの余分なSSHを削除
+      en: The etcd failure test runs SSH less
     text:
       ja: |
         etcdの障害を試すe2eテストが、SSHのコマンドを余分に実行しなくなりました。
@@ -21,6 +24,9 @@ changes:
     kinds: [bug, flake]
     author: jsafrane
     audience: [developer]
+    title:
+      ja: ReadWriteOncePodのテストを直列に
+      en: A ReadWriteOncePod test runs serially
     text:
       ja: |
         `ReadWriteOncePod`のプリエンプションのe2eテストを直列で実行するようにし、ほかのテストを不安定にしないようにしました。
@@ -32,6 +38,9 @@ changes:
     kinds: [feature]
     author: dims
     audience: [developer]
+    title:
+      ja: 性能テストをPyTorchに変更
+      en: Performance tests use PyTorch
     text:
       ja: |
         ノードのパフォーマンスを測るe2eテストのWide-Deepのワークロードが、TensorFlowからPyTorchに替わりました。
@@ -43,17 +52,23 @@ changes:
     kinds: [feature]
     author: dims
     audience: [developer]
+    title:
+      ja: 性能テストをPyTorchに変更
+      en: Performance tests use PyTorch
     text:
       ja: |
-        #136397と同じく、ノードのパフォーマンスのe2eテストをTensorFlowからPyTorchのWide-Deepに切り替える変更です。
+        ノードのパフォーマンスを測るe2eテストのWide-Deepのワークロードが、TensorFlowからPyTorchに替わりました。
       en: |
-        Like #136397, this moved the node performance e2e tests from TensorFlow to PyTorch's Wide-Deep.
+        The Wide-Deep workload of the node performance e2e tests now runs on PyTorch, not TensorFlow.
     based_on: "afdbf31b"
 
   - pr: 138318
     kinds: [bug]
     author: jsafrane
     audience: [developer]
+    title:
+      ja: 隔離された環境でDRAのテストを実行可能に
+      en: DRA tests run in air-gapped clusters
     text:
       ja: |
         インターネットに接続できないクラスターや、テスト用のイメージをプライベートレジストリに置く環境でも、DRAのe2eテストを実行できるようになりました。

@@ -6,6 +6,9 @@ changes:
     author: jrvaldes
     component: kubelet
     audience: [operator]
+    title:
+      ja: ノードのログの取得がGAに
+      en: Node log queries are GA
     text:
       ja: |
         ノード上のサービスのログをkubeletの`/logs`から取得する`NodeLogQuery`がGAになりました。使うには、引き続きkubeletの設定で`enableSystemLogQuery`と`enableSystemLogHandler`を有効にする必要があります。

@@ -1,5 +1,33 @@
 format: 1
 origin: model
+intro:
+  ja: |
+    大きなクラスターでの起動と復旧を、速く確実にする変更がそろいました。watchキャッシュはetcdからストリームで読み込まれ、保存済みのオブジェクトの書き直しはGAになり、壊れたオブジェクトもAPIから削除できます。
+
+    kube-controller-managerの`--concurrent-service-syncs`と、削除された8つのゲートを設定から外してください。TokenReviewなどを対象にしたWebhookは、呼ばれなくなります。
+  en: |
+    These changes make large clusters quicker and safer to start and to recover. The watch cache fills from an etcd stream, rewriting stored objects is GA, and a corrupt object can be deleted through the API.
+
+    Take `--concurrent-service-syncs` and the eight removed gates out of your settings. Webhooks on TokenReview and similar resources are no longer called.
+highlights:
+  - pr: 138560
+    why:
+      ja: |
+        暗号化の鍵の交換やCRDの古いバージョンの廃止に、自作のスクリプトが要らなくなります。
+      en: |
+        Rotating an encryption key or retiring a CRD version no longer takes your own script.
+  - pr: 140559
+    why:
+      ja: |
+        クラスターの管理者でも消せないポリシーを、起動の直後から効かせられます。
+      en: |
+        A policy that not even a cluster admin can delete applies from start-up.
+  - pr: 138907
+    why:
+      ja: |
+        1つでも設定に残っていると、コンポーネントが起動しません。
+      en: |
+        Any one of them left in a setting keeps the component from starting.
 changes:
   - pr: 139212
     kinds: [deprecation]
@@ -7,6 +35,9 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [operator]
+    title:
+      ja: DeclarativeValidationTakeoverが無効に固定
+      en: DeclarativeValidationTakeover is locked off
     text:
       ja: |
         非推奨の`DeclarativeValidationTakeover`が、デフォルト値の無効に固定されます。有効にする指定は、エラーになります。
@@ -19,6 +50,9 @@ changes:
     author: Jefftree
     urgent: false
     audience: [operator]
+    title:
+      ja: GA済みの8つのゲートを削除
+      en: Eight GA gates are removed
     text:
       ja: |
         GA済みのフィーチャーゲートが8つなくなります。`APIServerTracing`、`BtreeWatchCache`、`ConsistentListFromCache`、`OrderedNamespaceDeletion`、`ResilientWatchCacheInitialization`、`RetryGenerateName`、`StreamingCollectionEncodingToJSON`、`StreamingCollectionEncodingToProtobuf`は、指定に残っていると起動時にエラーになります。
@@ -41,6 +75,9 @@ changes:
     component: kube-controller-manager
     urgent: true
     audience: [operator]
+    title:
+      ja: "--concurrent-service-syncsを削除"
+      en: "--concurrent-service-syncs is removed"
     text:
       ja: |
         kube-controller-managerは`--concurrent-service-syncs`を受け付けなくなります。1.31から効果のないフラグでした。
@@ -61,6 +98,9 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [operator]
+    title:
+      ja: キャッシュの一覧のメトリクスが非表示に
+      en: Cache list metrics are hidden
     text:
       ja: |
         `apiserver_cache_list_total`、`apiserver_cache_list_fetched_objects_total`、`apiserver_cache_list_returned_objects_total`は、デフォルトでは出力されなくなります。キャッシュからの一覧も、`apiserver_storage_list_total`などに`storage="watchcache"`として数えられます。
@@ -85,6 +125,9 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [operator]
+    title:
+      ja: 一覧のメトリクスに取得元のラベル
+      en: List metrics gain storage and index labels
     text:
       ja: |
         `apiserver_storage_list_total`など一覧のメトリクスで、どこから、どの方法で取得したかを、ラベル`storage`と`index`で区別できます。
@@ -103,6 +146,9 @@ changes:
     component: kube-apiserver
     urgent: true
     audience: [operator, developer]
+    title:
+      ja: 認証・認可のリソースでWebhookを呼ばない
+      en: Webhooks skip virtual auth resources
     text:
       ja: |
         TokenReviewやSubjectAccessReviewなど、保存されない認証・認可のリソースでは、アドミッションWebhookが呼ばれなくなります。アドミッションポリシーと同じ扱いです。`ExcludeAdmissionWebhookVirtualResources=false`で元に戻せます。
@@ -156,6 +202,9 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [operator, developer]
+    title:
+      ja: Webhookへのリクエストを均等に分散
+      en: Webhook calls are spread over replicas
     text:
       ja: |
         `--enable-aggregator-routing=true`のkube-apiserverは、アドミッションWebhookへのリクエストをレプリカに均等に振り分けます。接続の再利用で1つに偏っていた動作には、`WebhookRoundTripLoadBalancing=false`で一時的に戻せます。
@@ -171,6 +220,9 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [operator]
+    title:
+      ja: "--advertise-addressを検証"
+      en: "--advertise-address is validated"
     text:
       ja: |
         `--endpoint-reconciler-type`が`lease`か`master-count`のとき、`--advertise-address`がEndpointsに書けるアドレスかどうかが検証されます。
@@ -184,6 +236,9 @@ changes:
     component: client-go
     urgent: false
     audience: [developer]
+    title:
+      ja: client-goのディスカバリーがv2だけに
+      en: client-go asks only for discovery v2
     text:
       ja: |
         client-goは、集約ディスカバリーで`apidiscovery.k8s.io/v2`だけを要求し、`v2beta1`にはフォールバックしません。
@@ -197,6 +252,9 @@ changes:
     component: client-go
     urgent: false
     audience: [developer]
+    title:
+      ja: リーダー選出のMultiLockが非推奨に
+      en: Leader election's MultiLock is deprecated
     text:
       ja: |
         リーダー選出の`resourcelock`パッケージで、`MultiLock`、`ConcatRawRecord`、`UnknownLeader`が非推奨になります。
@@ -210,6 +268,9 @@ changes:
     component: client-go
     urgent: false
     audience: [developer]
+    title:
+      ja: ディスカバリーのAPIがコンテキストに対応
+      en: Discovery calls take a context
     text:
       ja: |
         ディスカバリーとRESTマッピングに、contextを受け取るAPIが加わります。従来のAPIは非推奨ですが、削除の予定はありません。
@@ -222,6 +283,9 @@ changes:
     author: ialidzhikov
     urgent: false
     audience: [developer]
+    title:
+      ja: DefaultWatchCacheSizeを削除
+      en: DefaultWatchCacheSize is removed
     text:
       ja: |
         独自のAPIサーバーで`EtcdOptions`の`DefaultWatchCacheSize`を設定しているコードは、コンパイルできなくなります。効果のなかったこのフィールドがなくなるためです。
@@ -234,6 +298,9 @@ changes:
     author: adityasharmawork
     urgent: false
     audience: [developer]
+    title:
+      ja: PodStatusResultを削除
+      en: PodStatusResult is removed
     text:
       ja: |
         RESTのエンドポイントがなく、使われていなかった型`PodStatusResult`がなくなります。
@@ -246,6 +313,9 @@ changes:
     author: pohly
     component: client-go
     audience: [developer]
+    title:
+      ja: client-goの内部までコンテキストを渡す
+      en: client-go passes the caller's context
     text:
       ja: |
         呼び出し側のcontextとロガーをclient-goの内部まで渡せるAPIが加わり、`context.TODO`に頼る箇所がほぼなくなりました。
@@ -258,6 +328,9 @@ changes:
     author: ibihim
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: 破損したオブジェクトの削除にドライラン
+      en: Unsafe deletion supports a dry run
     text:
       ja: |
         破損したオブジェクトの強制削除を、実行する前にドライランで確かめられるようになりました。
@@ -269,6 +342,9 @@ changes:
     kinds: [bug]
     author: bliles
     audience: [user]
+    title:
+      ja: WindowsでのCA証明書のパスの扱いを修正
+      en: CA paths on Windows stay absolute
     text:
       ja: |
         Windowsで、`.kube/config`のディレクトリの外にあるCA証明書のパスが相対パスに書き換えられなくなり、ほかのOSと同じ扱いになりました。
@@ -281,6 +357,9 @@ changes:
     author: jianzhangbjz
     component: client-go
     audience: [developer]
+    title:
+      ja: nilのイベントでのパニックを修正
+      en: A nil event no longer panics client-go
     text:
       ja: |
         イベントのキーを作る`EventAggregatorByReasonFunc`などにnilのイベントが渡っても、client-goがパニックしなくなりました。
@@ -293,6 +372,9 @@ changes:
     author: LoginovIlia
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: Webhookの証明書のメトリクスがベータに
+      en: Webhook certificate metrics are beta
     text:
       ja: |
         SANがない、またはSHA-1で署名されたWebhookの証明書に気づくためのメトリクス、`apiserver_webhooks_x509_missing_san_total`と`apiserver_webhooks_x509_insecure_sha1_total`がベータになりました。
@@ -305,6 +387,9 @@ changes:
     author: tico88612
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: watchのイベントのメトリクスがベータに
+      en: Watch event metrics are beta
     text:
       ja: |
         watchのイベントの数とサイズを示すメトリクス、`apiserver_watch_events_total`と`apiserver_watch_events_sizes`がベータになりました。
@@ -317,6 +402,9 @@ changes:
     author: Jefftree
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: MutatingAdmissionPolicyをv1で保存
+      en: MutatingAdmissionPolicy is stored as v1
     text:
       ja: |
         etcdに書き込まれるMutatingAdmissionPolicyとMutatingAdmissionPolicyBindingの形式が、`admissionregistration.k8s.io/v1`になりました。
@@ -329,11 +417,14 @@ changes:
     author: benluddy
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: 強制削除の抜け道を修正
+      en: A loophole in unsafe deletion is closed
     text:
       ja: |
         破損したオブジェクト用の削除によって、正常なオブジェクトがアドミッションやグレースフルな削除を経ずに消えうる抜け道をふさぎました。
       en: |
-        Closes a loophole by which the deletion meant for malformed objects could remove a healthy one without admission or graceful deletion.
+        The deletion meant for malformed objects can no longer remove a healthy one without admission or graceful deletion.
     based_on: "7c1e0ba3"
 
   - pr: 138103
@@ -341,6 +432,9 @@ changes:
     author: adri1197
     component: client-go
     audience: [developer]
+    title:
+      ja: アノテーション付きのイベントを記録可能に
+      en: The events API gains AnnotatedEventf
     text:
       ja: |
         `client-go/tools/events`を使うコントローラーも、`AnnotatedEventf`でアノテーション付きのイベントを記録できるようになりました。`EventRecorder`と`EventRecorderLogger`のインターフェースに、このメソッドが増えています。
@@ -353,6 +447,9 @@ changes:
     author: brianpursley
     component: client-go
     audience: [user, developer]
+    title:
+      ja: kubeconfigの移行で権限を保持
+      en: A migrated kubeconfig keeps its permissions
     text:
       ja: |
         古い場所のkubeconfigを`~/.kube/config`などへ移行するとき、権限が緩くなり、同じマシンのほかのユーザーに認証情報を読まれうる問題を修正しました。移行先は元のファイルの権限を引き継ぎます。
@@ -364,6 +461,9 @@ changes:
     kinds: [api-change]
     author: liggitt
     audience: [developer]
+    title:
+      ja: TypeMetaのjsonタグからinlineを削除
+      en: TypeMeta's JSON tag drops inline
     text:
       ja: |
         APIのGoの型に埋め込まれた`TypeMeta`のjsonタグが、`",inline"`から`""`になりました。もともと効果のないオプションだったため、JSONの読み書きの結果は同じです。
@@ -376,6 +476,9 @@ changes:
     author: kencochrane
     component: client-go
     audience: [developer]
+    title:
+      ja: RetryWatcherの410のログを抑制
+      en: RetryWatcher logs 410 at debug level
     text:
       ja: |
         `RetryWatcher`がwatchの開始時に410 Goneを受け取っても、エラーログが出なくなりました。`V(4)`のログには残ります。
@@ -388,6 +491,9 @@ changes:
     author: pohly
     component: client-go
     audience: [developer]
+    title:
+      ja: Go APIの変更履歴を公開
+      en: client-go gets a Go API changelog
     text:
       ja: |
         client-goとapimachineryのGo APIの変更を、`Go-API/CHANGELOG.md`で追えるようになりました。
@@ -399,6 +505,9 @@ changes:
     kinds: [api-change, feature]
     author: michaelasp
     audience: [operator, developer]
+    title:
+      ja: StorageVersionMigrationがGAに
+      en: StorageVersionMigration is GA
     text:
       ja: |
         保存済みのオブジェクトを現在のストレージバージョンで書き直すStorageVersionMigrationがGAになりました。`storagemigration.k8s.io/v1`が、設定なしで使えます。
@@ -418,6 +527,9 @@ changes:
     author: yedou37
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: キャッシュが遅いLISTを429で拒否可能に
+      en: Slow consistent lists can get a 429
     text:
       ja: |
         watchキャッシュが時間内に追いつかないとき、一貫性のあるLISTをストレージへ回さず、429で断れるようになりました。アルファのフィーチャーゲート`ConsistentListFromCacheSkipTimeoutFallback`で有効にします。
@@ -430,6 +542,9 @@ changes:
     author: Jefftree
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: watchキャッシュの初期化時間のメトリクス
+      en: A metric for watch cache start-up time
     text:
       ja: |
         watchキャッシュの初期化に時間のかかるリソースを、新しいメトリクス`apiserver_watch_cache_initialization_duration_seconds`で見つけられるようになりました。
@@ -442,6 +557,9 @@ changes:
     author: lalitc375
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: CELのアドミッションポリシーを高速化
+      en: CEL admission policies are faster
     text:
       ja: |
         CELのアドミッションポリシーの評価にかかるCPUとガベージコレクションの負荷が、大きく減りました。オブジェクトのうち必要な部分だけを、メモリを確保せずにたどります。
@@ -469,6 +587,9 @@ changes:
     author: michaelasp
     component: kube-controller-manager
     audience: [operator]
+    title:
+      ja: ストレージの移行にマージパッチを使用
+      en: Storage migration uses merge patches
     text:
       ja: |
         StorageVersionMigrationの書き込みが、Server-Side Apply(SSA)からマージパッチに変わりました。
@@ -481,11 +602,14 @@ changes:
     author: michaelasp
     component: kube-controller-manager
     audience: [operator]
+    title:
+      ja: ストレージの移行の進み具合を表示
+      en: Storage migrations report progress
     text:
       ja: |
         StorageVersionMigrationが何件まで処理したかを、Conditionで確認できるようになりました。
       en: |
-        A StorageVersionMigration's conditions now tell how many objects it has got through.
+        A StorageVersionMigration's conditions now tell how many objects it has processed.
     based_on: "d4b455c4"
 
   - pr: 138908
@@ -493,6 +617,9 @@ changes:
     author: jpbetz
     component: kube-apiserver
     audience: [developer]
+    title:
+      ja: updateやapplyでの作成時のメタデータを修正
+      en: Objects created by apply get full metadata
     text:
       ja: |
         updateやapplyで新規作成されたオブジェクトにも、createと同じ方法でメタデータが設定されるようになりました。`UID`と`resourceVersion`の事前条件は、引き続き有効です。
@@ -505,6 +632,9 @@ changes:
     author: BenTheElder
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: "--enable-logs-handlerの非推奨を撤回"
+      en: "--enable-logs-handler is no longer deprecated"
     text:
       ja: |
         1.15から非推奨だった`--enable-logs-handler`の非推奨が取り消されました。デフォルトは無効のままです。
@@ -516,6 +646,9 @@ changes:
     kinds: [feature]
     author: yongruilin
     audience: [developer]
+    title:
+      ja: 検証タグ+k8s:dependentRequired
+      en: The +k8s:dependentRequired validation tag
     text:
       ja: |
         宣言的バリデーションで、「このフィールドを設定するなら、同じ階層のあのフィールドも必須」という規則を、タグ`+k8s:dependentRequired("siblingJSONName")`で書けるようになりました。
@@ -528,6 +661,9 @@ changes:
     author: p0lyn0mial
     component: kube-apiserver
     audience: [operator, developer]
+    title:
+      ja: WatchListの応答を圧縮
+      en: WatchList responses are compressed
     text:
       ja: |
         `WatchList`のレスポンスが、`Accept-Encoding: gzip`を送るクライアントには圧縮して返されるようになりました。フィーチャーゲート`WatchListCompression`はベータでデフォルトで有効で、通常のwatchは対象外です。
@@ -540,11 +676,14 @@ changes:
     author: p0lyn0mial
     component: kube-apiserver
     audience: [operator, developer]
+    title:
+      ja: WatchListの圧縮がベータに
+      en: WatchList compression is beta
     text:
       ja: |
-        gzipを受け付けるクライアントへの`WatchList`の圧縮が、ベータとしてデフォルトで有効になりました。#139308と同じ機能で、`WatchListCompression=false`で止められます。
+        `Accept-Encoding: gzip`を送るクライアントには、`WatchList`の応答が圧縮されます。ベータでデフォルトで有効で、`WatchListCompression=false`で止められます。
       en: |
-        A second entry for the gzip compression of `WatchList` responses (#139308), which is beta and on. `WatchListCompression=false` stops it.
+        `WatchList` responses are compressed for clients that send `Accept-Encoding: gzip`. This is beta and on; `WatchListCompression=false` turns it off.
     based_on: "9ab12bf2"
 
   - pr: 139452
@@ -552,6 +691,9 @@ changes:
     author: serathius
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: 準備完了前のwatchキャッシュの初期化がGAに
+      en: Waiting for the watch cache is GA
     text:
       ja: |
         watchキャッシュの初期化をkube-apiserverの`readyz`の条件に含める`WatchCacheInitializationPostStartHook`が、GAになりました。
@@ -564,6 +706,9 @@ changes:
     author: jpbetz
     component: kube-apiserver
     audience: [developer]
+    title:
+      ja: 名前に対するCELのコスト見積もりを修正
+      en: CEL cost estimates for names are fixed
     text:
       ja: |
         CRDのCELルールのコストを見積もるとき、`metadata.name`と`metadata.generateName`が最長253文字として扱われるようになりました。これらのフィールドに独自のバリデーションがある場合は除きます。
@@ -576,6 +721,9 @@ changes:
     author: benluddy
     component: kube-apiserver
     audience: [developer]
+    title:
+      ja: ディスカバリーとエラーもCBORに対応
+      en: Discovery and errors support CBOR
     text:
       ja: |
         `CBORServingAndStorage`を有効にしたクラスターでは、ディスカバリーと構造化されたエラーもCBORで受け取れるようになりました。
@@ -588,6 +736,9 @@ changes:
     author: Jefftree
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: watchの並行デコードがデフォルトで有効に
+      en: Concurrent watch decoding is on by default
     text:
       ja: |
         watchで届くオブジェクトを並行してデコードする`ConcurrentWatchObjectDecode`(ベータ)が、デフォルトで有効になりました。変換Webhookのせいで、watchキャッシュの更新が滞るのを防ぐ機能です。
@@ -600,6 +751,9 @@ changes:
     author: michaelasp
     component: client-go
     audience: [developer]
+    title:
+      ja: イベントハンドラーの終了を待機可能に
+      en: Shutdown can wait for event handlers
     text:
       ja: |
         イベントハンドラーを閉じるとき、実行中の処理が終わるのを待てるようになりました。
@@ -612,6 +766,9 @@ changes:
     author: michaelasp
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: kube-apiserverのInformerのメトリクス
+      en: Metrics for kube-apiserver's informers
     text:
       ja: |
         kube-apiserverの中で動くInformerの様子を、メトリクスで見られるようになりました。
@@ -624,6 +781,9 @@ changes:
     author: lalitc375
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: 監査ログにすべてのポリシー違反を記録
+      en: Audit logs keep every policy violation
     text:
       ja: |
         1つのリクエストが監査用のValidatingAdmissionPolicyのバインディングに複数違反しても、最初の1件しか監査ログに残らない問題を修正しました。すべての違反が1つのアノテーションに入ります。
@@ -635,6 +795,9 @@ changes:
     kinds: [cleanup]
     author: yongruilin
     audience: [developer]
+    title:
+      ja: Schemeで検証関数の有無を確認可能に
+      en: Scheme gains HasValidationFunc
     text:
       ja: |
         ある型に宣言的バリデーションが登録されているかを、`runtime.Scheme`の`HasValidationFunc`で調べられるようになりました。
@@ -647,6 +810,9 @@ changes:
     author: jpbetz
     component: kube-apiserver
     audience: [operator, developer]
+    title:
+      ja: ポリシーのパラメーターの表現を一定に
+      en: Policy params look the same on a cache miss
     text:
       ja: |
         ValidatingAdmissionPolicyとMutatingAdmissionPolicyのCEL式から見えるパラメーターが、キャッシュにあったかどうかで変わる問題を修正しました。特にQuantityや型のメタデータの表現に、差が出ていました。
@@ -659,6 +825,9 @@ changes:
     author: googs1025
     component: kube-apiserver
     audience: [developer]
+    title:
+      ja: CRDの更新直後のapplyの競合を修正
+      en: A race after a CRD update is fixed
     text:
       ja: |
         CustomResourceDefinitionを更新した直後に、カスタムリソースへのServer-Side Applyのドライランの結果が安定しない競合状態を修正しました。
@@ -671,6 +840,9 @@ changes:
     author: camilamacedo86
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: SIGTERMで終了しない問題を修正
+      en: kube-apiserver no longer hangs on SIGTERM
     text:
       ja: |
         ホスト名が63バイトを超えるなどの理由で自身のLeaseを作れないkube-apiserverが、`SIGTERM`を受けても終了しない問題を修正しました。
@@ -683,6 +855,9 @@ changes:
     author: jpbetz
     component: kube-apiserver
     audience: [developer]
+    title:
+      ja: CELのsetとmapのリストの演算を修正
+      en: CEL's set and map list operations are fixed
     text:
       ja: |
         CELで、`set`型と`map`型のリストの演算を修正しました。重複を含むリストとの`==`は成り立たなくなり、`+`で足す要素にはその型のマージ規則が適用されるため、既存の式の結果が変わることがあります。
@@ -695,6 +870,9 @@ changes:
     author: jpbetz
     component: kube-apiserver
     audience: [user, developer]
+    title:
+      ja: Server-Side Applyの誤った422を修正
+      en: A false 422 in server-side apply is fixed
     text:
       ja: |
         以前は成功していた、リストやマップへのServer-Side Applyが、`422 required`で失敗することがあるリグレッションを修正しました。
@@ -707,6 +885,9 @@ changes:
     author: richabanker
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: watchのイベントの遅延のメトリクス
+      en: A metric for watch event delay
     text:
       ja: |
         watchのイベントがkube-apiserverの中でどれだけ遅れるかを、アルファのメトリクス`apiserver_watch_events_dispatch_duration_seconds`で測れるようになりました。etcdから届いたイベントのデコードから、Watcherのチャネルへの書き込みまでが対象です。
@@ -719,6 +900,9 @@ changes:
     author: richabanker
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: watchの遅延にcache_to_watcherの区間
+      en: Watch delay gains the cache_to_watcher stage
     text:
       ja: |
         watchのイベントの遅れのうち、Watcherのチャネルへ渡す区間を、`apiserver_watch_events_dispatch_duration_seconds`の`cache_to_watcher`で切り分けられるようになりました。
@@ -731,6 +915,9 @@ changes:
     author: richabanker
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: watchの遅延にstorage_to_cacheの区間
+      en: Watch delay gains the storage_to_cache stage
     text:
       ja: |
         watchのイベントの遅れのうち、デコードからwatchキャッシュに入るまでの区間を、`apiserver_watch_events_dispatch_duration_seconds`の`storage_to_cache`で切り分けられるようになりました。
@@ -743,6 +930,9 @@ changes:
     author: weizhoublue
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: キーが3つのリストでのパニックを修正
+      en: CEL handles map lists with three keys
     text:
       ja: |
         キーが3つあるマップ型のリストをCELで評価しても、アドミッションがパニックしなくなりました。
@@ -755,6 +945,9 @@ changes:
     author: jpbetz
     component: kube-apiserver
     audience: [developer]
+    title:
+      ja: quantity.Addが元の値を変える問題を修正
+      en: quantity.Add no longer changes its receiver
     text:
       ja: |
         CELで`quantity.Add`を呼ぶと、足される側の値そのものが書き換わる問題を修正しました。
@@ -767,6 +960,9 @@ changes:
     author: BenTheElder
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: ファイルによるアドミッションの設定がベータに
+      en: Admission from manifest files is beta
     text:
       ja: |
         アドミッションWebhookやCELのポリシーをディスク上のファイルから読み込み、kube-apiserverの起動時から効かせる`ManifestBasedAdmissionControlConfig`がベータになり、デフォルトで有効です。
@@ -786,6 +982,9 @@ changes:
     author: zwindler
     component: kube-controller-manager
     audience: [operator]
+    title:
+      ja: 移行の対象が消えたときのパニックを修正
+      en: A migration of a missing resource no longer panics
     text:
       ja: |
         StorageVersionMigrationの完了前にCRDを削除するなどして対象のリソースが見つからなくなっても、kube-controller-managerがパニックしなくなりました。
@@ -798,6 +997,9 @@ changes:
     author: jpbetz
     component: kube-apiserver
     audience: [developer]
+    title:
+      ja: statusの所有権の記録を修正
+      en: Apply no longer claims dropped status fields
     text:
       ja: |
         PodGroup、CompositePodGroup、PodCertificateRequestへのServer-Side Applyで、反映されないはずのstatusの変更が、フィールドの所有権に数えられなくなりました。
@@ -810,6 +1012,9 @@ changes:
     author: sanchezl
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: 削除済みのNamespaceのオブジェクトを更新可能に
+      en: Objects in a deleted namespace can be updated
     text:
       ja: |
         Namespaceが削除されたあとに取り残されたオブジェクトを、アドミッションに拒否されずに更新できるようになりました。
@@ -822,6 +1027,9 @@ changes:
     author: Jefftree
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: ストレージからの一覧の所要時間のメトリクス
+      en: A metric for storage list latency
     text:
       ja: |
         一覧の取得にかかる時間(etcdの読み取りとデコード)を、etcdのRangeStreamを使った場合と使わない場合とで比べられるようになりました。新しいメトリクスは`apiserver_storage_list_duration_seconds`です。
@@ -833,6 +1041,9 @@ changes:
     kinds: [other]
     author: dims
     audience: [operator, developer]
+    title:
+      ja: gRPC v1.82.1
+      en: gRPC v1.82.1
     text:
       ja: |
         `google.golang.org/grpc`が1.82.1になり、サーバーがHTTP/2の制御フレームの大量送信を制限するようになりました。パスの厳密な検査は、`GRPC_GO_EXPERIMENTAL_DISABLE_STRICT_PATH_CHECKING`で止められなくなります。
@@ -860,6 +1071,9 @@ changes:
     author: alancaldelas
     component: client-go
     audience: [developer]
+    title:
+      ja: FakeCustomStoreが再びStoreとして利用可能に
+      en: FakeCustomStore is a Store again
     text:
       ja: |
         client-go v0.36で`cache.Store`として使えなくなっていた`FakeCustomStore`に、`Bookmark`と`LastStoreSyncResourceVersion`が加わり、再び使えるようになりました。
@@ -872,6 +1086,9 @@ changes:
     author: richabanker
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: WatchListの応答時間にバケットを追加
+      en: More buckets for WatchList latency
     text:
       ja: |
         メトリクス`watch_list_duration_seconds`に90秒、120秒、180秒、300秒のバケットが加わり、時間のかかるリクエストも見分けられるようになりました。
@@ -899,6 +1116,9 @@ changes:
     author: Jefftree
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: etcdからのストリーム読み込みがデフォルトで有効に
+      en: Streamed reads from etcd are on by default
     text:
       ja: |
         etcdからの読み込みをストリームで行う`EtcdRangeStream`(#136915)が、ベータとしてデフォルトで有効になりました。

@@ -1,11 +1,42 @@
 format: 1
 origin: model
+intro:
+  ja: |
+    ワークロードを止める手順と入れ替える手順を、細かく選べるようにしています。退避を依頼する側と応じる側が連携するEvictionRequestと、StatefulSetの`Recreate`戦略が加わりました。
+
+    StatefulSetの`maxUnavailable`は再びデフォルトで有効になります。このフィールドを書いたStatefulSetでは、複数のPodが同時に入れ替わってよいか確認してください。
+  en: |
+    The SIG is giving more control over how workloads are stopped and replaced. EvictionRequest lets those who ask for an eviction work with those who handle it, and StatefulSets gain `Recreate`.
+
+    A StatefulSet's `maxUnavailable` is on by default again. Where you have set it, check that several Pods may be replaced at once.
+highlights:
+  - pr: 139466
+    why:
+      ja: |
+        これまで無視されていた値が、ロールアウトに効くようになります。
+      en: |
+        A value that was being ignored now affects rollouts.
+  - pr: 137050
+    why:
+      ja: |
+        データの退避などを終えてから、Podを止められるようにする土台です。
+      en: |
+        It is the basis for finishing work, such as moving data, before a Pod stops.
+  - pr: 137187
+    why:
+      ja: |
+        新旧のバージョンを同時に動かせないアプリケーションに向いています。
+      en: |
+        It suits applications whose old and new versions cannot run together.
 changes:
   - pr: 139466
     kinds: [feature]
     author: soltysh
     urgent: false
     audience: [user, operator]
+    title:
+      ja: StatefulSetのmaxUnavailableが再び有効に
+      en: A StatefulSet's maxUnavailable is on again
     text:
       ja: |
         いったん無効に戻されていた`MaxUnavailableStatefulSet`が、再びデフォルトで有効になります。StatefulSetの`maxUnavailable`が、ローリングアップデートに反映されます。
@@ -20,6 +51,9 @@ changes:
     author: kei01234kei
     component: kube-controller-manager
     audience: [user]
+    title:
+      ja: 誤ったUnexpectedJobの警告を修正
+      en: A false UnexpectedJob warning is fixed
     text:
       ja: |
         CronJobのコントローラーがJobのオーナーリファレンスを正しく調べるようになり、`UnexpectedJob`の警告が誤った理由で出なくなりました。
@@ -32,6 +66,9 @@ changes:
     author: zhijun42
     component: kube-controller-manager
     audience: [user]
+    title:
+      ja: OnDeleteのcurrentRevisionの更新を修正
+      en: OnDelete updates currentRevision
     text:
       ja: |
         更新戦略が`OnDelete`のStatefulSetで、すべてのPodを作り直しても`status.currentRevision`が古いままになる問題を修正しました。
@@ -44,6 +81,9 @@ changes:
     author: ysam12345
     component: kube-controller-manager
     audience: [user]
+    title:
+      ja: CronJobが既存のJobを引き継げない問題を修正
+      en: CronJobs adopt existing Jobs
     text:
       ja: |
         CronJobが、すでに存在するJobを引き継げない問題を修正しました。`jobTemplate`の空のNamespaceを使っていたことが原因です。
@@ -56,6 +96,9 @@ changes:
     author: atiratree
     component: kube-apiserver
     audience: [operator, developer]
+    title:
+      ja: Podの退避を調整するEvictionRequest
+      en: EvictionRequest coordinates a Pod's eviction
     text:
       ja: |
         Podの退避を求める側と、それに応じる側が連携して、Podを安全に止めるためのAPIが加わりました。リソースのEvictionRequestとEviction、Podの`.spec.evictionResponders`からなります。
@@ -68,6 +111,9 @@ changes:
     author: galal-hussein
     component: kube-controller-manager
     audience: [user]
+    title:
+      ja: StatefulSetにRecreate戦略
+      en: StatefulSets gain the Recreate strategy
     text:
       ja: |
         StatefulSetでも、新旧のPodを同時に動かさない更新戦略`Recreate`を選べるようになりました(アルファ)。古いPodがすべて終了してから、`podManagementPolicy`に従って新しいPodが作られます。
@@ -80,6 +126,9 @@ changes:
     author: soltysh
     component: kube-controller-manager
     audience: [user]
+    title:
+      ja: ParallelでのmaxUnavailableの数え方を修正
+      en: maxUnavailable is counted right under Parallel
     text:
       ja: |
         Podの管理ポリシーが`Parallel`のStatefulSetで、古いリビジョンの利用できないPodが`maxUnavailable`の枠を使ってしまう、1.35のリグレッションを修正しました。
@@ -92,6 +141,9 @@ changes:
     author: shady0503
     component: kube-apiserver
     audience: [developer]
+    title:
+      ja: 退避の拒否の理由を構造化
+      en: Eviction errors carry a cause type
     text:
       ja: |
         退避が`Forbidden`で拒否されたとき、PodDisruptionBudgetの不正な状態が原因かどうかを、メッセージの文字列ではなく`CauseType`で判別できるようになりました。
@@ -104,6 +156,9 @@ changes:
     author: michaelasp
     component: kube-controller-manager
     audience: [operator]
+    title:
+      ja: StatefulSetのスキップのメトリクスを修正
+      en: StatefulSet skip metrics are registered
     text:
       ja: |
         StatefulSetのコントローラーが処理をスキップしたことを示すメトリクスが、正しく登録されるようになりました。
@@ -116,6 +171,9 @@ changes:
     author: kannon92
     component: kube-apiserver
     audience: [user, developer]
+    title:
+      ja: 一時停止の直後のJobの変更を修正
+      en: A Job can be edited as soon as it is suspended
     text:
       ja: |
         一時停止中のJobの`nodeSelector`、`tolerations`、`nodeAffinity`を、`JobSuspended`のConditionが付く前でも変更できるようになりました。1.36のリグレッションの修正です。
@@ -128,6 +186,9 @@ changes:
     author: akhilsingh-git
     component: kube-controller-manager
     audience: [user, operator]
+    title:
+      ja: バックオフ中のJobのステータスの停滞を修正
+      en: Job status updates during backoff
     text:
       ja: |
         Podの失敗後のバックオフが明けるまで、Jobのステータスが更新されず、Podも`Terminating`のまま残ることがあるリグレッションを修正しました。コントローラーが`status.active`を0と報告し、更新を拒否されていました。
@@ -140,6 +201,9 @@ changes:
     author: xigang
     component: kube-controller-manager
     audience: [operator]
+    title:
+      ja: "--concurrent-disruption-syncsを追加"
+      en: "--concurrent-disruption-syncs is added"
     text:
       ja: |
         PodDisruptionBudgetを処理するdisruptionコントローラーの並列数を、`--concurrent-disruption-syncs`で調整できるようになりました。
@@ -152,6 +216,9 @@ changes:
     author: helayoty
     component: kube-controller-manager
     audience: [user]
+    title:
+      ja: Jobがワークロード単位のスケジューリングに対応
+      en: Jobs support workload-aware scheduling
     text:
       ja: |
         Jobのコントローラーが、ワークロード単位のスケジューリング(WAS)に、共通部品のAPIと`workloadbuilder`ライブラリを通して対応しました。

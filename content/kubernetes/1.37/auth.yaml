@@ -1,5 +1,33 @@
 format: 1
 origin: model
+intro:
+  ja: |
+    Podに証明書を発行する機能と、信頼するCAを配る機能がそろってGAになり、ワークロード間のmTLSを組む部品がKubernetesに入りました。証明書に署名するコントローラーは、別に用意します。
+
+    ベータのAPIで署名者を作った場合は、`stubPKCS10Request`を読むように更新してください。次の目標は、リクエストの内容で判断する条件付き認可です。
+  en: |
+    Pod certificates and cluster trust bundles are both GA, so Kubernetes now has the parts for mTLS between workloads. You still supply the controller that signs.
+
+    If you wrote a signer against the beta API, update it to read `stubPKCS10Request`. The next aim is conditional authorization, which decides by what a request contains.
+highlights:
+  - pr: 139579
+    why:
+      ja: |
+        秘密鍵をSecretに置かずに、Podごとの証明書を自動で更新できます。
+      en: |
+        Each Pod gets a renewing certificate, with no private key in a Secret.
+  - pr: 139437
+    why:
+      ja: |
+        CA証明書を、NamespaceごとのConfigMapに複製せずに配れます。
+      en: |
+        CA certificates reach Pods without a ConfigMap in every namespace.
+  - pr: 140113
+    why:
+      ja: |
+        Webhookが、呼び出し元が本物のAPIサーバーかを確かめられるようになります。
+      en: |
+        A webhook can check that its caller really is the API server.
 changes:
   - pr: 139579
     kinds: [api-change, feature]
@@ -7,6 +35,9 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [developer, operator]
+    title:
+      ja: Podの証明書がGAに
+      en: Pod certificates are GA
     text:
       ja: |
         Podに証明書を発行する`PodCertificateRequest`がGAになり、デフォルトで有効です。`v1`には、ベータで非推奨だった`pkixPublicKey`と`proofOfPossession`がありません。これらを使うクライアントは、先に更新が必要です。
@@ -52,6 +83,9 @@ changes:
     author: neolit123
     component: client-go
     audience: [developer]
+    title:
+      ja: 証明書マネージャーの鍵の生成を差し替え可能に
+      en: The certificate manager takes GenerateKey
     text:
       ja: |
         client-goの証明書マネージャーで、鍵の作り方を`Config`の`GenerateKey`で差し替えられるようになりました。
@@ -64,6 +98,9 @@ changes:
     author: hoskeri
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: 不正なパッチの監査ログを修正
+      en: Malformed patches are audited
     text:
       ja: |
         本文の形式が不正なパッチのリクエストが、監査ログに正しく記録されるようになりました。
@@ -76,6 +113,9 @@ changes:
     author: tico88612
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: トークンの利用のメトリクスがベータに
+      en: ServiceAccount token metrics are beta
     text:
       ja: |
         ServiceAccountトークンの利用を種類別に数えるメトリクス、`serviceaccount_legacy_tokens_total`、`serviceaccount_stale_tokens_total`、`serviceaccount_valid_tokens_total`がベータになりました。
@@ -88,6 +128,9 @@ changes:
     author: luxas
     component: kube-apiserver
     audience: [operator, developer]
+    title:
+      ja: 条件付き認可の土台を追加
+      en: Groundwork for conditional authorization
     text:
       ja: |
         リクエストの内容しだいで許可する、条件付き認可(Conditional Authorization)の土台が入りました。
@@ -100,6 +143,9 @@ changes:
     author: luxas
     component: kube-apiserver
     audience: [developer]
+    title:
+      ja: Authorizerが条件付きの判定を返せる
+      en: Authorizers can return conditions
     text:
       ja: |
         Authorizerが、Allow、Deny、NoOpinionのほかに、条件付きの判定を返せるようになりました。
@@ -111,11 +157,14 @@ changes:
     kinds: [feature]
     author: luxas
     audience: [developer]
+    title:
+      ja: UnconditionalAuthorizerを追加
+      en: UnconditionalAuthorizer is added
     text:
       ja: |
         条件付きの判定を必要としないコードのために、小さなインターフェース`authorizer.UnconditionalAuthorizer`が加わりました。Authorizerを実装する側には、引き続き`authorizer.Authorizer`の全体が必要です。
       en: |
-        Code with no use for conditional decisions can now ask for the narrower `authorizer.UnconditionalAuthorizer`. If you write an authorizer, you still owe all of `authorizer.Authorizer`.
+        Code with no use for conditional decisions can now accept the narrower `authorizer.UnconditionalAuthorizer`. An authorizer must still implement all of `authorizer.Authorizer`.
     based_on: "5b870967"
 
   - pr: 140006
@@ -123,6 +172,9 @@ changes:
     author: ahmedtd
     component: kube-apiserver
     audience: [operator, developer]
+    title:
+      ja: ノードが要求できる署名者を制限
+      en: Nodes may request only a Pod's signers
     text:
       ja: |
         ノードがPodCertificateRequestで指定できる署名者が、そのPodの`podCertificate`ボリュームにあるものに限られるようになりました(`NodeRestriction`)。それ以外には、その署名者に対する`request-podcertificate-signer`の権限が必要です。
@@ -135,6 +187,9 @@ changes:
     author: pmengelbert
     component: kube-apiserver
     audience: [operator, developer]
+    title:
+      ja: Webhookに対するAPIサーバーの認証がアルファに
+      en: API servers can authenticate to webhooks
     text:
       ja: |
         APIサーバーが、アドミッションWebhookの設定にひも付いたServiceAccountトークンで、Webhookに身元を示せるようになりました。アルファで、フィーチャーゲートは`APIServerWebhookAuthenticationToken`です。

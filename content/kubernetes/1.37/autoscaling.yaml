@@ -6,6 +6,9 @@ changes:
     author: johanneswuerbach
     component: kube-controller-manager
     audience: [user, operator]
+    title:
+      ja: HPAのゼロへのスケールがデフォルトで有効に
+      en: HPA can scale to zero by default
     text:
       ja: |
         HorizontalPodAutoscaler(HPA)でPodを0個まで減らし、必要になったら戻す機能が、デフォルトで使えるようになりました。ObjectまたはExternalのメトリクスを使うHPAが対象です。
@@ -25,6 +28,9 @@ changes:
     author: jm-franc
     component: kube-controller-manager
     audience: [user]
+    title:
+      ja: HPAごとの許容誤差がGAに
+      en: Per-HPA tolerance is GA
     text:
       ja: |
         メトリクスのどの程度のずれまでスケールせずに見過ごすかを、HPAごとに決められる`HPAConfigurableTolerance`がGAになりました。
@@ -36,6 +42,9 @@ changes:
     kinds: [bug]
     author: adrianmoisey
     audience: [user, developer]
+    title:
+      ja: HPAに世代の情報を設定
+      en: HPAs get a generation
     text:
       ja: |
         HorizontalPodAutoscalerに`metadata.generation`と`status.observedGeneration`が設定され、specの変更がコントローラーに届いたかを判別できるようになりました。
@@ -47,6 +56,9 @@ changes:
     kinds: [api-change, cleanup]
     author: adrianmoisey
     audience: [developer]
+    title:
+      ja: HPAのConditionにobservedGeneration
+      en: HPA conditions gain observedGeneration
     text:
       ja: |
         HorizontalPodAutoscalerの各Conditionが、どの世代のspecについてのものかを`observedGeneration`で示せるようになりました。
@@ -59,6 +71,9 @@ changes:
     author: omerap12
     component: kube-controller-manager
     audience: [operator]
+    title:
+      ja: HPAが古いステータスで動作しない
+      en: HPA waits for its own writes
     text:
       ja: |
         HPAのコントローラーが、古いステータスをもとに動かないようになりました。自分が前回書いた内容が見えるまで、そのHPAの処理を見送ります。
@@ -71,6 +86,9 @@ changes:
     author: Fedosin
     component: kube-controller-manager
     audience: [user]
+    title:
+      ja: HPAの作成と変更をすぐに反映
+      en: New and edited HPAs act at once
     text:
       ja: |
         HPAの作成やspecの変更が、すぐに処理されるようになりました。これまでは、同期の間隔(デフォルトで15秒)だけ待たされていました。
@@ -83,6 +101,9 @@ changes:
     author: Fedosin
     component: kube-controller-manager
     audience: [user]
+    title:
+      ja: HPAのエラーメッセージの崩れを修正
+      en: A garbled HPA error is fixed
     text:
       ja: |
         HPAがObjectのメトリクスを取得できないときのエラーメッセージの崩れを修正しました。どのオブジェクトのどのメトリクスが、なぜ失敗したかを読み取れます。
@@ -95,6 +116,9 @@ changes:
     author: hakuna-matatah
     component: kube-controller-manager
     audience: [operator]
+    title:
+      ja: HPAの多いクラスターの処理を高速化
+      en: Many HPAs are processed faster
     text:
       ja: |
         HPAが多いクラスターで、コントローラーのスループットが上がりました。セレクターの重複を調べる際のロックの競合を、`HPAOptimizedSelectorStore`(ベータ、デフォルトで有効)が減らします。

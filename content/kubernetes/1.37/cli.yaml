@@ -1,5 +1,33 @@
 format: 1
 origin: model
+intro:
+  ja: |
+    日常の操作の小さな不便を取り除く変更が中心です。KYAMLの出力がGAになり、`kubectl explain`は深さを絞れ、プロキシはコマンドごとに切り替えられます。
+
+    `kubectl get crd`の出力を列の位置で読むスクリプトは、`-o name`や`-o jsonpath`に書き換えてください。
+  en: |
+    Most changes remove small annoyances from daily use. KYAML output is GA, `kubectl explain` can stop at a depth, and the proxy can be chosen for one command.
+
+    If a script reads `kubectl get crd` by column, move it to `-o name` or `-o jsonpath`.
+highlights:
+  - pr: 131599
+    why:
+      ja: |
+        2列目を作成日時として読むスクリプトは、別の値を受け取ります。
+      en: |
+        A script that takes the second column for the creation time gets something else.
+  - pr: 138809
+    why:
+      ja: |
+        大きなリソースの構造を、1画面で見渡せます。
+      en: |
+        A large resource's structure fits on one screen.
+  - pr: 140189
+    why:
+      ja: |
+        以前に取ったダンプは、ほかのユーザーから読める状態かもしれません。
+      en: |
+        Dumps that you took earlier may still be readable by other users.
 changes:
   - pr: 138671
     kinds: [deprecation]
@@ -7,6 +35,9 @@ changes:
     component: kubectl
     urgent: false
     audience: [user]
+    title:
+      ja: kubectl runの--filenameが非推奨に
+      en: kubectl run's --filename is deprecated
     text:
       ja: |
         `kubectl run`の`--filename`(`-f`)が非推奨になります。もともと無視されていたフラグなので、消しても動作は変わりません。
@@ -20,6 +51,9 @@ changes:
     component: kubectl
     urgent: false
     audience: [user]
+    title:
+      ja: kubectl get crdに列を追加
+      en: kubectl get crd gains columns
     text:
       ja: |
         `kubectl get crd`の表に、グループ、スコープ、バージョンの列が加わります。列の位置に頼っているスクリプトは、別の値を読んでしまうことがあります。
@@ -33,6 +67,9 @@ changes:
     component: kubectl
     urgent: false
     audience: [user]
+    title:
+      ja: "--label-columnsとカスタム列の併用がエラーに"
+      en: "--label-columns is refused with custom columns"
     text:
       ja: |
         `kubectl get`で`--label-columns`と`-o custom-columns`を同時に指定すると、エラーになります。
@@ -45,6 +82,9 @@ changes:
     author: yude
     component: kubectl
     audience: [user]
+    title:
+      ja: kubectlの日本語訳を更新
+      en: kubectl's Japanese is updated
     text:
       ja: |
         kubectlの日本語のメッセージが更新されました。
@@ -57,6 +97,9 @@ changes:
     author: jaehanbyun
     component: kubectl
     audience: [user]
+    title:
+      ja: 有効なデフォルトのStorageClassだけに印
+      en: Only the effective default StorageClass is marked
     text:
       ja: |
         デフォルトのアノテーションを持つStorageClassが複数あっても、`kubectl get storageclass`の`(default)`は、実際に使われる1つにだけ付くようになりました。
@@ -69,6 +112,9 @@ changes:
     author: kfess
     component: kubectl
     audience: [operator]
+    title:
+      ja: drainのドライランが終わらない問題を修正
+      en: A drain dry run no longer hangs
     text:
       ja: |
         `kubectl drain`に`--disable-eviction`と`--dry-run=server`を併用すると、いつまでも終わらない問題を修正しました。
@@ -81,6 +127,9 @@ changes:
     author: kfess
     component: kubectl
     audience: [user]
+    title:
+      ja: describe statefulsetに3項目を追加
+      en: describe statefulset shows three more fields
     text:
       ja: |
         StatefulSetのService名、Podの管理ポリシー、PVCの保持ポリシーを、`kubectl describe statefulset`で確認できるようになりました。
@@ -93,6 +142,9 @@ changes:
     author: ogormans-deptstack
     component: kubectl
     audience: [user]
+    title:
+      ja: kubectl runのエラーに選択肢を表示
+      en: kubectl run's errors list valid values
     text:
       ja: |
         `kubectl run`の`--restart`や`--image-pull-policy`の値を間違えると、使える値がエラーに表示されるようになりました。
@@ -105,6 +157,9 @@ changes:
     author: hunshcn
     component: kubectl
     audience: [user]
+    title:
+      ja: kubectl execのエラーの表示を改善
+      en: Clearer errors from kubectl exec
     text:
       ja: |
         `kubectl exec`のエラーの表示が改善されました。
@@ -117,11 +172,14 @@ changes:
     author: rawkode
     component: kubectl
     audience: [user]
+    title:
+      ja: 100行以上の表示の乱れを修正
+      en: Tables of 100 rows or more print correctly
     text:
       ja: |
         結果が100行以上になるときの、kubectlの表示のリグレッションを修正しました。
       en: |
-        Mends a regression in how kubectl prints results of 100 rows or more.
+        A regression in how kubectl prints 100 rows or more is fixed.
     based_on: "19b9e5b9"
 
   - pr: 138694
@@ -129,6 +187,9 @@ changes:
     author: brianpursley
     component: kubectl
     audience: [developer]
+    title:
+      ja: プラグインにKUBECTL_PATHを渡す
+      en: Plugins get KUBECTL_PATH
     text:
       ja: |
         kubectlのプラグインが、自分を起動したkubectlのパスを、環境変数`KUBECTL_PATH`で知ることができるようになりました。
@@ -141,6 +202,9 @@ changes:
     author: shady0503
     component: kubectl
     audience: [user]
+    title:
+      ja: kubectl explainに--max-depth
+      en: kubectl explain gains --max-depth
     text:
       ja: |
         `kubectl explain --recursive`で表示する階層の深さを、`--max-depth`で絞れるようになりました。
@@ -153,6 +217,9 @@ changes:
     author: olamilekan000
     component: kubectl
     audience: [user]
+    title:
+      ja: アタッチの失敗時のログの重複を修正
+      en: A failed attach prints logs once
     text:
       ja: |
         Podへのアタッチに失敗したとき、ログが重複して表示されなくなりました。
@@ -165,6 +232,9 @@ changes:
     author: Mujib-Ahasan
     component: kubectl
     audience: [user]
+    title:
+      ja: top podが--field-selectorを反映
+      en: top pod honours --field-selector
     text:
       ja: |
         `kubectl top pod`の`--field-selector`が、Podのメトリクスにも効くようになりました。
@@ -177,6 +247,9 @@ changes:
     author: Mujib-Ahasan
     component: kubectl
     audience: [user]
+    title:
+      ja: kubectlに--proxy-url
+      en: kubectl gains --proxy-url
     text:
       ja: |
         kubeconfigを書き換えなくても、`--proxy-url`でコマンドごとにプロキシを切り替えられるようになりました。
@@ -189,6 +262,9 @@ changes:
     author: soltysh
     component: kubectl
     audience: [user]
+    title:
+      ja: KYAMLの出力がGAに
+      en: KYAML output is GA
     text:
       ja: |
         YAMLの曖昧さを避けた出力形式、`kubectl get -o kyaml`がGAになりました。
@@ -201,6 +277,9 @@ changes:
     author: ashvinctrl
     component: kubectl
     audience: [operator]
+    title:
+      ja: cluster-info dumpの出力を所有者限定に
+      en: Cluster dumps are private to their owner
     text:
       ja: |
         `kubectl cluster-info dump --output-directory`の出力を、所有者しか読めないようにしました(ファイルは0600、kubectlが作るディレクトリは0700)。これまでは、機密を含みうるPodのログを誰でも読めました。
@@ -213,6 +292,9 @@ changes:
     author: ingyeoking13
     component: kubectl
     audience: [user]
+    title:
+      ja: kubectl explainの説明を整理
+      en: kubectl explain's help is tidied
     text:
       ja: |
         `kubectl explain`の説明文が整理され、生成されるドキュメントで書式が崩れなくなりました。
@@ -225,6 +307,9 @@ changes:
     author: makeittotop
     component: kubectl
     audience: [user]
+    title:
+      ja: リソースがないときのエラーにグループ名
+      en: Unknown resource errors name the group
     text:
       ja: |
         グループを指定したリソースタイプが見つからないとき、どのグループを探したかがエラーに表示されるようになりました(例: `the server doesn't have a resource type "pdb" in group "hpa"`)。
@@ -237,6 +322,9 @@ changes:
     author: tico88612
     component: kubectl
     audience: [user]
+    title:
+      ja: kubectl topがメトリクスAPIのv1に対応
+      en: kubectl top supports the v1 metrics API
     text:
       ja: |
         `kubectl top`が、GAになった`metrics.k8s.io/v1`からも値を読めるようになりました。

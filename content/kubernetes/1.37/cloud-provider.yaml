@@ -7,6 +7,9 @@ changes:
     component: cloud-controller-manager
     urgent: false
     audience: [developer]
+    title:
+      ja: ノードの監視間隔の設定を移動
+      en: The node monitor period moves
     text:
       ja: |
         ノードを監視する間隔の設定が、`KubeCloudSharedConfiguration`から`NodeLifecycleController`の`NodeMonitorPeriod`に移ります。Goからこの設定を参照しているクラウドプロバイダーは修正が必要です。
@@ -26,6 +29,9 @@ changes:
     author: lukasmetzner
     component: cloud-controller-manager
     audience: [operator]
+    title:
+      ja: ルートの同期のメトリクスにラベルを追加
+      en: The route sync metric gains labels
     text:
       ja: |
         ルートの定期的な同期が実際にずれを直しているのかを、`route_controller_route_sync_total`(アルファ)で調べられるようになりました。ラベル`trigger`(`periodic`、`node_change`)と`outcome`(`changed`、`noop`)が加わっています。
@@ -38,6 +44,9 @@ changes:
     author: lukasmetzner
     component: cloud-controller-manager
     audience: [operator]
+    title:
+      ja: ルートの同期の失敗を計上
+      en: Failed route syncs are counted
     text:
       ja: |
         ルートの同期の失敗が、`route_controller_route_sync_total`に`outcome="error"`として数えられるようになりました。

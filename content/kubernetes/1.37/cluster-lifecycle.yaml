@@ -1,5 +1,33 @@
 format: 1
 origin: model
+intro:
+  ja: |
+    kubeadmの設定は`v1beta4`だけになり、次の`v1`への準備が始まりました。そのほかは、etcdの参加やロードバランサーの遅れなど、一時的な障害で失敗しにくくする修正が中心です。
+
+    `v1beta3`のファイルは、1.37のkubeadmでは変換もできません。アップグレードの前に、今のkubeadmで`kubeadm config migrate`を実行してください。
+  en: |
+    kubeadm's configuration is now `v1beta4` alone, and work on `v1` begins. Most other changes keep brief faults, in joining etcd or a late load balancer, from failing a run.
+
+    The kubeadm of 1.37 cannot even convert a `v1beta3` file. Run `kubeadm config migrate` with your present kubeadm before you upgrade.
+highlights:
+  - pr: 136016
+    why:
+      ja: |
+        古い形式の設定ファイルを渡す自動化は、すべて止まります。
+      en: |
+        Any automation that passes a file in the old format stops.
+  - pr: 138090
+    why:
+      ja: |
+        アップグレードのたびにkube-proxyを手で直す必要がなくなります。
+      en: |
+        You no longer have to edit kube-proxy again after each upgrade.
+  - pr: 139122
+    why:
+      ja: |
+        containerd 1.xを更新する猶予が、1リリース延びました。
+      en: |
+        You have one more release in which to leave containerd 1.x.
 changes:
   - pr: 136016
     kinds: [cleanup]
@@ -7,11 +35,14 @@ changes:
     component: kubeadm
     urgent: true
     audience: [operator]
+    title:
+      ja: kubeadmのv1beta3を削除
+      en: kubeadm's v1beta3 is removed
     text:
       ja: |
-        kubeadmは、`kubeadm.k8s.io/v1beta3`の設定ファイルを読めなくなります。`kubeadm.k8s.io/v1beta4`への変換が必要です。フィーチャーゲート`PublicKeysECDSA`もなくなり、鍵の種類は`encryptionAlgorithm`で指定します。同時に加わる`v1`は、まだ使えません。
+        kubeadmは、`kubeadm.k8s.io/v1beta3`の設定ファイルを読めなくなります。`kubeadm.k8s.io/v1beta4`へ、古いkubeadmの`kubeadm config migrate`で変換しておきます。フィーチャーゲート`PublicKeysECDSA`もなくなり、鍵の種類は`encryptionAlgorithm`で指定します。同時に加わる`v1`は、まだ使えません。
       en: |
-        kubeadm cannot read `kubeadm.k8s.io/v1beta3` files any more; convert them to `kubeadm.k8s.io/v1beta4`. The `PublicKeysECDSA` gate goes too, in favour of `encryptionAlgorithm`. A `v1` appears but is not usable yet.
+        kubeadm cannot read `kubeadm.k8s.io/v1beta3` files any more; convert them to `kubeadm.k8s.io/v1beta4` first, with an older kubeadm's `kubeadm config migrate`. The `PublicKeysECDSA` gate goes too, in favour of `encryptionAlgorithm`. A `v1` appears but is not usable yet.
     based_on: "beeae164"
     gates:
       - {name: PublicKeysECDSA, stage: removed}
@@ -43,6 +74,9 @@ changes:
     component: kubeadm
     urgent: false
     audience: [operator]
+    title:
+      ja: kubeadmがipvsモードに警告
+      en: kubeadm warns about ipvs mode
     text:
       ja: |
         kube-proxyを`ipvs`モードに設定していると、kubeadmも非推奨の警告を出します。移行先は、新しいカーネルなら`nftables`、古いカーネルなら`iptables`です。
@@ -56,6 +90,9 @@ changes:
     component: kubeadm
     urgent: false
     audience: [operator]
+    title:
+      ja: kubeadmがkube-proxyのモードを明記
+      en: kubeadm sets kube-proxy's mode explicitly
     text:
       ja: |
         KubeProxyConfigurationの`mode`が未指定の場合、kubeadmが`iptables`と明記します。kube-proxyのデフォルトが将来`nftables`に変わることへの備えです。
@@ -69,6 +106,9 @@ changes:
     component: kubeadm
     urgent: false
     audience: [operator]
+    title:
+      ja: NodeLocalCRISocketゲートを削除
+      en: The NodeLocalCRISocket gate is removed
     text:
       ja: |
         1.36でGAになった`NodeLocalCRISocket`は、kubeadmの`featureGates`に書けなくなります。
@@ -83,6 +123,9 @@ changes:
     author: SataQiu
     component: kubeadm
     audience: [operator]
+    title:
+      ja: kube-proxyのDaemonSetにパッチを適用可能に
+      en: The kube-proxy DaemonSet can be patched
     text:
       ja: |
         kube-proxyのDaemonSetを、`kubeadm init`と`kubeadm upgrade`のパッチでカスタマイズできるようになりました。ターゲット名は`kubeproxydaemonset`です。
@@ -95,6 +138,9 @@ changes:
     author: lentzi90
     component: kubeadm
     audience: [operator]
+    title:
+      ja: ポートの確認を設定したアドレスに限定
+      en: Port checks use the configured address
     text:
       ja: |
         コントロールプレーンとetcdのポートの空きを調べるプリフライトチェック(`Port-xx`)が、すべてのアドレスではなく、各コンポーネントに設定したアドレスだけを見るようになりました。
@@ -107,11 +153,14 @@ changes:
     author: wgkingk
     component: kubeadm
     audience: [operator]
+    title:
+      ja: 投票メンバーの昇格でのタイムアウトを修正
+      en: A voting etcd member is not promoted again
     text:
       ja: |
         すでに投票メンバーになっているetcdのメンバーを昇格させようとして、kubeadmがリトライの末にタイムアウトする問題を修正しました。
       en: |
-        kubeadm no longer retries its way to a timeout promoting an etcd member that already has a vote.
+        kubeadm no longer retries until it times out when the etcd member that it promotes is already a voter.
     based_on: "b3ce3cb1"
 
   - pr: 138392
@@ -119,11 +168,14 @@ changes:
     author: humblec
     component: kubeadm
     audience: [operator]
+    title:
+      ja: 1.34〜1.36用のetcdがv3.6.10に
+      en: etcd v3.6.10 for 1.34 to 1.36
     text:
       ja: |
-        kubeadmが1.34、1.35、1.36のコントロールプレーンに使うetcdが、3.6.10になりました。その後、#138746で3.6.11になっています。
+        kubeadmが1.34、1.35、1.36のコントロールプレーンに使うetcdが、3.6.10になりました。
       en: |
-        For control planes of 1.34, 1.35 and 1.36, kubeadm's etcd went to 3.6.10, and later to 3.6.11 (#138746).
+        For control planes of 1.34, 1.35 and 1.36, kubeadm's etcd is now 3.6.10.
     based_on: "7eeccad2"
 
   - pr: 138746
@@ -131,6 +183,9 @@ changes:
     author: humblec
     component: kubeadm
     audience: [operator]
+    title:
+      ja: 1.34〜1.36用のetcdがv3.6.11に
+      en: etcd v3.6.11 for 1.34 to 1.36
     text:
       ja: |
         kubeadmが1.34、1.35、1.36のコントロールプレーンに使うetcdが、3.6.11になりました。
@@ -143,6 +198,9 @@ changes:
     author: ahrtr
     component: kubeadm
     audience: [operator]
+    title:
+      ja: etcdの状態をクォーラムで判定
+      en: The etcd check needs only a quorum
     text:
       ja: |
         etcdの一部のメンバーが不調でも、クォーラムを満たしていれば、kubeadmの状態チェックを通るようになりました。
@@ -155,6 +213,9 @@ changes:
     author: neolit123
     component: kubeadm
     audience: [operator]
+    title:
+      ja: initがロードバランサーを待たずに進む
+      en: kubeadm init does not need the load balancer
     text:
       ja: |
         ロードバランサーが最初のkube-apiserverより後に用意される環境でも、`kubeadm init`が進むようになりました。`admin.conf`と`super-admin.conf`がデフォルトのパスなら、kubeadm自身は`controlPlaneEndpoint`ではなく`localAPIEndpoint`に接続します。
@@ -167,11 +228,14 @@ changes:
     author: yashsingh74
     component: CoreDNS
     audience: [operator]
+    title:
+      ja: CoreDNS v1.14.3
+      en: CoreDNS v1.14.3
     text:
       ja: |
-        CoreDNSが1.14.3になりました。このリリースの中で、さらに1.14.6まで上がっています(#140497)。
+        CoreDNSがv1.14.3になりました。
       en: |
-        CoreDNS went to 1.14.3, and later in this release to 1.14.6 (#140497).
+        CoreDNS moves to v1.14.3.
     based_on: "35d93e51"
 
   - pr: 139735
@@ -179,11 +243,14 @@ changes:
     author: yashsingh74
     component: CoreDNS
     audience: [operator]
+    title:
+      ja: CoreDNS v1.14.4
+      en: CoreDNS v1.14.4
     text:
       ja: |
-        CoreDNSが1.14.4になりました。このリリースの中で、さらに1.14.6まで上がっています(#140497)。
+        CoreDNSがv1.14.4になりました。
       en: |
-        CoreDNS went to 1.14.4, and later in this release to 1.14.6 (#140497).
+        CoreDNS moves to v1.14.4.
     based_on: "528556aa"
 
   - pr: 140497
@@ -191,11 +258,14 @@ changes:
     author: yashsingh74
     component: CoreDNS
     audience: [operator]
+    title:
+      ja: CoreDNS v1.14.6
+      en: CoreDNS v1.14.6
     text:
       ja: |
-        CoreDNSが1.14.6になりました。
+        CoreDNSがv1.14.6になりました。
       en: |
-        CoreDNS is now at 1.14.6.
+        CoreDNS moves to v1.14.6.
     based_on: "e4901460"
 
   - pr: 138692
@@ -203,6 +273,9 @@ changes:
     author: clwluvw
     component: kubeadm
     audience: [operator]
+    title:
+      ja: ワーカーのjoinで不要な初期値の設定を省略
+      en: Workers skip LocalAPIEndpoint defaulting
     text:
       ja: |
         ワーカーノードの`kubeadm join`では、`LocalAPIEndpoint`のデフォルト値を設定する処理を省くようになりました。
@@ -215,6 +288,9 @@ changes:
     author: alexmchughdev
     component: kubeadm
     audience: [operator]
+    title:
+      ja: HTTPSでのディスカバリーのエラーを改善
+      en: HTTPS discovery reports bad status codes
     text:
       ja: |
         HTTPSでのcluster-infoの取得が200以外で終わったとき、kubeconfigの解析エラーではなく、取得の失敗として報告されるようになりました。
@@ -227,6 +303,9 @@ changes:
     author: alexmchughdev
     component: kubeadm
     audience: [operator]
+    title:
+      ja: 不正なコンテキストでのjoinのパニックを修正
+      en: A bad context no longer panics kubeadm join
     text:
       ja: |
         TLSブートストラップ用のkubeconfigの`current-context`が存在しないコンテキストを指していても、`kubeadm join`はパニックせず、エラーで知らせるようになりました。
@@ -239,6 +318,9 @@ changes:
     author: SataQiu
     component: kubeadm
     audience: [operator]
+    title:
+      ja: 鍵の種類の不一致でのパニックを修正
+      en: Mismatched key types no longer panic
     text:
       ja: |
         読み込んだ秘密鍵と公開鍵の種類が食い違っていても、kubeadmがパニックしなくなりました。
@@ -251,6 +333,9 @@ changes:
     author: neolit123
     component: kubeadm
     audience: [operator]
+    title:
+      ja: kubeletへの接続に専用のClusterRole
+      en: kube-apiserver gets a role for reaching kubelets
     text:
       ja: |
         kube-apiserverがkubeletに接続するときの権限が、専用のClusterRole`system:kubelet-api-admin`で与えられるようになりました。
@@ -263,6 +348,9 @@ changes:
     author: carlory
     component: kubeadm
     audience: [operator]
+    title:
+      ja: 古いランタイムの期限を1.38に延期
+      en: The deadline for old runtimes moves to 1.38
     text:
       ja: |
         `RuntimeConfig`に対応していないコンテナランタイムについて、プリフライトチェック`ContainerRuntimeVersion`の警告が予告する期限が、1.37から1.38に延びました。kubeletが1.38より前なら、引き続き警告にとどまります。
@@ -275,6 +363,9 @@ changes:
     author: ErikJiang
     component: kubeadm
     audience: [operator]
+    title:
+      ja: 証明書のドライランでのCAのコピーを修正
+      en: A certs dry run copies existing CAs
     text:
       ja: |
         `kubeadm init phase certs --dry-run`で、既存のCAのファイルが正しくコピーされない問題を修正しました。
@@ -287,6 +378,9 @@ changes:
     author: damdo
     component: kubeadm
     audience: [operator]
+    title:
+      ja: joinが設定の取得を1分まで待つ
+      en: kubeadm join waits longer for its configuration
     text:
       ja: |
         `kubeadm join`が、ConfigMap`kubeadm-config`の取得を350ミリ秒であきらめず、`KubernetesAPICall`のタイムアウト(デフォルトで1分)まで試すようになりました。`kubeadm reset`などは、短い待ち時間のままです。
@@ -299,6 +393,9 @@ changes:
     author: jihyun-huh
     component: kubeadm
     audience: [operator]
+    title:
+      ja: etcdの昇格の一時的なエラーを許容
+      en: etcd promotion survives a brief error
     text:
       ja: |
         etcdのLearnerの昇格には成功したのに、クライアント側の一時的なエラーのせいでetcdへの参加が失敗する問題を修正しました。
@@ -311,9 +408,12 @@ changes:
     author: vinayakray19
     component: kubeadm
     audience: [operator]
+    title:
+      ja: bindAddressへの警告を見直し
+      en: The bindAddress warning is refined
     text:
       ja: |
         KubeProxyConfigurationの`bindAddress`がデフォルト以外のときに、kubeadmが警告を出す処理が見直されました。
       en: |
-        kubeadm is more discerning in its warnings about a custom `bindAddress` in KubeProxyConfiguration.
+        kubeadm's warning about a custom `bindAddress` in KubeProxyConfiguration is improved.
     based_on: "2e7e5e77"

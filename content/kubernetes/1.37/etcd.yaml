@@ -7,6 +7,9 @@ changes:
     component: etcd
     urgent: false
     audience: [operator]
+    title:
+      ja: 標準のetcdが3.7に
+      en: The default etcd is 3.7
     text:
       ja: |
         標準のetcdが3.7.0になります。
@@ -19,6 +22,9 @@ changes:
     author: humblec
     component: etcd
     audience: [developer]
+    title:
+      ja: etcdクライアント v3.6.10
+      en: etcd client v3.6.10
     text:
       ja: |
         Kubernetesが使うetcdのクライアントライブラリが、3.6.10になりました。
@@ -31,6 +37,9 @@ changes:
     author: humblec
     component: etcd
     audience: [developer]
+    title:
+      ja: etcdクライアント v3.6.11
+      en: etcd client v3.6.11
     text:
       ja: |
         Kubernetesが使うetcdのクライアントライブラリが、3.6.11になりました。
@@ -43,6 +52,9 @@ changes:
     author: Jefftree
     component: etcd
     audience: [operator]
+    title:
+      ja: etcd v3.7.0-rc.0
+      en: etcd v3.7.0-rc.0
     text:
       ja: |
         デフォルトのetcdが、いったん3.7.0-rc.0になりました。その後、#140333で3.7.0になっています。

@@ -5,6 +5,9 @@ changes:
     kinds: [api-change, feature]
     author: tico88612
     audience: [user, developer]
+    title:
+      ja: メトリクスAPIがv1に
+      en: The metrics API reaches v1
     text:
       ja: |
         `kubectl top`やHPAが使う`metrics.k8s.io`が、`v1`になりました。内容は`v1beta1`と同じです。
@@ -16,6 +19,9 @@ changes:
     kinds: [feature]
     author: richabanker
     audience: [operator]
+    title:
+      ja: ネイティブヒストグラムがベータに
+      en: Native histograms are beta
     text:
       ja: |
         メトリクスを、より細かい分布がわかるPrometheusのネイティブヒストグラムで公開する`NativeHistograms`が、ベータになりました。

@@ -1,5 +1,33 @@
 format: 1
 origin: model
+intro:
+  ja: |
+    kube-proxyのデフォルトをnftablesに切り替える準備が始まりました。モードを指定していないと警告が出て、ipvsモードには廃止のためのゲートが付きます。nftablesモード自体も速くなり、localhostのNodePortにも対応しました。
+
+    いま使っているモードを、設定に明記しておいてください。将来のリリースで、意図せず切り替わるのを防げます。
+  en: |
+    The SIG starts to prepare nftables as kube-proxy's default. An unset mode draws a warning, and ipvs mode gets the gate that will end it. nftables mode itself is faster, and can serve NodePorts on localhost.
+
+    Write the mode that you use into the configuration, so that a later release does not switch it for you.
+highlights:
+  - pr: 139957
+    why:
+      ja: |
+        デフォルトの変更に備えて、今のうちに対応できます。
+      en: |
+        You can act now, ahead of the change of default.
+  - pr: 138183
+    why:
+      ja: |
+        systemdなどで動かしている場合は、自動の再起動が必要です。
+      en: |
+        Run outside a Pod, it needs something to restart it.
+  - pr: 138427
+    why:
+      ja: |
+        nftablesモードへの移行を妨げていた違いが、1つなくなります。
+      en: |
+        One obstacle to moving to nftables mode is removed.
 changes:
   - pr: 134860
     kinds: [cleanup]
@@ -7,6 +35,9 @@ changes:
     component: kube-apiserver
     urgent: true
     audience: [operator]
+    title:
+      ja: ServiceへのプロキシがEndpointSliceを使用
+      en: The Service proxy uses EndpointSlices
     text:
       ja: |
         kube-apiserver経由でServiceにアクセスする`services/proxy`が、転送先をEndpointSliceから選ぶようになります。影響があるのは、Endpointsを手で作り、かつEndpointSliceへのミラーリングを止めている場合だけです。
@@ -54,6 +85,9 @@ changes:
     component: kube-proxy
     urgent: false
     audience: [operator]
+    title:
+      ja: kube-proxyのモードの未指定に警告
+      en: kube-proxy warns when no mode is set
     text:
       ja: |
         モードを指定せずに起動したkube-proxyは、警告を出します。Linuxでのデフォルトが、将来`iptables`から`nftables`に変わるためです。
@@ -80,6 +114,9 @@ changes:
     component: kube-proxy
     urgent: false
     audience: [operator]
+    title:
+      ja: ipvsモードの廃止に向けたゲートを追加
+      en: A gate prepares the end of ipvs mode
     text:
       ja: |
         `ipvs`モードを段階的に廃止するためのフィーチャーゲート`KubeProxyIPVS`が加わります。この時点ではデフォルトで有効で、`ipvs`モードは動きます。
@@ -95,6 +132,9 @@ changes:
     component: kube-proxy
     urgent: false
     audience: [operator]
+    title:
+      ja: NodeのIPが変わるとkube-proxyが終了
+      en: kube-proxy exits when its Node's IP changes
     text:
       ja: |
         kube-proxyは、自分のNodeのIPアドレスが変わったときや、Nodeが削除されたときに終了します。新しい状態で起動し直すための動作なので、Pod以外で動かしている場合は、自動で再起動する仕組みがないと止まったままになります。
@@ -108,6 +148,9 @@ changes:
     component: kube-proxy
     urgent: false
     audience: [operator]
+    title:
+      ja: nftablesのルールをnetlinkで取得
+      en: nftables rules are read over netlink
     text:
       ja: |
         nftablesモードのkube-proxyは、ルールの一覧を`nft`コマンドではなくnetlinkで取得します。問題があれば、`NFTablesNetlink=false`で元に戻せます。
@@ -123,6 +166,9 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [operator]
+    title:
+      ja: RelaxedDNSSearchValidationゲートを削除
+      en: The RelaxedDNSSearchValidation gate is removed
     text:
       ja: |
         1.34でGAになった`RelaxedDNSSearchValidation`のフィーチャーゲートがなくなります。検索ドメインの緩い検証はそのまま残ります。
@@ -137,6 +183,9 @@ changes:
     author: princepereira
     component: kube-proxy
     audience: [operator]
+    title:
+      ja: Windowsのロードバランサーの失敗のメトリクス
+      en: Metrics for load balancer failures on Windows
     text:
       ja: |
         Windowsのkube-proxyがロードバランサーの操作に失敗した回数を、`ip_family`、`lb_type`、`error`別に監視できるようになりました。メトリクスは`kubeproxy_sync_proxy_rules_winkernel_lb_create_failures_total`と、その`create`を`update`、`delete`に替えたものです。
@@ -149,6 +198,9 @@ changes:
     author: princepereira
     component: kube-proxy
     audience: [operator]
+    title:
+      ja: WindowsでのIPの再利用によるDNSの失敗を修正
+      en: DNS timeouts on Windows after IP reuse are fixed
     text:
       ja: |
         WindowsのL2Bridgeネットワークで、PodのIPアドレスが別のノードで再利用されると、DNSがタイムアウトする問題を修正しました。古いリモートのHNSエンドポイントが残り、通信が誤ったノードへ送られていました。
@@ -161,6 +213,9 @@ changes:
     author: AustinAbro321
     component: kube-proxy
     audience: [operator]
+    title:
+      ja: nftablesモードでlocalhostのNodePort
+      en: localhost NodePorts in nftables mode
     text:
       ja: |
         nftablesモードでも、localhost(IPv4、IPv6)からNodePortに接続できるようになりました。明示的に有効にすると、ユーザー空間のプロキシがTCPを中継します。
@@ -173,6 +228,9 @@ changes:
     author: aojea
     component: kube-proxy
     audience: [operator]
+    title:
+      ja: 大規模クラスターで全体同期を省略
+      en: Large clusters skip the full sync
     text:
       ja: |
         エンドポイントが1,000を超える大規模クラスターのモードでは、iptablesモードのkube-proxyが負荷の高い定期的な全体同期を行わなくなりました。
@@ -185,6 +243,9 @@ changes:
     author: rahulbabu95
     component: kube-controller-manager
     audience: [operator]
+    title:
+      ja: 古いServiceでのパニックを修正
+      en: Old Services no longer panic the endpoint controller
     text:
       ja: |
         デュアルスタックの導入前から更新されておらず、`ipFamilies`が空のServiceがあると、Endpointsのコントローラーがパニックしうる問題を修正しました。1.33のリグレッションです。
@@ -197,6 +258,9 @@ changes:
     author: ytcisme
     component: kube-proxy
     audience: [operator]
+    title:
+      ja: ipvsモードの同期を高速化
+      en: ipvs syncs are much faster
     text:
       ja: |
         Serviceの多いクラスターで数十秒かかることがあったIPVSモードのルールの同期が、桁違いに速くなりました。netlinkでのアドレスの取得を、インターフェースごとからアドレスファミリーごとに減らしています。
@@ -209,6 +273,9 @@ changes:
     author: kairosci
     component: kube-proxy
     audience: [operator]
+    title:
+      ja: "--metrics-bind-addressの説明を訂正"
+      en: "--metrics-bind-address's help is corrected"
     text:
       ja: |
         `--metrics-bind-address`を空にするとメトリクスのサーバーが止まる、という誤った説明が削除されました。
@@ -234,6 +301,9 @@ changes:
     kinds: [bug]
     author: PseudoResonance
     audience: [operator]
+    title:
+      ja: 不正なServiceのCIDRの理由を表示
+      en: An invalid Service CIDR says why
     text:
       ja: |
         ServiceのCIDRの設定が不正なとき、その理由がエラーに表示されるようになりました。
@@ -261,6 +331,9 @@ changes:
     author: princepereira
     component: kube-proxy
     audience: [operator]
+    title:
+      ja: HNSの停止後のロードバランサーの重複を修正
+      en: No duplicate load balancers after an HNS outage
     text:
       ja: |
         WindowsでHNSが一時的に止まったあと、kube-proxyが既存のロードバランサーを重ねて作ろうとし、`Cannot create a file when that file already exists. (0xb7)`で失敗する問題を修正しました。
@@ -273,6 +346,9 @@ changes:
     author: Vinayak9769
     component: kube-proxy
     audience: [operator]
+    title:
+      ja: 名前の長いServiceでの同期の失敗を修正
+      en: Long Service names work in nftables mode
     text:
       ja: |
         名前の長いServiceがあると、nftablesモードの同期に失敗する問題を修正しました。コメントを、カーネルの上限の128バイトに切り詰めます。
@@ -285,6 +361,9 @@ changes:
     author: Bafff
     component: kube-proxy
     audience: [operator, user]
+    title:
+      ja: 宛先のないUDPのconntrackを削除
+      en: UDP flows are cleared when endpoints go
     text:
       ja: |
         UDPのServiceのエンドポイントが0になったあと、一方向の通信が削除済みのPodへ送られ続ける問題を修正しました。この場合にもconntrackのエントリーが消されます。
@@ -297,6 +376,9 @@ changes:
     author: adrianmoisey
     component: kube-proxy
     audience: [operator]
+    title:
+      ja: kube-proxyのメモリ使用量を削減
+      en: kube-proxy uses less memory
     text:
       ja: |
         使わない`.metadata.managedFields`を保持しなくなり、kube-proxyのメモリ使用量が減りました。
@@ -309,6 +391,9 @@ changes:
     author: adrianmoisey
     component: kube-proxy
     audience: [operator]
+    title:
+      ja: 宛先が1つのServiceの反映を高速化
+      en: Single-endpoint Services program faster
     text:
       ja: |
         nftablesモードのルールの反映が速くなりました。エンドポイントが1つだけのServiceには、マップを使いません。
@@ -321,9 +406,12 @@ changes:
     author: danwinship
     component: kube-proxy
     audience: [operator]
+    title:
+      ja: 新しいnftablesのルールとの共存を修正
+      en: kube-proxy works beside newer nftables rules
     text:
       ja: |
         新しいnftablesで作られたルールがあるホストで、nftablesモードの再同期がうまくいかない問題を修正しました。kube-proxyのイメージの`nft`が1.0.6.1になっています。
       en: |
-        Rules written by a recent nftables on the host no longer upset kube-proxy's resyncs in nftables mode. Its image now has `nft` 1.0.6.1.
+        In nftables mode, kube-proxy now resyncs correctly on a host that has rules from a recent nftables. Its image has `nft` 1.0.6.1.
     based_on: "eedfacd4"

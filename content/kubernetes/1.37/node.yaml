@@ -1,5 +1,33 @@
 format: 1
 origin: model
+intro:
+  ja: |
+    DRAの主な拡張(拡張リソース、デバイスのTaint、状態の報告)がGAになり、デバイスプラグインからの移行に必要なものがそろいました。並行して、kubeletから古いコードを取り除く作業が進んでいます。
+
+    アップグレードの前に、kubeletの引数に`--containerd`などcAdvisorのフラグがないことを確認してください。残っていると起動しません。HugePagesのあるノードとサイドカーでは、退避の条件が厳しくなります。
+  en: |
+    DRA's main extensions (extended resources, device taints, device status) are GA, which completes what a move from device plugins needs. The SIG is also clearing old code out of the kubelet.
+
+    Before you upgrade, check that no kubelet is given a cAdvisor flag such as `--containerd`, or it will not start. Eviction becomes stricter on nodes with huge pages, and for sidecars.
+highlights:
+  - pr: 139870
+    why:
+      ja: |
+        長く使っているノードの設定に、残っていることがあります。
+      en: |
+        Long-lived node configurations may still have these flags.
+  - pr: 138488
+    why:
+      ja: |
+        マニフェストを書き換えずに、ノードをDRAドライバーへ移せます。
+      en: |
+        Nodes can move to a DRA driver with no change to manifests.
+  - pr: 138462
+    why:
+      ja: |
+        ログをためるサイドカーのPodが、退避されるようになることがあります。
+      en: |
+        A Pod whose sidecar piles up logs can now be evicted.
 changes:
   - pr: 117119
     kinds: [bug]
@@ -7,6 +35,9 @@ changes:
     component: kubelet
     urgent: true
     audience: [operator]
+    title:
+      ja: eventRecordQPSの0が無制限に
+      en: eventRecordQPS of 0 means no limit
     text:
       ja: |
         kubeletの設定に`eventRecordQPS: 0`と書いているノードでは、イベントの送信に上限がなくなります。これまで0はドキュメントに反して制限付きで動いていたため、上限を保つには50などの値を明示します。
@@ -45,6 +76,9 @@ changes:
     component: kubelet
     urgent: true
     audience: [operator]
+    title:
+      ja: kubeletが起動時に設定をログに出力
+      en: The kubelet logs its configuration
     text:
       ja: |
         kubeletの起動ログに、実際に使われる設定が載るようになります。ノードのログを読めるユーザーには設定も見えるため、その権限は信頼できるユーザーに限る必要があります。
@@ -87,6 +121,9 @@ changes:
     component: kubelet
     urgent: true
     audience: [operator]
+    title:
+      ja: cAdvisorの古いフラグとメトリクスを削除
+      en: Old cAdvisor flags and metrics are removed
     text:
       ja: |
         kubeletに組み込まれたcAdvisorが軽量になり、古いフラグとメトリクスがなくなります。cAdvisorのフラグで残るのは`--housekeeping-interval`だけで、ほかを指定しているとkubeletは起動しません。
@@ -137,6 +174,9 @@ changes:
     component: kubelet
     urgent: true
     audience: [operator]
+    title:
+      ja: Static PodのAPIの参照を完全に禁止
+      en: Static Pods can never refer to API objects
     text:
       ja: |
         Static PodからのAPIオブジェクトの参照を許す手段がなくなります。1.34から回避策として`false`にできた`PreventStaticPodAPIReferences`が削除されるためです。
@@ -185,6 +225,9 @@ changes:
     component: kubelet
     urgent: true
     audience: [operator]
+    title:
+      ja: 退避の判定からHugePagesを除外
+      en: Eviction leaves out huge page memory
     text:
       ja: |
         退避の判定に使う`memory.available`から、HugePages用に予約されたメモリが差し引かれます。空きを多く見積もって退避が遅れ、OOM Killが起きていた問題の修正です。`HugepageAwareEviction=false`で元に戻せます。
@@ -207,6 +250,9 @@ changes:
     component: kubelet
     urgent: true
     audience: [user]
+    title:
+      ja: サイドカーにも一時ストレージの上限を適用
+      en: Sidecars' ephemeral storage limits are enforced
     text:
       ja: |
         サイドカーコンテナにも`ephemeral-storage`の上限が適用されます。これまでは、上限を超えてもPodは退避されませんでした。
@@ -259,6 +305,9 @@ changes:
     component: kubelet
     urgent: false
     audience: [operator]
+    title:
+      ja: Memory QoSがベータに
+      en: Memory QoS is beta
     text:
       ja: |
         `MemoryQoS`がベータになり、デフォルトで有効です。`memoryThrottlingFactor`にはデフォルト値がなくなり、明示しない限り`memory.high`による抑制は行われません。アルファのデフォルト値に頼っていたノードでは、抑制がなくなります。
@@ -274,6 +323,9 @@ changes:
     component: kubelet
     urgent: false
     audience: [operator]
+    title:
+      ja: kubeletのフラグの削除を1.38に延期
+      en: Removal of kubelet flags slips to 1.38
     text:
       ja: |
         containerd 1.7のサポート期間に合わせ、kubeletの非推奨の設定フラグとフォールバック動作の削除が、1.37から1.38に延期されました。
@@ -314,6 +366,9 @@ changes:
     component: kubelet
     urgent: false
     audience: [developer]
+    title:
+      ja: DRAのデバイスの状態のAPIがv1に
+      en: The DRA health API reaches v1
     text:
       ja: |
         DRAのデバイスの状態を伝えるgRPC APIが`v1`になり、`v1alpha1`は1.40での削除に向けて非推奨になります。`kubeletplugin`ヘルパーの`DRAPlugin`には、メソッド`WatchHealthStatus`の実装が必須です。
@@ -333,6 +388,9 @@ changes:
     author: pohly
     urgent: false
     audience: [operator]
+    title:
+      ja: ResourceClaimのメトリクス名を変更
+      en: ResourceClaim metrics are renamed
     text:
       ja: |
         ResourceClaimのメトリクスの名前が変わります。作成数の`resourceclaim_controller_creates_total`と`scheduler_resourceclaim_creates_total`は`dynamic_resource_allocation_resourceclaim_creates_total`に、現在数の`resourceclaim_controller_resource_claims`は`dynamic_resource_allocation_resource_claims`になります。
@@ -358,6 +416,9 @@ changes:
     author: pohly
     urgent: false
     audience: [developer]
+    title:
+      ja: DRAのメタデータAPIがベータに
+      en: The DRA metadata API is beta
     text:
       ja: |
         DRAのメタデータAPIがベータになります。この機能を使うドライバーは、出力するバージョンを明示的に選ぶ必要があります。
@@ -370,6 +431,9 @@ changes:
     author: SergeyKanzhelev
     urgent: false
     audience: [developer]
+    title:
+      ja: CRIのシグナル名にSIGNAL_を付与
+      en: CRI signal names gain SIGNAL_
     text:
       ja: |
         CRIの`api.proto`で、シグナルの列挙値の名前に`SIGNAL_`が付きます。C++のマクロとの衝突を避けるためで、通信上の互換性は保たれますが、名前を参照するコードは修正が必要です。
@@ -382,6 +446,9 @@ changes:
     author: mortent
     urgent: false
     audience: [operator]
+    title:
+      ja: DRAPrioritizedListが有効に固定
+      en: DRAPrioritizedList is locked on
     text:
       ja: |
         1.36でGAになった`DRAPrioritizedList`が、有効に固定されます。`false`の指定は、エラーになります。
@@ -421,6 +488,9 @@ changes:
     author: HirazawaUi
     urgent: false
     audience: [operator]
+    title:
+      ja: SidecarContainersゲートを削除
+      en: The SidecarContainers gate is removed
     text:
       ja: |
         フィーチャーゲート`SidecarContainers`がなくなります。サイドカーは1.33から常に使えるので、指定を消すだけで済みます。
@@ -436,6 +506,9 @@ changes:
     component: kubelet
     urgent: false
     audience: [operator, developer]
+    title:
+      ja: kubeletのログのHTTPメソッドを制限
+      en: The kubelet's log endpoints restrict methods
     text:
       ja: |
         kubeletのログ関連のエンドポイントは、想定外のHTTPメソッドに405を返します。読み取り専用のものはGETだけ、ノードのログの検索(`NodeLogQuery`)はGETとPOSTだけを受け付けます。
@@ -448,11 +521,14 @@ changes:
     author: KevinTMtz
     urgent: false
     audience: [user]
+    title:
+      ja: 空のPodレベルのリソースはQoSに影響しない
+      en: Empty Pod-level resources do not affect QoS
     text:
       ja: |
         Podレベルの`resources`が空(`{}`など)の場合、QoSクラスの判定には使われなくなります。空のまま書いているPodは、クラスが変わることがあります。
       en: |
-        An empty Pod-level `resources`, such as `{}`, no longer has a say in the QoS class, so Pods that carry one may land in a different class.
+        An empty Pod-level `resources`, such as `{}`, no longer affects the QoS class, so Pods that have one may change class.
     based_on: "6d8601d7"
 
   - pr: 135989
@@ -461,6 +537,9 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [user]
+    title:
+      ja: 参照が空のimageボリュームを拒否
+      en: Templates with an empty image volume are refused
     text:
       ja: |
         イメージボリュームの`image.reference`が空のPodテンプレートは、DeploymentやJobなどを登録する時点で拒否されます。
@@ -473,6 +552,9 @@ changes:
     author: michaelasp
     component: kube-controller-manager
     audience: [operator]
+    title:
+      ja: Leaseを再確認してからノードを異常と判定
+      en: A stale Lease is rechecked before a node is marked
     text:
       ja: |
         キャッシュの遅れが原因で、正常なノードが異常と判定されるのを防ぐようになりました。Leaseが古く見えたときは、APIから取得し直して確かめます。
@@ -485,6 +567,9 @@ changes:
     author: haircommander
     component: kube-apiserver
     audience: [user]
+    title:
+      ja: 既存のPodの更新で権限の検証を緩和
+      en: A capability check is relaxed for updates
     text:
       ja: |
         `allowPrivilegeEscalation: false`と`CAP_SYS_ADMIN`の併用を拒否するバリデーションが、既存のPodの更新に限って緩和されました。新規作成は、引き続き拒否されます。
@@ -512,6 +597,9 @@ changes:
     author: harche
     component: kubelet
     audience: [user]
+    title:
+      ja: サンドボックスが未準備の理由を表示
+      en: A Pod says why its sandbox is not ready
     text:
       ja: |
         Podが`ContainerCreating`から進まない理由を、ノードのログを見ずに調べやすくなりました。`PodReadyToStartContainers`が`False`のとき、`pod sandbox has no IP address`などのメッセージが付きます。
@@ -524,6 +612,9 @@ changes:
     author: sreeram-venkitesh
     component: kubelet
     audience: [operator]
+    title:
+      ja: Static Podの不正な優先度に警告
+      en: A static Pod's bad priority draws a warning
     text:
       ja: |
         Static Podの`priority`や`priorityClassName`の誤りに、kubeletのログの警告で気づけるようになりました。
@@ -536,6 +627,9 @@ changes:
     author: harche
     component: kubelet
     audience: [operator]
+    title:
+      ja: D-Busの接続のリークを修正
+      en: A D-Bus connection leak is fixed
     text:
       ja: |
         ノードのシャットダウンを管理する処理が失敗を繰り返すと、D-Busの接続がリークし、やがてスレッドを使い切ってkubeletがクラッシュする問題を修正しました。
@@ -547,6 +641,9 @@ changes:
     kinds: [feature]
     author: LionelJouin
     audience: [user, developer]
+    title:
+      ja: DRAのデバイスの状態報告がGAに
+      en: DRA device status is GA
     text:
       ja: |
         DRAドライバーが、割り当てたデバイスの状態をResourceClaimの`status.devices`に書く機能(`DRAResourceClaimDeviceStatus`)が、GAになりました。
@@ -559,6 +656,9 @@ changes:
     author: "0xMH"
     component: kubelet
     audience: [operator]
+    title:
+      ja: 一時ストレージの容量の表記を統一
+      en: Ephemeral storage capacity uses one format
     text:
       ja: |
         Nodeの`ephemeral-storage`の表記が、capacityとallocatableでそろいました。capacityも`DecimalSI`の形式になります。
@@ -571,6 +671,9 @@ changes:
     author: pacoxu
     component: kubelet
     audience: [user]
+    title:
+      ja: PodレベルのCPUの要求量の表示を修正
+      en: Pod-level CPU requests are reported correctly
     text:
       ja: |
         cgroup v2のノードで、ステータスに表示されるPodレベルのCPUのrequestsが誤っていた問題を修正しました。
@@ -582,6 +685,9 @@ changes:
     kinds: [api-change]
     author: alaypatel07
     audience: [developer]
+    title:
+      ja: CDIの仕様のバージョンを動的に選択
+      en: The CDI spec version is chosen dynamically
     text:
       ja: |
         CDIの仕様のバージョンが固定ではなく動的に選ばれるようになり、互換性のない定義が生成されなくなりました。
@@ -594,6 +700,9 @@ changes:
     author: amritansh1502
     component: kubelet
     audience: [user]
+    title:
+      ja: gRPCのプローブがTLSに対応
+      en: gRPC probes support TLS
     text:
       ja: |
         TLSで待ち受けるgRPCサーバーにも、gRPCのプローブを使えるようになりました。アルファで、フィーチャーゲートの有効化が必要です。
@@ -606,6 +715,9 @@ changes:
     author: amritansh1502
     component: kubelet
     audience: [operator]
+    title:
+      ja: BestEffortにもmemory.highを設定
+      en: memory.high covers BestEffort containers
     text:
       ja: |
         `MemoryQoS`による`memory.high`の設定が、BestEffortのコンテナにも及ぶようになりました。ただし1.37では、`memoryThrottlingFactor`を指定した場合に限られます(#140007)。
@@ -618,17 +730,23 @@ changes:
     author: gheffern
     component: kubelet
     audience: [user]
+    title:
+      ja: 安全なsysctlに2つを追加
+      en: Two more sysctls are safe
     text:
       ja: |
         `net.ipv4.tcp_slow_start_after_idle`と`net.ipv4.tcp_notsent_lowat`が安全なsysctlになり、ノード側で許可しなくてもPodに設定できるようになりました。
       en: |
-        Pods can set `net.ipv4.tcp_slow_start_after_idle` and `net.ipv4.tcp_notsent_lowat` without the node's special leave, as both now count as safe sysctls.
+        `net.ipv4.tcp_slow_start_after_idle` and `net.ipv4.tcp_notsent_lowat` are now safe sysctls, so a Pod can set them without the node allowing them first.
     based_on: "44f34325"
 
   - pr: 138408
     kinds: [bug]
     author: johnbelamaric
     audience: [user]
+    title:
+      ja: resourceClaimStatusesの揺れを修正
+      en: resourceClaimStatuses no longer flaps
     text:
       ja: |
         複数のResourceClaimを使うPodで、`.status.resourceClaimStatuses`が一部だけのリストの間を行き来する問題を修正しました。
@@ -641,6 +759,9 @@ changes:
     author: Jamstah
     component: kubelet
     audience: [user]
+    title:
+      ja: 取得の成功時はSecretのイベントを出さない
+      en: Pull Secret events appear only on failure
     text:
       ja: |
         イメージを取得できていれば、`FailedToRetrieveImagePullSecret`のイベントは出なくなりました。
@@ -653,6 +774,9 @@ changes:
     author: yaroslavborbat
     component: kube-apiserver
     audience: [operator, developer]
+    title:
+      ja: ResourceSliceをプール名で選択可能に
+      en: ResourceSlices can be selected by pool
     text:
       ja: |
         特定のプールのResourceSliceだけを、フィールドセレクター`spec.pool.name`で取得できるようになりました。
@@ -664,6 +788,9 @@ changes:
     kinds: [api-change, feature]
     author: yliaog
     audience: [operator, user]
+    title:
+      ja: DRAによる拡張リソースがGAに
+      en: DRA extended resources are GA
     text:
       ja: |
         `nvidia.com/gpu`のような従来の拡張リソースの要求を、DRAのデバイスで満たす機能がGAになりました。
@@ -683,6 +810,9 @@ changes:
     author: chez-shanpu
     component: kubelet
     audience: [user]
+    title:
+      ja: Initコンテナが飛ばされる問題を修正
+      en: Init containers are no longer skipped
     text:
       ja: |
         Podのサンドボックスが作り直されたとき、Initコンテナが実行されないことがある問題を修正しました。前のサンドボックスのメインコンテナが、ランタイムに残っている場合に起きていました。
@@ -694,6 +824,9 @@ changes:
     kinds: [bug]
     author: alaypatel07
     audience: [developer]
+    title:
+      ja: 壊れたメタデータをエラーとして報告
+      en: Broken device metadata is an error
     text:
       ja: |
         `DecodeMetadataFromStream`が、壊れたメタデータを黙って捨てず、エラーを返すようになりました。読み飛ばすのは、未知のAPIバージョンの項目だけです。
@@ -706,6 +839,9 @@ changes:
     author: Kunalbehbud
     component: kube-apiserver
     audience: [user]
+    title:
+      ja: 大きなUIDでステータスが拒否される問題を修正
+      en: Pod status accepts 32-bit UIDs
     text:
       ja: |
         LinuxのコンテナのUIDが2147483647を超えていても、符号なし32ビットの範囲なら、Podのステータスが拒否されなくなりました。
@@ -718,6 +854,9 @@ changes:
     author: BenTheElder
     component: kubelet
     audience: [operator]
+    title:
+      ja: ZFSでkubeletが起動しない問題を修正
+      en: The kubelet starts on ZFS again
     text:
       ja: |
         ZFSの上でkubeletが起動しないリグレッションを修正しました。cAdvisorのプラグインが欠けていました。
@@ -730,6 +869,9 @@ changes:
     author: mdbooth
     component: kubelet
     audience: [user, operator]
+    title:
+      ja: imageボリュームの毎秒のイベントを修正
+      en: Image volumes stop flooding events
     text:
       ja: |
         イメージボリュームごとに、毎秒イベントが発生する問題を修正しました。
@@ -741,6 +883,9 @@ changes:
     kinds: [api-change, feature]
     author: pohly
     audience: [operator, user]
+    title:
+      ja: DRAのデバイスのTaintがGAに
+      en: DRA device taints are GA
     text:
       ja: |
         特定のデバイスを割り当ての対象から外したり、使用中のPodを退避させたりできる、DRAのデバイスのTaintとTolerationがGAになりました。`resource.k8s.io/v1`で使えます。
@@ -753,6 +898,9 @@ changes:
     author: KevinTMtz
     component: kubelet
     audience: [developer]
+    title:
+      ja: PodResources APIにPod全体の割り当て
+      en: The PodResources API reports Pod totals
     text:
       ja: |
         `PodResources` API(`v1`)で、Pod全体に割り当てられたCPUとメモリを、Podの`cpu_ids`と`memory`から読めるようになりました。コンテナ単位の値が返るのは、専用の割り当てを持つコンテナだけです。
@@ -765,6 +913,9 @@ changes:
     author: dims
     component: kube-apiserver
     audience: [operator]
+    title:
+      ja: 自動作成のResourceClaimへのノードのアクセスを修正
+      en: Nodes can always read generated claims
     text:
       ja: |
         `nvidia.com/gpu`などの拡張リソースのために作られたResourceClaimをノードが読めず、`ContainerCreating`で止まる可能性をなくしました。実際の発生は確認されていません。
@@ -777,6 +928,9 @@ changes:
     author: alexmchughdev
     component: kubelet
     audience: [developer]
+    title:
+      ja: 退避マネージャーのgoroutineのリークを修正
+      en: An eviction manager leak is fixed
     text:
       ja: |
         kubeletの終了時に、退避マネージャーの監視用のgoroutineが残らなくなりました。
@@ -789,6 +943,9 @@ changes:
     author: sohankunkerkar
     component: kubelet
     audience: [operator]
+    title:
+      ja: MemoryQoSの無効化でメモリの保護を解除
+      en: Turning MemoryQoS off clears protection
     text:
       ja: |
         `MemoryQoS`を有効から無効に戻しても、cgroup v2の`memory.min`と`memory.low`が残るリグレッションを修正しました。
@@ -801,6 +958,9 @@ changes:
     author: RajvardhanPatil07
     component: kubelet
     audience: [operator]
+    title:
+      ja: 並列取得数が32以上でのパニックを修正
+      en: 32 or more parallel pulls no longer panic
     text:
       ja: |
         `maxParallelImagePulls`を32以上にすると、イメージの認証情報の検証でkubeletがパニックする問題を修正しました。
@@ -813,11 +973,14 @@ changes:
     author: liggitt
     component: kubelet
     audience: [user]
+    title:
+      ja: バイナリのSecretを環境変数に使う問題を修正
+      en: Binary Secrets work as variables again
     text:
       ja: |
         UTF-8ではないバイナリを含むSecretを、コンテナの環境変数に使った場合のリグレッション(1.34以降)を修正しました。
       en: |
-        Mends a regression, present since 1.34, for containers that take an environment variable from a Secret holding binary, non-UTF-8 data.
+        A regression since 1.34 is fixed for containers that take an environment variable from a Secret holding binary, non-UTF-8 data.
     based_on: "6b15e172"
 
   - pr: 139262
@@ -825,11 +988,14 @@ changes:
     author: HirazawaUi
     component: kubelet
     audience: [operator]
+    title:
+      ja: EventedPLEGの役割を縮小
+      en: EventedPLEG's scope is reduced
     text:
       ja: |
         `EventedPLEG`の役割が、コンテナの予期しない終了を早く検知することだけに絞られました。
       en: |
-        `EventedPLEG` is left with one job: noticing sooner that a container has died unexpectedly.
+        `EventedPLEG` now only speeds up the detection of containers that terminate unexpectedly.
     based_on: "054457f6"
 
   - pr: 139377
@@ -837,6 +1003,9 @@ changes:
     author: sohankunkerkar
     component: kubelet
     audience: [operator]
+    title:
+      ja: MemoryQoSの無効化で抑制を解除
+      en: Turning MemoryQoS off ends throttling
     text:
       ja: |
         `MemoryQoS`を無効にしたあとも、残った`memory.high`でコンテナが抑制され続ける問題を修正しました。
@@ -849,6 +1018,9 @@ changes:
     author: natasha41575
     component: kubelet
     audience: [user]
+    title:
+      ja: メモリ上のボリュームのリサイズがアルファに
+      en: Resizing memory-backed volumes is alpha
     text:
       ja: |
         メモリ上のボリュームのサイズを、Podを動かしたまま変更できるようになりました。アルファで、フィーチャーゲートは`InPlacePodVerticalScalingMemoryBackedVolumes`です。
@@ -861,6 +1033,9 @@ changes:
     author: amritansh1502
     component: kubelet
     audience: [user]
+    title:
+      ja: HTTPのプローブがH2Cに対応
+      en: HTTP probes support H2C
     text:
       ja: |
         平文のHTTP/2(H2C)で待ち受けるサーバーも、`httpGet`のプローブで調べられるようになりました。新しいフィールド`protocol`(アルファ)で指定します。
@@ -873,6 +1048,9 @@ changes:
     author: haircommander
     component: kubelet
     audience: [operator, user]
+    title:
+      ja: 収まるはずのPodの拒否を修正
+      en: Pods that fit are no longer rejected
     text:
       ja: |
         ノードに収まるはずのPodが、kubeletに拒否されることがある問題を修正しました。受け入れられなかったPodの分が、一時的に割り当て済みとして数えられていました。
@@ -884,6 +1062,9 @@ changes:
     kinds: [bug]
     author: vishalanarase
     audience: [developer]
+    title:
+      ja: 名前の長いDRAドライバーの更新を修正
+      en: DRA drivers with long names can roll
     text:
       ja: |
         名前が約30文字を超えるDRAドライバーでも、ローリングアップデートを使えるようになりました。登録用のソケットのパスが`AF_UNIX`の上限を超える場合は、ヘルパーがハッシュで名前を短くします。
@@ -896,6 +1077,9 @@ changes:
     author: wilmerdooley
     component: kube-apiserver
     audience: [operator, developer]
+    title:
+      ja: stepが0のResourceSliceでのパニックを修正
+      en: A step of 0 no longer panics validation
     text:
       ja: |
         `DRAConsumableCapacity`が有効なとき、`validRange.step`が0のResourceSliceでバリデーションがパニックする問題を修正しました。
@@ -907,6 +1091,9 @@ changes:
     kinds: [cleanup]
     author: LionelJouin
     audience: [developer]
+    title:
+      ja: 全リクエスト向けの設定はrequestsが空に
+      en: Configuration for all requests names none
     text:
       ja: |
         ResourceClaimのステータスで、すべてのリクエストに適用される設定は、`requests`が空で表されるようになりました。
@@ -918,6 +1105,9 @@ changes:
     kinds: [bug]
     author: LionelJouin
     audience: [developer]
+    title:
+      ja: ResourceClaimの設定の重複を修正
+      en: Claim status lists each configuration once
     text:
       ja: |
         ResourceClaimのステータスに、同じ設定が重複して載ることがある問題を修正しました。
@@ -929,6 +1119,9 @@ changes:
     kinds: [api-change, feature]
     author: pravk03
     audience: [operator]
+    title:
+      ja: ノードの対応機能の申告がGAに
+      en: Node declared features are GA
     text:
       ja: |
         ノードが対応する機能をステータスで申告し、それを必要とするPodの配置などに使う`NodeDeclaredFeatures`が、GAになりました。
@@ -941,11 +1134,14 @@ changes:
     author: compumike
     component: kubelet
     audience: [operator]
+    title:
+      ja: kubeletのメモリリークを修正
+      en: A kubelet memory leak is fixed
     text:
       ja: |
         Podを同期するたびにcontextが残り、kubeletのメモリが増え続ける、1.36のリグレッションを修正しました。
       en: |
-        The kubelet's memory stops creeping up as it did in 1.36, where every Pod sync leaked a context.
+        A memory leak in the kubelet, a regression in 1.36, is fixed: every Pod sync leaked a context.
     based_on: "168e89b1"
 
   - pr: 139921
@@ -953,6 +1149,9 @@ changes:
     author: harche
     component: kubelet
     audience: [operator]
+    title:
+      ja: ノードのイベントにUIDを記録
+      en: Node events carry the Node's UID
     text:
       ja: |
         kubeletが出すノードのイベントに、可能な場合は`involvedObject.uid`が入り、`kubectl describe node`などでUIDから引けるようになりました。Nodeを作り直した場合は、kubeletを再起動するまで古いUIDのままです。
@@ -964,6 +1163,9 @@ changes:
     kinds: [feature]
     author: johnahull
     audience: [developer]
+    title:
+      ja: デバイスの標準属性numaNode
+      en: A standard numaNode device attribute
     text:
       ja: |
         デバイスが属するNUMAノードを、どのDRAドライバーも共通の属性`resource.kubernetes.io/numaNode`で示せるようになりました。sysfsから値を得るヘルパーもあります。
@@ -975,6 +1177,9 @@ changes:
     kinds: [api-change, feature]
     author: troychiu
     audience: [developer]
+    title:
+      ja: デバイスのノードでの準備を省略可能に
+      en: DRA devices can skip node preparation
     text:
       ja: |
         ノード上での準備や片付けが要らないDRAのデバイスでは、その手順を`SkipNodeOperations`で省けるようになりました。アルファで、フィーチャーゲートは`DRAOptionalNodeOperations`です。
@@ -986,6 +1191,9 @@ changes:
     kinds: [bug, regression]
     author: liggitt
     audience: [developer]
+    title:
+      ja: CRIのKeyValueのJSON形式を元に戻す
+      en: The CRI's KeyValue JSON is restored
     text:
       ja: |
         `cri-api`の`KeyValue`の値が、JSONでは1.34より前と同じ形でエンコードされるように戻りました。
@@ -997,6 +1205,9 @@ changes:
     kinds: [api-change, feature]
     author: rthallisey
     audience: [operator, developer]
+    title:
+      ja: ドレインや保守を表すNodeのCondition
+      en: Node conditions for drains and maintenance
     text:
       ja: |
         ノードのドレイン、メンテナンス、シャットダウンの状況を表す、共通のConditionが定義されました。`DrainInProgress`、`Drained`、`MaintenancePlanned`、`MaintenanceInProgress`、`GracefulNodeShutdownInProgress`の5つです。
@@ -1009,6 +1220,9 @@ changes:
     author: nispriha
     component: kubelet
     audience: [user]
+    title:
+      ja: ボリュームマウントにnoexecなどを指定可能に
+      en: Volume mounts take noexec, nodev and nosuid
     text:
       ja: |
         コンテナのボリュームマウントごとに、`noexec`、`nodev`、`nosuid`を付けて、実行ファイルやデバイスファイルの利用を制限できるようになりました(アルファ)。
@@ -1020,11 +1234,14 @@ changes:
     kinds: [api-change, bug]
     author: natasha41575
     audience: [user, operator]
+    title:
+      ja: リサイズ中のリソースの過大な見積もりを修正
+      en: Resizing Pods are no longer overestimated
     text:
       ja: |
         複数のコンテナを持つPodのリサイズ中に、必要なリソースが実際より多く見積もられる問題を修正しました。
       en: |
-        A Pod with several containers is no longer reckoned larger than it is while being resized.
+        The resources of a Pod with several containers are no longer overestimated during a resize.
     based_on: "f995ae64"
 
   - pr: 140052
@@ -1046,6 +1263,9 @@ changes:
     kinds: [bug]
     author: pohly
     audience: [operator, developer]
+    title:
+      ja: 削除されたResourceSliceの再作成を修正
+      en: Deleted ResourceSlices are recreated
     text:
       ja: |
         外部から削除されたResourceSliceを、タイミングによってはDRAドライバーが作り直さない問題を修正しました。
@@ -1073,6 +1293,9 @@ changes:
     author: natasha41575
     component: kubelet
     audience: [operator]
+    title:
+      ja: 保留中のリサイズの待ち時間のメトリクス
+      en: A metric for deferred resize time
     text:
       ja: |
         保留されたリサイズの待ち時間を、アルファのメトリクス`kubelet_pod_deferred_resize_duration_seconds`で測れるようになりました。`kubelet_pod_pending_resizes`には、ラベル`priority_bucket`が加わります。
@@ -1084,6 +1307,9 @@ changes:
     kinds: [api-change, bug]
     author: sunya-ch
     audience: [developer]
+    title:
+      ja: DRAの容量の範囲が端数に対応
+      en: DRA capacity ranges take fractions
     text:
       ja: |
         DRAの`CapacityRequestPolicyRange`で、ミリ単位の端数を持つ量を扱えるようになりました。
@@ -1096,11 +1322,14 @@ changes:
     author: HirazawaUi
     component: kubelet
     audience: [operator]
+    title:
+      ja: 不要なLabel not foundのログを削除
+      en: Needless "Label not found" logs are removed
     text:
       ja: |
         省略可能なコンテナのアノテーションがないだけで`V(4)`に出ていた、`Label not found`のログがなくなりました。
       en: |
-        The kubelet's `V(4)` log is rid of `Label not found` lines about container annotations that are optional anyway.
+        The kubelet no longer logs `Label not found` at `V(4)` for optional container annotations.
     based_on: "f0f968dc"
 
   - pr: 140170
@@ -1108,6 +1337,9 @@ changes:
     author: nmn3m
     component: kube-controller-manager
     audience: [operator]
+    title:
+      ja: デバイスの空きの数え方を修正
+      en: DRA pool availability is counted correctly
     text:
       ja: |
         DRAのデバイスの空きを調べるResourcePoolStatusRequest(アルファ、`DRAResourcePoolStatus`)が、分割や共有のできるデバイスを正しく数え、その空きも示せるようになりました。重複とAdminAccessを数えず、Taintのあるデバイスを利用不可とするため、1.36とは数値が変わります。
@@ -1120,6 +1352,9 @@ changes:
     author: bart0sh
     component: kubelet
     audience: [operator, user]
+    title:
+      ja: 使用中のDRAのリソースを片付ける問題を修正
+      en: Shared DRA resources stay prepared
     text:
       ja: |
         Podを削除すると、ほかのPodが使用中のDRAのリソースまでkubeletが片付けてしまうことがある問題を修正しました。
@@ -1132,6 +1367,9 @@ changes:
     author: sohankunkerkar
     component: kubelet
     audience: [operator]
+    title:
+      ja: リサイズでメモリの保護が消える問題を修正
+      en: Memory protection survives a resize
     text:
       ja: |
         インプレースのリサイズで、Podレベルのメモリ保護(MemoryQoSの`memory.min`と`memory.low`)が失われる問題を修正しました。`PodLevelResources`が有効なら、`memory.high`もPodレベルで適用されます。
@@ -1144,6 +1382,9 @@ changes:
     author: sohankunkerkar
     component: kubelet
     audience: [operator]
+    title:
+      ja: Burstableのmemory.lowが効かない問題を修正
+      en: memory.low protects Burstable Pods
     text:
       ja: |
         BurstableのPodで、`memory.low`によるメモリ保護が効いていなかった問題を修正しました。カーネルが必要とする、親のcgroup側の設定が欠けていました。
@@ -1156,6 +1397,9 @@ changes:
     author: bart0sh
     component: kubelet
     audience: [operator, user]
+    title:
+      ja: CDIのデバイスIDの重複を修正
+      en: Duplicate CDI device IDs are fixed
     text:
       ja: |
         DRAのデバイスの準備(`PrepareResources`)が途中で失敗して再試行されると、CDIのデバイスIDが重複し、コンテナが起動しないことがある問題を修正しました。
@@ -1168,6 +1412,9 @@ changes:
     author: briansonnenberg
     component: kubelet
     audience: [developer]
+    title:
+      ja: kubeletのPods APIがベータに
+      en: The kubelet's Pods API is beta
     text:
       ja: |
         ノード上のPodの情報をkubeletから直接取得するgRPCサービス、PodsAPIがベータになりました。
@@ -1180,6 +1427,9 @@ changes:
     author: harche
     component: kubelet
     audience: [operator, user]
+    title:
+      ja: デバイスの状態が別のPodに出る問題を修正
+      en: Device health reaches the right Pod
     text:
       ja: |
         別々のデバイスプラグインが同じIDのデバイスを持つと、デバイスの健全性が別のPodのステータスに反映される問題を修正しました。該当するPodには、次の同期を待たずに反映されます。
@@ -1191,6 +1441,9 @@ changes:
     kinds: [api-change, feature]
     author: rst0git
     audience: [developer]
+    title:
+      ja: Podのチェックポイント用のRPCをCRIに追加
+      en: The CRI gains Pod checkpoint and restore
     text:
       ja: |
         Pod全体のチェックポイントと復元のために、CRI(`v1`)のRuntimeServiceに`CheckpointPod`と`RestorePod`が定義されました。
@@ -1203,6 +1456,9 @@ changes:
     author: ndixita
     component: kubelet
     audience: [operator]
+    title:
+      ja: Podレベルのリソースの利用状況のメトリクス
+      en: A metric for use of Pod-level resources
     text:
       ja: |
         Podレベルのリソース指定がどれだけ使われているかを、指定の方法とQoSクラス別に、アルファのメトリクス`pod_level_resources_admission_total`で数えられるようになりました。
@@ -1215,6 +1471,9 @@ changes:
     author: Priyankasaggu11929
     component: kubelet
     audience: [user]
+    title:
+      ja: PodReadyToStartContainersがGAに
+      en: PodReadyToStartContainers is GA
     text:
       ja: |
         サンドボックスとネットワークの準備ができたことを示すPodのCondition、`PodReadyToStartContainers`がGAになりました。
@@ -1227,6 +1486,9 @@ changes:
     author: bart0sh
     component: kubelet
     audience: [operator, user]
+    title:
+      ja: 未準備のデバイスでPodが動く競合を修正
+      en: Pods no longer run with unprepared devices
     text:
       ja: |
         片付けの最中のResourceClaimにPodがひも付けられ、準備されていないデバイスで動いてしまう競合状態を修正しました。
@@ -1239,6 +1501,9 @@ changes:
     author: KevinTMtz
     component: kubelet
     audience: [operator]
+    title:
+      ja: Pod単位のリソースマネージャーがベータに
+      en: Pod-level resource managers are beta
     text:
       ja: |
         `PodLevelResourceManagers`がベータになりました。この変更ではデフォルトで有効になりましたが、リリース前に#141209で無効に戻されています。
@@ -1250,11 +1515,14 @@ changes:
     kinds: [bug]
     author: natasha41575
     audience: [user, operator]
+    title:
+      ja: 保留中のリサイズの再試行を修正
+      en: Deferred resizes are retried again
     text:
       ja: |
         保留されたリサイズの再試行のリグレッションを修正しました。Podが必要とするリソースの計算方法の変更が原因でした。
       en: |
-        Deferred resizes are retried properly again, after a change in how a Pod's size is reckoned had upset them.
+        Deferred resizes are retried correctly again. A change in how a Pod's resources are totalled had broken that.
     based_on: "32a0c7eb"
 
   - pr: 140666
@@ -1262,6 +1530,9 @@ changes:
     author: thc1006
     component: kube-apiserver
     audience: [operator, developer]
+    title:
+      ja: 範囲外の容量の値でのパニックを修正
+      en: Out-of-range capacities no longer panic
     text:
       ja: |
         DRAの`validRange`の`step`、`min`、`max`や`default`が、負の値または9223372036854775807を超える値のときに起きる、ゼロ除算のパニックとResourceSliceの検証の誤りを修正しました。
@@ -1273,6 +1544,9 @@ changes:
     kinds: [api-change, feature]
     author: alaypatel07
     audience: [developer]
+    title:
+      ja: デバイスのメタデータの検証関数
+      en: Validation functions for device metadata
     text:
       ja: |
         DRAのデバイスのメタデータ(`v1alpha1`)を読むGoのコードが、生成済みの関数で内容を検証できるようになりました。
@@ -1284,6 +1558,9 @@ changes:
     kinds: [feature]
     author: natasha41575
     audience: [user]
+    title:
+      ja: InitコンテナのリサイズがGAに
+      en: Resizing init containers is GA
     text:
       ja: |
         Initコンテナのインプレースのリサイズ(`InPlacePodVerticalScalingInitContainers`)が、GAになりました。
@@ -1296,11 +1573,14 @@ changes:
     author: tallclair
     component: kubelet
     audience: [operator]
+    title:
+      ja: Podの状態の即時取得がGAに
+      en: On-demand relisting is GA
     text:
       ja: |
         Podの状態を必要なときに取得し直して、kubeletの反応を速くする`PLEGOnDemandRelist`が、GAになりました。
       en: |
-        `PLEGOnDemandRelist`, which quickens the kubelet by relisting a Pod when needed, is GA.
+        `PLEGOnDemandRelist`, with which the kubelet relists a Pod when needed and so reacts sooner, is GA.
     based_on: "b2a8c4eb"
 
   - pr: 140856
@@ -1308,6 +1588,9 @@ changes:
     author: tallclair
     component: kubelet
     audience: [operator]
+    title:
+      ja: 割り当て済みのPodを返すエンドポイント
+      en: The kubelet can show its allocated Pods
     text:
       ja: |
         kubeletが割り当て済みとみなしているPodのspecを、エンドポイント`allocatedPods`で確認できるようになりました。リサイズなどの調査用で、フィーチャーゲート`KubeletAllocatedPodsEndpoint`が必要です。
@@ -1320,6 +1603,9 @@ changes:
     author: karlkfi
     component: kubelet
     audience: [user]
+    title:
+      ja: 終了中にexecのReadinessプローブが止まる問題を修正
+      en: Exec readiness probes run during termination
     text:
       ja: |
         Podの終了処理が始まるとexecのReadinessプローブが`context canceled`で失敗し、`Ready`が更新されなくなる、1.35のリグレッションを修正しました。
@@ -1332,6 +1618,9 @@ changes:
     author: weizhoublue
     component: kubelet
     audience: [operator]
+    title:
+      ja: hostUsersが未指定のPodのsysctlの判定を修正
+      en: Default sysctls treat unset hostUsers as true
     text:
       ja: |
         `DefaultPodSysctls`で`user.*`のsysctlを判定するとき、`spec.hostUsers`のないPodは`true`と同じに扱われるようになりました。
@@ -1344,6 +1633,9 @@ changes:
     author: ashishpatel26
     component: kube-apiserver
     audience: [operator, developer]
+    title:
+      ja: 古いクライアントからDRAのステータスを保護
+      en: DRA Pod status survives old clients
     text:
       ja: |
         古いクライアントがPodのステータスを更新するとDRAの情報が消え、Podが`Terminating`のまま残ることがある問題を防ぎました。`resourceClaimStatuses`、`extendedResourceClaimStatus`、`nodeAllocatableResourceClaimStatuses`は、省略されても保持されます。
@@ -1355,6 +1647,9 @@ changes:
     kinds: [api-change]
     author: pravk03
     audience: [operator, developer]
+    title:
+      ja: DRAによるCPUとメモリの割り当てを拡充
+      en: CPU and memory through DRA are extended
     text:
       ja: |
         CPUやメモリをDRAで割り当てる`DRANodeAllocatableResources`(アルファ)が拡充されました。直接の割り当てとアクセラレーターのためのオーバーヘッドの両方を表せ、kubeletがそれをcgroup、OOMスコア、Memory QoSに反映します。ResourceClaimを使うPodでも通常のリソースをインプレースでリサイズでき、スケジューラーはlimitsと共有の規則を守ります。

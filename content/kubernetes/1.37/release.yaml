@@ -6,6 +6,9 @@ changes:
     author: saschagrunert
     component: cri-tools
     audience: [operator]
+    title:
+      ja: cri-tools v1.36.0
+      en: cri-tools v1.36.0
     text:
       ja: |
         `crictl`を含むcri-toolsが、1.36.0になりました。
@@ -17,42 +20,54 @@ changes:
     kinds: [feature]
     author: BenTheElder
     audience: [developer]
+    title:
+      ja: Go 1.26.3でビルド
+      en: Built with Go 1.26.3
     text:
       ja: |
-        ビルドに使うGoが1.26.3になりました。このリリースの中で、さらに1.26.5まで上がっています(#140576)。
+        ビルドに使うGoが1.26.3になりました。
       en: |
-        The build moved to Go 1.26.3, and later in this release to 1.26.5 (#140576).
+        The build moves to Go 1.26.3.
     based_on: "52d2d62b"
 
   - pr: 139479
     kinds: [feature]
     author: BenTheElder
     audience: [developer]
+    title:
+      ja: Go 1.26.4でビルド
+      en: Built with Go 1.26.4
     text:
       ja: |
-        ビルドに使うGoが1.26.4になりました。このリリースの中で、さらに1.26.5まで上がっています(#140576)。
+        ビルドに使うGoが1.26.4になりました。
       en: |
-        The build moved to Go 1.26.4, and later in this release to 1.26.5 (#140576).
+        The build moves to Go 1.26.4.
     based_on: "a743fe81"
 
   - pr: 139584
     kinds: [feature]
     author: cpanato
     audience: [developer]
+    title:
+      ja: Go 1.26.4でビルド
+      en: Built with Go 1.26.4
     text:
       ja: |
-        #139479と同じく、ビルドに使うGoを1.26.4にする変更です。
+        ビルドに使うGoが1.26.4になりました。
       en: |
-        Like #139479, this moves the build to Go 1.26.4.
+        The build moves to Go 1.26.4.
     based_on: "a743fe81"
 
   - pr: 140576
     kinds: [feature]
     author: palnabarun
     audience: [developer]
+    title:
+      ja: Go 1.26.5でビルド
+      en: Built with Go 1.26.5
     text:
       ja: |
-        KubernetesがGo 1.26.5でビルドされるようになりました。
+        ビルドに使うGoが1.26.5になりました。
       en: |
-        Kubernetes is now built with Go 1.26.5.
+        The build moves to Go 1.26.5.
     based_on: "6016e957"

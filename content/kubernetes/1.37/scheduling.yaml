@@ -1,5 +1,33 @@
 format: 1
 origin: model
+intro:
+  ja: |
+    Podのグループをまとめて配置するWorkloadとPodGroupが、ベータになりました。変更の多くは、グループ単位のキュー、プリエンプション、トポロジーへの対応と、DRAの割り当ての不具合の修正です。
+
+    1.36でアルファを試したクラスターは、`v1alpha2`のオブジェクトをすべて削除し、ゲートの指定を`GenericWorkload`にまとめてからアップグレードしてください。使っていなければ、必要な対応はありません。
+  en: |
+    Workload and PodGroup, which schedule Pods as a group, are beta. Most changes here extend queues, preemption and topology to groups, or fix DRA allocation.
+
+    If you tried the alpha on 1.36, delete every `v1alpha2` object and replace its gates with `GenericWorkload` before you upgrade. If not, you have nothing to do for it.
+highlights:
+  - pr: 140184
+    why:
+      ja: |
+        別のスケジューラーを入れずに、ギャングスケジューリングを試せます。
+      en: |
+        You can try gang scheduling without installing another scheduler.
+  - pr: 138572
+    why:
+      ja: |
+        古いオブジェクトは引き継げないため、先に削除します。
+      en: |
+        The old objects do not carry over, so delete them first.
+  - pr: 139040
+    why:
+      ja: |
+        GPUを分割して共有している場合、データの損失につながる不具合でした。
+      en: |
+        Where GPUs are partitioned and shared, this fault could lose data.
 changes:
   - pr: 138572
     kinds: [api-change, feature]
@@ -7,6 +35,9 @@ changes:
     component: kube-apiserver
     urgent: true
     audience: [operator, user]
+    title:
+      ja: WorkloadとPodGroupのv1alpha2を削除
+      en: Workload and PodGroup v1alpha2 are removed
     text:
       ja: |
         1.36で`scheduling.k8s.io/v1alpha2`を試したクラスターは、そのオブジェクトをすべて削除してからアップグレードします。WorkloadとPodGroupは`scheduling.k8s.io/v1alpha2`では提供されなくなります。後継の`scheduling.k8s.io/v1alpha3`では`disruptionMode`が構造体になるため、マニフェストの書き換えも必要です。
@@ -35,6 +66,9 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [operator, user]
+    title:
+      ja: WorkloadとPodGroupがベータに
+      en: Workload and PodGroup are beta
     text:
       ja: |
         WorkloadとPodGroupが`scheduling.k8s.io/v1beta1`になります。1.36で作った`v1alpha2`のオブジェクトは引き継げないため、事前の削除が必要です。
@@ -60,6 +94,9 @@ changes:
     author: macsko
     urgent: false
     audience: [operator]
+    title:
+      ja: 2つのゲートをGenericWorkloadに統合
+      en: Two gates merge into GenericWorkload
     text:
       ja: |
         `GangScheduling`と`WorkloadAwarePreemption`は`GenericWorkload`に統合され、フィーチャーゲートとしては指定できなくなります。
@@ -83,6 +120,9 @@ changes:
     component: kube-apiserver
     urgent: false
     audience: [operator, user]
+    title:
+      ja: PodGroupの検証プラグインを削除
+      en: The PodGroup admission plugin is removed
     text:
       ja: |
         PodGroupが参照先のWorkloadやそのテンプレートと一致しているかを調べる、アルファのアドミッションプラグインがなくなります。
@@ -96,6 +136,9 @@ changes:
     component: kube-scheduler
     urgent: false
     audience: [developer]
+    title:
+      ja: PatchPodStatusの引数がスライスに
+      en: PatchPodStatus takes a slice
     text:
       ja: |
         スケジューラーのプラグインが呼ぶ`PatchPodStatus`は、Conditionを1つではなくスライス(`[]*v1.PodCondition`)で受け取ります。呼び出し側の修正が必要です。
@@ -108,6 +151,9 @@ changes:
     author: takonomura
     component: kube-scheduler
     audience: [operator]
+    title:
+      ja: Allと共有カウンターでのパニックを修正
+      en: All with shared counters no longer panics
     text:
       ja: |
         `allocationMode: All`のResourceClaimが共有カウンターを使うデバイスを選んでも、kube-schedulerがパニックしなくなりました。
@@ -120,6 +166,9 @@ changes:
     author: johnbelamaric
     component: kube-scheduler
     audience: [user]
+    title:
+      ja: 共有のResourceClaimの併用でPendingになる問題を修正
+      en: Mixed claims no longer leave Pods pending
     text:
       ja: |
         複数のノードで共有するResourceClaimと、ノードごとのResourceClaimを併用するPodが、`Pending`のままになることがある問題を修正しました。
@@ -132,6 +181,9 @@ changes:
     author: ashvindeodhar
     component: kube-scheduler
     audience: [operator, user]
+    title:
+      ja: 排他的なパーティションの二重割り当てを修正
+      en: Exclusive partitions are not allocated twice
     text:
       ja: |
         同時には使えないはずのデバイスのパーティションが、複数のPodに割り当てられる問題を修正しました。`SharedCounters`(`DRAPartitionableDevices`)と`DRAConsumableCapacity`を併用するドライバーが対象で、ワークロードの失敗やデータの損失につながるおそれがありました。
@@ -144,6 +196,9 @@ changes:
     author: nojnhuh
     component: kube-scheduler
     audience: [operator]
+    title:
+      ja: DeviceTaintRuleでのパニックを修正
+      en: A panic with DeviceTaintRules is fixed
     text:
       ja: |
         `DRADeviceTaintRules`が有効なとき、ResourceSliceの変更でkube-schedulerがパニックしたり、DeviceTaintRuleの変更が無視されたりする問題を修正しました。
@@ -156,6 +211,9 @@ changes:
     author: natasha41575
     component: kube-scheduler
     audience: [operator, user]
+    title:
+      ja: リサイズのためのプリエンプションがアルファに
+      en: Preemption for a resize is alpha
     text:
       ja: |
         空きがなく`Deferred`になったインプレースのリサイズのために、優先度の低いPodをプリエンプトできるようになりました。アルファで、フィーチャーゲートは`InPlacePodVerticalScalingSchedulerPreemption`です。
@@ -168,6 +226,9 @@ changes:
     author: pohly
     component: kube-scheduler
     audience: [operator]
+    title:
+      ja: DeviceTaintRuleの削除でのクラッシュを修正
+      en: Deleting a DeviceTaintRule no longer crashes
     text:
       ja: |
         DeviceTaintRuleの削除の通知に対象のオブジェクトが含まれないとき、スケジューラーがクラッシュしうる問題を修正しました。
@@ -180,11 +241,14 @@ changes:
     author: thc1006
     component: kube-scheduler
     audience: [operator, user]
+    title:
+      ja: 共有カウンターの数え違いを修正
+      en: Shared counters are counted correctly
     text:
       ja: |
         DRAのデバイスが足りているノードがあるのに、Podが`Pending`のままになる問題を修正しました。候補を試す途中で共有カウンターを戻し忘れたり二重に数えたりしていたもので、デフォルトの設定でも起きていました。
       en: |
-        Pods no longer wait beside a node that has the DRA devices they need. While trying candidates, the allocator, the default one included, could leave shared counters reserved or charge them twice.
+        Pods no longer stay pending when a node has the DRA devices that they need. While trying candidates, the allocator, the default one included, could leave shared counters reserved or charge them twice.
     based_on: "b5189b8b"
 
   - pr: 140435
@@ -192,6 +256,9 @@ changes:
     author: thc1006
     component: kube-scheduler
     audience: [operator]
+    title:
+      ja: 同名のプールのカウンターの取り違えを修正
+      en: Drivers can use the same pool name
     text:
       ja: |
         同じノードで2つのDRAドライバーのプール名が同じだと、共有カウンターの定義を取り違え、割り当ての可否を誤る問題を修正しました。
@@ -204,6 +271,9 @@ changes:
     author: thc1006
     component: kube-scheduler
     audience: [operator, user]
+    title:
+      ja: 共有デバイスのカウンターの二重計上を修正
+      en: A shared device's counters are charged once
     text:
       ja: |
         容量を消費しない形ですでに共有されているDRAのデバイスで、共有カウンターが二重に数えられ、あとから来たPodが`Pending`になる問題を修正しました。
@@ -216,6 +286,9 @@ changes:
     author: thc1006
     component: kube-scheduler
     audience: [operator, user]
+    title:
+      ja: 範囲外の容量の要求を拒否
+      en: Out-of-range capacity requests are refused
     text:
       ja: |
         DRAの容量の要求が負になる場合や、計算できる範囲を外れる場合は、拒否されるようになりました。これまでは、そのまま、または小さな値に丸めて割り当てられることがありました。
@@ -228,6 +301,9 @@ changes:
     author: weizhoublue
     component: kube-scheduler
     audience: [operator]
+    title:
+      ja: 大きなカウンターによるキャッシュの破損を修正
+      en: Large counters no longer corrupt the cache
     text:
       ja: |
         DRAドライバーが`int64`の範囲を超えるカウンターを公開すると、Informerのキャッシュ内の値が書き換わり、以降の割り当てに失敗する問題を修正しました。
@@ -240,6 +316,9 @@ changes:
     author: GunaKKIBM
     component: kube-scheduler
     audience: [user]
+    title:
+      ja: DistinctAttributeを各デバイスに適用
+      en: DistinctAttribute holds for every device
     text:
       ja: |
         1つのリクエストで複数のデバイスを割り当てる場合にも、DRAの`DistinctAttribute`の制約が、各デバイスに正しく適用されるようになりました。
@@ -252,6 +331,9 @@ changes:
     author: weizhoublue
     component: kube-scheduler
     audience: [operator]
+    title:
+      ja: 高精度の容量によるキャッシュの破損を修正
+      en: Precise capacities no longer corrupt the cache
     text:
       ja: |
         ResourceSliceの容量が細かい小数や`int64`を超える値だと、割り当て中にInformerのキャッシュが書き換わり、後続のPodの割り当てに失敗する問題を修正しました。
@@ -264,6 +346,9 @@ changes:
     author: kiarashazarnia
     component: kube-scheduler
     audience: [user]
+    title:
+      ja: Allの部分的な割り当てを修正
+      en: All is never partly allocated
     text:
       ja: |
         `allocationMode: All`のResourceClaimが、容量の足りないデバイスを除いた一部だけで割り当てられる問題を修正しました。該当するすべてのデバイスを確保できるまで、割り当ては行われません。
@@ -276,6 +361,9 @@ changes:
     author: iomarsayed
     component: kube-scheduler
     audience: [developer]
+    title:
+      ja: Podのイベントを3種類に分割
+      en: Pod events split into three kinds
     text:
       ja: |
         スケジューラーのプラグインが、Podのイベントを`AssignedPod`、`UnscheduledPod`、`TargetPod`に分けて購読できるようになりました。性能のため、必要なものだけの登録が求められます。
@@ -287,6 +375,9 @@ changes:
     kinds: [api-change, documentation]
     author: gzb1128
     audience: [user]
+    title:
+      ja: DRAのCELのエラーに対処法を表示
+      en: DRA's CEL errors suggest a fix
     text:
       ja: |
         DRAのCEL式で存在しないデバイスの属性を参照すると、`orValue()`や`has()`での対処法がエラーで案内されるようになりました。
@@ -299,6 +390,9 @@ changes:
     author: yakir-shriker
     component: kube-apiserver
     audience: [developer]
+    title:
+      ja: バインド先のノード名の検証を統一
+      en: Binding validates node names consistently
     text:
       ja: |
         `pods/binding`で指定するノード名が、一貫して検証されるようになりました。
@@ -311,6 +405,9 @@ changes:
     author: vshkrabkov
     component: kube-scheduler
     audience: [operator]
+    title:
+      ja: PodGroupもプリエンプションの対象に
+      en: A Pod can preempt a PodGroup
     text:
       ja: |
         単独のPodのためのプリエンプションでも、PodGroupを追い出す対象として扱えるようになりました。
@@ -323,6 +420,9 @@ changes:
     author: abhay1999
     component: kube-scheduler
     audience: [operator]
+    title:
+      ja: スケジューラーの所要時間のメトリクスがベータに
+      en: Two scheduler timings are beta
     text:
       ja: |
         プラグインとスケジューリングのアルゴリズムの所要時間を示すメトリクス、`scheduler_plugin_execution_duration_seconds`と`scheduler_scheduling_algorithm_duration_seconds`がベータになりました。
@@ -335,6 +435,9 @@ changes:
     author: tetianakh
     component: kube-scheduler
     audience: [operator]
+    title:
+      ja: ホスト単位のアフィニティを高速化
+      en: Affinity by hostname is faster
     text:
       ja: |
         ホスト単位(`topologyKey: kubernetes.io/hostname`)の必須のPodアフィニティとアンチアフィニティを、速く処理できるようになりました。フィーチャーゲートは`InterPodAffinityHostnameFastPath`です。
@@ -347,6 +450,9 @@ changes:
     author: wtravO
     component: kube-scheduler
     audience: [developer]
+    title:
+      ja: 配置候補ごとの状態をプラグインに提供
+      en: Plugins get state for each placement
     text:
       ja: |
         `PlacementScore`のプラグインが、配置の候補ごとの状態を`PlacementCycleState`で扱えるようになりました。アルファの`TopologyAwareWorkloadScheduling`の一部です。
@@ -359,6 +465,9 @@ changes:
     author: nojnhuh
     component: kube-controller-manager
     audience: [operator, user]
+    title:
+      ja: PodGroup用のResourceClaimの誤作成を防止
+      en: Group claims are not created for one Pod
     text:
       ja: |
         PodGroup用のはずのResourceClaimが、個々のPod用に作られるのを防ぎました。PodGroupに属するPodのResourceClaimTemplateからは、`DRAWorkloadResourceClaims`が有効な場合にだけ作成されます。
@@ -371,6 +480,9 @@ changes:
     author: iomarsayed
     component: kube-scheduler
     audience: [operator]
+    title:
+      ja: 削除中のPodがキャッシュに残る問題を修正
+      en: Deleted Pods leave the PodGroup cache
     text:
       ja: |
         配置を仮決めしたPodの削除が始まっても、スケジューラーのキャッシュの`PodGroupState`に残る問題を修正しました。
@@ -383,6 +495,9 @@ changes:
     author: vshkrabkov
     component: kube-scheduler
     audience: [operator]
+    title:
+      ja: 配置できない理由のメトリクスが減らない問題を修正
+      en: Unschedulable reason metrics no longer leak
     text:
       ja: |
         キューにあるPodを削除しても、スケジュールできない理由別のメトリクス(`UnschedulableReason`)が減らず、実際より多く見える問題を修正しました。
@@ -395,6 +510,9 @@ changes:
     author: macsko
     component: kube-scheduler
     audience: [developer]
+    title:
+      ja: キューがPodGroupを1件として扱う
+      en: The queue holds a PodGroup as one item
     text:
       ja: |
         スケジューリングのキューに、PodだけでなくPodGroupも1つの単位として並ぶようになりました。どちらも`QueuedEntityInfo`として保持されます。
@@ -407,6 +525,9 @@ changes:
     author: brejman
     component: kube-scheduler
     audience: [developer]
+    title:
+      ja: 配置できないPodGroupを早く打ち切る
+      en: An infeasible PodGroup stops early
     text:
       ja: |
         `minCount`に届かないとわかったPodGroupは、残りのPodを評価せずに打ち切られるようになりました。そのための拡張点`PlacementFeasible`が加わっています。
@@ -419,6 +540,9 @@ changes:
     author: mm4tt
     component: kube-scheduler
     audience: [operator]
+    title:
+      ja: PodGroupのプリエンプションの重複を防止
+      en: PodGroups do not preempt twice
     text:
       ja: |
         PodGroupが、追い出したPodの終了を候補のノードで待っている間は、プリエンプションを繰り返さなくなりました。
@@ -431,6 +555,9 @@ changes:
     author: macsko
     component: kube-scheduler
     audience: [operator]
+    title:
+      ja: PodGroupでのバッチ処理を修正
+      en: Batching works for PodGroups
     text:
       ja: |
         PodGroupのスケジューリングでは、Opportunistic Batchingのヒントが常に使えないと判定されていた問題を修正しました。
@@ -443,6 +570,9 @@ changes:
     author: jdzikowski
     component: kube-scheduler
     audience: [operator]
+    title:
+      ja: より多くのPodを置けるようにプリエンプト
+      en: Preemption fits as many Pods as it can
     text:
       ja: |
         ワークロード単位のプリエンプションが、グループのPodをできるだけ多く配置できるように、追い出すPodを選ぶようになりました。
@@ -455,11 +585,14 @@ changes:
     author: antekjb
     component: kube-scheduler
     audience: [operator]
+    title:
+      ja: バインドの一時的なエラーをリトライ
+      en: Binding retries on a brief error
     text:
       ja: |
         Podのバインドが一時的なエラーで失敗したとき、kube-schedulerがAPIの呼び出しをリトライするようになりました。
       en: |
-        A passing API error no longer sinks a binding, as kube-scheduler tries the call again.
+        kube-scheduler now retries a binding that fails with a transient API error.
     based_on: "853f03a5"
 
   - pr: 138916
@@ -482,6 +615,9 @@ changes:
     author: sanposhiho
     component: kube-scheduler
     audience: [operator]
+    title:
+      ja: SchedulerPreQueueingHintsがアルファに戻る
+      en: SchedulerPreQueueingHints goes back to alpha
     text:
       ja: |
         `SchedulerPreQueueingHints`は、リリースの直前に問題が見つかったため、ベータではなくアルファ(デフォルトで無効)になりました。
@@ -494,11 +630,14 @@ changes:
     author: sujoshua
     component: kube-scheduler
     audience: [operator]
+    title:
+      ja: imageボリュームのスコアの過大評価を修正
+      en: Image volumes are not overscored
     text:
       ja: |
         `ImageLocality`のスコアで、イメージボリュームが同等のコンテナイメージより高く評価されなくなりました。
       en: |
-        `ImageLocality` now gives an image volume no more weight than a like container image.
+        `ImageLocality` no longer scores an image volume higher than an equivalent container image.
     based_on: "cf71aa6f"
 
   - pr: 138967
@@ -506,6 +645,9 @@ changes:
     author: antekjb
     component: kube-scheduler
     audience: [user]
+    title:
+      ja: PodGroupのPodにもnominatedNodeName
+      en: A PodGroup's Pods get nominatedNodeName
     text:
       ja: |
         PodGroupのプリエンプションでも、配置される予定のノードが各Podの`nominatedNodeName`でわかるようになりました。
@@ -518,6 +660,9 @@ changes:
     author: net0pyr
     component: kube-scheduler
     audience: [user]
+    title:
+      ja: PodGroup内のアフィニティの判定を修正
+      en: Affinity is right within a PodGroup
     text:
       ja: |
         PodGroupのスケジューリングで、Pod間のアフィニティ、アンチアフィニティ、ボリュームの制約の判定に、仮に配置したPodが正しく反映されるようになりました。
@@ -530,6 +675,9 @@ changes:
     author: macsko
     component: kube-scheduler
     audience: [operator]
+    title:
+      ja: 保留中のPodの予約が奪われる問題を修正
+      en: A gated Pod keeps its nominated room
     text:
       ja: |
         スケジューリングを保留されている(gated)Podのために確保したノードの空きを、優先度の低いPodが使ってしまう問題を修正しました。
@@ -542,6 +690,9 @@ changes:
     author: brejman
     component: kube-scheduler
     audience: [user]
+    title:
+      ja: 複数のアンチアフィニティでの遅れを修正
+      en: Several anti-affinity terms no longer delay Pods
     text:
       ja: |
         Pod間のアンチアフィニティの条件が複数あると、スケジューリングが遅れることがある問題を修正しました。キューに戻す判定(Queueing Hint)の誤りでした。
@@ -554,6 +705,9 @@ changes:
     author: brejman
     component: kube-scheduler
     audience: [operator]
+    title:
+      ja: プリエンプション後に止まる競合を修正
+      en: A preempting Pod no longer gets stuck
     text:
       ja: |
         プリエンプションを行ったPodが、スケジュールできない状態のまま残る競合状態を修正しました。
@@ -566,6 +720,9 @@ changes:
     author: Argh4k
     component: kube-scheduler
     audience: [user]
+    title:
+      ja: PodGroupのプリエンプションのエラーに接頭辞
+      en: PodGroup preemption errors get a prefix
     text:
       ja: |
         PodGroupのプリエンプションのエラーを、先頭の`pod group preemption:`で見分けられるようになりました。
@@ -578,6 +735,9 @@ changes:
     author: yue9944882
     component: kube-scheduler
     audience: [operator]
+    title:
+      ja: ボリュームを使うPodの配置を高速化
+      en: Pods with claims schedule faster
     text:
       ja: |
         PersistentVolumeClaimを使うPodのスケジューリングが速くなりました。サイクルの間で、差分だけを数え直します。
@@ -605,6 +765,9 @@ changes:
     author: antekjb
     component: kube-apiserver
     audience: [user]
+    title:
+      ja: PodGroupのminCountを変更可能に
+      en: A PodGroup's minCount can be edited
     text:
       ja: |
         PodGroupとPodGroupTemplateの`minCount`を、あとから変更できるようになりました。テンプレートの変更は、作成済みのPodGroupには及びません。
@@ -617,6 +780,9 @@ changes:
     author: brejman
     component: kube-scheduler
     audience: [operator]
+    title:
+      ja: ワークロードのプリエンプションのメトリクス
+      en: Metrics for workload preemption
     text:
       ja: |
         ワークロード単位のプリエンプションに、アルファのメトリクスが加わりました。前提のフィーチャーゲート`WorkloadAwarePreemption`は、その後`GenericWorkload`に統合されています(#139520)。
@@ -629,6 +795,9 @@ changes:
     author: everpeace
     component: kube-scheduler
     audience: [operator]
+    title:
+      ja: ゲートが無効でもリスト型の属性を評価
+      en: List attributes evaluate while gated off
     text:
       ja: |
         ローリングアップグレード中やフィーチャーゲートの切り替え時に、DRAのリスト型の属性を使うCEL式がエラーにならなくなりました。kube-schedulerは、`DRAListTypeAttributes`が無効でも、これらの属性や`.includes`、マクロを評価します。
@@ -640,6 +809,9 @@ changes:
     kinds: [feature]
     author: jdzikowski
     audience: [operator]
+    title:
+      ja: CompositePodGroupゲートを追加
+      en: The CompositePodGroup gate is added
     text:
       ja: |
         PodGroupを階層的にまとめる機能のフィーチャーゲート、`CompositePodGroup`が加わりました。
@@ -652,6 +824,9 @@ changes:
     author: nojnhuh
     component: kube-scheduler
     audience: [user]
+    title:
+      ja: ResourceClaimを共有するPodGroupの配置を修正
+      en: PodGroups can share a ResourceClaim
     text:
       ja: |
         `GenericWorkload`が有効なとき、同じResourceClaimを共有するPodGroupのPodをスケジュールできないことがある問題を修正しました。
@@ -679,6 +854,9 @@ changes:
     author: nojnhuh
     component: kube-scheduler
     audience: [user]
+    title:
+      ja: 配置済みのPodのPodScheduled=Falseを修正
+      en: Scheduled Pods no longer show PodScheduled=False
     text:
       ja: |
         配置済みのPodに、`PodScheduled=False`が残り続けることがある問題を修正しました。
@@ -706,6 +884,9 @@ changes:
     author: iomarsayed
     component: kube-scheduler
     audience: [operator]
+    title:
+      ja: PodGroupの残りのPodをすぐに再試行
+      en: A PodGroup's leftover Pods skip backoff
     text:
       ja: |
         PodGroupのスケジューリングが成功したあと、残ったPodがバックオフなしで再試行されるようになりました。元のタイムスタンプを保つため、優先度の高いものが来ない限り順番も失いません。
@@ -718,6 +899,9 @@ changes:
     author: GFilipek
     component: kube-scheduler
     audience: [developer]
+    title:
+      ja: 拡張点PodGroupPostFilterを追加
+      en: The PodGroupPostFilter extension point
     text:
       ja: |
         PodGroupを配置できなかったときの処理を、拡張点`PodGroupPostFilter`で差し替えられるようになりました。これまでは、ワークロード単位のプリエンプションが直接組み込まれていました。
@@ -730,11 +914,14 @@ changes:
     author: antekjb
     component: kube-scheduler
     audience: [user, developer]
+    title:
+      ja: PodGroupのConditionの名前を変更
+      en: A PodGroup condition is renamed
     text:
       ja: |
         PodGroupのConditionの`PodGroupScheduled`が、`PodGroupInitiallyScheduled`という名前になりました。示すのは最初に配置できたことで、現在の状態とは限らないためです。
       en: |
-        Anything that reads a PodGroup's `PodGroupScheduled` condition must look for `PodGroupInitiallyScheduled`. The new name admits that it records the first success, not the present state.
+        A PodGroup's `PodGroupScheduled` condition is renamed `PodGroupInitiallyScheduled`, since it records the first success and not the present state.
     based_on: "1305e84d"
 
   - pr: 139795
@@ -742,6 +929,9 @@ changes:
     author: omeryahud
     component: kube-scheduler
     audience: [operator, developer]
+    title:
+      ja: DRAのデバイスの互換グループがアルファに
+      en: DRA compatibility groups are alpha
     text:
       ja: |
         同時に使えないDRAのデバイスの組み合わせを、ノードでの準備時ではなく、スケジューリングの時点で避けられるようになりました。同じカウンターセットのデバイスは、ドライバーが宣言した`compatibilityGroups`が重なる場合にだけ併用されます(アルファ、`DRADeviceCompatibilityGroups`)。
@@ -754,6 +944,9 @@ changes:
     author: iomarsayed
     component: kube-scheduler
     audience: [operator]
+    title:
+      ja: キューの項目数のメトリクス
+      en: Metrics for queued Pods and groups
     text:
       ja: |
         スケジューラーのキューを、PodとPodGroupのどちらも1件として数えるメトリクスが加わりました。現在の数は`queued_entities`、入った累計は`queue_incoming_entities_total`です。
@@ -766,11 +959,14 @@ changes:
     author: pacoxu
     component: kube-scheduler
     audience: [operator]
+    title:
+      ja: 消去した配置予定が残る問題を修正
+      en: Cleared nominations are forgotten
     text:
       ja: |
         `NominatedNodeName`を消したPodが、空のノード名の候補としてスケジューラー内に残る問題を修正しました。
       en: |
-        Once a Pod's `NominatedNodeName` is cleared, the scheduler no longer keeps it filed under a node with no name.
+        The scheduler no longer tracks a Pod under an empty node name after its `NominatedNodeName` is cleared.
     based_on: "9008a0e8"
 
   - pr: 139920
@@ -778,6 +974,9 @@ changes:
     author: brejman
     component: kube-scheduler
     audience: [user]
+    title:
+      ja: PodとPodGroupの優先度の一致を検査
+      en: Pods must have their group's priority
     text:
       ja: |
         PodGroupのスケジューリング時に、各Podの優先度がPodGroupと同じかどうかが検査されるようになりました。
@@ -790,6 +989,9 @@ changes:
     author: macsko
     component: kube-scheduler
     audience: [developer]
+    title:
+      ja: PodGroupの到着をキューで待つ
+      en: Pods wait in the queue for their PodGroup
     text:
       ja: |
         PodGroupより先にスケジューラーに届いたPodは、キューの`incompletePodGroupPods`でPodGroupを待つようになりました。
@@ -802,6 +1004,9 @@ changes:
     author: Argh4k
     component: kube-scheduler
     audience: [operator]
+    title:
+      ja: ワークロードのプリエンプションを高速化
+      en: Workload preemption is faster
     text:
       ja: |
         ワークロード単位のプリエンプションが大幅に速くなった一方、追い出すPodの選び方は最適でない場合があります。候補をすべて除いた状態で、配置を1回だけ試すようになったためです。
@@ -814,6 +1019,9 @@ changes:
     author: gauravkghildiyal
     component: kube-scheduler
     audience: [user]
+    title:
+      ja: DRAの派生属性がアルファに
+      en: Derived DRA attributes are alpha
     text:
       ja: |
         ドライバーごとに属性の表し方が違っても、GPUとNICを同じNUMAノードにそろえるといった指定ができるようになりました。ResourceClaimの中でCELから派生属性を作り、制約に使います(アルファ)。
@@ -826,6 +1034,9 @@ changes:
     author: macsko
     component: kube-scheduler
     audience: [developer]
+    title:
+      ja: PodGroupInfoにPodGroupを追加
+      en: PodGroupInfo holds the PodGroup
     text:
       ja: |
         スケジューラーのプラグインが、サイクルの途中で変わらないPodGroupを、`PodGroupInfo`の`PodGroup`フィールドから読めるようになりました。
@@ -838,6 +1049,9 @@ changes:
     author: macsko
     component: kube-scheduler
     audience: [developer]
+    title:
+      ja: プラグインからPodGroupを取得可能に
+      en: Plugins can look up a PodGroup
     text:
       ja: |
         スケジューラーのプラグインが、`PodGroupManager`と`SharedLister`から、一貫した状態のPodGroupを取得できるようになりました。
@@ -850,6 +1064,9 @@ changes:
     author: dom4ha
     component: kube-apiserver
     audience: [user, developer]
+    title:
+      ja: PodGroupの参照がWorkloadRefに
+      en: PodGroups use WorkloadRef
     text:
       ja: |
         PodGroupから所属先のWorkloadを指すフィールドが、`PodGroupTemplateRef`から、より単純な`WorkloadRef`に変わりました。
@@ -862,6 +1079,9 @@ changes:
     author: nojnhuh
     component: kube-scheduler
     audience: [user]
+    title:
+      ja: ResourceClaimを使えないノードへの配置を修正
+      en: PodGroups go only where their claim works
     text:
       ja: |
         ResourceClaimを共有するPodGroupのPodが、そのResourceClaimを使えないノードに配置されることがある問題を修正しました。
@@ -874,11 +1094,14 @@ changes:
     author: Argh4k
     component: kube-scheduler
     audience: [user]
+    title:
+      ja: プリエンプションの予定をイベントに表示
+      en: Events show a planned preemption
     text:
       ja: |
-        プリエンプションで空ける予定のノードと追い出すPodの数が、`FailedScheduling`のイベントと`PodScheduled`のConditionでわかるようになりました。
+        プリエンプションで空けられるノードが見つかると、`FailedScheduling`のイベントと`PodScheduled`のConditionに、`preemption: found a potential placement for pod on node`に続けてノード名と追い出すPodの数が出るようになりました。
       en: |
-        The `FailedScheduling` event and the `PodScheduled` condition now tell you which node preemption has found, and how many victims it takes.
+        When preemption finds a node, the `FailedScheduling` event and the `PodScheduled` condition now say `preemption: found a potential placement for pod on node`, with its name and the number of victims.
     based_on: "ec1642db"
 
   - pr: 140183
@@ -886,6 +1109,9 @@ changes:
     author: Argh4k
     component: kube-scheduler
     audience: [user]
+    title:
+      ja: スケジューラー名の不一致をPodGroupに表示
+      en: PodGroups report mismatched schedulers
     text:
       ja: |
         Podの`.spec.schedulerName`がそろっていないためにPodGroupが拒否されたことを、`status.conditions`で確認できるようになりました。
@@ -898,6 +1124,9 @@ changes:
     author: nojnhuh
     component: kube-scheduler
     audience: [user]
+    title:
+      ja: ResourceClaimの共有で配置が止まる問題を修正
+      en: A shared claim no longer stalls a PodGroup
     text:
       ja: |
         PodGroupのPodがResourceClaimを共有していると、スケジューリングが進まなくなる問題を修正しました。
@@ -910,6 +1139,9 @@ changes:
     author: romanbaron
     component: kube-scheduler
     audience: [operator]
+    title:
+      ja: バッチ処理で直前のノードも候補に
+      en: Batching reconsiders the last node
     text:
       ja: |
         Opportunistic Batchingで、直前に選んだノードにまだ置けるなら、スコアを付け直して次の候補に含めるようになりました。これまでは必ず除外されていました。
@@ -922,11 +1154,14 @@ changes:
     author: Argh4k
     component: kube-scheduler
     audience: [user]
+    title:
+      ja: プリエンプションの予定をPodGroupに表示
+      en: PodGroup status shows a planned preemption
     text:
       ja: |
-        プリエンプションで配置のめどが立ったことと、追い出すPodの数が、PodGroupのステータスでわかるようになりました。
+        プリエンプションで配置先が見つかると、PodGroupのステータスに`pod group preemption found a placement for podgroup`と、追い出すPodの数が出るようになりました。
       en: |
-        A PodGroup's status now tells you when preemption has found it a place, and how many victims that takes.
+        When preemption finds room, a PodGroup's status now says `pod group preemption found a placement for podgroup`, with the number of victims.
     based_on: "a0bcd536"
 
   - pr: 140312
@@ -934,6 +1169,9 @@ changes:
     author: ania-borowiec
     component: kube-apiserver
     audience: [user]
+    title:
+      ja: PodGroupTemplateにプリエンプションの方針
+      en: PodGroupTemplate takes a preemption policy
     text:
       ja: |
         プリエンプションの方針(`PreemptionPolicy`)を、PodGroupTemplateにも書けるようになりました。
@@ -946,6 +1184,9 @@ changes:
     author: everpeace
     component: kube-scheduler
     audience: [user]
+    title:
+      ja: リスト型の属性での割り当ての失敗を修正
+      en: Allocation with list attributes backtracks correctly
     text:
       ja: |
         `DRAListTypeAttributes`が有効なとき、リスト型の属性に対する`matchAttribute`を満たすデバイスの組み合わせがあっても、割り当てに失敗することがある問題を修正しました。
@@ -972,6 +1213,9 @@ changes:
     author: ania-borowiec
     component: kube-scheduler
     audience: [user]
+    title:
+      ja: プリエンプションの方針の一致を検査
+      en: A group's preemption policies must agree
     text:
       ja: |
         `PodGroupPreemptionPolicy`が有効なとき、PodGroupの中でPodのプリエンプションの方針がそろっているかが、スケジューリング時に検査されるようになりました。
@@ -984,6 +1228,9 @@ changes:
     author: Argh4k
     component: kube-scheduler
     audience: [developer]
+    title:
+      ja: PodGroupではPostFilterを呼ばない
+      en: PodGroups skip PostFilter plugins
     text:
       ja: |
         PodGroupのスケジューリングでは、PodごとのPostFilterプラグインが呼ばれなくなりました。グループ全体を配置できない場合にだけ、`PodGroupPostFilter`が動きます。
@@ -995,6 +1242,9 @@ changes:
     kinds: [feature]
     author: nojnhuh
     audience: [operator]
+    title:
+      ja: ResourceClaimの作成数に所有者のラベル
+      en: Claim creations are labelled by owner
     text:
       ja: |
         作成されたResourceClaimがPod用かPodGroup用(`DRAWorkloadResourceClaims`)かを、`dynamic_resource_allocation_resourceclaim_creates_total`のラベル`owner_api_group`と`owner_api_kind`で区別できるようになりました。
@@ -1007,6 +1257,9 @@ changes:
     author: nojnhuh
     component: kube-scheduler
     audience: [operator, user]
+    title:
+      ja: 大きなPodGroupの配置の停滞を軽減
+      en: Large PodGroups stall less
     text:
       ja: |
         大きなPodGroupで一部のPodのバインドが一時的に失敗しても、スケジューリングが止まりにくくなりました。多数のPodが1つのResourceClaimを共有する場合などに効きます。
@@ -1019,6 +1272,9 @@ changes:
     author: Jefftree
     component: kube-scheduler
     audience: [operator]
+    title:
+      ja: kube-schedulerのInformerのメトリクス
+      en: Metrics for kube-scheduler's informers
     text:
       ja: |
         kube-schedulerのInformerの遅れを、`informer_store_resource_version`、`informer_queued_items`、`informer_processing_latency_seconds`(`name="kube-scheduler"`)で監視できるようになりました。
@@ -1031,6 +1287,9 @@ changes:
     author: Argh4k
     component: kube-scheduler
     audience: [user]
+    title:
+      ja: 失敗したPodGroupの配置予定を修正
+      en: Failed groups take nominations from preemption
     text:
       ja: |
         PodGroupの配置に失敗したとき、Podの`nominatedNodeName`に、プリエンプションの結果ではなく途中の評価の結果が入る問題を修正しました。
@@ -1043,6 +1302,9 @@ changes:
     author: SparshGarg999
     component: kube-scheduler
     audience: [operator]
+    title:
+      ja: 配置の失敗処理のデータ競合を修正
+      en: A race in failure handling is fixed
     text:
       ja: |
         スケジューリングの失敗を処理する`handleSchedulingFailure`で、マップの読み書きが競合する問題を修正しました。
@@ -1054,6 +1316,9 @@ changes:
     kinds: [api-change, feature]
     author: tosi3k
     audience: [user]
+    title:
+      ja: CompositePodGroupがプリエンプションに対応
+      en: CompositePodGroups support preemption
     text:
       ja: |
         CompositePodGroupも、ワークロード単位のプリエンプションに対応しました。WorkloadとCompositePodGroupの`DisruptionMode`と`PreemptionPolicy`で指定します。
@@ -1066,6 +1331,9 @@ changes:
     author: Argh4k
     component: kube-scheduler
     audience: [user]
+    title:
+      ja: プリエンプション中に配置予定が消える問題を修正
+      en: Nominations survive an ongoing preemption
     text:
       ja: |
         進行中のプリエンプションを待つPodGroupのPodから、`nominatedNodeName`が消えてしまう問題を修正しました。
@@ -1078,6 +1346,9 @@ changes:
     author: vshkrabkov
     component: kube-scheduler
     audience: [developer]
+    title:
+      ja: プリエンプションのベンチマークを追加
+      en: New preemption benchmarks
     text:
       ja: |
         単独のPodとPodGroup(`single`と`all`のモード)とでプリエンプションの性能を比べる、ベンチマークが加わりました。
@@ -1090,6 +1361,9 @@ changes:
     author: Argh4k
     component: kube-scheduler
     audience: [user]
+    title:
+      ja: 制約のあるPodGroupもプリエンプト
+      en: Constrained PodGroups can preempt
     text:
       ja: |
         スケジューリングの制約を持つPodGroupでも、配置に失敗したあとにプリエンプションが行われるようになりました。
@@ -1101,6 +1375,9 @@ changes:
     kinds: [api-change, feature]
     author: helayoty
     audience: [developer]
+    title:
+      ja: workloadbuilderがCompositePodGroupに対応
+      en: workloadbuilder supports CompositePodGroups
     text:
       ja: |
         共通部品のAPIと`workloadbuilder`ライブラリを使うコントローラーが、CompositePodGroupも扱えるようになりました。
@@ -1113,6 +1390,9 @@ changes:
     author: Argh4k
     component: kube-scheduler
     audience: [developer]
+    title:
+      ja: PodGroupPostFilterのエラーの名前を修正
+      en: PodGroupPostFilter's errors use its name
     text:
       ja: |
         `PodGroupPostFilter`のエラーメッセージで、拡張点の名前が誤っていたのを修正しました。
@@ -1125,6 +1405,9 @@ changes:
     author: pohly
     component: kube-scheduler
     audience: [user]
+    title:
+      ja: ResourceClaimの更新の見落としを修正
+      en: A missed claim update no longer delays Pods
     text:
       ja: |
         まれにResourceClaimの更新をInformerから受け取り損ね、キューの定期的な再試行までPodが`Pending`のままになる問題を修正しました。

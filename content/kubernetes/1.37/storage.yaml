@@ -1,5 +1,33 @@
 format: 1
 origin: model
+intro:
+  ja: |
+    SELinuxのラベルをファイルごとに付け直さず、マウント時に一度で付ける方式がデフォルトになりました。大きなボリュームでもPodの起動が速くなります。使われていないPersistentVolumeClaimも、ステータスで見つけられます。
+
+    SELinuxを使うクラスターでは、1.36のうちに、ラベルの違うPodが同じボリュームを共有していないか確認してください。
+  en: |
+    SELinux labels are now applied once at mount time, not file by file, so Pods with large volumes start faster. A PersistentVolumeClaim's status also shows when it is unused.
+
+    On a cluster with SELinux, check while still on 1.36 whether Pods with different labels share a volume.
+highlights:
+  - pr: 139956
+    why:
+      ja: |
+        ボリュームを共有するPodが、起動しなくなることがあります。
+      en: |
+        Pods that share a volume can stop starting.
+  - pr: 139620
+    why:
+      ja: |
+        費用だけがかかっているボリュームを見つけられます。
+      en: |
+        It finds volumes that cost money and serve nothing.
+  - pr: 138856
+    why:
+      ja: |
+        NFSの障害のあとに、Podを手で作り直す必要が減ります。
+      en: |
+        Fewer Pods need recreating by hand after an NFS outage.
 changes:
   - pr: 139956
     kinds: [api-change, feature]
@@ -7,6 +35,9 @@ changes:
     component: kubelet
     urgent: true
     audience: [operator, user]
+    title:
+      ja: SELinuxのマウント単位のラベル付けがデフォルトに
+      en: SELinux labels by mount are the default
     text:
       ja: |
         `SELinuxMount`がGAになり、デフォルトで有効です。SELinuxのラベルがマウント単位で付くようになるため、ボリュームを共有しているPodが起動しなくなることがあります。SELinuxを使っていないクラスターには影響しません。
@@ -51,6 +82,9 @@ changes:
     author: carlory
     urgent: false
     audience: [operator]
+    title:
+      ja: AnyVolumeDataSourceゲートを削除
+      en: The AnyVolumeDataSource gate is removed
     text:
       ja: |
         1.33でGAになった`AnyVolumeDataSource`は、フィーチャーゲートとして指定できなくなります。ボリュームポピュレーターは引き続き使えます。
@@ -65,6 +99,9 @@ changes:
     author: bhope
     component: kubelet
     audience: [operator]
+    title:
+      ja: ボリューム操作のメトリクスがベータに
+      en: Volume operation metrics are beta
     text:
       ja: |
         ボリューム操作の所要時間を示すメトリクス、`storage_operation_duration_seconds`と`volume_operation_total_seconds`がベータになり、名前やラベルが変わりにくくなりました。
@@ -77,6 +114,9 @@ changes:
     author: skitt
     component: kubelet
     audience: [user]
+    title:
+      ja: hostPathのエラーに実際の種類を表示
+      en: hostPath errors give the real type
     text:
       ja: |
         `hostPath`の種類が指定と合わないとき、実際には何だったかもエラーに表示されるようになりました。
@@ -89,6 +129,9 @@ changes:
     author: Okabe-Junya
     component: kube-apiserver
     audience: [developer]
+    title:
+      ja: VolumeAttachmentのエラーの上限値を修正
+      en: A VolumeAttachment error gives the right limit
     text:
       ja: |
         VolumeAttachmentのメッセージが長すぎるときのエラーが、正しい上限(1,024バイト)を示すようになりました。
@@ -100,6 +143,9 @@ changes:
     kinds: [bug]
     author: jeffbearer
     audience: [developer]
+    title:
+      ja: ログのマウント引数の重複を修正
+      en: Mount arguments are logged once
     text:
       ja: |
         `MakeMountArgsSensitiveWithMountFlags`が作るログ用の文字列で、マウントの引数が重複しなくなりました。
@@ -112,6 +158,9 @@ changes:
     author: RomanBednar
     component: kubelet
     audience: [user, operator]
+    title:
+      ja: 壊れたsubPathのマウントから復旧
+      en: Broken subPath mounts recover
     text:
       ja: |
         NFSのファイルハンドルの失効などで`subPath`のマウントが壊れても、コンテナの再起動時に復旧するようになりました。これまでは`CreateContainerConfigError`のまま止まっていました。
@@ -124,6 +173,9 @@ changes:
     author: yuehaii
     component: kubelet
     audience: [user, operator]
+    title:
+      ja: FUSEの障害後のsubPathのエラーを修正
+      en: subPath recovers after a FUSE outage
     text:
       ja: |
         FUSEやGlusterFSの障害のあと、`subPath`を使うPodがエラーを繰り返して戻らない問題を修正しました。
@@ -135,6 +187,9 @@ changes:
     kinds: [bug]
     author: gnufied
     audience: [operator]
+    title:
+      ja: SELinuxのメトリクスの出力を軽量化
+      en: SELinux metrics cost less
     text:
       ja: |
         SELinuxのメトリクスを出力する処理が、重い比較を省いて軽くなりました。
@@ -147,6 +202,9 @@ changes:
     author: aramase
     component: kubelet
     audience: [operator, developer]
+    title:
+      ja: 再公開の失敗でボリュームが古いままになる問題を修正
+      en: A failed republish no longer freezes a volume
     text:
       ja: |
         `requiresRepublish`を使うCSIドライバーで、定期的な`NodePublishVolume`が一度失敗すると、Podから見える内容が古いままになる問題を修正しました。kubeletが、失敗時にマウント先のディレクトリを削除していました。
@@ -174,6 +232,9 @@ changes:
     author: huww98
     component: kube-controller-manager
     audience: [operator]
+    title:
+      ja: 最初のバインドでの更新の衝突を修正
+      en: Claims bind without conflicts
     text:
       ja: |
         PVCの最初のバインド中に、PVCを保護するコントローラーとPVのバインダーの更新が衝突する(409 Conflict)問題を修正しました。`Unused`のConditionは、バインドの完了後に判定されます。
@@ -186,6 +247,9 @@ changes:
     author: gavinkflam
     component: kubelet
     audience: [user]
+    title:
+      ja: ボリュームのファイルの所有者を指定可能に
+      en: Volume files can have a chosen owner
     text:
       ja: |
         ConfigMapやSecretのように、kubeletがアトミックに書き込むボリュームで、ファイルの所有者を指定できるようになりました。アルファで、`AtomicWriteVolumeUserFields`の有効化が必要です。
@@ -198,6 +262,9 @@ changes:
     author: nispriha
     component: kubelet
     audience: [user]
+    title:
+      ja: emptyDirのパーミッションを指定可能に
+      en: An emptyDir takes a mode
     text:
       ja: |
         `emptyDir`のディレクトリを作るときのパーミッションを、`mode`(0000〜01777)で指定できるようになりました(アルファ)。
@@ -224,9 +291,12 @@ changes:
     author: gnufied
     component: kube-apiserver
     audience: [operator, developer]
+    title:
+      ja: ボリュームの健全性のAPIを追加
+      en: An API for volume health
     text:
       ja: |
         ボリュームの健全性を報告するためのAPIが加わりました。
       en: |
-        The API now has room for reports on a volume's health.
+        The API gains the fields for reporting a volume's health.
     based_on: "abd1ac8e"

@@ -5,6 +5,9 @@ changes:
     kinds: [feature]
     author: lalitc375
     audience: [developer]
+    title:
+      ja: 統合テストで不変条件のメトリクスを確認
+      en: Integration tests check invariant metrics
     text:
       ja: |
         メトリクスの不変条件を、統合テストでも検査できるようになりました。
@@ -16,6 +19,9 @@ changes:
     kinds: [bug]
     author: BenTheElder
     audience: [developer]
+    title:
+      ja: DNSのテスト用イメージのビルドを修正
+      en: The DNS test image builds again
     text:
       ja: |
         テスト用のイメージ`test/images/glibc-dns-testing`が、再びビルドできるようになりました。
@@ -27,6 +33,9 @@ changes:
     kinds: [bug]
     author: BenTheElder
     audience: [developer]
+    title:
+      ja: Windowsのテスト用イメージのcurlの取得元を変更
+      en: A stable curl for the Windows test image
     text:
       ja: |
         Windows用のbusyboxのテストイメージで、`curl`のダウンロード元が安定したものになりました。
@@ -38,6 +47,9 @@ changes:
     kinds: [cleanup]
     author: rogowski-piotr
     audience: [developer]
+    title:
+      ja: DRAのテストからバージョンのラベルを削除
+      en: A DRA test loses its version label
     text:
       ja: |
         複数のResourceClaimを扱うDRAのe2eテストに、ラベル`KubeletMinVersion`が付かなくなりました。

@@ -6,6 +6,9 @@ changes:
     author: timmy-wright
     component: kubelet
     audience: [user, operator]
+    title:
+      ja: WindowsでsubPathのPodが終了しない問題を修正
+      en: Windows Pods with subPaths terminate
     text:
       ja: |
         Windowsで、`subPath`のマウントを複数持つPodが`Terminating`のまま残る問題を修正しました。閉じ忘れたファイルハンドルが、ボリュームの片付けを妨げていました。
@@ -18,6 +21,9 @@ changes:
     author: rzlink
     component: kubelet
     audience: [operator]
+    title:
+      ja: Windowsのメモリ監視でのクラッシュを修正
+      en: A crash in Windows memory monitoring is fixed
     text:
       ja: |
         Windowsで`GetPerformanceInfo()`が失敗すると、退避のためのメモリの監視がnilポインターを参照する問題を修正しました。
@@ -30,6 +36,9 @@ changes:
     author: zylxjtu
     component: kubelet
     audience: [operator]
+    title:
+      ja: WindowsのCPUの固定範囲を修正
+      en: Windows containers stay on their own CPUs
     text:
       ja: |
         Windowsのコンテナが、ほかのコンテナ専用のCPUまで使えてしまう問題を修正しました。`WindowsCPUAndMemoryAffinity`でCPU Managerの`static`ポリシーとMemory Managerを併用すると、割り当て分に加えてNUMAノードの全CPUが対象になっていました。
@@ -42,6 +51,9 @@ changes:
     author: zylxjtu
     component: kubelet
     audience: [operator]
+    title:
+      ja: Windowsで未対応のNUMAオプションのエラーを改善
+      en: A clearer NUMA option error on Windows
     text:
       ja: |
         NUMAの距離がわからないWindowsノードでTopology Managerの`prefer-closest-numa-nodes`を指定すると、対応していないことがエラーで明示されるようになりました。
