@@ -39,6 +39,9 @@ changes:
     component: kube-apiserver
     urgent: true
     audience: [operator]
+    title:
+      ja: Basic認証を削除
+      en: Basic authentication is removed
     text:
       ja: |
         APIサーバーにユーザー名とパスワードでログインするBasic認証は使えなくなりました。`--basic-auth-file`を指定しているクラスターは、アップグレードの前に認証方式を切り替えてください。最も近い代替は`--token-auth-file`です。
@@ -62,6 +65,9 @@ changes:
     component: kube-apiserver
     urgent: true
     audience: [operator, developer]
+    title:
+      ja: ノードからの権限昇格の脆弱性を修正
+      en: A privilege escalation from nodes is fixed
     text:
       ja: |
         乗っ取ったノードを足がかりにクラスター全体の権限を奪える脆弱性CVE-2020-8559(深刻度Medium)が修正されました。対策として、プロトコルの切り替え(Upgrade)を求めるリクエストには、バックエンドが101を返したときだけ応答を中継します。それ以外のステータスで応じる拡張APIサーバーは、影響を受ける可能性があります。

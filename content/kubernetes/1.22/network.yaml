@@ -122,6 +122,9 @@ changes:
     component: kube-controller-manager
     urgent: true
     audience: [operator, user, developer]
+    title:
+      ja: Endpointsのアドレスは1,000個まで
+      en: Endpoints stops at 1,000 addresses
     text:
       ja: |
         Endpointsに載るアドレスが1,000個までになりました。超過分は切り捨てられ、`endpoints.kubernetes.io/over-capacity: truncated`が付きます。すべての転送先を知るにはEndpointSliceを読む必要があります。

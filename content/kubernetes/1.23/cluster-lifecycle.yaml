@@ -41,6 +41,9 @@ changes:
     component: kubeadm
     urgent: true
     audience: [operator]
+    title:
+      ja: kubeadmのパッチの指定方法を整理
+      en: kubeadm takes patches in fewer ways
     text:
       ja: |
         kubeadmにパッチを渡す方法が整理されました。`--experimental-patches`はもう使えず、後継の`--patches`も`--config`と一緒には指定できません。設定ファイルを使う場合は、InitConfigurationやJoinConfigurationの`patches`に書きます。

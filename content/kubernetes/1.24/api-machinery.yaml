@@ -2,6 +2,15 @@ format: 1
 origin: model
 changes:
   - pr: 106860
+    kinds: [deprecation, cleanup]
+    author: knight42
+    audience: [operator]
+    text:
+      ja: |
+        kube-controller-managerは、1.20から効果のなかった`--address`と`--port`を受け付けなくなりました。
+      en: |
+        kube-controller-manager no longer accepts `--address` or `--port`, which have done nothing since 1.20.
+    based_on: "bdf6262a"
     symptoms:
       - 'unknown flag: --port'
       - 'unknown flag: --address'
@@ -13,6 +22,15 @@ changes:
           Remove `--port` and `--address` from kube-controller-manager. Use `--secure-port` and `--bind-address`.
 
   - pr: 108423
+    kinds: [cleanup]
+    author: ialidzhikov
+    audience: [operator]
+    text:
+      ja: |
+        kube-apiserverの`--experimental-encryption-provider-config`が削除されました。`--encryption-provider-config`を使います。
+      en: |
+        kube-apiserver's `--experimental-encryption-provider-config` is removed. Use `--encryption-provider-config`.
+    based_on: "0b069fb2"
     symptoms:
       - 'unknown flag: --experimental-encryption-provider-config'
     notes:
@@ -23,6 +41,15 @@ changes:
           Remove the flag from the arguments of kube-apiserver, and use `--encryption-provider-config`.
 
   - pr: 108457
+    kinds: [cleanup]
+    author: ialidzhikov
+    audience: [operator]
+    text:
+      ja: |
+        kube-apiserverの`--target-ram-mb`が削除されました。
+      en: |
+        kube-apiserver's `--target-ram-mb` is removed.
+    based_on: "d1c06618"
     symptoms:
       - 'unknown flag: --target-ram-mb'
     notes:
@@ -41,3 +68,124 @@ changes:
           SHA-256で署名して、証明書を再発行します。
         en: |
           Issue the certificate again, signed with SHA-256.
+
+  - pr: 106830
+    kinds: [deprecation, cleanup]
+    author: pacoxu
+    audience: [operator]
+    text:
+      ja: |
+        フィーチャーゲート`ValidateProxyRedirects`と`StreamingProxyRedirects`が削除されました。
+      en: |
+        The gates `ValidateProxyRedirects` and `StreamingProxyRedirects` are removed.
+    based_on: "2950a66f"
+
+  - pr: 108062
+    kinds: [deprecation, bug, cleanup]
+    author: aojea
+    audience: [operator]
+    text:
+      ja: |
+        kube-apiserverの`--master-count`と、`--endpoint-reconciler-type`の値`master-count`が非推奨になりました。`lease`を使います。
+      en: |
+        kube-apiserver's `--master-count` is deprecated, as is the value `master-count` of `--endpoint-reconciler-type`. Use `lease`.
+    based_on: "ff0883b1"
+
+  - pr: 108717
+    kinds: [deprecation, api-change, cleanup]
+    author: lavalamp
+    audience: [developer]
+    text:
+      ja: |
+        常に空だった`metadata.clusterName`が非推奨になり、Goのフィールド名も変わりました。次のリリースで削除されます。
+      en: |
+        `metadata.clusterName`, which was always empty, is deprecated and renamed in Go. It goes in the next release.
+    based_on: "5b362ee4"
+
+  - pr: 107527
+    kinds: [api-change, feature]
+    author: wojtek-t
+    audience: [operator, developer]
+    text:
+      ja: |
+        `metadata.selfLink`に値を入れる手段がなくなりました。これに頼るクライアントは、更新が必要です。
+      en: |
+        There is no longer a way to have `metadata.selfLink` filled in. Clients that rely on it must be updated.
+    based_on: "a987013e"
+
+  - pr: 109436
+    kinds: [api-change, cleanup]
+    author: JamesLaverack
+    audience: [developer]
+    text:
+      ja: |
+        アルファのAPIであるClusterCIDRConfigが、削除されました。
+      en: |
+        The alpha ClusterCIDRConfig API is removed.
+    based_on: "64fcefa1"
+
+  - pr: 106838
+    kinds: [feature]
+    author: mengjiao-liu
+    audience: [operator]
+    text:
+      ja: |
+        1.22でGAになった`NamespaceDefaultLabelName`のフィーチャーゲートが、削除されました。
+      en: |
+        The `NamespaceDefaultLabelName` gate, GA since 1.22, is removed.
+    based_on: "a823edcb"
+
+  - pr: 108631
+    kinds: [bug, regression]
+    author: jupblb
+    audience: [operator]
+    text:
+      ja: |
+        ユーザーを特定できる情報を含みうる`apf_fd`が、kube-apiserverのログに出なくなりました。
+      en: |
+        kube-apiserver no longer logs `apf_fd`, which could identify a user.
+    based_on: "a6b7b4ff"
+
+  - pr: 106850
+    kinds: [cleanup]
+    author: MadhavJivrajani
+    audience: [developer]
+    text:
+      ja: |
+        apimachineryの`clock`パッケージの型が非推奨になりました。`k8s.io/utils/clock`を使います。
+      en: |
+        The types in apimachinery's `clock` package are deprecated. Use `k8s.io/utils/clock`.
+    based_on: "15a30c45"
+
+  - pr: 108059
+    kinds: [cleanup]
+    author: RaghavRoy145
+    audience: [developer]
+    text:
+      ja: |
+        `k8s.io/utils/clock`の`IntervalClock`が非推奨になりました。`SimpleIntervalClock`を使います。
+      en: |
+        `IntervalClock` in `k8s.io/utils/clock` is deprecated. Use `SimpleIntervalClock`.
+    based_on: "041bb1fb"
+
+  - pr: 108448
+    kinds: [cleanup]
+    author: ialidzhikov
+    audience: [operator]
+    text:
+      ja: |
+        kube-apiserverの`--deserialization-cache-size`が削除されました。
+      en: |
+        kube-apiserver's `--deserialization-cache-size` is removed.
+    based_on: "8bb1e389"
+
+  - pr: 109018
+    kinds: [cleanup]
+    author: wojtek-t
+    audience: [operator]
+    text:
+      ja: |
+        `apiserver_dropped_requests_total`が非推奨になりました。`apiserver_request_terminations_total`を使います。
+      en: |
+        `apiserver_dropped_requests_total` is deprecated. Use `apiserver_request_terminations_total`.
+    based_on: "0109a679"

@@ -2,6 +2,19 @@ format: 1
 origin: model
 changes:
   - pr: 108309
+    kinds: [feature]
+    author: zshihang
+    urgent: true
+    audience: [operator, user]
+    title:
+      ja: ServiceAccountのSecretの自動作成を終了
+      en: ServiceAccounts no longer get a Secret
+    text:
+      ja: |
+        ServiceAccountを作っても、トークンのSecretは自動では作られなくなりました(`LegacyServiceAccountTokenNoAutoGeneration`)。トークンはTokenRequest APIで取得します。期限のないものが必要なら、Secretを自分で作ります。
+      en: |
+        A new ServiceAccount no longer gets a token Secret (`LegacyServiceAccountTokenNoAutoGeneration`). Get tokens from the TokenRequest API, or create the Secret yourself if you need one that does not expire.
+    based_on: "e807527f"
     symptoms:
       - 'Waiting for default secret of'
       - '"default_secret_name" is no longer applicable'
@@ -13,6 +26,15 @@ changes:
           Get a token with `kubectl create token`, or make a Secret of type `kubernetes.io/service-account-token` yourself. Upgrade tools that wait for the Secret.
 
   - pr: 108616
+    kinds: [deprecation, api-change, cleanup]
+    author: margocrawf
+    audience: [user]
+    text:
+      ja: |
+        認証情報プラグインのAPI `client.authentication.k8s.io/v1alpha1`が削除されました。これを使うプラグインとkubeconfigは、新しいバージョンへの更新が必要です。
+      en: |
+        `client.authentication.k8s.io/v1alpha1` for credential plugins is removed. Update plugins and kubeconfig files that use it.
+    based_on: "621c8dd2"
     symptoms:
       - 'invalid apiVersion "client.authentication.k8s.io/v1alpha1"'
     notes:
@@ -21,3 +43,36 @@ changes:
           認証プラグインを更新し、`aws eks update-kubeconfig`などでkubeconfigを作り直します。`client.authentication.k8s.io/v1beta1`か`v1`が必要です。
         en: |
           Upgrade the credential plugin, and write the kubeconfig again, for example with `aws eks update-kubeconfig`. It must name `client.authentication.k8s.io/v1beta1` or `v1`.
+
+  - pr: 107904
+    kinds: [deprecation, cleanup]
+    author: sabbey37
+    audience: [user]
+    text:
+      ja: |
+        kubectlとclient-goに組み込まれたAzureの認証プラグインが非推奨になり、警告が出ます。代わりはkubeloginです。
+      en: |
+        The built-in Azure authentication plugin of kubectl and client-go is deprecated, and warns. kubelogin replaces it.
+    based_on: "b9d27dea"
+
+  - pr: 108092
+    kinds: [api-change, feature, cleanup]
+    author: carlory
+    audience: [operator]
+    text:
+      ja: |
+        監査ログの形式は`audit.k8s.io/v1`だけになりました。`--audit-log-version`と`--audit-webhook-version`に、アルファやベータは指定できません。
+      en: |
+        `audit.k8s.io/v1` is the only audit format. `--audit-log-version` and `--audit-webhook-version` no longer take the alpha or the beta.
+    based_on: "d430ab78"
+
+  - pr: 108782
+    kinds: [api-change, feature]
+    author: cfryanr
+    audience: [user]
+    text:
+      ja: |
+        証明書の有効期間を要求する`spec.expirationSeconds`が、GAになりました。`CSRDuration`は固定され、1.26で削除されます。
+      en: |
+        `spec.expirationSeconds`, which asks for a certificate's lifetime, is GA. `CSRDuration` is locked, and goes in 1.26.
+    based_on: "0ba0a422"

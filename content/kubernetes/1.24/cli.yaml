@@ -2,6 +2,15 @@ format: 1
 origin: model
 changes:
   - pr: 108820
+    kinds: [cleanup]
+    author: mozillazg
+    audience: [user]
+    text:
+      ja: |
+        `kubectl run`から、`--serviceaccount`、`--hostport`、`--requests`、`--limits`が削除されました。
+      en: |
+        `kubectl run` loses `--serviceaccount`, `--hostport`, `--requests` and `--limits`.
+    based_on: "ef229fef"
     symptoms:
       - 'unknown flag: --serviceaccount'
       - 'unknown flag: --requests'
@@ -12,3 +21,35 @@ changes:
           `--overrides`で指定するか、マニフェストを適用します。
         en: |
           Set these through `--overrides`, or apply a manifest.
+
+  - pr: 106824
+    kinds: [cleanup]
+    author: lauchokyip
+    audience: [user]
+    text:
+      ja: |
+        kubectlから、非推奨の`generator`と`container-port`のフラグが削除されました。
+      en: |
+        kubectl's deprecated `generator` and `container-port` flags are removed.
+    based_on: "43a7b80d"
+
+  - pr: 107180
+    kinds: [cleanup]
+    author: ardaguclu
+    audience: [developer]
+    text:
+      ja: |
+        client-goの`ServerResources`が削除されました。`ServerGroupsAndResources`を使います。
+      en: |
+        client-go's `ServerResources` is removed. Use `ServerGroupsAndResources`.
+    based_on: "d8fc8b2c"
+
+  - pr: 108987
+    author: soltysh
+    audience: [user]
+    text:
+      ja: |
+        `kubectl version`の長い出力が非推奨になり、今後は短い形式になります。すべての情報が必要なら、`--output=yaml`か`--output=json`を使います。
+      en: |
+        The long output of `kubectl version` is deprecated, and the short form will replace it. Use `--output=yaml` or `--output=json` for everything.
+    based_on: "35cbbd02"

@@ -2,6 +2,18 @@ format: 1
 origin: model
 changes:
   - pr: 107317
+    author: neolit123
+    urgent: true
+    audience: [operator]
+    title:
+      ja: kubeadmのデフォルトがcontainerdに
+      en: kubeadm defaults to containerd
+    text:
+      ja: |
+        kubeadmのデフォルトのCRIソケットが、Dockerからcontainerdに変わりました。設定ファイルからdockershimのソケットを外します。ホストにソケットが複数あるときは、`criSocket`の指定が必須です。ランタイムの操作には、常に`crictl`を使います。
+      en: |
+        kubeadm's default CRI socket is now containerd's, not Docker's, so take dockershim's out of your files. On a host with several sockets you must set `criSocket`. kubeadm always uses `crictl` to talk to the runtime.
+    based_on: "201acbf5"
     detect:
       - kinds: [InitConfiguration, JoinConfiguration]
         path: |
@@ -30,6 +42,15 @@ changes:
           Choose one, with `--cri-socket` or `nodeRegistration.criSocket`.
 
   - pr: 106859
+    kinds: [deprecation, cleanup]
+    author: knight42
+    audience: [operator]
+    text:
+      ja: |
+        kube-apiserverは、1.20から効果のなかった`--address`、`--insecure-bind-address`、`--port`、`--insecure-port`を受け付けなくなりました。
+      en: |
+        kube-apiserver no longer accepts `--address`, `--insecure-bind-address`, `--port` or `--insecure-port`, which have done nothing since 1.20.
+    based_on: "2090c9b5"
     symptoms:
       - 'unknown flag: --insecure-port'
       - 'unknown flag: --insecure-bind-address'
@@ -41,6 +62,15 @@ changes:
           Remove the flag from the arguments of kube-apiserver.
 
   - pr: 107295
+    kinds: [cleanup]
+    author: neolit123
+    audience: [operator]
+    text:
+      ja: |
+        CRIソケットの指定には、`unix://`などのスキームが必要になります。kubeadmは当面、警告を出して自動で補うため、その間に設定ファイルを直します。
+      en: |
+        A CRI socket now needs a scheme such as `unix://`. For now kubeadm warns and adds it, so correct your files meanwhile.
+    based_on: "30b43f01"
     symptoms:
       - 'CRI endpoints without URL scheme'
     notes:
@@ -51,6 +81,19 @@ changes:
           Put `unix://` before the socket's path, also in each Node's `kubeadm.alpha.kubernetes.io/cri-socket` annotation.
 
   - pr: 107533
+    kinds: [feature, cleanup]
+    author: neolit123
+    urgent: true
+    audience: [operator]
+    title:
+      ja: masterのラベルを廃止し新しいTaintを追加
+      en: The master label goes, and a new taint arrives
+    text:
+      ja: |
+        kubeadmは、コントロールプレーンのノードからラベル`node-role.kubernetes.io/master`を外し、Taint `node-role.kubernetes.io/control-plane:NoSchedule`を加えます。これらのノードで動かすPodのセレクターとTolerationを、先に新しい名前へ合わせます。古いTaintは1.25でなくなります。
+      en: |
+        kubeadm takes the label `node-role.kubernetes.io/master` off control plane nodes, and adds the taint `node-role.kubernetes.io/control-plane:NoSchedule`. First give Pods that run there selectors and tolerations for the new name. The old taint goes in 1.25.
+    based_on: "8df8d935"
     symptoms:
       - 'available: 1 node(s) had untolerated taint {node-role.kubernetes.io/control-plane: }. preemption'
       - 'node-role.kubernetes.io/master]: use "node-role.kubernetes.io/control-plane"'
@@ -60,3 +103,62 @@ changes:
           `node-role.kubernetes.io/control-plane`のtaintを許容し、同じ名前のラベルで選択します。
         en: |
           Tolerate the taint `node-role.kubernetes.io/control-plane`, and select by the label of that name.
+
+  - pr: 107013
+    kinds: [deprecation, cleanup]
+    author: pacoxu
+    urgent: true
+    audience: [operator]
+    title:
+      ja: kubeadmのv1beta2が非推奨に
+      en: kubeadm's v1beta2 is deprecated
+    text:
+      ja: |
+        `kubeadm.k8s.io/v1beta2`が非推奨になりました。設定ファイルは、`kubeadm config migrate`で`kubeadm.k8s.io/v1beta3`に変換します。
+      en: |
+        `kubeadm.k8s.io/v1beta2` is deprecated. Convert files to `kubeadm.k8s.io/v1beta3` with `kubeadm config migrate`.
+    based_on: "496ad712"
+
+  - pr: 108027
+    kinds: [deprecation, feature]
+    author: neolit123
+    audience: [operator]
+    text:
+      ja: |
+        kubeadmが作るkubeletのConfigMapの名前が、バージョンの付かない`kubelet-config`になりました。`UnversionedKubeletConfigMap: false`で元に戻せます。
+      en: |
+        kubeadm names the kubelet's ConfigMap `kubelet-config`, with no version. `UnversionedKubeletConfigMap: false` keeps the old name.
+    based_on: "272a82c7"
+
+  - pr: 106648
+    kinds: [cleanup]
+    author: calvin0327
+    audience: [operator]
+    text:
+      ja: |
+        kubeadmのフィーチャーゲート`IPv6DualStack`が削除されました。機能は常に有効です。
+      en: |
+        kubeadm's `IPv6DualStack` gate is removed. The feature is always on.
+    based_on: "81226a15"
+
+  - pr: 106973
+    kinds: [cleanup]
+    author: neolit123
+    audience: [operator]
+    text:
+      ja: |
+        kubeletが1.24以降のホストでは、kubeadmはdockershim用のフラグを渡しません。古いkubeletでは、`criSocket`に指定すればkubeadm 1.24の間だけdockershimを使えます。
+      en: |
+        kubeadm passes no dockershim flags to a kubelet of 1.24 or later. With an older one, naming dockershim in `criSocket` still works in kubeadm 1.24 alone.
+    based_on: "25c7f889"
+
+  - pr: 107468
+    kinds: [cleanup]
+    author: neolit123
+    audience: [operator]
+    text:
+      ja: |
+        kubeadmの構造化された出力の`v1alpha1`が削除されました。1.23から`v1alpha2`を使っています。
+      en: |
+        `v1alpha1` of kubeadm's structured output is removed. It has used `v1alpha2` since 1.23.
+    based_on: "fa0f4c5b"

@@ -2,6 +2,18 @@ format: 1
 origin: model
 changes:
   - pr: 107207
+    author: ehashman
+    urgent: true
+    audience: [operator]
+    title:
+      ja: ログの動的なサニタイズを削除
+      en: Dynamic log sanitisation is removed
+    text:
+      ja: |
+        ログから機密情報を動的に取り除く実験的な機能が、削除されました。
+      en: |
+        The experimental dynamic sanitisation of logs is removed.
+    based_on: "d7986005"
     detect:
       - kinds: [KubeletConfiguration]
         path: |
@@ -47,3 +59,14 @@ changes:
             groups:
             - name: a
               rules: [{record: a, expr: 'sum by (host) (rest_client_request_duration_seconds_count)'}]
+
+  - pr: 106366
+    kinds: [api-change, feature]
+    author: cyclinder
+    audience: [operator]
+    text:
+      ja: |
+        ノードの障害による退避の回数は、安定版の`evictions_total`で数えます。`evictions_number`は非推奨です。
+      en: |
+        `evictions_number` is deprecated. The stable `evictions_total` replaces it.
+    based_on: "6de2b9fd"

@@ -81,3 +81,36 @@ changes:
         en: |
           1.27 deprecates this annotation for `service.kubernetes.io/topology-mode` (#116522), and 1.33 deprecates that in turn (#130742), so a Service's `trafficDistribution` suits anything new. A switch takes effect only once the annotation is gone: `topology-mode: Auto` wins if both are set ([documentation](https://github.com/kubernetes/website/blob/56a79a3581cc73c98bb1299510f974579094c3a0/content/en/docs/concepts/services-networking/topology-aware-routing.md)).
         paired: {ja: "ac9996ef", en: "ceb1137b"}
+
+  - pr: 107235
+    kinds: [deprecation, api-change, documentation]
+    author: uablrek
+    audience: [user]
+    text:
+      ja: |
+        Serviceの`spec.loadBalancerIP`が非推奨になりました。実装ごとに意味が違うためで、各実装のアノテーションを使います。
+      en: |
+        A Service's `spec.loadBalancerIP` is deprecated, as its meaning differs between implementations. Use your implementation's annotation.
+    based_on: "ecd717dc"
+
+  - pr: 108020
+    kinds: [deprecation]
+    author: tossmilestone
+    audience: [user]
+    text:
+      ja: |
+        Serviceのアノテーション`tolerate-unready-endpoints`は効かなくなりました。`spec.publishNotReadyAddresses`を使います。
+      en: |
+        The Service annotation `tolerate-unready-endpoints` no longer works. Use `spec.publishNotReadyAddresses`.
+    based_on: "f9295e55"
+
+  - pr: 107027
+    kinds: [api-change, cleanup]
+    author: uablrek
+    audience: [user]
+    text:
+      ja: |
+        LoadBalancer ServiceのNodePortの割り当てを止められる`ServiceLBNodePortControl`が、GAになりました。フィーチャーゲートは1.26で削除されます。
+      en: |
+        `ServiceLBNodePortControl`, which lets a LoadBalancer Service do without NodePorts, is GA. The gate goes in 1.26.
+    based_on: "8ddda46d"

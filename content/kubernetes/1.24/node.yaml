@@ -2,6 +2,18 @@ format: 1
 origin: model
 changes:
   - pr: 97252
+    author: dims
+    urgent: true
+    audience: [operator]
+    title:
+      ja: dockershimを削除
+      en: dockershim is removed
+    text:
+      ja: |
+        kubeletからdockershimが削除され、Docker Engineを直接は使えなくなりました。アップグレードの前に、containerdやCRI-OなどCRIに対応したランタイムへ移行します。
+      en: |
+        dockershim is removed from the kubelet, which can no longer use Docker Engine directly. Move to a CRI runtime, such as containerd or CRI-O, before you upgrade.
+    based_on: "f827c122"
     detect:
       - kinds: [Node]
         path: |
@@ -34,6 +46,15 @@ changes:
           Run containerd, CRI-O or cri-dockerd, and point the kubelet and crictl at its socket. In containerd's `config.toml`, take `cri` out of `disabled_plugins`.
 
   - pr: 106907
+    kinds: [feature, cleanup]
+    author: cyclinder
+    audience: [operator]
+    text:
+      ja: |
+        dockershimとともに、kubeletの`--network-plugin`、`--network-plugin-mtu`、`--cni-conf-dir`、`--cni-bin-dir`、`--cni-cache-dir`、`--docker-endpoint`、`--image-pull-progress-deadline`、`--experimental-dockershim-root-directory`が削除されました。残っていると起動しません。
+      en: |
+        With dockershim go the kubelet's `--network-plugin`, `--network-plugin-mtu`, `--cni-conf-dir`, `--cni-bin-dir`, `--cni-cache-dir`, `--docker-endpoint`, `--image-pull-progress-deadline` and `--experimental-dockershim-root-directory`. It does not start with any of them.
+    based_on: "0785c821"
     symptoms:
       - 'unknown flag: --network-plugin'
       - 'unknown flag: --cni-conf-dir'
@@ -48,6 +69,15 @@ changes:
           Remove the flag from the kubelet's arguments, which kubeadm keeps in `/var/lib/kubelet/kubeadm-flags.env`. The container runtime now sets up CNI.
 
   - pr: 106932
+    kinds: [api-change, cleanup]
+    author: SergeyKanzhelev
+    audience: [operator]
+    text:
+      ja: |
+        kubeletの設定をAPIから配る`DynamicKubeletConfig`の機能が、kubeletから削除されました。
+      en: |
+        The `DynamicKubeletConfig` feature, which configured a kubelet through the API, is removed from the kubelet.
+    based_on: "e4b1b23a"
     symptoms:
       - 'unknown flag: --dynamic-config-dir'
     notes:
@@ -56,3 +86,69 @@ changes:
           kubeletの引数からこのフラグを削除し、`--config`を使います。
         en: |
           Remove the flag from the arguments of kubelet, and use `--config`.
+
+  - pr: 103061
+    kinds: [deprecation, api-change, cleanup]
+    author: SergeyKanzhelev
+    audience: [operator]
+    text:
+      ja: |
+        RuntimeClassは`node.k8s.io/v1alpha1`では提供されなくなりました。`node.k8s.io/v1`を使います。
+      en: |
+        RuntimeClass is no longer served as `node.k8s.io/v1alpha1`. Use `node.k8s.io/v1`.
+    based_on: "a4fd3bf6"
+
+  - pr: 108045
+    kinds: [deprecation, cleanup]
+    author: hakman
+    audience: [operator]
+    text:
+      ja: |
+        kubeletの`--pod-infra-container-image`が非推奨になりました。
+      en: |
+        The kubelet's `--pod-infra-container-image` is deprecated.
+    based_on: "dbe0b1e5"
+
+  - pr: 108038
+    kinds: [feature]
+    author: mengjiao-liu
+    audience: [operator]
+    text:
+      ja: |
+        フィーチャーゲート`SetHostnameAsFQDN`が削除されました。
+      en: |
+        The `SetHostnameAsFQDN` gate is removed.
+    based_on: "9f77f8e2"
+
+  - pr: 97966
+    kinds: [bug]
+    author: saschagrunert
+    audience: [operator]
+    text:
+      ja: |
+        AppArmorのプロファイルがノードにあるかどうかを、kubeletは確認しなくなりました。コンテナランタイムが判断します。
+      en: |
+        The kubelet no longer checks that an AppArmor profile is loaded. The container runtime does.
+    based_on: "51aa752d"
+
+  - pr: 101719
+    kinds: [bug, cleanup]
+    author: SergeyKanzhelev
+    audience: [operator]
+    text:
+      ja: |
+        kubeletの`--really-crash-for-testing`が削除されました。
+      en: |
+        The kubelet's `--really-crash-for-testing` is removed.
+    based_on: "eccea840"
+
+  - pr: 107094
+    kinds: [cleanup]
+    author: adisky
+    audience: [operator]
+    text:
+      ja: |
+        kubeletの`--container-runtime`が非推奨になりました。
+      en: |
+        The kubelet's `--container-runtime` is deprecated.
+    based_on: "9078b1f8"

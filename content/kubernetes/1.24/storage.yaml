@@ -2,6 +2,18 @@ format: 1
 origin: model
 changes:
   - pr: 107554
+    author: humblec
+    urgent: true
+    audience: [operator]
+    title:
+      ja: RBDの移行のゲート名を訂正
+      en: The RBD migration gate is renamed
+    text:
+      ja: |
+        フィーチャーゲート`csiMigrationRBD`の名前が、`CSIMigrationRBD`に直りました。指定している場合は書き換えます。
+      en: |
+        The gate `csiMigrationRBD` is renamed `CSIMigrationRBD`. Change it where you set it.
+    based_on: "fc7ccd82"
     detect:
       - kinds: [KubeletConfiguration]
         path: |
@@ -22,6 +34,19 @@ changes:
           featureGates: {CSIMigrationRBD: true}
 
   - pr: 104732
+    kinds: [feature, cleanup]
+    author: mengjiao-liu
+    urgent: true
+    audience: [operator]
+    title:
+      ja: マウント前の確認のフラグを削除
+      en: A kubelet flag for mount checks is removed
+    text:
+      ja: |
+        kubeletの`--experimental-check-node-capabilities-before-mount`が削除されました。起動オプションから外します。
+      en: |
+        The kubelet's `--experimental-check-node-capabilities-before-mount` is removed. Take it out of its arguments.
+    based_on: "248a430a"
     symptoms:
       - 'unknown flag: --experimental-check-node-capabilities-before-mount'
     notes:
@@ -30,3 +55,36 @@ changes:
           kubeletの引数から、このフラグを削除します。
         en: |
           Remove the flag from the arguments of kubelet.
+
+  - pr: 108445
+    kinds: [api-change, feature]
+    author: pohly
+    audience: [operator]
+    text:
+      ja: |
+        CSIStorageCapacityの`v1beta1`が非推奨になり、1.27で削除されます。容量を報告するCSIドライバーには、`v1`に対応したexternal-provisionerが必要です。
+      en: |
+        CSIStorageCapacity's `v1beta1` is deprecated, and goes in 1.27. A CSI driver that reports capacity needs an external-provisioner that supports `v1`.
+    based_on: "d393671c"
+
+  - pr: 107152
+    kinds: [feature]
+    author: mengjiao-liu
+    audience: [operator]
+    text:
+      ja: |
+        フィーチャーゲート`ImmutableEphemeralVolumes`が削除されました。
+      en: |
+        The `ImmutableEphemeralVolumes` gate is removed.
+    based_on: "dc51eee8"
+
+  - pr: 108614
+    kinds: [cleanup]
+    author: gnufied
+    audience: [developer]
+    text:
+      ja: |
+        CSIボリュームのノードでの拡張は、ステージとパブリッシュの間には呼ばれなくなりました。
+      en: |
+        A CSI volume is no longer expanded on the node between its stage and publish steps.
+    based_on: "459e2c03"

@@ -7,11 +7,14 @@ changes:
     component: kube-apiserver
     urgent: true
     audience: [operator, user, developer]
+    title:
+      ja: 期限を迎えたベータのAPIを削除
+      en: Expired beta APIs are removed
     text:
       ja: |
         予告されていたベータAPIの提供が終わりました。EndpointSliceの`discovery.k8s.io/v1beta1`のほか、CronJobの`batch/v1beta1`、Eventの`events.k8s.io/v1beta1`、HorizontalPodAutoscalerの`autoscaling/v2beta1`、PodDisruptionBudgetとPodSecurityPolicyの`policy/v1beta1`、RuntimeClassの`node.k8s.io/v1beta1`が1.25から使えません。
       en: |
-        Time is up for several beta APIs. 1.25 drops `discovery.k8s.io/v1beta1` for EndpointSlice, along with `batch/v1beta1` (CronJob), `events.k8s.io/v1beta1` (Event), `autoscaling/v2beta1` (HorizontalPodAutoscaler), `policy/v1beta1` (PodDisruptionBudget, PodSecurityPolicy) and `node.k8s.io/v1beta1` (RuntimeClass).
+        1.25 no longer serves `discovery.k8s.io/v1beta1` for EndpointSlice, `batch/v1beta1` (CronJob), `events.k8s.io/v1beta1` (Event), `autoscaling/v2beta1` (HorizontalPodAutoscaler), `policy/v1beta1` (PodDisruptionBudget, PodSecurityPolicy) or `node.k8s.io/v1beta1` (RuntimeClass).
     based_on: "5e4be3ea"
     symptoms:
       - 'no matches for kind "CronJob" in version "batch/v1beta1"'
@@ -42,3 +45,69 @@ changes:
           `batch/v1`、`policy/v1`、`autoscaling/v2`、`discovery.k8s.io/v1`を使い、対応していないコントローラーやチャートは更新します。
         en: |
           Use `batch/v1`, `policy/v1`, `autoscaling/v2` and `discovery.k8s.io/v1`, and upgrade the controllers and charts that do not.
+
+  - pr: 109612
+    kinds: [deprecation, api-change, cleanup]
+    author: pandaamanda
+    audience: [operator]
+    text:
+      ja: |
+        kube-controller-managerから、`--deleting-pods-qps`、`--deleting-pods-burst`、`--register-retry-count`が削除されました。
+      en: |
+        kube-controller-manager loses `--deleting-pods-qps`, `--deleting-pods-burst` and `--register-retry-count`.
+    based_on: "11d6ba15"
+
+  - pr: 109602
+    kinds: [api-change]
+    author: lavalamp
+    audience: [developer]
+    text:
+      ja: |
+        常に空だった`metadata.clusterName`が削除されました。
+      en: |
+        `metadata.clusterName`, which was always empty, is removed.
+    based_on: "efa65189"
+
+  - pr: 111411
+    kinds: [api-change, cleanup]
+    author: alculquicondor
+    audience: [operator]
+    text:
+      ja: |
+        kube-controller-managerの`--enable-taint-manager`が非推奨になりました。削除後も、Taintによる退避は常に有効です。
+      en: |
+        kube-controller-manager's `--enable-taint-manager` is deprecated. Eviction by taint stays on after it goes.
+    based_on: "616eec91"
+
+  - pr: 110104
+    kinds: [cleanup]
+    author: MikeSpreitzer
+    audience: [operator]
+    text:
+      ja: |
+        API Priority and Fairnessのメトリクスのうち、名前が`_samples`で終わるものは使用率などの新しいメトリクスに置き換わり、`_watermarks`で終わるものは削除されました。
+      en: |
+        Of API Priority and Fairness's metrics, those that end in `_samples` are replaced by new ones, such as for utilisation, and those that end in `_watermarks` are removed.
+    based_on: "60063a27"
+
+  - pr: 110310
+    kinds: [cleanup]
+    author: logicalhan
+    audience: [operator]
+    text:
+      ja: |
+        `apiserver_longrunning_gauge`が削除されました。`apiserver_longrunning_requests`を使います。
+      en: |
+        `apiserver_longrunning_gauge` is removed. Use `apiserver_longrunning_requests`.
+    based_on: "fcb96812"
+
+  - pr: 110337
+    kinds: [cleanup]
+    author: logicalhan
+    audience: [operator]
+    text:
+      ja: |
+        3つのメトリクスが削除されました。`etcd_object_counts`の代わりは`apiserver_storage_objects`、`apiserver_registered_watchers`の代わりは`apiserver_longrunning_requests`で、破棄されたリクエストは`apiserver_request_total`で数えます。
+      en: |
+        Three metrics are removed. Use `apiserver_storage_objects` for `etcd_object_counts`, `apiserver_longrunning_requests` for `apiserver_registered_watchers`, and `apiserver_request_total` to count dropped requests.
+    based_on: "0fa319e4"

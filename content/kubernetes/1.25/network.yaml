@@ -46,3 +46,25 @@ changes:
       en: |
         One Pod on a Node that is gone no longer blocks all of its Service's EndpointSlices. The controller writes them without that Pod and tries again later; with `publishNotReadyAddresses` it lists the Pod anyway. The metric for how many slices are wanted is also corrected for Services with no endpoints.
     based_on: "23cd19dd"
+
+  - pr: 110957
+    kinds: [deprecation, cleanup]
+    author: papagalu
+    audience: [operator]
+    text:
+      ja: |
+        Windowsのkube-proxyは、HNS v1のAPIに対応しなくなりました。
+      en: |
+        kube-proxy on Windows no longer supports the HNS v1 API.
+    based_on: "9f077fd4"
+
+  - pr: 110762
+    kinds: [cleanup]
+    author: pandaamanda
+    audience: [operator]
+    text:
+      ja: |
+        kube-proxyの`userspace`モードが非推奨になりました。Windowsのデフォルトは、1.26で`kernelspace`に変わります。
+      en: |
+        kube-proxy's `userspace` mode is deprecated. The default on Windows becomes `kernelspace` in 1.26.
+    based_on: "280dffe8"

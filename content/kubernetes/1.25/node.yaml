@@ -2,6 +2,18 @@ format: 1
 origin: model
 changes:
   - pr: 109819
+    author: saschagrunert
+    urgent: true
+    audience: [user]
+    title:
+      ja: seccompのアノテーションを段階的に廃止
+      en: seccomp annotations are being removed
+    text:
+      ja: |
+        kubeletは、seccompのアルファのアノテーションを読まなくなりました。Static Podでは効かず、通常のPodでのフィールドへの変換も1.27でなくなります。`securityContext.seccompProfile`に書き換えます。
+      en: |
+        The kubelet no longer reads the alpha seccomp annotations. They do nothing in a static Pod, and for other Pods are copied to the field only until 1.27. Use `securityContext.seccompProfile`.
+    based_on: "efa2b9a6"
     detect:
       - kinds: [Pod, PodTemplate, Deployment, ReplicaSet, ReplicationController, StatefulSet, DaemonSet, Job, CronJob]
         path: |
@@ -34,6 +46,18 @@ changes:
         en: |
           Replace the annotation with `securityContext.seccompProfile`.
   - pr: 109938
+    author: dims
+    urgent: true
+    audience: [operator]
+    title:
+      ja: イメージのレジストリを変更
+      en: Images move to a new registry
+    text:
+      ja: |
+        Kubernetesのイメージの取得先が、`k8s.gcr.io`から`registry.k8s.io`に変わります。レジストリの許可リスト、ミラー、事前に取得するイメージの一覧に、新しい名前を加えます。
+      en: |
+        Kubernetes images move from `k8s.gcr.io` to `registry.k8s.io`. Add the new name to registry allowlists, mirrors and lists of images to pull ahead.
+    based_on: "ce697b70"
     detect:
       - kinds: [Pod, PodTemplate, Deployment, ReplicaSet, ReplicationController, StatefulSet, DaemonSet, Job, CronJob]
         path: |
@@ -58,6 +82,15 @@ changes:
             containers: [{name: a, image: "registry.k8s.io/pause:3.6"}]
 
   - pr: 109388
+    kinds: [cleanup]
+    author: ialidzhikov
+    audience: [operator]
+    text:
+      ja: |
+        kubeletの`--experimental-kernel-memcg-notification`が削除されました。`--kernel-memcg-notification`を使います。
+      en: |
+        The kubelet's `--experimental-kernel-memcg-notification` is removed. Use `--kernel-memcg-notification`.
+    based_on: "c05d8824"
     symptoms:
       - 'unknown flag: --experimental-kernel-memcg-notification'
     notes:
@@ -66,3 +99,14 @@ changes:
           kubeletの引数からこのフラグを削除し、`--kernel-memcg-notification`を使います。
         en: |
           Remove the flag from the arguments of kubelet, and use `--kernel-memcg-notification`.
+
+  - pr: 111402
+    kinds: [api-change, feature]
+    author: verb
+    audience: [user]
+    text:
+      ja: |
+        エフェメラルコンテナがGAになりました。`EphemeralContainers`は今後削除されるため、指定から外します。
+      en: |
+        Ephemeral containers are GA. Stop setting `EphemeralContainers`, which will be removed.
+    based_on: "67273567"

@@ -2,6 +2,14 @@ format: 1
 origin: model
 changes:
   - pr: 110534
+    author: kerthcet
+    audience: [operator]
+    text:
+      ja: |
+        kube-schedulerの設定が`kubescheduler.config.k8s.io/v1`になりました。このバージョンに、`SelectorSpread`プラグインはありません。
+      en: |
+        kube-scheduler's configuration reaches `kubescheduler.config.k8s.io/v1`, which has no `SelectorSpread` plugin.
+    based_on: "7905d162"
     detect:
       - kinds: [KubeSchedulerConfiguration]
         path: |
@@ -20,3 +28,14 @@ changes:
           apiVersion: kubescheduler.config.k8s.io/v1
           kind: KubeSchedulerConfiguration
           profiles: [{plugins: {score: {enabled: [{name: PodTopologySpread}]}}}]
+
+  - pr: 111547
+    kinds: [cleanup]
+    author: kerthcet
+    audience: [operator]
+    text:
+      ja: |
+        kube-schedulerの設定の`v1beta2`が非推奨になりました。
+      en: |
+        `v1beta2` of kube-scheduler's configuration is deprecated.
+    based_on: "553d5d4d"

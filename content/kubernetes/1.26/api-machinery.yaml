@@ -28,6 +28,19 @@ changes:
             ingress: [{from: [{ipBlock: {cidr: 10.1.2.0/24}}]}]
 
   - pr: 111973
+    kinds: [cleanup]
+    author: liggitt
+    urgent: true
+    audience: [operator, user]
+    title:
+      ja: 期限を迎えたベータのAPIを削除
+      en: Expired beta APIs are removed
+    text:
+      ja: |
+        1.26での削除が予告されていたベータのAPIが、提供されなくなりました。HorizontalPodAutoscalerの`autoscaling/v2beta2`と、`flowcontrol.apiserver.k8s.io/v1beta1`が対象です。
+      en: |
+        The beta APIs that were due to go in 1.26 are no longer served: `autoscaling/v2beta2` for HorizontalPodAutoscaler, and `flowcontrol.apiserver.k8s.io/v1beta1`.
+    based_on: "4d7c2096"
     symptoms:
       - 'no matches for kind … "autoscaling/v2beta2"'
       - 'no matches for kind … "flowcontrol.apiserver.k8s.io/v1beta1"'
@@ -49,3 +62,36 @@ changes:
           集約APIがリダイレクトを返さないようにするか、`--aggregator-reject-forwarding-redirect=false`を指定します。
         en: |
           Have the aggregated API answer without a redirect, or set `--aggregator-reject-forwarding-redirect=false`.
+
+  - pr: 112797
+    kinds: [deprecation]
+    author: SataQiu
+    audience: [operator]
+    text:
+      ja: |
+        kube-apiserverの`--master-service-namespace`が非推奨になり、1.27で削除されます。
+      en: |
+        kube-apiserver's `--master-service-namespace` is deprecated, and goes in 1.27.
+    based_on: "34030b11"
+
+  - pr: 113710
+    kinds: [deprecation, feature]
+    author: kerthcet
+    audience: [operator]
+    text:
+      ja: |
+        `--pod-eviction-timeout`が非推奨になり、`--enable-taint-manager`とともに1.27で削除されます。
+      en: |
+        `--pod-eviction-timeout` is deprecated, and goes in 1.27 with `--enable-taint-manager`.
+    based_on: "3d79e1a7"
+
+  - pr: 112679
+    kinds: [api-change, cleanup]
+    author: dgrisonnet
+    audience: [operator]
+    text:
+      ja: |
+        `apiserver_request_slo_duration_seconds`は、1.27から非推奨になります。`apiserver_request_sli_duration_seconds`を使います。
+      en: |
+        `apiserver_request_slo_duration_seconds` is deprecated from 1.27. Use `apiserver_request_sli_duration_seconds`.
+    based_on: "4530379c"

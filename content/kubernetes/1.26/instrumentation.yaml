@@ -2,6 +2,15 @@ format: 1
 origin: model
 changes:
   - pr: 112120
+    kinds: [api-change, cleanup]
+    author: pohly
+    audience: [operator]
+    text:
+      ja: |
+        klogの古いフラグが削除され、残るのは`-v`と`-vmodule`だけです。
+      en: |
+        klog's legacy flags are removed. Only `-v` and `-vmodule` remain.
+    based_on: "3f51380e"
     symptoms:
       - 'unknown flag: --logtostderr'
       - 'unknown flag: --alsologtostderr'

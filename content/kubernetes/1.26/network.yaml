@@ -64,3 +64,14 @@ changes:
           IPVSのカーネルモジュールとipsetを用意するか、モードを`iptables`にします。
         en: |
           Load the IPVS kernel modules and install ipset, or set the mode to `iptables`.
+
+  - pr: 112133
+    kinds: [api-change, cleanup]
+    author: knabben
+    audience: [operator]
+    text:
+      ja: |
+        kube-proxyの`userspace`モードが削除されました。Linuxでは`iptables`か`ipvs`、Windowsでは`kernelspace`を使います。
+      en: |
+        kube-proxy's `userspace` mode is removed. Use `iptables` or `ipvs` on Linux, and `kernelspace` on Windows.
+    based_on: "28e1077e"

@@ -2,6 +2,18 @@ format: 1
 origin: model
 changes:
   - pr: 86139
+    author: jasimmons
+    urgent: true
+    audience: [user]
+    title:
+      ja: フックのスキームとヘッダーが有効に
+      en: Hooks honour their scheme and headers
+    text:
+      ja: |
+        `httpGet`のライフサイクルフックで、これまで無視されていたスキームとヘッダーが使われます。HTTPSを指定したのに相手がHTTPなら、HTTPでやり直し、イベント`LifecycleHTTPFallback`を記録します。kubeletの`ConsistentHTTPGetHandlers=false`で元に戻せます。
+      en: |
+        An `httpGet` lifecycle hook now uses its scheme and headers, which were ignored. If it asks for HTTPS and finds HTTP, it falls back and records a `LifecycleHTTPFallback` event. `ConsistentHTTPGetHandlers=false` on the kubelet restores the old behaviour.
+    based_on: "d09cccb6"
     detect:
       - kinds: [Pod, PodTemplate, Deployment, ReplicaSet, ReplicationController, StatefulSet, DaemonSet, Job, CronJob]
         path: |
@@ -33,6 +45,17 @@ changes:
         en: |
           The hook says `scheme: HTTPS`, but its endpoint speaks HTTP. Correct the scheme.
   - pr: 110618
+    author: saschagrunert
+    audience: [operator]
+    title:
+      ja: CRIのv1alpha2のサポートを終了
+      en: Support for CRI v1alpha2 ends
+    text:
+      ja: |
+        kubeletはCRIの`v1alpha2`に対応しなくなり、`v1`を実装したランタイムが必要です。containerdは、先に1.6以降へ更新します。
+      en: |
+        The kubelet drops CRI `v1alpha2`, and needs a runtime that implements `v1`. Upgrade containerd to 1.6 or later first.
+    based_on: "906aa8bc"
     detect:
       - kinds: [Node]
         path: |
@@ -62,3 +85,25 @@ changes:
           先にランタイムを更新します(containerdは1.6以降、cri-dockerdは0.3以降)。containerdが十分に新しい場合は、`config.toml`の`disabled_plugins`から`cri`を外します。
         en: |
           Upgrade the runtime first: containerd to 1.6 or later, cri-dockerd to 0.3. If containerd is new enough, take `cri` out of `disabled_plugins` in its `config.toml`.
+
+  - pr: 112643
+    kinds: [api-change, cleanup]
+    author: SergeyKanzhelev
+    audience: [operator]
+    text:
+      ja: |
+        `DynamicKubeletConfig`がkube-apiserverからも削除され、古いノードでも使えなくなりました。
+      en: |
+        `DynamicKubeletConfig` is removed from kube-apiserver too, so even older nodes cannot use it.
+    based_on: "6b285274"
+
+  - pr: 112579
+    kinds: [cleanup]
+    author: SergeyKanzhelev
+    audience: [operator]
+    text:
+      ja: |
+        GA済みのフィーチャーゲート`PodOverhead`が削除されました。
+      en: |
+        The GA gate `PodOverhead` is removed.
+    based_on: "ae22d46e"

@@ -2,6 +2,18 @@ format: 1
 origin: model
 changes:
   - pr: 67782
+    author: dims
+    urgent: true
+    audience: [operator]
+    title:
+      ja: 組み込みのOpenStackプロバイダーを削除
+      en: The built-in OpenStack provider is removed
+    text:
+      ja: |
+        組み込みのOpenStackのクラウドプロバイダーと、Cinderのボリュームが削除されました。外部のcloud-provider-openstackと、そのCSIドライバーに移行します。
+      en: |
+        The built-in OpenStack cloud provider and Cinder volumes are removed. Move to the external cloud-provider-openstack and its CSI driver.
+    based_on: "7b767914"
     detect:
       - kinds: [Pod, PodTemplate, Deployment, ReplicaSet, ReplicationController, StatefulSet, DaemonSet, Job, CronJob, PersistentVolume]
         path: |
@@ -28,6 +40,19 @@ changes:
             volumes: [{name: a, emptyDir: {}}]
 
   - pr: 112015
+    kinds: [cleanup]
+    author: humblec
+    urgent: true
+    audience: [operator, user]
+    title:
+      ja: GlusterFSボリュームを削除
+      en: GlusterFS volumes are removed
+    text:
+      ja: |
+        in-treeのGlusterFSのボリュームプラグインが削除されました。
+      en: |
+        The in-tree GlusterFS volume plugin is removed.
+    based_on: "75d4f6dd"
     symptoms:
       - 'glusterfs: deprecated in v1.25'
     notes:

@@ -2,6 +2,15 @@ format: 1
 origin: model
 changes:
   - pr: 115840
+    kinds: [api-change, feature]
+    author: atosatto
+    audience: [operator]
+    text:
+      ja: |
+        kube-controller-managerの`--enable-taint-manager`と`--pod-eviction-timeout`が削除されました。
+      en: |
+        kube-controller-manager's `--enable-taint-manager` and `--pod-eviction-timeout` are removed.
+    based_on: "3d9fdef1"
     symptoms:
       - 'unknown flag: --pod-eviction-timeout'
       - 'unknown flag: --enable-taint-manager'
@@ -21,3 +30,69 @@ changes:
           応答していない集約APIがあります。`kubectl get apiservices`で探し、修復するか削除します。
         en: |
           An aggregated API is not answering. Find it with `kubectl get apiservices`, and repair or delete it.
+
+  - pr: 113942
+    kinds: [api-change, cleanup]
+    author: mengjiao-liu
+    audience: [operator]
+    text:
+      ja: |
+        GA済みのフィーチャーゲート`ExpandCSIVolumes`、`ExpandInUsePersistentVolumes`、`ExpandPersistentVolumes`が削除されました。指定から外します。
+      en: |
+        The GA gates `ExpandCSIVolumes`, `ExpandInUsePersistentVolumes` and `ExpandPersistentVolumes` are removed. Stop setting them.
+    based_on: "64160369"
+
+  - pr: 115163
+    kinds: [feature, cleanup]
+    author: SataQiu
+    audience: [operator]
+    text:
+      ja: |
+        `AdvancedAuditing`が有効に固定され、1.28で削除されます。
+      en: |
+        `AdvancedAuditing` is locked on, and goes in 1.28.
+    based_on: "2bdc1682"
+
+  - pr: 107826
+    kinds: [cleanup]
+    author: smarterclayton
+    audience: [developer]
+    text:
+      ja: |
+        apimachineryの`wait.Poll`や`wait.ExponentialBackoff`で始まる古い関数が、非推奨になりました。`wait.PollUntilContextTimeout`など、コンテキストを受け取るものを使います。タイムアウトの判定は、`Interrupted`で行います。
+      en: |
+        The old `wait.Poll` and `wait.ExponentialBackoff` functions are deprecated. Use those that take a context, such as `wait.PollUntilContextTimeout`, and test for a timeout with `Interrupted`.
+    based_on: "a48a2cad"
+
+  - pr: 114446
+    kinds: [cleanup]
+    author: lengrongfu
+    audience: [operator]
+    text:
+      ja: |
+        kube-apiserverの`--master-service-namespace`が削除されました。
+      en: |
+        kube-apiserver's `--master-service-namespace` is removed.
+    based_on: "c11ecf9f"
+
+  - pr: 114497
+    kinds: [cleanup]
+    author: dgrisonnet
+    audience: [operator]
+    text:
+      ja: |
+        Podのログのメトリクス2つが、名前の重複を除いた`kube_apiserver_pod_logs_backend_tls_failure_total`と`kube_apiserver_pod_logs_insecure_backend_total`になりました。古い名前は非推奨です。
+      en: |
+        Two metrics for Pod logs lose a repeated word, and become `kube_apiserver_pod_logs_backend_tls_failure_total` and `kube_apiserver_pod_logs_insecure_backend_total`. The old names are deprecated.
+    based_on: "2172cc02"
+
+  - pr: 116523
+    kinds: [cleanup]
+    author: pacoxu
+    audience: [operator]
+    text:
+      ja: |
+        CSIStorageCapacityは、`storage.k8s.io/v1beta1`では提供されなくなりました。
+      en: |
+        CSIStorageCapacity is no longer served as `storage.k8s.io/v1beta1`.
+    based_on: "63f4592b"

@@ -10,3 +10,29 @@ changes:
           ワークロードの名前を、ドットを含まない63文字以内にします。
         en: |
           Give the workload a name without dots, of at most 63 characters.
+
+  - pr: 115331
+    kinds: [feature]
+    author: mimowo
+    urgent: true
+    audience: [developer]
+    title:
+      ja: 削除されたPodも終了のフェーズに
+      en: Deleted Pods reach a terminal phase
+    text:
+      ja: |
+        再起動されないPodは、削除されたものも含めて、必ず`Succeeded`か`Failed`になります。`restartPolicy: Always`のPodも、削除やノードのシャットダウンで`Succeeded`になりうるため、そうならない前提のコントローラーは修正が必要です。
+      en: |
+        Every Pod that will not restart, a deleted one too, now ends as `Succeeded` or `Failed`. A Pod with `restartPolicy: Always` can thus reach `Succeeded` on deletion or node shutdown, so fix controllers that assume it never does.
+    based_on: "dc2429a7"
+
+  - pr: 116866
+    kinds: [api-change, bug]
+    author: LiorLieberman
+    audience: [user]
+    text:
+      ja: |
+        `appProtocol`の標準の値から、`kubernetes.io/grpc`が削除されました。
+      en: |
+        `kubernetes.io/grpc` is no longer a standard value of `appProtocol`.
+    based_on: "3f5be6ea"

@@ -10,3 +10,14 @@ changes:
           `kubectl create token`、projectedボリュームのトークン、自分で作ったSecretのいずれかを使います。
         en: |
           Use `kubectl create token`, a projected token, or a Secret that you make yourself.
+
+  - pr: 115879
+    kinds: [deprecation]
+    author: mtardy
+    audience: [operator]
+    text:
+      ja: |
+        アドミッションプラグイン`SecurityContextDeny`が、非推奨になりました。
+      en: |
+        The `SecurityContextDeny` admission plugin is deprecated.
+    based_on: "7f928505"

@@ -2,6 +2,15 @@ format: 1
 origin: model
 changes:
   - pr: 114540
+    kinds: [cleanup]
+    author: pacoxu
+    audience: [operator]
+    text:
+      ja: |
+        kubeadmの設定の`v1beta2`が削除されました。1.26のkubeadmの`config migrate`で、`v1beta3`に変換しておきます。
+      en: |
+        `v1beta2` of kubeadm's configuration is removed. Convert files to `v1beta3` first, with `config migrate` of kubeadm 1.26.
+    based_on: "02208e22"
     symptoms:
       - 'old API spec: "kubeadm.k8s.io/v1beta2"'
     notes:

@@ -28,6 +28,15 @@ changes:
     based_on: "9c6f4f17"
 
   - pr: 116612
+    kinds: [api-change, feature]
+    author: robscott
+    audience: [user]
+    text:
+      ja: |
+        `service.kubernetes.io/topology-aware-hints`を使うと警告が返ります。`service.kubernetes.io/topology-mode`と併記する場合は、同じ値が必要です。
+      en: |
+        `service.kubernetes.io/topology-aware-hints` draws a warning. If `service.kubernetes.io/topology-mode` is set too, the two must agree.
+    based_on: "11c696d2"
     symptoms:
       - 'topology-aware-hints is deprecated'
     notes:
@@ -36,3 +45,40 @@ changes:
           アノテーションの名前を`service.kubernetes.io/topology-mode`に変更します。
         en: |
           Rename the annotation to `service.kubernetes.io/topology-mode`.
+
+  - pr: 116255
+    kinds: [cleanup]
+    author: danwinship
+    urgent: true
+    audience: [operator]
+    title:
+      ja: IPv6DualStackゲートを削除
+      en: The IPv6DualStack gate is removed
+    text:
+      ja: |
+        外部のクラウドプロバイダーに残っていたフィーチャーゲート`IPv6DualStack`が、削除されました。指定している場合は外します。
+      en: |
+        The `IPv6DualStack` gate is removed from external cloud providers too. Stop setting it.
+    based_on: "dfabbe12"
+
+  - pr: 114505
+    kinds: [deprecation, api-change, documentation, bug, cleanup]
+    author: aojea
+    audience: [user]
+    text:
+      ja: |
+        Serviceに、先頭にゼロの付いたIPv4アドレスや、正規の表記でないIPv6アドレスを書くと、警告が返ります。
+      en: |
+        A Service draws a warning for an IPv4 address with leading zeros, or an IPv6 address that is not in canonical form.
+    based_on: "231aff51"
+
+  - pr: 116522
+    kinds: [api-change, feature]
+    author: robscott
+    audience: [user]
+    text:
+      ja: |
+        Serviceのアノテーション`service.kubernetes.io/topology-aware-hints`が非推奨になりました。`service.kubernetes.io/topology-mode`を使います。
+      en: |
+        The Service annotation `service.kubernetes.io/topology-aware-hints` is deprecated. Use `service.kubernetes.io/topology-mode`.
+    based_on: "8548936a"

@@ -2,6 +2,18 @@ format: 1
 origin: model
 changes:
   - pr: 115838
+    author: torredil
+    urgent: true
+    audience: [operator]
+    title:
+      ja: 組み込みのAWSプロバイダーを削除
+      en: The built-in AWS provider is removed
+    text:
+      ja: |
+        組み込みのAWSのクラウドプロバイダーと、EBSのプラグインが削除されました。外部のcloud-provider-awsと、CSIドライバーに移行します。
+      en: |
+        The built-in AWS cloud provider and EBS plugin are removed. Move to the external cloud-provider-aws and the CSI driver.
+    based_on: "ea1a3f16"
     detect:
       - kinds: [Pod, PodTemplate, Deployment, ReplicaSet, ReplicationController, StatefulSet, DaemonSet, Job, CronJob, PersistentVolume]
         path: |
@@ -27,6 +39,14 @@ changes:
             containers: [{name: a, image: a}]
             volumes: [{name: a, emptyDir: {}}]
   - pr: 116301
+    author: andyzhangx
+    audience: [operator]
+    text:
+      ja: |
+        in-treeのAzure Diskのプラグインが削除されました。CSIドライバーが必要です。
+      en: |
+        The in-tree Azure Disk plugin is removed. You need the CSI driver.
+    based_on: "0fefdd22"
     detect:
       - kinds: [Pod, PodTemplate, Deployment, ReplicaSet, ReplicationController, StatefulSet, DaemonSet, Job, CronJob, PersistentVolume]
         path: |
@@ -51,3 +71,14 @@ changes:
           spec:
             containers: [{name: a, image: a}]
             volumes: [{name: a, emptyDir: {}}]
+
+  - pr: 114953
+    kinds: [cleanup]
+    author: enj
+    audience: [operator]
+    text:
+      ja: |
+        `CSIMigrationAzureFile`は常に有効になり、フィーチャーゲートは今後削除されます。
+      en: |
+        `CSIMigrationAzureFile` is always on, and the gate will be removed.
+    based_on: "7cb970f3"

@@ -86,3 +86,14 @@ changes:
         en: |
           Even a house rule as small as "this label is required" used to take an admission webhook. That means a server and certificates to look after, and a choice between refusing requests and waving them through when it is down. A ValidatingAdmissionPolicy stores the rule as a CEL expression that kube-apiserver evaluates itself, with no call out. It has grown since its alpha in 1.26, and in 1.28 expressions can also read the object's Namespace (#118267).
         paired: {ja: "c47337a4", en: "d2342e23"}
+
+  - pr: 117262
+    kinds: [cleanup]
+    author: thockin
+    audience: [developer]
+    text:
+      ja: |
+        コード生成の`generate-groups`などのスクリプトが、非推奨になりました。`kube_codegen.sh`を使います。
+      en: |
+        Code generation scripts such as `generate-groups` are deprecated. Use `kube_codegen.sh`.
+    based_on: "6c0ad63d"

@@ -27,6 +27,9 @@ changes:
     component: kube-apiserver
     urgent: true
     audience: [user]
+    title:
+      ja: 巨大なIndexed Jobに警告
+      en: Very large Indexed Jobs draw a warning
     text:
       ja: |
         `completions`が10万を超え、かつ`parallelism`が1万を超えるIndexed Jobを作ると、警告が返るようになりました。この規模で多数のインデックスが失敗すると、Jobの終了を追跡できないおそれがあります。

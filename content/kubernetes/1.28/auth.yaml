@@ -56,3 +56,14 @@ changes:
         en: |
           Kubernetes has no resource for a user: the name and groups are worked out from a certificate or token on each request. With OIDC, a webhook or an authenticating proxy in between, the kubeconfig does not tell you the result. When RBAC misbehaved, people pieced it together from error messages and audit logs. SelfSubjectReview returns the identity as it stands after authentication, which separates a problem there from one in authorization.
         paired: {ja: "010b09e3", en: "5fd30753"}
+
+  - pr: 115554
+    kinds: [api-change, feature]
+    author: yt2985
+    audience: [operator]
+    text:
+      ja: |
+        自動で作られ、1年間使われていないServiceAccountのトークンのSecretを削除する`LegacyServiceAccountTokenCleanUp`が、アルファで入りました。期間は`--legacy-service-account-token-clean-up-period`で変えられ、Podが参照しているものは残ります。
+      en: |
+        The alpha `LegacyServiceAccountTokenCleanUp` deletes generated token Secrets that have gone unused for a year, unless a Pod refers to them. `--legacy-service-account-token-clean-up-period` changes the period.
+    based_on: "bb7a55cb"

@@ -7,6 +7,9 @@ changes:
     component: kubectl
     urgent: true
     audience: [user]
+    title:
+      ja: kubectl versionの--shortを削除
+      en: kubectl version drops --short
     text:
       ja: |
         `kubectl version`の`--short`が削除されました。フラグなしで、以前の短い形式が表示されます。
@@ -42,3 +45,14 @@ changes:
       en: |
         `genericclioptions.IOStreams`, common in kubectl plugins, is deprecated. The type has moved to the `genericiooptions` package.
     based_on: "2867e24a"
+
+  - pr: 119286
+    kinds: [cleanup]
+    author: ardaguclu
+    audience: [user]
+    text:
+      ja: |
+        kubectlの環境変数`KUBECTL_EXPLAIN_OPENAPIV3`が削除されました。
+      en: |
+        kubectl's environment variable `KUBECTL_EXPLAIN_OPENAPIV3` is removed.
+    based_on: "467efc63"

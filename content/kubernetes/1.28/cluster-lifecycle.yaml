@@ -22,3 +22,14 @@ changes:
         en: |
           With several control plane nodes, an old kube-proxy right after the first `kubeadm upgrade apply` is normal. A check of add-on versions sees the new ones only after the last node. The gate is removed in 1.31 (#124715).
         paired: {ja: "1be86afc", en: "1e95c84f"}
+
+  - pr: 118270
+    kinds: [bug]
+    author: pacoxu
+    audience: [operator]
+    text:
+      ja: |
+        kubeadmは、非推奨のフィーチャーゲートの指定を、エラーではなく警告にします。
+      en: |
+        A deprecated feature gate is now a warning in kubeadm, not an error.
+    based_on: "dd5cc923"

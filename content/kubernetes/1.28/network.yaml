@@ -134,3 +134,14 @@ changes:
     metrics:
       - {name: kubeproxy_sync_proxy_rules_iptables_total, change: changed}
       - {name: kubeproxy_sync_proxy_rules_iptables_last, change: added}
+
+  - pr: 116741
+    kinds: [feature]
+    author: gjkim42
+    audience: [user]
+    text:
+      ja: |
+        DNSの検索ドメインを多く書ける`ExpandedDNSConfig`が、GAになりました。フィーチャーゲートは1.30で削除されるため、指定から外します。
+      en: |
+        `ExpandedDNSConfig`, which allows longer DNS search lists, is GA. Stop setting the gate, which goes in 1.30.
+    based_on: "b2d4fcc3"

@@ -34,6 +34,9 @@ changes:
     component: kubelet
     urgent: true
     audience: [operator, user]
+    title:
+      ja: OOMでコンテナの全プロセスを停止
+      en: An OOM kill stops the whole container
     text:
       ja: |
         cgroup v2のノードでは、コンテナ内のプロセスが1つでもメモリ不足で強制終了されると、そのコンテナの全プロセスが終了するようになりました(`memory.oom.group`)。
@@ -225,3 +228,14 @@ changes:
         en: |
           Sidecars were common long before this, but to Kubernetes they were ordinary containers, with nothing to tell helper from workload. An application could start sending traffic before its proxy was ready, and a Job that had done its work never completed because the sidecar kept running. People wrote their own wait scripts and their own ways to tell the sidecar to quit. Init containers already start in a set order, so letting one keep running hands that coordination to the kubelet.
         paired: {ja: "28a7a46e", en: "ec864aef"}
+
+  - pr: 116530
+    kinds: [feature, cleanup]
+    author: pacoxu
+    audience: [operator]
+    text:
+      ja: |
+        kubeletの`--provider-id`の非推奨が、取り消されました。
+      en: |
+        The kubelet's `--provider-id` is no longer deprecated.
+    based_on: "dfac564e"

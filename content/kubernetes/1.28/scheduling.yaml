@@ -7,6 +7,9 @@ changes:
     component: kube-scheduler
     urgent: true
     audience: [operator]
+    title:
+      ja: scheduler_scheduler_goroutinesを削除
+      en: scheduler_scheduler_goroutines is removed
     text:
       ja: |
         メトリクス`scheduler_scheduler_goroutines`が削除されました。ゴルーチンの数は`scheduler_goroutines`で確認します。
@@ -29,6 +32,9 @@ changes:
     component: kube-scheduler
     urgent: true
     audience: [developer]
+    title:
+      ja: EventsToRegisterの戻り値を変更
+      en: EventsToRegister returns hints
     text:
       ja: |
         スケジューラーのプラグインの`EventsToRegister`は、`ClusterEvent`ではなく`ClusterEventWithHint`を返すようになりました。イベントごとに`QueueingHintFn`を添えると、拒否したPodを再試行する価値があるかをプラグインが判断できます。
@@ -49,6 +55,9 @@ changes:
     component: kube-scheduler
     urgent: true
     audience: [operator]
+    title:
+      ja: kube-schedulerのロックのフラグを削除
+      en: kube-scheduler's lock flags are removed
     text:
       ja: |
         kube-schedulerの`--lock-object-name`と`--lock-object-namespace`が削除されました。リーダー選出のロックは、`--leader-elect-resource-name`と`--leader-elect-resource-namespace`か、設定ファイルで指定します。
@@ -72,6 +81,9 @@ changes:
     component: kube-scheduler
     urgent: true
     audience: [operator]
+    title:
+      ja: スケジューラーの設定のv1beta2を削除
+      en: Scheduler configuration v1beta2 is removed
     text:
       ja: |
         KubeSchedulerConfigurationの`kubescheduler.config.k8s.io/v1beta2`が削除されました。移行先は`kubescheduler.config.k8s.io/v1`です。

@@ -6,6 +6,9 @@ changes:
     author: humblec
     urgent: true
     audience: [operator, user]
+    title:
+      ja: in-treeのCephFSが非推奨に
+      en: In-tree CephFS is deprecated
     text:
       ja: |
         CephFS用のin-treeのプラグイン`kubernetes.io/cephfs`が非推奨になりました。`cephfs`ボリュームの移行先は、[Ceph CSI](https://github.com/ceph/ceph-csi/)です。
@@ -33,6 +36,9 @@ changes:
     author: humblec
     urgent: true
     audience: [operator, user]
+    title:
+      ja: in-treeのRBDが非推奨に
+      en: In-tree RBD is deprecated
     text:
       ja: |
         Ceph RBD用のin-treeのプラグイン`kubernetes.io/rbd`が非推奨になりました。`rbd`ボリュームの移行先は、[Ceph CSI](https://github.com/ceph/ceph-csi/)のRBDドライバーです。
@@ -58,11 +64,14 @@ changes:
     author: carlory
     urgent: true
     audience: [operator]
+    title:
+      ja: RBDのCSI移行が非推奨に
+      en: CSI migration for RBD is deprecated
     text:
       ja: |
         `rbd`ボリュームの操作をCSIドライバーに転送する移行機能(`CSIMigrationRBD`)が非推奨になりました。この機能に頼っているクラスターは、削除される前に移行を終える必要があります。
       en: |
-        `CSIMigrationRBD`, which redirects `rbd` volumes to the CSI driver, is deprecated. Clusters that lean on it have to finish moving before it disappears.
+        `CSIMigrationRBD`, which redirects `rbd` volumes to the CSI driver, is deprecated. Clusters that depend on it must finish moving before it is removed.
     based_on: "b9c52e5c"
     gates:
       - {name: CSIMigrationRBD, stage: deprecated, default: false}

@@ -7,6 +7,9 @@ changes:
     component: kube-apiserver
     urgent: true
     audience: [operator, developer]
+    title:
+      ja: フロー制御のv1beta2を削除
+      en: Flow control v1beta2 is removed
     text:
       ja: |
         FlowSchemaとPriorityLevelConfigurationの`flowcontrol.apiserver.k8s.io/v1beta2`が削除されました。このバージョンで書かれたマニフェストやクライアントは、新しいバージョンに切り替える必要があります。
@@ -278,3 +281,36 @@ changes:
 
           With no webhook, only the resource whose `min` exceeds its `max` is refused. The error points at the `fieldPath` and carries the `message`.
         paired: {ja: "b0bb88c9", en: "37220dd7"}
+
+  - pr: 120583
+    kinds: [feature]
+    author: ritazh
+    audience: [operator]
+    text:
+      ja: |
+        KMSのヘルスチェックが`/livez`から外れ、KMSの障害でkube-apiserverが再起動されなくなりました。`/healthz`と`/readyz`には残ります。
+      en: |
+        KMS health checks leave `/livez`, so a KMS outage does not restart kube-apiserver. They stay in `/healthz` and `/readyz`.
+    based_on: "7c14e5fc"
+
+  - pr: 121638
+    kinds: [feature]
+    author: tkashem
+    audience: [operator]
+    text:
+      ja: |
+        API Priority and FairnessがGAになりました。フィーチャーゲートは1.31で削除されます。
+      en: |
+        API Priority and Fairness is GA. Its gate goes in 1.31.
+    based_on: "f32655a3"
+
+  - pr: 119410
+    kinds: [cleanup]
+    author: Jefftree
+    audience: [user]
+    text:
+      ja: |
+        kubectlは、古いエンドポイント`/swagger-2.0.0.pb-v1`に対応しなくなりました。
+      en: |
+        kubectl no longer supports the old endpoint `/swagger-2.0.0.pb-v1`.
+    based_on: "0a3a8441"

@@ -7,6 +7,9 @@ changes:
     component: kube-apiserver
     urgent: true
     audience: [user]
+    title:
+      ja: CronJobのscheduleでのTZ指定を拒否
+      en: TZ in a CronJob's schedule is refused
     text:
       ja: |
         `spec.schedule`に`TZ`や`CRON_TZ`を含むCronJobは、新しく作れなくなりました。タイムゾーンは`spec.timeZone`で指定します。

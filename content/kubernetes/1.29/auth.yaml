@@ -7,6 +7,9 @@ changes:
     component: kube-apiserver
     urgent: true
     audience: [operator]
+    title:
+      ja: KMS v2がGAに、v1はデフォルトで無効に
+      en: KMS v2 is GA, and v1 is off by default
     text:
       ja: |
         保存データの暗号化で、KMS v2(`KMSv2`と`KMSv2KDF`)がGAになりました。KMS v1は、`KMSv1`を明示的に有効にしないと使えません。
@@ -75,6 +78,9 @@ changes:
     component: kube-controller-manager
     urgent: true
     audience: [operator, user]
+    title:
+      ja: 使われていない古いトークンを無効化
+      en: Unused legacy tokens are invalidated
     text:
       ja: |
         自動生成された古い形式のServiceAccountトークンは、1年間使われないと無効になり、さらに1年後に削除されます。`LegacyServiceAccountTokenCleanUp`がデフォルトで有効になったためです。Podがマウントしているものは対象外で、期間は`--legacy-service-account-token-clean-up-period`で変えられます。

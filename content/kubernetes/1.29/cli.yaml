@@ -27,3 +27,25 @@ changes:
       en: |
         In kubectl's drain library, the `OnPodDeletedOrEvicted` callback is deprecated. Newer ones follow an eviction or deletion in more detail.
     based_on: "5e4b01f4"
+
+  - pr: 118647
+    kinds: [bug]
+    author: mochizuki875
+    audience: [user]
+    text:
+      ja: |
+        `kubectl debug`の`netadmin`プロファイルに`CAP_NET_RAW`が加わり、ノードのデバッグでも特権は付かなくなりました。
+      en: |
+        `kubectl debug`'s `netadmin` profile gains `CAP_NET_RAW`, and is no longer privileged on a node.
+    based_on: "1882735b"
+
+  - pr: 118942
+    kinds: [bug]
+    author: justinsb
+    audience: [user]
+    text:
+      ja: |
+        ApplySet(アルファ)のアノテーションが、`contains-group-resources`から`contains-group-kinds`に変わりました。古いものも、アルファの間は読めます。
+      en: |
+        The ApplySet (alpha) annotation `contains-group-resources` becomes `contains-group-kinds`. The old one is still read during the alpha.
+    based_on: "23521d6a"

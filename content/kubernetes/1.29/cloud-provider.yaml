@@ -6,6 +6,9 @@ changes:
     author: dims
     urgent: true
     audience: [operator]
+    title:
+      ja: 組み込みのクラウドプロバイダーがデフォルトで無効に
+      en: Built-in cloud providers are off by default
     text:
       ja: |
         Kubernetesに組み込まれたクラウド連携が、デフォルトでは使えなくなりました。`DisableCloudProviders`と`DisableKubeletCloudCredentialProviders`がベータになり、有効になったためです。
@@ -42,6 +45,9 @@ changes:
     component: kubelet
     urgent: true
     audience: [operator]
+    title:
+      ja: 外部プロバイダーでNodeのアドレスを推測しない
+      en: The kubelet stops guessing Node addresses
     text:
       ja: |
         外部のクラウドプロバイダーを使うkubeletは、Nodeのアドレスを自分では推測しなくなりました。`--node-ip`の指定がなければ、プロバイダーが設定するまでアドレスは空です。

@@ -7,6 +7,9 @@ changes:
     component: kubeadm
     urgent: true
     audience: [operator]
+    title:
+      ja: upgrade planにコンポーネントの設定を渡せない
+      en: upgrade plan takes no component configuration
     text:
       ja: |
         `kubeadm upgrade plan`の設定ファイルに、KubeletConfigurationとKubeProxyConfigurationを含められなくなりました。保存済みの設定に手動の移行が必要かを調べるための、古い仕組みでした。
@@ -27,6 +30,9 @@ changes:
     component: kubeadm
     urgent: true
     audience: [operator]
+    title:
+      ja: admin.confの権限を分離
+      en: admin.conf no longer bypasses RBAC
     text:
       ja: |
         kubeadmの`admin.conf`が、RBACで管理できるグループ`kubeadm:cluster-admins`の認証情報になりました。RBACを迂回する`system:masters`の権限は、緊急用の`super-admin.conf`に分かれます。このファイルができるのは、`kubeadm init`か1.29への`kubeadm upgrade apply`を実行したノードだけです。
@@ -74,3 +80,25 @@ changes:
       en: |
         When kubeadm prints its defaults for `join` or `reset`, it can no longer add those of the component configurations.
     based_on: "8454de3f"
+
+  - pr: 119859
+    kinds: [bug, cleanup]
+    author: SataQiu
+    audience: [operator]
+    text:
+      ja: |
+        kubeadmが作るetcdのヘルスチェック用の証明書から、組織`system:masters`が外れました。
+      en: |
+        kubeadm's certificate for etcd health checks no longer has the organisation `system:masters`.
+    based_on: "586af605"
+
+  - pr: 120521
+    kinds: [cleanup]
+    author: SataQiu
+    audience: [operator]
+    text:
+      ja: |
+        kubeadmが作る`apiserver-etcd-client`の証明書から、組織`system:masters`が外れました。
+      en: |
+        kubeadm's `apiserver-etcd-client` certificate no longer has the organisation `system:masters`.
+    based_on: "e2088a23"

@@ -27,6 +27,9 @@ changes:
     component: kube-proxy
     urgent: true
     audience: [operator]
+    title:
+      ja: kube-proxyがsysctlの値を下げることも
+      en: kube-proxy may lower sysctl values
     text:
       ja: |
         kube-proxyが、ノードの現在値より小さい値でもsysctlを書き換えるようになりました。

@@ -7,6 +7,9 @@ changes:
     component: kube-scheduler
     urgent: true
     audience: [operator]
+    title:
+      ja: SelectorSpreadプラグインを削除
+      en: The SelectorSpread plugin is removed
     text:
       ja: |
         同じワークロードのPodを分散させるプラグイン`SelectorSpread`が削除されました。`PodTopologySpread`が後継です。
@@ -27,6 +30,9 @@ changes:
     component: kube-scheduler
     urgent: true
     audience: [operator]
+    title:
+      ja: スケジューラーの設定のv1beta3を削除
+      en: Scheduler configuration v1beta3 is removed
     text:
       ja: |
         KubeSchedulerConfigurationの`kubescheduler.config.k8s.io/v1beta3`が削除されました。読み込めるのは`kubescheduler.config.k8s.io/v1`だけです。

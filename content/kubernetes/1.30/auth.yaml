@@ -7,6 +7,9 @@ changes:
     component: kube-apiserver
     urgent: true
     audience: [operator]
+    title:
+      ja: SecurityContextDenyを削除
+      en: SecurityContextDeny is removed
     text:
       ja: |
         1.27で非推奨になったアドミッションプラグイン`SecurityContextDeny`が削除されました。Podの権限は、Pod Security Admissionで制限します。
@@ -39,6 +42,9 @@ changes:
     component: kube-apiserver
     urgent: true
     audience: [operator]
+    title:
+      ja: JWTとServiceAccountの発行者の重複を禁止
+      en: JWT and ServiceAccount issuers must differ
     text:
       ja: |
         JWT認証とServiceAccountトークンで同じ発行者(issuer)を設定していると、kube-apiserverが起動しなくなりました。以前は起動できても、認証の結果が安定しませんでした。

@@ -7,6 +7,9 @@ changes:
     component: kubectl
     urgent: true
     audience: [user]
+    title:
+      ja: "--prune-whitelistを削除"
+      en: "--prune-whitelist is removed"
     text:
       ja: |
         `kubectl apply`の`--prune-whitelist`が削除されました。削除対象にする種類は`--prune-allowlist`で指定します。

@@ -6,6 +6,9 @@ changes:
     author: nilo19
     urgent: true
     audience: [operator]
+    title:
+      ja: 組み込みのAzureプロバイダーを削除
+      en: The built-in Azure provider is removed
     text:
       ja: |
         Azure向けのin-treeのクラウドプロバイダーが削除されました。[cloud-provider-azure](https://github.com/kubernetes-sigs/cloud-provider-azure)とCSIドライバーが必要です。
@@ -35,6 +38,9 @@ changes:
     author: dims
     urgent: true
     audience: [operator]
+    title:
+      ja: 組み込みのvSphereプロバイダーを削除
+      en: The built-in vSphere provider is removed
     text:
       ja: |
         vSphere向けのin-treeのクラウドプロバイダーが削除されました。[cloud-provider-vsphere](https://github.com/kubernetes/cloud-provider-vsphere)とCSIドライバーに移行します。

@@ -7,6 +7,9 @@ changes:
     component: kubelet
     urgent: true
     audience: [operator]
+    title:
+      ja: UnlimitedSwapを削除
+      en: UnlimitedSwap is removed
     text:
       ja: |
         kubeletの`memorySwap.swapBehavior`から`UnlimitedSwap`が削除されました。未指定の場合は新しい値の`NoSwap`になり、Podはスワップを使いません。

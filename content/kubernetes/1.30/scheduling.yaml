@@ -77,3 +77,25 @@ changes:
 
           While held, it shows as `SchedulingGated` and accepts an addition to `nodeSelector`, which is normally immutable. Once released, it cannot be gated again. There was no scheduler, so this shows only the API's side.
         paired: {ja: "307f5a08", en: "b4c40498"}
+
+  - pr: 122013
+    kinds: [documentation]
+    author: sanposhiho
+    audience: [operator]
+    text:
+      ja: |
+        非推奨の`--pod-max-in-unschedulable-pods-duration`は、当面削除されません。プラグインの構成を変えたスケジューラーでPodが5分間待たされる問題の、唯一の回避策だからです。
+      en: |
+        The deprecated `--pod-max-in-unschedulable-pods-duration` stays for now. It is the only workaround where a changed set of scheduler plugins leaves Pods waiting for five minutes.
+    based_on: "aacfd7e0"
+
+  - pr: 123038
+    kinds: [bug, regression]
+    author: alculquicondor
+    audience: [operator]
+    text:
+      ja: |
+        `pod_scheduling_duration_seconds`が1.29で非表示になっていた原因の、非推奨のバージョンの誤りを修正しました。
+      en: |
+        `pod_scheduling_duration_seconds` had the wrong deprecation version, which hid it in 1.29. That is fixed.
+    based_on: "4a3afdd6"

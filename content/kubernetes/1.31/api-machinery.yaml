@@ -27,6 +27,9 @@ changes:
     component: kube-apiserver
     urgent: true
     audience: [operator, developer]
+    title:
+      ja: caBundleが不正なCRDは提供しない
+      en: A CRD with a bad caBundle is not served
     text:
       ja: |
         不正な`caBundle`を付けて作成したCustomResourceDefinitionは、値を直すまでAPIとして提供されず、ディスカバリーにも出ません。正しい値を不正な値に書き換える更新も拒否されます。
@@ -187,3 +190,608 @@ changes:
         en: |
           A list without a `resourceVersion` is promised the latest state, so it used to be read from etcd. The watch cache often held the same data, but could not prove that it was current. Under KEP-2340, the server asks etcd only for its latest revision, and answers once progress notifications show that the cache has caught up. That takes an etcd with fixes to those notifications (3.4.31 or later in 3.4, 3.5.13 or later in 3.5); with an older one the server falls back to the old way by itself. The promotion was undone for a time (#126139), but 1.31 shipped with it on.
         paired: {ja: "f8a5519f", en: "30911b34"}
+
+  - pr: 122047
+    kinds: [api-change, cleanup]
+    author: aojea
+    audience: [operator]
+    text:
+      ja: |
+        複数のServiceCIDRを使う新しい割り当て方式が、旧方式にも同じ内容を書き込むようになりました。バージョンの違うkube-apiserverが、同じClusterIPを二重に割り当てるのを防ぎます。`DisableAllocatorDualWrite`を有効にすると止められます。
+      en: |
+        The new allocator for multiple ServiceCIDRs also writes to the old one, so that API servers of different versions cannot hand out one cluster IP twice. Turn on `DisableAllocatorDualWrite` to stop that.
+    based_on: "b4da507b"
+
+  - pr: 124012
+    kinds: [api-change, feature]
+    author: Jefftree
+    audience: [operator]
+    text:
+      ja: |
+        どのインスタンスをリーダーにするかをkube-apiserverが選ぶ`CoordinatedLeaderElection`が、アルファで入りました。各コンポーネントは、LeaseCandidate(`coordination.k8s.io/v1alpha1`)で立候補します。
+      en: |
+        With the alpha `CoordinatedLeaderElection`, kube-apiserver picks which instance of a component leads. Each stands for election with a LeaseCandidate (`coordination.k8s.io/v1alpha1`).
+    based_on: "90c93508"
+
+  - pr: 124116
+    kinds: [api-change, bug]
+    author: HiranmoyChowdhury
+    audience: [developer]
+    text:
+      ja: |
+        コントローラーへの参照を取得する関数が、値を正しくディープコピーするようになりました。
+      en: |
+        Getting an object's controller reference now returns a proper deep copy.
+    based_on: "65dd7489"
+
+  - pr: 124553
+    kinds: [api-change, bug, regression]
+    author: pmalek
+    audience: [developer]
+    text:
+      ja: |
+        `imagePullSecrets`と`hostAliases`のキーになるフィールドが、OpenAPIで必須でもデフォルト値付きでもなくなっていた、1.30.0のリグレッションを修正しました。
+      en: |
+        The key fields of `imagePullSecrets` and `hostAliases` are again required or defaulted in OpenAPI, which fixes a regression in 1.30.0.
+    based_on: "02e2a4c1"
+
+  - pr: 124568
+    kinds: [api-change, bug]
+    author: xyz-li
+    audience: [developer]
+    text:
+      ja: |
+        ValidatingAdmissionPolicyの一覧が空のときも、応答に`items`が含まれるようになりました。
+      en: |
+        An empty list of ValidatingAdmissionPolicies now has an `items` field.
+    based_on: "6b8f4ee0"
+
+  - pr: 124675
+    kinds: [api-change, bug, regression]
+    author: cici37
+    audience: [operator]
+    text:
+      ja: |
+        CELの拡張ライブラリのコストを厳密に数える、`StrictCostEnforcementForVAP`と`StrictCostEnforcementForWebhooks`が加わりました。早めに有効にすることが勧められています。
+      en: |
+        Two new gates, `StrictCostEnforcementForVAP` and `StrictCostEnforcementForWebhooks`, count the full cost of CEL's extended libraries. Upstream advises turning them on early.
+    based_on: "37fcdc54"
+
+  - pr: 125162
+    kinds: [api-change, bug]
+    author: sttts
+    audience: [developer]
+    text:
+      ja: |
+        client-genが、`api/v1`のような構成のパッケージでも動くようになりました。
+      en: |
+        client-gen now works with packages laid out like `api/v1`.
+    based_on: "cdb801dc"
+
+  - pr: 125540
+    kinds: [api-change, bug, regression]
+    author: pohly
+    audience: [operator]
+    text:
+      ja: |
+        kube-schedulerのログに、誤った警告`v1 Binding is deprecated in v1.6+`が出なくなりました。
+      en: |
+        kube-scheduler no longer logs the false warning `v1 Binding is deprecated in v1.6+`.
+    based_on: "9c31affa"
+
+  - pr: 125549
+    kinds: [api-change, bug]
+    author: liggitt
+    audience: [developer]
+    text:
+      ja: |
+        ControllerRevisionの`data`が正しいJSONでないと、拒否されるようになりました。
+      en: |
+        A ControllerRevision is now refused unless its `data` is valid JSON.
+    based_on: "17cae060"
+
+  - pr: 126057
+    kinds: [api-change, bug]
+    author: thockin
+    audience: [developer]
+    text:
+      ja: |
+        `PodIP`と`HostIP`の`ip`がOpenAPIで必須になっていなかった、1.30.0のリグレッションを修正しました。
+      en: |
+        `ip` in `PodIP` and `HostIP` is required in OpenAPI again, which fixes a regression in 1.30.0.
+    based_on: "a7f8b9c5"
+
+  - pr: 126188
+    kinds: [api-change, feature]
+    author: cici37
+    audience: [developer]
+    text:
+      ja: |
+        CRDの検証ルールで、CELの予約語をエスケープせずにフィールド名として使う準備が入りました。1.31で使えるのは保存済みの式だけで、新しい式には1.32から書けます。
+      en: |
+        CRD validation rules begin to accept CEL's reserved words as field names with no escaping. 1.31 does so only for expressions already stored; new ones can use them from 1.32.
+    based_on: "0c9d8e72"
+
+  - pr: 126207
+    kinds: [api-change, bug]
+    author: thockin
+    audience: [developer]
+    text:
+      ja: |
+        Server-Side Applyで、Ingressの`.spec.defaultBackend`が全体で1つの値として所有されるようになりました。コントローラーが、ポートの指定を番号から名前に切り替えやすくなります。
+      en: |
+        Server-side apply now treats an Ingress's `.spec.defaultBackend` as one value with one owner, so a controller can easily switch its port between a number and a name.
+    based_on: "6a03a13f"
+
+  - pr: 122176
+    kinds: [feature]
+    author: slashpai
+    audience: [operator]
+    text:
+      ja: |
+        kube-apiserverのHTTP/2を、`--disable-http2-serving`で無効にできます。
+      en: |
+        kube-apiserver's new `--disable-http2-serving` turns off HTTP/2.
+    based_on: "db2f460f"
+
+  - pr: 122657
+    kinds: [feature]
+    author: p0lyn0mial
+    audience: [developer]
+    text:
+      ja: |
+        client-goのRESTクライアントに、一貫した一覧をストリームで受け取る`WatchList`メソッドが加わりました。生成されたクライアントが使うためのものです。
+      en: |
+        client-go's REST client gains `WatchList`, which generated clients use to stream a consistent list.
+    based_on: "5028ec03"
+
+  - pr: 123572
+    kinds: [feature]
+    author: alexzielenski
+    audience: [developer]
+    text:
+      ja: |
+        DNSラベルなど、名前の形式を検証するライブラリがCELに加わりました。
+      en: |
+        CEL gains a library for checking name formats, such as DNS labels.
+    based_on: "a592f87e"
+
+  - pr: 123919
+    kinds: [feature]
+    author: hakuna-matatah
+    audience: [operator]
+    text:
+      ja: |
+        API Priority and Fairnessのキューで待った時間が、監査ログのアノテーション`apiserver.latency.k8s.io/apf-queue-wait`に記録されます。
+      en: |
+        The audit annotation `apiserver.latency.k8s.io/apf-queue-wait` records how long a request queued in API Priority and Fairness.
+    based_on: "a9094c49"
+
+  - pr: 124328
+    kinds: [feature]
+    author: jiahuif
+    audience: [developer]
+    text:
+      ja: |
+        CELの省略可能な値の型名が、`optional`から`optional_type`に変わりました。
+      en: |
+        CEL's type `optional` is renamed `optional_type`.
+    based_on: "aab52b0c"
+
+  - pr: 124381
+    kinds: [feature]
+    author: alexzielenski
+    audience: [developer]
+    text:
+      ja: |
+        CRDのスキーマで、`allOf`などの入れ子の中にも、CELの式と`additionalProperties`を書けるようになりました。
+      en: |
+        In a CRD's schema, CEL expressions and `additionalProperties` can now appear under nested quantifiers such as `allOf`.
+    based_on: "5afea4b3"
+
+  - pr: 124509
+    kinds: [feature]
+    author: p0lyn0mial
+    audience: [developer]
+    text:
+      ja: |
+        client-goの`WatchListClient`を有効にすると、`List`がストリーミングで一覧を取得します。サーバーが対応していなければ、通常のLISTに戻ります。
+      en: |
+        With client-go's `WatchListClient` on, `List` streams its result, and falls back to an ordinary list if the server cannot stream.
+    based_on: "1767761c"
+
+  - pr: 124612
+    kinds: [feature]
+    author: ah8ad3
+    audience: [operator]
+    text:
+      ja: |
+        `ConsistentListFromCache`が有効なとき、etcdのバージョンが古いと警告が出ます。
+      en: |
+        With `ConsistentListFromCache` on, an outdated etcd now draws a warning.
+    based_on: "9a592c45"
+
+  - pr: 124614
+    kinds: [feature]
+    author: p0lyn0mial
+    audience: [developer]
+    text:
+      ja: |
+        初期データの終わりを知らせるBookmarkイベントが届かないと、Reflectorが警告を出します。
+      en: |
+        A Reflector now warns if the bookmark that ends the initial events does not arrive.
+    based_on: "bee33fd3"
+
+  - pr: 124667
+    kinds: [feature]
+    author: linxiulei
+    audience: [operator]
+    text:
+      ja: |
+        kube-apiserver内部のInformerが`.metadata.managedFields`を保持しなくなり、メモリ使用量が減りました。
+      en: |
+        kube-apiserver uses less memory, as its own informers drop `.metadata.managedFields`.
+    based_on: "55b4d653"
+
+  - pr: 124673
+    kinds: [feature]
+    author: jpbetz
+    audience: [user]
+    text:
+      ja: |
+        `generateName`で作った名前が衝突したときにkube-apiserverが作り直す機能が、ベータになり、デフォルトで有効になりました。フィーチャーゲートは`RetryGenerateName`です。
+      en: |
+        kube-apiserver now retries by default when a name from `generateName` collides. The gate, `RetryGenerateName`, is beta.
+    based_on: "9a5b8b15"
+
+  - pr: 124681
+    kinds: [feature]
+    author: jpbetz
+    audience: [user, developer]
+    text:
+      ja: |
+        カスタムリソースをフィールドセレクターで絞り込む機能がベータになり、デフォルトで有効になりました。
+      en: |
+        Field selectors for custom resources are beta and on by default.
+    based_on: "16013d60"
+
+  - pr: 124779
+    kinds: [feature]
+    author: cici37
+    audience: [developer]
+    text:
+      ja: |
+        CELの互換バージョンのデフォルトが1.30になり、それまでに加わった拡張ライブラリを使えます。
+      en: |
+        CEL's default compatibility version is now 1.30, so the libraries added up to then can be used.
+    based_on: "815c5ce2"
+
+  - pr: 125305
+    kinds: [feature]
+    author: p0lyn0mial
+    audience: [developer]
+    text:
+      ja: |
+        client-goの`WatchListClient`を有効にすると、dynamicクライアントの`List`もストリーミングを使います。サーバーが対応していなければ、通常のLISTに戻ります。
+      en: |
+        With `WatchListClient` on, the dynamic client's `List` streams too, and falls back to an ordinary list if the server cannot stream.
+    based_on: "d705b15f"
+
+  - pr: 125560
+    kinds: [feature]
+    author: jpbetz
+    audience: [developer]
+    text:
+      ja: |
+        テスト用のクライアントを`fake.NewSimpleClientset()`ではなく`fake.NewClientset()`で作ると、フィールドの所有権も管理されます。
+      en: |
+        A fake client from `fake.NewClientset()` tracks managed fields, which one from `fake.NewSimpleClientset()` does not.
+    based_on: "d25076fa"
+
+  - pr: 125591
+    kinds: [feature]
+    author: p0lyn0mial
+    audience: [operator]
+    text:
+      ja: |
+        一覧をストリームで返す`WatchList`をベータにする変更です。1.31のリリース前に取り消されました(#126191)。
+      en: |
+        This made `WatchList`, which streams lists, beta. It was reverted before 1.31 shipped (#126191).
+    based_on: "09e24979"
+
+  - pr: 125646
+    kinds: [feature]
+    author: HirazawaUi
+    audience: [user]
+    text:
+      ja: |
+        クライアント側の`kubectl apply`でオブジェクトを新規作成するときも、値が`null`のキーは削除の指定として扱われます。
+      en: |
+        When client-side `kubectl apply` creates an object, a `null` value now means that the key is left out.
+    based_on: "bf2a58bb"
+
+  - pr: 125650
+    kinds: [feature]
+    author: mjudeikis
+    audience: [developer]
+    text:
+      ja: |
+        汎用のコントロールプレーンを組むときに、APIServiceの可用性のコントローラーを`DisableAvailableConditionController`で止められます。
+      en: |
+        A generic control plane can turn off the APIService availability controller with `DisableAvailableConditionController`.
+    based_on: "ab86a704"
+
+  - pr: 125450
+    kinds: [failing-test, cleanup, flake]
+    author: mauri870
+    audience: [developer]
+    text:
+      ja: |
+        watchキャッシュの初期化を待つメソッド`Wait`が、`k8s.io/apiserver`のcacherに加わりました。
+      en: |
+        The cacher in `k8s.io/apiserver` gains `Wait`, to wait for the watch cache to initialise.
+    based_on: "3856fc36"
+
+  - pr: 123620
+    kinds: [bug]
+    author: benluddy
+    audience: [developer]
+    text:
+      ja: |
+        JSONのフレームリーダーが、呼び出し元のバッファーへの参照を持ち続ける問題を修正しました。
+      en: |
+        The JSON frame reader no longer keeps a reference to the caller's buffer.
+    based_on: "7ca646b1"
+
+  - pr: 123669
+    kinds: [bug]
+    author: pohly
+    audience: [developer]
+    text:
+      ja: |
+        CELで、Quantityを同じQuantity型に変換すると失敗する問題を修正しました。
+      en: |
+        In CEL, converting a quantity to a quantity no longer fails.
+    based_on: "8e3dc695"
+
+  - pr: 123822
+    kinds: [bug]
+    author: JoelSpeed
+    audience: [user]
+    text:
+      ja: |
+        カスタムリソースの検証エラーで、フィールドのパスから`status`が抜ける問題を修正しました。
+      en: |
+        Validation errors for a custom resource's status now include `status` in the field's path.
+    based_on: "0c9e1390"
+
+  - pr: 124189
+    kinds: [bug]
+    author: toddtreece
+    audience: [operator]
+    text:
+      ja: |
+        集約APIに転送されたリクエストで、トレースのスパンがつながらない問題を修正しました。
+      en: |
+        Trace spans are now linked for requests that are proxied to an aggregated API.
+    based_on: "11b5a9da"
+
+  - pr: 124281
+    kinds: [bug]
+    author: fulviodenza
+    audience: [developer]
+    text:
+      ja: |
+        コード生成で、protoファイルのパスと一緒にパラメーターを指定できるようになりました。
+      en: |
+        A parameter can now be given along with the path of a proto file.
+    based_on: "27df53cc"
+
+  - pr: 124344
+    kinds: [bug]
+    author: wojtek-t
+    audience: [developer]
+    text:
+      ja: |
+        変換関数を使うInformerで、再同期中にオブジェクトへアクセスすると起きる競合を修正しました。
+      en: |
+        A race is fixed in informers with a transform, when objects were read during a resync.
+    based_on: "3f741d22"
+
+  - pr: 124352
+    kinds: [bug]
+    author: wojtek-t
+    audience: [operator]
+    text:
+      ja: |
+        kube-controller-managerとkube-schedulerで、Informerの再同期中に起きる競合を修正しました。
+      en: |
+        A race during informer resyncs is fixed in kube-controller-manager and kube-scheduler.
+    based_on: "beb8006a"
+
+  - pr: 124635
+    kinds: [bug]
+    author: pohly
+    audience: [developer]
+    text:
+      ja: |
+        client-goのイベントの`Broadcaster`が、`WithContext`で渡したコンテキストのキャンセルで終了するようになりました。
+      en: |
+        client-go's event `Broadcaster` now shuts down when the context from `WithContext` is cancelled.
+    based_on: "311406d8"
+
+  - pr: 124653
+    kinds: [bug]
+    author: m1kola
+    audience: [operator]
+    text:
+      ja: |
+        ValidatingAdmissionPolicyBindingの`paramRef`の参照先に権限がないときの、エラーの書式を修正しました。
+      en: |
+        The error for lacking access to a ValidatingAdmissionPolicyBinding's `paramRef` is now formatted correctly.
+    based_on: "cc193a48"
+
+  - pr: 125145
+    kinds: [bug, regression]
+    author: xyz-li
+    audience: [developer]
+    text:
+      ja: |
+        非推奨のパス`/api/v1/watch/namespaces/$name`でNamespaceを監視するとイベントが届かない、1.27からのリグレッションを修正しました。
+      en: |
+        A watch on one namespace through the deprecated `/api/v1/watch/namespaces/$name` delivers events again. It had not since 1.27.
+    based_on: "86dd8761"
+
+  - pr: 125263
+    kinds: [bug]
+    author: jpbetz
+    audience: [developer]
+    text:
+      ja: |
+        カスタムリソースへの変更のないServer-Side Applyで、`resourceVersion`が進む問題を修正しました。
+      en: |
+        A server-side apply that changes nothing no longer raises a custom resource's `resourceVersion`.
+    based_on: "3a01f5bf"
+
+  - pr: 125317
+    kinds: [bug]
+    author: jpbetz
+    audience: [developer]
+    text:
+      ja: |
+        空のマップを含む、変更のないServer-Side Applyで、`resourceVersion`が進む問題を修正しました。
+      en: |
+        A server-side apply that has empty maps and changes nothing no longer raises `resourceVersion`.
+    based_on: "a1d2f394"
+
+  - pr: 125584
+    kinds: [bug]
+    author: serathius
+    audience: [developer]
+    text:
+      ja: |
+        watchキャッシュからの再帰的なLISTが、指定したキーそのもののオブジェクトまで返す問題を修正しました。
+      en: |
+        A recursive list from the watch cache no longer returns the object at the key itself.
+    based_on: "caaf2365"
+
+  - pr: 126073
+    kinds: [bug]
+    author: a7i
+    audience: [developer]
+    text:
+      ja: |
+        テスト用のクライアントの`ApplyScale`が、`status`ではなく`scale`サブリソースを使うようになりました。
+      en: |
+        The fake clientset's `ApplyScale` now uses the `scale` subresource, not `status`.
+    based_on: "98d59169"
+
+  - pr: 126107
+    kinds: [bug, flake]
+    author: enj
+    audience: [operator]
+    text:
+      ja: |
+        ストレージバージョンの移行中に対象のリソースが削除されると、移行が失敗する問題を修正しました。
+      en: |
+        A storage version migration no longer fails when resources are deleted during it.
+    based_on: "03f1d753"
+
+  - pr: 126125
+    kinds: [bug]
+    author: mprahl
+    audience: [developer]
+    text:
+      ja: |
+        `RetryWatcher`の`Stop`を複数回呼んでも、パニックしなくなりました。
+      en: |
+        Calling `Stop` twice on a `RetryWatcher` no longer panics.
+    based_on: "87c19281"
+
+  - pr: 126167
+    kinds: [bug]
+    author: cici37
+    audience: [operator]
+    text:
+      ja: |
+        不正なスキーマとCELの検証ルールを併せ持つCRDで、kube-apiserverがクラッシュしうる問題を修正しました。
+      en: |
+        A CRD that has both an invalid schema and CEL rules can no longer crash kube-apiserver.
+    based_on: "25ad54e8"
+
+  - pr: 126191
+    kinds: [bug]
+    author: p0lyn0mial
+    audience: [operator]
+    text:
+      ja: |
+        `WatchList`のベータへの昇格(#125591)が取り消され、1.31ではアルファのままです。
+      en: |
+        The promotion of `WatchList` to beta (#125591) is reverted, so it stays alpha in 1.31.
+    based_on: "63fe2c69"
+
+  - pr: 118148
+    kinds: [cleanup]
+    author: linxiulei
+    audience: [operator]
+    text:
+      ja: |
+        kube-schedulerに、ヘルスチェック用の`/livez`と`/readyz`が加わりました。
+      en: |
+        kube-scheduler gains the health endpoints `/livez` and `/readyz`.
+    based_on: "3371bfa5"
+
+  - pr: 122791
+    kinds: [cleanup]
+    author: p0lyn0mial
+    audience: [developer]
+    text:
+      ja: |
+        環境変数`ENABLE_CLIENT_GO_WATCH_LIST_ALPHA`は効かなくなりました。代わりに`KUBE_FEATURE_WatchListClient`を使います。
+      en: |
+        The environment variable `ENABLE_CLIENT_GO_WATCH_LIST_ALPHA` is removed. Use `KUBE_FEATURE_WatchListClient`.
+    based_on: "f880c3bd"
+
+  - pr: 124026
+    kinds: [cleanup]
+    author: liangyuanpeng
+    audience: [operator]
+    text:
+      ja: |
+        etcd v3.5.13のイメージが用意されました。
+      en: |
+        An image of etcd v3.5.13 is built.
+    based_on: "f138d27c"
+
+  - pr: 125235
+    kinds: [cleanup]
+    author: humblec
+    audience: [operator]
+    text:
+      ja: |
+        etcd v3.5.14のイメージが用意されました。
+      en: |
+        An image of etcd v3.5.14 is built.
+    based_on: "da521a91"
+
+  - pr: 125661
+    kinds: [cleanup]
+    author: mjudeikis
+    audience: [developer]
+    text:
+      ja: |
+        非推奨だったコンテキストの`StopCh`の利用が、`ctx`に置き換わりました。
+      en: |
+        Uses of the deprecated `context.StopCh` are replaced by `ctx`.
+    based_on: "aa5d926f"
+
+  - pr: 126124
+    kinds: [cleanup]
+    author: cici37
+    audience: [operator]
+    text:
+      ja: |
+        ValidatingAdmissionPolicyのメトリクスが作り直され、許可も失敗も含むすべての検証の回数と時間を記録します。
+      en: |
+        ValidatingAdmissionPolicy's metrics are reworked to count and time every validation, whether it admits or fails.
+    based_on: "0d2393f5"

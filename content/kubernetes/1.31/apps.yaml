@@ -166,3 +166,168 @@ changes:
 
           By default the eviction is refused. With `AlwaysAllow` the same request succeeds and the Pod is gone, though there are still no healthy Pods.
         paired: {ja: "5867abdd", en: "24c72d0b"}
+
+  - pr: 124075
+    kinds: [api-change, bug]
+    author: pohly
+    audience: [developer]
+    text:
+      ja: |
+        `DriverName`のないDRAの`ResourceHandle`を、サーバーに送る前のクライアント側の検証でも拒否するようになりました。
+      en: |
+        Client-side validation now rejects a DRA `ResourceHandle` that has no `DriverName`, as the server does.
+    based_on: "9c2d28bf"
+
+  - pr: 124793
+    kinds: [api-change, documentation]
+    author: mimowo
+    audience: [developer]
+    text:
+      ja: |
+        Jobの`managedBy`フィールドの説明を訂正しました。
+      en: |
+        The description of a Job's `managedBy` is corrected.
+    based_on: "392ee34d"
+
+  - pr: 125374
+    kinds: [api-change, feature]
+    author: pwschuurman
+    audience: [user]
+    text:
+      ja: |
+        StatefulSetのPodの番号を0以外から始められる`StatefulSetStartOrdinal`が、GAになりました。フィーチャーゲートの指定は不要で、今後削除されます。
+      en: |
+        `StatefulSetStartOrdinal`, which lets a StatefulSet number its Pods from a value other than 0, is GA. The gate need not be set, and will be removed.
+    based_on: "2c2ece75"
+
+  - pr: 125461
+    kinds: [api-change, feature]
+    author: mimowo
+    audience: [user]
+    text:
+      ja: |
+        Podが中断された理由をConditionに記録する`PodDisruptionConditions`がGAになり、無効にできなくなりました。
+      en: |
+        `PodDisruptionConditions`, which records in a condition why a Pod was disrupted, is GA and locked on.
+    based_on: "b373d9d6"
+
+  - pr: 126046
+    kinds: [api-change, bug]
+    author: mimowo
+    audience: [developer]
+    text:
+      ja: |
+        JobのPod失敗ポリシーの省略可能なフィールドは、空なら出力されなくなりました。
+      en: |
+        Optional fields of a Job's Pod failure policy are now left out when empty.
+    based_on: "41f7abbc"
+
+  - pr: 126067
+    kinds: [api-change, feature]
+    author: tenzen-y
+    audience: [user]
+    text:
+      ja: |
+        一部のPodの成功でJobを完了にできる`successPolicy`が、ベータになりました。必要な数のPodが成功したJobでは、Conditionの理由が`CompletionsReached`になります。`jobs_finished_total`の理由にも、この値と`SuccessPolicy`が加わります。
+      en: |
+        A Job's `successPolicy`, which can finish it when only some Pods succeed, is beta. A Job that reaches its completions has the reason `CompletionsReached` in its conditions. `jobs_finished_total` gains that reason and `SuccessPolicy`.
+    based_on: "a02760ad"
+
+  - pr: 125459
+    kinds: [feature]
+    author: MinpengJin
+    audience: [user]
+    text:
+      ja: |
+        ReplicaSetを縮小するとき、経過時間が同程度のPodからランダムに選ぶ`LogarithmicScaleDown`が、GAになりました。
+      en: |
+        `LogarithmicScaleDown`, by which a shrinking ReplicaSet picks at random among Pods of similar age, is GA.
+    based_on: "7652fc3c"
+
+  - pr: 125751
+    kinds: [feature]
+    author: ahg-g
+    audience: [user]
+    text:
+      ja: |
+        実行中のIndexed Jobの完了数と並列数を一緒に変更できる`ElasticIndexedJob`が、GAになりました。
+      en: |
+        `ElasticIndexedJob`, which lets a running Indexed Job's completions and parallelism change together, is GA.
+    based_on: "ba7ad707"
+
+  - pr: 122025
+    kinds: [bug]
+    author: lukashankeln
+    audience: [user]
+    text:
+      ja: |
+        CronJobの最後に成功した時刻が、確実に記録されるようになりました。
+      en: |
+        A CronJob's last successful time is now set reliably.
+    based_on: "abb7f8cb"
+
+  - pr: 122499
+    kinds: [bug]
+    author: mattcary
+    audience: [user]
+    text:
+      ja: |
+        StatefulSetによるPersistentVolumeClaimの自動削除が、ほかのコントローラーによる所有を尊重するようになりました。
+      en: |
+        A StatefulSet's automatic deletion of PersistentVolumeClaims now respects another controlling owner.
+    based_on: "03d3282b"
+
+  - pr: 123233
+    kinds: [bug]
+    author: marshallbrekka
+    audience: [user]
+    text:
+      ja: |
+        DaemonSetの更新で、古いバージョンの異常なPodも`maxUnavailable`に数えられるようになりました。
+      en: |
+        In a DaemonSet's rollout, old Pods that are unhealthy now count towards `maxUnavailable`.
+    based_on: "56273a35"
+
+  - pr: 124798
+    kinds: [bug]
+    author: mimowo
+    audience: [developer]
+    text:
+      ja: |
+        Job以外のオブジェクトが管理するPodから、ファイナライザー`batch.kubernetes.io/job-tracking`を外さなくなりました。
+      en: |
+        The finalizer `batch.kubernetes.io/job-tracking` is no longer removed from a Pod that something other than a Job controls.
+    based_on: "2976f0f4"
+
+  - pr: 125175
+    kinds: [bug]
+    author: dejanzele
+    audience: [user]
+    text:
+      ja: |
+        Jobが失敗や一時停止などでPodを削除したとき、`.status.terminating`がより早く更新されます。
+      en: |
+        A Job's `.status.terminating` updates sooner when it deletes Pods, as on failure or suspension.
+    based_on: "a6f11661"
+
+  - pr: 125429
+    kinds: [bug, regression]
+    author: tenzen-y
+    audience: [user]
+    text:
+      ja: |
+        フィーチャーゲートが無効でも、`successPolicy`を持つJobに`SuccessCriteriaMet`が付く問題を修正しました。
+      en: |
+        A Job with `successPolicy` no longer gets `SuccessCriteriaMet` while the feature gate is off.
+    based_on: "384b2fd3"
+
+  - pr: 125546
+    kinds: [bug]
+    author: dejanzele
+    audience: [user]
+    text:
+      ja: |
+        Jobが失敗や一時停止などでPodを削除したとき、`.status.ready`がより早く更新されます。
+      en: |
+        A Job's `.status.ready` updates sooner when it deletes Pods, as on failure or suspension.
+    based_on: "00e98c5c"

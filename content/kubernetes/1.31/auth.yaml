@@ -51,6 +51,9 @@ changes:
     component: kube-apiserver
     urgent: true
     audience: [operator]
+    title:
+      ja: 暗号化の設定ファイルを厳密に検証
+      en: The encryption configuration is parsed strictly
     text:
       ja: |
         `--encryption-provider-config`に渡すEncryptionConfigurationが厳密に検査され、未知のフィールドや重複があるとエラーになります。自動リロード中に誤りが見つかった場合は、直前の正しい設定で動き続けます。
@@ -86,3 +89,58 @@ changes:
           resources:
           - resources: [secrets]
             providers: [{identity: {}}]
+
+  - pr: 124917
+    kinds: [api-change, feature]
+    author: vinayakankugoyal
+    audience: [operator]
+    text:
+      ja: |
+        匿名アクセスを許可するパスを、認証の設定ファイルで限定できるようになりました。フィーチャーゲート`AnonymousAuthConfigurableEndpoints`が必要です。
+      en: |
+        The authentication configuration file can limit anonymous access to chosen paths, under the `AnonymousAuthConfigurableEndpoints` gate.
+    based_on: "97b25285"
+
+  - pr: 125571
+    kinds: [api-change]
+    author: liggitt
+    audience: [operator]
+    text:
+      ja: |
+        セレクターを使う認可がアルファで入りました。`AuthorizeWithSelectors`は、リクエストのセレクターを認可Webhookに渡します。`AuthorizeNodeWithSelectors`を有効にすると、ノードは自分のNodeと自分のPodしか読めません。kubeletの認証情報でほかのものを読むクライアントには、別の認証情報か権限が必要になります。
+      en: |
+        Authorization by selector is alpha. `AuthorizeWithSelectors` passes a request's selectors to authorization webhooks. Under `AuthorizeNodeWithSelectors` a node can read only its own Node and Pods, so a client that reads more with the kubelet's credentials needs other credentials or more permissions.
+    based_on: "e6a73b86"
+
+  - pr: 125238
+    kinds: [feature]
+    author: munnerz
+    audience: [operator]
+    text:
+      ja: |
+        Nodeがある間だけ有効なServiceAccountトークンを作れるようになりました。`kubectl create token`に`--bound-object-kind=Node`とノード名を指定します。
+      en: |
+        A ServiceAccount token can be bound to a Node, and is valid only while that exists. Give `kubectl create token` the node's name and `--bound-object-kind=Node`.
+    based_on: "f63c07ed"
+
+  - pr: 126165
+    kinds: [feature]
+    author: haircommander
+    audience: [user]
+    text:
+      ja: |
+        Podセキュリティの`baseline`で、SELinuxのタイプ`container_engine_t`が許可されます。
+      en: |
+        Pod Security's `baseline` now allows the SELinux type `container_engine_t`.
+    based_on: "05e1c91a"
+
+  - pr: 125552
+    kinds: [bug]
+    author: liggitt
+    audience: [operator]
+    text:
+      ja: |
+        `--authorization-config`に書いた認可Webhookのタイムアウトが効くようになり、メトリクスにも`result=timeout`として記録されます。
+      en: |
+        Timeouts for authorization webhooks in `--authorization-config` now take effect, and show in metrics as `result=timeout`.
+    based_on: "e06f9ceb"

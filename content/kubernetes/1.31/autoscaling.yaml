@@ -7,6 +7,9 @@ changes:
     component: kube-controller-manager
     urgent: true
     audience: [operator]
+    title:
+      ja: HPAの遅延のフラグを削除
+      en: Two HPA delay flags are removed
     text:
       ja: |
         1.12から効果のなかった`--horizontal-pod-autoscaler-upscale-delay`と`--horizontal-pod-autoscaler-downscale-delay`が、kube-controller-managerから削除されました。

@@ -31,6 +31,9 @@ changes:
     component: kubectl
     urgent: true
     audience: [user]
+    title:
+      ja: kubectl execで--が必須に
+      en: kubectl exec requires --
     text:
       ja: |
         `kubectl exec`では、Pod名とコマンドの間の`--`が必須になりました。1.18から非推奨だった、区切りのない書き方はエラーになります。
@@ -61,6 +64,9 @@ changes:
     component: kubectl
     urgent: true
     audience: [operator, user]
+    title:
+      ja: drainとrunの古いフラグを削除
+      en: Old flags of drain and run are removed
     text:
       ja: |
         `kubectl drain`の`--delete-local-data`が削除されました。後継は`--delete-emptydir-data`です。`kubectl run`でも、機能していなかった7つのフラグ(filename、force、grace-period、kustomize、recursive、timeout、wait)を指定できなくなります。
@@ -139,3 +145,168 @@ changes:
 
           The older condition fails with `NotFound` despite its `--timeout`. `--for=create` succeeds once the ConfigMap appears three seconds later, and times out on one that never does.
         paired: {ja: "b67f9c08", en: "1a598bfb"}
+
+  - pr: 123149
+    kinds: [feature]
+    author: mochizuki875
+    audience: [user]
+    text:
+      ja: |
+        `kubectl debug`でPodをコピーするとき、プローブ、ラベル、アノテーション、Initコンテナを残すかどうかを、`--keep-`で始まるフラグで選べます。
+      en: |
+        When `kubectl debug` copies a Pod, new flags that start with `--keep-` choose whether its probes, labels, annotations and init containers stay.
+    based_on: "aaf6fc8b"
+
+  - pr: 124592
+    kinds: [feature]
+    author: ah8ad3
+    audience: [user]
+    text:
+      ja: |
+        `kubectl set image`で、シェルの補完が使えるようになりました。
+      en: |
+        `kubectl set image` gains shell completion.
+    based_on: "53ed05c8"
+
+  - pr: 124683
+    kinds: [feature]
+    author: TessaIO
+    audience: [user]
+    text:
+      ja: |
+        `kubectl port-forward`で、ポート番号を補完できます。
+      en: |
+        `kubectl port-forward` now completes port numbers.
+    based_on: "795594bc"
+
+  - pr: 124732
+    kinds: [feature]
+    author: cmwylie19
+    audience: [user]
+    text:
+      ja: |
+        `kubectl logs --all-pods`で、Deploymentなどに属するすべてのPodのログをまとめて取得できます。
+      en: |
+        `kubectl logs --all-pods` gets the logs of every Pod of an object such as a Deployment.
+    based_on: "d58642cb"
+
+  - pr: 124994
+    kinds: [feature]
+    author: TessaIO
+    audience: [user]
+    text:
+      ja: |
+        `kubectl config set-context`で、Namespaceを補完できます。
+      en: |
+        `kubectl config set-context` now completes namespaces.
+    based_on: "5843f16e"
+
+  - pr: 125333
+    kinds: [feature]
+    author: ardaguclu
+    audience: [user]
+    text:
+      ja: |
+        デバッグ用コンテナの設定をファイルで渡す`kubectl debug --custom`がデフォルトで使えるようになり、YAMLにも対応しました。
+      en: |
+        `kubectl debug --custom`, which reads the debug container's settings from a file, is available by default and accepts YAML.
+    based_on: "e3342d37"
+
+  - pr: 119589
+    kinds: [bug]
+    author: carlory
+    audience: [user]
+    text:
+      ja: |
+        `kubectl create secret docker-registry`の`--from-file`に、Dockerの`config.json`のパスを、キー名の有無にかかわらず渡せます。
+      en: |
+        `kubectl create secret docker-registry` accepts the path of Docker's `config.json` in `--from-file`, with or without a key name.
+    based_on: "da65a6a1"
+
+  - pr: 122038
+    kinds: [bug, cleanup]
+    author: lowang-bh
+    audience: [user]
+    text:
+      ja: |
+        終了したPodは、kubectlのSTATUS列に、フェーズどおり`Failed`または`Succeeded`と表示されます。
+      en: |
+        kubectl's STATUS column now shows a terminated Pod's phase, `Failed` or `Succeeded`.
+    based_on: "f6f6f720"
+
+  - pr: 123316
+    kinds: [bug]
+    author: jcaamano
+    audience: [user]
+    text:
+      ja: |
+        `kubectl describe`が、NetworkPolicyのポートの範囲を、先頭だけでなく全体で表示します。
+      en: |
+        `kubectl describe` now shows the whole of a NetworkPolicy's port range, not just its start.
+    based_on: "27a0285f"
+
+  - pr: 123597
+    kinds: [bug]
+    author: siddhantvirus
+    audience: [user]
+    text:
+      ja: |
+        `kubectl describe configmap`で、データの項目の間に空行が入ります。
+      en: |
+        `kubectl describe configmap` puts a blank line between data entries.
+    based_on: "e1a340f9"
+
+  - pr: 124123
+    kinds: [bug]
+    author: sttts
+    audience: [user]
+    text:
+      ja: |
+        `kubectl create`のサブコマンドを追加するプラグインが、引数を付けて実行しても見つかるようになりました。
+      en: |
+        kubectl now finds a plugin for a subcommand of `kubectl create` when arguments follow it.
+    based_on: "c5a4c1cb"
+
+  - pr: 124514
+    kinds: [bug]
+    author: brianpursley
+    audience: [user]
+    text:
+      ja: |
+        `kubectl get --sort-by`で、文字列が正しい順に並ばない問題を修正しました。
+      en: |
+        `kubectl get --sort-by` now sorts strings in alphanumeric order.
+    based_on: "5243cbd7"
+
+  - pr: 124883
+    kinds: [bug]
+    author: ardaguclu
+    audience: [user]
+    text:
+      ja: |
+        kubectlでCronJobからJobを作るときに、`cronjobs/finalizers`の権限が不要に戻りました。
+      en: |
+        Creating a Job from a CronJob with kubectl no longer needs permission on `cronjobs/finalizers`.
+    based_on: "1436b12c"
+
+  - pr: 125641
+    kinds: [bug]
+    author: nirs
+    audience: [developer]
+    text:
+      ja: |
+        sample-cli-pluginのヘルプの表記を、`kubectl ns`に統一しました。
+      en: |
+        sample-cli-plugin's help now always says `kubectl ns`.
+    based_on: "42fc3b87"
+
+  - pr: 126638
+    kinds: [bug, regression]
+    author: soltysh
+    audience: [user]
+    text:
+      ja: |
+        `kubectl wait --for=jsonpath`が、条件の部分を小文字に変えてしまう問題を修正しました。
+      en: |
+        `kubectl wait --for=jsonpath` no longer turns the condition into lower case.
+    based_on: "0bee6c9a"

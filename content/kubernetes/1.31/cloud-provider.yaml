@@ -6,6 +6,9 @@ changes:
     author: dims
     urgent: true
     audience: [operator]
+    title:
+      ja: 組み込みのGoogle Cloudプロバイダーを削除
+      en: The built-in Google Cloud provider is removed
     text:
       ja: |
         最後に残っていたGoogle Cloud向けのin-treeのクラウドプロバイダーが、イメージ取得用の認証情報プロバイダーとともに削除されました。どちらも[cloud-provider-gcp](https://github.com/kubernetes/cloud-provider-gcp)のものを使います。
@@ -70,3 +73,14 @@ changes:
         The old cloud integrations in `k8s.io/legacy-cloud-providers`, briefly restored, are removed for good.
     based_on: "136f811e"
     reverts: 124864
+
+  - pr: 124364
+    kinds: [cleanup]
+    author: saschagrunert
+    audience: [operator]
+    text:
+      ja: |
+        cri-toolsがv1.30.0になりました。
+      en: |
+        cri-tools moves to v1.30.0.
+    based_on: "7debfafb"

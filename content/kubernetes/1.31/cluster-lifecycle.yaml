@@ -48,6 +48,9 @@ changes:
     component: kubeadm
     urgent: true
     audience: [operator]
+    title:
+      ja: kubeadmのetcdは3.5.11以降が必要に
+      en: kubeadm needs etcd 3.5.11 or later
     text:
       ja: |
         kubeadmが管理するetcdは、3.5.11以降が必須になりました。プローブの宛先が、そのバージョンで追加された`/livez`と`/readyz`に変わったためです。
@@ -275,3 +278,223 @@ changes:
         en: |
           A certificate kept elsewhere under `/etc/pki` and named in an argument disappears from the container's view. `grep -n /etc/pki /etc/kubernetes/manifests/*.yaml` finds such arguments, and `extraVolumes` in the ClusterConfiguration brings their paths back.
         paired: {ja: "9027ad2b", en: "bb068786"}
+
+  - pr: 124464
+    kinds: [feature]
+    author: carlory
+    audience: [operator]
+    text:
+      ja: |
+        `kubeadm config images list`と`kubeadm token list`の構造化された出力が、`v1alpha3`の形式になりました。
+      en: |
+        The structured output of `kubeadm config images list` and `kubeadm token list` is now `v1alpha3`.
+    based_on: "7961b6e7"
+
+  - pr: 124688
+    kinds: [feature]
+    author: neolit123
+    audience: [operator]
+    text:
+      ja: |
+        kubeadmのアップグレードで、etcdのマニフェストに変更がなくても、kube-apiserverを更新するときはetcdの証明書を更新して再起動します。証明書の更新を無効にしている場合は除きます。
+      en: |
+        When a kubeadm upgrade updates kube-apiserver, it now renews etcd's certificates and restarts it even if etcd's manifest is unchanged, unless renewal is turned off.
+    based_on: "889003ee"
+
+  - pr: 124820
+    kinds: [feature]
+    author: SataQiu
+    audience: [operator]
+    text:
+      ja: |
+        kubeadmのパッチの対象に`corednsdeployment`が加わり、`init`と`upgrade`でCoreDNSのDeploymentを変更できます。
+      en: |
+        kubeadm can patch the CoreDNS Deployment during `init` and `upgrade`. The patch target is `corednsdeployment`.
+    based_on: "d0d8c62e"
+
+  - pr: 125112
+    kinds: [feature]
+    author: neolit123
+    audience: [operator]
+    text:
+      ja: |
+        pauseイメージが3.10になりました。
+      en: |
+        The pause image is now 3.10.
+    based_on: "45d19704"
+
+  - pr: 125582
+    kinds: [feature]
+    author: chrischdi
+    audience: [operator]
+    text:
+      ja: |
+        コントロールプレーンのkubeletを同じノードのkube-apiserverに接続させる、kubeadmのフィーチャーゲート`ControlPlaneKubeletLocalMode`が加わりました(アルファ)。有効にすると、`kubeadm join`に実験的なフェーズが2つ増え、アップグレード時には`/etc/kubernetes/kubelet.conf`が書き換えられます。
+      en: |
+        kubeadm's alpha gate `ControlPlaneKubeletLocalMode` points a control plane node's kubelet at the kube-apiserver on the same node. With it, `kubeadm join` has two more experimental phases, and an upgrade rewrites `/etc/kubernetes/kubelet.conf`.
+    based_on: "b9433783"
+
+  - pr: 123102
+    kinds: [bug]
+    author: astundzia
+    audience: [operator]
+    text:
+      ja: |
+        `ca.crt`が中間証明書を含むバンドルでも、kubeadmが既存のkubeconfigを正しく検証できるようになりました。
+      en: |
+        kubeadm now validates existing kubeconfig files correctly when `ca.crt` is a bundle with intermediate certificates.
+    based_on: "b6ea9b9a"
+
+  - pr: 124038
+    kinds: [bug, cleanup]
+    author: SataQiu
+    audience: [operator]
+    text:
+      ja: |
+        kubeadmは、DNSリゾルバーの設定をクラスター共通のKubeletConfigurationに保存せず、ノードごとに決めるようになりました。
+      en: |
+        kubeadm now decides the resolver configuration on each node, and does not store it in the shared KubeletConfiguration.
+    based_on: "b8d3338c"
+
+  - pr: 124480
+    kinds: [bug, regression]
+    author: neolit123
+    audience: [operator]
+    text:
+      ja: |
+        `kubeadm upgrade`がConfigMapからkubeletの設定を取得せず、`/var/lib/kubelet/config.yaml`をデフォルト値で上書きするリグレッションを修正しました。
+      en: |
+        `kubeadm upgrade` no longer overwrites `/var/lib/kubelet/config.yaml` with defaults. A regression had kept it from reading the kubelet's configuration from the ConfigMap.
+    based_on: "dd12f6fa"
+
+  - pr: 124503
+    kinds: [bug, regression]
+    author: neolit123
+    audience: [operator]
+    text:
+      ja: |
+        唯一のノードをドレインした場合など、Podを配置できるノードがないとき、`kubeadm upgrade`は`CreateJob`のチェックを警告付きで省きます。
+      en: |
+        When no node can take a Pod, as after draining a cluster's only node, `kubeadm upgrade` warns and skips its `CreateJob` check.
+    based_on: "9ec71771"
+
+  - pr: 124665
+    kinds: [bug]
+    author: neolit123
+    audience: [operator]
+    text:
+      ja: |
+        一部のWindows環境で、kubeadmの`IsPrivilegedUser`のチェックが誤って失敗する問題を修正しました。
+      en: |
+        kubeadm's `IsPrivilegedUser` check no longer fails wrongly on some Windows setups.
+    based_on: "2a5c002c"
+
+  - pr: 125265
+    kinds: [bug]
+    author: neolit123
+    audience: [operator]
+    text:
+      ja: |
+        kubeadmは、kubeletのヘルスチェックに固定の`localhost:10248`ではなく、KubeletConfigurationのアドレスとポートを使います。
+      en: |
+        kubeadm checks the kubelet's health at the address and port in its KubeletConfiguration, not always at `localhost:10248`.
+    based_on: "9d4330bc"
+
+  - pr: 125388
+    kinds: [bug]
+    author: neolit123
+    audience: [operator]
+    text:
+      ja: |
+        kubeadmがkubeconfigを生成するとき、フィーチャーゲート`PublicKeysECDSA`を無視する問題を修正しました。
+      en: |
+        kubeadm now honours the `PublicKeysECDSA` gate when it generates kubeconfig files.
+    based_on: "38ecad2a"
+
+  - pr: 125396
+    kinds: [bug]
+    author: Kavinraja-G
+    audience: [operator]
+    text:
+      ja: |
+        `kubeadm init phase certs sa`に`--config`を指定できます。
+      en: |
+        `kubeadm init phase certs sa` now accepts `--config`.
+    based_on: "e94ffb98"
+
+  - pr: 125480
+    kinds: [bug, regression]
+    author: neolit123
+    audience: [operator]
+    text:
+      ja: |
+        kubeadmのJoinConfigurationの`discovery.timeout`が無視され、常に5分になるリグレッションを修正しました。
+      en: |
+        `discovery.timeout` in kubeadm's JoinConfiguration takes effect again. A regression had fixed it at five minutes.
+    based_on: "926aa8df"
+
+  - pr: 125566
+    kinds: [regression]
+    author: xmudrii
+    audience: [operator]
+    text:
+      ja: |
+        `kubeadm upgrade apply`で、`--config`と`--yes`を併用できます。
+      en: |
+        `kubeadm upgrade apply` accepts `--yes` together with `--config`.
+    based_on: "fe604c44"
+
+  - pr: 126224
+    kinds: [bug]
+    author: neolit123
+    audience: [operator]
+    text:
+      ja: |
+        `kubeadm join`のkubeletのヘルスチェックが、`kubeletconfiguration`へのパッチを反映しない問題を修正しました。
+      en: |
+        The kubelet health check in `kubeadm join` now honours patches to `kubeletconfiguration`.
+    based_on: "dcdf607a"
+
+  - pr: 124374
+    kinds: [cleanup]
+    author: neolit123
+    audience: [operator]
+    text:
+      ja: |
+        `kubeadm join`の`download-certs`フェーズが、実験的な扱いではなくなりました。
+      en: |
+        The `download-certs` phase of `kubeadm join` is no longer experimental.
+    based_on: "386564d4"
+
+  - pr: 124375
+    kinds: [cleanup]
+    author: neolit123
+    audience: [operator]
+    text:
+      ja: |
+        kubeadmの`--rootfs`が、実験的な扱いではなくなりました。
+      en: |
+        kubeadm's `--rootfs` is no longer experimental.
+    based_on: "09c423c7"
+
+  - pr: 125157
+    kinds: [cleanup]
+    author: carlory
+    audience: [operator]
+    text:
+      ja: |
+        kubeadmのプリフライトチェックが、スワップの設定を確認するよう警告します。
+      en: |
+        kubeadm's preflight check for swap now warns you to verify how it is configured.
+    based_on: "acfab78e"
+
+  - pr: 125758
+    kinds: [cleanup]
+    author: SataQiu
+    audience: [operator]
+    text:
+      ja: |
+        kubeadmの設定のバージョンについての警告やエラーに、対象の種類名が表示されます。
+      en: |
+        kubeadm's warnings and errors about a configuration's version now name its kind.
+    based_on: "c7e9a006"

@@ -69,6 +69,9 @@ changes:
     component: kubelet
     urgent: true
     audience: [operator]
+    title:
+      ja: kubeletのiptablesのフラグを削除
+      en: The kubelet's iptables flags are removed
     text:
       ja: |
         1.28で非推奨になったkubeletの`--iptables-masquerade-bit`と`--iptables-drop-bit`が削除されました。
@@ -93,6 +96,9 @@ changes:
     component: kube-proxy
     urgent: true
     audience: [operator]
+    title:
+      ja: kube-proxyの--proxy-port-rangeを削除
+      en: kube-proxy drops --proxy-port-range
     text:
       ja: |
         すでに効果のなかったkube-proxyの`--proxy-port-range`が削除されました。
@@ -234,3 +240,113 @@ changes:
 
           An address refused as out of range becomes usable once the ServiceCIDR exists, with no restart. The flag's range shows up as the ServiceCIDR `kubernetes`, and an IPAddress tells who holds the address. Only allocation was tried, not traffic.
         paired: {ja: "9a22f9ba", en: "c4525c47"}
+
+  - pr: 123105
+    kinds: [api-change, bug, cleanup]
+    author: danwinship
+    audience: [operator]
+    text:
+      ja: |
+        kube-proxyの`--nodeport-addresses`(`nodePortAddresses`)に`primary`を指定すると、NodePortをノードの主要なIPアドレスだけで受け付けます。nftablesモードではこれがデフォルトで、全インターフェースで受けるには`0.0.0.0/0,::/0`を指定します。
+      en: |
+        With `primary` in kube-proxy's `--nodeport-addresses` (`nodePortAddresses`), NodePorts answer only on the node's primary addresses. That is the default in nftables mode, where `0.0.0.0/0,::/0` opens every interface.
+    based_on: "2ae73a7d"
+
+  - pr: 126072
+    kinds: [api-change, feature]
+    author: aroradaman
+    audience: [operator]
+    text:
+      ja: |
+        Windowsのkube-proxyをサービスとして動かす`--windows-service`を、設定ファイルの`windowsRunAsService`でも指定できます。
+      en: |
+        kube-proxy's `--windows-service` can now be set in its configuration file, as `windowsRunAsService`.
+    based_on: "57a4d8a9"
+
+  - pr: 124092
+    kinds: [feature]
+    author: princepereira
+    audience: [operator]
+    text:
+      ja: |
+        Windowsのkube-proxyが、ロードバランサーを作り直さずに更新するようになりました。リモートのエンドポイントも、終了処理の間は残します。
+      en: |
+        kube-proxy on Windows now updates a load balancer without recreating it, and keeps a remote endpoint until it has finished terminating.
+    based_on: "734070fb"
+
+  - pr: 125082
+    kinds: [feature]
+    author: alexanderConstantinescu
+    audience: [operator]
+    text:
+      ja: |
+        終了中のノードへの接続をロードバランサーが徐々に止められる`KubeProxyDrainingTerminatingNodes`が、GAになりました。
+      en: |
+        `KubeProxyDrainingTerminatingNodes`, which lets load balancers drain a node that is terminating, is GA.
+    based_on: "49006e47"
+
+  - pr: 125838
+    kinds: [feature]
+    author: gauravkghildiyal
+    audience: [user]
+    text:
+      ja: |
+        近くのエンドポイントを優先させるServiceの`trafficDistribution`がベータになり、デフォルトで使えます。指定していないServiceの動作は変わりません。
+      en: |
+        A Service's `trafficDistribution`, for preferring nearby endpoints, is beta and available by default. Services without it behave as before.
+    based_on: "3ba8c21b"
+
+  - pr: 123545
+    kinds: [bug]
+    author: yangjunmyfm192085
+    audience: [operator]
+    text:
+      ja: |
+        kube-proxyの`--healthz-bind-address`と`--metrics-bind-address`の、デフォルト値の説明を更新しました。
+      en: |
+        The help for the defaults of `--healthz-bind-address` and `--metrics-bind-address` is updated.
+    based_on: "d07b4292"
+
+  - pr: 125225
+    kinds: [bug, cleanup]
+    author: aojea
+    audience: [operator]
+    text:
+      ja: |
+        ロードバランサーの`ipMode`やポートだけが変わったとき、Serviceのステータスが更新されないことがある問題を修正しました。
+      en: |
+        A Service's status now updates when only its load balancer's `ipMode` or ports change.
+    based_on: "1adf82af"
+
+  - pr: 125675
+    kinds: [bug]
+    author: tnqn
+    audience: [user]
+    text:
+      ja: |
+        Podの状態が短時間に何度も変わると、Endpointsの内容が実際とずれる問題を修正しました。
+      en: |
+        Endpoints no longer fall out of step with a Pod whose state changes quickly.
+    based_on: "f98e85cb"
+
+  - pr: 124428
+    kinds: [cleanup]
+    author: yashsingh74
+    audience: [developer]
+    text:
+      ja: |
+        ホスト名と`hostNetwork`の組み合わせのテストが加わりました。
+      en: |
+        A new test covers hostnames with `hostNetwork`.
+    based_on: "6247c83f"
+
+  - pr: 125117
+    kinds: [cleanup]
+    author: tnqn
+    audience: [user]
+    text:
+      ja: |
+        `kubectl describe service`に、内部トラフィックポリシーと、ロードバランサーのIPモードが表示されます。
+      en: |
+        `kubectl describe service` shows the internal traffic policy and the load balancer's IP mode.
+    based_on: "06d01c42"

@@ -7,6 +7,9 @@ changes:
     component: kubelet
     urgent: true
     audience: [operator, developer]
+    title:
+      ja: DRAドライバーのv1alpha2のサポートを終了
+      en: DRA drivers on v1alpha2 stop working
     text:
       ja: |
         kubeletのgRPC APIのうち`v1alpha2`が削除され、これを使う動的リソース割り当て(DRA)のドライバーは動かなくなります。
@@ -26,6 +29,9 @@ changes:
     author: pohly
     urgent: true
     audience: [operator, developer]
+    title:
+      ja: DRAドライバーにAPIの権限が必要に
+      en: DRA drivers need their own permissions
     text:
       ja: |
         DRAドライバーのDaemonSetに、APIサーバーへアクセスする権限が必要になりました。ServiceAccountに、ResourceClaimの読み取りとResourceSliceの書き込みを許可します。
@@ -94,6 +100,9 @@ changes:
     component: kubelet
     urgent: true
     audience: [operator]
+    title:
+      ja: イメージ以外の変更でコンテナを再起動しない
+      en: Only a new image restarts a container
     text:
       ja: |
         Podの定義のうちイメージ以外のフィールドが変わっても、kubeletがコンテナを再起動しなくなりました。
@@ -247,6 +256,15 @@ changes:
         paired: {ja: "f912d7be", en: "47a7a957"}
 
   - pr: 123905
+    kinds: [feature]
+    author: aojea
+    audience: [operator]
+    text:
+      ja: |
+        Serviceを、ClusterIPと種類のフィールドセレクターで絞り込めるようになりました。kubeletはこれでヘッドレスServiceの監視をやめ、メモリを節約します。
+      en: |
+        Services can be filtered by field selectors on their cluster IP and type. The kubelet uses that to stop watching headless Services, and saves memory.
+    based_on: "84ccfe67"
     symptoms:
       - '"spec.clusterIP" is not a known field selector'
       - 'services have not yet been read at least once'
@@ -256,3 +274,501 @@ changes:
           1.31のkubeletは、古いAPIサーバーからServiceの一覧を取得できません。kubeletより先に、すべてのAPIサーバーをアップグレードします。
         en: |
           A 1.31 kubelet cannot list Services from an older API server. Upgrade every API server before any kubelet.
+
+  - pr: 117842
+    kinds: [api-change, feature]
+    author: everpeace
+    audience: [user]
+    text:
+      ja: |
+        イメージの`/etc/group`にある補助グループをコンテナのプロセスに付けるかどうかを、Podの`supplementalGroupsPolicy`で選べるようになりました(アルファ)。
+      en: |
+        A Pod's `supplementalGroupsPolicy` (alpha) chooses whether its processes also get the groups that the image's `/etc/group` lists.
+    based_on: "e3f492dc"
+
+  - pr: 120611
+    kinds: [api-change, feature]
+    author: pohly
+    audience: [operator]
+    text:
+      ja: |
+        ResourceQuotaで、NamespaceごとのResourceClaimの数と、クラスごとのDRAのデバイスの数を制限できるようになりました。
+      en: |
+        A ResourceQuota can now cap a namespace's ResourceClaims, and the DRA devices that it requests from each class.
+    based_on: "7dd6f7d6"
+
+  - pr: 123733
+    kinds: [api-change, feature]
+    author: Jeffwan
+    audience: [operator]
+    text:
+      ja: |
+        CPUマネージャーの`static`ポリシーに、割り当てるCPUをなるべく別々の物理コアに分散させるオプションが加わりました。
+      en: |
+        The CPU manager's `static` policy gains an option that spreads a container's CPUs over physical cores.
+    based_on: "0a963e68"
+
+  - pr: 125470
+    kinds: [api-change, feature]
+    author: everpeace
+    audience: [operator]
+    text:
+      ja: |
+        ノードのランタイムが補助グループのポリシーに対応しているかを、Nodeの`.status.features.supplementalGroupsPolicy`で確認できます。
+      en: |
+        A Node's `.status.features.supplementalGroupsPolicy` tells whether its runtime supports the supplemental groups policy.
+    based_on: "e794159b"
+
+  - pr: 125782
+    kinds: [api-change, documentation]
+    author: aborrero
+    audience: [user]
+    text:
+      ja: |
+        `procMount`のデフォルト値の説明を、実際の値である`Default`に訂正しました。
+      en: |
+        The documentation now gives the default of `procMount` as `Default`, its real value.
+    based_on: "c6726c98"
+
+  - pr: 126014
+    kinds: [api-change]
+    author: PannagaRao
+    audience: [operator]
+    text:
+      ja: |
+        ファイルシステムのクォータで一時ストレージを監視する`LocalStorageCapacityIsolationFSQuotaMonitoring`が、ベータになりました。対象は、ユーザー名前空間を使うPodだけです。1.31のリリース時点では、デフォルトで無効です(#126355)。
+      en: |
+        `LocalStorageCapacityIsolationFSQuotaMonitoring`, which tracks ephemeral storage with filesystem quotas, is beta. It applies only to Pods in a user namespace, and 1.31 ships it off by default (#126355).
+    based_on: "7e5f6e75"
+
+  - pr: 126031
+    kinds: [api-change, feature]
+    author: harche
+    audience: [operator]
+    title:
+      ja: cgroup v1がメンテナンスモードに
+      en: cgroup v1 enters maintenance mode
+    text:
+      ja: |
+        cgroup v1のサポートがメンテナンスモードに入り、新しい機能は追加されなくなります。cgroup v2への移行が勧められています。kubeletに`--fail-cgroupv1`を付けると、cgroup v1のホストでは起動しなくなります。
+      en: |
+        Support for cgroup v1 enters maintenance mode and gets no new features, so plan a move to cgroup v2. The kubelet's new `--fail-cgroupv1` makes it refuse to start on a cgroup v1 host.
+    based_on: "98180c05"
+
+  - pr: 126034
+    kinds: [api-change, feature]
+    author: sohankunkerkar
+    audience: [operator]
+    text:
+      ja: |
+        Nodeのステータスで、ランタイムハンドラーごとにユーザー名前空間への対応状況がわかるようになりました。
+      en: |
+        A Node's status now says which of its runtime handlers support user namespaces.
+    based_on: "f2d56ad8"
+
+  - pr: 126243
+    kinds: [api-change, feature]
+    author: SergeyKanzhelev
+    audience: [user]
+    text:
+      ja: |
+        デバイスプラグインのデバイスの異常を、コンテナのステータスの`allocatedResourcesStatus`で確認できるようになりました(アルファ)。
+      en: |
+        A container's `allocatedResourcesStatus` (alpha) shows the health of the devices that a device plugin gave it.
+    based_on: "2924a6e2"
+
+  - pr: 121770
+    kinds: [feature]
+    author: frzifus
+    audience: [operator]
+    text:
+      ja: |
+        kubeletの読み取り専用エンドポイントも、トレースの対象になりました。呼び出し元は、サンプリングの判断に影響を与えられません。
+      en: |
+        The kubelet's read-only endpoint is now traced. Its callers cannot influence sampling.
+    based_on: "74adb0ee"
+
+  - pr: 122922
+    kinds: [feature]
+    author: marosset
+    audience: [operator]
+    text:
+      ja: |
+        Windowsノードでも、メモリが不足したときにPodが退避されるようになりました。
+      en: |
+        Windows nodes now evict Pods under memory pressure.
+    based_on: "d8928122"
+
+  - pr: 123137
+    kinds: [feature]
+    author: neolit123
+    audience: [operator]
+    text:
+      ja: |
+        Windowsのkubeletは、未対応の`CgroupsPerQOS`と`EnforceNodeAllocatable`が設定されていても、エラーではなく警告にします。
+      en: |
+        On Windows, the unsupported kubelet settings `CgroupsPerQOS` and `EnforceNodeAllocatable` now cause a warning, not an error.
+    based_on: "6b4174d2"
+
+  - pr: 123315
+    kinds: [feature]
+    author: bart0sh
+    audience: [developer]
+    text:
+      ja: |
+        デバイスプラグインがCDIのデバイスIDを返せる`DevicePluginCDIDevices`がGAになり、常に有効になりました。
+      en: |
+        `DevicePluginCDIDevices`, with which a device plugin returns CDI device IDs, is GA and always on.
+    based_on: "3a042740"
+
+  - pr: 123797
+    kinds: [feature]
+    author: saschagrunert
+    audience: [developer]
+    text:
+      ja: |
+        CRIのクライアントを公開するリポジトリ`cri-client`ができました。
+      en: |
+        `cri-client` is a new published repository, for the CRI client.
+    based_on: "e5b988ff"
+
+  - pr: 124025
+    kinds: [feature]
+    author: saschagrunert
+    audience: [user]
+    text:
+      ja: |
+        コンテナランタイムが一時的に応答しなくても、ログのストリーミングが途切れなくなりました。
+      en: |
+        Streaming a container's logs now continues while the runtime is unavailable.
+    based_on: "a3620361"
+
+  - pr: 124148
+    kinds: [feature]
+    author: cyclinder
+    audience: [operator]
+    text:
+      ja: |
+        トポロジーマネージャーが扱うNUMAノード数の上限を、ポリシーのオプション`max-allowable-numa-nodes`で変更できます。
+      en: |
+        The topology manager's limit on NUMA nodes can be changed, with the policy option `max-allowable-numa-nodes`.
+    based_on: "5bd54937"
+
+  - pr: 124574
+    kinds: [feature]
+    author: zhangweikop
+    audience: [operator]
+    text:
+      ja: |
+        kubeletが、サーバー証明書のファイルの変更を再起動なしで読み込むようになりました。
+      en: |
+        The kubelet now reloads its serving certificate files without a restart.
+    based_on: "c4faae4e"
+
+  - pr: 124942
+    kinds: [feature]
+    author: AxeZhan
+    audience: [user]
+    text:
+      ja: |
+        Jobの終了時刻の計算に、サイドカーコンテナの終了時刻も含まれるようになりました。
+      en: |
+        A Job's finish time now takes account of when its sidecars finished.
+    based_on: "e0b6a6b7"
+
+  - pr: 125259
+    kinds: [feature]
+    author: sohankunkerkar
+    audience: [user]
+    text:
+      ja: |
+        コンテナの`/proc`のマスクを選べる`ProcMountType`が、ベータになりました。1.31のリリース時点では、デフォルトで無効です(#126291)。
+      en: |
+        `ProcMountType`, which controls the masking of a container's `/proc`, is beta. 1.31 ships it off by default (#126291).
+    based_on: "6cb13813"
+
+  - pr: 125475
+    kinds: [feature]
+    author: AkihiroSuda
+    audience: [user]
+    text:
+      ja: |
+        配下のマウントまで読み取り専用にする`RecursiveReadOnlyMounts`が、ベータになりました。
+      en: |
+        `RecursiveReadOnlyMounts`, which also makes the mounts beneath a volume read-only, is beta.
+    based_on: "c743c5a4"
+
+  - pr: 125656
+    kinds: [feature]
+    author: gyuho
+    audience: [operator]
+    text:
+      ja: |
+        cAdvisorのキャッシュに統計がないというkubeletのログが、エラーではなく情報になりました。
+      en: |
+        The kubelet now logs statistics that are missing from cAdvisor's cache as information, not as an error.
+    based_on: "be49d4aa"
+
+  - pr: 125659
+    kinds: [feature]
+    author: saschagrunert
+    audience: [developer]
+    text:
+      ja: |
+        OCIイメージをボリュームとしてマウントするためのフィールドが、CRIに加わりました。
+      en: |
+        The CRI gains the fields for mounting an OCI image as a volume.
+    based_on: "fea9bd22"
+
+  - pr: 126163
+    kinds: [feature]
+    author: haircommander
+    audience: [user]
+    text:
+      ja: |
+        アルファの`UserNamespacesPodSecurityStandards`が有効なら、`hostUsers: false`のPodは、`baseline`でも`procMount: Unmasked`を使えます。
+      en: |
+        Under the alpha `UserNamespacesPodSecurityStandards`, the `baseline` policy allows `procMount: Unmasked` in a Pod with `hostUsers: false`.
+    based_on: "0534ce8f"
+
+  - pr: 126205
+    kinds: [feature]
+    author: kwilczynski
+    audience: [operator]
+    text:
+      ja: |
+        イメージとコンテナの書き込み層が別のファイルシステムにあっても、それぞれをガベージコレクションできる`KubeletSeparateDiskGC`が、ベータになりました。
+      en: |
+        `KubeletSeparateDiskGC` is beta. With it, the kubelet collects images and containers separately when they are on different filesystems.
+    based_on: "92f6a065"
+
+  - pr: 124444
+    kinds: [failing-test, bug]
+    author: claudiubelu
+    audience: [operator]
+    text:
+      ja: |
+        Windowsで、コンテナのログを追っている間はローテーションできない問題を修正しました。
+      en: |
+        On Windows, following a container's logs no longer blocks their rotation.
+    based_on: "9ac08452"
+
+  - pr: 126335
+    kinds: [failing-test, bug]
+    author: kannon92
+    audience: [operator]
+    text:
+      ja: |
+        イメージのファイルシステムを分ける機能が有効で、ランタイム側はその設定になっていない場合の、kubeletの不具合を修正しました。
+      en: |
+        A kubelet fault is fixed for when the split image filesystem feature is on but the runtime is not set up for it.
+    based_on: "14f571f8"
+
+  - pr: 124063
+    kinds: [bug]
+    author: olyazavr
+    audience: [operator, user]
+    text:
+      ja: |
+        ハードしきい値による退避と強制削除で、Podが猶予期間いっぱいまで動き続ける問題を修正しました。どちらも猶予は1秒になります。
+      en: |
+        A hard eviction or a forced deletion no longer gives a Pod its full grace period. Both now allow one second.
+    based_on: "a7c49d4a"
+
+  - pr: 124091
+    kinds: [bug]
+    author: bitoku
+    audience: [developer]
+    text:
+      ja: |
+        DRAドライバーが準備や片付けの応答にnilを含めても、kubeletがクラッシュしなくなりました。Goで書いたドライバーでは起きない問題でした。
+      en: |
+        The kubelet no longer crashes when a DRA driver puts nil in its prepare or unprepare response. Drivers written in Go were not affected.
+    based_on: "8c5d082f"
+
+  - pr: 124101
+    kinds: [bug]
+    author: haircommander
+    audience: [operator]
+    text:
+      ja: |
+        Podのプロセス数の計算が誤っていて、PIDの不足による退避が行われない問題を修正しました。
+      en: |
+        Pods are now evicted under PID pressure. The kubelet had miscounted their processes.
+    based_on: "4fc85710"
+
+  - pr: 124430
+    kinds: [bug]
+    author: AllenXu93
+    audience: [operator]
+    text:
+      ja: |
+        kubeletの再起動後に、ノードが`container runtime status check may not have completed yet`でNotReadyになる問題を修正しました。
+      en: |
+        After a kubelet restart, a node no longer goes NotReady with `container runtime status check may not have completed yet`.
+    based_on: "4e403646"
+
+  - pr: 124516
+    kinds: [bug, regression]
+    author: danwinship
+    audience: [operator]
+    text:
+      ja: |
+        外部のクラウドプロバイダーを使うと、kubeletの`--hostname-override`が正しく働かないリグレッションを修正しました。
+      en: |
+        The kubelet's `--hostname-override` works again with an external cloud provider.
+    based_on: "5335c5e1"
+
+  - pr: 124589
+    kinds: [bug]
+    author: carlory
+    audience: [operator]
+    text:
+      ja: |
+        ResourceClaimのコントローラーが、必要なキャッシュの同期をすべて待ってから動くようになりました。
+      en: |
+        The ResourceClaim controller now waits for all of its caches to sync.
+    based_on: "4870c271"
+
+  - pr: 124906
+    kinds: [bug, regression]
+    author: liggitt
+    audience: [user]
+    text:
+      ja: |
+        Initコンテナのステータスが不正なPodを表示するときの、kube-apiserverの1.28からのリグレッションを修正しました。
+      en: |
+        A regression since 1.28 is fixed in how kube-apiserver prints Pods whose init container status is invalid.
+    based_on: "f93df53c"
+
+  - pr: 124931
+    kinds: [bug]
+    author: pohly
+    audience: [operator]
+    text:
+      ja: |
+        DRAのResourceClaimを複数のPodで使い回すと、ファイナライザーのないまま割り当て済みになり、Podを配置できなくなる問題を修正しました。
+      en: |
+        Reusing a DRA claim between Pods no longer leaves it allocated without a finalizer, which stopped those Pods from being scheduled.
+    based_on: "46ba2509"
+
+  - pr: 125218
+    kinds: [bug]
+    author: carlory
+    audience: [developer]
+    text:
+      ja: |
+        DRAのパラメーターの参照で、`apiGroup`、`kind`、`name`の形式が検証されるようになりました。
+      en: |
+        `apiGroup`, `kind` and `name` are now validated in DRA's references to parameters.
+    based_on: "c823821e"
+
+  - pr: 125404
+    kinds: [bug, regression]
+    author: mimowo
+    audience: [user]
+    text:
+      ja: |
+        終了したPodのステータスから、IPアドレスが一時的に消える問題を修正しました。
+      en: |
+        A finished Pod's IP address no longer vanishes from its status for a moment.
+    based_on: "624629fd"
+
+  - pr: 125935
+    kinds: [bug]
+    author: gjkim42
+    audience: [user]
+    text:
+      ja: |
+        Podの初期化が終わる前に削除すると、サイドカーコンテナが正常に終了されないことがある問題を修正しました。
+      en: |
+        Sidecar containers now stop gracefully even if their Pod has not finished initialising.
+    based_on: "705259c0"
+
+  - pr: 126012
+    kinds: [bug]
+    author: marosset
+    audience: [operator]
+    text:
+      ja: |
+        Windowsのkubeletが、UUIDの取得に`wmic`を使わなくなりました。
+      en: |
+        The kubelet on Windows no longer uses `wmic` to get the UUID.
+    based_on: "150e6a3f"
+
+  - pr: 126291
+    kinds: [bug]
+    author: haircommander
+    audience: [operator]
+    text:
+      ja: |
+        `ProcMountType`は、前提となる`UserNamespacesSupport`に合わせて、デフォルトで無効になりました。
+      en: |
+        `ProcMountType` is off by default, like `UserNamespacesSupport`, which it needs.
+    based_on: "77f3df9b"
+
+  - pr: 123398
+    kinds: [cleanup]
+    author: ffromani
+    audience: [operator]
+    text:
+      ja: |
+        kubeletは、1.20より前の形式のデバイスマネージャーの状態ファイルを読めなくなりました。通常の手順でアップグレードしていれば、影響はありません。
+      en: |
+        The kubelet can no longer read device manager state files from before 1.20. Nodes upgraded in the usual way are not affected.
+    based_on: "c85f61f7"
+
+  - pr: 123894
+    kinds: [cleanup]
+    author: saschagrunert
+    audience: [operator]
+    text:
+      ja: |
+        CNIプラグインがv1.4.1になりました。
+      en: |
+        The CNI plugins move to v1.4.1.
+    based_on: "7cbb125e"
+
+  - pr: 124595
+    kinds: [cleanup]
+    author: pohly
+    audience: [operator]
+    text:
+      ja: |
+        DRAを使うPodの配置で、まれに起きる競合を修正しました。
+      en: |
+        A rare race in scheduling Pods with DRA is fixed.
+    based_on: "7d2e3801"
+
+  - pr: 124634
+    kinds: [cleanup]
+    author: saschagrunert
+    audience: [developer]
+    text:
+      ja: |
+        CRIのクライアントの実装が、kubeletから`k8s.io/cri-client`に移りました。
+      en: |
+        The remote CRI client moves from the kubelet to `k8s.io/cri-client`.
+    based_on: "d3966bb3"
+
+  - pr: 125113
+    kinds: [cleanup]
+    author: bzsuni
+    audience: [operator]
+    text:
+      ja: |
+        CNIプラグインがv1.5.0になりました。
+      en: |
+        The CNI plugins move to v1.5.0.
+    based_on: "f7a0a825"
+
+  - pr: 126355
+    kinds: [cleanup]
+    author: haircommander
+    audience: [operator]
+    text:
+      ja: |
+        `LocalStorageCapacityIsolationFSQuotaMonitoring`は、前提となる`UserNamespacesSupport`に合わせて、デフォルトで無効になりました。
+      en: |
+        `LocalStorageCapacityIsolationFSQuotaMonitoring` is off by default, like `UserNamespacesSupport`, which it needs.
+    based_on: "026174b8"

@@ -7,6 +7,9 @@ changes:
     component: kube-scheduler
     urgent: true
     audience: [developer]
+    title:
+      ja: Podの更新にもQueueingHintが必要に
+      en: Plugins need a hint for Pod updates
     text:
       ja: |
         `SchedulerQueueingHints`が有効な場合、配置できなかったPodを更新しても、QueueingHintが`Queue`を返さない限り再試行されなくなりました。Pod自身の変更で判定が変わる独自のプラグインには、Podの更新イベントに対するQueueingHintが必要です。
@@ -27,6 +30,9 @@ changes:
     component: kube-scheduler
     urgent: true
     audience: [developer]
+    title:
+      ja: EventsToRegisterのシグネチャを変更
+      en: EventsToRegister has a new signature
     text:
       ja: |
         スケジューラーのプラグインが実装する`EnqueueExtensions`で、`EventsToRegister`のシグネチャが変わりました。コンテキストを受け取り、エラーも返します。
@@ -47,6 +53,9 @@ changes:
     component: kube-scheduler
     urgent: true
     audience: [developer]
+    title:
+      ja: NodeToStatusMapがノードを省略
+      en: NodeToStatusMap may omit nodes
     text:
       ja: |
         大きなクラスターで、DaemonSetのように候補のノードが1、2台に絞られるPodの配置が速くなりました。代わりに`NodeToStatusMap`には全ノードが載らなくなり、独自のPostFilterプラグインは、載っていないノードを`UnschedulableAndUnresolvable`として扱う必要があります。
@@ -80,3 +89,278 @@ changes:
         en: |
           The grace period is a single release: they are removed in 1.32 (#124003). If the file that you pass to kube-scheduler's `--config` names any of them, they have to be replaced while on 1.31.
         paired: {ja: "3971b659", en: "80f99f81"}
+
+  - pr: 123638
+    kinds: [api-change, feature]
+    author: sanposhiho
+    audience: [user]
+    text:
+      ja: |
+        Podのアフィニティとアンチアフィニティの`matchLabelKeys`と`mismatchLabelKeys`が、ベータになりました。
+      en: |
+        `matchLabelKeys` and `mismatchLabelKeys` in Pod affinity and anti-affinity are beta.
+    based_on: "6dba5255"
+
+  - pr: 121508
+    kinds: [feature]
+    author: utam0k
+    audience: [operator]
+    text:
+      ja: |
+        CSIボリュームの数の上限で配置できなかったPodは、同じドライバーのボリュームを使うPodが削除されたときに再試行されます(QueueingHint)。
+      en: |
+        A Pod kept out by the CSI volume limit is retried when a Pod that uses the same driver is deleted (a queueing hint).
+    based_on: "8bfc5cee"
+
+  - pr: 122471
+    kinds: [feature]
+    author: nayihz
+    audience: [operator]
+    text:
+      ja: |
+        Pod間のアフィニティで配置できなかったPodは、条件に関係するPodやノードが変わったときに再試行されます(QueueingHint)。
+      en: |
+        A Pod kept out by inter-Pod affinity is retried when a Pod or node that its terms concern changes (a queueing hint).
+    based_on: "5c837ebf"
+
+  - pr: 122628
+    kinds: [feature]
+    author: sanposhiho
+    audience: [developer]
+    text:
+      ja: |
+        スケジューラーのプラグインが、イベント`UpdatePodScaleDown`と`UpdatePodLabel`を購読できるようになりました。
+      en: |
+        Scheduler plugins can subscribe to two new events, `UpdatePodScaleDown` and `UpdatePodLabel`.
+    based_on: "360478b2"
+
+  - pr: 124287
+    kinds: [feature]
+    author: sanposhiho
+    audience: [operator]
+    text:
+      ja: |
+        Taintで配置できなかったPodの無駄な再試行が、QueueingHintで減りました。
+      en: |
+        A queueing hint cuts needless retries of Pods that a taint keeps out.
+    based_on: "fa9bd444"
+
+  - pr: 124735
+    kinds: [feature]
+    author: AxeZhan
+    audience: [operator]
+    text:
+      ja: |
+        スケジューラーの`evaluatedNodes`に、PreFilterの段階で除外されたノードが含まれなくなりました。
+      en: |
+        The scheduler's `evaluatedNodes` no longer counts nodes that PreFilter ruled out.
+    based_on: "3f654c51"
+
+  - pr: 124926
+    kinds: [feature]
+    author: kerthcet
+    audience: [developer]
+    text:
+      ja: |
+        スケジューラーの`IterateOverWaitingPods`が、ほかのプロファイルのものも含め、Permitで待っているすべてのPodを返します。
+      en: |
+        The scheduler's `IterateOverWaitingPods` now covers the Pods waiting at Permit in every profile, not only the caller's.
+    based_on: "3803c46a"
+
+  - pr: 124958
+    kinds: [feature]
+    author: bells17
+    audience: [operator]
+    text:
+      ja: |
+        ボリュームの都合で配置できなかったPodは、関係するStorageClassの作成や更新のときに再試行されます(QueueingHint)。
+      en: |
+        A Pod that volume binding keeps out is retried when a StorageClass that concerns it is created or updated (a queueing hint).
+    based_on: "334df853"
+
+  - pr: 124959
+    kinds: [feature]
+    author: bells17
+    audience: [operator]
+    text:
+      ja: |
+        ボリュームの都合で配置できなかったPodは、関係するPersistentVolumeClaimの作成や更新のときに再試行されます(QueueingHint)。
+      en: |
+        A Pod that volume binding keeps out is retried when a PersistentVolumeClaim that concerns it is created or updated (a queueing hint).
+    based_on: "bf9e2117"
+
+  - pr: 124961
+    kinds: [feature]
+    author: bells17
+    audience: [operator]
+    text:
+      ja: |
+        ボリュームの都合で配置できなかったPodは、関係するCSIStorageCapacityの作成や更新のときに再試行されます(QueueingHint)。
+      en: |
+        A Pod that volume binding keeps out is retried when a CSIStorageCapacity that concerns it is created or updated (a queueing hint).
+    based_on: "2a46d3b6"
+
+  - pr: 124996
+    kinds: [feature]
+    author: Gekko0114
+    audience: [operator]
+    text:
+      ja: |
+        ボリュームのゾーンが合わずに配置できなかったPodは、そのトポロジーに関係するノードやストレージが変わったときにだけ再試行されます(QueueingHint)。
+      en: |
+        A Pod kept out by its volume's zone is retried only when a node or storage object that matches its topology changes (a queueing hint).
+    based_on: "85ee4e69"
+
+  - pr: 125000
+    kinds: [feature]
+    author: Gekko0114
+    audience: [operator]
+    text:
+      ja: |
+        ボリュームのゾーンが合わずに配置できなかったPodは、そのトポロジーに関係するノードやストレージが変わったときにだけ再試行されます(QueueingHint)。
+      en: |
+        A Pod kept out by its volume's zone is retried only when a node or storage object that matches its topology changes (a queueing hint).
+    based_on: "85ee4e69"
+
+  - pr: 125001
+    kinds: [feature]
+    author: Gekko0114
+    audience: [operator]
+    text:
+      ja: |
+        ボリュームのゾーンが合わずに配置できなかったPodは、そのトポロジーに関係するノードやストレージが変わったときにだけ再試行されます(QueueingHint)。
+      en: |
+        A Pod kept out by its volume's zone is retried only when a node or storage object that matches its topology changes (a queueing hint).
+    based_on: "85ee4e69"
+
+  - pr: 125097
+    kinds: [feature]
+    author: YamasouA
+    audience: [operator]
+    text:
+      ja: |
+        ボリュームの都合で配置できなかったPodについて、CSINodeの変更による無駄な再試行が減りました(QueueingHint)。
+      en: |
+        Changes to a CSINode cause fewer needless retries of Pods that volume binding keeps out (a queueing hint).
+    based_on: "22a6cb7e"
+
+  - pr: 125279
+    kinds: [feature]
+    author: HirazawaUi
+    audience: [operator]
+    text:
+      ja: |
+        ボリュームの競合で配置できなかったPodは、競合相手のPodが削除されたときに再試行されます(QueueingHint)。
+      en: |
+        A Pod kept out by a volume conflict is retried when the conflicting Pod is deleted (a queueing hint).
+    based_on: "4edbf6c5"
+
+  - pr: 125280
+    kinds: [feature]
+    author: HirazawaUi
+    audience: [operator]
+    text:
+      ja: |
+        ボリュームの制約で配置できなかったPodは、自分のPersistentVolumeClaimが作成されたときに再試行されます(QueueingHint)。
+      en: |
+        A Pod kept out by volume restrictions is retried when its own PersistentVolumeClaim is created (a queueing hint).
+    based_on: "1afb5b6c"
+
+  - pr: 122251
+    kinds: [bug]
+    author: olderTaoist
+    audience: [operator]
+    text:
+      ja: |
+        PreFilterでノードを絞られて配置できなかったPodが、そのプラグインの登録したイベントでも再試行されるようになりました。
+      en: |
+        A Pod that a PreFilter plugin's result kept out is now retried on the events that the plugin registered.
+    based_on: "1caca29a"
+
+  - pr: 122627
+    kinds: [bug]
+    author: sanposhiho
+    audience: [operator]
+    text:
+      ja: |
+        トポロジー分散で配置できなかったPodが、最長5分間`Pending`のままになる問題を修正しました。Podのイベントを購読する独自のプラグインでも、`SchedulerQueueingHints`が有効なら解消します。
+      en: |
+        A Pod that topology spread rejected no longer stays `Pending` for up to five minutes. Custom plugins that subscribe to Pod events get the same fix if `SchedulerQueueingHints` is on.
+    based_on: "c72748d3"
+
+  - pr: 122636
+    kinds: [bug]
+    author: lianghao208
+    audience: [user]
+    text:
+      ja: |
+        スケジューリングゲートを持つPodのConditionで、`lastTransitionTime`がnullになる問題を修正しました。
+      en: |
+        The condition of a Pod with a scheduling gate no longer has a null `lastTransitionTime`.
+    based_on: "e28181c0"
+
+  - pr: 124618
+    kinds: [bug]
+    author: gabesaba
+    audience: [operator]
+    text:
+      ja: |
+        スケジューリングゲートで保留されたPodが多いときの、配置の遅れが減りました。
+      en: |
+        Scheduling is faster when many Pods are held by scheduling gates.
+    based_on: "c14fd0cc"
+
+  - pr: 124714
+    kinds: [bug, regression]
+    author: sanposhiho
+    audience: [operator]
+    text:
+      ja: |
+        DaemonSetのPodの配置が速くなり、QPSの設定が許せば毎秒300個に達します。
+      en: |
+        DaemonSet Pods are scheduled faster: 300 a second, where the QPS setting allows it.
+    based_on: "d91e587c"
+
+  - pr: 124933
+    kinds: [bug, regression]
+    author: AxeZhan
+    audience: [operator]
+    text:
+      ja: |
+        PreFilterが存在しないノードを返すと、スケジューラーがクラッシュする問題を修正しました。
+      en: |
+        The scheduler no longer crashes when PreFilter returns a node that does not exist.
+    based_on: "c390fb77"
+
+  - pr: 125527
+    kinds: [bug]
+    author: sanposhiho
+    audience: [operator]
+    text:
+      ja: |
+        PreEnqueueのプラグインに止められたPodが、Pod以外のリソースが変わっても再試行されない問題を修正しました。組み込みのプラグインでは、DRAだけが該当します。
+      en: |
+        A Pod held by a PreEnqueue plugin is now retried when a resource other than a Pod changes. Of the built-in plugins, only DRA was affected.
+    based_on: "12d42d02"
+
+  - pr: 125578
+    kinds: [bug]
+    author: nayihz
+    audience: [operator]
+    text:
+      ja: |
+        QueueingHintが有効なとき、スケジューリング中のPodへの更新は、すぐにはキューに反映されなくなりました。
+      en: |
+        With queueing hints on, the queue no longer applies an update at once to a Pod that is being scheduled.
+    based_on: "36ea0d12"
+
+  - pr: 125360
+    kinds: [cleanup]
+    author: pohly
+    audience: [developer]
+    text:
+      ja: |
+        スケジューラーのPreBindプラグインが、`Pending`と`Unschedulable`を返せるようになりました。
+      en: |
+        A scheduler PreBind plugin may now return `Pending` or `Unschedulable`.
+    based_on: "c36cad16"

@@ -7,6 +7,9 @@ changes:
     component: kubelet
     urgent: true
     audience: [operator]
+    title:
+      ja: "--keep-terminated-pod-volumesを削除"
+      en: "--keep-terminated-pod-volumes is removed"
     text:
       ja: |
         終了したPodのボリュームをマウントしたまま残す、kubeletの`--keep-terminated-pod-volumes`が削除されました。2017年から非推奨だったフラグです。
@@ -36,6 +39,9 @@ changes:
     author: carlory
     urgent: true
     audience: [operator]
+    title:
+      ja: PortworxにCSIドライバーが必要に
+      en: Portworx needs its CSI driver
     text:
       ja: |
         Portworxを使うクラスターでは、1.31に上げる前にPortworxのCSIドライバーが必要です。1.25からベータだった`CSIMigrationPortworx`がデフォルトで有効になり、`portworxVolume`の操作がドライバーに渡されるためです。
@@ -95,6 +101,9 @@ changes:
     author: carlory
     urgent: true
     audience: [operator, user]
+    title:
+      ja: cephfsボリュームを削除
+      en: cephfs volumes are removed
     text:
       ja: |
         in-treeのCephFSプラグイン`kubernetes.io/cephfs`が削除され、`cephfs`ボリュームを使うPodは起動できなくなります。[Ceph CSI](https://github.com/ceph/ceph-csi/)のボリュームに切り替えて、デプロイし直す必要があります。
@@ -128,6 +137,9 @@ changes:
     author: carlory
     urgent: true
     audience: [operator, user]
+    title:
+      ja: rbdボリュームを削除
+      en: rbd volumes are removed
     text:
       ja: |
         `rbd`ボリュームが使えなくなります。in-treeのプラグイン`kubernetes.io/rbd`と、CSIへ自動で転送する移行機能(`CSIMigrationRBD`)がともに削除されたため、[Ceph CSI](https://github.com/ceph/ceph-csi/)を直接使う形でデプロイし直します。
@@ -217,6 +229,9 @@ changes:
     component: kube-apiserver
     urgent: true
     audience: [operator]
+    title:
+      ja: PersistentVolumeLabelプラグインを削除
+      en: The PersistentVolumeLabel plugin is removed
     text:
       ja: |
         クラウドのディスクを指すPersistentVolumeにゾーンなどのラベルを付けていた、アドミッションプラグイン`PersistentVolumeLabel`が削除されました。代わりに外部のWebhook、[cloud-pv-admission-labeler](https://github.com/kubernetes-sigs/cloud-pv-admission-labeler)を使えます。
@@ -238,6 +253,9 @@ changes:
     author: carlory
     urgent: true
     audience: [operator]
+    title:
+      ja: in-treeのプラグインの6つのゲートを削除
+      en: Six in-tree plugin gates are removed
     text:
       ja: |
         in-treeのボリュームプラグインの登録を止めるための、6つのフィーチャーゲートが削除されました。AWSの`InTreePluginAWSUnregister`、Azureの`InTreePluginAzureDiskUnregister`と`InTreePluginAzureFileUnregister`、Google Cloudの`InTreePluginGCEUnregister`、OpenStackの`InTreePluginOpenStackUnregister`、vSphereの`InTreePluginvSphereUnregister`です。
@@ -264,6 +282,9 @@ changes:
     author: gnufied
     urgent: true
     audience: [operator]
+    title:
+      ja: ボリューム拡張の失敗のステータスを変更
+      en: Failed expansions have new status values
     text:
       ja: |
         ボリューム拡張の失敗時にステータスが頻繁に変わらなくなり、実現できない拡張はそれとわかる状態になります。アルファの`RecoverVolumeExpansionFailure`を使っている場合は、アップグレード後に、PersistentVolumeClaimに残った`ControllerResizeFailed`と`NodeResizeFailed`を消す必要があります。
@@ -331,6 +352,9 @@ changes:
     component: kube-controller-manager
     urgent: true
     audience: [operator]
+    title:
+      ja: ボリュームの接続先を制限するフラグを削除
+      en: Two volume host flags are removed
     text:
       ja: |
         ボリュームプラグインの接続先を制限する`--volume-host-cidr-denylist`と`--volume-host-allow-local-loopback`が、kube-controller-managerから削除されました。
@@ -350,6 +374,9 @@ changes:
     author: carlory
     urgent: true
     audience: [operator, user]
+    title:
+      ja: 削除の順序によらず回収ポリシーを適用
+      en: The reclaim policy applies in any order
     text:
       ja: |
         `HonorPVReclaimPolicy`がベータになり、デフォルトで有効です。PersistentVolumeをPersistentVolumeClaimより先に削除しても、回収ポリシーが適用されます。
@@ -401,3 +428,91 @@ changes:
     based_on: "048e5669"
     gates:
       - {name: CSINodeExpandSecret, stage: removed}
+
+  - pr: 124969
+    kinds: [api-change, feature]
+    author: RomanBednar
+    audience: [operator]
+    text:
+      ja: |
+        PersistentVolumeのフェーズが最後に変わった時刻を記録する`PersistentVolumeLastPhaseTransitionTime`が、GAになりました。
+      en: |
+        `PersistentVolumeLastPhaseTransitionTime`, which records when a PersistentVolume last changed phase, is GA.
+    based_on: "7483d2f1"
+
+  - pr: 126145
+    kinds: [api-change, feature]
+    author: carlory
+    audience: [operator, user]
+    text:
+      ja: |
+        IOPSなどの属性をあとから変えるためのVolumeAttributesClassが、ベータになりました。使うには、同名のフィーチャーゲートと`storage.k8s.io/v1beta1`の両方を有効にします。
+      en: |
+        VolumeAttributesClass, for changing attributes such as IOPS on an existing volume, is beta. Turn on both the gate of that name and `storage.k8s.io/v1beta1` to use it.
+    based_on: "d70cf03a"
+
+  - pr: 121902
+    kinds: [feature]
+    author: carlory
+    audience: [operator]
+    text:
+      ja: |
+        `VolumeAttributesClass`が有効な場合、PersistentVolumeClaimは`volumeAttributesClassName`が一致するボリュームにだけバインドされます。未指定どうしも一致とみなします。バインドされるまで、このフィールドは変更できません。
+      en: |
+        With `VolumeAttributesClass` on, a PersistentVolumeClaim binds only to a volume with the same `volumeAttributesClassName`, or with none if it has none. The field cannot be changed until the claim is bound.
+    based_on: "f7f56030"
+
+  - pr: 124884
+    kinds: [feature]
+    author: carlory
+    audience: [user]
+    text:
+      ja: |
+        `--enable-controller-attach-detach=false`のkubeletでも、ボリュームのアタッチの失敗がPodのイベントに記録されます。
+      en: |
+        A failed volume attach is now reported as a Pod event even when the kubelet runs with `--enable-controller-attach-detach=false`.
+    based_on: "e56be1ec"
+
+  - pr: 125040
+    kinds: [bug]
+    author: carlory
+    audience: [operator]
+    text:
+      ja: |
+        `runAsUser`を指定したPodがあると、Windowsのkubeletが失敗する問題を修正しました。
+      en: |
+        The kubelet on Windows no longer fails on a Pod that sets `runAsUser`.
+    based_on: "9608a3d5"
+
+  - pr: 125767
+    kinds: [bug]
+    author: carlory
+    audience: [operator]
+    text:
+      ja: |
+        静的に作成したCSIのPersistentVolumeは、削除時に`Failed`にならなくなり、外部のプロビジョナーがファイナライザーを外せます。すでに`Failed`になっているものは、手でファイナライザーを外す必要があります。
+      en: |
+        A statically provisioned CSI PersistentVolume no longer turns `Failed` on deletion, so its provisioner can remove the finalizer. On one that is already `Failed`, remove the finalizer yourself.
+    based_on: "961f80e8"
+
+  - pr: 126174
+    kinds: [bug]
+    author: dobsonj
+    audience: [developer]
+    text:
+      ja: |
+        mount-utilsが、`ENODEV`を返すマウントを壊れたものとして扱います。
+      en: |
+        mount-utils now treats `ENODEV` as a corrupted mount.
+    based_on: "a1596cb2"
+
+  - pr: 125150
+    kinds: [cleanup]
+    author: humblec
+    audience: [developer]
+    text:
+      ja: |
+        対応するCSIの仕様がv1.9.0になりました。
+      en: |
+        The supported CSI specification is now v1.9.0.
+    based_on: "bb8a08ce"

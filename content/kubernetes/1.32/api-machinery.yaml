@@ -7,6 +7,9 @@ changes:
     component: kube-apiserver
     urgent: true
     audience: [operator, developer]
+    title:
+      ja: フロー制御のv1beta3を削除
+      en: Flow control v1beta3 is removed
     text:
       ja: |
         FlowSchemaとPriorityLevelConfigurationの`flowcontrol.apiserver.k8s.io/v1beta3`が削除されました。マニフェストやクライアントは、1.29から使える`flowcontrol.apiserver.k8s.io/v1`に切り替えます。
@@ -72,6 +75,9 @@ changes:
     component: kube-apiserver
     urgent: true
     audience: [operator]
+    title:
+      ja: アドミッションの設定ファイルを厳密に検証
+      en: The admission configuration is parsed strictly
     text:
       ja: |
         `--admission-control-config-file`のファイルに未知のフィールドや重複があると、kube-apiserverが起動しなくなりました。1.32では、ほかのいくつかの設定ファイルも同じように厳密になります。
@@ -190,6 +196,9 @@ changes:
     component: kube-apiserver
     urgent: true
     audience: [operator, user]
+    title:
+      ja: CELのコストを常に厳密に計算
+      en: CEL costs are always enforced strictly
     text:
       ja: |
         `StrictCostEnforcementForVAP`と`StrictCostEnforcementForWebhooks`がGAになり、常に有効です。ValidatingAdmissionPolicyとWebhookのCEL式で、拡張ライブラリのコストも厳密に計算されます。
@@ -454,3 +463,399 @@ changes:
 
           The label is added with no webhook, and other labels are kept. The user's own `team=db` is overwritten, however, so a policy meant only to supply a default needs a condition that says so.
         paired: {ja: "3c53a416", en: "0fc55d70"}
+
+  - pr: 126749
+    kinds: [api-change, bug]
+    author: thockin
+    audience: [developer]
+    text:
+      ja: |
+        `v1alpha3`のResourceSliceListで、誤って`listMeta`となっていたフィールド名が`metadata`になりました。
+      en: |
+        In the `v1alpha3` ResourceSliceList, the misnamed field `listMeta` is now `metadata`.
+    based_on: "54486906"
+
+  - pr: 126977
+    kinds: [api-change, feature]
+    author: aaron-prindle
+    audience: [developer]
+    text:
+      ja: |
+        CRDの検証ルールで、CELの予約語をそのままフィールド名として書けます。名前の形式を調べるライブラリも、新しい式で使えます。
+      en: |
+        A CRD's validation rules can use CEL's reserved words as field names with no escaping. New expressions can also use the name format library.
+    based_on: "967a8681"
+
+  - pr: 127513
+    kinds: [api-change, feature]
+    author: tkashem
+    audience: [operator]
+    text:
+      ja: |
+        復号やデコードができなくなったオブジェクトを、APIから強制的に削除できます。デフォルトで無効な`AllowUnsafeMalformedObjectDeletion`と、削除オプション`ignoreStoreReadErrorWithClusterBreakingPotential`が必要です。ファイナライザーも事前条件も無視するため、ワークロードを壊すおそれがあります。
+      en: |
+        An object that can no longer be decrypted or decoded can be deleted by force through the API. It takes the gate `AllowUnsafeMalformedObjectDeletion`, off by default, and the delete option `ignoreStoreReadErrorWithClusterBreakingPotential`. Finalizers and preconditions are skipped, so it can break workloads.
+    based_on: "fa042e93"
+
+  - pr: 127587
+    kinds: [api-change, feature]
+    author: p0lyn0mial
+    audience: [developer]
+    text:
+      ja: |
+        watchで初期データの終わりを知らせるBookmarkイベントに、アノテーション`kubernetes.io/initial-events-list-blueprint`が付きます。値は、空の一覧をエンコードしたものです。
+      en: |
+        The bookmark that ends a watch's initial events gains the annotation `kubernetes.io/initial-events-list-blueprint`, which holds an encoded empty list.
+    based_on: "afa63212"
+
+  - pr: 128099
+    kinds: [api-change, bug]
+    author: benluddy
+    audience: [developer]
+    text:
+      ja: |
+        `NestedNumberAsFloat64`が、正確に表せない大きな整数を丸めずに、エラーを返すようになりました。
+      en: |
+        `NestedNumberAsFloat64` now returns an error for an integer too large to convert exactly, and does not round it.
+    based_on: "22169713"
+
+  - pr: 126512
+    kinds: [feature]
+    author: kmala
+    audience: [operator]
+    text:
+      ja: |
+        保存時の暗号化などの変換を数えるメトリクスに、リソースのラベルが加わりました。暗号化の設定が効いているかを、リソースごとに確かめられます。
+      en: |
+        The metric that counts storage transformations gains a resource label, so you can check for each resource that encryption is applied.
+    based_on: "c4d77e35"
+
+  - pr: 127093
+    kinds: [feature]
+    author: jpbetz
+    audience: [user]
+    text:
+      ja: |
+        `generateName`の名前が衝突したときに作り直す`RetryGenerateName`が、GAになりました。フィーチャーゲートの指定は不要で、今後削除されます。
+      en: |
+        `RetryGenerateName`, which retries when a generated name collides, is GA. The gate need not be set, and will be removed.
+    based_on: "a9d59398"
+
+  - pr: 127388
+    kinds: [feature]
+    author: p0lyn0mial
+    audience: [developer]
+    text:
+      ja: |
+        client-goの`WatchListClient`を有効にすると、metadataクライアントの`List()`もストリーミングを使います。サーバーが対応していなければ、通常のLISTに戻ります。
+      en: |
+        With `WatchListClient` on, the metadata client's `List()` streams too, and falls back to an ordinary list if the server cannot stream.
+    based_on: "a4310dcc"
+
+  - pr: 127524
+    kinds: [feature]
+    author: mjudeikis
+    audience: [developer]
+    text:
+      ja: |
+        ディスカバリーの`GroupManager`から、グループの一覧を取得できます。
+      en: |
+        Discovery's `GroupManager` can now list its groups.
+    based_on: "a6359ba1"
+
+  - pr: 127786
+    kinds: [feature]
+    author: Jefftree
+    audience: [developer]
+    text:
+      ja: |
+        `local-up-cluster.sh`で、`LEADER_ELECT`によりリーダー選出を有効にできます。
+      en: |
+        `LEADER_ELECT` turns on leader election in `local-up-cluster.sh`.
+    based_on: "88a4c95d"
+
+  - pr: 128053
+    kinds: [feature]
+    author: p0lyn0mial
+    audience: [operator]
+    text:
+      ja: |
+        一覧をwatchのストリームで返す`WatchList`が、ベータになりました。kube-controller-managerも、`WatchListClient`でこれを使います。
+      en: |
+        `WatchList`, which delivers a list as a watch stream, is beta, and kube-controller-manager uses it through `WatchListClient`.
+    based_on: "e94009b5"
+
+  - pr: 128415
+    kinds: [feature]
+    author: serathius
+    audience: [operator]
+    text:
+      ja: |
+        watchキャッシュが、B木を使う実装になりました。`BtreeWatchCache`を無効にすると、元に戻せます。
+      en: |
+        The watch cache is now built on a B-tree. Turn off `BtreeWatchCache` to go back.
+    based_on: "9eb4defa"
+
+  - pr: 128444
+    kinds: [feature]
+    author: tosi3k
+    audience: [operator]
+    text:
+      ja: |
+        DaemonSetのコントローラーの並列数を、`--concurrent-daemonset-syncs`で指定できます。
+      en: |
+        `--concurrent-daemonset-syncs` sets the number of workers in the DaemonSet controller.
+    based_on: "59e14346"
+
+  - pr: 128539
+    kinds: [feature]
+    author: benluddy
+    audience: [developer]
+    text:
+      ja: |
+        APIの通信とカスタムリソースの保存にCBORを使える`CBORServingAndStorage`が、アルファで入りました。client-goでは、`ClientsAllowCBOR`と`ClientsPreferCBOR`で利用を選びます。
+      en: |
+        The alpha `CBORServingAndStorage` allows CBOR for API traffic and for storing custom resources. client-go opts in with `ClientsAllowCBOR` and `ClientsPreferCBOR`.
+    based_on: "055ca9ce"
+
+  - pr: 129081
+    kinds: [feature]
+    author: stlaz
+    audience: [operator]
+    text:
+      ja: |
+        ユーザーのUIDをリクエストヘッダーで伝える機能は、アルファの`RemoteRequestHeaderUID`を有効にすると使えます。
+      en: |
+        Passing a user's UID in a request header needs the alpha gate `RemoteRequestHeaderUID`.
+    based_on: "91e39d76"
+
+  - pr: 127898
+    kinds: [documentation]
+    author: modulitos
+    audience: [operator]
+    text:
+      ja: |
+        アドミッションWebhookのメトリクスの説明で、`type`ラベルの値を`mutating`から正しい`admit`に訂正しました。
+      en: |
+        The documentation of two admission webhook metrics now gives the `type` label's value as `admit`, not `mutating`.
+    based_on: "3832e472"
+
+  - pr: 125796
+    kinds: [bug]
+    author: haorenfsa
+    audience: [operator]
+    text:
+      ja: |
+        一覧を取得できないリソースが1つあると、ガベージコレクター全体が止まる問題を修正しました。そのリソースからの`blockOwnerDeletion`は、考慮されないことがあります。
+      en: |
+        One resource that cannot be listed no longer blocks the whole garbage collector. `blockOwnerDeletion` on objects of that resource may go unnoticed.
+    based_on: "0bfe0231"
+
+  - pr: 126038
+    kinds: [bug]
+    author: mprahl
+    audience: [developer]
+    text:
+      ja: |
+        watchが認証や認可で拒否されると、`RetryWatcher`はエラーを`ResultChan`に送って終了します。
+      en: |
+        When a watch is forbidden or unauthorized, `RetryWatcher` sends the error on `ResultChan` and closes.
+    based_on: "17427cf9"
+
+  - pr: 126359
+    kinds: [bug]
+    author: jpbetz
+    audience: [developer]
+    text:
+      ja: |
+        IPアドレス、CIDR、Quantity、URLなどを等号で比べるCEL式の、コストの見積もりを修正しました。
+      en: |
+        CEL's cost estimate is fixed for equality checks on values such as IPs, CIDRs, quantities and URLs.
+    based_on: "7b4c0c86"
+
+  - pr: 126665
+    kinds: [bug, regression]
+    author: liggitt
+    audience: [operator]
+    text:
+      ja: |
+        kube-apiserverの`--version`によるビルドIDの上書きが効かない、1.31のリグレッションを修正しました。
+      en: |
+        kube-apiserver honours a build ID given with `--version` again, which fixes a regression in 1.31.
+    based_on: "fe505707"
+
+  - pr: 126727
+    kinds: [bug]
+    author: jpbetz
+    audience: [developer]
+    text:
+      ja: |
+        テスト用のクライアントが、本物と同じく`metadata.name`のないリクエストを受け付けます。
+      en: |
+        The fake client accepts requests without `metadata.name`, as the real one does.
+    based_on: "84dd6ed2"
+
+  - pr: 126809
+    kinds: [bug]
+    author: ryantxu
+    audience: [developer]
+    text:
+      ja: |
+        dynamicクライアントが、一覧を返すサブリソースを扱えるようになりました。
+      en: |
+        The dynamic client now handles subresources that return a list.
+    based_on: "e350ec47"
+
+  - pr: 126996
+    kinds: [bug]
+    author: p0lyn0mial
+    audience: [developer]
+    text:
+      ja: |
+        ストリーミングの一覧をTable形式で要求すると、406が返ります。
+      en: |
+        A streaming list that asks for the Table format now gets a 406.
+    based_on: "2aefc909"
+
+  - pr: 127001
+    kinds: [bug]
+    author: skitt
+    audience: [developer]
+    text:
+      ja: |
+        埋め込んだ構造体に同名のメンバーがあっても、applyconfiguration-genが重複したメソッドを生成しなくなりました。
+      en: |
+        applyconfiguration-gen no longer writes duplicate methods when embedded structs have members of the same name.
+    based_on: "e2927f1d"
+
+  - pr: 127012
+    kinds: [bug]
+    author: Chaunceyctx
+    audience: [developer]
+    text:
+      ja: |
+        watchキャッシュの全件を送り終えた直後に、Bookmarkイベントが届くようになりました。
+      en: |
+        A bookmark is now sent as soon as the watch cache has sent all of its items.
+    based_on: "eaadf75e"
+
+  - pr: 127239
+    kinds: [bug, regression]
+    author: xuzhenglun
+    audience: [operator]
+    text:
+      ja: |
+        バージョンのエミュレーションで、複数のAPIグループに属するリソースの扱いを誤る、1.31のリグレッションを修正しました。
+      en: |
+        A regression in 1.31 is fixed in how version emulation treats resources that are in several API groups.
+    based_on: "289bee27"
+
+  - pr: 128259
+    kinds: [bug]
+    author: dinhxuanvu
+    audience: [developer]
+    text:
+      ja: |
+        conversion-genとdefaulter-genに、ビルドタグを指定する`build-tag`フラグが戻りました。
+      en: |
+        conversion-gen and defaulter-gen have their `build-tag` flag again.
+    based_on: "998255d0"
+
+  - pr: 128463
+    kinds: [bug]
+    author: knrc
+    audience: [operator]
+    text:
+      ja: |
+        ValidatingAdmissionPolicyの評価時間のメトリクスが、0ではなく実際の値を示すようになりました。
+      en: |
+        The metric for ValidatingAdmissionPolicy's evaluation time now shows real values, not zero.
+    based_on: "0e67bc07"
+
+  - pr: 127008
+    kinds: [cleanup]
+    author: Jefftree
+    audience: [developer]
+    text:
+      ja: |
+        リポジトリの`./api/discovery`から、集約ディスカバリーの`v2beta1`のデータが削除されました。`v2`を使います。
+      en: |
+        The `v2beta1` aggregated discovery fixture is removed from `./api/discovery`. Use `v2`.
+    based_on: "d29aa180"
+
+  - pr: 127279
+    kinds: [cleanup]
+    author: serathius
+    audience: [developer]
+    text:
+      ja: |
+        etcdのクライアントライブラリがv3.5.16になりました。
+      en: |
+        The etcd client library moves to v3.5.16.
+    based_on: "ed13e0cb"
+
+  - pr: 127663
+    kinds: [cleanup]
+    author: alexanderstephan
+    audience: [developer]
+    text:
+      ja: |
+        client-goの`Reflector`の名前と型の説明を、外から参照できるようになりました。
+      en: |
+        A `Reflector`'s name and type description are now exported.
+    based_on: "b712bf64"
+
+  - pr: 128035
+    kinds: [cleanup]
+    author: alexanderstephan
+    audience: [developer]
+    text:
+      ja: |
+        `Reflector`の名前と型の説明を返すメソッドの名前が変わりました。
+      en: |
+        The getters for a `Reflector`'s name and type description are renamed.
+    based_on: "c9f4575a"
+
+  - pr: 128119
+    kinds: [cleanup]
+    author: saschagrunert
+    audience: [user]
+    text:
+      ja: |
+        Tolerationの`operator`が`Exists`なのに`value`があるときのエラーが、わかりやすくなりました。
+      en: |
+        The error is clearer for a toleration that has a `value` with the operator `Exists`.
+    based_on: "f86805bf"
+
+  - pr: 128179
+    kinds: [cleanup]
+    author: carlory
+    audience: [developer]
+    text:
+      ja: |
+        `k8s.io/cloud-provider`のServiceのコントローラーが、初期化前のイベントレコーダーを使ってパニックする問題を修正しました。v1.31.0を使うクラウドプロバイダーは、更新するか、Informerの開始前にコントローラーを初期化する必要があります。
+      en: |
+        The Service controller in `k8s.io/cloud-provider` no longer panics by using its event recorder too early. A provider on v1.31.0 must update, or initialise the controller before its informer starts.
+    based_on: "7770fdf3"
+
+  - pr: 128501
+    kinds: [cleanup]
+    author: benluddy
+    audience: [developer]
+    text:
+      ja: |
+        CBORのwatchの応答のContent-Typeが、`application/cbor`から`application/cbor-seq`になりました。
+      en: |
+        A watch in CBOR now has the content type `application/cbor-seq`, not `application/cbor`.
+    based_on: "9760498e"
+
+  - pr: 128503
+    kinds: [cleanup]
+    author: benluddy
+    audience: [developer]
+    text:
+      ja: |
+        `CBORServingAndStorage`を有効にすると、組み込みのAPIもCBORで取得できます。
+      en: |
+        With `CBORServingAndStorage` on, built-in APIs can be served as CBOR too.
+    based_on: "c7c8e0a6"

@@ -67,3 +67,91 @@ changes:
         en: |
           A StatefulSet creates PersistentVolumeClaims from its `volumeClaimTemplates`, but to keep data safe it never deleted them. Even disposable data, such as a cache or a test environment, left volumes that went on costing money until a person or a script cleared them. `persistentVolumeClaimRetentionPolicy` offers `Retain` or `Delete` separately for deleting the StatefulSet (`whenDeleted`) and scaling it down (`whenScaled`). Both default to `Retain`, so upgrading alone deletes nothing. It was alpha in 1.23 and beta from 1.27.
         paired: {ja: "63b6bc5c", en: "3e23da7c"}
+
+  - pr: 127402
+    kinds: [api-change, feature, documentation]
+    author: mimowo
+    audience: [developer]
+    text:
+      ja: |
+        Jobの管理を外部のコントローラーに任せる`managedBy`が、ベータになりました。
+      en: |
+        A Job's `managedBy`, which hands it to an outside controller, is beta.
+    based_on: "2be5dbbe"
+
+  - pr: 128336
+    kinds: [api-change, feature]
+    author: soltysh
+    audience: [user]
+    text:
+      ja: |
+        CronJobが作るJobに予定時刻を記録するアノテーション`batch.kubernetes.io/cronjob-scheduled-timestamp`が、GAになりました。
+      en: |
+        The annotation `batch.kubernetes.io/cronjob-scheduled-timestamp`, which tells a CronJob's Job when it was due, is GA.
+    based_on: "26f06ff8"
+
+  - pr: 126567
+    kinds: [feature]
+    author: fusida
+    audience: [operator]
+    text:
+      ja: |
+        `--concurrent-job-syncs`が、Jobを失ったPodの処理の並列数にも適用されます。
+      en: |
+        `--concurrent-job-syncs` now also sets how many workers handle orphaned Pods.
+    based_on: "345dd038"
+
+  - pr: 127228
+    kinds: [feature]
+    author: hakuna-matatah
+    audience: [operator]
+    text:
+      ja: |
+        Jobの更新の処理が速くなりました。
+      en: |
+        The Job controller handles updates to Jobs faster.
+    based_on: "45ae111a"
+
+  - pr: 127378
+    kinds: [feature]
+    author: hakuna-matatah
+    audience: [operator]
+    text:
+      ja: |
+        Jobの削除の処理が速くなりました。
+      en: |
+        The Job controller handles deletions of Jobs faster.
+    based_on: "4940515a"
+
+  - pr: 128387
+    kinds: [feature]
+    author: alaypatel07
+    audience: [user]
+    text:
+      ja: |
+        Podの番号を示すラベルがGAになりました。StatefulSetでは`apps.kubernetes.io/pod-index`、Indexed Jobでは`batch.kubernetes.io/job-completion-index`です。
+      en: |
+        The labels that give a Pod's index are GA: `apps.kubernetes.io/pod-index` in a StatefulSet, and `batch.kubernetes.io/job-completion-index` in an Indexed Job.
+    based_on: "10e6c2b3"
+
+  - pr: 125372
+    kinds: [bug]
+    author: hungnguyen243
+    audience: [operator]
+    text:
+      ja: |
+        PersistentVolumeClaimの削除保護をNamespaceごとにまとめて処理し、大量の削除が速くなりました。
+      en: |
+        The protection controller handles PersistentVolumeClaims in batches by namespace, so deleting many is faster.
+    based_on: "e981a8f0"
+
+  - pr: 126745
+    kinds: [bug]
+    author: hungnguyen243
+    audience: [operator]
+    text:
+      ja: |
+        PersistentVolumeClaimの削除保護をNamespaceごとにまとめて処理し、大量の削除が速くなりました。
+      en: |
+        The protection controller handles PersistentVolumeClaims in batches by namespace, so deleting many is faster.
+    based_on: "009fbd53"

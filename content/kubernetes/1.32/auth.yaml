@@ -41,6 +41,9 @@ changes:
     component: kube-apiserver
     urgent: true
     audience: [operator, developer]
+    title:
+      ja: ノードが読めるのは自分のNodeとPodだけに
+      en: A node can read only its own Node and Pods
     text:
       ja: |
         kubeletの認証情報で読めるのは、自分のNodeとそこに載るPodだけになりました(`AuthorizeNodeWithSelectors`)。認可Webhookには、リクエストのセレクターも渡されます(`AuthorizeWithSelectors`)。どちらもベータで、デフォルトで有効です。
@@ -108,6 +111,9 @@ changes:
     component: kube-apiserver
     urgent: true
     audience: [operator]
+    title:
+      ja: kubeletが要求できるトークンのaudienceを制限
+      en: A kubelet's token audiences are restricted
     text:
       ja: |
         kubeletが要求できるServiceAccountトークンのaudienceが、Podのボリュームで使われているものに限られます。1.32.0では、この制限の`ServiceAccountNodeAudienceRestriction`がデフォルトで有効です。
@@ -131,6 +137,9 @@ changes:
     component: kube-apiserver
     urgent: true
     audience: [operator]
+    title:
+      ja: 認証のextraに予約ドメインを禁止
+      en: Reserved domains are refused in extra
     text:
       ja: |
         AuthenticationConfigurationで、ユーザーの追加情報(`extra`)のキーに`kubernetes.io`と`k8s.io`のドメインを使えなくなりました。
@@ -177,6 +186,9 @@ changes:
     component: kubelet
     urgent: true
     audience: [operator]
+    title:
+      ja: 認証情報プロバイダーの設定を厳密に検証
+      en: Credential provider settings are parsed strictly
     text:
       ja: |
         `--image-credential-provider-config`のCredentialProviderConfigが厳密に検査され、未知のフィールドや重複がエラーになります。
@@ -241,3 +253,113 @@ changes:
     based_on: "146ea63f"
     gates:
       - {name: LegacyServiceAccountTokenCleanUp, stage: removed}
+
+  - pr: 125634
+    kinds: [api-change, feature]
+    author: ahmedtd
+    audience: [operator]
+    text:
+      ja: |
+        X.509のクライアント証明書で認証したリクエストに、証明書の署名から求めたIDが付き、監査ログでどの証明書かを追えます。
+      en: |
+        A request authenticated by an X.509 client certificate now gets a credential ID from its signature, so audit logs can tell certificates apart.
+    based_on: "f805836c"
+
+  - pr: 128172
+    kinds: [api-change, feature]
+    author: liggitt
+    audience: [operator]
+    text:
+      ja: |
+        複数の認可Webhookを設定ファイルで並べられる`StructuredAuthorizationConfiguration`が、GAになりました。`--authorization-config`のファイルは、内容を変えずに`apiserver.config.k8s.io/v1`にできます。
+      en: |
+        `StructuredAuthorizationConfiguration`, for chaining authorizers in a file, is GA. The file for `--authorization-config` can move to `apiserver.config.k8s.io/v1` with no other change.
+    based_on: "a34ed5cd"
+
+  - pr: 115834
+    kinds: [feature, bug]
+    author: stlaz
+    audience: [operator]
+    text:
+      ja: |
+        認証プロキシからユーザーのUIDを受け取るヘッダーを、`--requestheader-uid-headers`で指定できます。推奨値は`X-Remote-Uid`で、集約APIサーバーにはConfigMap `extension-apiserver-authentication`で伝わります。
+      en: |
+        `--requestheader-uid-headers` names the headers in which an authenticating proxy gives a user's UID; `X-Remote-Uid` is suggested. Aggregated API servers learn it from the ConfigMap `extension-apiserver-authentication`.
+    based_on: "80664073"
+
+  - pr: 127009
+    kinds: [feature]
+    author: vinayakankugoyal
+    audience: [operator]
+    text:
+      ja: |
+        匿名アクセスを特定のパスに限定する`AnonymousAuthConfigurableEndpoints`がベータになり、デフォルトで有効になりました。
+      en: |
+        `AnonymousAuthConfigurableEndpoints`, which limits anonymous access to chosen paths, is beta and on by default.
+    based_on: "0e159ece"
+
+  - pr: 127010
+    kinds: [feature]
+    author: aramase
+    audience: [operator]
+    text:
+      ja: |
+        JWTで認証したリクエストでは、`jti`クレームが認証情報のIDとして監査ログに残ります。
+      en: |
+        For a request authenticated by JWT, audit logs record the `jti` claim as the credential ID.
+    based_on: "e5315f25"
+
+  - pr: 127326
+    kinds: [feature]
+    author: stlaz
+    audience: [operator]
+    text:
+      ja: |
+        kube-apiserverのサーバー証明書を検証するためのCAが、署名者`kubernetes.io/kube-apiserver-serving`のClusterTrustBundleとして公開されます。
+      en: |
+        The CAs that verify kube-apiserver's serving certificate are published as a ClusterTrustBundle, for the signer `kubernetes.io/kube-apiserver-serving`.
+    based_on: "36224864"
+
+  - pr: 128169
+    kinds: [feature]
+    author: liggitt
+    audience: [operator]
+    text:
+      ja: |
+        ServiceAccountトークンの3つの機能がGAになりました。トークンには固有のIDが入り(`ServiceAccountTokenJTI`)、Podのトークンにはノードの名前とUIDも入ります(`ServiceAccountTokenPodNodeInfo`)。Nodeに結び付いたトークンの検証(`ServiceAccountTokenNodeBindingValidation`)も、常に行われます。
+      en: |
+        Three features of ServiceAccount tokens are GA: a unique ID in each (`ServiceAccountTokenJTI`), the node's name and UID in a Pod's (`ServiceAccountTokenPodNodeInfo`), and validation of those bound to a Node (`ServiceAccountTokenNodeBindingValidation`).
+    based_on: "d0095bd5"
+
+  - pr: 128190
+    kinds: [feature]
+    author: HarshalNeelkamal
+    audience: [operator]
+    text:
+      ja: |
+        ServiceAccountトークンの署名を、外部のサービスに任せられます(アルファの`ExternalServiceAccountTokenSigner`)。そのUnixソケットを`--service-account-signing-endpoint`に指定します。抽象ソケットは、先頭に`@`を付けます。
+      en: |
+        An outside service can sign ServiceAccount tokens (alpha, `ExternalServiceAccountTokenSigner`). Point `--service-account-signing-endpoint` at its Unix socket, with a leading `@` for an abstract one.
+    based_on: "1d1183fb"
+
+  - pr: 121968
+    kinds: [bug]
+    author: Peac36
+    audience: [user]
+    text:
+      ja: |
+        ConfigMap、Secret、Downward API、projectedのボリュームで、ファイルのパスが重なっていると警告が返ります。
+      en: |
+        Overlapping paths in a ConfigMap, Secret, downward API or projected volume now draw a warning.
+    based_on: "5bcbc06f"
+
+  - pr: 126930
+    kinds: [bug]
+    author: Ruddickmg
+    audience: [operator]
+    text:
+      ja: |
+        KMS v2のリクエストが、authorityヘッダーの不正で拒否される問題を修正しました。
+      en: |
+        KMS v2 requests are no longer rejected for an invalid authority header.
+    based_on: "a410740d"

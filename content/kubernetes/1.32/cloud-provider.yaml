@@ -34,3 +34,69 @@ changes:
     based_on: "be1b5b8f"
     gates:
       - {name: CloudDualStackNodeIPs, stage: removed}
+
+  - pr: 126784
+    kinds: [documentation]
+    author: eminwux
+    audience: [operator]
+    text:
+      ja: |
+        `--allocate-node-cidrs`、`--cluster-cidr`、`--service-cluster-ip-range`の依存関係が、kube-controller-managerの説明に明記されました。
+      en: |
+        kube-controller-manager's help now explains how `--allocate-node-cidrs`, `--cluster-cidr` and `--service-cluster-ip-range` depend on each other.
+    based_on: "a9e2f930"
+
+  - pr: 128182
+    kinds: [bug, regression]
+    author: carlory
+    audience: [operator]
+    text:
+      ja: |
+        kube-controller-managerのロードバランサーのコントローラーがクラッシュする、1.31のリグレッションを修正しました。
+      en: |
+        A crash in kube-controller-manager's load balancer controller, a regression in 1.31, is fixed.
+    based_on: "a0fbd760"
+
+  - pr: 126590
+    kinds: [cleanup]
+    author: saschagrunert
+    audience: [operator]
+    text:
+      ja: |
+        cri-toolsがv1.31.0になりました。
+      en: |
+        cri-tools moves to v1.31.0.
+    based_on: "775d6029"
+
+  - pr: 126773
+    kinds: [cleanup]
+    author: carlory
+    audience: [operator]
+    text:
+      ja: |
+        組み込みのGCEのクラウドプロバイダーについての警告文を修正しました。
+      en: |
+        The warning about the built-in GCE cloud provider is corrected.
+    based_on: "b1700ea2"
+
+  - pr: 126966
+    kinds: [cleanup]
+    author: saschagrunert
+    audience: [operator]
+    text:
+      ja: |
+        CNIプラグインがv1.5.1になりました。
+      en: |
+        The CNI plugins move to v1.5.1.
+    based_on: "8ed9843e"
+
+  - pr: 128091
+    kinds: [cleanup]
+    author: saschagrunert
+    audience: [operator]
+    text:
+      ja: |
+        CNIプラグインがv1.6.0になりました。
+      en: |
+        The CNI plugins move to v1.6.0.
+    based_on: "4f71431b"

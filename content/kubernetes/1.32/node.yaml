@@ -50,6 +50,9 @@ changes:
     component: kubelet
     urgent: true
     audience: [operator]
+    title:
+      ja: リサイズのチェックポイントの形式を変更
+      en: The resize checkpoint has a new format
     text:
       ja: |
         `InPlacePodVerticalScaling`の状態をkubeletの再起動後に読み戻せない不具合が直り、保存形式が変わりました。この機能を有効にしたノードでは、古い`/var/lib/kubelet/pod_status_manager_state`を消さないと、新しいkubeletが起動しません。
@@ -69,6 +72,9 @@ changes:
     author: pohly
     urgent: true
     audience: [operator, user, developer]
+    title:
+      ja: 従来方式のDRAを削除
+      en: Classic DRA is removed
     text:
       ja: |
         ドライバーのコントローラーがデバイスを割り当てる従来型のDRAと、フィーチャーゲート`DRAControlPlaneController`が削除されました。残るのは、スケジューラーが割り当てる構造化パラメーター方式だけです。従来型を使っていた場合は、ワークロードとPodSchedulingContextをアップグレード前にすべて削除します。
@@ -91,6 +97,9 @@ changes:
     component: kubelet
     urgent: true
     audience: [operator]
+    title:
+      ja: 再起動の待ち時間の上限をノードごとに設定
+      en: Each node can cap the restart delay
     text:
       ja: |
         `CrashLoopBackOff`で再起動を待つ時間の上限を、ノードごとに1秒から300秒の範囲で指定できます。アルファの`KubeletCrashLoopBackOffMax`を有効にし、kubeletの`crashLoopBackOff.maxContainerRestartPeriod`に設定します。
@@ -127,6 +136,9 @@ changes:
     component: kubelet
     urgent: true
     audience: [operator]
+    title:
+      ja: CDIのデバイスにcontainerd 1.7.2以降が必要に
+      en: CDI devices need containerd 1.7.2 or later
     text:
       ja: |
         デバイスプラグインのCDIデバイスの情報が、アノテーションでは渡されず、CRIのフィールドだけで渡されるようになりました。containerdでは1.7.2以降が必要です。
@@ -362,6 +374,15 @@ changes:
         paired: {ja: "36198fce", en: "48ed876b"}
 
   - pr: 128149
+    kinds: [feature, cleanup]
+    author: neolit123
+    audience: [developer]
+    text:
+      ja: |
+        system-validatorsがv1.9.0になりました。
+      en: |
+        system-validators moves to v1.9.0.
+    based_on: "cd384c7b"
     symptoms:
       - 'is unsupported. Recommended LTS version'
     notes:
@@ -370,3 +391,828 @@ changes:
           カーネルを更新します。リスクを承知で続けるには、`--ignore-preflight-errors=SystemVerification`を指定します。
         en: |
           Upgrade the kernel. To go on at your own risk, pass `--ignore-preflight-errors=SystemVerification`.
+
+  - pr: 125982
+    kinds: [api-change]
+    author: harche
+    audience: [operator]
+    text:
+      ja: |
+        システム用とKubernetes用に予約したスライスに、CPUのような圧縮可能なリソースだけの制限をかけられます。
+      en: |
+        The system-reserved and kube-reserved slices can now be limited in compressible resources alone, such as CPU.
+    based_on: "fd755b6c"
+
+  - pr: 126347
+    kinds: [api-change, feature]
+    author: vinayakankugoyal
+    audience: [operator]
+    text:
+      ja: |
+        `KubeletFineGrainedAuthz`を有効にすると、kubeletの`/healthz`、`/pods`、`/configz`を、`nodes/healthz`、`nodes/pods`、`nodes/configz`の権限で個別に許可できます。コンテナでのコマンド実行まで許してしまう`nodes/proxy`を与えずに済みます。
+      en: |
+        Under `KubeletFineGrainedAuthz`, `nodes/healthz`, `nodes/pods` and `nodes/configz` each grant one endpoint of the kubelet. Callers then need not hold `nodes/proxy`, which also lets them run commands in containers.
+    based_on: "36c7f294"
+
+  - pr: 127277
+    kinds: [api-change, cleanup]
+    author: pohly
+    audience: [operator]
+    text:
+      ja: |
+        DRAを使うPodの配置が、最大で16倍速くなりました。効果は、空きの多いクラスターほど大きくなります。
+      en: |
+        Pods that use DRA are scheduled up to 16 times as fast. The gain is greatest in clusters with much free capacity.
+    based_on: "553dc4ec"
+
+  - pr: 127360
+    kinds: [api-change, feature]
+    author: knight42
+    audience: [user]
+    text:
+      ja: |
+        コンテナのログを、標準出力か標準エラー出力の片方だけ取得できます(アルファ)。`PodLogOptions`の`Stream`で指定し、`TailLines`とは併用できません。
+      en: |
+        A client can ask for just a container's stdout or stderr, with `Stream` in `PodLogOptions` (alpha). It cannot be combined with `TailLines`.
+    based_on: "4902487e"
+
+  - pr: 128101
+    kinds: [api-change, feature]
+    author: pohly
+    audience: [operator]
+    text:
+      ja: |
+        DRAのCEL式の評価コストに、APIサーバーとスケジューラーの両方で上限が設けられました。
+      en: |
+        The API server and the scheduler now both limit the cost of DRA's CEL expressions.
+    based_on: "6d675416"
+
+  - pr: 128240
+    kinds: [api-change, feature]
+    author: LionelJouin
+    audience: [developer]
+    text:
+      ja: |
+        DRAドライバーが、割り当てたデバイスの状態をResourceClaimのステータスに書けるようになりました(アルファ)。
+      en: |
+        A DRA driver can report on each allocated device in a ResourceClaim's status (alpha).
+    based_on: "8618a0fb"
+
+  - pr: 128296
+    kinds: [api-change, feature]
+    author: AnishShah
+    audience: [user]
+    text:
+      ja: |
+        kubectlの`--subresource`に指定できるサブリソースの制限がなくなりました。
+      en: |
+        kubectl's `--subresource` is no longer limited to particular subresources.
+    based_on: "e379f020"
+
+  - pr: 128377
+    kinds: [api-change, feature]
+    author: tallclair
+    audience: [operator]
+    text:
+      ja: |
+        コンテナのステータスの`allocatedResources`に、専用のフィーチャーゲート`InPlacePodVerticalScalingAllocatedStatus`が必要になりました。
+      en: |
+        `allocatedResources` in a container's status now needs its own gate, `InPlacePodVerticalScalingAllocatedStatus`.
+    based_on: "f68e3e2d"
+
+  - pr: 128601
+    kinds: [api-change, feature]
+    author: pohly
+    audience: [developer]
+    text:
+      ja: |
+        DRAのデバイスに渡す、ドライバー固有の設定の大きさが10KiBまでに制限されます。
+      en: |
+        A DRA device's opaque configuration parameters are limited to 10 KiB.
+    based_on: "214e6ca5"
+
+  - pr: 124216
+    kinds: [feature]
+    author: iholder101
+    audience: [operator]
+    text:
+      ja: |
+        systemdの再読み込みで、インプレースリサイズの結果が元に戻る問題を修正しました。
+      en: |
+        A systemd daemon reload no longer undoes an in-place resize.
+    based_on: "4746c5aa"
+
+  - pr: 124227
+    kinds: [feature]
+    author: iholder101
+    audience: [user]
+    text:
+      ja: |
+        コンテナのステータスの`resources`に、拡張リソースも表示されます。
+      en: |
+        `resources` in a container's status now includes extended resources.
+    based_on: "d51e9726"
+
+  - pr: 124285
+    kinds: [feature]
+    author: kiashok
+    audience: [developer]
+    text:
+      ja: |
+        WindowsでCPUアフィニティを指定するフィールドが、CRIに加わりました。
+      en: |
+        The CRI gains a field for CPU affinity on Windows.
+    based_on: "f73771e4"
+
+  - pr: 124952
+    kinds: [feature]
+    author: AxeZhan
+    audience: [user]
+    text:
+      ja: |
+        Jobのコントローラーが削除するPodを選ぶとき、サイドカーの再起動の回数も考慮します。
+      en: |
+        The Job controller now counts sidecar restarts when it chooses Pods to remove.
+    based_on: "47f03390"
+
+  - pr: 125296
+    kinds: [feature]
+    author: jsturtevant
+    audience: [operator]
+    text:
+      ja: |
+        Windowsノードでも、CPUマネージャーとトポロジーマネージャーを使えるようになりました(アルファ)。
+      en: |
+        Windows nodes can use the CPU manager and the topology manager (alpha).
+    based_on: "bfddbba1"
+
+  - pr: 126595
+    kinds: [feature, cleanup]
+    author: pacoxu
+    audience: [operator]
+    text:
+      ja: |
+        カーネルが5.8より古いホストでcgroup v2を使うと、kubeletがログとイベントで知らせます。
+      en: |
+        The kubelet logs, and records an event, when cgroup v2 runs on a kernel older than 5.8.
+    based_on: "c1ef232b"
+
+  - pr: 126706
+    kinds: [feature]
+    author: carlory
+    audience: [user]
+    text:
+      ja: |
+        `kubectl describe`に、Podのimageボリュームが表示されるようになりました。
+      en: |
+        `kubectl describe` now shows a Pod's image volumes.
+    based_on: "90b54d03"
+
+  - pr: 126897
+    kinds: [feature]
+    author: HirazawaUi
+    audience: [user]
+    text:
+      ja: |
+        環境変数の名前にほとんどのASCII文字を使える`RelaxedEnvironmentVariableValidation`がベータになり、デフォルトで有効になりました。
+      en: |
+        `RelaxedEnvironmentVariableValidation`, which allows almost any ASCII character in a variable's name, is beta and on by default.
+    based_on: "163c3cf0"
+
+  - pr: 126981
+    kinds: [feature]
+    author: kannon92
+    audience: [user]
+    text:
+      ja: |
+        メモリ上の`emptyDir`の大きさをPodの上限に合わせる`SizeMemoryBackedVolumes`が、GAになりました。
+      en: |
+        `SizeMemoryBackedVolumes`, which sizes a memory-backed `emptyDir` by the Pod's limits, is GA.
+    based_on: "20c7cccb"
+
+  - pr: 127094
+    kinds: [feature]
+    author: sreeram-venkitesh
+    audience: [user]
+    text:
+      ja: |
+        `preStop`フックの`sleep`に、0秒を指定できるようになりました(アルファ)。
+      en: |
+        A `preStop` hook may `sleep` for zero seconds (alpha).
+    based_on: "de50b3f1"
+
+  - pr: 127146
+    kinds: [feature]
+    author: bart0sh
+    audience: [operator]
+    text:
+      ja: |
+        ノードでのDRAの操作と、ドライバーへのgRPC呼び出しの所要時間のメトリクスが加わりました。
+      en: |
+        New metrics time DRA's operations on a node, and its gRPC calls to drivers.
+    based_on: "6765be13"
+
+  - pr: 127155
+    kinds: [feature]
+    author: ffromani
+    audience: [operator]
+    text:
+      ja: |
+        CPUなどを整列して割り当てられたコンテナの数を、kubeletの`container_aligned_compute_resources_count`で確認できます。
+      en: |
+        The kubelet's `container_aligned_compute_resources_count` counts containers that got aligned compute resources.
+    based_on: "a4896b63"
+
+  - pr: 127404
+    kinds: [feature]
+    author: zylxjtu
+    audience: [operator]
+    text:
+      ja: |
+        Windowsノードでも、シャットダウン時にPodを正常に終了させられるようになりました(アルファ)。
+      en: |
+        Windows nodes can stop their Pods gracefully at shutdown (alpha).
+    based_on: "6910c784"
+
+  - pr: 127483
+    kinds: [feature]
+    author: jingczhang
+    audience: [operator]
+    text:
+      ja: |
+        CPUマネージャーの`static`ポリシーに、`reservedSystemCPUs`のコアをどのPodにも使わせないオプション`strict-cpu-reservation`が加わりました。
+      en: |
+        The CPU manager's `static` policy gains `strict-cpu-reservation`, which keeps every Pod off the cores in `reservedSystemCPUs`.
+    based_on: "3a731efa"
+
+  - pr: 127489
+    kinds: [feature]
+    author: pacoxu
+    audience: [user]
+    text:
+      ja: |
+        カーネルが4.15以降なら、Podにsysctlの`net.ipv4.tcp_rmem`と`net.ipv4.tcp_wmem`をデフォルトで設定できます。Podセキュリティの`baseline`と`restricted`も、1.32以降のポリシーでは許可します。
+      en: |
+        On kernel 4.15 or later, Pods may set the sysctls `net.ipv4.tcp_rmem` and `net.ipv4.tcp_wmem` by default. Pod Security's `baseline` and `restricted` allow them from policy version 1.32.
+    based_on: "e6c6a024"
+
+  - pr: 127506
+    kinds: [feature]
+    author: ffromani
+    audience: [operator]
+    text:
+      ja: |
+        CPUマネージャーの`static`ポリシーが管理するCPUのプールの状況を、メトリクスで確認できます。
+      en: |
+        New kubelet metrics show the CPU pools of the CPU manager's `static` policy.
+    based_on: "d6ed1586"
+
+  - pr: 127566
+    kinds: [feature]
+    author: zhifei92
+    audience: [operator]
+    text:
+      ja: |
+        kubeletがsystemdのウォッチドッグに対応しました。設定すると、応答しなくなったkubeletが自動で再起動されます。
+      en: |
+        The kubelet supports the systemd watchdog. Once that is set up, a hung kubelet is restarted automatically.
+    based_on: "ac350726"
+
+  - pr: 127574
+    kinds: [feature]
+    author: bouaouda-achraf
+    audience: [developer]
+    text:
+      ja: |
+        ノードのe2eテストをリモートで実行するとき、ネットワークを指定できます。
+      en: |
+        Remote runs of the node e2e tests can choose their network.
+    based_on: "e4e20d8e"
+
+  - pr: 127661
+    kinds: [feature]
+    author: pohly
+    audience: [operator]
+    text:
+      ja: |
+        ResourceClaimの総数と割り当て済みの数を、コントローラーのメトリクスで確認できます。
+      en: |
+        New controller metrics count all ResourceClaims, and those that are allocated.
+    based_on: "0c06d897"
+
+  - pr: 128029
+    kinds: [feature]
+    author: bouaouda-achraf
+    audience: [user]
+    text:
+      ja: |
+        メモリ不足のときにサイドカーが先に止められないよう、そのOOMスコアの調整値が、同じPodの通常のコンテナ以下になりました。
+      en: |
+        A sidecar's OOM score adjustment is now no higher than that of its Pod's regular containers, so it is not the first to be killed.
+    based_on: "b95e8e6a"
+
+  - pr: 128046
+    kinds: [feature]
+    author: AxeZhan
+    audience: [user]
+    text:
+      ja: |
+        フックでコマンドを使わずに待機できる`sleep`(`PodLifecycleSleepAction`)をGAにする変更です。実際にGAになったのは1.34です(#132595)。
+      en: |
+        This change was to make the `sleep` hook action (`PodLifecycleSleepAction`) GA. It in fact became GA in 1.34 (#132595).
+    based_on: "7ebfacd0"
+
+  - pr: 128124
+    kinds: [feature]
+    author: PiotrProkop
+    audience: [operator]
+    text:
+      ja: |
+        トポロジーマネージャーのポリシーをオプションで調整する`TopologyManagerPolicyOptions`が、GAになりました。
+      en: |
+        `TopologyManagerPolicyOptions`, for tuning a topology manager policy, is GA.
+    based_on: "1304a986"
+
+  - pr: 128186
+    kinds: [feature]
+    author: sreeram-venkitesh
+    audience: [developer]
+    text:
+      ja: |
+        インプレースリサイズのベータへの昇格に備え、Podの検証がコンポーネント間のバージョン差に対応しました。
+      en: |
+        Pod validation now handles version skew, ready for in-place resize to become beta.
+    based_on: "b792f3c0"
+
+  - pr: 128287
+    kinds: [feature]
+    author: esotsal
+    audience: [user]
+    text:
+      ja: |
+        CPUやメモリのポリシーが`static`のノードでは、整数個のCPUを要求するGuaranteedのPodをリサイズできなくなりました。開発用に、`InPlacePodVerticalScalingExclusiveCPUs`で許可できます。
+      en: |
+        Under the static CPU and memory policies, a Guaranteed Pod with whole-CPU requests can no longer be resized. `InPlacePodVerticalScalingExclusiveCPUs` allows it, for development.
+    based_on: "6b0d6b57"
+
+  - pr: 128432
+    kinds: [feature, cleanup]
+    author: zhifei92
+    audience: [operator]
+    text:
+      ja: |
+        デバイスプラグインの登録用サーバーが止まると、kubeletが異常と判定されます。systemdのウォッチドッグがあれば、再起動されます。
+      en: |
+        The kubelet now counts as unhealthy when its device plugin registration server is down, and the systemd watchdog, if set up, restarts it.
+    based_on: "055e0fe1"
+
+  - pr: 128517
+    kinds: [feature]
+    author: Tal-or
+    audience: [operator]
+    text:
+      ja: |
+        NUMAを考慮してメモリを割り当てる、kubeletのメモリマネージャーがGAになりました。
+      en: |
+        The kubelet's memory manager, which allocates memory by NUMA node, is GA.
+    based_on: "3309d65f"
+
+  - pr: 128533
+    kinds: [feature]
+    author: neolit123
+    audience: [developer]
+    text:
+      ja: |
+        system-validatorsがv1.9.1になりました。
+      en: |
+        system-validators moves to v1.9.1.
+    based_on: "cffc71d8"
+
+  - pr: 128556
+    kinds: [feature]
+    author: AnishShah
+    audience: [operator]
+    text:
+      ja: |
+        kubeletが受け入れを拒否したPodの数を、`kubelet_admission_rejections_total`で確認できます。
+      en: |
+        `kubelet_admission_rejections_total` counts the Pods that the kubelet refused to admit.
+    based_on: "be79ea62"
+
+  - pr: 128640
+    kinds: [feature]
+    author: mengqiy
+    audience: [operator]
+    text:
+      ja: |
+        ノードのステータス報告が同時に集中しないよう、kubeletが報告の時刻を一度だけランダムにずらします。ずれは`nodeStatusReportFrequency`の50%までです。
+      en: |
+        So that nodes do not all report at once, each kubelet shifts its status updates once, at random, by up to half of `nodeStatusReportFrequency`.
+    based_on: "5429272d"
+
+  - pr: 114136
+    kinds: [failing-test, bug]
+    author: claudiubelu
+    audience: [operator]
+    text:
+      ja: |
+        Windowsで、15ミリ秒未満の間隔で再登録されたkubeletのプラグインも、正しく登録されます。
+      en: |
+        On Windows, a kubelet plugin that registers again within 15 ms is now picked up.
+    based_on: "4b64f9c3"
+
+  - pr: 121206
+    kinds: [bug]
+    author: mochizuki875
+    audience: [user]
+    text:
+      ja: |
+        startupプローブが、成功したあとも余分に実行されることがある問題を修正しました。
+      en: |
+        A startup probe no longer runs again after it has reached `successThreshold`.
+    based_on: "b7b6351f"
+
+  - pr: 124947
+    kinds: [bug]
+    author: toVersus
+    audience: [user]
+    text:
+      ja: |
+        退避のイベントのメッセージとアノテーションに、Initコンテナとサイドカーも反映されます。
+      en: |
+        The message and annotations of an eviction event now take account of init containers and sidecars.
+    based_on: "37fd515d"
+
+  - pr: 125923
+    kinds: [bug]
+    author: haircommander
+    audience: [operator]
+    text:
+      ja: |
+        cgroup v2とsystemdの組み合わせで、kubeletが`failed to initialize top-level QOS containers: root container [kubepods] doesn't exist`でときどき失敗する問題を修正しました。
+      en: |
+        On cgroup v2 with systemd, the kubelet no longer sometimes fails with `failed to initialize top-level QOS containers: root container [kubepods] doesn't exist`.
+    based_on: "d841f560"
+
+  - pr: 126318
+    kinds: [bug]
+    author: hoskeri
+    audience: [operator]
+    text:
+      ja: |
+        Nodeの作成が`StatusForbidden`で失敗したとき、kubeletは既存のNodeの取得を試みます。
+      en: |
+        If creating its Node fails with `StatusForbidden`, the kubelet now tries to get the existing one.
+    based_on: "9ac83028"
+
+  - pr: 126343
+    kinds: [bug]
+    author: SergeyKanzhelev
+    audience: [user]
+    text:
+      ja: |
+        kubeletの再起動後に、完了済みのPodが`Failed`に変わる問題を修正しました。
+      en: |
+        A completed Pod no longer turns `Failed` after the kubelet restarts.
+    based_on: "b722d9fd"
+
+  - pr: 126460
+    kinds: [bug]
+    author: aojea
+    audience: [user]
+    text:
+      ja: |
+        `hostNetwork`のPodでは、IPアドレスが付く前でも`hostAliases`が反映されます。
+      en: |
+        A `hostNetwork` Pod gets its `hostAliases` even before it has an IP address.
+    based_on: "6784c27d"
+
+  - pr: 126488
+    kinds: [bug]
+    author: haircommander
+    audience: [operator]
+    text:
+      ja: |
+        `PodAndContainerStatsFromCRI`が有効なら、kubeletは統計をCRIから取得します。
+      en: |
+        With `PodAndContainerStatsFromCRI` on, the kubelet now takes its statistics from the CRI.
+    based_on: "170b3926"
+
+  - pr: 126543
+    kinds: [bug, regression]
+    author: gjkim42
+    audience: [user]
+    text:
+      ja: |
+        コンテナランタイムの一時的な障害でInitコンテナが起動しなくなる、1.29からのリグレッションを修正しました。
+      en: |
+        A brief runtime failure no longer keeps init containers from starting, as it could since 1.29.
+    based_on: "0ea586de"
+
+  - pr: 126562
+    kinds: [bug]
+    author: kannon92
+    audience: [operator]
+    text:
+      ja: |
+        同じマウントの中の別のパスにイメージと書き込み層があると、ファイルシステムが分かれているとkubeletが誤認する問題を修正しました。
+      en: |
+        The kubelet no longer takes two paths on one mount for a split image filesystem.
+    based_on: "d93ff3db"
+
+  - pr: 126575
+    kinds: [bug, cleanup]
+    author: Lucaber
+    audience: [operator]
+    text:
+      ja: |
+        ボリュームのアタッチを待つ間の、メモリ使用量が減りました。
+      en: |
+        Waiting for a volume to attach uses less memory.
+    based_on: "1ab1b25f"
+
+  - pr: 126653
+    kinds: [bug]
+    author: zhifei92
+    audience: [user]
+    text:
+      ja: |
+        ノードの再起動後、Initコンテナが終わっていないPodのフェーズが`Pending`にならない問題を修正しました。
+      en: |
+        After a node restarts, a Pod whose init containers have not finished is now `Pending`.
+    based_on: "5e17152d"
+
+  - pr: 126733
+    kinds: [bug]
+    author: carlory
+    audience: [user]
+    text:
+      ja: |
+        すでにimageボリュームを使っているオブジェクトは、`ImageVolume`を無効にしたあとも更新できます。
+      en: |
+        An object that already has an image volume can be updated after `ImageVolume` is turned off.
+    based_on: "cd001429"
+
+  - pr: 126806
+    kinds: [bug]
+    author: carlory
+    audience: [user]
+    text:
+      ja: |
+        imageボリュームのマウントの属性が、ランタイムに正しく渡るようになりました。`readOnly: false`と書いても、常に読み取り専用です。`/etc/hosts`にマウントしたPodが動いてしまう問題も直りました。
+      en: |
+        An image volume's mount attributes now reach the runtime, and it is read-only even with `readOnly: false`. A Pod that mounts one at `/etc/hosts` no longer runs.
+    based_on: "ea048c4d"
+
+  - pr: 126807
+    kinds: [bug]
+    author: pohly
+    audience: [operator]
+    text:
+      ja: |
+        DRAドライバーより先に作られたPodが、ドライバーの起動後も再試行されない問題を修正しました。
+      en: |
+        Pods created before their DRA driver started are now retried once it does.
+    based_on: "5fba1d33"
+
+  - pr: 126957
+    kinds: [bug, regression]
+    author: dashpole
+    audience: [operator]
+    text:
+      ja: |
+        トレースに関係する、kubeletとkube-apiserverのメモリリークを修正しました。1.29のデフォルトの設定で起きていました。
+      en: |
+        A memory leak in tracing is fixed in the kubelet and kube-apiserver. It occurred with 1.29's default settings.
+    based_on: "439d3180"
+
+  - pr: 126976
+    kinds: [bug, regression]
+    author: jsturtevant
+    audience: [operator]
+    text:
+      ja: |
+        Windowsでkubeletが起動しない、1.31のリグレッションを修正しました。
+      en: |
+        The kubelet starts on Windows again, which fixes a regression in 1.31.
+    based_on: "4ce1f878"
+
+  - pr: 127162
+    kinds: [regression]
+    author: gjkim42
+    audience: [user]
+    text:
+      ja: |
+        コンテナランタイムの一時的な障害でInitコンテナが起動しなくなる、1.29からのリグレッションを修正しました。
+      en: |
+        A brief runtime failure no longer keeps init containers from starting, as it could since 1.29.
+    based_on: "e14e6d45"
+
+  - pr: 127421
+    kinds: [bug]
+    author: liggitt
+    audience: [operator]
+    text:
+      ja: |
+        kubeletのドロップイン設定ファイルで、`resolvConf`を指定できるようになりました。ファイルのバージョンも検証されます。
+      en: |
+        `resolvConf` now works in the kubelet's drop-in configuration files, whose version is also validated.
+    based_on: "0401510d"
+
+  - pr: 127497
+    kinds: [bug]
+    author: pohly
+    audience: [operator]
+    text:
+      ja: |
+        QueueingHintが有効なとき、ResourceClaimが生成されたあともPodがしばらく待たされる問題を修正しました。
+      en: |
+        With queueing hints on, a Pod no longer keeps waiting after its ResourceClaim has been generated.
+    based_on: "4137ed96"
+
+  - pr: 127565
+    kinds: [bug]
+    author: pohly
+    audience: [operator]
+    text:
+      ja: |
+        DRAの`allocationMode: All`の、複数の不具合を修正しました。
+      en: |
+        Several faults in DRA's `allocationMode: All` are fixed.
+    based_on: "8830c4a0"
+
+  - pr: 127711
+    kinds: [bug]
+    author: elmiko
+    audience: [operator]
+    text:
+      ja: |
+        `--cloud-provider`に`external`以外を指定したときの警告が、組み込みのプロバイダーは非推奨だという内容から、無効だという内容に変わりました。
+      en: |
+        For a `--cloud-provider` other than `external`, the warning now says that built-in providers are disabled, not that they are deprecated.
+    based_on: "9cec078d"
+
+  - pr: 127744
+    kinds: [bug]
+    author: carlory
+    audience: [developer]
+    text:
+      ja: |
+        Podのステータスの`qosClass`は、変更できなくなりました。省略して更新した場合は、元の値が保たれます。
+      en: |
+        `qosClass` in a Pod's status cannot be changed, and keeps its value when an update leaves it out.
+    based_on: "b55b001c"
+
+  - pr: 127874
+    kinds: [bug, flake]
+    author: AnishShah
+    audience: [operator]
+    text:
+      ja: |
+        退避マネージャーが、未使用のイメージやコンテナを削除しない問題を修正しました。
+      en: |
+        The eviction manager now deletes unused images and containers as it should.
+    based_on: "b7501aad"
+
+  - pr: 127919
+    kinds: [bug]
+    author: carlory
+    audience: [operator]
+    text:
+      ja: |
+        kubeletのボリュームマネージャーのデータ競合を修正しました。
+      en: |
+        A data race in the kubelet's volume manager is fixed.
+    based_on: "3f46736b"
+
+  - pr: 128083
+    kinds: [bug]
+    author: carlory
+    audience: [user]
+    text:
+      ja: |
+        kubeletがPodを拒否したときに、ステータスのQoSクラスが消える問題を修正しました。
+      en: |
+        A Pod that the kubelet rejects keeps the QoS class in its status.
+    based_on: "af6043a3"
+
+  - pr: 128189
+    kinds: [bug]
+    author: zylxjtu
+    audience: [operator]
+    text:
+      ja: |
+        ノードの正常なシャットダウンの開始と終了の時刻を示すメトリクスで、値とヘルプの誤りを修正しました。
+      en: |
+        Wrong values and help text are fixed in the metrics for when a graceful node shutdown starts and ends.
+    based_on: "2f2a5af4"
+
+  - pr: 128219
+    kinds: [bug, regression]
+    author: carlory
+    audience: [user]
+    text:
+      ja: |
+        デバイスがマウントされたままのボリュームを切り離し済みとみなし、Podが`Terminating`のまま残る問題を修正しました。
+      en: |
+        A Pod no longer sticks in `Terminating` because the kubelet marked a volume detached while its device was still mounted.
+    based_on: "55aaaa8f"
+
+  - pr: 128344
+    kinds: [bug]
+    author: kannon92
+    audience: [operator]
+    text:
+      ja: |
+        同じマウントの中の別のパスにイメージと書き込み層があると、ファイルシステムが分かれているとkubeletが誤認する問題を修正しました。
+      en: |
+        The kubelet no longer takes two paths on one mount for a split image filesystem.
+    based_on: "34bc3d63"
+
+  - pr: 128764
+    kinds: [bug]
+    author: pohly
+    audience: [developer]
+    text:
+      ja: |
+        DRAドライバー向けのgRPC API(`v1beta1`)で、protobufのパッケージ名が固有のものに変わりました。
+      en: |
+        The `v1beta1` gRPC API for DRA drivers now has a unique protobuf package name.
+    based_on: "3e0312d6"
+
+  - pr: 128932
+    kinds: [bug]
+    author: pohly
+    audience: [developer]
+    text:
+      ja: |
+        DRAのノードセレクターのラベルが、検証されるようになりました。
+      en: |
+        Labels in DRA's node selectors are now validated.
+    based_on: "a827518d"
+
+  - pr: 119089
+    kinds: [cleanup]
+    author: mochizuki875
+    audience: [operator]
+    text:
+      ja: |
+        プローブの実行がログレベル4で記録されます。Readinessプローブを臨時に実行したあとは、次の定期実行がその分ずれます。
+      en: |
+        Probe runs are logged at verbosity 4, and an extra run of a readiness probe restarts its periodic timer.
+    based_on: "35463cf4"
+
+  - pr: 124389
+    kinds: [cleanup]
+    author: holgerson97
+    audience: [operator]
+    text:
+      ja: |
+        kubeletの設定のマージに失敗した原因を調べるためのログが加わりました。
+      en: |
+        A new log line helps to debug errors in merging the kubelet's configuration.
+    based_on: "b471c35f"
+
+  - pr: 126997
+    kinds: [cleanup]
+    author: lengrongfu
+    audience: [developer]
+    text:
+      ja: |
+        デバイスからPodを探すkubeletの内部処理が、空のUIDを読み飛ばすようになりました。
+      en: |
+        When the kubelet looks up a device's Pod, it now skips empty UIDs.
+    based_on: "198b93bb"
+
+  - pr: 127918
+    kinds: [cleanup]
+    author: saschagrunert
+    audience: [user]
+    text:
+      ja: |
+        `ImagePullBackOff`のコンテナのメッセージに、`Back-off pulling image`に続けて、取得に失敗した理由が表示されます。
+      en: |
+        In `ImagePullBackOff`, a container's message now gives the pull error after `Back-off pulling image`.
+    based_on: "63dac0ce"
+
+  - pr: 128052
+    kinds: [cleanup]
+    author: saschagrunert
+    audience: [developer]
+    text:
+      ja: |
+        CRIの`ImageFsInfo`の呼び出しにも、デフォルトのタイムアウトが適用されます。
+      en: |
+        The CRI client applies its default timeout to `ImageFsInfo`.
+    based_on: "106ea5e7"
+
+  - pr: 128399
+    kinds: [cleanup]
+    author: JesseStutler
+    audience: [developer]
+    text:
+      ja: |
+        スケジューラーのプラグインの型`DynamicResources`を、パッケージの外から使えるようになりました。
+      en: |
+        The scheduler plugin's type `DynamicResources` is now exported.
+    based_on: "56cc978b"

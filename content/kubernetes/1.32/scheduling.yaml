@@ -7,6 +7,9 @@ changes:
     component: kube-scheduler
     urgent: true
     audience: [operator]
+    title:
+      ja: クラウド別のボリューム数の制限プラグインを削除
+      en: Per-cloud volume limit plugins are removed
     text:
       ja: |
         1.31で非推奨になったプラグイン`EBSLimits`、`GCEPDLimits`、`AzureDiskLimits`、`CinderLimits`が削除されました。ノードにアタッチできるボリューム数の上限は、CSIドライバーの報告をもとにしたCSINodeの値で決まります。
@@ -27,6 +30,9 @@ changes:
     component: kube-scheduler
     urgent: true
     audience: [developer]
+    title:
+      ja: NodeToStatusMapが構造体に
+      en: NodeToStatusMap is no longer a map
     text:
       ja: |
         PostFilterプラグインが受け取る`NodeToStatusMap`がGoのマップではなくなり、メソッドで参照する型になりました。個別の記録がないノードの状態も取得できます。独自のプラグインは修正が必要です。
@@ -47,6 +53,9 @@ changes:
     component: kube-scheduler
     urgent: true
     audience: [developer]
+    title:
+      ja: プリエンプションのメソッドにコンテキスト
+      en: PodEligibleToPreemptOthers takes a context
     text:
       ja: |
         独自のプリエンプションを実装するプラグインでは、`PodEligibleToPreemptOthers`の引数にコンテキストを追加する必要があります。
@@ -102,3 +111,223 @@ changes:
     based_on: "56a28a7b"
     gates:
       - {name: MinDomainsInPodTopologySpread, stage: removed}
+
+  - pr: 128170
+    kinds: [api-change, feature]
+    author: sanposhiho
+    audience: [operator]
+    text:
+      ja: |
+        プリエンプションのAPI呼び出しを待たずに次のPodの配置へ進む`SchedulerAsyncPreemption`が、アルファで入りました。
+      en: |
+        With the alpha `SchedulerAsyncPreemption`, scheduling goes on while the API calls for a preemption run in the background.
+    based_on: "ab87dda6"
+
+  - pr: 120586
+    kinds: [feature]
+    author: sanposhiho
+    audience: [operator]
+    text:
+      ja: |
+        `SchedulerQueueingHints`が有効なときの、スケジューラーのメモリ使用量が減りました。
+      en: |
+        The scheduler uses less memory with `SchedulerQueueingHints` on.
+    based_on: "4a64a7a9"
+
+  - pr: 124703
+    kinds: [feature]
+    author: utam0k
+    audience: [operator]
+    text:
+      ja: |
+        CSIボリュームの数の上限で配置できなかったPodについて、PersistentVolumeClaimの作成による無駄な再試行が減りました(QueueingHint)。
+      en: |
+        New PersistentVolumeClaims cause fewer needless retries of Pods that the CSI volume limit keeps out (a queueing hint).
+    based_on: "b5750e5e"
+
+  - pr: 125171
+    kinds: [feature]
+    author: YamasouA
+    audience: [operator]
+    text:
+      ja: |
+        ボリュームの都合で配置できなかったPodについて、CSIDriverの変更による無駄な再試行が減りました(QueueingHint)。
+      en: |
+        Changes to a CSIDriver cause fewer needless retries of Pods that volume binding keeps out (a queueing hint).
+    based_on: "048fe2f4"
+
+  - pr: 126029
+    kinds: [feature]
+    author: sanposhiho
+    audience: [operator]
+    text:
+      ja: |
+        保留が解けたPodの再試行にも、バックオフが適用されるようになりました。
+      en: |
+        Backoff now also applies when the scheduler retries gated Pods.
+    based_on: "4d6fcb7e"
+
+  - pr: 126762
+    kinds: [feature]
+    author: richabanker
+    audience: [operator]
+    text:
+      ja: |
+        スケジューラーのメトリクスで、許可されていないラベルの値は`unexpected`と記録されます。
+      en: |
+        In the scheduler's metrics, a label value that is not allowed shows as `unexpected`.
+    based_on: "876c7c4c"
+
+  - pr: 127052
+    kinds: [feature]
+    author: sanposhiho
+    audience: [operator]
+    text:
+      ja: |
+        QueueingHintのためにスケジューラーが保持しているイベントの数を、メトリクス`inflight_events`で確認できます。
+      en: |
+        The scheduler's `inflight_events` metric shows how many events it holds for queueing hints.
+    based_on: "9c94f395"
+
+  - pr: 127083
+    kinds: [feature]
+    author: sanposhiho
+    audience: [developer]
+    text:
+      ja: |
+        スケジューラーのプラグインが、イベント`UpdatePodSchedulingGatesEliminated`と`UpdatePodTolerations`を購読できます。
+      en: |
+        Scheduler plugins can subscribe to two new events, `UpdatePodSchedulingGatesEliminated` and `UpdatePodTolerations`.
+    based_on: "81f8cd64"
+
+  - pr: 127220
+    kinds: [feature]
+    author: sanposhiho
+    audience: [operator]
+    text:
+      ja: |
+        QueueingHintが有効なとき、組み込みのプラグインは、Taintや割り当て可能量など関係する項目が変わったNodeの更新にだけ反応します。処理が速くなり、メモリも減ります。
+      en: |
+        With queueing hints on, built-in plugins react only to the Node updates that concern them, such as to taints or allocatable resources. That saves time and memory.
+    based_on: "0ee53c48"
+
+  - pr: 127444
+    kinds: [feature]
+    author: dom4ha
+    audience: [operator]
+    text:
+      ja: |
+        ノードアフィニティで配置できなかったPodは、関係のないNodeの更新では再試行されなくなりました。
+      en: |
+        A Pod kept out by node affinity is no longer retried for unrelated Node updates.
+    based_on: "282f6d75"
+
+  - pr: 127473
+    kinds: [feature]
+    author: dom4ha
+    audience: [operator]
+    text:
+      ja: |
+        リソース不足で配置できなかったPodは、関係のないNodeの更新では再試行されなくなりました。
+      en: |
+        A Pod kept out for lack of resources is no longer retried for unrelated Node updates.
+    based_on: "cf15d9b0"
+
+  - pr: 125398
+    kinds: [bug]
+    author: AxeZhan
+    audience: [user]
+    text:
+      ja: |
+        ノードのホスト名のラベルがノード名と違うと、そのラベルで固定したPersistentVolumeを使うPodが、誤ったノードに配置されたり配置できなかったりする問題を修正しました。
+      en: |
+        A Pod whose PersistentVolume is tied to a hostname label is now placed correctly when that label differs from the node's name.
+    based_on: "689bd9f9"
+
+  - pr: 126644
+    kinds: [bug, regression]
+    author: Huang-Wei
+    audience: [operator]
+    text:
+      ja: |
+        プリエンプションする側とされる側のQoSクラスが違うと、Podを削除できずにプリエンプションが失敗する問題を修正しました。
+      en: |
+        Preemption no longer fails when the victim's QoS class differs from the preempting Pod's.
+    based_on: "8fe7fcca"
+
+  - pr: 126962
+    kinds: [bug]
+    author: sanposhiho
+    audience: [operator]
+    text:
+      ja: |
+        QueueingHintで起こりうるメモリリークを修正しました。
+      en: |
+        A possible memory leak in queueing hints is fixed.
+    based_on: "d6defb41"
+
+  - pr: 127016
+    kinds: [bug]
+    author: sanposhiho
+    audience: [operator]
+    text:
+      ja: |
+        QueueingHintで起こりうるメモリリークを修正しました。
+      en: |
+        A possible memory leak in queueing hints is fixed.
+    based_on: "98d04321"
+
+  - pr: 127427
+    kinds: [bug]
+    author: sanposhiho
+    audience: [operator]
+    text:
+      ja: |
+        QueueingHintが有効なとき、スケジュール不可のノードに阻まれたPodの再試行が遅れる問題を修正しました。
+      en: |
+        With queueing hints on, Pods that an unschedulable node kept out no longer wait longer than needed.
+    based_on: "30b20c81"
+
+  - pr: 127447
+    kinds: [bug]
+    author: sanposhiho
+    audience: [operator]
+    text:
+      ja: |
+        QueueingHintが有効なとき、トポロジー分散に阻まれたPodの再試行が遅れる問題を修正しました。
+      en: |
+        With queueing hints on, Pods that topology spread kept out no longer wait longer than needed.
+    based_on: "1ebc7bfb"
+
+  - pr: 127464
+    kinds: [bug]
+    author: sanposhiho
+    audience: [operator]
+    text:
+      ja: |
+        Nodeの削除がスケジューラーのプラグインに伝わらず、Podが再試行されない問題を修正しました。組み込みのプラグインでは、トポロジー分散だけが該当します。
+      en: |
+        Scheduler plugins now hear of a deleted Node, so the Pods that they rejected are retried. Of the built-in plugins, only topology spread was affected.
+    based_on: "a998aefd"
+
+  - pr: 127878
+    kinds: [bug]
+    author: AxeZhan
+    audience: [operator]
+    text:
+      ja: |
+        ノードのスコアの計算に、すでに動いているサイドカーのリソースの要求量も含まれます。
+      en: |
+        Node scoring now counts the requests of sidecars that are already running.
+    based_on: "98f679d4"
+
+  - pr: 128307
+    kinds: [bug]
+    author: NoicFank
+    audience: [operator]
+    text:
+      ja: |
+        プリエンプションが、避けられる場合にもPodDisruptionBudgetに違反するPodを選ぶ問題を修正しました。
+      en: |
+        Preemption is better at avoiding victims whose removal would violate a PodDisruptionBudget.
+    based_on: "b3653aa0"

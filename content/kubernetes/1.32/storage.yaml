@@ -134,3 +134,124 @@ changes:
 
           The request can come down to 20Gi, but not back to the current capacity of 10Gi: this is a smaller retry, not a cancellation. On v1.31.4 the change to 20Gi was refused too, with `field can not be less than previous value`.
         paired: {ja: "49ea5286", en: "53db9bf0"}
+
+  - pr: 127981
+    kinds: [api-change, feature]
+    author: jsafrane
+    audience: [user]
+    text:
+      ja: |
+        SELinuxのラベルをマウント時に付ける方式を使わないよう、Podの`seLinuxChangePolicy`で指定できます(アルファの`SELinuxChangePolicy`)。SELinuxを使わないクラスターには関係ありません。
+      en: |
+        A Pod can opt out of SELinux labelling by mount with `seLinuxChangePolicy` (alpha, `SELinuxChangePolicy`). Clusters without SELinux are not affected.
+    based_on: "aada7654"
+
+  - pr: 123549
+    kinds: [feature]
+    author: carlory
+    audience: [operator]
+    text:
+      ja: |
+        使用中のVolumeAttributesClassをファイナライザーで削除から守るコントローラーが、kube-controller-managerに加わりました。
+      en: |
+        A new controller in kube-controller-manager protects a VolumeAttributesClass from deletion with a finalizer.
+    based_on: "3d8a906e"
+
+  - pr: 125070
+    kinds: [bug]
+    author: torredil
+    audience: [operator]
+    text:
+      ja: |
+        ノードのシャットダウン時に、CSIボリュームの切り離しが終わるのを、Podの優先度ごとの時間内で待つようになりました。
+      en: |
+        A node that is shutting down now waits, as far as each priority group's time allows, for CSI volumes to be torn down.
+    based_on: "3bd07837"
+
+  - pr: 125995
+    kinds: [bug]
+    author: carlory
+    audience: [operator]
+    text:
+      ja: |
+        PersistentVolumeのバインドと拡張を行うコントローラーのClusterRoleから、不要な権限を削除しました。
+      en: |
+        Unneeded permissions are removed from the ClusterRoles of the controllers that bind and expand volumes.
+    based_on: "44d6deea"
+
+  - pr: 126600
+    kinds: [bug]
+    author: gnufied
+    audience: [operator]
+    text:
+      ja: |
+        ノードでのボリュームの拡張に、PersistentVolumeClaimの`allocatedResources`を使うようになりました。
+      en: |
+        The kubelet now expands a volume by its claim's `allocatedResources`.
+    based_on: "99297d75"
+
+  - pr: 126961
+    kinds: [bug]
+    author: carlory
+    audience: [operator]
+    text:
+      ja: |
+        CSIボリュームのアタッチを待つkubeletが、権限のないVolumeAttachmentのwatchで失敗しなくなりました。
+      en: |
+        While it waits for a CSI volume, the kubelet no longer fails by watching a VolumeAttachment that it may not watch.
+    based_on: "ac54c828"
+
+  - pr: 127021
+    kinds: [bug]
+    author: Madhu-1
+    audience: [operator]
+    text:
+      ja: |
+        `CSIVolumeHealth`が有効なとき、CSIドライバーが使用量と状態の片方しか返さなくても、メトリクスが出力されます。
+      en: |
+        With `CSIVolumeHealth` on, the kubelet reports metrics when a driver gives only usage or only condition.
+    based_on: "0ec2af76"
+
+  - pr: 127669
+    kinds: [bug]
+    author: olyazavr
+    audience: [operator]
+    text:
+      ja: |
+        kubeletの再起動時に、FlexVolumeが誤ってアンマウントされることがある競合を修正しました。
+      en: |
+        A race that could unmount FlexVolumes when the kubelet restarts is fixed.
+    based_on: "63b6eee2"
+
+  - pr: 128495
+    kinds: [bug]
+    author: olyazavr
+    audience: [operator]
+    text:
+      ja: |
+        kubeletの再起動時に、FlexVolumeが誤ってアンマウントされることがある競合を修正しました。
+      en: |
+        A race that could unmount FlexVolumes when the kubelet restarts is fixed.
+    based_on: "8909b37c"
+
+  - pr: 129083
+    kinds: [bug]
+    author: liggitt
+    audience: [operator]
+    text:
+      ja: |
+        1.32.0のリリース候補で、WindowsノードにCSIボリュームをマウントできない問題を修正しました。
+      en: |
+        CSI volumes mount on Windows nodes again, after a fault in the release candidates of 1.32.0.
+    based_on: "b4417e86"
+
+  - pr: 129103
+    kinds: [bug, cleanup]
+    author: liggitt
+    audience: [operator]
+    text:
+      ja: |
+        Windowsのkubeletは、ファイルシステムのリンクを、ドライブ文字ではなく常にボリュームの識別子に解決します。
+      en: |
+        On Windows, the kubelet always resolves filesystem links to volume identifiers, not to drive letters.
+    based_on: "00900ea4"

@@ -1,0 +1,24 @@
+format: 1
+origin: model
+changes:
+  - pr: 110668
+    kinds: [bug, cleanup]
+    author: brianpursley
+    audience: [user]
+    text:
+      ja: |
+        `kubectl run`から、効果のなかったフラグが削除されました。
+      en: |
+        Flags that did nothing are removed from `kubectl run`.
+    based_on: "f24a4fb6"
+
+  - pr: 109254
+    kinds: [cleanup]
+    author: pacoxu
+    audience: [user]
+    text:
+      ja: |
+        kubectlは、アノテーション`kubectl.kubernetes.io/default-logs-container`を見なくなりました。
+      en: |
+        kubectl no longer reads the annotation `kubectl.kubernetes.io/default-logs-container`.
+    based_on: "6726255f"

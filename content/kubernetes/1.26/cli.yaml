@@ -1,0 +1,35 @@
+format: 1
+origin: model
+changes:
+  - pr: 112243
+    kinds: [regression]
+    author: brianpursley
+    audience: [user]
+    text:
+      ja: |
+        非推奨の期間なしに削除されていた`kubectl run`のフラグが、元に戻りました。
+      en: |
+        Flags of `kubectl run` that were removed with no deprecation period are back.
+    based_on: "1e6151f8"
+
+  - pr: 112261
+    kinds: [cleanup]
+    author: brianpursley
+    audience: [user]
+    text:
+      ja: |
+        `kubectl run`では効果のない`--cascade`、`--filename`、`--force`、`--grace-period`、`--kustomize`、`--recursive`、`--timeout`、`--wait`が、非推奨になりました。
+      en: |
+        `kubectl run` deprecates flags that it ignores: `--cascade`, `--filename`, `--force`, `--grace-period`, `--kustomize`, `--recursive`, `--timeout` and `--wait`.
+    based_on: "cc6ed541"
+
+  - pr: 113116
+    kinds: [cleanup]
+    author: brianpursley
+    audience: [user]
+    text:
+      ja: |
+        `kubectl apply`の`--prune-whitelist`が非推奨になりました。同じ働きの`--prune-allowlist`を使います。
+      en: |
+        `kubectl apply` deprecates `--prune-whitelist`. Use `--prune-allowlist`, which does the same.
+    based_on: "8d2b08a6"

@@ -1,0 +1,30 @@
+format: 1
+origin: model
+changes:
+  - pr: 134087
+    kinds: [bug]
+    author: pacoxu
+    audience: [operator]
+    title:
+      ja: cgroup v2での検証の誤判定を修正
+      en: False failures on cgroup v2 are fixed
+    text:
+      ja: |
+        cgroup v1用のカーネル設定がないcgroup v2のホストで、システムの検証が誤って失敗しなくなりました(system-validators v1.10.2)。
+      en: |
+        System validation no longer fails on a cgroup v2 host whose kernel lacks cgroup v1 options (system-validators v1.10.2).
+    based_on: "8210421b"
+
+  - pr: 134723
+    kinds: [bug]
+    author: neolit123
+    audience: [operator]
+    title:
+      ja: 不正なcluster-infoでのパニックを修正
+      en: A malformed cluster-info no longer panics
+    text:
+      ja: |
+        ConfigMap `cluster-info`のkubeconfigに有効な現在のコンテキストがないとき、kubeadmはパニックせずにエラーを返します。
+      en: |
+        When the kubeconfig in `cluster-info` has no valid current context, kubeadm returns an error and does not panic.
+    based_on: "77b18ddc"
