@@ -125,6 +125,27 @@ changes:
 	lacks(t, heading, "stage-")
 }
 
+func TestAStoryGivesAFeatureItsHeadingAndACVEItsTitle(t *testing.T) {
+	t.Parallel()
+	s := fixture(t, "reading")
+	s.write("content/gear/topics.yaml", `origin: model
+stories:
+  - {type: gate, name: HotSwap, title: {ja: 止めずに交換}}
+  - {type: cve, name: CVE-2031-1234, title: {ja: 歯車が外れる}}
+`)
+	s.write("content/gear/1.22/node.yaml", `origin: model
+changes:
+  - {pr: 501, kinds: [bug], text: {ja: CVE-2031-1234を直しました。, en: CVE-2031-1234 is fixed.}, gates: [{name: HotSwap}]}
+  - {pr: 502, kinds: [feature], title: {ja: 交換が安定版に}, text: {ja: いつでも交換できます。}, gates: [{name: HotSwap, stage: ga}]}
+`)
+	s.run("build")
+	_, page, _ := strings.Cut(s.read("public/ja/gear/1.22/node/index.html"), `id="by-feature"`)
+	inOrder(t, page, `class="feature-head"`, "止めずに交換", `id="pr-502"`, "交換が安定版に", `id="pr-501"`)
+	lacks(t, s.read("public/en/gear/1.22/node/index.html"), "止めずに交換")
+	inOrder(t, s.read("public/ja/gear/topics/cve/index.html"), "CVE-2031-1234", "歯車が外れる", "tag-model")
+	contains(t, s.read("public/ja/gear/topics/cve/cve-2031-1234/index.html"), "歯車が外れる")
+}
+
 func TestACheckedTextIsMarkedUntilMostOfItsPageIsChecked(t *testing.T) {
 	t.Parallel()
 	s := fixture(t)

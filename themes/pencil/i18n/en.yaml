@@ -864,6 +864,7 @@ passage_title: Highlight's title
 passage_why: Highlight's reason
 passage_story: Story
 passage_change-title: Title
+passage_topic-title: Name of a topic
 passage_heading: Group's heading
 contribute_open: Open on GitHub
 contribute_close: Close

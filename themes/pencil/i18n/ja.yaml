@@ -836,6 +836,7 @@ passage_title: ハイライトの見出し
 passage_why: ハイライトの説明
 passage_story: 解説
 passage_change-title: 見出し
+passage_topic-title: トピックの名前
 passage_heading: グループの見出し
 contribute_open: GitHubで開く
 contribute_close: 閉じる

@@ -117,7 +117,7 @@ func (x *exporter) feature(h arrange.Heading, run []*kb.Change) unit {
 	u := unit{changes: run, above: above{links: c.Release.FeatureLinks(c.Feature, x.lang)}}
 	title, marks := x.featureName(c), ""
 	if h.Title != nil {
-		title, marks, u.above.titleOf = titleText(h.Title.Passage), x.titleMarks(*h.Title, x.leadOf(c)), c
+		title, marks, u.above.titleOf = titleText(h.Title.Passage), x.titleMarks(*h.Title, x.leadOf(c)), h.Of
 	}
 	u.heading = ownHeading("###", x.withStage(title, h.Stage), marks)
 	if row := x.linkRow(u.above.links); row != "" {

@@ -130,6 +130,7 @@ func (c *checker) checkTopics(p *kb.Project, findings []finding) diag.List {
 	}
 	told := map[*topic.Topic]bool{}
 	for _, story := range p.Topics.Stories {
+		f.checkProse(nil, story.Title)
 		f.checkProse(nil, story.Text)
 		switch t := c.Topics.Of(p.ID).Find(story.Type, story.Name); {
 		case t == nil && p.Synced:

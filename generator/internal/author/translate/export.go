@@ -14,7 +14,8 @@ import (
 var roles = map[kb.Role]string{
 	kb.AsText: "What a change does, in Markdown. Say it in your own words.", kb.AsNote: "A note, in Markdown.", kb.AsIntro: "An introduction, in Markdown.",
 	kb.AsTitle: "A highlight's headline, in plain text.", kb.AsWhy: "Why a highlight matters, in Markdown.", kb.AsStory: "A topic's story, in Markdown.",
-	kb.AsChangeTitle: "A few words that name a change, in plain text.", kb.AsHeading: "A heading over some changes, in plain text.",
+	kb.AsChangeTitle: "A few words that name a change, in plain text.", kb.AsTopicTitle: "A few words that name a feature or a vulnerability, in plain text.",
+	kb.AsHeading: "A heading over some changes, in plain text.",
 }
 
 // header has the fields that msgfmt --check asks for.

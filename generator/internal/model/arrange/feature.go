@@ -33,7 +33,8 @@ func FeatureTitle(topics *topic.Index, c *kb.Change, lang string) (title, in str
 
 // Heading stands over the changes of one feature.
 type Heading struct {
-	Title *kb.Text      // the first change's, where it stands in for the feature's name
+	Title *kb.Text      // a contributor's, in place of upstream's name for the feature
+	Of    *kb.Change    // the change whose title that is; nil if it is the feature's own
 	Stage *history.Step // the feature's in this release, if known
 }
 
@@ -51,12 +52,26 @@ func (p Page) Heading(run []*kb.Change) (h Heading, ok bool) {
 	}
 	name, in := FeatureTitle(p.Topics, c, p.Lang)
 	isUntranslated := name == "" && c.Feature.KEP == 0 || name != "" && in != p.Lang
-	if isTitled && (isLone || isUntranslated) {
-		h.Title = &kb.Text{Passage: title, Lang: p.Lang, Release: c.Release}
-	} else if h.Stage == nil {
+	own, isNamed := p.ownTitle(c)
+	if isTitled && (isLone || isUntranslated && !isNamed) {
+		h.Title, h.Of = &kb.Text{Passage: title, Lang: p.Lang, Release: c.Release}, c
+		return h, true
+	}
+	if isNamed {
+		h.Title = &kb.Text{Passage: own, Lang: p.Lang, Release: c.Release}
+	}
+	if h.Stage == nil {
 		h.Stage = standingStage(p.Topics, c)
 	}
 	return h, true
+}
+
+// ownTitle is what a contributor calls a change's feature in the page's language.
+func (p Page) ownTitle(c *kb.Change) (title kb.Passage, ok bool) {
+	if t := p.Topics.Of(c.Release.Project.ID).Find(c.Feature.Topic()); t != nil {
+		title, ok = t.OwnTitle[p.Lang]
+	}
+	return title, ok
 }
 
 // standingStage is the stage that all the gates of a change's feature are in, or nil.

@@ -15,6 +15,7 @@ type CVE struct {
 	ID         string
 	Advisories []kb.Advisory    // the changelog's first, then the databases' in the order of site.yaml
 	Fact       *kb.AdvisoryFact // nil if topics.yaml has none
+	OwnTitle   kb.Prose         // a contributor's, which goes before a source's
 	Series     []Standing       // oldest first, for each series that the project or an advisory knows
 }
 
@@ -48,7 +49,7 @@ func All(p *kb.Project) (all []*CVE) {
 		if !found {
 			all = slices.Insert(all, i, &CVE{ID: fact.ID})
 		}
-		all[i].Fact = &fact
+		all[i].Fact, all[i].OwnTitle = &fact, fact.Title
 	}
 	var known []kb.Version
 	for _, v := range p.Versions() {

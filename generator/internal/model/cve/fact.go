@@ -28,9 +28,6 @@ func (c *CVE) ConfirmedFrom() kb.Version { return c.fact().ConfirmedFrom }
 // IsUnfixed reports whether upstream has said that it will not fix it.
 func (c *CVE) IsUnfixed() bool { return c.fact().Unfixed }
 
-// OwnTitle returns the title that a contributor gave it, which goes before a source's. It may be empty.
-func (c *CVE) OwnTitle() kb.Prose { return c.fact().Title }
-
 func (c *CVE) fact() kb.AdvisoryFact {
 	if c.Fact == nil {
 		return kb.AdvisoryFact{}

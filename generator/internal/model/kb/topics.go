@@ -31,12 +31,13 @@ type TopicList struct {
 	Migrations     []Migration
 }
 
-// Story is a contributor's introduction at the top of a topic's page.
+// Story is what a contributor says of a topic as a whole: a title, an introduction to its page, or both.
 type Story struct {
 	Line   int
 	Type   names.Type
 	Name   string
 	Called []string
+	Title  Prose
 	Text   Prose
 }
 

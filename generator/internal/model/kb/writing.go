@@ -18,11 +18,14 @@ const (
 	AsStory Role = "story"
 
 	AsChangeTitle Role = "change-title"
+	AsTopicTitle  Role = "topic-title"
 	AsHeading     Role = "heading" // of a group of changes
 )
 
 // IsTitle reports whether the prose is a few words of plain text. No hashes record whether its languages agree.
-func (r Role) IsTitle() bool { return r == AsTitle || r == AsChangeTitle || r == AsHeading }
+func (r Role) IsTitle() bool {
+	return r == AsTitle || r == AsChangeTitle || r == AsTopicTitle || r == AsHeading
+}
 
 // Writing is one piece of prose in all its languages, and what it is about.
 type Writing struct {
@@ -57,8 +60,10 @@ func (w Writing) OfficialHash() string {
 // Writings returns all that contributors wrote about the project: its stories, and then each release's.
 func (p *Project) Writings() (all []Writing) {
 	for _, story := range p.Topics.Stories {
-		all = append(all, Writing{Role: AsStory, Subject: p.ID + "/topics/" + string(story.Type) + "/" + story.Name, Prose: story.Text})
+		subject := p.ID + "/topics/" + string(story.Type) + "/" + story.Name
+		all = append(all, Writing{Role: AsTopicTitle, Subject: subject, Prose: story.Title}, Writing{Role: AsStory, Subject: subject, Prose: story.Text})
 	}
+	all = slices.DeleteFunc(all, func(w Writing) bool { return len(w.Prose) == 0 })
 	for _, r := range p.Releases {
 		all = append(all, r.Writings()...)
 	}

@@ -103,8 +103,9 @@ func newCatalog(p *kb.Project) *Catalog {
 	}
 	c.settle()
 	for _, story := range list.Stories {
-		if t := c.Find(story.Type, story.Name); t != nil && t.Story == nil {
+		if t := c.Find(story.Type, story.Name); t != nil && len(t.Story) == 0 {
 			t.Story, t.Called = story.Text, story.Called
+			t.giveTitle(story.Title)
 		}
 	}
 	return c
@@ -169,7 +170,7 @@ func (c *Catalog) addStated() {
 	}
 	for _, vulnerability := range c.CVEs {
 		if t := c.add(names.CVE, vulnerability.ID); t != nil {
-			t.CVE, t.Title = vulnerability, vulnerability.Title()
+			t.CVE, t.Title, t.OwnTitle = vulnerability, vulnerability.Title(), vulnerability.OwnTitle
 		}
 	}
 	for change := range c.Project.Changes() {

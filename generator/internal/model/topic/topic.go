@@ -19,14 +19,15 @@ import (
 
 // Topic is one thing and what is known of it.
 type Topic struct {
-	Project *kb.Project
-	Type    names.Type
-	Name    string // as people write it: EndpointSlice, --node-ip, KEP-4004
-	Slug    string
-	Title   string // a KEP's or a CVE's
-	Aliases []string
-	Story   kb.Prose
-	Called  []string // what people say for it, which no text is linked by
+	Project  *kb.Project
+	Type     names.Type
+	Name     string // as people write it: EndpointSlice, --node-ip, KEP-4004
+	Slug     string
+	Title    string   // a KEP's or a CVE's
+	OwnTitle kb.Prose // a contributor's, which goes before Title in its language
+	Aliases  []string
+	Story    kb.Prose
+	Called   []string // what people say for it, which no text is linked by
 
 	// Changes name it, alone or inside a longer name, in their text, facts or notes. Oldest first.
 	Changes []*kb.Change
@@ -103,3 +104,13 @@ type key struct {
 }
 
 func keyOf(t names.Type, name string) key { return key{t, names.Slug(t, name)} }
+
+// giveTitle takes a story's title, unless the topic is a CVE whose advisory fact has one.
+func (t *Topic) giveTitle(title kb.Prose) {
+	if len(t.OwnTitle) > 0 {
+		return
+	}
+	if t.OwnTitle = title; t.CVE != nil {
+		t.CVE.OwnTitle = title
+	}
+}

@@ -58,7 +58,7 @@ func Corpus(in Input) index.Corpus {
 			if t.Type == names.Gate && t.Called != nil { // a gate stands for its feature
 				c.Synonyms = append(c.Synonyms, append([]string{t.Name}, t.Called...))
 			}
-			if t.CVE != nil || t.Story != nil || t.Changes == nil || t.Proposal != nil {
+			if t.CVE != nil || len(t.Story)+len(t.OwnTitle) > 0 || t.Changes == nil || t.Proposal != nil {
 				c.Documents = append(c.Documents, topicDocument(t, in.KB.Languages))
 			}
 		}

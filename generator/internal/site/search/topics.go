@@ -38,7 +38,7 @@ func answersOf(catalog *topic.Catalog, t *topic.Topic, spellings []string, langu
 	}
 	whole := with(spellings, describe.Telling(t))
 	isPlainWord := names.ShapeOf(t.Name) == names.Capitalised || t.Type == names.Metric && !strings.Contains(t.Name, "_")
-	whole.Broad = len(t.Changes) >= broadFrom || isPlainWord && t.Story == nil
+	whole.Broad = len(t.Changes) >= broadFrom || isPlainWord && len(t.Story) == 0
 	if catalog.Find(names.API, t.Name) != nil && catalog.Find(names.Gate, t.Name) != nil { // a gate that is named after its kind
 		whole.Names, whole.Broad = slices.Concat(whole.Names, namesInContext(t)), whole.Broad || t.Type == names.Gate
 	}
@@ -85,8 +85,8 @@ func topicDocument(t *topic.Topic, languages []string) index.Document {
 	if t.CVE != nil {
 		description = t.CVE.First(func(a kb.Advisory) string { return a.Text }).Text
 		doc.Keys, doc.Facets["kind"] = []string{t.Name}, []string{string(kb.Security)}
-		doc.Passages = append(doc.Passages, prosePassages(index.Guide, t.CVE.OwnTitle())...)
 	}
+	doc.Passages = append(doc.Passages, prosePassages(index.Guide, t.OwnTitle)...)
 	doc.Passages = append(doc.Passages, officialPassage(t.Project, strings.TrimSuffix(t.Name+": "+t.Title, ": "), description)...)
 	for _, e := range t.Explanations() {
 		if e.Section != nil && t.Proposal != nil {

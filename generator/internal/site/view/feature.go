@@ -20,7 +20,7 @@ func (l *language) run(changes []*kb.Change, on place) Run {
 		run.Links = c.Release.FeatureLinks(c.Feature, l.Code)
 	}
 	if title := heading.Title; title != nil {
-		run.Heading, on.heading = l.headline(*title), c
+		run.Heading, on.heading = l.headline(*title), heading.Of
 		run.Heading.Said = l.isIn(on.voices.frame, *title)
 	}
 	run.Changes = l.keys(changes, on)

@@ -67,7 +67,7 @@ func (l *language) officialSections(r *kb.Release) (sections []OfficialSection) 
 
 func (l *language) fixedCVEs(p *kb.Project, v kb.Version) (fixed []FixedCVE) {
 	for _, c := range cve.FixedIn(l.Topics.Of(p.ID).CVEs, v) {
-		title := l.CVETitle(p, c)
+		title := l.TitleCell(p, c.OwnTitle, c.Title())
 		fixed = append(fixed, FixedCVE{part.Link{Title: c.ID, URL: l.topicURL(p, names.CVE, c.ID)}, title.Text, cmp.Or(title.Lang, l.Code), title.Model})
 	}
 	return fixed

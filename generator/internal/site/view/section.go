@@ -25,7 +25,7 @@ type Section struct {
 // Run is neighbouring changes: those of one feature, or without it, unrelated ones.
 type Run struct {
 	Feature *part.Cell        `json:"feature,omitempty"`
-	Heading *part.Text        `json:"heading,omitempty"` // the first change's title, where it stands in for the feature's name
+	Heading *part.Text        `json:"heading,omitempty"` // a contributor's title for the feature, or else the first change's
 	Stage   *part.Cell        `json:"stage,omitempty"`   // the feature's, in this release
 	Links   []kb.OfficialLink `json:"links,omitempty"`   // upstream's pages about the feature
 	Changes []string          `json:"changes"`           // keys

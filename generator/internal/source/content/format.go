@@ -50,7 +50,7 @@ type Intro struct {
 	Text   Prose `yaml:",inline" doc:"The introduction, in Markdown."`
 }
 
-// Title names a change or a highlight. Without a credit of its own, it has that of the text beside it.
+// Title names a change, a highlight or a topic. Without a credit of its own, it has that of the text beside it.
 type Title struct {
 	Credit `yaml:",inline"`
 	Text   Prose `yaml:",inline" doc:"A few words, in plain text."`

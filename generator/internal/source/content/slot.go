@@ -111,7 +111,8 @@ func (e editing) highlightSlots(below scope, highlights []Highlight) (slots []Sl
 func (f *TopicsFile) slots(e editing) (slots []Slot) {
 	for i, node := range items(e.editor.Root(), "stories", len(f.Stories)) {
 		s := &f.Stories[i]
-		slots = append(slots, Slot{editing: e, node: node, key: "text", in: f.scope(""), credit: &s.Credit, text: &s.Text, pairing: &s.Pairing})
+		story := Slot{editing: e, node: node, key: "text", in: f.scope(""), credit: &s.Credit, text: &s.Text, pairing: &s.Pairing}
+		slots = append(slots, story.withTitle(&s.Title).all()...)
 	}
 	return slots
 }

@@ -30,7 +30,7 @@ type TopicsFile struct {
 	SkewLimits     []SkewLimit     `yaml:"skew_limits,omitempty" doc:"How far a program may lag, and where a cluster's objects give its release."`
 	OptIn          []OptIn         `yaml:"opt_in,omitempty" doc:"The API versions that are served only when they are switched on."`
 	Migrations     []Migration     `yaml:"migrations,omitempty" doc:"API versions whose successors have other fields."`
-	Stories        []Story         `yaml:"stories,omitempty" doc:"Short accounts that open the pages of topics."`
+	Stories        []Story         `yaml:"stories,omitempty" doc:"Titles for topics, and short accounts that open their pages."`
 	Aliases        []Alias         `yaml:"aliases,omitempty" doc:"Other spellings of a kind, gate or metric."`
 	Ambiguous      []Name          `yaml:"ambiguous,omitempty" doc:"Names that also mean something else. They count only beside a word such as 'feature gate' or 'API'."`
 	Exclude        []Name          `yaml:"exclude,omitempty" doc:"Names that are never linked and hold no topic, whatever they look like. Only a record gives one a page."`
@@ -117,7 +117,8 @@ type Story struct {
 	Name         Name            `yaml:"name" doc:"Its name, such as EndpointSlice, --node-ip or KEP-753."`
 	Called       []yamlfile.Text `yaml:"called,omitempty" doc:"What people call it in any language, such as in-place resize. Search answers to these too."`
 	Credit       `yaml:",inline"`
-	Text         Prose `yaml:"text" doc:"What it is for, how it came about and where it stands."`
+	Title        Title `yaml:"title,omitempty" doc:"A few words that name a KEP, a gate's feature or a CVE. In its language, it takes the place of upstream's."`
+	Text         Prose `yaml:"text,omitempty" doc:"What it is for, how it came about and where it stands."`
 	Pairing      `yaml:",inline"`
 }
 

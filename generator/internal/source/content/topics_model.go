@@ -86,6 +86,7 @@ func (f *TopicsFile) model(name string) *kb.TopicList {
 		Stories: each(f.Stories, func(s Story) kb.Story {
 			return kb.Story{
 				Line: s.Line, Type: names.Type(s.Type), Name: string(s.Name), Text: pen.prose(s.Credit, s.Text, s.Pairing),
+				Title:  pen.beside(s.Credit, s.Title.Credit).prose(s.Title.Credit, s.Title.Text, Pairing{}),
 				Called: each(s.Called, func(name yamlfile.Text) string { return name.Value }),
 			}
 		}),

@@ -126,7 +126,7 @@ func (p *Project) vulnerability(c *cve.CVE, path, lang string) plan.Vulnerabilit
 		ID: c.ID, Title: c.Title(), Path: path, Affected: c.Spans(), Fixes: c.Fixes(),
 		Mitigated: c.Mitigated(), ConfirmedFrom: c.ConfirmedFrom(), Unfixed: c.IsUnfixed(),
 	}
-	if own := p.quote(c.OwnTitle(), lang); own != nil {
+	if own := p.quote(c.OwnTitle, lang); own != nil {
 		v.Title, v.Lang, v.Model = own.Text, own.Lang, own.Model
 	}
 	return v

@@ -3,7 +3,6 @@ package part
 import (
 	"slices"
 
-	"github.com/enpitsu-kb/enpitsu/generator/internal/model/cve"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/model/kb"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/text/locale"
 	"github.com/enpitsu-kb/enpitsu/generator/internal/text/markup"
@@ -54,11 +53,11 @@ func (l Language) VersionURL(p *kb.Project, v kb.Version) string {
 	return ""
 }
 
-// CVETitle is a contributor's title for a CVE, or else a source's.
-func (l Language) CVETitle(p *kb.Project, c *cve.CVE) Cell {
-	cell := Cell{Text: c.Title(), Lang: p.Language}
-	if own, lang, ok := c.OwnTitle().In(l.Code, l.Fallbacks); ok {
-		cell = Cell{Text: markup.Line(own.Markdown), Lang: lang, Model: own.Origin == kb.Model}
+// TitleCell is a contributor's title in the page's language, or else upstream's, or else a contributor's in another.
+func (l Language) TitleCell(p *kb.Project, own kb.Prose, official string) Cell {
+	cell := Cell{Text: official, Lang: p.Language}
+	if title, lang, ok := own.In(l.Code, l.Fallbacks); ok && (lang == l.Code || lang == p.Language || official == "") {
+		cell = Cell{Text: markup.Line(title.Markdown), Lang: lang, Model: title.Origin == kb.Model}
 	}
 	if cell.Lang == l.Code {
 		cell.Lang = ""

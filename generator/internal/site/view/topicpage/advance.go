@@ -20,7 +20,8 @@ func (l Pages) Advanced(r *kb.Release) (groups []SummaryGroup) {
 				continue
 			}
 			for _, kep := range l.proposalsOf(step.Timeline) {
-				cell := part.Cell{Text: kep.Title, URL: l.URL(kep.Path()), Lang: l.project.Language, Remark: kep.Name, Likely: step.Source.IsLikely()}
+				cell := l.title(kep)
+				cell.URL, cell.Remark, cell.Likely = l.URL(kep.Path()), kep.Name, step.Source.IsLikely()
 				if !slices.ContainsFunc(group.Topics, func(other part.Cell) bool { return other.URL == cell.URL }) {
 					group.Topics = append(group.Topics, cell)
 				}

@@ -22,12 +22,15 @@ func (l Pages) addCVE(data *TopicPage, t *topic.Topic) {
 	c := t.CVE
 	data.Answer, data.Limits = &Answer{Lines: []AnswerLine{{Text: l.words.Fixes(t)}}}, l.cveLimits()
 	record := part.Cell{Text: "cve.org", URL: "https://www.cve.org/CVERecord?id=" + t.Name}
+	if title := l.title(t); title.Text != "" {
+		data.Subtitle = &title
+	}
 	if c != nil {
 		if described := c.First(func(a kb.Advisory) string { return a.Text }); described.Text != "" {
 			opening, _, _ := strings.Cut(described.Text, "\n\n")
 			data.Answer.Description = &Description{markup.HTML(opening, markup.Options{}), l.project.Language, part.CreditFor(described.Source)}
 		}
-		data.Subtitle, data.Affected = new(l.CVETitle(l.project, c)), l.affected(c)
+		data.Affected = l.affected(c)
 		severity := c.First(func(a kb.Advisory) string { return a.Severity }).Severity
 		if c.Fact != nil {
 			severity = cmp.Or(c.Fact.Severity, severity)
@@ -131,11 +134,14 @@ func (l Pages) indexCVEs(data *TopicIndexPage, cves []*topic.Topic) {
 	data.GroupParam, data.GroupLabel, data.Limits = "year", l.T.Get("topics_year"), append(data.Limits, l.cveLimits()...)
 	byYear, columns := tables[string]{}, l.table("cve", "fixed", "description")
 	for _, t := range slices.Backward(cves) {
-		var fixes, description part.Cell
-		if t.CVE == nil {
-			fixes.Remark, description = l.T.Get("cve_only_named", "releases", releaseSpan(t)), l.openingCell(t.Changes[0])
-		} else {
-			fixes, description = l.fixesCell(t.CVE), l.CVETitle(l.project, t.CVE)
+		fixes, description := part.Cell{}, l.title(t)
+		if t.CVE != nil {
+			fixes = l.fixesCell(t.CVE)
+		} else if len(t.Changes) > 0 { // a story alone can give it a page
+			fixes.Remark = l.T.Get("cve_only_named", "releases", releaseSpan(t))
+			if description.Text == "" {
+				description = l.openingCell(t.Changes[0])
+			}
 		}
 		byYear.add(strings.Split(t.Name, "-")[1], columns, "", l.topicCell(t), fixes, description)
 	}

@@ -16,7 +16,7 @@ import (
 
 // Feature is what upstream has written to explain a KEP or a gate.
 type Feature struct {
-	Title    *part.Cell        `json:"title,omitempty"` // a KEP's, in the page's language if upstream translated it
+	Title    *part.Cell        `json:"title,omitempty"` // a KEP's, in the page's language if anyone translated it
 	Of       []part.Cell       `json:"of,omitempty"`    // the features that a gate belongs to
 	Links    []kb.OfficialLink `json:"links,omitempty"` // the best of each type, to read first
 	Fields   []part.Cell       `json:"fields,omitempty"`
@@ -48,7 +48,7 @@ type Post struct {
 func (l Pages) feature(t *topic.Topic) *Feature {
 	f := &Feature{Passages: l.passages(t), Links: l.firstLinks(t), Fields: l.featureFields(t)}
 	if t.Proposal != nil {
-		f.Title = new(l.featureTitle(t))
+		f.Title = new(l.title(t))
 	}
 	for _, e := range slices.Backward(t.Explanations()) {
 		if e.Section == nil {
@@ -58,7 +58,7 @@ func (l Pages) feature(t *topic.Topic) *Feature {
 	if t.Type == names.Gate {
 		keps := lists.Where(t.Tied, func(kep *topic.Topic) bool { return kep.Proposal != nil })
 		for _, kep := range keps {
-			cell := l.featureTitle(kep)
+			cell := l.title(kep)
 			cell.URL, cell.Remark = l.URL(kep.Path()), kep.Name
 			f.Of = append(f.Of, cell)
 		}
@@ -72,11 +72,14 @@ func (l Pages) feature(t *topic.Topic) *Feature {
 	return f
 }
 
-func (l Pages) featureTitle(kep *topic.Topic) part.Cell {
-	if name := l.project.FeatureName(kep.Feature(), l.Code, kb.Version{}); name != "" {
-		return part.Cell{Text: name}
+// title names a KEP or a CVE: as a contributor does in the page's language, or else as upstream does.
+func (l Pages) title(t *topic.Topic) part.Cell {
+	if _, isOwn := t.OwnTitle[l.Code]; !isOwn && t.Type == names.KEP {
+		if name := l.project.FeatureName(t.Feature(), l.Code, kb.Version{}); name != "" {
+			return part.Cell{Text: name}
+		}
 	}
-	return l.officialCell(kep.Title)
+	return l.TitleCell(l.project, t.OwnTitle, t.Title)
 }
 
 // lead picks the section, or else the post, to read first: one in the reader's language, about this feature alone

@@ -281,7 +281,7 @@ func (l Pages) indexProposals(data *TopicIndexPage, proposals []*topic.Topic) {
 	for _, t := range proposals {
 		proposal := cmp.Or(t.Proposal, &kb.KEP{})
 		bySIG.add(cmp.Or(proposal.SIG, kb.General), columns, "",
-			l.topicCell(t), l.officialCell(t.Title), l.officialCell(proposal.Status), countCell(t))
+			l.topicCell(t), l.title(t), l.officialCell(proposal.Status), countCell(t))
 	}
 	for _, sig := range slices.Sorted(maps.Keys(bySIG)) {
 		data.addGroup(sig, l.SIGTitle(proposals[0].Project, sig), bySIG[sig])
