@@ -101,3 +101,13 @@ api_versions:
 
 misread:
   - {pr: 13177} # the gate is kubeadm's, and KCP only stops setting it
+
+stories:
+  - {type: cve, name: CVE-2023-45288, title: {ja: "HTTP/2のリクエストでサーバーを過負荷にできる", en: "HTTP/2 requests can overload a server"}}
+  - {type: cve, name: CVE-2025-22868, title: {ja: "依存するライブラリの脆弱性", en: "A flaw in a dependency"}}
+  - {type: cve, name: CVE-2025-47914, title: {ja: "依存するgolang.org/x/cryptoの脆弱性", en: "A flaw in golang.org/x/crypto, a dependency"}}
+  - {type: cve, name: CVE-2025-54388, title: {ja: "依存するライブラリの脆弱性", en: "A flaw in a dependency"}}
+  - {type: cve, name: CVE-2025-58181, title: {ja: "依存するgolang.org/x/cryptoの脆弱性", en: "A flaw in golang.org/x/crypto, a dependency"}}
+  - {type: cve, name: CVE-2026-33186, title: {ja: "依存するgRPCの脆弱性", en: "A flaw in gRPC, a dependency"}}
+  - {type: cve, name: CVE-2026-39883, title: {ja: "依存するOpenTelemetryの脆弱性", en: "A flaw in OpenTelemetry, a dependency"}}
+  - {type: cve, name: CVE-2026-56852, title: {ja: "依存するライブラリの脆弱性", en: "A flaw in a dependency"}}

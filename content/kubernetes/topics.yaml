@@ -2014,3 +2014,136 @@ stories:
 
         As of 1.36 it is still beta. The gate is on by default, but nothing happens until the kubelet is given a grace period, such as `shutdownGracePeriod`. It cannot help with a stop that the kubelet does not see coming, like a power cut.
     paired: {ja: "b1305b33", en: "4be7f201"}
+
+  # Features that head a section, and that no translated announcement names. In English, a KEP keeps upstream's title.
+  - {type: kep, name: KEP-647, title: {ja: "kube-apiserverのトレース"}}
+  - {type: kep, name: KEP-1029, title: {ja: "ファイルシステムのクォータによる一時ストレージの監視"}}
+  - {type: kep, name: KEP-1710, title: {ja: "SELinuxのラベルをマウント時に付ける"}}
+  - {type: kep, name: KEP-1769, title: {ja: "メモリマネージャー"}}
+  - {type: kep, name: KEP-1847, title: {ja: "StatefulSetのPersistentVolumeClaimの自動削除"}}
+  - {type: kep, name: KEP-1860, title: {ja: "ロードバランサーのIPモード"}}
+  - {type: kep, name: KEP-2185, title: {ja: "ReplicaSetの縮小時のPodの選び方"}}
+  - {type: kep, name: KEP-2340, title: {ja: "キャッシュからの一貫した読み取り"}}
+  - {type: kep, name: KEP-3017, title: {ja: "異常なPodの退避ポリシー"}}
+  - {type: kep, name: KEP-3063, title: {ja: "従来方式の動的リソース割り当て"}}
+  - {type: kep, name: KEP-3104, title: {ja: "kubectlの個人設定(kuberc)"}}
+  - {type: kep, name: KEP-3299, title: {ja: "KMS v2による暗号化"}}
+  - {type: kep, name: KEP-3329, title: {ja: "JobのPod失敗ポリシー"}}
+  - {type: kep, name: KEP-3335, title: {ja: "StatefulSetの開始番号"}}
+  - {type: kep, name: KEP-3466, title: {ja: "コンポーネントのヘルスチェックのメトリクス"}}
+  - {type: kep, name: KEP-3715, title: {ja: "Indexed Jobの規模の変更"}}
+  - {type: kep, name: KEP-3762, title: {ja: "PersistentVolumeのフェーズの変更時刻"}}
+  - {type: kep, name: KEP-3857, title: {ja: "再帰的な読み取り専用マウント"}}
+  - {type: kep, name: KEP-3926, title: {ja: "読めなくなったオブジェクトの削除"}}
+  - {type: kep, name: KEP-4004, title: {ja: "NodeのkubeProxyVersionの廃止"}}
+  - {type: kep, name: KEP-4006, title: {ja: "SPDYからWebSocketへの移行"}}
+  - {type: kep, name: KEP-4009, title: {ja: "デバイスプラグインのCDI対応"}}
+  - {type: kep, name: KEP-4017, title: {ja: "Podの番号のラベル"}}
+  - {type: kep, name: KEP-4026, title: {ja: "Jobの予定時刻のアノテーション"}}
+  - {type: kep, name: KEP-4033, title: {ja: "cgroupドライバーの自動検出"}}
+  - {type: kep, name: KEP-4153, title: {ja: "宣言的バリデーション"}}
+  - {type: kep, name: KEP-4191, title: {ja: "イメージのファイルシステムの分離"}}
+  - {type: kep, name: KEP-4222, title: {ja: "APIのCBOR対応"}}
+  - {type: kep, name: KEP-4330, title: {ja: "互換バージョンとエミュレーション"}}
+  - {type: kep, name: KEP-4355, title: {ja: "kube-apiserverによるリーダーの選出"}}
+  - {type: kep, name: KEP-4420, title: {ja: "生成した名前が衝突したときの再試行"}}
+  - {type: kep, name: KEP-4471, title: {ja: "コントロールプレーンのkubeletのローカル接続"}}
+  - {type: kep, name: KEP-4569, title: {ja: "cgroup v1のメンテナンスモード"}}
+  - {type: kep, name: KEP-4656, title: {ja: "ノードごとのCRIソケットの設定"}}
+  - {type: kep, name: KEP-4974, title: {ja: "Endpoints APIの非推奨化"}}
+  - {type: kep, name: KEP-5055, title: {ja: "DRAのデバイスのTaintとToleration"}}
+  - {type: kep, name: KEP-5207, title: {ja: "メトリクスAPIのGA"}}
+  - {type: kep, name: KEP-5419, title: {ja: "Podレベルのリソースのインプレースリサイズ"}}
+  - {type: kep, name: KEP-5491, title: {ja: "DRAのリスト型の属性"}}
+  - {type: kep, name: KEP-5526, title: {ja: "Pod単位のリソースマネージャー"}}
+  - {type: kep, name: KEP-5532, title: {ja: "Podの全コンテナの再起動"}}
+  - {type: kep, name: KEP-5541, title: {ja: "使われていないPersistentVolumeClaimの検出"}}
+  - {type: kep, name: KEP-5554, title: {ja: "専有CPUを持つPodのリサイズ"}}
+  - {type: kep, name: KEP-5710, title: {ja: "ワークロード単位のプリエンプション"}}
+  - {type: kep, name: KEP-5729, title: {ja: "PodGroupで共有するResourceClaim"}}
+  - {type: kep, name: KEP-5732, title: {ja: "トポロジーを考慮したワークロードの配置"}}
+  - {type: kep, name: KEP-5966, title: {ja: "etcdからのストリーム読み込み"}}
+  - {type: kep, name: KEP-5996, title: {ja: "Podのsysctlのデフォルト値"}}
+  - {type: kep, name: KEP-6012, title: {ja: "階層を持つPodのグループ"}}
+  - {type: kep, name: KEP-6132, title: {ja: "再試行するPodの事前の絞り込み"}}
+  - {type: gate, name: AllowServiceLBStatusOnNonLB, title: {ja: "LoadBalancer以外のServiceのステータス", en: "Load balancer status on other Services"}}
+  - {type: gate, name: SizeBasedListCostEstimate, title: {ja: "サイズに基づくLISTのコスト", en: "The cost of a list by its size"}}
+  - {type: gate, name: WorkloadAwarePreemption, title: {ja: "ワークロード単位のプリエンプション", en: "Workload-aware preemption"}}
+
+  # CVEs without a title under `advisories`.
+  - {type: cve, name: CVE-2015-5305, title: {ja: "細工した種類名でディレクトリをさかのぼれる", en: "A crafted type name allows directory traversal"}}
+  - {type: cve, name: CVE-2015-7561, title: {ja: "OpenShift 3でのアクセス制御の不備", en: "Faulty access control in OpenShift 3"}}
+  - {type: cve, name: CVE-2017-1000056, title: {ja: "権限を昇格できる", en: "Privileges can be escalated"}}
+  - {type: cve, name: CVE-2017-1002101, title: {ja: "subPathでホストのファイルにアクセスできる", en: "subPath gives access to the host's files"}}
+  - {type: cve, name: CVE-2017-1002102, title: {ja: "SecretやConfigMapのボリュームでホストのファイルを削除できる", en: "A Secret or ConfigMap volume can delete the host's files"}}
+  - {type: cve, name: CVE-2018-1002100, title: {ja: "kubectl cpで、コンテナがコピー先の外にファイルを書き込める", en: "With kubectl cp, a container can write outside the destination"}}
+  - {type: cve, name: CVE-2018-1002101, title: {ja: "WindowsノードのSMBのマウントでコマンドの引数を注入できる", en: "An SMB mount on Windows allows argument injection"}}
+  - {type: cve, name: CVE-2018-1002102, title: {ja: "乗っ取られたkubeletがkube-apiserverを別のホストへ誘導できる", en: "A compromised kubelet can redirect kube-apiserver to another host"}}
+  - {type: cve, name: CVE-2018-1002105, title: {ja: "kube-apiserverのプロキシ経由でバックエンドに任意のリクエストを送れる", en: "kube-apiserver's proxy lets a caller send any request to a backend"}}
+  - {type: cve, name: CVE-2019-1002100, title: {ja: "JSONパッチでkube-apiserverのリソースを使い切れる", en: "A JSON patch can exhaust kube-apiserver"}}
+  - {type: cve, name: CVE-2019-1002101, title: {ja: "kubectl cpで、コンテナがコピー先の外にファイルを書き込める", en: "With kubectl cp, a container can write outside the destination"}}
+  - {type: cve, name: CVE-2019-11243, title: {ja: "匿名のはずのクライアント設定に認証情報が残る", en: "An anonymous client configuration keeps its credentials"}}
+  - {type: cve, name: CVE-2019-11244, title: {ja: "kubectlのキャッシュをほかのユーザーが書き換えられる", en: "Other users can write to kubectl's cache"}}
+  - {type: cve, name: CVE-2019-11245, title: {ja: "再起動したコンテナがrootで動く", en: "A restarted container runs as root"}}
+  - {type: cve, name: CVE-2019-11246, title: {ja: "kubectl cpで、コンテナがコピー先の外にファイルを書き込める", en: "With kubectl cp, a container can write outside the destination"}}
+  - {type: cve, name: CVE-2019-11247, title: {ja: "Namespace内の権限でクラスター全体のカスタムリソースを操作できる", en: "Rights in a namespace reach cluster-scoped custom resources"}}
+  - {type: cve, name: CVE-2019-11248, title: {ja: "kubeletのプロファイル情報を認証なしで読める", en: "The kubelet's profiling data is open without authentication"}}
+  - {type: cve, name: CVE-2019-11249, title: {ja: "kubectl cpで、コンテナがコピー先の外にファイルを書き込める", en: "With kubectl cp, a container can write outside the destination"}}
+  - {type: cve, name: CVE-2019-11250, title: {ja: "詳細なログにトークンが出力される", en: "Verbose logs show bearer tokens"}}
+  - {type: cve, name: CVE-2019-11251, title: {ja: "kubectl cpで、コンテナがコピー先の外にファイルを書き込める", en: "With kubectl cp, a container can write outside the destination"}}
+  - {type: cve, name: CVE-2019-11253, title: {ja: "細工したYAMLやJSONでkube-apiserverを過負荷にできる", en: "Crafted YAML or JSON can overload kube-apiserver"}}
+  - {type: cve, name: CVE-2019-11254, title: {ja: "細工したYAMLでkube-apiserverを過負荷にできる", en: "Crafted YAML can overload kube-apiserver"}}
+  - {type: cve, name: CVE-2019-9512, title: {ja: "依存するgolang.org/x/netの脆弱性", en: "A flaw in golang.org/x/net, a dependency"}}
+  - {type: cve, name: CVE-2019-9514, title: {ja: "依存するgolang.org/x/netの脆弱性", en: "A flaw in golang.org/x/net, a dependency"}}
+  - {type: cve, name: CVE-2020-10749, title: {ja: "偽のルーター広告でコンテナがホストのIPv6の通信を横取りできる", en: "A container can take over the host's IPv6 traffic with router advertisements"}}
+  - {type: cve, name: CVE-2020-28852, title: {ja: "依存するgolang.org/x/textの脆弱性", en: "A flaw in golang.org/x/text, a dependency"}}
+  - {type: cve, name: CVE-2020-8551, title: {ja: "APIへのリクエストでkubeletを過負荷にできる", en: "Requests to its API can overload the kubelet"}}
+  - {type: cve, name: CVE-2020-8552, title: {ja: "APIへのリクエストでkube-apiserverのメモリを使い切れる", en: "API requests can exhaust kube-apiserver's memory"}}
+  - {type: cve, name: CVE-2020-8555, title: {ja: "kube-controller-managerに内部へのリクエストを送らせられる", en: "kube-controller-manager can be made to send internal requests"}}
+  - {type: cve, name: CVE-2020-8557, title: {ja: "Podの/etc/hostsへの書き込みでノードのディスクを使い切れる", en: "Writing to a Pod's /etc/hosts can fill the node's disk"}}
+  - {type: cve, name: CVE-2020-8558, title: {ja: "隣のホストからノードのlocalhostのサービスに接続できる", en: "Neighbouring hosts can reach a node's localhost services"}}
+  - {type: cve, name: CVE-2020-8559, title: {ja: "乗っ取ったノードからクラスター全体の権限を得られる", en: "A compromised node can gain rights over the cluster"}}
+  - {type: cve, name: CVE-2020-8563, title: {ja: "vSphereの認証情報がログに出力される", en: "vSphere credentials leak into logs"}}
+  - {type: cve, name: CVE-2020-8564, title: {ja: "不正な形式のDockerの設定がログに出力される", en: "A malformed Docker configuration leaks into logs"}}
+  - {type: cve, name: CVE-2020-8565, title: {ja: "ログレベル9以上でトークンが出力される", en: "Tokens leak into logs at verbosity 9"}}
+  - {type: cve, name: CVE-2020-8566, title: {ja: "Ceph RBDの管理者のSecretがログに出力される", en: "Ceph RBD admin secrets leak into logs"}}
+  - {type: cve, name: CVE-2020-9283, title: {ja: "依存するGoのライブラリの脆弱性", en: "A flaw in a Go library that it depends on"}}
+  - {type: cve, name: CVE-2021-25735, title: {ja: "Nodeの更新が検証用のWebhookを回避できる", en: "A Node update can bypass a validating webhook"}}
+  - {type: cve, name: CVE-2021-25736, title: {ja: "kube-proxyが意図しない宛先に通信を転送する", en: "kube-proxy can forward traffic where it should not"}}
+  - {type: cve, name: CVE-2021-25737, title: {ja: "EndpointSliceでPodの通信をノードの内部ネットワークへ向けられる", en: "An EndpointSlice can send Pod traffic into a node's private networks"}}
+  - {type: cve, name: CVE-2021-25741, title: {ja: "subPathのリンクの差し替えでホストのファイルにアクセスできる", en: "Swapping a link at subPath gives access to the host's files"}}
+  - {type: cve, name: CVE-2021-25743, title: {ja: "kubectlが端末の制御文字をそのまま出力する", en: "kubectl prints terminal escape codes unfiltered"}}
+  - {type: cve, name: CVE-2021-25749, title: {ja: "WindowsのコンテナがrunAsNonRootを回避できる", en: "Windows containers can bypass runAsNonRoot"}}
+  - {type: cve, name: CVE-2021-29923, title: {ja: "先頭にゼロの付いたIPアドレスの解釈が分かれる", en: "IP addresses with leading zeros are read in different ways"}}
+  - {type: cve, name: CVE-2021-3121, title: {ja: "生成されたprotobufのコードの脆弱性", en: "A flaw in generated protobuf code"}}
+  - {type: cve, name: CVE-2022-27664, title: {ja: "依存するgolang.org/x/netの脆弱性", en: "A flaw in golang.org/x/net, a dependency"}}
+  - {type: cve, name: CVE-2022-3162, title: {ja: "権限のないカスタムリソースを読める", en: "Custom resources can be read without permission"}}
+  - {type: cve, name: CVE-2022-3172, title: {ja: "集約APIサーバーがクライアントを別のURLへ誘導できる", en: "An aggregated API server can redirect clients"}}
+  - {type: cve, name: CVE-2022-32149, title: {ja: "依存するgolang.org/x/textの脆弱性", en: "A flaw in golang.org/x/text, a dependency"}}
+  - {type: cve, name: CVE-2022-3294, title: {ja: "ノードへのプロキシで宛先の検証を回避できる", en: "The address check for proxying to a node can be bypassed"}}
+  - {type: cve, name: CVE-2022-41717, title: {ja: "依存するgolang.org/x/netの脆弱性", en: "A flaw in golang.org/x/net, a dependency"}}
+  - {type: cve, name: CVE-2022-41723, title: {ja: "依存するgolang.org/x/netの脆弱性", en: "A flaw in golang.org/x/net, a dependency"}}
+  - {type: cve, name: CVE-2023-2431, title: {ja: "seccompのプロファイルの適用を回避できる", en: "A seccomp profile can be bypassed"}}
+  - {type: cve, name: CVE-2023-25809, title: {ja: "依存するruncの脆弱性", en: "A flaw in runc, a dependency"}}
+  - {type: cve, name: CVE-2023-2727, title: {ja: "ImagePolicyWebhookの制限を回避できる", en: "ImagePolicyWebhook can be bypassed"}}
+  - {type: cve, name: CVE-2023-2728, title: {ja: "ServiceAccountがマウントできるSecretの制限を回避できる", en: "The limit on a ServiceAccount's mountable Secrets can be bypassed"}}
+  - {type: cve, name: CVE-2023-27561, title: {ja: "依存するruncの脆弱性", en: "A flaw in runc, a dependency"}}
+  - {type: cve, name: CVE-2023-28642, title: {ja: "依存するruncの脆弱性", en: "A flaw in runc, a dependency"}}
+  - {type: cve, name: CVE-2023-3676, title: {ja: "Windowsノードで、入力の検証の不備により管理者権限を得られる", en: "Unchecked input gives administrator rights on a Windows node"}}
+  - {type: cve, name: CVE-2023-39325, title: {ja: "HTTP/2のリクエストでサーバーを過負荷にできる", en: "HTTP/2 requests can overload a server"}}
+  - {type: cve, name: CVE-2023-3955, title: {ja: "Windowsノードで、入力の検証の不備により管理者権限を得られる", en: "Unchecked input gives administrator rights on a Windows node"}}
+  - {type: cve, name: CVE-2023-44487, title: {ja: "HTTP/2のリクエストでサーバーを過負荷にできる", en: "HTTP/2 requests can overload a server"}}
+  - {type: cve, name: CVE-2023-5528, title: {ja: "Windowsノードで、in-treeのボリュームから管理者権限を得られる", en: "An in-tree volume gives administrator rights on a Windows node"}}
+  - {type: cve, name: CVE-2024-0793, title: {ja: "HPAの更新でkube-controller-managerをクラッシュさせられる", en: "A patch to an HPA can crash kube-controller-manager"}}
+  - {type: cve, name: CVE-2024-10220, title: {ja: "gitRepoボリュームでノード上のコマンドを実行できる", en: "A gitRepo volume can run commands on the node"}}
+  - {type: cve, name: CVE-2024-24786, title: {ja: "依存するgoogle.golang.org/protobufの脆弱性", en: "A flaw in google.golang.org/protobuf, a dependency"}}
+  - {type: cve, name: CVE-2024-3177, title: {ja: "ServiceAccountがマウントできるSecretの制限を回避できる", en: "The limit on a ServiceAccount's mountable Secrets can be bypassed"}}
+  - {type: cve, name: CVE-2024-51744, title: {ja: "依存するgolang-jwt/jwtの脆弱性", en: "A flaw in golang-jwt/jwt, a dependency"}}
+  - {type: cve, name: CVE-2024-5321, title: {ja: "Windowsのコンテナのログの権限が広すぎる", en: "Container logs on Windows have loose permissions"}}
+  - {type: cve, name: CVE-2024-7598, title: {ja: "Namespaceの削除中にNetworkPolicyを回避できる", en: "NetworkPolicies can be bypassed while a namespace is deleted"}}
+  - {type: cve, name: CVE-2024-9042, title: {ja: "Windowsノードのログの検索でコマンドを実行できる", en: "The log query of a Windows node can run commands"}}
+  - {type: cve, name: CVE-2025-0426, title: {ja: "チェックポイントのAPIでノードを使用不能にできる", en: "The checkpoint API can make a node unusable"}}
+  - {type: cve, name: CVE-2025-13281, title: {ja: "PortworxのStorageClassでkube-controller-managerに内部へのリクエストを送らせられる", en: "A Portworx StorageClass can make kube-controller-manager send internal requests"}}
+  - {type: cve, name: CVE-2025-1767, title: {ja: "gitRepoボリュームで同じノードのほかのリポジトリを読める", en: "A gitRepo volume can read other repositories on its node"}}
+  - {type: cve, name: CVE-2025-4563, title: {ja: "ノードがDRAの認可を回避できる", en: "A node can bypass DRA's authorization"}}
+  - {type: cve, name: CVE-2025-5187, title: {ja: "ノードがオーナーリファレンスで自分のNodeを削除できる", en: "A node can delete its own Node through an owner reference"}}

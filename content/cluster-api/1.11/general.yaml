@@ -586,9 +586,9 @@ changes:
     audience: [developer]
     text:
       ja: |
-        真偽値のフィールドは、Goではすべてポインターになりました。
+        APIの`bool`のフィールドは、Goではすべて`*bool`になりました。
       en: |
-        Every boolean field is a pointer in Go.
+        Every `bool` field of the API is a `*bool` in Go.
     based_on: "e82ad1b7"
 
   - pr: 12438
@@ -806,9 +806,9 @@ changes:
     audience: [user]
     text:
       ja: |
-        空のオブジェクトや空のリストを拒否するフィールドが、増えました。使わないフィールドは省略します。
+        `MinProperties`と`MinItems`の検証が増え、空のオブジェクトや空のリストを拒否するフィールドが多くなりました。使わないフィールドは省略します。
       en: |
-        More fields refuse an empty object or list. Leave out those that you do not use.
+        More fields have `MinProperties` and `MinItems` validation, and so refuse an empty object or list. Leave out those that you do not use.
     based_on: "6db11db1"
 
   - pr: 12539
@@ -816,9 +816,9 @@ changes:
     audience: [developer]
     text:
       ja: |
-        環境変数のリストは、Goではポインターになりました。
+        環境変数のリストの型は、Goでは`*[]EnvVar`になりました。
       en: |
-        Lists of environment variables are pointers in Go.
+        Lists of environment variables have the Go type `*[]EnvVar`.
     based_on: "49de6d58"
 
   - pr: 12545

@@ -11,7 +11,7 @@ changes:
       ja: |
         Serviceを削除すると、後片付けが済んだ後もEndpointSliceコントローラーが同じ処理を繰り返していました。この空回りがなくなりました。
       en: |
-        The EndpointSlice controller lets go of a deleted Service once it has tidied up. It used to keep coming back to it.
+        The EndpointSlice controller stops processing a deleted Service once it has cleaned up after it.
     based_on: "3215cc4a"
 
   - pr: 83035
@@ -37,7 +37,7 @@ changes:
       ja: |
         大規模な環境で、EndpointSliceを読むkube-proxyの処理が大幅に速くなりました。
       en: |
-        In large clusters, kube-proxy gets through EndpointSlices much faster.
+        In large clusters, kube-proxy processes EndpointSlices much faster.
     based_on: "5560df32"
 
   - pr: 83257

@@ -24,7 +24,7 @@ changes:
       ja: |
         EndpointSliceがほかから変更されたときに、コントローラーが気づいて対処するようになりました。あわせて競合状態も1つ直っています。
       en: |
-        When something else edits an EndpointSlice, the controller now reacts. A race in it is also gone.
+        The controller now reacts when something else edits an EndpointSlice. A race in it is also fixed.
     based_on: "2658be4f"
 
   - pr: 86016

@@ -333,7 +333,7 @@ changes:
       ja: |
         Subject Alternative Name(SAN)のないサーバー証明書は、発行し直す必要があります。ビルドに使うGo 1.15.0-rc.1が、CommonNameをホスト名として認めないためです。`GODEBUG=x509ignoreCN=0`は、それまでの一時しのぎに使えます。
       en: |
-        Reissue any server certificate that has no Subject Alternative Name (SAN): Go 1.15.0-rc.1, which builds Kubernetes from this change on, does not take CommonName for a host name. `GODEBUG=x509ignoreCN=0` buys time.
+        Reissue any server certificate that has no Subject Alternative Name (SAN): Go 1.15.0-rc.1, which builds Kubernetes from this change on, does not take CommonName for a host name. `GODEBUG=x509ignoreCN=0` is a temporary workaround.
     based_on: "29bc75e9"
     symptoms:
       - 'certificate relies on legacy Common Name field'
@@ -835,7 +835,7 @@ changes:
       ja: |
         XFSのボリュームが、`xfs_repair`に妨げられてマウントできない問題が直りました。
       en: |
-        `xfs_repair` no longer gets in the way of mounting an XFS volume.
+        `xfs_repair` no longer prevents an XFS volume from mounting.
     based_on: "b70ab39b"
 
   - pr: 92919
@@ -847,7 +847,7 @@ changes:
       ja: |
         ノードの監視が3点で正確になりました。Linux 5.0以降でのOOM Killの検知、イメージを置くファイルシステムの特定、devicemapperのディスク使用状況です。
       en: |
-        Node monitoring is mended in three places: noticing OOM kills on Linux 5.0 and later, finding the filesystem that holds images, and measuring devicemapper disks.
+        Three faults in node monitoring are fixed: noticing OOM kills on Linux 5.0 and later, finding the filesystem that holds images, and measuring devicemapper disks.
     based_on: "d437defa"
 
   - pr: 91925
@@ -1059,7 +1059,7 @@ changes:
       ja: |
         通常の作成、更新、パッチで`metadata.managedFields`が正しく扱われなくなっていたリグレッションが直りました。
       en: |
-        Ordinary creates, updates and patches had begun to mishandle `metadata.managedFields`; that is put right.
+        A regression in how ordinary creates, updates and patches handle `metadata.managedFields` is fixed.
     based_on: "f381b537"
 
   - pr: 91349
@@ -1105,7 +1105,7 @@ changes:
       ja: |
         依存ライブラリ`golang.org/x/text`のUnicode処理(`encoding/unicode`)にあった脆弱性に対処しました。
       en: |
-        A security flaw in the `encoding/unicode` package of the dependency `golang.org/x/text` is dealt with.
+        A security flaw in the `encoding/unicode` package of the dependency `golang.org/x/text` is fixed.
     based_on: "35a4f815"
 
   - pr: 92910

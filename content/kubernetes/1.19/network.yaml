@@ -50,7 +50,7 @@ changes:
       ja: |
         EndpointSliceコントローラーで、ガベージコレクションに関わる競合状態が直りました。
       en: |
-        Garbage collection of EndpointSlices is rid of a race in the controller.
+        A race in the garbage collection of EndpointSlices is fixed.
     based_on: "07e1e112"
 
   - pr: 91399

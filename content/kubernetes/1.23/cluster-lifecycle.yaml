@@ -199,7 +199,7 @@ changes:
       ja: |
         etcdへのメンバー追加が、タイムアウトしたものの実際には成功していた場合に、kubeadmが長いリトライを続けなくなりました。「追加済み」という応答を成功とみなして先へ進みます。
       en: |
-        If adding an etcd member times out but has in fact worked, kubeadm no longer sits through a long series of retries. It takes "already added" as success and moves on.
+        If adding an etcd member times out but has in fact worked, kubeadm now treats "already added" as success, and does not keep retrying.
     based_on: "39be25b3"
 
   - pr: 105649
@@ -223,7 +223,7 @@ changes:
       ja: |
         クラスター共通のKubeletConfigurationに書かれたLinux形式のパスが原因で、Windowsノードのkubeletが正しく動かないことがある問題が直りました。
       en: |
-        Linux-style paths in the cluster's shared KubeletConfiguration no longer upset the kubelet on a Windows worker.
+        Linux-style paths in the cluster's shared KubeletConfiguration no longer break the kubelet on a Windows worker.
     based_on: "9765b2aa"
 
   - pr: 104854

@@ -11,7 +11,7 @@ changes:
       ja: |
         EndpointSliceコントローラーで、メトリクス集計用のロックが処理を遅らせる問題が直りました。特にServiceの多いクラスターでは、変更が転送ルールに届くまでの時間が大きく縮むことがあります。
       en: |
-        A lock around metrics bookkeeping no longer holds up the EndpointSlice controller. Changes can reach the network much sooner, above all where there are many Services.
+        A lock around metrics no longer slows the EndpointSlice controller. Changes reach the network much sooner, above all where there are many Services.
     based_on: "9248e2eb"
 
   - pr: 108078

@@ -33,7 +33,7 @@ changes:
       ja: |
         1.12からGAだったフィーチャーゲート`AdvancedAuditing`が削除されました。監査ログの動作は変わりません。
       en: |
-        The `AdvancedAuditing` gate is removed at last, having been GA since 1.12. Audit logging is unchanged.
+        The `AdvancedAuditing` gate, GA since 1.12, is removed. Audit logging is unchanged.
     based_on: "f716870d"
     gates:
       - {name: AdvancedAuditing, stage: removed}

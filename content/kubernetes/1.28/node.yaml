@@ -1,6 +1,18 @@
 format: 1
 origin: model
 changes:
+  - id: wider-version-skew
+    kinds: [feature]
+    audience: [operator]
+    title:
+      ja: ノードは3つ前のマイナーバージョンまで利用可能に
+      en: Nodes may lag by three minor releases
+    text:
+      ja: |
+        kubeletとkube-proxyは、コントロールプレーンより3つ前のマイナーバージョンまでサポートされます。これまでは2つ前まででした。ノードの入れ替えを、年に1回にできます([告知](https://kubernetes.io/blog/2023/08/15/kubernetes-v1-28-release/))。1.25より前のノードは、2つ前までのままです。
+      en: |
+        The kubelet and kube-proxy may be three minor releases behind the control plane, where two was the limit, so nodes need replacing only once a year ([announcement](https://kubernetes.io/blog/2023/08/15/kubernetes-v1-28-release/)). Nodes older than 1.25 keep the limit of two.
+
   - pr: 118596
     kinds: [deprecation, cleanup]
     author: SataQiu

@@ -51,8 +51,8 @@ changes:
         ja: |
           もともとkube-apiserverの過負荷対策は、同時に処理するリクエスト数の上限を、読み取りと書き込みに分けて決めるだけでした。誰からのリクエストかを区別しないため、暴走した1つのクライアントが枠を使い切ると、リーダー選出やノードの状態の報告まで巻き添えになります。API Priority and Fairnessは、リクエストをFlowSchemaで分類し、優先度ごとの枠とキューで公平に処理します。1.20からデフォルトで有効でしたが、APIはベータの改版が続いていました。`v1`になったことで、ベータの削除のたびにマニフェストを書き換える必要がなくなります。
         en: |
-          kube-apiserver's original defence against overload was a pair of caps on requests in flight, one for reads and one for writes. They took no account of who was asking, so one runaway client could crowd out leader election and node status reports. API Priority and Fairness sorts requests by FlowSchema and serves them fairly from each priority level's own share and queues. It has been on by default since 1.20, through a series of beta APIs. With `v1`, manifests no longer need rewriting each time a beta is retired.
-        paired: {ja: "91092f90", en: "0293be74"}
+          kube-apiserver's original defence against overload was a pair of caps on requests in flight, one for reads and one for writes. They took no account of who was asking, so one runaway client could crowd out leader election and node status reports. API Priority and Fairness sorts requests by FlowSchema and serves them fairly from each priority level's own share and queues. It has been on by default since 1.20, through a series of beta APIs. With `v1`, manifests no longer need rewriting each time a beta is removed.
+        paired: {ja: "91092f90", en: "b736f472"}
       - date: 2026-12-25
         ja: |
           両方のバージョンを使えるのは、1.29から1.31までです(#127017)。マニフェストの`apiVersion`は、この間に、1.28への切り戻しが不要になった時点で書き換えられます。

@@ -122,7 +122,7 @@ changes:
       ja: |
         Serviceの`status.loadBalancer`に書き込めるのは、`type: LoadBalancer`の場合だけになりました。`AllowServiceLBStatusOnNonLB`を有効にすると、以前の挙動に戻せます。
       en: |
-        Only a Service of `type: LoadBalancer` may have its `status.loadBalancer` written. `AllowServiceLBStatusOnNonLB` restores the old leniency.
+        Only a Service of `type: LoadBalancer` may have its `status.loadBalancer` written. `AllowServiceLBStatusOnNonLB` restores the old behaviour.
     based_on: "b1aab6d0"
     gates:
       - {name: AllowServiceLBStatusOnNonLB, stage: deprecated, default: false}

@@ -44,5 +44,5 @@ changes:
       ja: |
         `kubeadm reset`は、kubeletのディレクトリのアンマウントに失敗すると、削除を続けずにエラーで止まるようになりました。マウントを手動で解除してから、再実行します。
       en: |
-        `kubeadm reset` stops with an error if it cannot unmount something in the kubelet's directory, where it used to press on and delete. Clear the mount by hand and run it again.
+        `kubeadm reset` stops with an error if it cannot unmount something in the kubelet's directory, where it used to continue and delete. Clear the mount by hand and run it again.
     based_on: "bd4d9b25"

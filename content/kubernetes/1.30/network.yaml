@@ -11,7 +11,7 @@ changes:
       ja: |
         kube-controller-managerの`--cidr-allocator-type`で、値`CloudAllocator`の廃止が予告されました。クラウド側でPodのCIDRを割り当てている場合は、外部のクラウドプロバイダーの機能に移ります。
       en: |
-        The value `CloudAllocator` of kube-controller-manager's `--cidr-allocator-type` is on its way out. If the cloud assigns your Pod ranges, look to its external provider for that.
+        The value `CloudAllocator` of kube-controller-manager's `--cidr-allocator-type` is deprecated. If the cloud assigns your Pod ranges, look to its external provider for that.
     based_on: "d9eb16f4"
 
   - pr: 122724

@@ -10,7 +10,7 @@ changes:
       ja: |
         `azureFile`のin-treeのプラグインが廃止されました。Azure Filesのボリュームには、CSIドライバーが必要です。
       en: |
-        The in-tree plugin for `azureFile` is retired. Azure Files volumes depend on the CSI driver.
+        The in-tree plugin for `azureFile` is removed. Azure Files volumes depend on the CSI driver.
     based_on: "ce10ad14"
     notes:
       - date: 2026-12-25

@@ -34,7 +34,7 @@ changes:
       ja: |
         不正な`caBundle`を付けて作成したCustomResourceDefinitionは、値を直すまでAPIとして提供されず、ディスカバリーにも出ません。正しい値を不正な値に書き換える更新も拒否されます。
       en: |
-        A CustomResourceDefinition created with a bad `caBundle` is neither served nor discoverable until the value is put right. Overwriting a good bundle with a bad one is refused.
+        A CustomResourceDefinition created with a bad `caBundle` is neither served nor discoverable until the value is corrected. Overwriting a good bundle with a bad one is refused.
     based_on: "31a5916f"
     symptoms:
       - 'caBundle: Invalid value … unable to load root certificates'

@@ -26,7 +26,7 @@ changes:
       ja: |
         フィーチャーゲート`DefaultHostNetworkHostPortsInPodTemplates`が削除されました。Podテンプレートに`hostPort`を補う、1.27までの挙動には戻せません。
       en: |
-        The `DefaultHostNetworkHostPortsInPodTemplates` gate is removed. There is no returning to 1.27's habit of filling in `hostPort` in Pod templates.
+        The `DefaultHostNetworkHostPortsInPodTemplates` gate is removed, so `hostPort` is never filled in on Pod templates as it was in 1.27.
     based_on: "903ce801"
     ignore: [contradicts-official 1.27] # the last release before the one that upstream names
     gates:
@@ -76,7 +76,7 @@ changes:
       ja: |
         StatefulSetが、`RecreatingFailedPod`と`RecreatingTerminatedPod`のイベントを記録しなくなりました。これらを条件にしたアラートは発火しなくなります。
       en: |
-        StatefulSets stop recording `RecreatingFailedPod` and `RecreatingTerminatedPod` events, so alerts built on them go quiet.
+        StatefulSets stop recording `RecreatingFailedPod` and `RecreatingTerminatedPod` events, so alerts built on them stop firing.
     based_on: "4e77841f"
 
   - pr: 125442

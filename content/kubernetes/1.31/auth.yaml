@@ -33,7 +33,7 @@ changes:
       ja: |
         ノードが、別のノードの名前でkubelet用のCertificateSigningRequestを作ることはできなくなりました。CNが`system:node:`で始まる場合は、続く名前が要求元と一致する必要があります。一時的な回避策として`AllowInsecureKubeletCertificateSigningRequests`があります。
       en: |
-        A node can no longer file a kubelet CertificateSigningRequest under another node's name: after `system:node:`, the CN has to name the requester. `AllowInsecureKubeletCertificateSigningRequests` is a temporary way out.
+        A node can no longer file a kubelet CertificateSigningRequest under another node's name: after `system:node:`, the CN has to name the requester. `AllowInsecureKubeletCertificateSigningRequests` restores the old behaviour for now.
     based_on: "b4e9a76c"
     gates:
       - {name: AllowInsecureKubeletCertificateSigningRequests, stage: deprecated, default: false}

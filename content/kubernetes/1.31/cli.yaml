@@ -38,7 +38,7 @@ changes:
       ja: |
         `kubectl exec`では、Pod名とコマンドの間の`--`が必須になりました。1.18から非推奨だった、区切りのない書き方はエラーになります。
       en: |
-        `kubectl exec` insists on `--` between the Pod and the command. Leaving it out, deprecated since 1.18, is now an error.
+        `kubectl exec` requires `--` between the Pod and the command. Leaving it out, deprecated since 1.18, is now an error.
     based_on: "da260f43"
     symptoms:
       - 'exec [POD] [COMMAND] is not supported anymore'
@@ -71,7 +71,7 @@ changes:
       ja: |
         `kubectl drain`の`--delete-local-data`が削除されました。後継は`--delete-emptydir-data`です。`kubectl run`でも、機能していなかった7つのフラグ(filename、force、grace-period、kustomize、recursive、timeout、wait)を指定できなくなります。
       en: |
-        `--delete-local-data` is removed from `kubectl drain`; use `--delete-emptydir-data`. `kubectl run` also sheds seven flags that it did not support: wait, timeout, force, grace-period, filename, recursive and kustomize.
+        `--delete-local-data` is removed from `kubectl drain`; use `--delete-emptydir-data`. `kubectl run` also loses seven flags that it did not support: wait, timeout, force, grace-period, filename, recursive and kustomize.
     based_on: "aa0adb68"
     notes:
       - date: 2026-12-25

@@ -76,7 +76,7 @@ changes:
       ja: |
         1.28で非推奨になったkubeletの`--iptables-masquerade-bit`と`--iptables-drop-bit`が削除されました。
       en: |
-        The kubelet has lost `--iptables-masquerade-bit` and `--iptables-drop-bit`, both deprecated since 1.28.
+        The kubelet's `--iptables-masquerade-bit` and `--iptables-drop-bit`, both deprecated since 1.28, are removed.
     based_on: "d7925674"
     symptoms:
       - 'unknown flag: --iptables-masquerade-bit'

@@ -14,7 +14,7 @@ changes:
       ja: |
         `SchedulerQueueingHints`が有効な場合、配置できなかったPodを更新しても、QueueingHintが`Queue`を返さない限り再試行されなくなりました。Pod自身の変更で判定が変わる独自のプラグインには、Podの更新イベントに対するQueueingHintが必要です。
       en: |
-        With `SchedulerQueueingHints` on, editing an unschedulable Pod earns it a retry only if some QueueingHint answers `Queue`. A custom plugin whose verdict can change with the Pod itself has to supply a hint for Pod updates.
+        With `SchedulerQueueingHints` on, editing an unschedulable Pod causes a retry only if some QueueingHint answers `Queue`. A custom plugin whose verdict can change with the Pod itself has to supply a hint for Pod updates.
     based_on: "9a70dbdd"
     notes:
       - date: 2026-12-25

@@ -289,7 +289,7 @@ changes:
       ja: |
         ボリューム拡張の失敗時にステータスが頻繁に変わらなくなり、実現できない拡張はそれとわかる状態になります。アルファの`RecoverVolumeExpansionFailure`を使っている場合は、アップグレード後に、PersistentVolumeClaimに残った`ControllerResizeFailed`と`NodeResizeFailed`を消す必要があります。
       en: |
-        A failing volume expansion churns its status less, and one that can never succeed is marked as such. Clusters with the alpha `RecoverVolumeExpansionFailure` must, once upgraded, wipe the old values `ControllerResizeFailed` and `NodeResizeFailed` from their PersistentVolumeClaims.
+        A failing volume expansion changes its status less often, and one that can never succeed is marked as such. Clusters with the alpha `RecoverVolumeExpansionFailure` must, once upgraded, clear the old values `ControllerResizeFailed` and `NodeResizeFailed` from their PersistentVolumeClaims.
     based_on: "4b62b347"
     notes:
       - date: 2026-12-25

@@ -71,7 +71,7 @@ changes:
       ja: |
         `kubeadm init phase`のようにサブコマンドを取るコマンドは、名前を省いたり間違えたりするとエラーで終了するようになりました。スクリプトの中で見過ごされていた誤りが表面化します。
       en: |
-        Commands such as `kubeadm init phase` exit with an error when their subcommand is missing or misspelt, which exposes slips that scripts used to get away with.
+        Commands such as `kubeadm init phase` now exit with an error when their subcommand is missing or misspelt, so a script with such a mistake fails.
     based_on: "5c83413d"
 
   - pr: 126032

@@ -183,7 +183,7 @@ changes:
       ja: |
         応答のないノードを異常とみなすまでの時間`--node-monitor-grace-period`のデフォルトが、40秒から50秒になりました。
       en: |
-        A silent node gets ten more seconds before it counts as unhealthy: `--node-monitor-grace-period` defaults to 50s, up from 40s.
+        `--node-monitor-grace-period`, how long a node may go without reporting before it counts as unhealthy, defaults to 50s, up from 40s.
     based_on: "fcc03fe7"
     notes:
       - date: 2026-12-25
@@ -225,7 +225,7 @@ changes:
       ja: |
         動作中のPodのCPUとメモリを変更するには、新しい`resize`サブリソースを使うようになりました。アルファの`InPlacePodVerticalScaling`を使うクライアントは修正が必要です。
       en: |
-        Changing a running Pod's CPU or memory now goes through a `resize` subresource. Clients of the alpha `InPlacePodVerticalScaling` have to follow.
+        Changing a running Pod's CPU or memory now goes through a `resize` subresource. Clients of the alpha `InPlacePodVerticalScaling` must use it.
     based_on: "9b48a1e3"
     notes:
       - date: 2026-12-25

@@ -101,5 +101,10 @@ highlights:
       en: |
         Pods can no longer outlive the NetworkPolicies that protect them while their namespace is deleted.
     paired: {ja: "3d91f5bf", en: "84f38040"}
+  - pr: 125230
+    why:
+      ja: |
+        エイリアスやフラグの初期値を、kubeconfigとは別のファイルに書けます。1.33ではアルファです。
+      en: |
+        Aliases and flag defaults get a file of their own, apart from the kubeconfig. It is alpha in 1.33.
 paired: {ja: "a9c3d749", en: "bdb1145d"}
-ignore: [spotlight KEP-3104]

@@ -410,9 +410,9 @@ changes:
       en: Namespace deletion gets an order
     text:
       ja: |
-        Namespaceの削除でPodを最初に片付ける`OrderedNamespaceDeletion`が加わりました。アルファとして入りましたが、1.33のリリース時点ではベータで、デフォルトで有効です(#130507)。
+        Namespaceを削除するとき、ほかのリソースより先にPodを削除する`OrderedNamespaceDeletion`が加わりました。デフォルトで有効になるのは1.33からです(#130507)。
       en: |
-        `OrderedNamespaceDeletion` makes Pods the first thing to go from a namespace being deleted. It was merged as alpha, but 1.33 ships it as beta and on (#130507).
+        The new `OrderedNamespaceDeletion` deletes a namespace's Pods before its other resources. It is on by default only from 1.33 (#130507).
     based_on: "f45d9f7a"
 
   - pr: 130423

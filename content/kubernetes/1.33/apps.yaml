@@ -41,7 +41,7 @@ changes:
       ja: |
         フィーチャーゲート`JobPodFailurePolicy`がなくなりました。Jobの`podFailurePolicy`は1.31でGAになっており、そのまま使えます。
       en: |
-        The `JobPodFailurePolicy` gate is retired. A Job's `podFailurePolicy`, GA since 1.31, works as before.
+        The `JobPodFailurePolicy` gate is removed. A Job's `podFailurePolicy`, GA since 1.31, works as before.
     based_on: "b1fd3f7c"
     gates:
       - {name: JobPodFailurePolicy, stage: removed}
@@ -58,7 +58,7 @@ changes:
       ja: |
         フィーチャーゲート`PDBUnhealthyPodEvictionPolicy`がなくなりました。PodDisruptionBudgetの`unhealthyPodEvictionPolicy`は常に使えます。
       en: |
-        The `PDBUnhealthyPodEvictionPolicy` gate is retired. A PodDisruptionBudget can always set `unhealthyPodEvictionPolicy`.
+        The `PDBUnhealthyPodEvictionPolicy` gate is removed. A PodDisruptionBudget can always set `unhealthyPodEvictionPolicy`.
     based_on: "498f6f9e"
     gates:
       - {name: PDBUnhealthyPodEvictionPolicy, stage: removed}
@@ -81,6 +81,49 @@ changes:
     symptoms:
       - 'StatefulSet … is invalid: spec.serviceName: Invalid value'
     notes:
+      - date: 2026-12-31
+        ja: |
+          ドットを含む`serviceName`は、適用の時点で拒否されます。ノードのないkube-apiserver v1.33.4で実行しました。
+
+          ```yaml
+          apiVersion: apps/v1
+          kind: StatefulSet
+          metadata: {name: db}
+          spec:
+            serviceName: db.internal
+            selector: {matchLabels: {app: db}}
+            template:
+              metadata: {labels: {app: db}}
+              spec:
+                containers:
+                  - {name: app, image: example/app:1}
+          ```
+
+          ```console
+          $ kubectl apply -f example.yaml
+          The StatefulSet "db" is invalid: spec.serviceName: Invalid value: "db.internal": must not contain dots
+          ```
+        en: |
+          A `serviceName` with a dot is refused when it is applied. It was run on kube-apiserver v1.33.4, with no nodes.
+
+          ```yaml
+          apiVersion: apps/v1
+          kind: StatefulSet
+          metadata: {name: db}
+          spec:
+            serviceName: db.internal
+            selector: {matchLabels: {app: db}}
+            template:
+              metadata: {labels: {app: db}}
+              spec:
+                containers:
+                  - {name: app, image: example/app:1}
+          ```
+
+          ```console
+          $ kubectl apply -f example.yaml
+          The StatefulSet "db" is invalid: spec.serviceName: Invalid value: "db.internal": must not contain dots
+          ```
       - date: 2026-12-31
         ja: |
           `spec.serviceName`には、DNSラベルとして有効なServiceの名前だけを書きます。
@@ -114,6 +157,54 @@ changes:
       en: |
         `backoffLimitPerIndex`, which gives each index of an Indexed Job its own retry budget, is GA (`JobBackoffLimitPerIndex`).
     based_on: "3e70885a"
+    notes:
+      - date: 2026-12-31
+        ja: |
+          各インデックスを1回までリトライし、失敗したインデックスが2つを超えたらJobを止めます。ノードのないkube-apiserver v1.33.4で実行しました。
+
+          ```yaml
+          apiVersion: batch/v1
+          kind: Job
+          metadata: {name: shards}
+          spec:
+            completionMode: Indexed
+            completions: 10
+            backoffLimitPerIndex: 1
+            maxFailedIndexes: 2
+            template:
+              spec:
+                restartPolicy: Never
+                containers:
+                  - {name: app, image: example/app:1}
+          ```
+
+          ```console
+          $ kubectl apply -f example.yaml
+          job.batch/shards created
+          ```
+        en: |
+          This retries each index once, and stops the Job when more than two indexes have failed. It was run on kube-apiserver v1.33.4, with no nodes.
+
+          ```yaml
+          apiVersion: batch/v1
+          kind: Job
+          metadata: {name: shards}
+          spec:
+            completionMode: Indexed
+            completions: 10
+            backoffLimitPerIndex: 1
+            maxFailedIndexes: 2
+            template:
+              spec:
+                restartPolicy: Never
+                containers:
+                  - {name: app, image: example/app:1}
+          ```
+
+          ```console
+          $ kubectl apply -f example.yaml
+          job.batch/shards created
+          ```
 
   - pr: 130536
     kinds: [api-change, feature]
@@ -128,6 +219,56 @@ changes:
       en: |
         A Job's `successPolicy`, which says whose success is enough to finish it, is GA (`JobSuccessPolicy`).
     based_on: "739fc20f"
+    notes:
+      - date: 2026-12-31
+        ja: |
+          インデックス0のPodが成功した時点で、Jobを完了にします。ノードのないkube-apiserver v1.33.4で実行しました。
+
+          ```yaml
+          apiVersion: batch/v1
+          kind: Job
+          metadata: {name: training}
+          spec:
+            completionMode: Indexed
+            completions: 4
+            parallelism: 4
+            successPolicy:
+              rules: [{succeededIndexes: "0"}]
+            template:
+              spec:
+                restartPolicy: Never
+                containers:
+                  - {name: app, image: example/app:1}
+          ```
+
+          ```console
+          $ kubectl apply -f example.yaml
+          job.batch/training created
+          ```
+        en: |
+          This Job completes as soon as the Pod with index 0 succeeds. It was run on kube-apiserver v1.33.4, with no nodes.
+
+          ```yaml
+          apiVersion: batch/v1
+          kind: Job
+          metadata: {name: training}
+          spec:
+            completionMode: Indexed
+            completions: 4
+            parallelism: 4
+            successPolicy:
+              rules: [{succeededIndexes: "0"}]
+            template:
+              spec:
+                restartPolicy: Never
+                containers:
+                  - {name: app, image: example/app:1}
+          ```
+
+          ```console
+          $ kubectl apply -f example.yaml
+          job.batch/training created
+          ```
 
   - pr: 130658
     kinds: [api-change, feature]

@@ -15,6 +15,42 @@ changes:
       en: |
         Personal preferences for kubectl now get a file of their own, `kuberc`, leaving kubeconfig for connection details. This is alpha.
     based_on: "45b92b65"
+    notes:
+      - date: 2026-12-31
+        ja: |
+          削除の前に必ず確認するようにします。1.33では、環境変数で有効にします。ノードのないkube-apiserver v1.33.4で実行しました。
+
+          ```yaml
+          apiVersion: kubectl.config.k8s.io/v1alpha1
+          kind: Preference
+          overrides:
+            - command: delete
+              flags: [{name: interactive, default: "true"}]
+          ```
+
+          ```console
+          $ echo n | KUBECTL_KUBERC=true kubectl delete pod isolated --kuberc example.yaml
+          You are about to delete the following 1 resource(s):
+          pod/isolated
+          Do you want to continue? (y/n): deletion is cancelled
+          ```
+        en: |
+          This makes every delete ask first. In 1.33 an environment variable turns it on. It was run on kube-apiserver v1.33.4, with no nodes.
+
+          ```yaml
+          apiVersion: kubectl.config.k8s.io/v1alpha1
+          kind: Preference
+          overrides:
+            - command: delete
+              flags: [{name: interactive, default: "true"}]
+          ```
+
+          ```console
+          $ echo n | KUBECTL_KUBERC=true kubectl delete pod isolated --kuberc example.yaml
+          You are about to delete the following 1 resource(s):
+          pod/isolated
+          Do you want to continue? (y/n): deletion is cancelled
+          ```
 
   - pr: 128950
     kinds: [feature]

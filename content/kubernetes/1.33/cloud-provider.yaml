@@ -58,8 +58,8 @@ changes:
         ja: |
           古い名前を使っているDNSのダッシュボードは、空になります。たとえば`coredns_forward_request_duration_seconds`の後継は、`coredns_proxy_request_duration_seconds{proxy_name="forward"}`です。対応表は[プラグインのREADME](https://github.com/coredns/coredns/blob/v1.11.0/plugin/forward/README.md#metrics)にあります。同じ内容の#129232も、このリリースに入っています。
         en: |
-          A DNS dashboard on the old names goes blank: `coredns_forward_request_duration_seconds`, for one, gives way to `coredns_proxy_request_duration_seconds{proxy_name="forward"}`. [The plugin's README](https://github.com/coredns/coredns/blob/v1.11.0/plugin/forward/README.md#metrics) maps the rest. #129232, also in this release, announces the same renaming.
-        paired: {ja: "f7f51403", en: "c814d696"}
+          A DNS dashboard on the old names goes blank: `coredns_forward_request_duration_seconds`, for one, is replaced by `coredns_proxy_request_duration_seconds{proxy_name="forward"}`. [The plugin's README](https://github.com/coredns/coredns/blob/v1.11.0/plugin/forward/README.md#metrics) maps the rest. #129232, also in this release, announces the same renaming.
+        paired: {ja: "f7f51403", en: "0866f71d"}
 
   - pr: 128926
     kinds: [cleanup]

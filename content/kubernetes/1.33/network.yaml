@@ -444,6 +444,42 @@ changes:
       en: |
         `trafficDistribution: PreferClose`, which makes a Service favour nearby endpoints, is GA. It remains opt-in.
     based_on: "17f0095f"
+    notes:
+      - date: 2026-12-31
+        ja: |
+          同じゾーンのエンドポイントを優先するServiceです。ノードのないkube-apiserver v1.33.4で実行しました。
+
+          ```yaml
+          apiVersion: v1
+          kind: Service
+          metadata: {name: web}
+          spec:
+            selector: {app: web}
+            ports: [{port: 80}]
+            trafficDistribution: PreferClose
+          ```
+
+          ```console
+          $ kubectl apply -f example.yaml
+          service/web created
+          ```
+        en: |
+          This Service prefers endpoints in the client's zone. It was run on kube-apiserver v1.33.4, with no nodes.
+
+          ```yaml
+          apiVersion: v1
+          kind: Service
+          metadata: {name: web}
+          spec:
+            selector: {app: web}
+            ports: [{port: 80}]
+            trafficDistribution: PreferClose
+          ```
+
+          ```console
+          $ kubectl apply -f example.yaml
+          service/web created
+          ```
 
   - pr: 130844
     kinds: [api-change, feature]
@@ -499,6 +535,41 @@ changes:
 
           It is not a drop-in replacement. It needs kernel 5.13 or later, and by default a NodePort answers only on the node's primary addresses, so anything that reaches one through `127.0.0.1` breaks ([Kubernetes blog](https://kubernetes.io/blog/2025/02/28/nftables-kube-proxy/)).
         paired: {ja: "fa2e4911", en: "bbb9e383"}
+      - date: 2026-12-31
+        ja: |
+          kube-proxyの設定ファイルで、モードを指定します。kubeadm v1.33.4でファイルを検証しました。kube-proxyは動かしていません。
+
+          ```yaml
+          apiVersion: kubeadm.k8s.io/v1beta4
+          kind: ClusterConfiguration
+          kubernetesVersion: v1.33.4
+          ---
+          apiVersion: kubeproxy.config.k8s.io/v1alpha1
+          kind: KubeProxyConfiguration
+          mode: nftables
+          ```
+
+          ```console
+          $ kubeadm config validate --config example.yaml
+          ok
+          ```
+        en: |
+          Choose the mode in kube-proxy's configuration file. kubeadm v1.33.4 validated the file; kube-proxy was not run.
+
+          ```yaml
+          apiVersion: kubeadm.k8s.io/v1beta4
+          kind: ClusterConfiguration
+          kubernetesVersion: v1.33.4
+          ---
+          apiVersion: kubeproxy.config.k8s.io/v1alpha1
+          kind: KubeProxyConfiguration
+          mode: nftables
+          ```
+
+          ```console
+          $ kubeadm config validate --config example.yaml
+          ok
+          ```
 
   - pr: 130101
     kinds: [feature, cleanup]

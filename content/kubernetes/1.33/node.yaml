@@ -306,6 +306,43 @@ changes:
         en: |
           The gate's removal was announced for 1.36, but it is the 1.37 draft that records it (#137755).
         paired: {ja: "ac00f4c3", en: "60c74a85"}
+      - date: 2026-12-31
+        ja: |
+          `restartPolicy: Always`を付けたInitコンテナがサイドカーになります。ノードのないkube-apiserver v1.33.4で実行しました。
+
+          ```yaml
+          apiVersion: v1
+          kind: Pod
+          metadata: {name: with-sidecar}
+          spec:
+            initContainers:
+              - {name: proxy, image: example/proxy:1, restartPolicy: Always}
+            containers:
+              - {name: app, image: example/app:1}
+          ```
+
+          ```console
+          $ kubectl apply -f example.yaml
+          pod/with-sidecar created
+          ```
+        en: |
+          An init container with `restartPolicy: Always` is a sidecar. It was run on kube-apiserver v1.33.4, with no nodes.
+
+          ```yaml
+          apiVersion: v1
+          kind: Pod
+          metadata: {name: with-sidecar}
+          spec:
+            initContainers:
+              - {name: proxy, image: example/proxy:1, restartPolicy: Always}
+            containers:
+              - {name: app, image: example/app:1}
+          ```
+
+          ```console
+          $ kubectl apply -f example.yaml
+          pod/with-sidecar created
+          ```
 
   - pr: 129970
     kinds: [api-change]
@@ -422,7 +459,7 @@ changes:
       ja: |
         AppArmorのサポートがGA済みのため、フィーチャーゲート`AppArmor`がなくなりました。
       en: |
-        With AppArmor support already GA, the `AppArmor` gate is retired.
+        With AppArmor support already GA, the `AppArmor` gate is removed.
     based_on: "295786dc"
     gates:
       - {name: AppArmor, stage: removed}
@@ -439,7 +476,7 @@ changes:
       ja: |
         フィーチャーゲート`AppArmorFields`がなくなりました。`securityContext`でのプロファイルの指定は常に使えます。
       en: |
-        The `AppArmorFields` gate is retired. A profile can always be named in `securityContext`.
+        The `AppArmorFields` gate is removed. A profile can always be named in `securityContext`.
     based_on: "7a09cfdc"
     gates:
       - {name: AppArmorFields, stage: removed}
@@ -850,6 +887,41 @@ changes:
 
           The node has a say too. containerd must be 2.0 or later, and every volume's file system must support idmap mounts. tmpfs, which holds the ServiceAccount token among other things, does so from Linux 6.3 ([Kubernetes blog](https://kubernetes.io/blog/2025/04/25/userns-enabled-by-default/)).
         paired: {ja: "f05c3f73", en: "be77f2ba"}
+      - date: 2026-12-31
+        ja: |
+          Podに1行加えるだけです。実際の隔離には、ノードのカーネルとランタイムの対応が必要です。ノードのないkube-apiserver v1.33.4で実行しました。
+
+          ```yaml
+          apiVersion: v1
+          kind: Pod
+          metadata: {name: isolated}
+          spec:
+            hostUsers: false
+            containers:
+              - {name: app, image: example/app:1}
+          ```
+
+          ```console
+          $ kubectl apply -f example.yaml
+          pod/isolated created
+          ```
+        en: |
+          It takes one line in the Pod. The isolation itself needs support from the node's kernel and runtime. It was run on kube-apiserver v1.33.4, with no nodes.
+
+          ```yaml
+          apiVersion: v1
+          kind: Pod
+          metadata: {name: isolated}
+          spec:
+            hostUsers: false
+            containers:
+              - {name: app, image: example/app:1}
+          ```
+
+          ```console
+          $ kubectl apply -f example.yaml
+          pod/isolated created
+          ```
 
   - pr: 130181
     kinds: [feature]
@@ -949,7 +1021,7 @@ changes:
       ja: |
         kubeletがPodのリソースを記録するチェックポイントが、`pod_status_manager_state`から、`allocated_pods_state`と`actuated_pods_state`の2つのファイルに変わりました。
       en: |
-        The kubelet's checkpoint of Pod resources, `pod_status_manager_state`, gives way to two files: `allocated_pods_state` and `actuated_pods_state`.
+        The kubelet's checkpoint of Pod resources, `pod_status_manager_state`, is replaced by two files: `allocated_pods_state` and `actuated_pods_state`.
     based_on: "b85b9f4b"
 
   - pr: 130621

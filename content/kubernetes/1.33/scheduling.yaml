@@ -163,6 +163,52 @@ changes:
       en: |
         `matchLabelKeys` and `mismatchLabelKeys` are GA in both Pod affinity and anti-affinity.
     based_on: "b692e4cf"
+    notes:
+      - date: 2026-12-31
+        ja: |
+          同じ`version`のPodだけを避けます。kube-apiserverが、ラベルの値をセレクターに書き足します。ノードのないkube-apiserver v1.33.4で実行しました。
+
+          ```yaml
+          apiVersion: v1
+          kind: Pod
+          metadata: {name: spread, labels: {app: web, version: v2}}
+          spec:
+            affinity:
+              podAntiAffinity:
+                requiredDuringSchedulingIgnoredDuringExecution:
+                  - topologyKey: kubernetes.io/hostname
+                    labelSelector: {matchLabels: {app: web}}
+                    matchLabelKeys: [version]
+            containers:
+              - {name: app, image: example/app:1}
+          ```
+
+          ```console
+          $ kubectl apply -f example.yaml -o jsonpath='{..matchExpressions}'
+          [{"key":"version","operator":"In","values":["v2"]}]
+          ```
+        en: |
+          This avoids only Pods of the same `version`. kube-apiserver writes the label's value into the selector. It was run on kube-apiserver v1.33.4, with no nodes.
+
+          ```yaml
+          apiVersion: v1
+          kind: Pod
+          metadata: {name: spread, labels: {app: web, version: v2}}
+          spec:
+            affinity:
+              podAntiAffinity:
+                requiredDuringSchedulingIgnoredDuringExecution:
+                  - topologyKey: kubernetes.io/hostname
+                    labelSelector: {matchLabels: {app: web}}
+                    matchLabelKeys: [version]
+            containers:
+              - {name: app, image: example/app:1}
+          ```
+
+          ```console
+          $ kubectl apply -f example.yaml -o jsonpath='{..matchExpressions}'
+          [{"key":"version","operator":"In","values":["v2"]}]
+          ```
 
   - pr: 130764
     kinds: [api-change, feature]

@@ -173,6 +173,41 @@ changes:
         en: |
           For users to hear about a wrong data source, the cluster also needs the VolumePopulator CRD and the data-source-validator controller, which are installed separately. That was announced with the beta, in 1.24 (#108736).
         paired: {ja: "8a8484f9", en: "f31afa45"}
+      - date: 2026-12-31
+        ja: |
+          データソースにカスタムリソースを指定します。中身を用意するポピュレーターは、別に導入します。ノードのないkube-apiserver v1.33.4で実行しました。
+
+          ```yaml
+          apiVersion: v1
+          kind: PersistentVolumeClaim
+          metadata: {name: restored}
+          spec:
+            accessModes: [ReadWriteOnce]
+            resources: {requests: {storage: 1Gi}}
+            dataSourceRef: {apiGroup: backup.example.com, kind: Backup, name: nightly}
+          ```
+
+          ```console
+          $ kubectl apply -f example.yaml
+          persistentvolumeclaim/restored created
+          ```
+        en: |
+          The claim names a custom resource as its source. The populator that fills it is installed separately. It was run on kube-apiserver v1.33.4, with no nodes.
+
+          ```yaml
+          apiVersion: v1
+          kind: PersistentVolumeClaim
+          metadata: {name: restored}
+          spec:
+            accessModes: [ReadWriteOnce]
+            resources: {requests: {storage: 1Gi}}
+            dataSourceRef: {apiGroup: backup.example.com, kind: Backup, name: nightly}
+          ```
+
+          ```console
+          $ kubectl apply -f example.yaml
+          persistentvolumeclaim/restored created
+          ```
 
   - pr: 128499
     kinds: [api-change, feature]

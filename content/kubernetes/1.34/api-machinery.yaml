@@ -268,6 +268,27 @@ changes:
         en: |
           If `kubectl get statefulsets -A` shows anything, skip 1.34.0 and 1.34.1 and go to 1.34.2 or later. In those two, the new output passes for a changed template, and upgrading the control plane is enough to replace the Pods ([report](https://github.com/kubernetes/kubernetes/issues/134773), [fix in 1.34.2](https://github.com/kubernetes/kubernetes/pull/135087)).
         paired: {ja: "1cfdce38", en: "afe43389"}
+      - date: 2026-12-31
+        ja: |
+          生成したマニフェストの`metadata`に、`creationTimestamp`が現れません。ノードのないkube-apiserver v1.34.3で実行しました。
+
+          ```console
+          $ kubectl create configmap settings --dry-run=client -o yaml
+          apiVersion: v1
+          kind: ConfigMap
+          metadata:
+            name: settings
+          ```
+        en: |
+          A generated manifest has no `creationTimestamp` in its `metadata`. It was run on kube-apiserver v1.34.3, with no nodes.
+
+          ```console
+          $ kubectl create configmap settings --dry-run=client -o yaml
+          apiVersion: v1
+          kind: ConfigMap
+          metadata:
+            name: settings
+          ```
 
   - pr: 131627
     kinds: [cleanup]
@@ -730,7 +751,7 @@ changes:
       ja: |
         boolのポインターを作る独自の関数が、共通の`k8s.io/utils/ptr`に置き換わりました。
       en: |
-        Local functions that made a pointer to a bool give way to the shared `k8s.io/utils/ptr`.
+        Local functions that made a pointer to a bool are replaced by the shared `k8s.io/utils/ptr`.
     based_on: "636bd493"
 
   - pr: 133013
@@ -760,7 +781,7 @@ changes:
       ja: |
         kube-controller-managerのイベントの処理が、コンテキストロギングに対応しました。
       en: |
-        Contextual logging reaches the event handling of kube-controller-manager.
+        Contextual logging is now used in the event handling of kube-controller-manager.
     based_on: "8cb5c44e"
 
   - pr: 129438
@@ -1365,7 +1386,7 @@ changes:
       ja: |
         時間の値のポインターを作る独自の関数が、共通の`k8s.io/utils/ptr`に置き換わりました。
       en: |
-        A local helper for pointers to time values gives way to the shared `k8s.io/utils/ptr`.
+        A local helper for pointers to time values is replaced by the shared `k8s.io/utils/ptr`.
     based_on: "248432a7"
 
   - pr: 133226

@@ -97,6 +97,47 @@ changes:
         en: |
           A Job makes a replacement as soon as a Pod starts terminating, so for a while both exist. That breaks distributed training that cannot have two workers with one index, and it hurts where there is no GPU to spare. `podReplacementPolicy` came as alpha in 1.28 (#119301) and has been available by default since 1.29. Left unset it keeps the old behaviour, except in a Job with a `podFailurePolicy`, which always uses `Failed`.
         paired: {ja: "539485c6", en: "839e6c93"}
+      - date: 2026-12-31
+        ja: |
+          前のPodが終了しきってから、代わりのPodを作るJobです。ノードのないkube-apiserver v1.34.3で実行しました。
+
+          ```yaml
+          apiVersion: batch/v1
+          kind: Job
+          metadata: {name: trainer}
+          spec:
+            podReplacementPolicy: Failed
+            template:
+              spec:
+                restartPolicy: Never
+                containers:
+                  - {name: app, image: example/app:1}
+          ```
+
+          ```console
+          $ kubectl apply -f example.yaml
+          job.batch/trainer created
+          ```
+        en: |
+          This Job replaces a Pod only after it has fully stopped. It was run on kube-apiserver v1.34.3, with no nodes.
+
+          ```yaml
+          apiVersion: batch/v1
+          kind: Job
+          metadata: {name: trainer}
+          spec:
+            podReplacementPolicy: Failed
+            template:
+              spec:
+                restartPolicy: Never
+                containers:
+                  - {name: app, image: example/app:1}
+          ```
+
+          ```console
+          $ kubectl apply -f example.yaml
+          job.batch/trainer created
+          ```
 
   - pr: 120816
     kinds: [bug]

@@ -12,7 +12,7 @@ changes:
       ja: |
         独自の関数`boolPtrFn`が、共通の`k8s.io/utils/ptr`に置き換わりました。
       en: |
-        The local `boolPtrFn` gives way to the shared `k8s.io/utils/ptr`.
+        The local `boolPtrFn` is replaced by the shared `k8s.io/utils/ptr`.
     based_on: "d7145084"
 
   - pr: 132210

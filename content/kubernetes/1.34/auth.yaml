@@ -342,6 +342,33 @@ changes:
         en: |
           Flags such as `--oidc-issuer-url` allow a single issuer, and every change to them means restarting kube-apiserver. The file can list several issuers, uses CEL to check claims and map them to a user, and is reloaded when it changes. It was alpha in 1.29 and beta in 1.30 (#123719); with GA, its format becomes `v1` (#131752).
         paired: {ja: "548f3456", en: "c5acfc1c"}
+      - date: 2026-12-31
+        ja: |
+          このファイルを`--authentication-config`に渡します。発行者は、`jwt`に複数並べられます。kube-apiserver v1.34.3が、この設定で起動することを確かめました。
+
+          ```yaml
+          apiVersion: apiserver.config.k8s.io/v1
+          kind: AuthenticationConfiguration
+          jwt:
+            - issuer:
+                url: https://localhost:9443
+                audiences: [kubernetes]
+              claimMappings:
+                username: {claim: sub, prefix: "staff:"}
+          ```
+        en: |
+          Give this file to `--authentication-config`. `jwt` can list several issuers. kube-apiserver v1.34.3 was started with it.
+
+          ```yaml
+          apiVersion: apiserver.config.k8s.io/v1
+          kind: AuthenticationConfiguration
+          jwt:
+            - issuer:
+                url: https://localhost:9443
+                audiences: [kubernetes]
+              claimMappings:
+                username: {claim: sub, prefix: "staff:"}
+          ```
 
   - pr: 132338
     kinds: [api-change, bug]
@@ -482,6 +509,42 @@ changes:
       en: |
         Confining anonymous access to chosen paths (`AnonymousAuthConfigurableEndpoints`) is GA.
     based_on: "c0803436"
+    notes:
+      - date: 2026-12-31
+        ja: |
+          認証の設定ファイルで、匿名アクセスを`/livez`だけに限ります。kube-apiserver v1.34.3が、この設定で起動することを確かめました。
+
+          ```yaml
+          apiVersion: apiserver.config.k8s.io/v1
+          kind: AuthenticationConfiguration
+          anonymous:
+            enabled: true
+            conditions: [{path: /livez}]
+          ```
+
+          ```console
+          $ curl -sk -o /dev/null -w '%{http_code}\n' $SERVER/livez
+          200
+          $ curl -sk -o /dev/null -w '%{http_code}\n' $SERVER/version
+          401
+          ```
+        en: |
+          In the authentication configuration file, this leaves only `/livez` open to anonymous requests. kube-apiserver v1.34.3 was started with it.
+
+          ```yaml
+          apiVersion: apiserver.config.k8s.io/v1
+          kind: AuthenticationConfiguration
+          anonymous:
+            enabled: true
+            conditions: [{path: /livez}]
+          ```
+
+          ```console
+          $ curl -sk -o /dev/null -w '%{http_code}\n' $SERVER/livez
+          200
+          $ curl -sk -o /dev/null -w '%{http_code}\n' $SERVER/version
+          401
+          ```
 
   - pr: 132178
     kinds: [feature]

@@ -60,6 +60,26 @@ changes:
       en: |
         `kubectl autoscale` takes its targets from `--cpu` and `--memory`, and `--cpu-percent` is deprecated.
     based_on: "0f32a4df"
+    notes:
+      - date: 2026-12-31
+        ja: |
+          CPUは使用率で、メモリは量で目標を決めます。ノードのないkube-apiserver v1.34.3で実行しました。
+
+          ```console
+          $ kubectl create deployment web --image example/app:1
+          deployment.apps/web created
+          $ kubectl autoscale deployment web --max 5 --cpu 60% --memory 500Mi
+          horizontalpodautoscaler.autoscaling/web autoscaled
+          ```
+        en: |
+          This sets a CPU target by utilisation, and a memory target by amount. It was run on kube-apiserver v1.34.3, with no nodes.
+
+          ```console
+          $ kubectl create deployment web --image example/app:1
+          deployment.apps/web created
+          $ kubectl autoscale deployment web --max 5 --cpu 60% --memory 500Mi
+          horizontalpodautoscaler.autoscaling/web autoscaled
+          ```
 
   - pr: 126619
     kinds: [feature]
@@ -120,6 +140,40 @@ changes:
       en: |
         `kuberc`, the file for your own kubectl aliases and flag defaults, is beta. Connection details stay in the kubeconfig.
     based_on: "69559a8e"
+    notes:
+      - date: 2026-12-31
+        ja: |
+          `~/.kube/kuberc`に書くと、`kubectl names`で名前だけの一覧を表示できます。ノードのないkube-apiserver v1.34.3で実行しました。
+
+          ```yaml
+          apiVersion: kubectl.config.k8s.io/v1beta1
+          kind: Preference
+          aliases:
+            - name: names
+              command: get
+              options: [{name: output, default: name}]
+          ```
+
+          ```console
+          $ kubectl names services --kuberc example.yaml
+          service/kubernetes
+          ```
+        en: |
+          Saved as `~/.kube/kuberc`, this makes `kubectl names` list names alone. It was run on kube-apiserver v1.34.3, with no nodes.
+
+          ```yaml
+          apiVersion: kubectl.config.k8s.io/v1beta1
+          kind: Preference
+          aliases:
+            - name: names
+              command: get
+              options: [{name: output, default: name}]
+          ```
+
+          ```console
+          $ kubectl names services --kuberc example.yaml
+          service/kubernetes
+          ```
 
   - pr: 127365
     kinds: [feature]

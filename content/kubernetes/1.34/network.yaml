@@ -262,6 +262,42 @@ changes:
       en: |
         A Service can favour endpoints on the client's own node with `trafficDistribution: PreferSameNode`, now that `PreferSameTrafficDistribution` is beta and on.
     based_on: "82440bd0"
+    notes:
+      - date: 2026-12-31
+        ja: |
+          クライアントと同じノードのPodを優先し、なければほかのノードに送ります。ノードのないkube-apiserver v1.34.3で実行しました。
+
+          ```yaml
+          apiVersion: v1
+          kind: Service
+          metadata: {name: cache}
+          spec:
+            selector: {app: cache}
+            ports: [{port: 80}]
+            trafficDistribution: PreferSameNode
+          ```
+
+          ```console
+          $ kubectl apply -f example.yaml
+          service/cache created
+          ```
+        en: |
+          This prefers a Pod on the client's node, and falls back to others. It was run on kube-apiserver v1.34.3, with no nodes.
+
+          ```yaml
+          apiVersion: v1
+          kind: Service
+          metadata: {name: cache}
+          spec:
+            selector: {app: cache}
+            ports: [{port: 80}]
+            trafficDistribution: PreferSameNode
+          ```
+
+          ```console
+          $ kubectl apply -f example.yaml
+          service/cache created
+          ```
 
   - pr: 132339
     kinds: [feature]

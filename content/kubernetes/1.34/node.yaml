@@ -1195,7 +1195,7 @@ changes:
       ja: |
         kubeletのメモリマネージャーが、コンテキストロギングに対応しました。
       en: |
-        Contextual logging reaches the kubelet's memory manager.
+        Contextual logging is now used in the kubelet's memory manager.
     based_on: "9f90ca58"
 
   - pr: 130852
@@ -1210,7 +1210,7 @@ changes:
       ja: |
         kubeletでPodのステータスを管理するコードが、コンテキストロギングに対応しました。
       en: |
-        Contextual logging reaches the kubelet's status manager.
+        Contextual logging is now used in the kubelet's status manager.
     based_on: "f06531c5"
 
   - pr: 131001
@@ -1225,7 +1225,7 @@ changes:
       ja: |
         kubeletでWindowsの統計情報を集めるコードが、コンテキストロギングに対応しました。
       en: |
-        Contextual logging reaches the kubelet's code for Windows statistics.
+        Contextual logging is now used in the kubelet's code for Windows statistics.
     based_on: "057c51a7"
 
   - pr: 131018
@@ -1255,7 +1255,7 @@ changes:
       ja: |
         kubeletのボリュームマネージャーが、コンテキストロギングに対応しました。
       en: |
-        Contextual logging reaches the kubelet's volume manager.
+        Contextual logging is now used in the kubelet's volume manager.
     based_on: "fa55051b"
 
   - pr: 131602

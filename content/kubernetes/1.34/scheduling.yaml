@@ -65,7 +65,7 @@ changes:
       ja: |
         `NodeInfo`や`PodInfo`などプラグイン向けの型は、`k8s.io/kube-scheduler/framework`からインポートします。フィールドを直接読み書きしていた箇所は、必要に応じてゲッターとセッターに置き換えます。
       en: |
-        Plugins import `NodeInfo`, `PodInfo` and related types from `k8s.io/kube-scheduler/framework`, and some direct field access gives way to getters and setters.
+        Plugins import `NodeInfo`, `PodInfo` and related types from `k8s.io/kube-scheduler/framework`, and some direct field access is replaced by getters and setters.
     based_on: "665fdd85"
 
   - pr: 132391
@@ -382,6 +382,48 @@ changes:
       en: |
         A ResourceClaim can name fallback devices in order of preference, now that `DRAPrioritizedList` is beta and on.
     based_on: "869a422c"
+    notes:
+      - date: 2026-12-31
+        ja: |
+          大きいGPUが1つなければ、小さいGPUを2つ要求します。ノードのないkube-apiserver v1.34.3で実行しました。
+
+          ```yaml
+          apiVersion: resource.k8s.io/v1
+          kind: ResourceClaim
+          metadata: {name: gpu}
+          spec:
+            devices:
+              requests:
+                - name: gpu
+                  firstAvailable:
+                    - {name: large, deviceClassName: large-gpu}
+                    - {name: small, deviceClassName: small-gpu, count: 2}
+          ```
+
+          ```console
+          $ kubectl apply -f example.yaml
+          resourceclaim.resource.k8s.io/gpu created
+          ```
+        en: |
+          This asks for one large GPU, or else two small ones. It was run on kube-apiserver v1.34.3, with no nodes.
+
+          ```yaml
+          apiVersion: resource.k8s.io/v1
+          kind: ResourceClaim
+          metadata: {name: gpu}
+          spec:
+            devices:
+              requests:
+                - name: gpu
+                  firstAvailable:
+                    - {name: large, deviceClassName: large-gpu}
+                    - {name: small, deviceClassName: small-gpu, count: 2}
+          ```
+
+          ```console
+          $ kubectl apply -f example.yaml
+          resourceclaim.resource.k8s.io/gpu created
+          ```
 
   - pr: 132886
     kinds: [feature]

@@ -52,6 +52,37 @@ changes:
         en: |
           The parameters of a StorageClass apply only when a volume is made. Changing IOPS or throughput later meant going to the storage provider, or using some mechanism peculiar to the driver. VolumeAttributesClass puts the changeable attributes in a class of their own, which a claim switches through `volumeAttributesClassName`. It was alpha in 1.29 and beta in 1.31 (#126145), but off by default until now. The CSI driver has to support it.
         paired: {ja: "374b4d29", en: "c8bf746c"}
+      - date: 2026-12-31
+        ja: |
+          クラスを作り、PersistentVolumeClaimの`volumeAttributesClassName`に指定します。パラメーターの名前は、CSIドライバーごとに違います。ノードのないkube-apiserver v1.34.3で実行しました。
+
+          ```yaml
+          apiVersion: storage.k8s.io/v1
+          kind: VolumeAttributesClass
+          metadata: {name: fast}
+          driverName: disk.csi.example.com
+          parameters: {iops: "8000"}
+          ```
+
+          ```console
+          $ kubectl apply -f example.yaml
+          volumeattributesclass.storage.k8s.io/fast created
+          ```
+        en: |
+          Create a class, then name it in a claim's `volumeAttributesClassName`. Each CSI driver has its own parameters. It was run on kube-apiserver v1.34.3, with no nodes.
+
+          ```yaml
+          apiVersion: storage.k8s.io/v1
+          kind: VolumeAttributesClass
+          metadata: {name: fast}
+          driverName: disk.csi.example.com
+          parameters: {iops: "8000"}
+          ```
+
+          ```console
+          $ kubectl apply -f example.yaml
+          volumeattributesclass.storage.k8s.io/fast created
+          ```
 
   - pr: 132106
     kinds: [api-change, bug]

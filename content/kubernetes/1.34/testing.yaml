@@ -180,5 +180,5 @@ changes:
       ja: |
         独自の関数`toPtr`が、共通の`k8s.io/utils/ptr`に置き換わりました。
       en: |
-        The local `toPtr` gives way to the shared `k8s.io/utils/ptr`.
+        The local `toPtr` is replaced by the shared `k8s.io/utils/ptr`.
     based_on: "2ea2d1bf"

@@ -81,16 +81,6 @@ highlights:
       en: |
         Models and configuration can ship as OCI images, versioned apart from the application's. The container runtime has to support it.
     paired: {ja: "2ba400da", en: "60b6c333"}
-  - pr: 134631
-    title:
-      ja: コンテナごとの再起動のルールがベータに
-      en: Restart rules per container reach beta
-    why:
-      ja: |
-        一時的な失敗を示す終了コードのときだけ、同じPodの中でコンテナを再起動できます。配置からやり直す必要がなくなります。
-      en: |
-        A container can restart where it is on just the exit codes that mean a passing fault, with no new Pod to schedule.
-    paired: {ja: "51a60740", en: "f62886ae"}
   - pr: 134624
     title:
       ja: Podの証明書がベータに
@@ -111,5 +101,10 @@ highlights:
       en: |
         Pods that are useless unless all run, as in distributed training, can be placed together by the stock scheduler. This first alpha's API is replaced in 1.36.
     paired: {ja: "ba1aa278", en: "15cad3a0"}
+  - pr: 133389
+    why:
+      ja: |
+        新しい機能を使うPodが、未対応の古いノードに配置されるのを防ぐ仕組みです。
+      en: |
+        It keeps a Pod that needs a new feature off older nodes that lack it.
 paired: {ja: "76b8de4e", en: "5a147d61"}
-ignore: [spotlight KEP-5328]

@@ -134,6 +134,38 @@ changes:
       en: |
         A Job's `managedBy`, which hands it to an outside controller, is GA, with `JobManagedBy` locked on.
     based_on: "882e3c5f"
+    notes:
+      - date: 2026-12-31
+        ja: |
+          組み込みのコントローラーは、このJobのPodを作りません。1.35のAPIの定義と照合しましたが、実行はしていません。
+
+          ```yaml
+          apiVersion: batch/v1
+          kind: Job
+          metadata: {name: remote}
+          spec:
+            managedBy: example.com/dispatcher
+            template:
+              spec:
+                restartPolicy: Never
+                containers:
+                  - {name: app, image: example/app:1}
+          ```
+        en: |
+          The built-in controller creates no Pods for this Job. It was checked against 1.35's API definitions, and not run.
+
+          ```yaml
+          apiVersion: batch/v1
+          kind: Job
+          metadata: {name: remote}
+          spec:
+            managedBy: example.com/dispatcher
+            template:
+              spec:
+                restartPolicy: Never
+                containers:
+                  - {name: app, image: example/app:1}
+          ```
 
   - pr: 135104
     kinds: [api-change, feature]

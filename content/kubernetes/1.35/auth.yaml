@@ -125,6 +125,49 @@ changes:
         en: |
           The kubelet delivers ServiceAccount tokens, but nothing did the same for mTLS certificates, so delivery and renewal had to be assembled from the likes of cert-manager or SPIRE. Since the alpha in 1.34 (#128010), the kubelet makes the key, asks for a certificate with a PodCertificateRequest, and writes the result to a volume. kube-apiserver sees to it that a node asks only for its own Pods, so each signer need not. With the beta, the kind is no longer served as `v1alpha1`.
         paired: {ja: "c0137dd4", en: "90dedf88"}
+      - date: 2026-12-31
+        ja: |
+          鍵と証明書を1つのファイルで受け取ります。フィーチャーゲートとAPIの有効化に加え、この名前の署名者が必要です。1.35のAPIの定義と照合しましたが、実行はしていません。
+
+          ```yaml
+          apiVersion: v1
+          kind: Pod
+          metadata: {name: client}
+          spec:
+            containers:
+              - name: app
+                image: example/app:1
+                volumeMounts: [{name: identity, mountPath: /identity}]
+            volumes:
+              - name: identity
+                projected:
+                  sources:
+                    - podCertificate:
+                        signerName: example.com/workloads
+                        keyType: ED25519
+                        credentialBundlePath: bundle.pem
+          ```
+        en: |
+          The Pod gets its key and certificate in one file. It needs the gate, the API, and a signer of that name. It was checked against 1.35's API definitions, and not run.
+
+          ```yaml
+          apiVersion: v1
+          kind: Pod
+          metadata: {name: client}
+          spec:
+            containers:
+              - name: app
+                image: example/app:1
+                volumeMounts: [{name: identity, mountPath: /identity}]
+            volumes:
+              - name: identity
+                projected:
+                  sources:
+                    - podCertificate:
+                        signerName: example.com/workloads
+                        keyType: ED25519
+                        credentialBundlePath: bundle.pem
+          ```
 
   - pr: 134803
     kinds: [api-change, feature]

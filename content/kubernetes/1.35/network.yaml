@@ -81,6 +81,32 @@ changes:
     based_on: "7c1ce3ec"
     gates:
       - {name: PreferSameTrafficDistribution, stage: ga, default: true}
+    notes:
+      - date: 2026-12-31
+        ja: |
+          `PreferClose`を、次のように書き換えます。1.35のAPIの定義と照合しましたが、実行はしていません。
+
+          ```yaml
+          apiVersion: v1
+          kind: Service
+          metadata: {name: web}
+          spec:
+            selector: {app: web}
+            ports: [{port: 80}]
+            trafficDistribution: PreferSameZone
+          ```
+        en: |
+          Replace `PreferClose` like this. It was checked against 1.35's API definitions, and not run.
+
+          ```yaml
+          apiVersion: v1
+          kind: Service
+          metadata: {name: web}
+          spec:
+            selector: {app: web}
+            ports: [{port: 80}]
+            trafficDistribution: PreferSameZone
+          ```
 
   - pr: 134739
     kinds: [bug]
@@ -125,6 +151,32 @@ changes:
       en: |
         A Pod can take any FQDN as its hostname, now that `HostnameOverride` is beta and on.
     based_on: "ab26e425"
+    notes:
+      - date: 2026-12-31
+        ja: |
+          Podの中から見えるホスト名だけが変わり、DNSのレコードは作られません。1.35のAPIの定義と照合しましたが、実行はしていません。
+
+          ```yaml
+          apiVersion: v1
+          kind: Pod
+          metadata: {name: mail}
+          spec:
+            hostnameOverride: mail.example.com
+            containers:
+              - {name: app, image: example/app:1}
+          ```
+        en: |
+          Only the hostname inside the Pod changes. No DNS record is made for it. It was checked against 1.35's API definitions, and not run.
+
+          ```yaml
+          apiVersion: v1
+          kind: Pod
+          metadata: {name: mail}
+          spec:
+            hostnameOverride: mail.example.com
+            containers:
+              - {name: app, image: example/app:1}
+          ```
 
   - pr: 133338
     kinds: [bug]

@@ -34,7 +34,31 @@ highlights:
         認証情報なしで動いていたPodが、イメージの取得で失敗することがあります。
       en: |
         A Pod that ran without credentials can now fail to get its image.
+  - pr: 134631
+    title:
+      ja: コンテナごとの再起動のルールがベータに
+      en: Restart rules per container reach beta
+    why:
+      ja: |
+        一時的な失敗を示す終了コードのときだけ、同じPodの中でコンテナを再起動できます。配置からやり直す必要がなくなります。
+      en: |
+        A container can restart where it is on just the exit codes that mean a passing fault, with no new Pod to schedule.
+    paired: {ja: "51a60740", en: "f62886ae"}
 changes:
+  - id: containerd-1-ends
+    kinds: [deprecation]
+    component: kubelet
+    urgent: true
+    audience: [operator]
+    title:
+      ja: containerd 1.xのサポートが終了へ
+      en: Support for containerd 1.x is ending
+    text:
+      ja: |
+        ノードのcontainerdを、2.0以降に更新してください。1.xに対応するのは1.35が最後と[告知されました](https://kubernetes.io/blog/2025/12/17/kubernetes-v1-35-release/)。kubeletから互換用の処理を削除する時期は、その後1.38まで延期されています(#139121)。該当するノードは、メトリクス`kubelet_cri_losing_support`でわかります。
+      en: |
+        Move your nodes to containerd 2.0 or later. 1.35 was [announced](https://kubernetes.io/blog/2025/12/17/kubernetes-v1-35-release/) as the last release to support 1.x, though removal of the kubelet's fallback has since been put off until 1.38 (#139121). The metric `kubelet_cri_losing_support` finds the nodes concerned.
+
   - pr: 134298
     kinds: [deprecation, api-change]
     author: kannon92
@@ -209,6 +233,31 @@ changes:
 
           A quiet upgrade proves little. Images already on the node are exempt by default, so trouble waits for the next pull or a new node. To buy time, put `imagePullCredentialsVerificationPolicy: NeverVerify` in the kubelet's configuration ([documentation](https://kubernetes.io/docs/concepts/containers/images/#ensure-image-pull-credential-verification)). `kubelet_imagemanager_image_mustpull_checks_total` shows how the checks turn out (#132812).
         paired: {ja: "5e99ce9e", en: "6027f1f1"}
+      - date: 2026-12-31
+        ja: |
+          非公開のイメージを使うPodには、ノードのキャッシュに頼らず、それぞれに認証情報を指定します。1.35のAPIの定義と照合しましたが、実行はしていません。
+
+          ```yaml
+          apiVersion: v1
+          kind: Pod
+          metadata: {name: private}
+          spec:
+            imagePullSecrets: [{name: registry-login}]
+            containers:
+              - {name: app, image: example/app:1}
+          ```
+        en: |
+          Give each Pod that uses a private image its own credentials, and do not rely on the node's cache. It was checked against 1.35's API definitions, and not run.
+
+          ```yaml
+          apiVersion: v1
+          kind: Pod
+          metadata: {name: private}
+          spec:
+            imagePullSecrets: [{name: registry-login}]
+            containers:
+              - {name: app, image: example/app:1}
+          ```
 
   - pr: 134746
     kinds: [feature]
@@ -367,6 +416,39 @@ changes:
 
           `spec` holds only the wish; what took effect is in `status.containerStatuses[*].resources`, and a resize waits if the node has no room. Nothing but CPU and memory can change, and there are restrictions with swap and with the static policies of the CPU and memory managers. Nor will a runtime that sizes its heap at startup, as Java does, follow a new limit ([the announcement](https://kubernetes.io/blog/2025/12/19/kubernetes-v1-35-in-place-pod-resize-ga/)).
         paired: {ja: "595cc5fe", en: "c99a931f"}
+      - date: 2026-12-31
+        ja: |
+          CPUは再起動なしで、メモリはコンテナを再起動して変更するPodです。変更は、`kubectl patch`に`--subresource resize`を付けて送ります。1.35のAPIの定義と照合しましたが、実行はしていません。
+
+          ```yaml
+          apiVersion: v1
+          kind: Pod
+          metadata: {name: web}
+          spec:
+            containers:
+              - name: app
+                image: example/app:1
+                resources: {requests: {cpu: 500m, memory: 256Mi}}
+                resizePolicy:
+                  - {resourceName: cpu, restartPolicy: NotRequired}
+                  - {resourceName: memory, restartPolicy: RestartContainer}
+          ```
+        en: |
+          This Pod takes a new CPU amount with no restart, and restarts its container for memory. Send the change with `kubectl patch` and `--subresource resize`. It was checked against 1.35's API definitions, and not run.
+
+          ```yaml
+          apiVersion: v1
+          kind: Pod
+          metadata: {name: web}
+          spec:
+            containers:
+              - name: app
+                image: example/app:1
+                resources: {requests: {cpu: 500m, memory: 256Mi}}
+                resizePolicy:
+                  - {resourceName: cpu, restartPolicy: NotRequired}
+                  - {resourceName: memory, restartPolicy: RestartContainer}
+          ```
 
   - pr: 135158
     kinds: [feature]
@@ -438,7 +520,7 @@ changes:
       ja: |
         1.32でGAになった`SizeMemoryBackedVolumes`のフィーチャーゲートがなくなりました。kubeletの設定に残っていれば、外す必要があります。
       en: |
-        The gate for `SizeMemoryBackedVolumes`, GA since 1.32, is retired. Take it out of the kubelet's configuration.
+        The gate for `SizeMemoryBackedVolumes`, GA since 1.32, is removed. Take it out of the kubelet's configuration.
     based_on: "ddf1c17f"
     gates:
       - {name: SizeMemoryBackedVolumes, stage: removed}
@@ -665,6 +747,41 @@ changes:
         en: |
           Whether a regular container restarted was up to the Pod's one `restartPolicy`, whatever the cause. For a training job under `Never`, even a fault that a retry would cure meant creating and scheduling a new Pod. `restartPolicyRules`, alpha in 1.34, restarts it on the spot for chosen exit codes only. 1.35 also adds an alpha action that restarts all the Pod's containers together (#134345).
         paired: {ja: "aa4d3779", en: "f129df78"}
+      - date: 2026-12-31
+        ja: |
+          終了コードが42のときだけ、コンテナをその場で再起動します。1.35のAPIの定義と照合しましたが、実行はしていません。
+
+          ```yaml
+          apiVersion: v1
+          kind: Pod
+          metadata: {name: worker}
+          spec:
+            restartPolicy: Never
+            containers:
+              - name: app
+                image: example/app:1
+                restartPolicy: Never
+                restartPolicyRules:
+                  - action: Restart
+                    exitCodes: {operator: In, values: [42]}
+          ```
+        en: |
+          The container restarts in place only when it exits with 42. It was checked against 1.35's API definitions, and not run.
+
+          ```yaml
+          apiVersion: v1
+          kind: Pod
+          metadata: {name: worker}
+          spec:
+            restartPolicy: Never
+            containers:
+              - name: app
+                image: example/app:1
+                restartPolicy: Never
+                restartPolicyRules:
+                  - action: Restart
+                    exitCodes: {operator: In, values: [42]}
+          ```
 
   - pr: 134736
     kinds: [feature]
@@ -773,6 +890,39 @@ changes:
         en: |
           Bulky data such as a model usually reached a Pod baked into the application's image, which means a rebuild for every change, or through an init container that downloads to an `emptyDir`, which means writing the fetching yourself. An image volume leaves delivery to the registry and the runtime. It was alpha in 1.31 (#125660) and an opt-in beta from 1.33, and is GA in 1.36. The runtime has to support it, which for containerd means v2.1 or later.
         paired: {ja: "8a13c3ed", en: "853dce09"}
+      - date: 2026-12-31
+        ja: |
+          モデルのイメージを、`/models`に読み取り専用でマウントします。1.35のAPIの定義と照合しましたが、実行はしていません。
+
+          ```yaml
+          apiVersion: v1
+          kind: Pod
+          metadata: {name: inference}
+          spec:
+            containers:
+              - name: app
+                image: example/app:1
+                volumeMounts: [{name: model, mountPath: /models}]
+            volumes:
+              - name: model
+                image: {reference: example/model:3}
+          ```
+        en: |
+          This mounts a model's image, read-only, at `/models`. It was checked against 1.35's API definitions, and not run.
+
+          ```yaml
+          apiVersion: v1
+          kind: Pod
+          metadata: {name: inference}
+          spec:
+            containers:
+              - name: app
+                image: example/app:1
+                volumeMounts: [{name: model, mountPath: /models}]
+            volumes:
+              - name: model
+                image: {reference: example/model:3}
+          ```
 
   - pr: 132578
     kinds: [bug]

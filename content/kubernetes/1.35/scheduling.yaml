@@ -157,6 +157,47 @@ changes:
 
           The API is far from settled: 1.36 replaces `v1alpha1` with `v1alpha2` (#136976), and the 1.37 draft folds the gate into `GenericWorkload` (#139520).
         paired: {ja: "d18b7d3d", en: "e1e2593f"}
+      - date: 2026-12-31
+        ja: |
+          4つのPodがそろって置けるまで、どれも配置しません。各Podは、`workloadRef`でグループを指します。1.35のAPIの定義と照合しましたが、実行はしていません。
+
+          ```yaml
+          apiVersion: scheduling.k8s.io/v1alpha1
+          kind: Workload
+          metadata: {name: training}
+          spec:
+            podGroups:
+              - name: workers
+                policy: {gang: {minCount: 4}}
+          ---
+          apiVersion: v1
+          kind: Pod
+          metadata: {name: worker-0}
+          spec:
+            workloadRef: {name: training, podGroup: workers}
+            containers:
+              - {name: app, image: example/app:1}
+          ```
+        en: |
+          No Pod is placed until all four fit. Each Pod names its group in `workloadRef`. It was checked against 1.35's API definitions, and not run.
+
+          ```yaml
+          apiVersion: scheduling.k8s.io/v1alpha1
+          kind: Workload
+          metadata: {name: training}
+          spec:
+            podGroups:
+              - name: workers
+                policy: {gang: {minCount: 4}}
+          ---
+          apiVersion: v1
+          kind: Pod
+          metadata: {name: worker-0}
+          spec:
+            workloadRef: {name: training, podGroup: workers}
+            containers:
+              - {name: app, image: example/app:1}
+          ```
 
   - pr: 134905
     kinds: [api-change, feature]

@@ -96,6 +96,30 @@ changes:
       en: |
         ServiceAccount tokens can stay out of a CSI driver's logs: with `spec.serviceAccountTokenInSecrets: true` on the CSIDriver, they arrive among the secrets and not in the volume context. `CSIServiceAccountTokenSecrets` is beta and on.
     based_on: "fd9475d8"
+    notes:
+      - date: 2026-12-31
+        ja: |
+          ドライバーがシークレットからトークンを読めるようになってから、指定します。1.35のAPIの定義と照合しましたが、実行はしていません。
+
+          ```yaml
+          apiVersion: storage.k8s.io/v1
+          kind: CSIDriver
+          metadata: {name: vault.csi.example.com}
+          spec:
+            tokenRequests: [{audience: vault}]
+            serviceAccountTokenInSecrets: true
+          ```
+        en: |
+          Set this only after the driver can read tokens from the secrets. It was checked against 1.35's API definitions, and not run.
+
+          ```yaml
+          apiVersion: storage.k8s.io/v1
+          kind: CSIDriver
+          metadata: {name: vault.csi.example.com}
+          spec:
+            tokenRequests: [{audience: vault}]
+            serviceAccountTokenInSecrets: true
+          ```
 
   - pr: 135012
     kinds: [api-change, feature]

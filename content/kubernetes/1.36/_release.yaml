@@ -81,15 +81,22 @@ highlights:
       en: |
         A monitoring agent that only lists Pods or checks health can give up `nodes/proxy`, which also lets it run commands.
     paired: {ja: "f4fb450a", en: "99c2bf5e"}
-  - pr: 137609
-    title:
-      ja: 操作を限定したなりすましがベータに
-      en: Constrained impersonation reaches beta
+  - id: ingress-nginx-retired
     why:
       ja: |
-        ユーザーの代理で動くツールに、その人の権限すべてではなく、必要な操作だけを任せられます。
+        インターネットに面した入口が、修正されないまま動き続けることになります。
       en: |
-        A tool that acts for a user can be trusted with the requests that it needs, not with everything that the user may do.
-    paired: {ja: "898375fc", en: "6300649d"}
+        Your entrance from the internet would go on running with no fixes.
+  - pr: 136976
+    why:
+      ja: |
+        Podのグループをまとめて配置する仕組みが作り直され、Jobからも使えます。まだアルファです。
+      en: |
+        Scheduling Pods as a group is redesigned, and Jobs can use it. It is still alpha.
+  - id: resource-health-beta
+    why:
+      ja: |
+        GPUの故障を、ノードに入らずに見分けられます。
+      en: |
+        You can spot a failed GPU without logging in to its node.
 paired: {ja: "7e4a6134", en: "eaa63707"}
-ignore: [spotlight KEP-4680, spotlight KEP-4671]

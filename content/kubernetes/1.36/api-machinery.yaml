@@ -256,6 +256,51 @@ changes:
         en: |
           The beta needed both a feature gate and `--runtime-config` (#132821); `v1` needs neither. Objects have been stored as `v1beta1` since 1.35 (#133715), and move to `v1` in the draft of 1.37 (#137375).
         paired: {ja: "3e1f7a47", en: "3e3bd009"}
+      - date: 2026-12-31
+        ja: |
+          作成されるPodに、ラベルを1つ付けます。1.36のAPIの定義と照合しましたが、実行はしていません。
+
+          ```yaml
+          apiVersion: admissionregistration.k8s.io/v1
+          kind: MutatingAdmissionPolicy
+          metadata: {name: add-team}
+          spec:
+            matchConstraints:
+              resourceRules:
+                - {apiGroups: [""], apiVersions: [v1], operations: [CREATE], resources: [pods]}
+            reinvocationPolicy: Never
+            mutations:
+              - patchType: ApplyConfiguration
+                applyConfiguration:
+                  expression: 'Object{metadata: Object.metadata{labels: {"team": "web"}}}'
+          ---
+          apiVersion: admissionregistration.k8s.io/v1
+          kind: MutatingAdmissionPolicyBinding
+          metadata: {name: add-team}
+          spec: {policyName: add-team}
+          ```
+        en: |
+          This adds a label to each new Pod. It was checked against 1.36's API definitions, and not run.
+
+          ```yaml
+          apiVersion: admissionregistration.k8s.io/v1
+          kind: MutatingAdmissionPolicy
+          metadata: {name: add-team}
+          spec:
+            matchConstraints:
+              resourceRules:
+                - {apiGroups: [""], apiVersions: [v1], operations: [CREATE], resources: [pods]}
+            reinvocationPolicy: Never
+            mutations:
+              - patchType: ApplyConfiguration
+                applyConfiguration:
+                  expression: 'Object{metadata: Object.metadata{labels: {"team": "web"}}}'
+          ---
+          apiVersion: admissionregistration.k8s.io/v1
+          kind: MutatingAdmissionPolicyBinding
+          metadata: {name: add-team}
+          spec: {policyName: add-team}
+          ```
 
   - pr: 137346
     kinds: [api-change, feature]

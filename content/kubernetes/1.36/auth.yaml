@@ -148,6 +148,39 @@ changes:
         en: |
           The `impersonate` verb could limit only whom you become. A tool that merely listed Pods for a user could do anything else that the user could, reading or deleting Secrets included. `ConstrainedImpersonation` also limits what may be done under the borrowed identity. It was alpha in 1.35 (KEP-5284), and 1.36 adds metrics on its use (#137374). Existing grants of `impersonate` do not narrow by themselves.
         paired: {ja: "37c68656", en: "abfe3b56"}
+      - date: 2026-12-31
+        ja: |
+          ユーザー`jane`として、Podの一覧だけを取得できる権限です。1.36のAPIの定義と照合しましたが、実行はしていません。
+
+          ```yaml
+          apiVersion: rbac.authorization.k8s.io/v1
+          kind: ClusterRole
+          metadata: {name: list-pods-as-jane}
+          rules:
+            - apiGroups: [authentication.k8s.io]
+              resources: [users]
+              resourceNames: [jane]
+              verbs: ["impersonate:user-info"]
+            - apiGroups: [""]
+              resources: [pods]
+              verbs: ["impersonate-on:user-info:list"]
+          ```
+        en: |
+          This allows acting as the user `jane`, but only to list Pods. It was checked against 1.36's API definitions, and not run.
+
+          ```yaml
+          apiVersion: rbac.authorization.k8s.io/v1
+          kind: ClusterRole
+          metadata: {name: list-pods-as-jane}
+          rules:
+            - apiGroups: [authentication.k8s.io]
+              resources: [users]
+              resourceNames: [jane]
+              verbs: ["impersonate:user-info"]
+            - apiGroups: [""]
+              resources: [pods]
+              verbs: ["impersonate-on:user-info:list"]
+          ```
 
   - pr: 136116
     kinds: [feature]
@@ -170,4 +203,29 @@ changes:
         en: |
           As the kubelet's unauthenticated read-only port fell out of use, monitoring and logging agents moved to the authenticated one, where reading `/pods` or `/healthz` took `nodes/proxy`, the same permission as running a command in a container. 1.32 added `nodes/pods`, `nodes/healthz` and `nodes/configz` (#126347), on by default since 1.33 (#129656). The kubelet falls back to `nodes/proxy` when those do not allow a request, so existing roles keep working, and nothing gets safer until `nodes/proxy` is taken out of them (KEP-2862).
         paired: {ja: "377d2465", en: "e09aaf96"}
+      - date: 2026-12-31
+        ja: |
+          監視エージェントに、`nodes/proxy`なしでPodの一覧とメトリクスを読ませます。1.36のAPIの定義と照合しましたが、実行はしていません。
+
+          ```yaml
+          apiVersion: rbac.authorization.k8s.io/v1
+          kind: ClusterRole
+          metadata: {name: node-monitor}
+          rules:
+            - apiGroups: [""]
+              resources: [nodes/pods, nodes/healthz, nodes/metrics]
+              verbs: [get]
+          ```
+        en: |
+          This lets a monitoring agent read Pods and metrics without `nodes/proxy`. It was checked against 1.36's API definitions, and not run.
+
+          ```yaml
+          apiVersion: rbac.authorization.k8s.io/v1
+          kind: ClusterRole
+          metadata: {name: node-monitor}
+          rules:
+            - apiGroups: [""]
+              resources: [nodes/pods, nodes/healthz, nodes/metrics]
+              verbs: [get]
+          ```
 paired: {ja: "6355e7f1", en: "11a73c98"}

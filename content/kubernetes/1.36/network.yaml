@@ -46,6 +46,19 @@ notes:
       kube-proxy gets no large feature, but a run of fixes for nftables mode, Windows and UDP conntrack. The ipvs mode was deprecated in 1.35 (#134539), and the draft of 1.37 gives notice that nftables will become the default (#139957). If you leave `mode` unset, writing it down now keeps that choice yours.
     paired: {ja: "5c4144e3", en: "31dcd352"}
 changes:
+  - id: ingress-nginx-retired
+    kinds: [deprecation]
+    urgent: true
+    audience: [operator, user]
+    title:
+      ja: Ingress NGINXの開発が終了
+      en: Ingress NGINX is retired
+    text:
+      ja: |
+        KubernetesプロジェクトのIngressコントローラー、Ingress NGINX(ingress-nginx)は、2026年3月24日に開発を終えました。動いているものは止まりませんが、脆弱性はもう修正されません。Kubernetesのバージョンにかかわらず、Gateway APIかほかのコントローラーへ移行してください([告知](https://kubernetes.io/blog/2025/11/11/ingress-nginx-retirement/))。使っているかどうかは、`kubectl get pods -A -l app.kubernetes.io/name=ingress-nginx`でたいていわかります。Ingress APIそのものは残ります。
+      en: |
+        Ingress NGINX (ingress-nginx), the Kubernetes project's Ingress controller, was retired on 24 March 2026. It keeps running, but its vulnerabilities are no longer fixed. On any release of Kubernetes, move to Gateway API or another controller ([announcement](https://kubernetes.io/blog/2025/11/11/ingress-nginx-retirement/)). `kubectl get pods -A -l app.kubernetes.io/name=ingress-nginx` usually shows whether you use it. The Ingress API itself stays.
+
   - pr: 137053
     kinds: [api-change, feature]
     author: danwinship
@@ -315,6 +328,29 @@ changes:
         en: |
           The gate is off by default in 1.34 and 1.35 (#132339), so those clusters normally reject such a name; a chart meant for several versions should avoid it for now. The draft of 1.37 makes the feature GA (#139282).
         paired: {ja: "ef535dc2", en: "3f69b0ec"}
+      - date: 2026-12-31
+        ja: |
+          数字で始まる名前のServiceです。1.36のAPIの定義と照合しましたが、実行はしていません。
+
+          ```yaml
+          apiVersion: v1
+          kind: Service
+          metadata: {name: 3d-viewer}
+          spec:
+            selector: {app: 3d-viewer}
+            ports: [{port: 80}]
+          ```
+        en: |
+          This Service's name starts with a digit. It was checked against 1.36's API definitions, and not run.
+
+          ```yaml
+          apiVersion: v1
+          kind: Service
+          metadata: {name: 3d-viewer}
+          spec:
+            selector: {app: 3d-viewer}
+            ports: [{port: 80}]
+          ```
 
   - pr: 134422
     kinds: [feature]

@@ -42,6 +42,19 @@ highlights:
         They show time spent waiting for CPU, memory or I/O, which usage alone hides.
     paired: {ja: "8b7c1531", en: "9b9db0a0"}
 changes:
+  - id: resource-health-beta
+    kinds: [feature]
+    component: kubelet
+    audience: [operator, user]
+    title:
+      ja: デバイスの状態の報告がベータに
+      en: Device health in Pod status is beta
+    text:
+      ja: |
+        Podのクラッシュがデバイスの故障によるものかを、コンテナのステータスの`allocatedResourcesStatus`で確認できます(`ResourceHealthStatus`、ベータ)。デバイスプラグインとDRAのどちらにも対応します。チェンジログにはなく、[リリースの告知](https://kubernetes.io/blog/2026/04/22/kubernetes-v1-36-release/)にある変更です。
+      en: |
+        `allocatedResourcesStatus` in a container's status shows whether a faulty device is behind a crash (`ResourceHealthStatus`, beta), for device plugins and DRA alike. The [release announcement](https://kubernetes.io/blog/2026/04/22/kubernetes-v1-36-release/) has this change, and the changelog does not.
+
   - pr: 134947
     kinds: [api-change, feature]
     author: aojea
@@ -907,6 +920,39 @@ changes:
         en: |
           Large files such as model weights usually reached a Pod baked into the application's image, or copied to an `emptyDir` by an init container. The first means a rebuild whenever the data changes, the second a wait for every new Pod. An image volume lets data and application be released separately, through the registry and credentials that you already have. It was alpha in 1.31 (#125660), gained `subPath` as a beta in 1.33 (#130135), and came on by default in 1.35 (#135195). The container runtime does the mounting, so it has to support the feature.
         paired: {ja: "07494e5a", en: "2d209c7f"}
+      - date: 2026-12-31
+        ja: |
+          イメージの中の1つのディレクトリだけをマウントします。1.36のAPIの定義と照合しましたが、実行はしていません。
+
+          ```yaml
+          apiVersion: v1
+          kind: Pod
+          metadata: {name: site}
+          spec:
+            containers:
+              - name: app
+                image: example/app:1
+                volumeMounts: [{name: content, mountPath: /srv, subPath: public}]
+            volumes:
+              - name: content
+                image: {reference: example/content:7}
+          ```
+        en: |
+          This mounts one directory of an image. It was checked against 1.36's API definitions, and not run.
+
+          ```yaml
+          apiVersion: v1
+          kind: Pod
+          metadata: {name: site}
+          spec:
+            containers:
+              - name: app
+                image: example/app:1
+                volumeMounts: [{name: content, mountPath: /srv, subPath: public}]
+            volumes:
+              - name: content
+                image: {reference: example/content:7}
+          ```
 
   - pr: 136725
     kinds: [api-change, feature]
@@ -973,6 +1019,33 @@ changes:
         en: |
           Ordinarily UID 0 in a container is UID 0 on the host, so a process that escapes through a flaw in the runtime is root there too, and `runAsNonRoot` is no help for an image that expects root. A user namespace maps the container's IDs to another range of the host's: root inside, unprivileged outside. The alpha of 1.25 was for stateless Pods only (#111090). 1.28 lifted that limit (#118691), 1.30 made it beta and 1.33 turned it on (#130138). GA or not, it needs support from the node's kernel and container runtime.
         paired: {ja: "c0c2b073", en: "2684eaa1"}
+      - date: 2026-12-31
+        ja: |
+          コンテナの中ではrootでも、ホストでは権限のないユーザーとして動きます。1.36のAPIの定義と照合しましたが、実行はしていません。
+
+          ```yaml
+          apiVersion: v1
+          kind: Pod
+          metadata: {name: isolated}
+          spec:
+            hostUsers: false
+            securityContext: {runAsUser: 0}
+            containers:
+              - {name: app, image: example/app:1}
+          ```
+        en: |
+          The container is root inside, and an unprivileged user on the host. It was checked against 1.36's API definitions, and not run.
+
+          ```yaml
+          apiVersion: v1
+          kind: Pod
+          metadata: {name: isolated}
+          spec:
+            hostUsers: false
+            securityContext: {runAsUser: 0}
+            containers:
+              - {name: app, image: example/app:1}
+          ```
 
   - pr: 136963
     kinds: [feature]

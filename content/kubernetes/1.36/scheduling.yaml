@@ -89,6 +89,43 @@ changes:
         en: |
           Only clusters that turned this alpha API on in 1.35 (#134564) are affected. If `kubectl get workloads.v1alpha1.scheduling.k8s.io -A` lists anything, save it, delete it before the upgrade, and recreate it in the new API. The version in `--runtime-config` changes too. Expect to do this again: the draft of 1.37 drops `v1alpha2` and wants its objects deleted first (#138572).
         paired: {ja: "f075bab1", en: "cd79b313"}
+      - date: 2026-12-31
+        ja: |
+          グループの方針はPodGroupに書き、各Podは`schedulingGroup`で参照します。1.36のAPIの定義と照合しましたが、実行はしていません。
+
+          ```yaml
+          apiVersion: scheduling.k8s.io/v1alpha2
+          kind: PodGroup
+          metadata: {name: workers}
+          spec:
+            schedulingPolicy: {gang: {minCount: 4}}
+          ---
+          apiVersion: v1
+          kind: Pod
+          metadata: {name: worker-0}
+          spec:
+            schedulingGroup: {podGroupName: workers}
+            containers:
+              - {name: app, image: example/app:1}
+          ```
+        en: |
+          The group's policy is in a PodGroup, which each Pod names in `schedulingGroup`. It was checked against 1.36's API definitions, and not run.
+
+          ```yaml
+          apiVersion: scheduling.k8s.io/v1alpha2
+          kind: PodGroup
+          metadata: {name: workers}
+          spec:
+            schedulingPolicy: {gang: {minCount: 4}}
+          ---
+          apiVersion: v1
+          kind: Pod
+          metadata: {name: worker-0}
+          spec:
+            schedulingGroup: {podGroupName: workers}
+            containers:
+              - {name: app, image: example/app:1}
+          ```
 
   - pr: 136344
     kinds: [cleanup]
@@ -439,6 +476,38 @@ changes:
       en: |
         Several ResourceClaims can share out the capacity of one DRA device. `DRAConsumableCapacity` is now beta and on by default.
     based_on: "174b4dca"
+    notes:
+      - date: 2026-12-31
+        ja: |
+          共有できるネットワークデバイスから、帯域の一部を要求します。容量の名前は、ドライバーが決めます。1.36のAPIの定義と照合しましたが、実行はしていません。
+
+          ```yaml
+          apiVersion: resource.k8s.io/v1
+          kind: ResourceClaim
+          metadata: {name: network}
+          spec:
+            devices:
+              requests:
+                - name: nic
+                  exactly:
+                    deviceClassName: shared-nic
+                    capacity: {requests: {bandwidth: 1G}}
+          ```
+        en: |
+          This asks for part of a shared network device's bandwidth. The driver names its capacities. It was checked against 1.36's API definitions, and not run.
+
+          ```yaml
+          apiVersion: resource.k8s.io/v1
+          kind: ResourceClaim
+          metadata: {name: network}
+          spec:
+            devices:
+              requests:
+                - name: nic
+                  exactly:
+                    deviceClassName: shared-nic
+                    capacity: {requests: {bandwidth: 1G}}
+          ```
 
   - pr: 136618
     kinds: [feature]

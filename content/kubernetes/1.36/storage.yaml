@@ -327,6 +327,31 @@ changes:
           2. See which Pods show up in `selinux_warning_controller_selinux_volume_conflict`.
           3. Give those that must keep sharing `spec.securityContext.seLinuxChangePolicy: Recursive`.
         paired: {ja: "f585aef0", en: "891ba951"}
+      - date: 2026-12-31
+        ja: |
+          ラベルの違うPodとボリュームを共有するPodは、ファイルごとに付け直す方式を選びます。1.36のAPIの定義と照合しましたが、実行はしていません。
+
+          ```yaml
+          apiVersion: v1
+          kind: Pod
+          metadata: {name: shared}
+          spec:
+            securityContext: {seLinuxChangePolicy: Recursive}
+            containers:
+              - {name: app, image: example/app:1}
+          ```
+        en: |
+          A Pod that shares a volume with differently labelled Pods chooses file-by-file relabelling. It was checked against 1.36's API definitions, and not run.
+
+          ```yaml
+          apiVersion: v1
+          kind: Pod
+          metadata: {name: shared}
+          spec:
+            securityContext: {seLinuxChangePolicy: Recursive}
+            containers:
+              - {name: app, image: example/app:1}
+          ```
 
   - pr: 135629
     kinds: [bug]

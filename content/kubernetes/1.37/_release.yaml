@@ -72,26 +72,6 @@ highlights:
       en: |
         Nodes can move from a device plugin to a DRA driver one at a time, with no change to manifests that ask for something like `nvidia.com/gpu`.
     paired: {ja: "5dc83911", en: "dead62f3"}
-  - pr: 138560
-    title:
-      ja: StorageVersionMigrationがGAに
-      en: StorageVersionMigration is GA
-    why:
-      ja: |
-        CRDの古いバージョンを廃止するときや暗号化の鍵を替えたときに必要な、保存済みのデータの書き直しを、標準のAPIで行えます。
-      en: |
-        Retiring a CRD version or changing an encryption key means rewriting stored objects, and a built-in API now does it.
-    paired: {ja: "996a7f01", en: "6bc17579"}
-  - pr: 140559
-    title:
-      ja: ファイルによるアドミッションの設定がベータに
-      en: Admission configuration from files reaches beta
-    why:
-      ja: |
-        kube-apiserverの起動直後から有効で、API経由では削除できないポリシーやWebhookを置けます。
-      en: |
-        Policies and webhooks can be in force from the moment kube-apiserver starts, and beyond the reach of anyone deleting through the API.
-    paired: {ja: "3756af07", en: "ffe306ff"}
   - pr: 136016
     title:
       ja: kubeadmの設定のv1beta3が削除
@@ -112,4 +92,16 @@ highlights:
       en: |
         It warns if no mode is set. The default is still `iptables`, and is planned to become `nftables` in 1.40.
     paired: {ja: "0a735056", en: "4725280a"}
+  - pr: 139223
+    why:
+      ja: |
+        `kubectl top`とHPAを支えるAPIが、長いベータを終えました。
+      en: |
+        The API behind `kubectl top` and the HPA ends its long beta.
+  - pr: 134639
+    why:
+      ja: |
+        ノードのコンポーネントを、ホストのroot権限なしで動かせます。
+      en: |
+        A node's components can run without root on the host.
 paired: {ja: "0d36168b", en: "c67c674f"}

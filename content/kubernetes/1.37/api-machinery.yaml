@@ -57,7 +57,7 @@ changes:
       ja: |
         GA済みのフィーチャーゲートが8つなくなります。`APIServerTracing`、`BtreeWatchCache`、`ConsistentListFromCache`、`OrderedNamespaceDeletion`、`ResilientWatchCacheInitialization`、`RetryGenerateName`、`StreamingCollectionEncodingToJSON`、`StreamingCollectionEncodingToProtobuf`は、指定に残っていると起動時にエラーになります。
       en: |
-        Eight GA gates are retired, and naming one is an error at startup: `APIServerTracing`, `BtreeWatchCache`, `ConsistentListFromCache`, `OrderedNamespaceDeletion`, `ResilientWatchCacheInitialization`, `RetryGenerateName`, `StreamingCollectionEncodingToJSON` and `StreamingCollectionEncodingToProtobuf`.
+        Eight GA gates are removed, and naming one is an error at startup: `APIServerTracing`, `BtreeWatchCache`, `ConsistentListFromCache`, `OrderedNamespaceDeletion`, `ResilientWatchCacheInitialization`, `RetryGenerateName`, `StreamingCollectionEncodingToJSON` and `StreamingCollectionEncodingToProtobuf`.
     based_on: "a359e267"
     gates:
       - {name: RetryGenerateName, stage: removed}

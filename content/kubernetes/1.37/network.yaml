@@ -173,7 +173,7 @@ changes:
       ja: |
         1.34でGAになった`RelaxedDNSSearchValidation`のフィーチャーゲートがなくなります。検索ドメインの緩い検証はそのまま残ります。
       en: |
-        The gate for `RelaxedDNSSearchValidation`, GA since 1.34, is retired. The looser rules for search domains stay.
+        The gate for `RelaxedDNSSearchValidation`, GA since 1.34, is removed. The looser rules for search domains stay.
     based_on: "e618e992"
     gates:
       - {name: RelaxedDNSSearchValidation, stage: removed}

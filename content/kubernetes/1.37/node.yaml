@@ -16,6 +16,7 @@ highlights:
         長く使っているノードの設定に、残っていることがあります。
       en: |
         Long-lived node configurations may still have these flags.
+    paired: {ja: "2fb4e97f", en: "5d16fd93"}
   - pr: 138488
     why:
       ja: |
@@ -151,8 +152,8 @@ changes:
         ja: |
           kubeletは、コンテナの統計を集めるためにcAdvisorを組み込んでおり、そのフラグも意図せずkubeletのフラグとして公開されていました。長く非推奨でしたが、利用者がいることから、2019年の[削除の提案](https://github.com/kubernetes/kubernetes/pull/75896)は見送られています。今回のきっかけは依存関係の整理です。単体のプログラムやREST APIまで含むモジュールをやめて、必要な部分だけの`github.com/google/cadvisor/lib`に切り替え、そこに含まれないフラグとメトリクスがなくなりました。
         en: |
-          The kubelet embeds cAdvisor to gather container statistics, and cAdvisor's flags leaked into its command line by accident. They were long deprecated, but [a proposal to remove them](https://github.com/kubernetes/kubernetes/pull/75896) was dropped in 2019 because people relied on them. What ends them now is a trimming of dependencies: the full module, with its standalone program and REST API, gives way to `github.com/google/cadvisor/lib`, and the flags and metrics that this leaves out go with it.
-        paired: {ja: "f8dc23da", en: "b30bd87e"}
+          The kubelet embeds cAdvisor to gather container statistics, and cAdvisor's flags leaked into its command line by accident. They were long deprecated, but [a proposal to remove them](https://github.com/kubernetes/kubernetes/pull/75896) was dropped in 2019 because people relied on them. What ends them now is a trimming of dependencies: the full module, with its standalone program and REST API, is replaced by `github.com/google/cadvisor/lib`, and the flags and metrics that this leaves out go with it.
+        paired: {ja: "f8dc23da", en: "09d11300"}
       - date: 2026-12-25
         ja: |
           ドラフトでは要対応の印がありませんが、ノードが起動しなくなる変更です。containerdのソケットを標準以外の場所に置いている環境では、特に`--containerd`が残っている可能性があります。各ノードで次を実行すると、外す必要のあるフラグが分かります。
@@ -495,7 +496,7 @@ changes:
       ja: |
         フィーチャーゲート`SidecarContainers`がなくなります。サイドカーは1.33から常に使えるので、指定を消すだけで済みます。
       en: |
-        The `SidecarContainers` gate is retired. Sidecars have been always on since 1.33, so just delete the setting.
+        The `SidecarContainers` gate is removed. Sidecars have been always on since 1.33, so just delete the setting.
     based_on: "4f277701"
     gates:
       - {name: SidecarContainers, stage: removed}

@@ -16,6 +16,7 @@ highlights:
         別のスケジューラーを入れずに、ギャングスケジューリングを試せます。
       en: |
         You can try gang scheduling without installing another scheduler.
+    paired: {ja: "552c4e3f", en: "f8510313"}
   - pr: 138572
     why:
       ja: |
@@ -86,8 +87,8 @@ changes:
         ja: |
           削除の手順は#138572のメモと同じです。ドラフトでは、PodGroupの`PodGroupTemplateRef`が`WorkloadRef`に(#140080)、Conditionの`PodGroupScheduled`が`PodGroupInitiallyScheduled`に(#139743)変わっており、`apiVersion`の書き換えだけでは足りません。
         en: |
-          The note on #138572 has the steps. A new `apiVersion` is not enough: in the draft, a PodGroup's `PodGroupTemplateRef` gives way to `WorkloadRef` (#140080), and the condition `PodGroupScheduled` to `PodGroupInitiallyScheduled` (#139743).
-        paired: {ja: "27331c7f", en: "278b8acb"}
+          The note on #138572 has the steps. A new `apiVersion` is not enough: in the draft, a PodGroup's `PodGroupTemplateRef` is replaced by `WorkloadRef` (#140080), and the condition `PodGroupScheduled` to `PodGroupInitiallyScheduled` (#139743).
+        paired: {ja: "27331c7f", en: "f81f6c3c"}
 
   - pr: 139520
     kinds: [api-change, feature]

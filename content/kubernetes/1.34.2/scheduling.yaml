@@ -1,0 +1,16 @@
+format: 1
+origin: model
+changes:
+  - pr: 134401
+    kinds: [bug]
+    author: macsko
+    audience: [operator]
+    title:
+      ja: 非同期のAPI呼び出しがデフォルトで無効に
+      en: Asynchronous API calls are off by default
+    text:
+      ja: |
+        `SchedulerAsyncAPICalls`がデフォルトで無効になりました。非同期のプリエンプションと組み合わさると、特にkube-apiserverの負荷が高いときに、スケジューラーが遅くなっていました。
+      en: |
+        `SchedulerAsyncAPICalls` is off by default. With asynchronous preemption it could slow the scheduler, above all against a busy kube-apiserver.
+    based_on: "43fc9893"
