@@ -70,7 +70,7 @@ changes:
       ja: |
         ローテーション済みの監査ログが、デフォルトで削除されるようになりました。残るのは100ファイル(`--audit-log-maxbackup`)、366日(`--audit-log-maxage`)までです。また、`--audit-log-maxsize=0`は「ローテーションしない」という意味になります。省略時の100MBは変わりません。すべて残すには、`--audit-log-maxage=0`と`--audit-log-maxbackup=0`を指定します。
       en: |
-        Rotated audit logs are now pruned by default, to 100 files (`--audit-log-maxbackup`) and 366 days (`--audit-log-maxage`). Also, `--audit-log-maxsize=0` now means never to rotate; left unset, the size is still 100 MB. To keep every file, set `--audit-log-maxage=0` and `--audit-log-maxbackup=0`.
+        Rotated audit logs are now pruned by default, to 100 files (`--audit-log-maxbackup`) and 366 days (`--audit-log-maxage`). Also, `--audit-log-maxsize=0` now disables rotation; the default size is still 100 MB. To keep every file, set `--audit-log-maxage=0` and `--audit-log-maxbackup=0`.
     based_on: "5c00c843"
     notes:
       - date: 2026-12-25
@@ -97,7 +97,7 @@ changes:
       ja: |
         CRDのスキーマに書いた数値の`format`(`int32`、`int64`、`float`、`double`)が検査されるようになり、範囲に収まらない値は拒否されます。保存済みの値は、変更しないかぎりそのまま残せます。
       en: |
-        A numeric `format` in a CRD's schema (`int32`, `int64`, `float` or `double`) is now enforced: a value that does not fit is rejected. One that is already stored may stay while it is not changed.
+        A numeric `format` in a CRD's schema (`int32`, `int64`, `float` or `double`) is now enforced: a value that does not fit is rejected. A stored value remains valid as long as it is not changed.
     based_on: "47d4c8fe"
     notes:
       - date: 2026-12-25
@@ -177,7 +177,7 @@ changes:
       ja: |
         `k8s.io/api`の型に`ProtoMessage()`をビルドタグで復活させる一時的な手段がなくなりました。これらの型は標準のprotobufメッセージとして扱えないため、変換には`k8s.io/apimachinery/pkg/runtime/serializer/protobuf`を使います。
       en: |
-        The build tag that put `ProtoMessage()` back on the types in `k8s.io/api` no longer does so. They are not ordinary protobuf messages; encode them with `k8s.io/apimachinery/pkg/runtime/serializer/protobuf`.
+        The temporary build tag that restored `ProtoMessage()` on the types in `k8s.io/api` is removed. These types are not standard protobuf messages; encode them with `k8s.io/apimachinery/pkg/runtime/serializer/protobuf`.
     based_on: "9a8e94f2"
     notes:
       - date: 2026-12-25
@@ -195,12 +195,12 @@ changes:
     audience: [developer]
     title:
       ja: NewLifecycleの引数の型を変更
-      en: NewLifecycle takes a generic set
+      en: The argument type of NewLifecycle changes
     text:
       ja: |
         `k8s.io/apiserver`のアドミッションのコードが、`sets.String`からジェネリクスの`sets.Set[string]`に移行しました。引数の型が変わるため、`NewLifecycle`を呼んでいるコードは修正が必要です。
       en: |
-        Admission code in `k8s.io/apiserver` takes the generic `sets.Set[string]` where it took `sets.String`. Callers of `NewLifecycle` will not compile until they do the same.
+        Admission code in `k8s.io/apiserver` now uses the generic `sets.Set[string]` instead of `sets.String`. Callers of `NewLifecycle` must be updated, or they will not compile.
     based_on: "d874054c"
     notes:
       - date: 2026-12-25
@@ -223,7 +223,7 @@ changes:
       ja: |
         `managedFields`の中身を表す`metav1.FieldsV1`で、`Raw`フィールドの直接の読み書きが非推奨になりました。読むには`GetRawBytes()`か`GetRawString()`を、作成と更新には`NewFieldsV1`と`SetRawBytes()`を使います。
       en: |
-        Go code that looks inside `managedFields` should stop touching `Raw` on `metav1.FieldsV1`, which is deprecated. Read with `GetRawBytes()` or `GetRawString()`, and write with `NewFieldsV1` or `SetRawBytes()`.
+        Direct access to `Raw` on `metav1.FieldsV1`, the type that holds the contents of `managedFields`, is deprecated. Read with `GetRawBytes()` or `GetRawString()`, and write with `NewFieldsV1` or `SetRawBytes()`.
     based_on: "8157a4ad"
 
   - pr: 136039
@@ -310,12 +310,12 @@ changes:
     audience: [operator]
     title:
       ja: アドミッションの設定をファイルで固定
-      en: Admission rules can be fixed in files
+      en: Admission rules can be loaded from files
     text:
       ja: |
         API経由では消せないアドミッションのWebhookやCELのポリシーを、起動直後から、etcdの状態に関係なく効かせられます。定義はファイルに書き、AdmissionConfigurationの`staticManifestsDir`が指すディレクトリに置きます。アルファのため、`ManifestBasedAdmissionControlConfig`の有効化が必要です。
       en: |
-        You can have admission webhooks and CEL policies that nobody can delete through the API, and that hold from the first request whatever the state of etcd. They are files in the directory that `staticManifestsDir` names in the AdmissionConfiguration. This is alpha, behind `ManifestBasedAdmissionControlConfig`.
+        Admission webhooks and CEL policies can be defined in files, in the directory set by `staticManifestsDir` in the AdmissionConfiguration. They cannot be deleted through the API, and they apply from startup regardless of the state of etcd. This is alpha and requires `ManifestBasedAdmissionControlConfig`.
     based_on: "5502181c"
     gates:
       - {name: ManifestBasedAdmissionControlConfig, stage: alpha, default: false}
@@ -340,7 +340,7 @@ changes:
       ja: |
         監査ポリシー(`--audit-policy-file`)のルールに`group: "*"`と書くと、APIグループを列挙せずにすべてを対象にできます。
       en: |
-        A rule in the audit policy (`--audit-policy-file`) can say `group: "*"` instead of naming every API group.
+        A rule in the audit policy (`--audit-policy-file`) can specify `group: "*"` instead of listing every API group.
     based_on: "b2511171"
 
   - pr: 135297
@@ -372,7 +372,7 @@ changes:
       ja: |
         EgressSelectorConfigurationのTLS設定に`tlsServerName`が加わりました。接続先のアドレスと証明書の名前が違う場合に、検証に使う名前を指定できます。
       en: |
-        An EgressSelectorConfiguration can set `tlsServerName`, for when the name in the proxy's certificate differs from the address that is dialled.
+        The TLS settings of an EgressSelectorConfiguration accept `tlsServerName`. It sets the name to verify when the name in the certificate differs from the address being connected to.
     based_on: "69923d30"
 
   - pr: 137115
@@ -387,7 +387,7 @@ changes:
       ja: |
         TLSの鍵交換に使う方式を、`--tls-curve-preferences`で選べます。
       en: |
-        `--tls-curve-preferences` lets you choose how TLS keys are exchanged.
+        The new `--tls-curve-preferences` flag selects the key exchange mechanisms that TLS uses.
     based_on: "48f76190"
 
   - pr: 137172
@@ -403,7 +403,7 @@ changes:
       ja: |
         バージョンの異なるkube-apiserverが混在する間、自分が提供していないAPIへのリクエストをほかのサーバーに転送する`UnknownVersionInteroperabilityProxy`がベータになりました。デフォルトで有効ですが、転送が働くのは`--peer-ca-file`を指定した場合だけです。
       en: |
-        While API servers of different versions run together, one that lacks an API can pass the request to one that has it. Its gate, `UnknownVersionInteroperabilityProxy`, is beta and on by default, but nothing is forwarded until you set `--peer-ca-file`.
+        While API servers of different versions run together, one that lacks an API can pass the request to one that has it. Its gate, `UnknownVersionInteroperabilityProxy`, is beta and enabled by default, but nothing is forwarded until you set `--peer-ca-file`.
     based_on: "6bf685b8"
     gates:
       - {name: UnknownVersionInteroperabilityProxy, stage: beta, default: true}
@@ -428,7 +428,7 @@ changes:
       ja: |
         起動したkube-apiserverは、watchキャッシュの初期化を一定時間まで待ってから`/readyz`で準備完了を返します。`WatchCacheInitializationPostStartHook`がデフォルトで有効になったためです。
       en: |
-        A starting kube-apiserver now waits, up to a limit, for its watch cache to fill before `/readyz` passes, as `WatchCacheInitializationPostStartHook` is on by default.
+        A starting kube-apiserver now waits, up to a limit, for its watch cache to fill before `/readyz` passes, as `WatchCacheInitializationPostStartHook` is enabled by default.
     based_on: "e86b6c87"
     gates:
       - {name: WatchCacheInitializationPostStartHook, stage: beta, default: true}
@@ -446,7 +446,7 @@ changes:
       ja: |
         `exec`、`attach`、`portforward`のWebSocketをSPDYに変換する処理が、kube-apiserverから各ノードのkubeletに移ります(`ExtendWebSocketsToKubelet`、ベータでデフォルトで有効)。`NodeDeclaredFeatures`で対応を宣言していないノードには、従来どおりkube-apiserverが変換します。
       en: |
-        The work of turning WebSocket `exec`, `attach` and `portforward` sessions into SPDY moves from kube-apiserver out to each kubelet (`ExtendWebSocketsToKubelet`, beta and on). For a node that has not declared support through `NodeDeclaredFeatures`, kube-apiserver still does it.
+        Translation of WebSocket `exec`, `attach` and `portforward` sessions to SPDY moves from kube-apiserver to each kubelet (`ExtendWebSocketsToKubelet`, beta and enabled by default). kube-apiserver still translates for nodes that have not declared support through `NodeDeclaredFeatures`.
     based_on: "8e97e4a2"
     gates:
       - {name: ExtendWebSocketsToKubelet, stage: beta, default: true}
@@ -474,7 +474,7 @@ changes:
       ja: |
         Informerのハンドラー(`OnAdd`、`OnUpdate`、`OnDelete`)から、更新途中のストアが見えることがなくなりました。デフォルトで有効な`AtomicFIFO`が、取得し直した一覧を、通知より先に一括で反映するためです。
       en: |
-        An informer's handlers (`OnAdd`, `OnUpdate`, `OnDelete`) never see a half-updated store any more. `AtomicFIFO`, on by default, swaps in a fresh list as a whole before any of them hears of it.
+        An informer's handlers (`OnAdd`, `OnUpdate`, `OnDelete`) no longer see a partially updated store. `AtomicFIFO`, enabled by default, applies a whole list to the store before any handler is called.
     based_on: "50464d4b"
     gates:
       - {name: AtomicFIFO, stage: beta, default: true}
@@ -499,7 +499,7 @@ changes:
       ja: |
         Informerのストアがどの`resourceVersion`まで反映しているかを、`LastStoreSyncResourceVersion`で取得できます。`AtomicFIFO`が前提で、最初の同期の前は空文字列が返ります。
       en: |
-        `LastStoreSyncResourceVersion` tells you how current an informer's store is. It needs `AtomicFIFO`, and gives an empty string before the first sync.
+        `LastStoreSyncResourceVersion` returns the `resourceVersion` that an informer's store has reached. It requires `AtomicFIFO`, and returns an empty string before the first sync.
     based_on: "65c49a0e"
     notes:
       - date: 2026-12-25
@@ -522,7 +522,7 @@ changes:
       ja: |
         変更が集中しても、Informerのwatchが切れにくくなりました。デフォルトで有効な`UnlockWhileProcessingFIFO`により、イベントの受信が処理の終わりを待たなくなるためです。
       en: |
-        A burst of changes is less likely to cost an informer its watch: with `UnlockWhileProcessingFIFO`, on by default, receiving events does not wait for processing them.
+        An informer is less likely to lose its watch during a burst of changes. With `UnlockWhileProcessingFIFO`, enabled by default, it receives new events while it processes earlier ones.
     based_on: "d7593c3b"
     gates:
       - {name: UnlockWhileProcessingFIFO, stage: beta, default: true}
@@ -545,9 +545,9 @@ changes:
       en: DaemonSets no longer create duplicate Pods
     text:
       ja: |
-        キャッシュの遅れが原因で、DaemonSetのPodが1つのノードに二重に作られることがなくなります。デフォルトで有効な`StaleControllerConsistencyDaemonSet`により、コントローラーは自分の書き込みが見えるまで待ち、その回数を`daemonset_controller_stale_sync_skips_total`に記録します。
+        キャッシュの遅れが原因で、DaemonSetのPodが1つのノードに二重に作られることがなくなります。コントローラーは自分の書き込みが見えるまで同期を見送り、その回数を`daemonset_controller_stale_sync_skips_total`に記録します。デフォルトで有効で、`StaleControllerConsistencyDaemonSet=false`で一時的に無効にできます。
       en: |
-        A lagging cache can no longer give a node two Pods of one DaemonSet. Under `StaleControllerConsistencyDaemonSet`, on by default, the controller waits to see its own writes, and counts the waits in `daemonset_controller_stale_sync_skips_total`.
+        A stale cache no longer causes duplicate DaemonSet Pods on a node. The controller skips syncs until it sees its own writes, and counts them in `daemonset_controller_stale_sync_skips_total`. This is enabled by default; `StaleControllerConsistencyDaemonSet=false` disables it temporarily.
     based_on: "c575eee5"
     gates:
       - {name: StaleControllerConsistencyDaemonSet, stage: beta, default: true}
@@ -572,9 +572,9 @@ changes:
       en: Jobs no longer create duplicate Pods
     text:
       ja: |
-        キャッシュの遅れが原因でJobのPodが余分に作られないよう、Jobコントローラーは自分の書き込みを確認できるまで同期を見送ります。回数は`job_controller_stale_sync_skips_total`に出ます。`StaleControllerConsistencyJob`で無効にできます。
+        キャッシュの遅れが原因でJobのPodが余分に作られないよう、Jobコントローラーは自分の書き込みを確認できるまで同期を見送ります。回数は`job_controller_stale_sync_skips_total`に出ます。`StaleControllerConsistencyJob=false`で無効にできます。
       en: |
-        So that a lagging cache cannot give a Job extra Pods, its controller waits to see its own writes before acting again. `job_controller_stale_sync_skips_total` counts the waits, and `StaleControllerConsistencyJob` turns this off.
+        To keep a stale cache from causing extra Pods, the Job controller skips syncs until it sees its own writes. `job_controller_stale_sync_skips_total` counts the skips, and `StaleControllerConsistencyJob=false` disables this behaviour.
     based_on: "ac4de4f9"
     gates:
       - {name: StaleControllerConsistencyJob, stage: beta, default: true}
@@ -589,12 +589,12 @@ changes:
     audience: [operator]
     title:
       ja: 終了時にリーダーのロックを解放
-      en: A leader can give up its lock as it exits
+      en: A leader can release its lock on exit
     text:
       ja: |
         kube-controller-managerが終了時にリーダーのロックを手放し、Leaseの期限切れを待たずに交代できるようにする機能が、アルファとして入りました。
       en: |
-        As an alpha, kube-controller-manager can give up leadership as it exits, so that a successor need not wait for the Lease to run out.
+        kube-controller-manager can release its leader lock when it exits, so that the next leader need not wait for the Lease to expire. This is alpha.
     based_on: "713cb840"
     gates:
       - {name: ControllerManagerReleaseLeaderElectionLockOnExit, stage: alpha, default: false}
@@ -635,7 +635,7 @@ changes:
       ja: |
         CAをローテーションしても、client-goを使うプログラムの再起動は要らなくなりました(`ClientsAllowCARotation`、デフォルトで有効)。対象は、CA証明書をファイルのパスで渡しているクライアントです。
       en: |
-        Rotating a CA no longer means restarting programs built on client-go (`ClientsAllowCARotation`, on by default), provided that they were given its certificate as a file.
+        Programs built on client-go no longer need a restart when a CA is rotated (`ClientsAllowCARotation`, enabled by default). This applies to clients that are given the CA certificate as a file path.
     based_on: "de12a5c5"
     gates:
       - {name: ClientsAllowCARotation, stage: beta, default: true}
@@ -653,7 +653,7 @@ changes:
       ja: |
         TLSの設定が異なるクライアントを作り続けるプログラムで、メモリとgoroutineが増え続けなくなりました。使い終わったトランスポートのキャッシュと証明書更新の処理が回収されます。`ClientsAllowTLSCacheGC`で制御され、デフォルトで有効です。環境変数`KUBE_FEATURE_ClientsAllowTLSCacheGC=false`でも無効にできます。
       en: |
-        A program that keeps making clients with different TLS settings no longer leaks memory and goroutines: once a transport is out of use, its cache entry and certificate refresher go too. The gate is `ClientsAllowTLSCacheGC`, on by default; `KUBE_FEATURE_ClientsAllowTLSCacheGC=false` in the environment turns it off.
+        A program that keeps creating clients with different TLS settings no longer leaks memory and goroutines: the cache entry and certificate rotation goroutine of an unused transport are released. The gate is `ClientsAllowTLSCacheGC`, enabled by default; the environment variable `KUBE_FEATURE_ClientsAllowTLSCacheGC=false` disables it.
     based_on: "1afd1f4f"
     gates:
       - {name: ClientsAllowTLSCacheGC, stage: beta, default: true}
@@ -674,7 +674,7 @@ changes:
       ja: |
         kube-apiserverが自分自身への接続に使う証明書の期限が切れると、livenessのヘルスチェックが失敗するようになりました。プローブを設定していれば、再起動されます。
       en: |
-        Once the certificate that kube-apiserver uses to call itself has expired, its liveness check fails, so that a probe gets it restarted.
+        kube-apiserver's liveness check now fails once the certificate that it uses to connect to itself has expired. If a liveness probe is configured, kube-apiserver is restarted.
     based_on: "e87893b5"
 
   - pr: 135759
@@ -690,7 +690,7 @@ changes:
       ja: |
         負荷が高いとき、アドミッションポリシーのCELをコンパイルする処理の競合でkube-apiserverがクラッシュする不具合が修正されました。該当する場合、ログには`concurrent map read and map write`と出ていました。
       en: |
-        A busy kube-apiserver no longer crashes with `concurrent map read and map write`, a data race in compiling the CEL of admission policies.
+        Under high load, kube-apiserver no longer crashes with `concurrent map read and map write`. The cause was a data race in compiling the CEL of admission policies.
     based_on: "55526535"
 
   - pr: 137157
@@ -722,7 +722,7 @@ changes:
       ja: |
         Server-Side Applyとclient-goの`Extract`系の関数が、空のリストやマップを「指定なし」と区別するようになりました。連想リストのatomicな要素が重複する不具合も修正されています。
       en: |
-        Server-side apply and client-go's `Extract` functions now tell an empty list or map from a missing one. They also stop repeating the atomic items of an associative list.
+        Server-side apply and client-go's `Extract` functions now distinguish an empty list or map from a missing one. They also no longer duplicate the atomic items of an associative list.
     based_on: "822d35e2"
     notes:
       - date: 2026-12-25
@@ -745,7 +745,7 @@ changes:
       ja: |
         CRDとカスタムリソースの`/status`に書き込んだとき、`metadata`の所有者が`managedFields`に正しく記録されるようになりました。カスタムリソースでは`/status`から`metadata`を変更できないため、所有者も変わりません。
       en: |
-        Writes to `/status` now leave the right owners of `metadata` in `managedFields`, for CRDs and for custom resources. On a custom resource such a write cannot change `metadata`, so it no longer claims any of it.
+        Writes to `/status` now record the ownership of `metadata` correctly in `managedFields`, for CRDs and for custom resources. On a custom resource such a write cannot change `metadata`, so its ownership does not change either.
     based_on: "c3245ecb"
 
   - pr: 136143
@@ -761,7 +761,7 @@ changes:
       ja: |
         client-goを上げると、fakeクライアント(`k8s.io/client-go/testing`)の結果をそのまま比較するテストが失敗することがあります。一覧に`resourceVersion`が付き、Watchがその続きから届くようになったためです。代わりに、同期の直後に作ったオブジェクトをInformerが取りこぼすことはなくなります。
       en: |
-        Tests that compare results of the fake client (`k8s.io/client-go/testing`) exactly may fail with the new client-go: a list now carries a `resourceVersion`, and a Watch picks up from there. In return, an informer no longer misses an object created just after it syncs.
+        Tests that compare results of the fake client (`k8s.io/client-go/testing`) exactly may fail with the new client-go: a list now carries a `resourceVersion`, and a Watch resumes from that version. In return, an informer no longer misses an object created just after it syncs.
     based_on: "df37dc00"
 
   - pr: 136601
@@ -777,7 +777,7 @@ changes:
       ja: |
         Informerがイベントを届いた順に処理する`InOrderInformers`がGAになりました。キューには`RealFIFO`を使い、client-goの内部では`DeltaFIFO`を段階的に使わなくなる予定です。
       en: |
-        `InOrderInformers` is GA: informers handle events in the order they came, using `RealFIFO`. `DeltaFIFO` is to be phased out inside client-go.
+        `InOrderInformers` is GA: informers handle events in the order they arrive, using `RealFIFO`. `DeltaFIFO` is to be phased out inside client-go.
     based_on: "49cb7bd3"
     gates:
       - {name: InOrderInformers, stage: ga, default: true}
@@ -794,9 +794,9 @@ changes:
       en: SeparateCacheWatchRPC is locked off
     text:
       ja: |
-        1.33からデフォルトで無効の`SeparateCacheWatchRPC`は、有効に戻せなくなりました。今後は削除され、`--feature-gates`にも書けなくなります。
+        1.33からデフォルトで無効の`SeparateCacheWatchRPC`は非推奨で、有効に戻せなくなりました。将来のリリースで削除され、`--feature-gates`にも書けなくなります。
       en: |
-        `SeparateCacheWatchRPC`, off by default since 1.33, cannot be turned back on and is due for removal, after which `--feature-gates` cannot name it.
+        `SeparateCacheWatchRPC`, disabled by default since 1.33, is deprecated and can no longer be enabled. It will be removed in a future release, after which `--feature-gates` will not accept it.
     based_on: "86f9786d"
     gates:
       - {name: SeparateCacheWatchRPC, stage: deprecated, default: false}
@@ -814,7 +814,7 @@ changes:
       ja: |
         1.33から有効にできなかった`WatchFromStorageWithoutResourceVersion`が削除されました。`--feature-gates`に残っていると、起動時にエラーになります。
       en: |
-        `WatchFromStorageWithoutResourceVersion`, locked off since 1.33, no longer exists. Left in `--feature-gates`, it is an error at startup.
+        `WatchFromStorageWithoutResourceVersion`, locked to disabled since 1.33, is removed. Leaving it in `--feature-gates` is an error at startup.
     based_on: "2c5d8d87"
     gates:
       - {name: WatchFromStorageWithoutResourceVersion, stage: removed}
@@ -827,7 +827,7 @@ changes:
     audience: [developer]
     title:
       ja: deepcopy-genの--bounding-dirsを削除
-      en: deepcopy-gen drops --bounding-dirs
+      en: deepcopy-gen's --bounding-dirs is removed
     text:
       ja: |
         deepcopy-genは、効果のなかった`--bounding-dirs`を受け付けなくなりました。このフラグを渡すコード生成のスクリプトや、`BoundingDirs`を使うGoのコードは、エラーになります。
@@ -994,7 +994,7 @@ changes:
       ja: |
         テスト用の`fake.NewClientset()`が、正しいスキーマを使って動くようになりました。
       en: |
-        Tests that use `fake.NewClientset()` now get a client that works from the right schema.
+        The test client from `fake.NewClientset()` now uses the correct schema.
     based_on: "742e3604"
 
   - pr: 134675
@@ -1024,7 +1024,7 @@ changes:
       ja: |
         etcdのクライアントライブラリをv3.6.6に上げました。1.36に最終的に入ったのはv3.6.8です(#137225)。
       en: |
-        The etcd client library moved to v3.6.6, on the way to the v3.6.8 that 1.36 ships (#137225).
+        The etcd client library was updated to v3.6.6. 1.36 ships the later v3.6.8 (#137225).
     based_on: "b43b614c"
 
   - pr: 136407
@@ -1068,7 +1068,7 @@ changes:
       ja: |
         CBORで通信するクライアントが、大きな一覧を受け取ってもデコードに失敗しなくなりました。
       en: |
-        A client that speaks CBOR can now read a large list without a decoding error.
+        A client that uses CBOR can now read a large list without a decoding error.
     based_on: "bf2a6fad"
 
   - pr: 135636
@@ -1083,7 +1083,7 @@ changes:
       ja: |
         リストやマップを空にするだけの更新や、空の状態に要素を入れるだけの更新で、`managedFields`の時刻が進まないことがある問題を修正しました。`DeepEqualWithNilDifferentFromEmpty`が、空の値と空でない値を同じと判定していました。
       en: |
-        An update that only empties a list or map, or fills an empty one, now advances the timestamp in `managedFields`. `DeepEqualWithNilDifferentFromEmpty` had been taking empty and non-empty values for equal.
+        An update that only empties a list or map, or fills an empty one, now advances the timestamp in `managedFields`. `DeepEqualWithNilDifferentFromEmpty` had treated empty and non-empty values as equal.
     based_on: "f07b3acd"
 
   - pr: 136008
@@ -1093,12 +1093,12 @@ changes:
     audience: [developer]
     title:
       ja: Informerの再同期のロックの競合を削減
-      en: Informer resyncs hold locks less
+      en: Informer resyncs cause less lock contention
     text:
       ja: |
         Informerの再同期中に、届いたイベントがストアのロックで待たされにくくなりました。ハンドラーが呼ばれるタイミングが変わることがあり、問題があれば、デフォルトで有効な`AtomicFIFO`を無効にして一時的に元へ戻せます。
       en: |
-        An informer's resync competes less with incoming events for the store's lock. Handlers may be called at different moments as a result; turning off `AtomicFIFO`, which is on by default, brings the old timing back for now.
+        An informer's resync contends less with incoming events for the store's lock, so the timing of handler calls may change. To restore the old timing temporarily, disable `AtomicFIFO`, which is enabled by default.
     based_on: "853c61f7"
 
   - pr: 136040
@@ -1128,7 +1128,7 @@ changes:
       ja: |
         ストレージバージョンの移行(storage version migrator)で、異常ではないメッセージがエラーログに混ざらなくなりました。
       en: |
-        Routine messages from the storage version migrator no longer turn up among the errors in the log.
+        Routine messages from the storage version migrator are no longer logged as errors.
     based_on: "2dac8b72"
 
   - pr: 136084
@@ -1173,7 +1173,7 @@ changes:
       ja: |
         安全でない削除(unsafe delete)の認可を確認する際のメッセージが、エラーではなく情報ログとして出るようになりました。
       en: |
-        A message from the authorization check for unsafe deletes is now logged as information, where it used to look like an error.
+        A message from the authorization check for unsafe deletes is now logged at info level instead of error level.
     based_on: "45846e5e"
 
   - pr: 136509
@@ -1202,7 +1202,7 @@ changes:
       ja: |
         kube-aggregatorとsample-apiserverのクライアントを使うテストでも、非推奨の`NewSimpleClientset`から`fake.NewClientset`に移れるようになりました。
       en: |
-        Tests against the kube-aggregator and sample-apiserver clients can leave the deprecated `NewSimpleClientset` behind: both now have `fake.NewClientset`.
+        The kube-aggregator and sample-apiserver clients now have `fake.NewClientset`, so tests can migrate from the deprecated `NewSimpleClientset`.
     based_on: "4ebb8213"
 
   - pr: 136583
@@ -1285,12 +1285,12 @@ changes:
     audience: [developer]
     title:
       ja: maxLengthタグがベータに戻る
-      en: The maxLength tag goes back to beta
+      en: The maxLength tag returns to beta
     text:
       ja: |
         宣言的バリデーションの`maxLength`タグは、昇格が取り消されてベータに戻りました。OpenAPIでは文字数を指す値を、実装がバイト数として扱っていたためです([プルリクエスト](https://github.com/kubernetes/kubernetes/pull/137274))。
       en: |
-        The `maxLength` tag of declarative validation went back to beta, because the implementation had counted bytes where OpenAPI means characters ([pull request](https://github.com/kubernetes/kubernetes/pull/137274)).
+        The `maxLength` tag of declarative validation returned to beta, because the implementation had counted bytes where OpenAPI means characters ([pull request](https://github.com/kubernetes/kubernetes/pull/137274)).
     based_on: "c1c0c949"
 
   - pr: 137398
@@ -1300,12 +1300,12 @@ changes:
     audience: [developer]
     title:
       ja: StartEventWatcherの空回りを修正
-      en: StartEventWatcher no longer spins
+      en: A busy loop in StartEventWatcher is fixed
     text:
       ja: |
         コンテキストのキャンセルより先にイベントのブロードキャスターを止めると、`StartEventWatcher`のgoroutineが空回りしてCPUを使い続ける問題を修正しました。
       en: |
-        Shutting down an event broadcaster before cancelling its context no longer leaves the goroutine of `StartEventWatcher` spinning.
+        Shutting down an event broadcaster before cancelling its context no longer leaves the goroutine of `StartEventWatcher` in a busy loop that consumes CPU.
     based_on: "0a505e72"
 
   - pr: 137473
@@ -1320,7 +1320,7 @@ changes:
       ja: |
         informer-genが生成するコードの`SetTransform`の呼び出しを直し、Informerごとの変換関数の上書きが正しく働くようにしました。
       en: |
-        In code from informer-gen, overriding an individual informer's transform through `SetTransform` now works as it should.
+        In code from informer-gen, overriding an individual informer's transform through `SetTransform` now works correctly.
     based_on: "4176cebe"
 
   - pr: 137753
@@ -1350,7 +1350,7 @@ changes:
       ja: |
         宣言的バリデーションのルールに、アルファ、ベータ、安定版の段階が付きました。アルファのルールは手書きの検証と結果を比べるだけで、ベータ以降はリクエストの拒否に使われます。`v1alpha1`のWorkloadもこの方式に切り替わりましたが、このAPIバージョンはリリースまでに削除されています(#136976)。
       en: |
-        Declarative validation rules now pass through alpha, beta and stable: an alpha rule is only compared with the handwritten check, and later stages can reject a request. The `v1alpha1` Workload switched to such enforcement, though that version was dropped before the release (#136976).
+        Declarative validation rules now pass through alpha, beta and stable: an alpha rule is only compared with the handwritten check, and later stages can reject a request. The `v1alpha1` Workload switched to such enforcement, though that version was removed before the release (#136976).
     based_on: "22691bcb"
 
   - pr: 136817

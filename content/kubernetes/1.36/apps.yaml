@@ -36,12 +36,12 @@ changes:
     audience: [operator, user]
     title:
       ja: StatefulSetのmaxUnavailableが再びデフォルトで無効に
-      en: A StatefulSet's maxUnavailable is off by default again
+      en: A StatefulSet's maxUnavailable is disabled by default again
     text:
       ja: |
         1.35でデフォルトで有効になった`MaxUnavailableStatefulSet`が、無効に戻りました。`podManagementPolicy: Parallel`のStatefulSetでリグレッションが起きたためです。
       en: |
-        `MaxUnavailableStatefulSet`, turned on in 1.35, is off by default again, because it caused a regression for StatefulSets with `podManagementPolicy: Parallel`.
+        `MaxUnavailableStatefulSet`, enabled in 1.35, is disabled by default again, because it caused a regression for StatefulSets with `podManagementPolicy: Parallel`.
     based_on: "b1009bf4"
     gates:
       - {name: MaxUnavailableStatefulSet, stage: beta, default: false}
@@ -82,7 +82,7 @@ changes:
       ja: |
         StatefulSetのロールアウトが速く進むようになりました。利用可能になったPodが、遅れずに`.status.availableReplicas`へ反映されるためです。
       en: |
-        StatefulSet rollouts move faster, because a Pod counts towards `.status.availableReplicas` as soon as it is due to.
+        StatefulSet rollouts progress faster, because a Pod is counted in `.status.availableReplicas` as soon as it becomes available.
     based_on: "deb502ba"
 
   - pr: 135965
@@ -112,7 +112,7 @@ changes:
       ja: |
         一時停止していないJobの`status.startTime`を書き換えようとしたときのエラーが、削除できないという的外れな内容から、設定後は変更できないという内容になりました。
       en: |
-        Trying to change `status.startTime` on a Job that is not suspended now draws an error saying that the field is immutable once set. The old one spoke of removing it.
+        Changing `status.startTime` on a Job that is not suspended now returns an error saying that the field is immutable once set. The old message wrongly referred to removal.
     based_on: "7ce2faa4"
 
   - pr: 137212
@@ -127,7 +127,7 @@ changes:
       ja: |
         ReplicaSetコントローラーが、自分の書き込みがキャッシュに届くのを待ってから次の同期を行うようになりました。古いキャッシュに基づく無駄なリコンサイルがなくなります(`StaleControllerConsistencyReplicaSet`、ベータでデフォルトで有効)。
       en: |
-        The ReplicaSet controller waits until its cache shows its own writes, and so stops reconciling needlessly from stale data (`StaleControllerConsistencyReplicaSet`, beta and on by default).
+        The ReplicaSet controller waits until its cache shows its own writes, and so stops reconciling needlessly from stale data (`StaleControllerConsistencyReplicaSet`, beta and enabled by default).
     based_on: "7425056c"
 
   - pr: 137254
@@ -142,7 +142,7 @@ changes:
       ja: |
         StatefulSetコントローラーが、自分が書き込んだPodとPVCをキャッシュで確認してから次の同期を行うようになりました(`StaleControllerConsistencyStatefulSet`、ベータでデフォルトで有効)。
       en: |
-        The StatefulSet controller does not sync again until its cache shows the Pods and PVCs that it wrote (`StaleControllerConsistencyStatefulSet`, beta and on by default).
+        The StatefulSet controller does not sync again until its cache shows the Pods and PVCs that it wrote (`StaleControllerConsistencyStatefulSet`, beta and enabled by default).
     based_on: "f3bcee5c"
 
   - pr: 137032
@@ -157,6 +157,6 @@ changes:
       ja: |
         Jobをギャングスケジューリングするために必要なWorkloadとPodGroupを、Jobコントローラーが自動で作れるようになりました(`WorkloadWithJob`、アルファ)。対象は、`completions`と`parallelism`が等しい並列のIndexed Jobです。
       en: |
-        The Job controller can now create the Workload and PodGroup that get a Job gang-scheduled (`WorkloadWithJob`, alpha). It does so for parallel Indexed Jobs whose `completions` equals their `parallelism`.
+        The Job controller can now create the Workload and PodGroup needed to gang-schedule a Job (`WorkloadWithJob`, alpha). This applies to parallel Indexed Jobs whose `completions` equals their `parallelism`.
     based_on: "2f154a4b"
 paired: {ja: "16e3d363", en: "cd7c1a48"}

@@ -41,7 +41,7 @@ changes:
       ja: |
         PodCertificateRequestの`spec.pkixPublicKey`と`spec.proofOfPossession`が非推奨になりました。後継の`spec.stubPKCS10Request`はPKCS#10形式の証明書署名要求で、この形式を前提とする既存の認証局と連携しやすくなります。
       en: |
-        PodCertificateRequest deprecates `spec.pkixPublicKey` and `spec.proofOfPossession`. Signers should read the new `spec.stubPKCS10Request`, which is in the PKCS#10 form that existing certificate authorities tend to want.
+        `spec.pkixPublicKey` and `spec.proofOfPossession` of PodCertificateRequest are deprecated. Signers should read the new `spec.stubPKCS10Request`, which is in the PKCS#10 format that many existing certificate authorities expect.
     based_on: "bdb9b100"
     notes:
       - origin: model
@@ -64,7 +64,7 @@ changes:
       ja: |
         組み込みのClusterRoleで、`scheduling.k8s.io`のWorkloadを扱えるようになりました。`view`は読み取り、`edit`と`admin`は書き込みもできます。権限が付くのは、`GenericWorkload`が有効な場合です。
       en: |
-        The built-in ClusterRoles now cover the Workload resource of `scheduling.k8s.io` when `GenericWorkload` is on: `view` may read it, and `edit` and `admin` may write it too.
+        The built-in ClusterRoles now cover the Workload resource of `scheduling.k8s.io` when `GenericWorkload` is enabled: `view` may read it, and `edit` and `admin` may write it too.
     based_on: "3a269670"
 
   - pr: 136118
@@ -79,7 +79,7 @@ changes:
       ja: |
         ServiceAccountトークンの署名と鍵の管理をkube-apiserverの外に任せる`ExternalServiceAccountTokenSigner`がGAになりました。使うかどうかは、引き続き`--service-account-signing-endpoint`で選びます。
       en: |
-        Leaving the signing of ServiceAccount tokens, and its keys, to a service outside kube-apiserver is GA (`ExternalServiceAccountTokenSigner`). You still opt in with `--service-account-signing-endpoint`.
+        Delegating ServiceAccount token signing and key management to a service outside kube-apiserver is GA (`ExternalServiceAccountTokenSigner`). You still opt in with `--service-account-signing-endpoint`.
     based_on: "d6096b76"
 
   - pr: 136762
@@ -94,7 +94,7 @@ changes:
       ja: |
         `--client-ca-file`を差し替えると、kubeletがTLSの接続時にクライアントへ示す認証局の一覧も、再起動なしで更新されるようになりました(`ReloadKubeletClientCAFile`、ベータでデフォルトで有効)。
       en: |
-        Replacing the `--client-ca-file` of a running kubelet now also refreshes the list of acceptable authorities that it shows to TLS clients (`ReloadKubeletClientCAFile`, beta and on by default).
+        Replacing the `--client-ca-file` of a running kubelet now also updates the list of accepted certificate authorities that it sends to TLS clients (`ReloadKubeletClientCAFile`, beta and enabled by default).
     based_on: "4e564d68"
 
   - pr: 137008
@@ -119,12 +119,12 @@ changes:
     audience: [operator]
     title:
       ja: なりすましの所要時間を監査ログに記録
-      en: Audit logs time impersonation
+      en: Audit logs record impersonation latency
     text:
       ja: |
         遅いリクエストのうち、なりすましの処理にかかった時間を、監査イベントのアノテーション`apiserver.latency.k8s.io/impersonation`で調べられるようになりました。`ConstrainedImpersonation`が有効な場合に記録されます。
       en: |
-        The audit event of a slow request now tells how much of the time went on impersonation, in the annotation `apiserver.latency.k8s.io/impersonation`. It needs `ConstrainedImpersonation`.
+        The audit event of a slow request now records the time spent on impersonation, in the annotation `apiserver.latency.k8s.io/impersonation`. This requires `ConstrainedImpersonation`.
     based_on: "fdff785f"
 
   - pr: 137609
@@ -139,7 +139,7 @@ changes:
       ja: |
         なりすましを、相手の権限すべてではなく特定の操作に限って許可できる`ConstrainedImpersonation`がベータになり、デフォルトで有効になりました。
       en: |
-        Permission to impersonate someone can be limited to particular requests, short of everything that they may do. `ConstrainedImpersonation` is now beta and on by default.
+        Permission to impersonate a user can be limited to specific actions, instead of everything that the user may do. `ConstrainedImpersonation` is now beta and enabled by default.
     based_on: "fc7cca0a"
     notes:
       - date: 2026-12-26

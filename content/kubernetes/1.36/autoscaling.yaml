@@ -8,12 +8,12 @@ changes:
     audience: [user]
     title:
       ja: HPAのゼロへのスケールを改善
-      en: HPA scales to and from zero better
+      en: HPA scaling to and from zero is improved
     text:
       ja: |
         HPAによるレプリカ数0への縮小と0からの復帰を改善しました。HPA自身が0にしたことは、`ScaledToZero`のConditionに記録されます。必要な`HPAScaleToZero`は、1.36でもアルファです。
       en: |
-        Scaling down to zero replicas and back up works better, with a `ScaledToZero` condition recording that the HPA itself went to zero. It needs `HPAScaleToZero`, which is still alpha in 1.36.
+        HPA scaling to and from zero replicas is improved, and a `ScaledToZero` condition records that the HPA scaled the workload to zero. It requires `HPAScaleToZero`, which is still alpha in 1.36.
     based_on: "c90c0f4e"
 
   - pr: 137856

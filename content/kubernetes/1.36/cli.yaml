@@ -48,7 +48,7 @@ changes:
       ja: |
         `kubectl debug`で`--profile`を省略したときのプロファイルが、`legacy`から`general`に変わりました。`legacy`は1.39で削除される予定です。
       en: |
-        Without `--profile`, `kubectl debug` now uses `general`. The former default, `legacy`, is due to go in 1.39.
+        Without `--profile`, `kubectl debug` now uses `general`. The former default, `legacy`, is scheduled for removal in 1.39.
     based_on: "c31f8ea6"
     notes:
       - origin: model
@@ -76,7 +76,7 @@ changes:
       ja: |
         kubercの`credentialPluginAllowlist`で、実行を許可するプラグインを書くキーが`name`から`command`に変わりました。Goの型では、`AllowlistEntry.Name`が`AllowlistEntry.Command`になります。
       en: |
-        In kuberc's `credentialPluginAllowlist`, an allowed plugin goes under `command` rather than `name`. In Go, `AllowlistEntry.Command` takes over from `AllowlistEntry.Name`.
+        In kuberc's `credentialPluginAllowlist`, the key for an allowed plugin is renamed from `name` to `command`. In Go, `AllowlistEntry.Command` replaces `AllowlistEntry.Name`.
     based_on: "54028167"
     notes:
       - origin: model
@@ -123,7 +123,7 @@ changes:
       ja: |
         そのノードのDRAのResourceSliceを、ドライバーやプールとともに`kubectl describe node`で確認できるようになりました。
       en: |
-        `kubectl describe node` now sums up the node's DRA ResourceSlices, with their drivers and pools, on clusters that serve that API.
+        `kubectl describe node` now lists the node's DRA ResourceSlices, with their drivers and pools, on clusters that serve that API.
     based_on: "269b95f6"
 
   - pr: 132402
@@ -138,7 +138,7 @@ changes:
       ja: |
         ノードのCPUアーキテクチャを、`kubectl get node -o wide`で確認できるようになりました。
       en: |
-        `kubectl get node -o wide` now tells you each node's CPU architecture.
+        `kubectl get node -o wide` now shows each node's CPU architecture.
     based_on: "00eaece3"
 
   - pr: 134849
@@ -168,7 +168,7 @@ changes:
       ja: |
         `kubectl attach`と`kubectl run`で、コンテナを動かしたまま接続だけを切れるようになりました。キー操作は`--detach-keys`で指定でき、デフォルトは`ctrl-p,ctrl-q`です。
       en: |
-        You can now leave a `kubectl attach` or `kubectl run` session with the container still running. `--detach-keys` sets the keys, by default `ctrl-p,ctrl-q`.
+        You can now detach from a `kubectl attach` or `kubectl run` session and leave the container running. `--detach-keys` sets the keys, by default `ctrl-p,ctrl-q`.
     based_on: "9578e422"
 
   - pr: 135281
@@ -213,7 +213,7 @@ changes:
       ja: |
         既存のリソースに対する`kubectl apply --dry-run=client`が、マニフェストの内容をマージした結果を出力するようになりました。これまでは、サーバー上の現在の状態がそのまま出ていました。
       en: |
-        On an existing resource, `kubectl apply --dry-run=client` now prints the result of merging your manifest in. It used to echo what the server already had.
+        On an existing resource, `kubectl apply --dry-run=client` now prints the result of merging your manifest in. It used to print only the state on the server.
     based_on: "220d4c9c"
 
   - pr: 135683
@@ -228,7 +228,7 @@ changes:
       ja: |
         `kubectl describe`でカスタムリソースを表示したとき、フィールド名に含まれる大文字の略語が途中で区切られなくなりました。
       en: |
-        An upper-case acronym in a custom resource's field name now stays in one piece in `kubectl describe`.
+        `kubectl describe` no longer splits an upper-case acronym in a custom resource's field name.
     based_on: "2c48fc22"
 
   - pr: 135744
@@ -273,7 +273,7 @@ changes:
       ja: |
         `kubectl run -i`や`-it`で、アタッチが完了する前にコンテナが出力した内容も表示されるようになりました。
       en: |
-        With `kubectl run -i` or `-it`, you now also see what the container printed before kubectl managed to attach.
+        With `kubectl run -i` or `-it`, you now also see what the container printed before kubectl attached.
     based_on: "cde74231"
 
   - pr: 136110
@@ -303,7 +303,7 @@ changes:
       ja: |
         Podを作った直後でも、`kubectl logs -f`がすぐには失敗せず、コンテナの起動を待つようになりました。対象は、ContainerCreatingやPodInitializingの状態です。
       en: |
-        You can run `kubectl logs -f` straight after creating a Pod: in ContainerCreating or PodInitializing it waits for the container, where it used to give up at once.
+        You can run `kubectl logs -f` right after creating a Pod. In ContainerCreating or PodInitializing, it waits for the container instead of failing immediately.
     based_on: "173993b6"
 
   - pr: 136534
@@ -363,7 +363,7 @@ changes:
       ja: |
         Windowsでも、同じ名前の別のプラグインに隠れて実行されないプラグインを、`kubectl plugin list`が検出するようになりました。
       en: |
-        On Windows too, `kubectl plugin list` now notices a plugin that another of the same name overshadows.
+        On Windows too, `kubectl plugin list` now detects a plugin that is overshadowed by another of the same name.
     based_on: "55cfb671"
 
   - pr: 136855
@@ -373,12 +373,12 @@ changes:
     audience: [user]
     title:
       ja: kubectl waitで複数の条件を指定可能に
-      en: kubectl wait takes several conditions
+      en: kubectl wait accepts several conditions
     text:
       ja: |
         `kubectl wait`に`--for`を複数指定できるようになりました。すべての条件を順に待つAND条件で、`--for=create`は常に最初に待ちます([プルリクエスト](https://github.com/kubernetes/kubernetes/pull/136855))。
       en: |
-        `kubectl wait` now takes `--for` more than once. It waits for every condition in turn, not for any one of them, and always for `--for=create` first ([pull request](https://github.com/kubernetes/kubernetes/pull/136855)).
+        `kubectl wait` now accepts `--for` more than once. It waits for every condition in turn, not for any one of them, and always for `--for=create` first ([pull request](https://github.com/kubernetes/kubernetes/pull/136855)).
     based_on: "3c9d048a"
 
   - pr: 136892
@@ -418,12 +418,12 @@ changes:
     audience: [user]
     title:
       ja: コンテナ名の誤りに候補を表示
-      en: A wrong container name lists the right ones
+      en: kubectl lists valid container names
     text:
       ja: |
         `kubectl exec`や`kubectl logs`でコンテナ名を間違えると、指定できる名前の一覧が表示されるようになりました。
       en: |
-        Mistype a container's name in `kubectl exec` or `kubectl logs`, and kubectl now tells you which names exist.
+        `kubectl exec` and `kubectl logs` now list the valid container names when the specified container does not exist.
     based_on: "c0c869a3"
 
   - pr: 136988
@@ -438,7 +438,7 @@ changes:
       ja: |
         スキーマの`externalDocs`に書かれた外部ドキュメントの案内を、`kubectl explain`で読めるようになりました。リソースやフィールドの説明の後ろに、EXTERNAL DOCSとして表示されます。
       en: |
-        Where a schema points to further reading in `externalDocs`, `kubectl explain` now passes that on, under EXTERNAL DOCS after the description of the resource or field.
+        `kubectl explain` now shows a schema's `externalDocs` under EXTERNAL DOCS, after the description of the resource or field.
     based_on: "bba75423"
 
   - pr: 137019
@@ -468,7 +468,7 @@ changes:
       ja: |
         `kubectl apply`で管理しているリソースを`kubectl rollout undo`で戻すと、警告が出るようになりました。前回の適用内容を記録したアノテーションは戻らず、次の適用が予想外の結果になりうるためです。
       en: |
-        `kubectl rollout undo` now warns if the resource is managed with `kubectl apply`. A rollback leaves the last-applied annotation as it was, so the next apply may surprise you.
+        `kubectl rollout undo` now warns if the resource is managed with `kubectl apply`. A rollback leaves the last-applied annotation as it was, so the next apply may give an unexpected result.
     based_on: "93bce7c0"
 
   - pr: 137266
@@ -483,7 +483,7 @@ changes:
       ja: |
         `kubectl list`や`kubectl ps`と入力したときに、無関係な`kubectl wait`が候補に出なくなりました。
       en: |
-        Typing `kubectl list` or `kubectl ps` no longer brings up the unrelated `kubectl wait` as a suggestion.
+        Typing `kubectl list` or `kubectl ps` no longer suggests the unrelated `kubectl wait`.
     based_on: "47d58831"
 
   - pr: 137300
@@ -513,7 +513,7 @@ changes:
       ja: |
         Pod単位で指定したリソースの要求量と上限が、`kubectl describe node`の表示に正しく反映されるようになりました。
       en: |
-        Requests and limits set at the level of the Pod now come out right in `kubectl describe node`.
+        `kubectl describe node` now shows Pod-level requests and limits correctly.
     based_on: "125e1e5e"
 
   - pr: 135563

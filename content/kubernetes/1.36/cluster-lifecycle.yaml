@@ -81,7 +81,7 @@ changes:
       ja: |
         kubeadmは、FlexVolumeのプラグインディレクトリをkube-controller-managerに自動でマウントしなくなりました。FlexVolumeを使い続けるには、1.36に上げる前に、`extraVolumes`でのマウント、`--flex-volume-plugin-dir`の指定、distrolessではない独自イメージの3つを自分で用意します。
       en: |
-        kubeadm stops mounting the FlexVolume plugin directory into kube-controller-manager. To stay on FlexVolume, prepare three things before 1.36: a mount under `extraVolumes`, the `--flex-volume-plugin-dir` flag, and an image of your own that is not distroless.
+        kubeadm no longer mounts the FlexVolume plugin directory into kube-controller-manager. To keep using FlexVolume, prepare three things before upgrading to 1.36: a mount under `extraVolumes`, the `--flex-volume-plugin-dir` flag, and a custom kube-controller-manager image that is not distroless.
     based_on: "e6c1abb4"
     notes:
       - date: 2026-12-25
@@ -199,7 +199,7 @@ changes:
       ja: |
         `kubeadm config validate`は、非推奨のAPIバージョンで書かれた設定に警告を出します。警告は新しいフラグ`--allow-deprecated-api`で抑えられます。また、このコマンドと`kubeadm config migrate`が、`v1beta4`のUpgradeConfigurationも扱えるようになりました。
       en: |
-        `kubeadm config validate` warns about a file in a deprecated API version, unless you give it the new `--allow-deprecated-api`. Both it and `kubeadm config migrate` also learn to handle a `v1beta4` UpgradeConfiguration.
+        `kubeadm config validate` warns about a file in a deprecated API version, unless you pass the new `--allow-deprecated-api`. This command and `kubeadm config migrate` also support a `v1beta4` UpgradeConfiguration now.
     based_on: "7e42206b"
     notes:
       - date: 2026-12-25
@@ -220,9 +220,9 @@ changes:
       en: NodeLocalCRISocket is GA
     text:
       ja: |
-        CRIソケットの場所を、Nodeのアノテーションではなく各ノードの`/var/lib/kubelet/instance-config.yaml`に記録する`NodeLocalCRISocket`がGAになり、無効にできなくなりました。
+        CRIソケットの場所を、Nodeのアノテーションではなく各ノードの`/var/lib/kubelet/instance-config.yaml`に記録する、kubeadmの`NodeLocalCRISocket`がGAになり、無効にできなくなりました。
       en: |
-        `NodeLocalCRISocket` is GA and always on: each node keeps the path of its CRI socket in `/var/lib/kubelet/instance-config.yaml` rather than in an annotation on the Node.
+        kubeadm's `NodeLocalCRISocket` is GA and always enabled: each node keeps the path of its CRI socket in `/var/lib/kubelet/instance-config.yaml` rather than in an annotation on the Node.
     based_on: "8d4d7fe9"
     gates:
       - {name: NodeLocalCRISocket, stage: ga, default: true}
@@ -247,7 +247,7 @@ changes:
       ja: |
         kubeadmのフィーチャーゲート`ControlPlaneKubeletLocalMode`がなくなりました。コントロールプレーンのkubeletが同じノードのkube-apiserverに接続する挙動は、1.35と同じです。ClusterConfigurationの`featureGates`には、この名前を書けなくなりました。
       en: |
-        kubeadm's gate `ControlPlaneKubeletLocalMode` is gone. As in 1.35, a control plane node's kubelet talks to the kube-apiserver beside it. The name is no longer valid under `featureGates` in a ClusterConfiguration.
+        kubeadm's `ControlPlaneKubeletLocalMode` gate is removed. As in 1.35, a control plane node's kubelet connects to the kube-apiserver on the same node. The name is no longer valid under `featureGates` in a ClusterConfiguration.
     based_on: "7ea7acca"
     gates:
       - {name: ControlPlaneKubeletLocalMode, stage: removed}
@@ -260,12 +260,12 @@ changes:
     audience: [operator]
     title:
       ja: 古いランタイムへの警告を1.36でも継続
-      en: Old runtimes still only draw a warning
+      en: Old runtimes still cause only a warning
     text:
       ja: |
-        コンテナランタイムがCRIの`RuntimeConfig`に対応していなくても、kubeletが1.37より古ければ、事前チェック`ContainerRuntimeVersion`は警告を出すだけです。
+        コンテナランタイムがCRIの`RuntimeConfig`に対応していなくても、kubeletが1.37より古ければ、kubeadmの事前チェック`ContainerRuntimeVersion`は警告を出すだけです。
       en: |
-        A container runtime that lacks the CRI call `RuntimeConfig` gets only a warning from the `ContainerRuntimeVersion` preflight check, as long as the kubelet is older than 1.37.
+        A container runtime that lacks the CRI call `RuntimeConfig` causes only a warning from kubeadm's `ContainerRuntimeVersion` preflight check, as long as the kubelet is older than 1.37.
     based_on: "c30df42b"
     notes:
       - date: 2026-12-25
@@ -286,9 +286,9 @@ changes:
       en: The CreateJob check waits a minute
     text:
       ja: |
-        `kubeadm upgrade`の事前チェック`CreateJob`が、最大1分待つようになりました。Windowsのワーカーノードのように、`pause`イメージの取得や起動に時間がかかる環境で失敗しにくくなります。それでも足りなければ、先に`kubeadm config images pull`でイメージを取得しておきます。
+        `kubeadm upgrade`の事前チェック`CreateJob`が、最大1分待つようになりました。Windowsのワーカーノードのように、`pause`イメージの取得や起動に時間がかかる環境で失敗しにくくなります。それでも足りなければ、先に`kubeadm config images pull`でイメージを取得するか、`--ignore-preflight-errors`でチェックを省略します。
       en: |
-        Before `kubeadm upgrade`, the `CreateJob` check now waits up to a minute, which helps where the `pause` Pod is slow to come up, as on Windows workers. If that is still too short, fetch the image ahead with `kubeadm config images pull`.
+        The `CreateJob` preflight check of `kubeadm upgrade` now waits up to a minute, which helps where the `pause` Pod is slow to start, as on Windows workers. If that is still too short, pull the image first with `kubeadm config images pull`, or skip the check with `--ignore-preflight-errors`.
     based_on: "de0177e6"
 
   - pr: 135776
@@ -304,7 +304,7 @@ changes:
       ja: |
         Nodeへのパッチが想定外のAPIエラーで失敗しても、kubeadmはすぐに終了せず、制限時間までリトライします。
       en: |
-        An unexpected API error while patching a Node no longer ends kubeadm at once; it keeps trying until its time is up.
+        When patching a Node fails with an unexpected API error, kubeadm now retries until the timeout instead of exiting immediately.
     based_on: "4613ebd7"
 
   - pr: 137102
@@ -375,7 +375,7 @@ changes:
       ja: |
         コントロールプレーンのノードを追加するとき、`kubeadm join`は、learnerとして加えたetcdメンバーの起動を確認してから投票メンバーに昇格させます。
       en: |
-        When adding a control plane node, `kubeadm join` makes sure that the new etcd learner is running before it asks to make it a voting member.
+        When adding a control plane node, `kubeadm join` makes sure that the new etcd learner is running before promoting it to a voting member.
     based_on: "01a0074e"
 
   - pr: 137251
@@ -449,12 +449,12 @@ changes:
     audience: [operator]
     title:
       ja: 削除済みのフラグの後片付けを終了
-      en: The cleanup of a removed kubelet flag ends
+      en: kubeadm no longer cleans up a removed kubelet flag
     text:
       ja: |
-        1.35への更新のために入っていた、`kubeadm-flags.env`から`--pod-infra-container-image`を取り除く処理がなくなりました。このkubeletのフラグは1.35で削除済みです。
+        kubeadmは、アップグレード時に`kubeadm-flags.env`から`--pod-infra-container-image`を取り除かなくなりました。このkubeletのフラグが削除された1.35へのアップグレードに必要だった処理です。
       en: |
-        Upgrades no longer strip `--pod-infra-container-image` out of `kubeadm-flags.env`. That step served the move to 1.35, whose kubelet dropped the flag.
+        kubeadm no longer removes `--pod-infra-container-image` from `kubeadm-flags.env` during an upgrade. That step was needed for the upgrade to 1.35, which removed this kubelet flag.
     based_on: "87bb211e"
 
   - pr: 137107

@@ -59,7 +59,7 @@ changes:
     audience: [operator]
     title:
       ja: etcdのブックマークのメトリクスが名前変更
-      en: The metric of etcd bookmarks is renamed
+      en: The etcd bookmark metric is renamed
     text:
       ja: |
         etcdから届いたブックマークの数は、`etcd_bookmark_counts`ではなく`etcd_bookmark_total`で参照します。旧名を使っているダッシュボードとアラートは書き換えが必要です。
@@ -126,7 +126,7 @@ changes:
       ja: |
         `apiserver_watch_events_sizes`から、watchで送信したデータの総量を再び読み取れます。1.29以降は正しく集計されていませんでした。
       en: |
-        `apiserver_watch_events_sizes` once more adds up to all the data sent to watchers, as it had not since 1.29.
+        `apiserver_watch_events_sizes` again covers all the data sent to watchers. It had been incorrect since 1.29.
     based_on: "35b0f1f0"
     metrics:
       - {name: apiserver_watch_events_sizes, type: histogram, change: changed}
@@ -162,7 +162,7 @@ changes:
       ja: |
         [APIサーバー間のリクエスト転送](/kubernetes/1.36/api-machinery/#pr-137172)の失敗を`apiserver_peer_proxy_errors_total`で、ほかのAPIサーバーからのディスカバリー情報の取得の失敗を`apiserver_peer_discovery_sync_errors_total`で数えられます。どちらもアルファです。
       en: |
-        Two alpha counters watch over [forwarding between API servers](/kubernetes/1.36/api-machinery/#pr-137172): `apiserver_peer_proxy_errors_total` for requests that could not be passed on, and `apiserver_peer_discovery_sync_errors_total` for failures to learn what a peer serves.
+        Two alpha counters track errors in [forwarding between API servers](/kubernetes/1.36/api-machinery/#pr-137172): `apiserver_peer_proxy_errors_total` for requests that could not be forwarded, and `apiserver_peer_discovery_sync_errors_total` for failures to fetch a peer's discovery information.
     based_on: "e0d55f5b"
     metrics:
       - {name: apiserver_peer_proxy_errors_total, type: counter, change: added}
@@ -197,9 +197,9 @@ changes:
       en: Metrics for constrained impersonation
     text:
       ja: |
-        制限付きのなりすまし(`ConstrainedImpersonation`)について、試行とその認可チェックの回数と所要時間を、方式と判定結果ごとに測れます。
+        制限付きのなりすまし(`ConstrainedImpersonation`)について、試行とその認可チェックの回数と所要時間を、方式と判定結果ごとに測れます。メトリクスは`apiserver_impersonation_*`の4つです。
       en: |
-        For `ConstrainedImpersonation`, four new metrics count and time the attempts to impersonate and the authorization checks behind them, by mode and decision.
+        For `ConstrainedImpersonation`, four new `apiserver_impersonation_*` metrics report the number and duration of impersonation attempts and their authorization checks, by mode and decision.
     based_on: "8ac9549a"
     metrics:
       - {name: apiserver_impersonation_attempts_total, type: counter, labels: [mode, decision], change: added}
@@ -220,7 +220,7 @@ changes:
       ja: |
         `/flagz`と`/statusz`へのアクセスも、`apiserver_request_total`と`apiserver_request_duration_seconds`に計上されます。`group`と`version`のラベルには、応答に使われたAPIのものが入ります。
       en: |
-        Calls to `/flagz` and `/statusz` now count towards `apiserver_request_total` and `apiserver_request_duration_seconds`, under the `group` and `version` of the API that the reply used.
+        Calls to `/flagz` and `/statusz` now count towards `apiserver_request_total` and `apiserver_request_duration_seconds`, under the `group` and `version` of the API that the response used.
     based_on: "0a518664"
     metrics:
       - {name: apiserver_request_total, type: counter, change: changed}
@@ -239,7 +239,7 @@ changes:
       ja: |
         500ミリ秒を超えたリクエストの監査ログで、全体の所要時間を示すアノテーション`apiserver.latency.k8s.io/total`が正しく記録されるようになりました。
       en: |
-        For a request slower than 500 ms, the audit log now gets `apiserver.latency.k8s.io/total`, its overall time, right.
+        For a request slower than 500 ms, the audit log now records the total latency correctly in `apiserver.latency.k8s.io/total`.
     based_on: "43d2276c"
 
   - pr: 136399
@@ -250,12 +250,12 @@ changes:
     audience: [operator]
     title:
       ja: ボリューム操作のエラーのメトリクスが名前変更
-      en: The metric of volume errors is renamed
+      en: The volume operation error metric is renamed
     text:
       ja: |
-        ボリューム操作のエラー数は、`volume_operation_total_errors`ではなく`volume_operation_errors_total`で参照します。旧名を使っているダッシュボードとアラートは書き換えが必要です。
+        kube-controller-managerのメトリクス`volume_operation_total_errors`の名前が、`volume_operation_errors_total`に変わりました。旧名を使っているダッシュボードとアラートは書き換えが必要です。
       en: |
-        `volume_operation_total_errors` is renamed `volume_operation_errors_total`. Update dashboards and alerts that use the old name.
+        kube-controller-manager's `volume_operation_total_errors` is renamed to `volume_operation_errors_total`. Update dashboards and alerts that use the old name.
     based_on: "0f0a9676"
     metrics:
       - {name: volume_operation_errors_total, type: counter, labels: [plugin_name, operation_name], change: added}
@@ -289,7 +289,7 @@ changes:
       ja: |
         EndpointSliceコントローラーの6つのメトリクスがベータになりました。同期ごとのエンドポイントの増減や、EndpointSliceの数を表すもので、名前とラベルは変わりません。
       en: |
-        Six metrics of the EndpointSlice controller are beta, with the same names and labels. They cover, among other things, how many endpoints come and go in each sync and how many EndpointSlices exist.
+        Six metrics of the EndpointSlice controller are beta, with the same names and labels. They cover, among other things, how many endpoints are added and removed in each sync and how many EndpointSlices exist.
     based_on: "5952678b"
     metrics:
       - {name: endpoint_slice_controller_endpoints_added_per_sync, type: histogram, change: promoted}
@@ -331,7 +331,7 @@ changes:
       ja: |
         Jobコントローラーの2つのカウンターがベータになりました。失敗ポリシーで処理したPodと、追跡用のファイナライザーが付いたまま終了したPodを数えるものです。
       en: |
-        Two counters of the Job controller are beta: one for failed Pods that a failure policy dealt with, and one for finished Pods that carry the tracking finalizer.
+        Two counters of the Job controller are beta: one for failed Pods handled by a failure policy, and one for finished Pods that carry the tracking finalizer.
     based_on: "9c97ce47"
     metrics:
       - {name: job_controller_pod_failures_handled_by_failure_policy_total, type: counter, labels: [action], change: promoted}
@@ -348,9 +348,9 @@ changes:
       en: Four HPA metrics are beta
     text:
       ja: |
-        HorizontalPodAutoscalerの調整処理とメトリクスの計算について、回数と所要時間を表す4つのメトリクスがベータになりました。
+        HorizontalPodAutoscalerの調整処理とメトリクスの計算について、回数(`reconciliations_total`、`metric_computation_total`)と所要時間(`reconciliation_duration_seconds`、`metric_computation_duration_seconds`)のメトリクスがベータになりました。
       en: |
-        The four metrics that count and time a HorizontalPodAutoscaler's reconciliations and metric calculations are beta.
+        The metrics for a HorizontalPodAutoscaler's reconciliations and metric calculations are beta: the counts (`reconciliations_total`, `metric_computation_total`) and the durations (`reconciliation_duration_seconds`, `metric_computation_duration_seconds`).
     based_on: "1c7f5f83"
     metrics:
       - {name: horizontal_pod_autoscaler_controller_reconciliations_total, type: counter, labels: [action, error], change: promoted}
@@ -369,9 +369,9 @@ changes:
       en: A metric for informer queue length
     text:
       ja: |
-        Informerのキューで処理を待っている項目の数を、リソースごとに`informer_queued_items`(アルファ)で確認できます。
+        kube-controller-managerのInformerのキューで処理を待っている項目の数を、リソースごとに`informer_queued_items`(アルファ)で確認できます。
       en: |
-        The alpha gauge `informer_queued_items` shows, for each resource, how much is waiting in an informer's queue.
+        kube-controller-manager's alpha gauge `informer_queued_items` shows, for each resource, how many items are waiting in an informer's queue.
     based_on: "ee8deb62"
     metrics:
       - {name: informer_queued_items, type: gauge, labels: [name, group, version, resource], change: added}
@@ -396,7 +396,7 @@ changes:
       ja: |
         Informerがキュー(`RealFIFO`)から取り出したイベントの処理にかかる時間を、`informer_processing_latency_seconds`(アルファ)で測れます。
       en: |
-        `informer_processing_latency_seconds` (alpha) times how long an informer spends on the events that it takes from its `RealFIFO` queue.
+        `informer_processing_latency_seconds` (alpha) measures how long an informer spends processing events from its `RealFIFO` queue.
     based_on: "15953690"
     metrics:
       - {name: informer_processing_latency_seconds, type: histogram, labels: [name, group, version, resource], change: added}
@@ -430,9 +430,9 @@ changes:
       en: Four histograms record real durations
     text:
       ja: |
-        kube-schedulerの3つとkubeletの1つのヒストグラムが、実際の所要時間を記録するようになりました。これまでは、処理を始める前に経過時間を計算していたため、ほぼ0でした。
+        kube-schedulerの3つのヒストグラム(`event_handling_duration_seconds`、`preemption_goroutines_duration_seconds`、`store_schedule_results_duration_seconds`)とkubeletの`run_podsandbox_duration_seconds`が、実際の所要時間を記録するようになりました。これまでは、ほぼ0を記録していました。
       en: |
-        Three histograms of kube-scheduler and one of the kubelet now record real durations. They used to record values near zero.
+        Three histograms of kube-scheduler (`event_handling_duration_seconds`, `preemption_goroutines_duration_seconds`, `store_schedule_results_duration_seconds`) and the kubelet's `run_podsandbox_duration_seconds` now record real durations. They used to record values near zero.
     based_on: "b6fad4c5"
     metrics:
       - {name: scheduler_event_handling_duration_seconds, type: histogram, change: changed}
@@ -460,7 +460,7 @@ changes:
       ja: |
         どのプラグインがPodの配置を妨げているかを示す`scheduler_unschedulable_pods`など、スケジューラーの6つのメトリクスがベータになりました。
       en: |
-        Six scheduler metrics are beta, among them `scheduler_unschedulable_pods`, which shows the plugins that are holding Pods back.
+        Six scheduler metrics are beta, among them `scheduler_unschedulable_pods`, which shows the plugins that prevent Pods from being scheduled.
     based_on: "f17cb834"
     metrics:
       - {name: scheduler_goroutines, type: gauge, labels: [operation], change: promoted}
@@ -501,12 +501,12 @@ changes:
     audience: [operator]
     title:
       ja: プリエンプションの対象数の数え方を統一
-      en: Preemption victims are counted one way
+      en: Preemption victims are counted consistently
     text:
       ja: |
         `scheduler_preemption_victims`の意味が「プリエンプションの対象に選ばれたPodの数」に統一され、処理が同期か非同期かで数え方が変わらなくなりました。
       en: |
-        `scheduler_preemption_victims` means the same with synchronous and asynchronous preemption: how many Pods were picked to make way.
+        `scheduler_preemption_victims` now has the same meaning for synchronous and asynchronous preemption: the number of Pods selected for preemption.
     based_on: "5b63780e"
     metrics:
       - {name: scheduler_preemption_victims, type: histogram, change: changed}
@@ -524,7 +524,7 @@ changes:
       ja: |
         配置できずに待っていたPodが、時間切れによる再試行でようやく配置された回数を、`scheduler_pod_scheduled_after_flush_total`(アルファ)で数えられます。
       en: |
-        `scheduler_pod_scheduled_after_flush_total` (alpha) counts Pods that found a node only after their wait as unschedulable ran out and they were tried again.
+        `scheduler_pod_scheduled_after_flush_total` (alpha) counts unschedulable Pods that were scheduled only after a timeout caused them to be retried.
     based_on: "7215c8a8"
     metrics:
       - {name: scheduler_pod_scheduled_after_flush_total, type: counter, change: added}
@@ -542,7 +542,7 @@ changes:
       ja: |
         cAdvisor由来のメトリクスのうち、kubeletでは常に0だったCPUの負荷平均(`container_cpu_load_average_10s`、`container_cpu_load_d_average_10s`)とタスクの状態が削除されました。
       en: |
-        The kubelet drops cAdvisor's CPU load averages (`container_cpu_load_average_10s`, `container_cpu_load_d_average_10s`) and its task states, none of which ever rose above zero there.
+        The kubelet no longer reports cAdvisor's CPU load averages (`container_cpu_load_average_10s`, `container_cpu_load_d_average_10s`) or task states. Their values were always zero.
     based_on: "282ed32a"
     metrics:
       - {name: container_cpu_load_average_10s, type: gauge, change: removed}
@@ -587,7 +587,7 @@ changes:
       ja: |
         コンテナの統計情報をcAdvisorとCRIのどちらから得ているかを、`kubelet_metrics_provider`で確認できます。
       en: |
-        `kubelet_metrics_provider` says whether a node's container statistics come from cAdvisor or from the CRI.
+        `kubelet_metrics_provider` shows whether a node's container statistics come from cAdvisor or from the CRI.
     based_on: "9cec1700"
     metrics:
       - {name: kubelet_metrics_provider, type: gauge, labels: [provider], change: added}
@@ -605,7 +605,7 @@ changes:
       ja: |
         `dra_operations_duration_seconds`の`is_error`ラベルで、成功と失敗が逆になっていた問題を修正しました。失敗した操作が`true`です。
       en: |
-        The `is_error` label of `dra_operations_duration_seconds` had success and failure the wrong way round. `true` now means a failure.
+        The `is_error` label of `dra_operations_duration_seconds` had success and failure inverted. `true` now means a failure.
     based_on: "321a7e27"
     metrics:
       - {name: dra_operations_duration_seconds, type: histogram, change: changed}
@@ -630,7 +630,7 @@ changes:
       ja: |
         `/metrics/resource`の`container_swap_usage_bytes`が、0ではなく、コンテナの実際のスワップ使用量を返すようになりました。
       en: |
-        At `/metrics/resource`, `container_swap_usage_bytes` was stuck at zero; it now shows the swap that each container really uses.
+        At `/metrics/resource`, `container_swap_usage_bytes` now reports each container's actual swap usage. It used to be always zero.
     based_on: "b19c9d51"
     metrics:
       - {name: container_swap_usage_bytes, type: gauge, change: changed}
@@ -648,7 +648,7 @@ changes:
       ja: |
         OSがPSI(リソース不足による待ち時間の統計)に対応していないノードでは、`KubeletPSI`が有効でも、値が0のPSIメトリクスを出力しなくなりました。
       en: |
-        On a node whose operating system has no pressure stall information, the kubelet leaves those metrics out rather than reporting zeros, whatever `KubeletPSI` says.
+        On a node whose operating system does not support Pressure Stall Information (PSI), the kubelet omits the PSI metrics instead of reporting zeros, even when `KubeletPSI` is enabled.
     based_on: "c40e2b5c"
 
   - pr: 136539
@@ -662,9 +662,9 @@ changes:
       en: A metric for route syncs
     text:
       ja: |
-        クラウド側のルートを同期した回数を、`route_controller_route_sync_total`(アルファ)で数えられます。
+        cloud-controller-managerがクラウド側のルートを同期した回数を、`route_controller_route_sync_total`(アルファ)で数えられます。
       en: |
-        `route_controller_route_sync_total` (alpha) counts how often the cloud's routes are synchronised.
+        `route_controller_route_sync_total` (alpha) counts how often cloud-controller-manager synchronises the cloud's routes.
     based_on: "63b415ab"
     metrics:
       - {name: route_controller_route_sync_total, type: counter, change: added}
@@ -684,12 +684,12 @@ changes:
     audience: [operator]
     title:
       ja: ネイティブヒストグラムに対応
-      en: Histograms can be native
+      en: Native histograms are supported
     text:
       ja: |
         アルファの`NativeHistograms`を有効にすると、ヒストグラムをPrometheusのネイティブヒストグラムとしても公開します。バケットは1.1倍刻みで最大160個になり、従来の形式も引き続き出力されます。この変更でkube-apiserverが対応し、ほかの4つのコンポーネントも同じリリースで続きます。
       en: |
-        With the alpha gate `NativeHistograms`, each histogram is also offered in Prometheus's native form, with up to 160 buckets that grow by a factor of 1.1. The classic form stays. This change covers kube-apiserver, and four more components follow in the same release.
+        With the alpha gate `NativeHistograms`, each histogram is also exposed in Prometheus's native format, with up to 160 buckets that grow by a factor of 1.1. The classic format is still exposed. This change covers kube-apiserver; four more components gain support in the same release.
     based_on: "24418331"
     gates:
       - {name: NativeHistograms, stage: alpha, default: false}
@@ -724,7 +724,7 @@ changes:
       ja: |
         kube-controller-managerも、`NativeHistograms`を有効にすると[ネイティブヒストグラム](/kubernetes/1.36/instrumentation/#pr-136763)を公開します。
       en: |
-        kube-controller-manager also offers [native histograms](/kubernetes/1.36/instrumentation/#pr-136763) once `NativeHistograms` is on.
+        kube-controller-manager also offers [native histograms](/kubernetes/1.36/instrumentation/#pr-136763) once `NativeHistograms` is enabled.
     based_on: "50986ab6"
 
   - pr: 137466
@@ -740,7 +740,7 @@ changes:
       ja: |
         kube-schedulerのヒストグラムも、`NativeHistograms`で[ネイティブ形式](/kubernetes/1.36/instrumentation/#pr-136763)を併せて取得できます。
       en: |
-        With `NativeHistograms`, kube-scheduler's histograms come in [the native form](/kubernetes/1.36/instrumentation/#pr-136763) as well.
+        With `NativeHistograms`, kube-scheduler's histograms are exposed in [the native form](/kubernetes/1.36/instrumentation/#pr-136763) as well.
     based_on: "058e17b5"
 
   - pr: 137780
@@ -772,7 +772,7 @@ changes:
       ja: |
         kube-proxyも`NativeHistograms`に対応しました。バケットの設定は[ほかのコンポーネント](/kubernetes/1.36/instrumentation/#pr-136763)と同じです。
       en: |
-        kube-proxy honours `NativeHistograms` too, with the same buckets as [the other components](/kubernetes/1.36/instrumentation/#pr-136763).
+        kube-proxy supports `NativeHistograms` too, with the same buckets as [the other components](/kubernetes/1.36/instrumentation/#pr-136763).
     based_on: "224f0413"
 
   - pr: 137384
@@ -783,12 +783,12 @@ changes:
     audience: [operator]
     title:
       ja: /statuszがデフォルトで有効に
-      en: /statusz is on by default
+      en: /statusz is enabled by default
     text:
       ja: |
         コンポーネントのバージョンや起動時刻を返す`/statusz`がベータになり、デフォルトで有効になりました(`ComponentStatusz`)。
       en: |
-        `/statusz`, where a component reports such things as its version and start time, is beta and on by default (`ComponentStatusz`).
+        `/statusz`, where a component reports such things as its version and start time, is beta and enabled by default (`ComponentStatusz`).
     based_on: "5ee83aaf"
     gates:
       - {name: ComponentStatusz, stage: beta, default: true}
@@ -806,7 +806,7 @@ changes:
       ja: |
         `/statusz`の構造化された応答は、`config.k8s.io/v1beta1`で受け取れます。
       en: |
-        Programs can ask `/statusz` for a structured reply in `config.k8s.io/v1beta1`.
+        The structured response of `/statusz` is available as `config.k8s.io/v1beta1`.
     based_on: "ff976fe7"
 
   - pr: 137386
@@ -822,7 +822,7 @@ changes:
       ja: |
         動作中のコンポーネントのフラグを返す`/flagz`がベータになり、デフォルトで有効になりました(`ComponentFlagz`)。
       en: |
-        `/flagz`, which lists the flags of a running component, is beta and on by default (`ComponentFlagz`).
+        `/flagz`, which lists the flags of a running component, is beta and enabled by default (`ComponentFlagz`).
     based_on: "03a8c55a"
     gates:
       - {name: ComponentFlagz, stage: beta, default: true}
@@ -847,7 +847,7 @@ changes:
       ja: |
         `/flagz`の構造化された応答が、`config.k8s.io/v1beta1`になりました。
       en: |
-        The structured reply of `/flagz` is now `config.k8s.io/v1beta1`.
+        The structured response of `/flagz` is now `config.k8s.io/v1beta1`.
     based_on: "58e3a3bd"
 
   - pr: 135309
@@ -858,12 +858,12 @@ changes:
     audience: [operator]
     title:
       ja: /statuszと/flagzがYAMLに対応
-      en: /statusz and /flagz answer in YAML
+      en: /statusz and /flagz support YAML
     text:
       ja: |
         `/statusz`と`/flagz`の応答を、YAMLでも受け取れます。
       en: |
-        `/statusz` and `/flagz` can answer in YAML.
+        `/statusz` and `/flagz` can return YAML.
     based_on: "a935cd7c"
 
   - pr: 136044
@@ -879,7 +879,7 @@ changes:
       ja: |
         `/configz`が返す設定は、内部の型ではなく公開されている設定APIの形になり、`apiVersion`と`kind`が付きます。対象はkubelet、kube-scheduler、kube-proxy、cloud-controller-managerで、この出力を解析しているツールは確認が必要です。
       en: |
-        `/configz` now answers in the published configuration API, complete with `apiVersion` and `kind`, rather than in an internal type. Check any tool that parses it from the kubelet, kube-scheduler, kube-proxy or cloud-controller-manager.
+        `/configz` now returns the public configuration API types, including `apiVersion` and `kind`, instead of internal types. Check any tool that parses this output from the kubelet, kube-scheduler, kube-proxy or cloud-controller-manager.
     based_on: "f6a2a988"
 
   - pr: 135522
@@ -895,7 +895,7 @@ changes:
       ja: |
         コントローラーの詰まりを見るのに使われてきた、`workqueue_depth`をはじめとするワークキューのメトリクスがベータになりました。
       en: |
-        `workqueue_depth` and the other work queue metrics, long the way to spot a controller falling behind, are beta.
+        `workqueue_depth` and the other work queue metrics, which show whether a controller is falling behind, are beta.
     based_on: "c610fb31"
     metrics:
       - {name: workqueue_adds_total, type: counter, labels: [name], change: promoted}
@@ -1011,6 +1011,6 @@ changes:
       ja: |
         DRAのバインディング条件を使う割り当ての回数と、PreBindでの待ち時間を、ドライバーと結果ごとに確認できるようになりました。メトリクスは`scheduler_dra_bindingconditions_allocations_total`と`scheduler_dra_bindingconditions_wait_duration_seconds`(ともにアルファ)です。
       en: |
-        For DRA devices with binding conditions, `scheduler_dra_bindingconditions_allocations_total` counts allocations and `scheduler_dra_bindingconditions_wait_duration_seconds` times the wait in PreBind, by driver and status. Both are new and alpha.
+        For DRA devices with binding conditions, `scheduler_dra_bindingconditions_allocations_total` counts allocations and `scheduler_dra_bindingconditions_wait_duration_seconds` measures the wait in PreBind, by driver and status. Both are new and alpha.
     based_on: "169e82ac"
 paired: {ja: "2d47c548", en: "c64ffb0c"}

@@ -57,7 +57,7 @@ changes:
       ja: |
         KubernetesプロジェクトのIngressコントローラー、Ingress NGINX(ingress-nginx)は、2026年3月24日に開発を終えました。動いているものは止まりませんが、脆弱性はもう修正されません。Kubernetesのバージョンにかかわらず、Gateway APIかほかのコントローラーへ移行してください([告知](https://kubernetes.io/blog/2025/11/11/ingress-nginx-retirement/))。使っているかどうかは、`kubectl get pods -A -l app.kubernetes.io/name=ingress-nginx`でたいていわかります。Ingress APIそのものは残ります。
       en: |
-        Ingress NGINX (ingress-nginx), the Kubernetes project's Ingress controller, was retired on 24 March 2026. It keeps running, but its vulnerabilities are no longer fixed. On any release of Kubernetes, move to Gateway API or another controller ([announcement](https://kubernetes.io/blog/2025/11/11/ingress-nginx-retirement/)). `kubectl get pods -A -l app.kubernetes.io/name=ingress-nginx` usually shows whether you use it. The Ingress API itself stays.
+        Ingress NGINX (ingress-nginx), the Kubernetes project's Ingress controller, was retired on 24 March 2026. It keeps running, but its vulnerabilities are no longer fixed. On any release of Kubernetes, move to Gateway API or another controller ([announcement](https://kubernetes.io/blog/2025/11/11/ingress-nginx-retirement/)). `kubectl get pods -A -l app.kubernetes.io/name=ingress-nginx` usually shows whether you use it. The Ingress API itself remains available.
 
   - pr: 137053
     kinds: [api-change, feature]
@@ -67,12 +67,12 @@ changes:
     audience: [operator, user]
     title:
       ja: あいまいなIPアドレスとCIDRを拒否
-      en: Ambiguous IP addresses and CIDRs are refused
+      en: Ambiguous IP addresses and CIDRs are rejected
     text:
       ja: |
         解釈が分かれる書き方のIPアドレスとCIDRを、APIサーバーがデフォルトで拒否します(`StrictIPCIDRValidation`)。対象は、`10.01.2.3`のように数値の頭に0を付けたものや、範囲を表す場所に書いた`10.1.2.3/16`のようにホスト部が0でないものです。
       en: |
-        By default the API server now refuses addresses and ranges that programs could read in two ways (`StrictIPCIDRValidation`): a number padded with zeros, as in `10.01.2.3`, or a range with host bits set, as in `10.1.2.3/16`.
+        By default the API server now rejects ambiguous IP addresses and CIDRs (`StrictIPCIDRValidation`): a number with leading zeros, as in `10.01.2.3`, or a range with host bits set, as in `10.1.2.3/16`.
     based_on: "a3c6472f"
     gates:
       - {name: StrictIPCIDRValidation, stage: beta, default: true}
@@ -211,12 +211,12 @@ changes:
     audience: [operator]
     title:
       ja: conntrackの自動設定に上限
-      en: The automatic conntrack limit has a ceiling
+      en: The automatic conntrack limit is capped
     text:
       ja: |
         kube-proxyがCPUのコア数から計算する`nf_conntrack_max`は、1,048,576で頭打ちになります。コア数の多いノードで、conntrackのテーブルがメモリを使いすぎるのを防ぐためです。
       en: |
-        The `nf_conntrack_max` that kube-proxy derives from the number of cores now stops at 1,048,576, so that the conntrack table does not take too much memory on large nodes.
+        The `nf_conntrack_max` that kube-proxy derives from the number of cores is now capped at 1,048,576, so that the conntrack table does not use too much memory on large nodes.
     based_on: "c93e7f80"
     notes:
       - date: 2026-12-25
@@ -251,7 +251,7 @@ changes:
       ja: |
         Serviceの`spec.externalIPs`が非推奨になりました。1.36ではこれまでどおり動きますが、このフィールドを使うとAPIサーバーが警告を返します。
       en: |
-        `spec.externalIPs` on a Service is deprecated. It still works in 1.36, but using it draws a warning from the API server.
+        `spec.externalIPs` on a Service is deprecated. It still works in 1.36, but the API server returns a warning when it is used.
     based_on: "8bd35249"
     symptoms:
       - 'spec.externalIPs is deprecated and may no longer'
@@ -301,7 +301,7 @@ changes:
       ja: |
         `discovery.k8s.io/v1`のEndpointSliceで、`endpoints`がOpenAPIのスキーマ上も省略可能になりました。APIサーバーは以前から省略を受け付けており、スキーマで検証するツールやクライアントとの食い違いがなくなります。
       en: |
-        The OpenAPI schema stops requiring `endpoints` in a `discovery.k8s.io/v1` EndpointSlice. The API server never insisted on it, so tools and clients that validate against the schema now agree with the server.
+        The OpenAPI schema no longer requires `endpoints` in a `discovery.k8s.io/v1` EndpointSlice. The API server never required it, so tools and clients that validate against the schema now match the server.
     based_on: "7de7f021"
 
   - pr: 136389
@@ -317,7 +317,7 @@ changes:
       ja: |
         `3d-viewer`のように、数字で始まる名前をServiceに付けられます。名前の規則を緩める`RelaxedServiceNameValidation`がベータになり、デフォルトで有効になりました。
       en: |
-        A Service's name may start with a digit, as in `3d-viewer`: `RelaxedServiceNameValidation` is beta and on by default.
+        A Service's name may start with a digit, as in `3d-viewer`: `RelaxedServiceNameValidation` is beta and enabled by default.
     based_on: "3de8f701"
     gates:
       - {name: RelaxedServiceNameValidation, stage: beta, default: true}
@@ -381,7 +381,7 @@ changes:
       ja: |
         ipvsモードとwinkernelモードのkube-proxyが、ルール全体の定期的な点検を再開しました。1.34からは、ServiceかEndpointSliceに変更がないかぎり点検が行われなくなっていました。
       en: |
-        In ipvs and winkernel modes, kube-proxy again goes over all of its rules at intervals. Since 1.34 it had done so only when a Service or EndpointSlice changed.
+        In ipvs and winkernel modes, kube-proxy again rechecks all of its rules periodically. Since 1.34 it had done so only when a Service or EndpointSlice changed.
     based_on: "36fe08d2"
 
   - pr: 136502
@@ -392,12 +392,12 @@ changes:
     audience: [operator]
     title:
       ja: ポートのないヘッドレスServiceの更新の繰り返しを修正
-      en: Portless headless Services stop churning
+      en: Needless updates for portless headless Services are fixed
     text:
       ja: |
         ポートを1つも定義していないヘッドレスServiceで、EndpointSliceの不要な書き換えが繰り返される不具合が修正されました。
       en: |
-        The EndpointSlices of a headless Service without any ports used to be rewritten over and over for no reason. That is fixed.
+        The EndpointSlices of a headless Service without any ports are no longer rewritten repeatedly.
     based_on: "7fa69fee"
 
   - pr: 135593
@@ -413,7 +413,7 @@ changes:
       ja: |
         終了済みで削除を待っているPodのIPアドレスが新しいPodに再利用されても、kube-proxyが正しく扱えるようになりました。
       en: |
-        kube-proxy copes with two Pods showing the same IP address: a new one, and a terminated one whose object has yet to be deleted.
+        kube-proxy now works correctly when a new Pod reuses the IP address of a terminated Pod that has not been deleted yet.
     based_on: "df4d3668"
 
   - pr: 137501
@@ -452,7 +452,7 @@ changes:
       ja: |
         nftablesモードを`nft` 1.1.3に対応させる最初の修正(#136796)は取り消され、#137501に置き換えられました。
       en: |
-        The first fix for nftables mode with `nft` 1.1.3 (#136796) was withdrawn, and #137501 takes its place.
+        The first fix for nftables mode with `nft` 1.1.3 (#136796) was reverted and replaced by #137501.
     based_on: "ef9cb7f5"
     reverts: 136796
 
@@ -533,7 +533,7 @@ changes:
       ja: |
         ServiceCIDRの`status`は、ほかのリソースと同じく`/status`サブリソースからしか書き換えられなくなりました。本体への書き込みに含めた`status`は無視されます。`ServiceCIDRStatusFieldWiping`を無効にすれば元に戻せますが、将来は有効に固定されます。
       en: |
-        As with other resources, a ServiceCIDR's `status` can be changed only through the `/status` subresource; in a write to the object itself it is dropped. Turning off `ServiceCIDRStatusFieldWiping` undoes this, until a later release locks the gate.
+        As with other resources, a ServiceCIDR's `status` can be changed only through the `/status` subresource; it is ignored in a write to the object itself. Disabling `ServiceCIDRStatusFieldWiping` restores the old behaviour, but a future release will lock the gate to enabled.
     based_on: "60178e86"
     gates:
       - {name: ServiceCIDRStatusFieldWiping, stage: deprecated, default: true}
@@ -546,7 +546,7 @@ changes:
     audience: [operator, developer]
     title:
       ja: kubeProxyVersionの報告が完全に終了
-      en: kubeProxyVersion is gone for good
+      en: kubeProxyVersion can no longer be reported
     text:
       ja: |
         `DisableNodeKubeProxyVersion`が有効に固定され、Nodeの`status.nodeInfo.kubeProxyVersion`をkubeletに書かせる手段がなくなりました。
@@ -576,7 +576,7 @@ changes:
       ja: |
         Namespaceの多いクラスターで、アップグレード中にkube-apiserverが起動に失敗する不具合が修正されました。`MultiCIDRServiceAllocator`が有効なときに動くIPアドレスの修復処理が、準備中のアドミッションプラグインに拒否されてもリトライします。
       en: |
-        An upgrade of a cluster with many namespaces no longer leaves kube-apiserver unable to start under `MultiCIDRServiceAllocator`. The repair of Service IP addresses now retries when an admission plugin that is not ready answers `Forbidden`.
+        An upgrade of a cluster with many namespaces no longer leaves kube-apiserver unable to start under `MultiCIDRServiceAllocator`. The repair of Service IP addresses now retries when an admission plugin that is not ready returns `Forbidden`.
     based_on: "33e8af8a"
 
   - pr: 132922

@@ -63,12 +63,12 @@ changes:
     audience: [operator, developer]
     title:
       ja: ResourceClaimのステータスの更新に追加の権限
-      en: Writing a ResourceClaim's status needs a further permission
+      en: ResourceClaim status updates need additional permissions
     text:
       ja: |
         ResourceClaimのステータスを書き換えるには、変更する部分に応じた権限が追加で必要になりました(`DRAResourceClaimGranularStatusAuthorization`、ベータでデフォルトで有効)。割り当てを行うスケジューラーやコントローラーには`resourceclaims/binding`の、DRAドライバーには`resourceclaims/driver`の権限が要ります。
       en: |
-        Writing to a ResourceClaim's status takes a further permission, according to the part that changes (`DRAResourceClaimGranularStatusAuthorization`, beta and on by default). Whatever allocates claims needs `resourceclaims/binding`, and a DRA driver needs `resourceclaims/driver`.
+        Updating a ResourceClaim's status now requires an additional permission, depending on the part that changes (`DRAResourceClaimGranularStatusAuthorization`, beta and enabled by default). Schedulers and controllers that allocate claims need permission on `resourceclaims/binding`, and DRA drivers on `resourceclaims/driver`.
     based_on: "90506625"
     gates:
       - {name: DRAResourceClaimGranularStatusAuthorization, stage: beta, default: true}
@@ -151,7 +151,7 @@ changes:
     audience: [user]
     title:
       ja: InitコンテナのRestartContainerを禁止
-      en: Init containers may not resize by restart
+      en: RestartContainer is rejected for init containers
     text:
       ja: |
         サイドカーではないInitコンテナの`resizePolicy`に、`RestartContainer`を指定できなくなりました。この組み合わせでのリサイズは、もともと動作しませんでした。
@@ -218,7 +218,7 @@ changes:
       ja: |
         DRAドライバーがResourceSliceの公開に使うライブラリで、デバイスを全ノードから使えるものとして公開するには、明示的な指定が必要になりました。また、`ReconcilePoolWithName`で1つのプールだけを管理すると、ノードが所有するデバイスを`NodeName`に縛らずに公開できます。
       en: |
-        In the library that publishes a DRA driver's ResourceSlices, a pool is available on every node only if you say so. There is also a new option, `ReconcilePoolWithName`, with which a node can manage one pool whose devices are not tied to its `NodeName`.
+        In the library that publishes a DRA driver's ResourceSlices, availability on all nodes must now be set explicitly. A new option, `ReconcilePoolWithName`, lets a node manage one pool whose devices are not tied to its `NodeName`.
     based_on: "8ea008de"
     notes:
       - origin: model
@@ -237,12 +237,12 @@ changes:
     audience: [user, developer]
     title:
       ja: 実行できないリサイズを要求の時点で拒否
-      en: An infeasible resize is refused at once
+      en: An infeasible resize is rejected at admission
     text:
       ja: |
         ノードの割り当て可能量を超えるリサイズや、リサイズに対応しないOS上のPodへのリサイズは、リクエストの時点でエラーになります。これまでのように、受理された後でステータスが`Infeasible`になるのを待つクライアントは、エラーも扱う必要があります。
       en: |
-        A Pod resize that cannot work, because it is more than the node can allocate or the operating system has no support, is now refused at admission. A client that waited for `Infeasible` in the status has to handle that error too.
+        A Pod resize is now rejected at admission if it exceeds the node's allocatable resources or the operating system does not support resizing. Clients that wait for `Infeasible` in the status must also handle this error.
     based_on: "0b007ecf"
 
   - pr: 135997
@@ -253,7 +253,7 @@ changes:
     audience: [operator]
     title:
       ja: 負のimageMinimumGCAgeを拒否
-      en: A negative imageMinimumGCAge is refused
+      en: A negative imageMinimumGCAge is rejected
     text:
       ja: |
         kubeletの設定`imageMinimumGCAge`に負の値を書くと、エラーになります。
@@ -269,12 +269,12 @@ changes:
     audience: [operator]
     title:
       ja: kubeletのフラグの削除を1.37に延期
-      en: Removal of kubelet flags slips to 1.37
+      en: Removal of kubelet flags is postponed to 1.37
     text:
       ja: |
         1.36で予定されていた、kubeletの非推奨の設定フラグとそのフォールバック処理の削除は、containerd 1.7のサポート終了に合わせて1.37に延期されました。
       en: |
-        Deprecated kubelet configuration flags that were to go in 1.36, and the fallback that they provide, stay until 1.37, when support for containerd 1.7 ends.
+        The removal of the kubelet's deprecated configuration flags and their fallback, planned for 1.36, is postponed to 1.37, when support for containerd 1.7 ends.
     based_on: "8a0e2327"
     notes:
       - origin: model
@@ -298,7 +298,7 @@ changes:
       ja: |
         kubeletは、Podを操作した直後にその状態を取り直すようになり、次の定期的な確認を待つ時間がなくなりました。ベータの`PLEGOnDemandRelist`で制御されます。
       en: |
-        After acting on a Pod, the kubelet reads its state straight away instead of waiting for the next periodic pass. The beta gate `PLEGOnDemandRelist` controls this.
+        After acting on a Pod, the kubelet reads its state immediately instead of waiting for the next periodic pass. The beta gate `PLEGOnDemandRelist` controls this.
     based_on: "a027f9bd"
     gates:
       - {name: PLEGOnDemandRelist, stage: beta, default: true}
@@ -311,12 +311,12 @@ changes:
     audience: [operator]
     title:
       ja: PLEGOnDemandRelistを開発中に無効化
-      en: PLEGOnDemandRelist was turned off for a time
+      en: PLEGOnDemandRelist was temporarily disabled
     text:
       ja: |
         `PLEGOnDemandRelist`(#137362)は、ベータのまま、1.36の開発中にいったんデフォルトで無効にされました。
       en: |
-        `PLEGOnDemandRelist` (#137362), while staying beta, had its default turned off during the development of 1.36.
+        `PLEGOnDemandRelist` (#137362) stayed beta but was temporarily disabled by default during the development of 1.36.
     based_on: "79fde9ad"
     notes:
       - origin: model
@@ -339,7 +339,7 @@ changes:
       ja: |
         CRIの`PullImageResponse`に`image_id`を加える変更(#137217)は取り消され、1.36には入っていません。
       en: |
-        The CRI's `PullImageResponse` does not gain `image_id` in 1.36 after all; #137217 was undone.
+        The addition of `image_id` to the CRI's `PullImageResponse` (#137217) is reverted, and is not in 1.36.
     based_on: "92b4abc7"
     reverts: 137217
 
@@ -351,12 +351,12 @@ changes:
     audience: [developer]
     title:
       ja: cri-clientのNewLogOptionsを削除
-      en: cri-client drops NewLogOptions
+      en: cri-client's NewLogOptions is removed
     text:
       ja: |
         cri-clientの`NewLogOptions`がなくなりました。呼び出していたコードでは、`LogOptions`を直接組み立てます。
       en: |
-        cri-client no longer has `NewLogOptions`. Fill in a `LogOptions` yourself.
+        `NewLogOptions` is removed from cri-client. Create a `LogOptions` value directly instead.
     based_on: "dba74d53"
 
   - pr: 137248
@@ -418,7 +418,7 @@ changes:
       ja: |
         ResourceClaimの作成と削除をいくつ並行して行うかを、kube-controller-managerの`--concurrent-resourceclaim-syncs`で調整できるようになりました。デフォルトは50です。
       en: |
-        How many ResourceClaims kube-controller-manager creates or deletes at once can now be tuned with `--concurrent-resourceclaim-syncs`. The default is 50.
+        The new `--concurrent-resourceclaim-syncs` flag sets how many ResourceClaims kube-controller-manager creates or deletes concurrently. The default is 50.
     based_on: "d348db7a"
 
   - pr: 137136
@@ -463,7 +463,7 @@ changes:
       ja: |
         `RestartAllContainersOnContainerExits`が有効なとき、コンテナの再起動ポリシーの検証エラーに、実際に選べるアクションが示されるようになりました。
       en: |
-        With `RestartAllContainersOnContainerExits` on, the error for an invalid container restart policy now lists the actions that you can really choose from.
+        With `RestartAllContainersOnContainerExits` enabled, the error for an invalid container restart policy now lists the actions that are available.
     based_on: "fd46143f"
 
   - pr: 136325
@@ -478,7 +478,7 @@ changes:
       ja: |
         環境変数の値で`$`の直後に日本語などのマルチバイト文字があると、Podの起動時に問題が起きる1.34からのリグレッションを修正しました。
       en: |
-        An environment variable whose value has a multi-byte character, such as a Japanese one, right after `$` no longer causes trouble when the Pod starts. This had regressed in 1.34.
+        An environment variable whose value has a multi-byte character, such as a Japanese one, right after `$` no longer causes problems when the Pod starts. This fixes a regression in 1.34.
     based_on: "e40c90c1"
 
   - pr: 137373
@@ -493,7 +493,7 @@ changes:
       ja: |
         ほかのPodが使用中のデバイスにも管理目的でアクセスできる、DRAの`DRAAdminAccess`がGAになり、無効にできなくなりました。
       en: |
-        DRA's admin access, which reaches devices even while other Pods use them, is GA, and `DRAAdminAccess` can no longer be turned off.
+        DRA admin access, which gives administrative access to devices that other Pods are using, is GA. `DRAAdminAccess` can no longer be disabled.
     based_on: "969c321b"
 
   - pr: 135694
@@ -538,7 +538,7 @@ changes:
       ja: |
         イメージボリュームとして実際にマウントされたイメージのダイジェストを、コンテナのステータスで確認できるようになりました(`ImageVolumeWithDigest`)。
       en: |
-        A container's status can now tell, by digest, exactly which image was mounted as an image volume (`ImageVolumeWithDigest`).
+        A container's status can now report the digest of the image that was mounted as an image volume (`ImageVolumeWithDigest`).
     based_on: "60554e75"
 
   - pr: 133654
@@ -568,7 +568,7 @@ changes:
       ja: |
         kubeletの`cpuCFSQuotaPeriod`をデフォルトから変えるには`CustomCPUCFSQuotaPeriod`が必要だと、ドキュメントに明記しました。この変更で挙動は変わりませんが、フィーチャーゲート自体は1.36でGAになり、デフォルトで有効です。
       en: |
-        The documentation now says that a non-default `cpuCFSQuotaPeriod` on the kubelet takes `CustomCPUCFSQuotaPeriod`. This change alters no behaviour, though the gate itself is GA and on by default in 1.36.
+        The documentation now says that a non-default `cpuCFSQuotaPeriod` on the kubelet requires `CustomCPUCFSQuotaPeriod`. This change alters no behaviour, though the gate itself is GA and enabled by default in 1.36.
     based_on: "d99644d0"
 
   - pr: 134627
@@ -598,7 +598,7 @@ changes:
       ja: |
         `PodReadyToStartContainers`のConditionが、イメージの取得を待たず、サンドボックスができた時点で`True`に変わるようになりました。
       en: |
-        `PodReadyToStartContainers` turns `True` as soon as the sandbox exists, so a slow image pull no longer holds it back.
+        `PodReadyToStartContainers` turns `True` as soon as the sandbox exists, so a slow image pull no longer delays it.
     based_on: "9ab8289d"
 
   - pr: 134768
@@ -613,7 +613,7 @@ changes:
       ja: |
         Topology、CPU、Memoryの各マネージャーが、Pod単位の`spec.resources`に基づいてリソースを割り当てられるようになりました(`PodLevelResourceManagers`、アルファ)。1つのGuaranteedのPodに、リソースを専有するコンテナと、Podの共有分を使うコンテナを混在させられます。
       en: |
-        The Topology, CPU and Memory managers can now work from a Pod's own `spec.resources` (`PodLevelResourceManagers`, alpha). Within one Guaranteed Pod, some containers can then have resources to themselves while the rest share the Pod's pool.
+        The Topology, CPU and Memory managers can now allocate resources based on a Pod's `spec.resources` (`PodLevelResourceManagers`, alpha). In one Guaranteed Pod, some containers can have exclusive resources while the rest share the Pod's pool.
     based_on: "c47624df"
 
   - pr: 135048
@@ -627,7 +627,7 @@ changes:
       ja: |
         従来の拡張リソースの書き方のままDRAのデバイスを要求できる`DRAExtendedResource`がベータになり、デフォルトで有効になりました。
       en: |
-        A Pod can get a DRA device by asking for an extended resource in the familiar way. `DRAExtendedResource` is now beta and on by default.
+        A Pod can request a DRA device with the existing extended resource syntax. `DRAExtendedResource` is now beta and enabled by default.
     based_on: "796c169d"
 
   - pr: 135358
@@ -657,7 +657,7 @@ changes:
       ja: |
         DRAで提供する拡張リソースについて、管理者が設定したクォータを利用者が回避できる抜け道をふさぎました。
       en: |
-        Users can no longer get around an administrator's quota on extended resources that DRA provides.
+        Users can no longer bypass an administrator's quota on extended resources that DRA provides.
     based_on: "9ec58a25"
 
   - pr: 135485
@@ -687,7 +687,7 @@ changes:
       ja: |
         DRAが提供する拡張リソースを要求するPodを、ノードの割り当て可能なリソースにその名前がないという理由でkubeletが拒否しなくなりました。
       en: |
-        The kubelet no longer turns away a Pod whose extended resource comes from DRA and is therefore absent from the node's allocatable resources.
+        The kubelet no longer rejects a Pod whose extended resource comes from DRA and is therefore absent from the node's allocatable resources.
     based_on: "365673e9"
 
   - pr: 135828
@@ -727,7 +727,7 @@ changes:
     audience: [user]
     title:
       ja: 準備済みのResourceClaimがある場合の処理を修正
-      en: Claims are prepared when one already is
+      en: Handling of already prepared claims is fixed
     text:
       ja: |
         複数のResourceClaimのうち1つがすでに準備済みの場合も、kubeletが残りを正しく処理するようになりました。
@@ -762,7 +762,7 @@ changes:
       ja: |
         `NodeDeclaredFeatures`が有効なとき、ミラーPodの更新でkubeletがnilポインターを参照する問題を修正しました。
       en: |
-        With `NodeDeclaredFeatures` on, an update to a mirror Pod no longer causes a nil pointer dereference in the kubelet.
+        With `NodeDeclaredFeatures` enabled, an update to a mirror Pod no longer causes a nil pointer dereference in the kubelet.
     based_on: "27934466"
 
   - pr: 136042
@@ -776,7 +776,7 @@ changes:
       ja: |
         ノードが対応する機能をステータスで申告する`NodeDeclaredFeatures`がベータになり、デフォルトで有効になりました。スケジューラーとアドミッションはこれを見て、Podに必要な機能のないノードへの配置や操作を防ぎます。
       en: |
-        Nodes now declare in their status which features they support, so that the scheduler and admission can keep a Pod, or an operation on it, off a node that lacks one. `NodeDeclaredFeatures` is beta and on by default.
+        Nodes now declare in their status which features they support, so that the scheduler and admission can keep a Pod, or an operation on it, off a node that lacks one. `NodeDeclaredFeatures` is beta and enabled by default.
     based_on: "3fc7cdf0"
 
   - pr: 136205
@@ -836,7 +836,7 @@ changes:
       ja: |
         ResourceClaimの`status.reservedFor`にPod以外への参照があっても、コントローラーの同期が止まらなくなりました。その項目は読み飛ばし、不要になったPodへの参照の片付けを続けます。
       en: |
-        Something other than a Pod in a ResourceClaim's `status.reservedFor` no longer stops the controller. It passes over that entry and goes on clearing out stale Pods.
+        A non-Pod reference in a ResourceClaim's `status.reservedFor` no longer stops the controller's sync. The controller skips that entry and continues to remove stale Pod references.
     based_on: "8b6cea0c"
 
   - pr: 136548
@@ -851,7 +851,7 @@ changes:
       ja: |
         CPU、メモリ、I/Oの不足で処理がどれだけ待たされたかを示すPSI(Pressure Stall Information)のメトリクスがGAになりました(`KubeletPSI`)。Linuxのノード全体とPodの値を、kubeletのSummary APIで取得できます。
       en: |
-        Pressure Stall Information (PSI), which shows how long work waited for CPU, memory or I/O, is GA (`KubeletPSI`). On Linux, the kubelet's Summary API has it for the system and for each Pod.
+        Pressure Stall Information (PSI), which shows how long work waited for CPU, memory or I/O, is GA (`KubeletPSI`). On Linux, the kubelet's Summary API reports it for the system and for each Pod.
     based_on: "7abafeae"
 
   - pr: 136598
@@ -866,7 +866,7 @@ changes:
       ja: |
         Podが終了されても、ライフサイクルフックが打ち切られずに最後まで動き続けることがある問題を修正しました。
       en: |
-        A lifecycle hook no longer runs on to its full length after its Pod has been terminated.
+        A lifecycle hook no longer keeps running for its full duration after its Pod has been terminated.
     based_on: "41993f06"
 
   - pr: 136641
@@ -911,7 +911,7 @@ changes:
       ja: |
         OCIイメージの中身を読み取り専用のボリュームとしてPodにマウントする`ImageVolume`がGAになり、無効にできなくなりました。
       en: |
-        Mounting the contents of an OCI image in a Pod as a read-only volume is GA, and `ImageVolume` can no longer be turned off.
+        Mounting the contents of an OCI image in a Pod as a read-only volume is GA, and `ImageVolume` can no longer be disabled.
     based_on: "19e78404"
     notes:
       - date: 2026-12-26
@@ -965,7 +965,7 @@ changes:
       ja: |
         DRAで割り当てたデバイスが消費するCPUやメモリを、スケジューラーとkubeletが通常の要求量と合算できるようになりました(`DRANodeAllocatableResources`、アルファ)。ドライバーは、ResourceSliceの`nodeAllocatableResourceMappings`で対応関係を宣言します。
       en: |
-        The scheduler and the kubelet can now count the CPU and memory that DRA devices take up together with a Pod's ordinary requests (`DRANodeAllocatableResources`, alpha). A driver declares the relation in its ResourceSlices, under `nodeAllocatableResourceMappings`.
+        The scheduler and the kubelet can now count the CPU and memory that DRA devices consume together with a Pod's ordinary requests (`DRANodeAllocatableResources`, alpha). A driver declares the relation in its ResourceSlices, under `nodeAllocatableResourceMappings`.
     based_on: "37f54b17"
 
   - pr: 136728
@@ -1074,7 +1074,7 @@ changes:
       ja: |
         `RestartAllContainers`で再起動されたコンテナでは、前回の終了状態にそのことが正しく示されるようになりました。
       en: |
-        A container's last termination status now shows it when `RestartAllContainers` was the cause of the restart.
+        A container's last termination status now correctly shows that `RestartAllContainers` caused the restart.
     based_on: "0061c2ec"
 
   - pr: 136966
@@ -1089,7 +1089,7 @@ changes:
       ja: |
         コンテナが1つだけのPodも、`RestartAllContainers`ですばやく再起動するようになりました。
       en: |
-        `RestartAllContainers` is now quick for a Pod with only one container too.
+        `RestartAllContainers` now also restarts a Pod with only one container quickly.
     based_on: "5e6837be"
 
   - pr: 136987
@@ -1114,7 +1114,7 @@ changes:
     audience: [operator, developer]
     title:
       ja: DRAの空きデバイスの問い合わせ
-      en: Asking how many DRA devices are free
+      en: Free DRA devices can be queried
     text:
       ja: |
         ワークロードを投入する前に、DRAの各プールに空きデバイスがどれだけあるかを、ResourcePoolStatusRequestで問い合わせられるようになりました(`DRAResourcePoolStatus`、アルファ)。
@@ -1134,7 +1134,7 @@ changes:
       ja: |
         DRAドライバーが、デバイスのメタデータをCDIのマウントでPod内のファイルとして渡せるようになりました。アルファの機能で、kubeletpluginを使うドライバーの側で有効にします。
       en: |
-        A DRA driver can now hand a Pod metadata about its devices, as files mounted through CDI. The feature is alpha, and a driver built on kubeletplugin has to opt in.
+        A DRA driver can now provide device metadata to a Pod, as files mounted through CDI. The feature is alpha, and a driver built on kubeletplugin has to opt in.
     based_on: "b8ea05e2"
 
   - pr: 137146
@@ -1149,7 +1149,7 @@ changes:
       ja: |
         kubeletの再起動後、クラッシュした通常のコンテナが`RestartCount: 0`のまま再起動されなくなる問題を修正しました。サイドカーと`startupProbe`を使うPodで起きていました。
       en: |
-        In a Pod with a sidecar and a `startupProbe`, a regular container that crashes after a kubelet restart is now started again. It used to stay down for good, at `RestartCount: 0`.
+        In a Pod with a sidecar and a `startupProbe`, a regular container that crashes after a kubelet restart is now started again. It used to remain stopped indefinitely, at `RestartCount: 0`.
     based_on: "f5c84094"
 
   - pr: 137217
@@ -1163,7 +1163,7 @@ changes:
       ja: |
         取得したイメージをノード上で一意に示す`image_id`をCRIの`PullImageResponse`に加えましたが、リリース前に取り消されました(#137574)。
       en: |
-        The CRI's `PullImageResponse` gained an `image_id` to identify the pulled image on the node, but lost it again before the release (#137574).
+        An `image_id` that identifies the pulled image on the node was added to the CRI's `PullImageResponse`, but was reverted before the release (#137574).
     based_on: "784a7437"
 
   - pr: 137220
@@ -1173,12 +1173,12 @@ changes:
     audience: [developer]
     title:
       ja: PCIeのヘルパーでファイルシステムを指定可能に
-      en: The PCIe helper takes a filesystem
+      en: The PCIe helper accepts a filesystem
     text:
       ja: |
         ヘルパー関数`GetPCIeRootAttributeByPCIBusID`が読むファイルシステムを、省略可能な`fs.ReadLinkFS`の引数で差し替えられるようになりました。
       en: |
-        The helper `GetPCIeRootAttributeByPCIBusID` can now be pointed at a filesystem of your choice, given as an optional `fs.ReadLinkFS`.
+        The helper `GetPCIeRootAttributeByPCIBusID` now accepts the filesystem to read, as an optional `fs.ReadLinkFS`.
     based_on: "979d64bf"
 
   - pr: 137240
@@ -1207,7 +1207,7 @@ changes:
       ja: |
         サイドカーではないInitコンテナも、実行中にインプレースでリサイズできるようになりました(`InPlacePodVerticalScalingInitContainers`、ベータでデフォルトで有効)。
       en: |
-        An ordinary init container, not only a sidecar, can now be resized in place while it runs (`InPlacePodVerticalScalingInitContainers`, beta and on by default).
+        An ordinary init container, not only a sidecar, can now be resized in place while it runs (`InPlacePodVerticalScalingInitContainers`, beta and enabled by default).
     based_on: "061d4ab9"
 
   - pr: 137454
@@ -1267,7 +1267,7 @@ changes:
       ja: |
         `MemoryQoS`(アルファ)でcgroup v2の`memory.min`によるメモリの保護を行うかどうかを、kubeletの設定の`memoryReservationPolicy`で選べるようになりました。デフォルトの`None`では保護しません。
       en: |
-        Under `MemoryQoS` (alpha), the kubelet setting `memoryReservationPolicy` now decides whether memory is protected with cgroup v2's `memory.min`. The default, `None`, protects none.
+        Under `MemoryQoS` (alpha), the kubelet setting `memoryReservationPolicy` now decides whether memory is protected with cgroup v2's `memory.min`. The default, `None`, applies no protection.
     based_on: "edaa76ef"
 
   - pr: 137629
@@ -1297,7 +1297,7 @@ changes:
       ja: |
         メモリの要求量の合計が0になったQoSクラスのcgroupにも、kubeletが`memory.min=0`を明示的に書き込むようになりました。
       en: |
-        When the memory requests of a QoS class add up to nothing, the kubelet now writes `memory.min=0` to its cgroup rather than leaving the value alone.
+        When the memory requests of a QoS class total zero, the kubelet now writes `memory.min=0` to its cgroup rather than leaving the value alone.
     based_on: "3bb9a3ce"
 
   - pr: 137684
@@ -1327,7 +1327,7 @@ changes:
       ja: |
         `MemoryQoS`(アルファ)のメモリの保護が2段階になりました。`memoryReservationPolicy: TieredReservation`では、GuaranteedのPodは`memory.min`で確実に、BurstableのPodは`memory.low`で可能なかぎり保護されます。ノード単位のメトリクスと、無効に戻したときの後始末も加わりました。
       en: |
-        Memory protection under `MemoryQoS` (alpha) now has two strengths. With `memoryReservationPolicy: TieredReservation`, Guaranteed Pods get the hard `memory.min` and Burstable ones the softer `memory.low`. Node-level metrics, and clean-up after a rollback, come with it.
+        Memory protection under `MemoryQoS` (alpha) now has two tiers. With `memoryReservationPolicy: TieredReservation`, Guaranteed Pods get hard protection (`memory.min`) and Burstable Pods best-effort protection (`memory.low`). Node-level metrics and cleanup after a rollback are also added.
     based_on: "a391bdb1"
 
   - pr: 138030
@@ -1372,7 +1372,7 @@ changes:
       ja: |
         `InPlacePodLevelResourcesVerticalScaling`が有効なとき、作成したばかりのPodが誤ってリサイズ中と報告される問題を修正しました。
       en: |
-        With `InPlacePodLevelResourcesVerticalScaling` on, a newly created Pod no longer claims to be in the middle of a Pod-level resize.
+        With `InPlacePodLevelResourcesVerticalScaling` enabled, a newly created Pod no longer wrongly reports that a Pod-level resize is in progress.
     based_on: "97a6c9ce"
 
   - pr: 138244

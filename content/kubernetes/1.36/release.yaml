@@ -36,7 +36,7 @@ changes:
       ja: |
         サーバー用のイメージに入る`go-runner`の実体が、`kube-log-runner`に替わりました。パスは`/go-runner`のままで互換性があり、将来`go-runner`を含まないベースイメージへ移るための準備です。
       en: |
-        What server images run as `/go-runner` is now `kube-log-runner`, at the same path and fully compatible. It clears the way for base images that lack `go-runner`.
+        In server images, `/go-runner` is now `kube-log-runner`, at the same path and fully compatible. This prepares for base images that do not include `go-runner`.
     based_on: "4c5fe0a5"
 
   - pr: 136257
@@ -162,6 +162,6 @@ changes:
       ja: |
         kube-apiserverのイメージをビルドする際、setcap用のイメージにシェルがなくてもよくなりました。
       en: |
-        An image without a shell will now do for the setcap step of building kube-apiserver's image.
+        Building the kube-apiserver image no longer requires a shell in the image used for the setcap step.
     based_on: "27bb1800"
 paired: {ja: "dc8cabbd", en: "2e8f5d5b"}

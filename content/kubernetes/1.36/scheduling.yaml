@@ -55,7 +55,7 @@ changes:
       ja: |
         スケジューラーのPreBindプラグインを並列に実行できるようになりました。これに伴い`PreBindPreFlight`の戻り値に`PreBindPreFlightResult`が加わるため、独自のPreBindプラグインは修正が必要です。並列に実行されるのは、`AllowParallel: true`を返したプラグインだけです。
       en: |
-        PreBind plugins can run side by side, which speeds up binding. For that, `PreBindPreFlight` also returns a `PreBindPreFlightResult`, so every custom PreBind plugin needs editing. Only those that answer `AllowParallel: true` run in parallel.
+        The scheduler can run PreBind plugins in parallel, which speeds up binding. `PreBindPreFlight` now also returns a `PreBindPreFlightResult`, so every custom PreBind plugin must be updated. Only plugins that return `AllowParallel: true` run in parallel.
     based_on: "d8512d67"
     notes:
       - origin: model
@@ -140,7 +140,7 @@ changes:
       ja: |
         スケジューラーのフレームワークの型`PodGroupInfo`は、`PodGroupState`という名前になりました。1.35で`Handle.WorkloadManager`を使っていた独自のプラグインが影響を受けます。
       en: |
-        In the scheduler framework, what was `PodGroupInfo` is now `PodGroupState`. This concerns custom plugins that called `Handle.WorkloadManager` in 1.35.
+        The scheduler framework's `PodGroupInfo` type is renamed to `PodGroupState`. This affects custom plugins that called `Handle.WorkloadManager` in 1.35.
     based_on: "afd6aeeb"
     notes:
       - origin: model
@@ -175,12 +175,12 @@ changes:
     audience: [operator]
     title:
       ja: 非同期のAPI呼び出しがデフォルトで無効に
-      en: Asynchronous API calls are off by default
+      en: Asynchronous API calls are disabled by default
     text:
       ja: |
         スケジューラーのAPI呼び出しを非同期にする`SchedulerAsyncAPICalls`が、デフォルトで無効になりました。クライアント側の流量制限にかかり、性能が落ちていたためです。
       en: |
-        `SchedulerAsyncAPICalls` is off by default. Making the scheduler's API calls in the background ran into the client's rate limit and slowed things down.
+        `SchedulerAsyncAPICalls`, which makes the scheduler's API calls asynchronous, is disabled by default. Client-side rate limiting had degraded performance.
     based_on: "fbd4c52d"
     gates:
       - {name: SchedulerAsyncAPICalls, stage: beta, default: false}
@@ -206,7 +206,7 @@ changes:
       ja: |
         設定を変えていなくても、Podが以前と違うノードに配置されることがあります。`NodeResourcesBalancedAllocation`が、Podを置いた後だけでなく、置く前のリソースの偏りも見て採点するためです。
       en: |
-        Pods may land on other nodes than before with no change in your configuration, because `NodeResourcesBalancedAllocation` now looks at how balanced a node's resources are before the Pod arrives as well as after.
+        Pods may be scheduled to different nodes than before with no change in your configuration, because `NodeResourcesBalancedAllocation` now scores a node's resource balance both before and after placing the Pod.
     based_on: "f8744019"
 
   - pr: 136424
@@ -236,7 +236,7 @@ changes:
       ja: |
         DRAのデバイスのTaintでPodを退避させたあと、紛らわしい途中経過がステータスに出なくなりました。Informerのキャッシュが追いつくのを待ってから更新します。
       en: |
-        After evicting Pods for a DRA device taint, the controller lets its informer cache catch up before it writes status, so misleading in-between messages no longer appear.
+        After evicting Pods for a DRA device taint, the controller lets its informer cache catch up before it writes status, so misleading intermediate messages no longer appear.
     based_on: "f5245dc0"
 
   - pr: 136269
@@ -251,7 +251,7 @@ changes:
       ja: |
         多数のPodを短時間にスケジューリングすると、DRAの同じデバイスが別々のResourceClaimに二重に割り当てられる問題を修正しました。あとのPodが起動できずに待たされるか、ドライバーが重複を検査しない場合は、2つのPodが同時に同じデバイスを使うおそれがありました。
       en: |
-        A burst of scheduling can no longer give one DRA device to two ResourceClaims. The second Pod would be stuck until the first ended or, if the driver did not check, use the device at the same time.
+        Scheduling many Pods in a short time no longer allocates one DRA device to two ResourceClaims. The second Pod could not start until the first ended or, if the driver did not check, used the device at the same time.
     based_on: "782f8bcc"
 
   - pr: 137167
@@ -280,7 +280,7 @@ changes:
       ja: |
         故障したデバイスなどを割り当ての対象から外す、DRAのデバイスのTaintとTolerationがベータになりました。ドライバーがResourceSliceに付けるTaintはデフォルトで使えますが、管理者が付けるDeviceTaintRuleには、`DRADeviceTaintRules`と`resource.k8s.io/v1beta2`の有効化が必要です。
       en: |
-        Taints and tolerations for DRA devices, which keep a faulty one from being allocated, for instance, are beta. A driver's taints in ResourceSlices work by default; an administrator's DeviceTaintRule still needs `DRADeviceTaintRules` and `resource.k8s.io/v1beta2` turned on.
+        Taints and tolerations for DRA devices are beta. They can keep a faulty device from being allocated, for example. A driver's taints in ResourceSlices work by default; an administrator's DeviceTaintRule still requires enabling `DRADeviceTaintRules` and `resource.k8s.io/v1beta2`.
     based_on: "bf429007"
 
   - pr: 137347
@@ -290,12 +290,12 @@ changes:
     audience: [user]
     title:
       ja: 優先順位付きの候補でのAllを修正
-      en: All works in prioritized lists
+      en: allocationMode All works in prioritized lists
     text:
       ja: |
         DRAの優先順位付きの候補(prioritized list)で`allocationMode: All`を使うと、デバイスが空いていても割り当てに失敗する問題を修正しました。
       en: |
-        A DRA claim that uses `allocationMode: All` within a prioritized list no longer goes unallocated while devices are free.
+        A DRA claim that uses `allocationMode: All` within a prioritized list no longer fails to be allocated while devices are free.
     based_on: "ef49a635"
 
   - pr: 137371
@@ -310,7 +310,7 @@ changes:
       ja: |
         DRAのバインディング条件(binding conditions)が有効なとき、複数のPodで使い回すResourceClaimの割り当てが並行して解除されると、スケジューラーがパニックする問題を修正しました。
       en: |
-        With DRA's binding conditions on, the scheduler no longer panics when a claim is deallocated just as another Pod reuses it.
+        With DRA's binding conditions enabled, the scheduler no longer panics when a claim is deallocated just as another Pod reuses it.
     based_on: "320f4f5f"
 
   - pr: 130231
@@ -350,7 +350,7 @@ changes:
     audience: [user]
     title:
       ja: アンチアフィニティの解消後の再試行を修正
-      en: Pods retry when an anti-affinity goes away
+      en: Retries after an anti-affinity Pod is deleted are fixed
     text:
       ja: |
         ほかのPodのアンチアフィニティに阻まれていたPodが、そのPodの削除後もすぐには再試行されないことがある問題を修正しました。
@@ -370,7 +370,7 @@ changes:
       ja: |
         Podが更新によってUnschedulableからGatedの状態に移ったとき、GatedのPodの数を示すメトリクスに反映されない問題を修正しました。
       en: |
-        The metric for gated Pods now counts one that an update moves there from unschedulable.
+        The gated Pods metric is now updated when a Pod update moves the Pod from Unschedulable to Gated.
     based_on: "2bf5f58b"
 
   - pr: 135392
@@ -415,7 +415,7 @@ changes:
       ja: |
         `PreBind`の途中でプリエンプションの対象になったPodは、削除されなくなりました。バックオフキューに戻り、改めてスケジューリングされます。
       en: |
-        A Pod preempted during `PreBind` now survives: it returns to the backoff queue to be scheduled again, where it used to be deleted.
+        A Pod preempted during `PreBind` is no longer deleted. It returns to the backoff queue to be scheduled again.
     based_on: "aac72f05"
 
   - pr: 135719
@@ -425,12 +425,12 @@ changes:
     audience: [operator]
     title:
       ja: Permit待ちでのプリエンプションはバックオフに
-      en: Pods preempted at Permit go to backoff
+      en: Pods preempted at Permit are retried after backoff
     text:
       ja: |
         `WaitOnPermit`で待機中にプリエンプションの対象になったPodは、スケジュール不可として扱われず、バックオフのあとで再試行されるようになりました。
       en: |
-        A Pod preempted while in `WaitOnPermit` is retried after a backoff, and no longer set aside as unschedulable.
+        A Pod preempted while in `WaitOnPermit` is retried after a backoff, and no longer marked as unschedulable.
     based_on: "9b9fa6f2"
 
   - pr: 136588
@@ -474,7 +474,7 @@ changes:
       ja: |
         DRAの1つのデバイスの容量を複数のResourceClaimで分け合う`DRAConsumableCapacity`がベータになり、デフォルトで有効になりました。
       en: |
-        Several ResourceClaims can share out the capacity of one DRA device. `DRAConsumableCapacity` is now beta and on by default.
+        Several ResourceClaims can share the capacity of one DRA device. `DRAConsumableCapacity` is now beta and enabled by default.
     based_on: "174b4dca"
     notes:
       - date: 2026-12-31
@@ -551,7 +551,7 @@ changes:
       ja: |
         `DRAConsumableCapacity`が有効なとき、DRAマネージャーがデバイスの共有IDをキャッシュから引き継がない問題を修正しました。
       en: |
-        With `DRAConsumableCapacity` on, the DRA manager now picks up the IDs of device shares from its cache, which it had left uninitialized.
+        With `DRAConsumableCapacity` enabled, the DRA manager now initialises device share IDs from its cache.
     based_on: "4e7784b7"
 
   - pr: 136944
@@ -609,7 +609,7 @@ changes:
       ja: |
         DRAのデバイスの属性に、リストを使えるようになりました(`DRAListTypeAttributes`、アルファ。値は1デバイスにつき合計48個まで)。`matchAttribute`は全デバイスに共通の値があること、`distinctAttribute`は値が互いに重ならないことを求め、CELの`includes`は単一の値にもリストにも使えます。
       en: |
-        A DRA device's attributes can now be lists, up to 48 values in all per device (`DRAListTypeAttributes`, alpha). `matchAttribute` then asks for a value common to all the devices and `distinctAttribute` for no overlap, while CEL's `includes` takes a single value or a list alike.
+        A DRA device's attributes can now be lists, with up to 48 values in total per device (`DRAListTypeAttributes`, alpha). `matchAttribute` requires a value common to all the devices, and `distinctAttribute` requires that no values overlap. CEL's `includes` works on both single values and lists.
     based_on: "0866f779"
 
   - pr: 137271
@@ -619,7 +619,7 @@ changes:
     audience: [user]
     title:
       ja: PodGroupにトポロジーの条件を指定可能に
-      en: PodGroups take topology constraints
+      en: PodGroups support topology constraints
     text:
       ja: |
         PodGroupに、配置のトポロジーの条件を`schedulingConstraints`で指定できるようになりました。新しいTopologyPlacementプラグインが、それに合う配置候補を作ります(`TopologyAwareWorkloadScheduling`、アルファ)。
@@ -638,7 +638,7 @@ changes:
       ja: |
         GPUなどの1つの物理デバイスを、DRAで必要に応じて分割して割り当てる`DRAPartitionableDevices`がベータになり、デフォルトで有効になりました。
       en: |
-        DRA can allocate partitions of one physical device, such as a GPU, as they are needed. `DRAPartitionableDevices` is now beta and on by default.
+        DRA can allocate partitions of one physical device, such as a GPU, as they are needed. `DRAPartitionableDevices` is now beta and enabled by default.
     based_on: "e566ecf1"
 
   - pr: 137464
@@ -653,7 +653,7 @@ changes:
       ja: |
         存在しないWorkloadを参照するPodGroupや、WorkloadのPodGroupTemplateと合わないPodGroupを、アドミッションプラグインで拒否するようになりました。
       en: |
-        An admission plugin now refuses a PodGroup that names a missing Workload or does not match its PodGroupTemplate.
+        An admission plugin now rejects a PodGroup that references a missing Workload or does not match its PodGroupTemplate.
     based_on: "78f04d3e"
 
   - pr: 137488
@@ -668,7 +668,7 @@ changes:
       ja: |
         PodGroupの配置候補のうち、より多くのPodを置けるものを優先する`PodGroupPodsCount`プラグインが加わりました。
       en: |
-        Among a PodGroup's candidate placements, the new `PodGroupPodsCount` plugin prefers those that take more of its Pods.
+        Among a PodGroup's candidate placements, the new `PodGroupPodsCount` plugin prefers those that fit more of its Pods.
     based_on: "9dd551a8"
 
   - pr: 137489
@@ -713,7 +713,7 @@ changes:
       ja: |
         DRAのデバイスの割り当てがタイムアウトすると、スケジューリングのエラーとして報告され、指数バックオフで再試行されるようになりました。これまでは、そのノードが黙って候補から外されたり、Podがスケジュール不可とされて定期的な再試行まで待たされたりしていました。
       en: |
-        A timeout in allocating DRA devices now shows as a scheduling error, and the Pod is retried with exponential backoff. Before, the node was silently passed over, or the Pod sat as unschedulable until the next periodic retry.
+        A timeout in allocating DRA devices now shows as a scheduling error, and the Pod is retried with exponential backoff. Previously, the node was silently skipped, or the Pod remained unschedulable until the next periodic retry.
     based_on: "a9fc165a"
 
   - pr: 137611
@@ -728,7 +728,7 @@ changes:
       ja: |
         グループを配置できたかどうかを、PodGroupの`PodGroupScheduled`のConditionで確認できるようになりました。
       en: |
-        A PodGroup's `PodGroupScheduled` condition now tells whether the scheduler could place the group.
+        A PodGroup's `PodGroupScheduled` condition now reports whether the scheduler could place the group.
     based_on: "516d649f"
 
   - pr: 137641
@@ -772,6 +772,6 @@ changes:
       ja: |
         デバイスの準備が整うまでPodのノードへのバインドを待つ、DRAの`DRADeviceBindingConditions`がベータになり、デフォルトで有効になりました。
       en: |
-        The scheduler can hold off binding a Pod until its DRA devices are ready. `DRADeviceBindingConditions` is now beta and on by default.
+        The scheduler can delay binding a Pod until its DRA devices are ready. `DRADeviceBindingConditions` is now beta and enabled by default.
     based_on: "d2dc2c3f"
 paired: {ja: "48ef8ebc", en: "6bb63319"}

@@ -58,12 +58,12 @@ changes:
     audience: [operator, user]
     title:
       ja: gitRepoボリュームが完全に無効に
-      en: gitRepo volumes are off for good
+      en: gitRepo volumes are permanently disabled
     text:
       ja: |
         `gitRepo`ボリュームを使うPodは、もう起動できません。1.33以降も`GitRepoVolumeDriver`を`true`にすれば使い続けられましたが、この値が`false`に固定されました。
       en: |
-        Pods with a `gitRepo` volume can no longer run. Since 1.33, setting `GitRepoVolumeDriver` to `true` had kept them working; the gate is now fixed at `false`.
+        Pods with a `gitRepo` volume can no longer run. Since 1.33, setting `GitRepoVolumeDriver` to `true` had kept them working; the gate is now locked to `false`.
     based_on: "c5b53b11"
     gates:
       - {name: GitRepoVolumeDriver, stage: deprecated, default: false}
@@ -128,12 +128,12 @@ changes:
     audience: [operator]
     title:
       ja: Portworxの組み込みプラグインを削除
-      en: The in-tree Portworx plugin is gone
+      en: The in-tree Portworx plugin is removed
     text:
       ja: |
         Portworxのボリュームを扱うコードがKubernetes本体からなくなり、CSIドライバーだけが処理を担います。移行用のフィーチャーゲート`CSIMigrationPortworx`と`InTreePluginPortworxUnregister`も削除されました。
       en: |
-        Kubernetes itself no longer has code to drive Portworx volumes; the CSI driver does it all. The two gates of that migration, `CSIMigrationPortworx` and `InTreePluginPortworxUnregister`, go with it.
+        Portworx volumes are now handled only by the CSI driver, as the in-tree code is removed. The migration's feature gates, `CSIMigrationPortworx` and `InTreePluginPortworxUnregister`, are also removed.
     based_on: "1b6e0175"
     gates:
       - {name: CSIMigrationPortworx, stage: removed}
@@ -158,7 +158,7 @@ changes:
       ja: |
         スナップショット間の差分ブロックをバックアップツールに提供するためのSnapshotMetadataServiceが、`cbt.storage.k8s.io/v1beta1`になりました。`v1alpha1`は併存せず、使えなくなります。
       en: |
-        SnapshotMetadataService, through which backup tools learn which blocks changed between snapshots, moves to `cbt.storage.k8s.io/v1beta1`. There is no overlap: `v1alpha1` stops being served.
+        SnapshotMetadataService, through which backup tools learn which blocks changed between snapshots, moves to `cbt.storage.k8s.io/v1beta1`. `v1alpha1` is removed at the same time.
     based_on: "22e40666"
     notes:
       - date: 2026-12-25
@@ -176,12 +176,12 @@ changes:
     audience: [operator, user]
     title:
       ja: 使われていないPVCが分かる
-      en: A PVC tells how long it has been unused
+      en: A PVC reports how long it has been unused
     text:
       ja: |
         PersistentVolumeClaimがいつから使われていないかを、ステータスで確認できます。参照するPodがなくなるか、すべて終了すると、`Unused`条件が`True`になり、その時刻が`lastTransitionTime`に残ります。アルファのため、`PersistentVolumeClaimUnusedSinceTime`を有効にして使います。
       en: |
-        A PersistentVolumeClaim can tell you how long it has been idle. Once every Pod that used it has finished or gone, its `Unused` condition turns `True`, and `lastTransitionTime` says since when. This is alpha and needs `PersistentVolumeClaimUnusedSinceTime`.
+        A PersistentVolumeClaim's status can report how long it has been unused. Once every Pod that references it has finished or been deleted, its `Unused` condition becomes `True`, with the time in `lastTransitionTime`. This is alpha and requires `PersistentVolumeClaimUnusedSinceTime`.
     based_on: "04dd141b"
     gates:
       - {name: PersistentVolumeClaimUnusedSinceTime, stage: alpha, default: false}
@@ -213,12 +213,12 @@ changes:
     audience: [operator, developer]
     title:
       ja: CSIドライバーのないノードを避ける設定
-      en: Drivers can keep Pods off nodes that lack them
+      en: Pods can avoid nodes that lack their CSI driver
     text:
       ja: |
         CSIドライバーがまだ入っていないノードにPodを置かないよう、ドライバーごとに指定できます。CSIDriverの`preventPodSchedulingIfMissing`で選ぶ方式で、フィーチャーゲート`VolumeLimitScaling`が必要です。
       en: |
-        Each CSI driver can ask that Pods using its volumes stay off nodes where it is not installed yet. The switch is `preventPodSchedulingIfMissing` on the CSIDriver, behind the gate `VolumeLimitScaling`.
+        Pods that use a CSI driver's volumes can be kept off nodes where the driver is not installed yet. Opt in per driver with `preventPodSchedulingIfMissing` on the CSIDriver, which requires the `VolumeLimitScaling` gate.
     based_on: "59e8c276"
     notes:
       - date: 2026-12-25
@@ -240,7 +240,7 @@ changes:
       ja: |
         ノードにアタッチできるボリューム数の上限をCSINode上で更新し続ける機能がGAになり、`MutableCSINodeAllocatableCount`は無効にできなくなりました。
       en: |
-        Keeping a node's attach limit up to date in its CSINode is GA, and `MutableCSINodeAllocatableCount` cannot be turned off.
+        Updating a node's volume attach limit in its CSINode is GA, and `MutableCSINodeAllocatableCount` can no longer be disabled.
     based_on: "bb7c0c96"
     gates:
       - {name: MutableCSINodeAllocatableCount, stage: ga, default: true}
@@ -265,7 +265,7 @@ changes:
       ja: |
         1.34でGAになった後も無効にできたフィーチャーゲート`VolumeAttributesClass`が、有効に固定されました。オブジェクトをetcdに保存するときのバージョンも`storage.k8s.io/v1`になります。
       en: |
-        The gate `VolumeAttributesClass`, GA since 1.34 but still optional, is now always on. These objects are also written to etcd as `storage.k8s.io/v1` from here on.
+        The `VolumeAttributesClass` gate, which could still be disabled after it became GA in 1.34, is now always enabled. VolumeAttributesClass objects are now stored in etcd as `storage.k8s.io/v1`.
     based_on: "0df02a65"
     gates:
       - {name: VolumeAttributesClass, stage: ga, default: true}
@@ -282,7 +282,7 @@ changes:
       ja: |
         CSIドライバーがServiceAccountのトークンを、ログに出やすいボリュームコンテキストではなく`secrets`フィールドで受け取る機能(`CSIServiceAccountTokenSecrets`)がGAになりました。
       en: |
-        `CSIServiceAccountTokenSecrets` is GA. It lets a CSI driver receive ServiceAccount tokens in the `secrets` field, away from the volume context, which tends to end up in logs.
+        `CSIServiceAccountTokenSecrets` is GA. It lets a CSI driver receive ServiceAccount tokens in the `secrets` field, instead of the volume context, which is often logged.
     based_on: "2e0cb9a9"
     gates:
       - {name: CSIServiceAccountTokenSecrets, stage: ga, default: true}
@@ -307,7 +307,7 @@ changes:
       ja: |
         SELinux関連の2つの機能がGAになり、常に有効になりました。`SELinuxMountReadWriteOncePod`は、ReadWriteOncePodのボリュームにマウントオプションでラベルを付け、ファイルごとの付け直しを省きます。`SELinuxChangePolicy`は、ラベルの付け方をPodの`seLinuxChangePolicy`で選べるようにします。
       en: |
-        Two SELinux features are GA and always on. `SELinuxMountReadWriteOncePod` labels a ReadWriteOncePod volume with a mount option instead of file by file, and `SELinuxChangePolicy` lets a Pod pick the method in `seLinuxChangePolicy`.
+        Two SELinux features are GA and always enabled. `SELinuxMountReadWriteOncePod` labels a ReadWriteOncePod volume with a mount option instead of file by file, and `SELinuxChangePolicy` lets a Pod pick the method in `seLinuxChangePolicy`.
     based_on: "1f3980dd"
     gates:
       - {name: SELinuxChangePolicy, stage: ga, default: true}
@@ -366,7 +366,7 @@ changes:
       ja: |
         すでに終了したPod(`Succeeded`と`Failed`)について、SELinuxラベルの衝突を警告するイベントが出なくなりました。
       en: |
-        Pods that have finished, as `Succeeded` or `Failed`, no longer draw events about clashing SELinux labels.
+        Events about conflicting SELinux labels are no longer emitted for finished Pods (`Succeeded` or `Failed`).
     based_on: "8f4c91b7"
 
   - pr: 129664
@@ -382,7 +382,7 @@ changes:
       ja: |
         CSIDriverの`attachRequired`を`true`から`false`に変えると、それまでのVolumeAttachmentが正しく片付けられない不具合が修正されました。
       en: |
-        After a CSIDriver's `attachRequired` goes from `true` to `false`, the VolumeAttachments made earlier are now cleaned up properly.
+        After a CSIDriver's `attachRequired` changes from `true` to `false`, the VolumeAttachments made earlier are now cleaned up properly.
     based_on: "ac531ac3"
 
   - pr: 135930
@@ -398,7 +398,7 @@ changes:
       ja: |
         Podの作成と削除を短い間隔で繰り返すと、CSIボリュームのグローバルマウントのパスがノードに残ることがありました。`NodeGetCapabilities`の呼び出しが一時的なエラーで終わった場合を「結果が不明」として扱うことで、解消しています。
       en: |
-        Creating and deleting Pods in quick succession could leave a CSI volume's global mount path behind on the node. The kubelet now treats a transient error from `NodeGetCapabilities` as an unknown outcome, which stops that.
+        Creating and deleting Pods in quick succession could leave a CSI volume's global mount path behind on the node. The kubelet now treats a transient error from `NodeGetCapabilities` as an unknown outcome, which fixes the problem.
     based_on: "0ee5bd11"
 
   - pr: 133335
@@ -412,7 +412,7 @@ changes:
       en: Plugin registration retries with backoff
     text:
       ja: |
-        CSIドライバーなどのプラグインの登録に失敗したとき、kubeletが間隔を空けて登録をやり直します。間隔は500ミリ秒から約2分まで延びるため、一時的な失敗からは回復でき、壊れたプラグインにkubeletが振り回されることもありません。
+        CSIドライバーなどのプラグインの登録に失敗したとき、kubeletが間隔を空けて登録をやり直します。間隔は500ミリ秒から約2分まで延びるため、一時的な失敗からは回復でき、不具合のあるプラグインがkubeletに過大な負荷をかけることもありません。
       en: |
         When a plugin such as a CSI driver fails to register, the kubelet retries at growing intervals, from half a second to about two minutes. It recovers from a brief failure, and a broken plugin cannot overload it.
     based_on: "c899b5a2"
@@ -461,7 +461,7 @@ changes:
       ja: |
         フィーチャーゲート`HonorPVReclaimPolicy`がなくなりました。1.33から常に有効なので挙動は変わりませんが、`--feature-gates`に残っていると、起動時にエラーになります。
       en: |
-        The gate `HonorPVReclaimPolicy` is gone. Behaviour is as it has been since 1.33, but the name is an error at startup if `--feature-gates` still has it.
+        The `HonorPVReclaimPolicy` gate is removed. The feature has been always enabled since 1.33, so behaviour is unchanged, but leaving the name in `--feature-gates` is an error at startup.
     based_on: "3cac0ae4"
     gates:
       - {name: HonorPVReclaimPolicy, stage: removed}
@@ -525,7 +525,7 @@ changes:
       ja: |
         複数のPodのボリュームを並行してアンマウントする際に、エラーが失われることがある問題を修正しました。原因は`WaitForAllPodsUnmount`のデータ競合です。
       en: |
-        Errors no longer go missing when the kubelet unmounts the volumes of several Pods at once. The cause was a data race in `WaitForAllPodsUnmount`.
+        Errors are no longer lost when the kubelet unmounts the volumes of several Pods at once. The cause was a data race in `WaitForAllPodsUnmount`.
     based_on: "02336e40"
 
   - pr: 136050

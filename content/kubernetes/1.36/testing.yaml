@@ -31,7 +31,7 @@ changes:
       ja: |
         `ReadWriteOncePod`のプリエンプションのe2eテストを直列で実行するようにし、ほかのテストを不安定にしないようにしました。
       en: |
-        The e2e test of `ReadWriteOncePod` preemption now runs serially, so it stops upsetting unrelated tests.
+        The e2e test of `ReadWriteOncePod` preemption now runs serially, so it no longer makes unrelated tests flaky.
     based_on: "f92dad9a"
 
   - pr: 136397

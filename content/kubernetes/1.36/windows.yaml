@@ -13,5 +13,5 @@ changes:
       ja: |
         ノード上のサービスのログをkubeletの`/logs`から取得する`NodeLogQuery`がGAになりました。使うには、引き続きkubeletの設定で`enableSystemLogQuery`と`enableSystemLogHandler`を有効にする必要があります。
       en: |
-        Reading the logs of a node's services through the kubelet's `/logs` is GA (`NodeLogQuery`). It still takes `enableSystemLogQuery` and `enableSystemLogHandler` in the kubelet's configuration.
+        Reading the logs of a node's services through the kubelet's `/logs` is GA (`NodeLogQuery`). It still requires enabling `enableSystemLogQuery` and `enableSystemLogHandler` in the kubelet's configuration.
     based_on: "e173143c"

@@ -42,7 +42,7 @@ changes:
       ja: |
         非推奨の`DeclarativeValidationTakeover`が、デフォルト値の無効に固定されます。有効にする指定は、エラーになります。
       en: |
-        `DeclarativeValidationTakeover`, already deprecated, is fixed at its default of off. Trying to turn it on is an error.
+        The deprecated `DeclarativeValidationTakeover` is locked to its default, disabled. Enabling it is an error.
     based_on: "b924f4f1"
 
   - pr: 138907
@@ -82,7 +82,7 @@ changes:
       ja: |
         kube-controller-managerは`--concurrent-service-syncs`を受け付けなくなります。1.31から効果のないフラグでした。
       en: |
-        kube-controller-manager rejects `--concurrent-service-syncs`, which has done nothing since 1.31.
+        kube-controller-manager rejects `--concurrent-service-syncs`, which has had no effect since 1.31.
     based_on: "1d19e735"
     notes:
       - date: 2026-12-25
@@ -103,9 +103,9 @@ changes:
       en: Cache list metrics are hidden
     text:
       ja: |
-        `apiserver_cache_list_total`、`apiserver_cache_list_fetched_objects_total`、`apiserver_cache_list_returned_objects_total`は、デフォルトでは出力されなくなります。キャッシュからの一覧も、`apiserver_storage_list_total`などに`storage="watchcache"`として数えられます。
+        非推奨の`apiserver_cache_list_total`、`apiserver_cache_list_fetched_objects_total`、`apiserver_cache_list_returned_objects_total`は、デフォルトでは出力されなくなります。代わりに、`apiserver_storage_list_total`などを`storage="watchcache"`で絞り込んで使います。
       en: |
-        Lists served from cache are counted in `apiserver_storage_list_total` and its siblings, under `storage="watchcache"`. By default you no longer get `apiserver_cache_list_total`, `apiserver_cache_list_fetched_objects_total` or `apiserver_cache_list_returned_objects_total`.
+        The deprecated `apiserver_cache_list_total`, `apiserver_cache_list_fetched_objects_total` and `apiserver_cache_list_returned_objects_total` are hidden by default. Use `apiserver_storage_list_total` and related metrics instead, filtered by `storage="watchcache"`.
     based_on: "add83778"
     metrics:
       - {name: apiserver_cache_list_total, change: removed}
@@ -132,7 +132,7 @@ changes:
       ja: |
         `apiserver_storage_list_total`など一覧のメトリクスで、どこから、どの方法で取得したかを、ラベル`storage`と`index`で区別できます。
       en: |
-        In `apiserver_storage_list_total` and its family, the new labels `storage` and `index` tell where a list came from and how it was looked up.
+        In `apiserver_storage_list_total` and related metrics, the new labels `storage` and `index` show where a list came from and how it was looked up.
     based_on: "3fded69d"
     metrics:
       - {name: apiserver_storage_list_total, change: changed}
@@ -153,7 +153,7 @@ changes:
       ja: |
         TokenReviewやSubjectAccessReviewなど、保存されない認証・認可のリソースでは、アドミッションWebhookが呼ばれなくなります。アドミッションポリシーと同じ扱いです。`ExcludeAdmissionWebhookVirtualResources=false`で元に戻せます。
       en: |
-        Admission webhooks are no longer called for TokenReview, SubjectAccessReview and similar unstored resources, just as admission policies are not. `ExcludeAdmissionWebhookVirtualResources=false` opts out.
+        Admission webhooks are no longer called for TokenReview, SubjectAccessReview and other authentication and authorization resources that are not stored. Admission policies already skip these resources. `ExcludeAdmissionWebhookVirtualResources=false` restores the previous behaviour.
     based_on: "3d98f3c6"
     gates:
       - {name: ExcludeAdmissionWebhookVirtualResources, stage: beta, default: true}
@@ -209,7 +209,7 @@ changes:
       ja: |
         `--enable-aggregator-routing=true`のkube-apiserverは、アドミッションWebhookへのリクエストをレプリカに均等に振り分けます。接続の再利用で1つに偏っていた動作には、`WebhookRoundTripLoadBalancing=false`で一時的に戻せます。
       en: |
-        With `--enable-aggregator-routing=true`, calls to an admission webhook are spread over its replicas instead of following one cached connection. `WebhookRoundTripLoadBalancing=false` undoes that for now.
+        With `--enable-aggregator-routing=true`, calls to an admission webhook are spread over its replicas instead of following one cached connection. `WebhookRoundTripLoadBalancing=false` temporarily restores the previous behaviour.
     based_on: "93b69396"
     gates:
       - {name: WebhookRoundTripLoadBalancing, stage: beta, default: true}
@@ -225,9 +225,9 @@ changes:
       en: "--advertise-address is validated"
     text:
       ja: |
-        `--endpoint-reconciler-type`が`lease`か`master-count`のとき、`--advertise-address`がEndpointsに書けるアドレスかどうかが検証されます。
+        `--endpoint-reconciler-type`が`lease`か`master-count`のとき、kube-apiserverは、`--advertise-address`がEndpointsに書けるアドレスかどうかを検証します。
       en: |
-        `--advertise-address` must be an address that an Endpoints object accepts, when `--endpoint-reconciler-type` is `lease` or `master-count`.
+        When `--endpoint-reconciler-type` is `lease` or `master-count`, kube-apiserver now validates that `--advertise-address` is an address that an Endpoints object accepts.
     based_on: "9a3a29a3"
 
   - pr: 138271
@@ -270,12 +270,12 @@ changes:
     audience: [developer]
     title:
       ja: ディスカバリーのAPIがコンテキストに対応
-      en: Discovery calls take a context
+      en: Discovery calls accept a context
     text:
       ja: |
-        ディスカバリーとRESTマッピングに、contextを受け取るAPIが加わります。従来のAPIは非推奨ですが、削除の予定はありません。
+        client-goのディスカバリーとRESTマッピングに、contextを受け取るAPIが加わります。従来のAPIは非推奨ですが、削除の予定はありません。
       en: |
-        Discovery and REST mapping get variants that take a context. The older calls are deprecated but are not going away.
+        client-go's discovery and REST mapping have new variants that accept a context. The older calls are deprecated, but their removal is not planned.
     based_on: "999fdc62"
 
   - pr: 134151
@@ -290,7 +290,7 @@ changes:
       ja: |
         独自のAPIサーバーで`EtcdOptions`の`DefaultWatchCacheSize`を設定しているコードは、コンパイルできなくなります。効果のなかったこのフィールドがなくなるためです。
       en: |
-        If your own API server sets `DefaultWatchCacheSize` in `EtcdOptions`, it no longer compiles: the field did nothing and is gone.
+        `DefaultWatchCacheSize`, which had no effect, is removed from `EtcdOptions`. Custom API servers that set it no longer compile.
     based_on: "a6b8aa7f"
 
   - pr: 136271
@@ -305,7 +305,7 @@ changes:
       ja: |
         RESTのエンドポイントがなく、使われていなかった型`PodStatusResult`がなくなります。
       en: |
-        `PodStatusResult`, a type that no endpoint served, is deleted.
+        `PodStatusResult`, a type that no endpoint served, is removed.
     based_on: "dda10862"
 
   - pr: 129125
@@ -320,7 +320,7 @@ changes:
       ja: |
         呼び出し側のcontextとロガーをclient-goの内部まで渡せるAPIが加わり、`context.TODO`に頼る箇所がほぼなくなりました。
       en: |
-        Your own context and logger can now reach deep into client-go, through new APIs that leave almost no `context.TODO` behind.
+        New APIs pass the caller's context and logger into client-go's internals, so almost no `context.TODO` remains.
     based_on: "95d900e1"
 
   - pr: 134037
@@ -335,7 +335,7 @@ changes:
       ja: |
         破損したオブジェクトの強制削除を、実行する前にドライランで確かめられるようになりました。
       en: |
-        The unsafe deletion of a corrupt object can now be rehearsed with a dry run.
+        The unsafe deletion of a corrupt object can now be checked first with a dry run.
     based_on: "e47d48d0"
 
   - pr: 135735
@@ -349,7 +349,7 @@ changes:
       ja: |
         Windowsで、`.kube/config`のディレクトリの外にあるCA証明書のパスが相対パスに書き換えられなくなり、ほかのOSと同じ扱いになりました。
       en: |
-        Windows now agrees with other systems about a certificate authority file kept outside the directory of `.kube/config`: its path is not made relative.
+        On Windows, the path of a certificate authority file outside the directory of `.kube/config` is no longer made relative. This matches other operating systems.
     based_on: "b30fc89c"
 
   - pr: 135925
@@ -359,12 +359,12 @@ changes:
     audience: [developer]
     title:
       ja: nilのイベントでのパニックを修正
-      en: A nil event no longer panics client-go
+      en: client-go no longer panics on a nil event
     text:
       ja: |
         イベントのキーを作る`EventAggregatorByReasonFunc`などにnilのイベントが渡っても、client-goがパニックしなくなりました。
       en: |
-        A nil event no longer panics the client-go functions that build event keys, such as `EventAggregatorByReasonFunc`.
+        The client-go functions that build event keys, such as `EventAggregatorByReasonFunc`, no longer panic on a nil event.
     based_on: "cc150e70"
 
   - pr: 136894
@@ -439,7 +439,7 @@ changes:
       ja: |
         `client-go/tools/events`を使うコントローラーも、`AnnotatedEventf`でアノテーション付きのイベントを記録できるようになりました。`EventRecorder`と`EventRecorderLogger`のインターフェースに、このメソッドが増えています。
       en: |
-        Controllers on `client-go/tools/events` can record an event with annotations. The method, `AnnotatedEventf`, joins both the `EventRecorder` and `EventRecorderLogger` interfaces.
+        Controllers on `client-go/tools/events` can record an event with annotations. The method, `AnnotatedEventf`, is added to both the `EventRecorder` and `EventRecorderLogger` interfaces.
     based_on: "0b8e32f6"
 
   - pr: 138142
@@ -468,7 +468,7 @@ changes:
       ja: |
         APIのGoの型に埋め込まれた`TypeMeta`のjsonタグが、`",inline"`から`""`になりました。もともと効果のないオプションだったため、JSONの読み書きの結果は同じです。
       en: |
-        In the Go API types, the embedded `TypeMeta` is tagged `""` where it had `",inline"`. The option never meant anything to the JSON serializer, so the JSON is the same.
+        In the Go API types, the embedded `TypeMeta` is tagged `""` where it had `",inline"`. The option had no effect on the JSON serializer, so the JSON is the same.
     based_on: "a4483d00"
 
   - pr: 138295
@@ -483,7 +483,7 @@ changes:
       ja: |
         `RetryWatcher`がwatchの開始時に410 Goneを受け取っても、エラーログが出なくなりました。`V(4)`のログには残ります。
       en: |
-        A 410 Gone met by `RetryWatcher` while it opens a watch stays out of the error log, and shows only at `V(4)`.
+        When `RetryWatcher` receives 410 Gone while starting a watch, it now logs it at `V(4)` instead of as an error.
     based_on: "1e186b2f"
 
   - pr: 138351
@@ -498,7 +498,7 @@ changes:
       ja: |
         client-goとapimachineryのGo APIの変更を、`Go-API/CHANGELOG.md`で追えるようになりました。
       en: |
-        `Go-API/CHANGELOG.md` is the new place to learn what changed in the Go APIs of client-go and apimachinery.
+        Changes to the Go APIs of client-go and apimachinery are now recorded in `Go-API/CHANGELOG.md`.
     based_on: "71fc48f6"
 
   - pr: 138560
@@ -534,7 +534,7 @@ changes:
       ja: |
         watchキャッシュが時間内に追いつかないとき、一貫性のあるLISTをストレージへ回さず、429で断れるようになりました。アルファのフィーチャーゲート`ConsistentListFromCacheSkipTimeoutFallback`で有効にします。
       en: |
-        Storage can be spared the consistent LISTs that the watch cache fails to serve in time: with the alpha gate `ConsistentListFromCacheSkipTimeoutFallback`, their clients get a 429.
+        When the watch cache cannot serve a consistent LIST in time, kube-apiserver can now return 429 instead of reading from storage. Enable this with the alpha gate `ConsistentListFromCacheSkipTimeoutFallback`.
     based_on: "35d6e9cb"
 
   - pr: 138767
@@ -564,7 +564,7 @@ changes:
       ja: |
         CELのアドミッションポリシーの評価にかかるCPUとガベージコレクションの負荷が、大きく減りました。オブジェクトのうち必要な部分だけを、メモリを確保せずにたどります。
       en: |
-        CEL admission policies cost much less CPU and garbage collection, since objects are now walked on demand and without allocating.
+        CEL admission policies use much less CPU and cause less garbage collection, because objects are now traversed on demand and without allocating memory.
     based_on: "c2e45067"
 
   - pr: 138808
@@ -609,7 +609,7 @@ changes:
       ja: |
         StorageVersionMigrationが何件まで処理したかを、Conditionで確認できるようになりました。
       en: |
-        A StorageVersionMigration's conditions now tell how many objects it has processed.
+        A StorageVersionMigration's conditions now report how many objects it has processed.
     based_on: "d4b455c4"
 
   - pr: 138908
@@ -624,7 +624,7 @@ changes:
       ja: |
         updateやapplyで新規作成されたオブジェクトにも、createと同じ方法でメタデータが設定されるようになりました。`UID`と`resourceVersion`の事前条件は、引き続き有効です。
       en: |
-        An object that comes into being through an update or an apply now gets its metadata just as a created one does. Preconditions on `UID` and `resourceVersion` still hold.
+        An object created through an update or an apply now gets its metadata in the same way as with a create request. Preconditions on `UID` and `resourceVersion` still apply.
     based_on: "3410e598"
 
   - pr: 138915
@@ -637,9 +637,9 @@ changes:
       en: "--enable-logs-handler is no longer deprecated"
     text:
       ja: |
-        1.15から非推奨だった`--enable-logs-handler`の非推奨が取り消されました。デフォルトは無効のままです。
+        1.15から非推奨だったkube-apiserverの`--enable-logs-handler`は、非推奨ではなくなりました。デフォルトは無効のままです。
       en: |
-        The deprecation of `--enable-logs-handler`, which dated from 1.15, is withdrawn. The flag still defaults to off.
+        The deprecation of kube-apiserver's `--enable-logs-handler`, which dated from 1.15, is withdrawn. The flag is still disabled by default.
     based_on: "13489055"
 
   - pr: 139164
@@ -651,9 +651,9 @@ changes:
       en: The +k8s:dependentRequired validation tag
     text:
       ja: |
-        宣言的バリデーションで、「このフィールドを設定するなら、同じ階層のあのフィールドも必須」という規則を、タグ`+k8s:dependentRequired("siblingJSONName")`で書けるようになりました。
+        宣言的バリデーションで、あるフィールドを設定したら同じ階層の別のフィールドも必須になるという規則を、タグ`+k8s:dependentRequired("siblingJSONName")`で書けるようになりました。
       en: |
-        Declarative validation can now express that one field needs another beside it, with the tag `+k8s:dependentRequired("siblingJSONName")`.
+        Declarative validation can now express that setting one field requires a sibling field, with the tag `+k8s:dependentRequired("siblingJSONName")`.
     based_on: "cd4088ba"
 
   - pr: 139308
@@ -668,7 +668,7 @@ changes:
       ja: |
         `WatchList`のレスポンスが、`Accept-Encoding: gzip`を送るクライアントには圧縮して返されるようになりました。フィーチャーゲート`WatchListCompression`はベータでデフォルトで有効で、通常のwatchは対象外です。
       en: |
-        `WatchList` responses now travel compressed to clients that send `Accept-Encoding: gzip`; ordinary watches do not. The gate, `WatchListCompression`, starts as beta and on.
+        `WatchList` responses are now compressed for clients that send `Accept-Encoding: gzip`; ordinary watches are not. The gate, `WatchListCompression`, is beta and enabled by default.
     based_on: "18144ca3"
 
   - pr: 140140
@@ -683,7 +683,7 @@ changes:
       ja: |
         `Accept-Encoding: gzip`を送るクライアントには、`WatchList`の応答が圧縮されます。ベータでデフォルトで有効で、`WatchListCompression=false`で止められます。
       en: |
-        `WatchList` responses are compressed for clients that send `Accept-Encoding: gzip`. This is beta and on; `WatchListCompression=false` turns it off.
+        `WatchList` responses are compressed for clients that send `Accept-Encoding: gzip`. This is beta and enabled by default; `WatchListCompression=false` disables it.
     based_on: "9ab12bf2"
 
   - pr: 139452
@@ -728,7 +728,7 @@ changes:
       ja: |
         `CBORServingAndStorage`を有効にしたクラスターでは、ディスカバリーと構造化されたエラーもCBORで受け取れるようになりました。
       en: |
-        Under `CBORServingAndStorage`, clients can now have discovery and structured errors in CBOR too.
+        Under `CBORServingAndStorage`, clients can now receive discovery and structured errors in CBOR too.
     based_on: "cb495a91"
 
   - pr: 139679
@@ -738,12 +738,12 @@ changes:
     audience: [operator]
     title:
       ja: watchの並行デコードがデフォルトで有効に
-      en: Concurrent watch decoding is on by default
+      en: Concurrent watch decoding is enabled by default
     text:
       ja: |
         watchで届くオブジェクトを並行してデコードする`ConcurrentWatchObjectDecode`(ベータ)が、デフォルトで有効になりました。変換Webhookのせいで、watchキャッシュの更新が滞るのを防ぐ機能です。
       en: |
-        `ConcurrentWatchObjectDecode` (beta) is now on by default. It decodes watched objects in parallel, so that a conversion webhook does not starve the watch cache.
+        `ConcurrentWatchObjectDecode` (beta) is now enabled by default. It decodes watched objects in parallel, so that a conversion webhook does not starve the watch cache.
     based_on: "8c521ba3"
 
   - pr: 139755
@@ -812,12 +812,12 @@ changes:
     audience: [operator, developer]
     title:
       ja: ポリシーのパラメーターの表現を一定に
-      en: Policy params look the same on a cache miss
+      en: Policy params are consistent on a cache miss
     text:
       ja: |
         ValidatingAdmissionPolicyとMutatingAdmissionPolicyのCEL式から見えるパラメーターが、キャッシュにあったかどうかで変わる問題を修正しました。特にQuantityや型のメタデータの表現に、差が出ていました。
       en: |
-        Params look the same to the CEL of a ValidatingAdmissionPolicy or MutatingAdmissionPolicy whether or not they came from the cache. A miss used to alter details such as quantities and type metadata.
+        CEL expressions in a ValidatingAdmissionPolicy or MutatingAdmissionPolicy now see the same params whether or not they come from the cache. A cache miss used to change details such as quantities and type metadata.
     based_on: "5ba9345f"
 
   - pr: 140232
@@ -862,7 +862,7 @@ changes:
       ja: |
         CELで、`set`型と`map`型のリストの演算を修正しました。重複を含むリストとの`==`は成り立たなくなり、`+`で足す要素にはその型のマージ規則が適用されるため、既存の式の結果が変わることがあります。
       en: |
-        CEL expressions on `set` and `map` lists may give different, correct results: a list with duplicates fails `==`, and what `+` appends is merged by the rules of the list's type.
+        Operations on `set` and `map` lists in CEL are fixed, so existing expressions may give different results. `==` is false for a list with duplicates, and elements appended with `+` are merged by the rules of the list's type.
     based_on: "f27472a5"
 
   - pr: 140294
@@ -877,7 +877,7 @@ changes:
       ja: |
         以前は成功していた、リストやマップへのServer-Side Applyが、`422 required`で失敗することがあるリグレッションを修正しました。
       en: |
-        Server-side applies to a list or map that a regression had begun to refuse with `422 required` succeed again.
+        A regression is fixed in which server-side apply to a list or map could fail with `422 required`.
     based_on: "d9910a56"
 
   - pr: 140336
@@ -937,7 +937,7 @@ changes:
       ja: |
         キーが3つあるマップ型のリストをCELで評価しても、アドミッションがパニックしなくなりました。
       en: |
-        Admission no longer panics when CEL meets a typed map list that has three keys.
+        Admission no longer panics when CEL evaluates a typed map list that has three keys.
     based_on: "7f66c3af"
 
   - pr: 140556
@@ -952,7 +952,7 @@ changes:
       ja: |
         CELで`quantity.Add`を呼ぶと、足される側の値そのものが書き換わる問題を修正しました。
       en: |
-        In CEL, `quantity.Add` now leaves the quantity that it is called on as it was.
+        In CEL, `quantity.Add` no longer modifies the quantity that it is called on.
     based_on: "4f4bc673"
 
   - pr: 140559
@@ -967,7 +967,7 @@ changes:
       ja: |
         アドミッションWebhookやCELのポリシーをディスク上のファイルから読み込み、kube-apiserverの起動時から効かせる`ManifestBasedAdmissionControlConfig`がベータになり、デフォルトで有効です。
       en: |
-        Admission webhooks and CEL policies can be loaded from files on disk, and so apply from kube-apiserver's start, without turning on a gate: `ManifestBasedAdmissionControlConfig` is beta and on.
+        Admission webhooks and CEL policies can be loaded from files on disk, and so apply from kube-apiserver's start, without turning on a gate: `ManifestBasedAdmissionControlConfig` is beta and enabled by default.
     based_on: "1bb771da"
     notes:
       - date: 2026-12-26
@@ -984,12 +984,12 @@ changes:
     audience: [operator]
     title:
       ja: 移行の対象が消えたときのパニックを修正
-      en: A migration of a missing resource no longer panics
+      en: A panic on migrating a missing resource is fixed
     text:
       ja: |
         StorageVersionMigrationの完了前にCRDを削除するなどして対象のリソースが見つからなくなっても、kube-controller-managerがパニックしなくなりました。
       en: |
-        kube-controller-manager now survives a StorageVersionMigration whose resource has vanished, such as a CRD deleted while the migration waited. It could panic before.
+        kube-controller-manager no longer panics when the resource of a StorageVersionMigration is missing, as when a CRD is deleted before its migration completes.
     based_on: "2f2357af"
 
   - pr: 140654
@@ -1019,7 +1019,7 @@ changes:
       ja: |
         Namespaceが削除されたあとに取り残されたオブジェクトを、アドミッションに拒否されずに更新できるようになりました。
       en: |
-        An object that has outlived its namespace can be updated; admission used to stand in the way.
+        Admission no longer rejects updates to an object that remains after its namespace was deleted.
     based_on: "91362636"
 
   - pr: 140697
@@ -1034,7 +1034,7 @@ changes:
       ja: |
         一覧の取得にかかる時間(etcdの読み取りとデコード)を、etcdのRangeStreamを使った場合と使わない場合とで比べられるようになりました。新しいメトリクスは`apiserver_storage_list_duration_seconds`です。
       en: |
-        You can see what etcd's RangeStream does for list latency: the new `apiserver_storage_list_duration_seconds` times the read and the decoding, labelled by whether it was used.
+        The new `apiserver_storage_list_duration_seconds` measures list latency, covering the etcd read and decoding. A label lets you compare lists that used etcd's RangeStream with those that did not.
     based_on: "f93591e9"
 
   - pr: 140740
@@ -1063,7 +1063,7 @@ changes:
       ja: |
         ストレージから読めなくなったオブジェクトをAPIで強制削除できる`AllowUnsafeMalformedObjectDeletion`がベータになり、デフォルトで有効です。そうしたオブジェクトのせいで一覧に失敗したときは、最初の原因がエラーに表示されます。
       en: |
-        Force-deleting an unreadable object through the API is available by default, as `AllowUnsafeMalformedObjectDeletion` goes beta. A list that fails on such objects also reports the first underlying cause.
+        Force-deleting an unreadable object through the API is available by default, as `AllowUnsafeMalformedObjectDeletion` is now beta. A list that fails on such objects also reports the first underlying cause.
     based_on: "7c78f383"
 
   - pr: 140966
@@ -1078,7 +1078,7 @@ changes:
       ja: |
         client-go v0.36で`cache.Store`として使えなくなっていた`FakeCustomStore`に、`Bookmark`と`LastStoreSyncResourceVersion`が加わり、再び使えるようになりました。
       en: |
-        `FakeCustomStore` can stand in for a `cache.Store` again. It had lacked `Bookmark` and `LastStoreSyncResourceVersion` since the interface gained them in v0.36.
+        `FakeCustomStore` can be used as a `cache.Store` again. It had lacked `Bookmark` and `LastStoreSyncResourceVersion` since the interface gained them in v0.36.
     based_on: "87f29bf2"
 
   - pr: 140757
@@ -1108,7 +1108,7 @@ changes:
       ja: |
         watchキャッシュの初期化で、etcdからページごとに`Range`で読む代わりに、1回の`RangeStream`で受け取れるようになりました。フィーチャーゲートは`EtcdRangeStream`(ベータ)です。
       en: |
-        One `RangeStream` call to etcd can fill the watch cache, which used to take page after page of `Range` requests. The gate is `EtcdRangeStream` (beta).
+        One `RangeStream` call to etcd can initialise the watch cache, instead of paginated `Range` requests. The gate is `EtcdRangeStream` (beta).
     based_on: "f8640284"
 
   - pr: 140085
@@ -1118,10 +1118,10 @@ changes:
     audience: [operator]
     title:
       ja: etcdからのストリーム読み込みがデフォルトで有効に
-      en: Streamed reads from etcd are on by default
+      en: Streamed reads from etcd are enabled by default
     text:
       ja: |
         etcdからの読み込みをストリームで行う`EtcdRangeStream`(#136915)が、ベータとしてデフォルトで有効になりました。
       en: |
-        Streamed reads from etcd (#136915) are now on by default, with `EtcdRangeStream` at beta.
+        Streamed reads from etcd (#136915) are now enabled by default, with `EtcdRangeStream` at beta.
     based_on: "01fc85b1"

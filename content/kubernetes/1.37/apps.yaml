@@ -36,12 +36,12 @@ changes:
     audience: [user, operator]
     title:
       ja: StatefulSetのmaxUnavailableが再び有効に
-      en: A StatefulSet's maxUnavailable is on again
+      en: A StatefulSet's maxUnavailable is enabled again
     text:
       ja: |
         いったん無効に戻されていた`MaxUnavailableStatefulSet`が、再びデフォルトで有効になります。StatefulSetの`maxUnavailable`が、ローリングアップデートに反映されます。
       en: |
-        `MaxUnavailableStatefulSet` is back on by default, so rolling updates follow a StatefulSet's `maxUnavailable`.
+        `MaxUnavailableStatefulSet` is enabled by default again, so rolling updates follow a StatefulSet's `maxUnavailable`.
     based_on: "965b2cb8"
     gates:
       - {name: MaxUnavailableStatefulSet, stage: beta, default: true}
@@ -73,7 +73,7 @@ changes:
       ja: |
         更新戦略が`OnDelete`のStatefulSetで、すべてのPodを作り直しても`status.currentRevision`が古いままになる問題を修正しました。
       en: |
-        Once every Pod of an `OnDelete` StatefulSet has been replaced, `status.currentRevision` catches up with `status.updateRevision`. It used to stay behind for good.
+        Once every Pod of an `OnDelete` StatefulSet has been replaced, `status.currentRevision` is now updated to match `status.updateRevision`. It used to keep the old revision.
     based_on: "2584f9de"
 
   - pr: 136920
@@ -103,7 +103,7 @@ changes:
       ja: |
         Podの退避を求める側と、それに応じる側が連携して、Podを安全に止めるためのAPIが加わりました。リソースのEvictionRequestとEviction、Podの`.spec.evictionResponders`からなります。
       en: |
-        Those who want a Pod evicted and those who look after it get an API for arranging a graceful exit: the resources EvictionRequest and Eviction, and `.spec.evictionResponders` on the Pod.
+        A new API lets components that request a Pod's eviction and components that respond to it coordinate a graceful shutdown. It consists of the EvictionRequest and Eviction resources and the Pod's `.spec.evictionResponders`.
     based_on: "5c0d1e5a"
 
   - pr: 137187
@@ -118,7 +118,7 @@ changes:
       ja: |
         StatefulSetでも、新旧のPodを同時に動かさない更新戦略`Recreate`を選べるようになりました(アルファ)。古いPodがすべて終了してから、`podManagementPolicy`に従って新しいPodが作られます。
       en: |
-        A StatefulSet can update without old and new Pods overlapping, as a Deployment can. With the alpha `Recreate` strategy, new Pods start, by `podManagementPolicy`, only after the last old one has gone.
+        Like a Deployment, a StatefulSet can now be updated without old and new Pods running together. With the alpha `Recreate` strategy, new Pods are created, following `podManagementPolicy`, only after all old Pods have terminated.
     based_on: "551e0318"
 
   - pr: 137666
@@ -133,7 +133,7 @@ changes:
       ja: |
         Podの管理ポリシーが`Parallel`のStatefulSetで、古いリビジョンの利用できないPodが`maxUnavailable`の枠を使ってしまう、1.35のリグレッションを修正しました。
       en: |
-        In a `Parallel` StatefulSet, old-revision Pods that are already unavailable stop using up `maxUnavailable`, as they had since 1.35.
+        In a `Parallel` StatefulSet, old-revision Pods that are already unavailable no longer count against `maxUnavailable`. This fixes a regression in 1.35.
     based_on: "117b7a1e"
 
   - pr: 138003
@@ -148,7 +148,7 @@ changes:
       ja: |
         退避が`Forbidden`で拒否されたとき、PodDisruptionBudgetの不正な状態が原因かどうかを、メッセージの文字列ではなく`CauseType`で判別できるようになりました。
       en: |
-        Clients need not parse the message of a `Forbidden` eviction to learn that a PodDisruptionBudget in an invalid state is to blame: the error has a `CauseType`.
+        When an eviction is rejected as `Forbidden`, clients can check the error's `CauseType`, instead of parsing the message, to tell whether a PodDisruptionBudget in an invalid state is the cause.
     based_on: "fbd3dbb8"
 
   - pr: 138451
@@ -163,7 +163,7 @@ changes:
       ja: |
         StatefulSetのコントローラーが処理をスキップしたことを示すメトリクスが、正しく登録されるようになりました。
       en: |
-        The metrics that count the StatefulSet controller's skips are now registered as they should have been.
+        The metrics that count the StatefulSet controller's skips are now registered correctly.
     based_on: "6b902146"
 
   - pr: 139287
@@ -193,7 +193,7 @@ changes:
       ja: |
         Podの失敗後のバックオフが明けるまで、Jobのステータスが更新されず、Podも`Terminating`のまま残ることがあるリグレッションを修正しました。コントローラーが`status.active`を0と報告し、更新を拒否されていました。
       en: |
-        A Job backing off after Pod failures no longer sits with stale status and Pods stuck in `Terminating`. Through a regression, its controller could report `status.active` as 0 and have the update refused.
+        A Job in backoff after Pod failures no longer keeps a stale status or leaves Pods in `Terminating`. Because of a regression, the controller could report `status.active` as 0, and the update was rejected.
     based_on: "6ca70ae3"
 
   - pr: 140014
@@ -206,9 +206,9 @@ changes:
       en: "--concurrent-disruption-syncs is added"
     text:
       ja: |
-        PodDisruptionBudgetを処理するdisruptionコントローラーの並列数を、`--concurrent-disruption-syncs`で調整できるようになりました。
+        PodDisruptionBudgetを処理するdisruptionコントローラーの並列数を、kube-controller-managerの`--concurrent-disruption-syncs`で調整できるようになりました。
       en: |
-        The new `--concurrent-disruption-syncs` sets how many workers the disruption controller has for PodDisruptionBudgets.
+        kube-controller-manager's new `--concurrent-disruption-syncs` flag sets how many workers the disruption controller uses for PodDisruptionBudgets.
     based_on: "9365bf79"
 
   - pr: 140188
@@ -223,5 +223,5 @@ changes:
       ja: |
         Jobのコントローラーが、ワークロード単位のスケジューリング(WAS)に、共通部品のAPIと`workloadbuilder`ライブラリを通して対応しました。
       en: |
-        Jobs now take part in workload-aware scheduling (WAS) by way of the shared Workload building blocks and the `workloadbuilder` library.
+        Jobs now support workload-aware scheduling (WAS) through the shared Workload building blocks and the `workloadbuilder` library.
     based_on: "73762c80"

@@ -42,7 +42,7 @@ changes:
       ja: |
         Podに証明書を発行する`PodCertificateRequest`がGAになり、デフォルトで有効です。`v1`には、ベータで非推奨だった`pkixPublicKey`と`proofOfPossession`がありません。これらを使うクライアントは、先に更新が必要です。
       en: |
-        `PodCertificateRequest`, which issues certificates to Pods, is GA and on. Its `v1` lacks `pkixPublicKey` and `proofOfPossession`, both deprecated in the beta, so update clients that use them first.
+        `PodCertificateRequest`, which issues certificates to Pods, is GA and enabled by default. Its `v1` lacks `pkixPublicKey` and `proofOfPossession`, both deprecated in the beta, so update clients that use them first.
     based_on: "31f76fb8"
     gates:
       - {name: PodCertificateRequest, stage: ga, default: true}
@@ -72,7 +72,7 @@ changes:
       ja: |
         信頼するCA証明書をPodに配る`ClusterTrustBundle`と`ClusterTrustBundleProjection`がGAになり、初めてデフォルトで有効になります。
       en: |
-        `ClusterTrustBundle` and `ClusterTrustBundleProjection`, which hand trusted CA certificates to Pods, are GA and for the first time on by default.
+        `ClusterTrustBundle` and `ClusterTrustBundleProjection`, which distribute trusted CA certificates to Pods, are GA and for the first time enabled by default.
     based_on: "09ce15a8"
     gates:
       - {name: ClusterTrustBundle, stage: ga, default: true}
@@ -85,7 +85,7 @@ changes:
     audience: [developer]
     title:
       ja: 証明書マネージャーの鍵の生成を差し替え可能に
-      en: The certificate manager takes GenerateKey
+      en: The certificate manager accepts GenerateKey
     text:
       ja: |
         client-goの証明書マネージャーで、鍵の作り方を`Config`の`GenerateKey`で差し替えられるようになりました。
@@ -135,7 +135,7 @@ changes:
       ja: |
         リクエストの内容しだいで許可する、条件付き認可(Conditional Authorization)の土台が入りました。
       en: |
-        The groundwork is in for Conditional Authorization, in which permission can depend on what a request contains.
+        The groundwork is added for Conditional Authorization, in which permission can depend on what a request contains.
     based_on: "dcd3cf5a"
 
   - pr: 137204
@@ -150,7 +150,7 @@ changes:
       ja: |
         Authorizerが、Allow、Deny、NoOpinionのほかに、条件付きの判定を返せるようになりました。
       en: |
-        An authorizer has a new kind of answer besides Allow, Deny and NoOpinion: a conditional one.
+        An authorizer can now return a conditional decision, besides Allow, Deny and NoOpinion.
     based_on: "7abffba1"
 
   - pr: 138801
@@ -164,7 +164,7 @@ changes:
       ja: |
         条件付きの判定を必要としないコードのために、小さなインターフェース`authorizer.UnconditionalAuthorizer`が加わりました。Authorizerを実装する側には、引き続き`authorizer.Authorizer`の全体が必要です。
       en: |
-        Code with no use for conditional decisions can now accept the narrower `authorizer.UnconditionalAuthorizer`. An authorizer must still implement all of `authorizer.Authorizer`.
+        Code that does not need conditional decisions can now accept the narrower `authorizer.UnconditionalAuthorizer`. An authorizer must still implement all of `authorizer.Authorizer`.
     based_on: "5b870967"
 
   - pr: 140006
@@ -179,7 +179,7 @@ changes:
       ja: |
         ノードがPodCertificateRequestで指定できる署名者が、そのPodの`podCertificate`ボリュームにあるものに限られるようになりました(`NodeRestriction`)。それ以外には、その署名者に対する`request-podcertificate-signer`の権限が必要です。
       en: |
-        `NodeRestriction` now holds a node's PodCertificateRequests to the signers named in the Pod's mounted `podCertificate` volumes. Any other takes the `request-podcertificate-signer` verb on that signer.
+        `NodeRestriction` now limits a node's PodCertificateRequests to the signers in the Pod's mounted `podCertificate` volumes. Any other signer requires the `request-podcertificate-signer` verb on that signer.
     based_on: "676355df"
 
   - pr: 140113
@@ -194,5 +194,5 @@ changes:
       ja: |
         APIサーバーが、アドミッションWebhookの設定にひも付いたServiceAccountトークンで、Webhookに身元を示せるようになりました。アルファで、フィーチャーゲートは`APIServerWebhookAuthenticationToken`です。
       en: |
-        An API server can now prove who it is to an admission webhook, with a ServiceAccount token bound to that webhook's configuration. This is alpha, under `APIServerWebhookAuthenticationToken`.
+        An API server can now authenticate to an admission webhook, with a ServiceAccount token bound to that webhook's configuration. This is alpha, under `APIServerWebhookAuthenticationToken`.
     based_on: "76fcb4f9"

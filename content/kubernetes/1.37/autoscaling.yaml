@@ -13,7 +13,7 @@ changes:
       ja: |
         HorizontalPodAutoscaler(HPA)でPodを0個まで減らし、必要になったら戻す機能が、デフォルトで使えるようになりました。ObjectまたはExternalのメトリクスを使うHPAが対象です。
       en: |
-        A HorizontalPodAutoscaler (HPA) on object or external metrics can now take a workload down to zero Pods and back, with no gate to turn on.
+        A HorizontalPodAutoscaler (HPA) that uses object or external metrics can now scale a workload to and from zero Pods. The feature is enabled by default.
     based_on: "209a1355"
     notes:
       - date: 2026-12-26
@@ -35,7 +35,7 @@ changes:
       ja: |
         メトリクスのどの程度のずれまでスケールせずに見過ごすかを、HPAごとに決められる`HPAConfigurableTolerance`がGAになりました。
       en: |
-        `HPAConfigurableTolerance` is GA: each HPA can say how far a metric may stray before it scales.
+        `HPAConfigurableTolerance` is GA. Each HPA can set how far a metric may deviate from its target before scaling starts.
     based_on: "8c3d9ff7"
 
   - pr: 138228
@@ -63,7 +63,7 @@ changes:
       ja: |
         HorizontalPodAutoscalerの各Conditionが、どの世代のspecについてのものかを`observedGeneration`で示せるようになりました。
       en: |
-        Each condition of a HorizontalPodAutoscaler may now say, in `observedGeneration`, which generation it describes.
+        Each condition of a HorizontalPodAutoscaler can now report, in `observedGeneration`, which generation of the spec it describes.
     based_on: "17c3f589"
 
   - pr: 139025
@@ -78,7 +78,7 @@ changes:
       ja: |
         HPAのコントローラーが、古いステータスをもとに動かないようになりました。自分が前回書いた内容が見えるまで、そのHPAの処理を見送ります。
       en: |
-        The HPA controller now avoids acting on stale status: it puts off an HPA until its own last write has come back to it.
+        The HPA controller no longer acts on stale status. It defers syncing an HPA until it sees its own last write.
     based_on: "152f2ab8"
 
   - pr: 138294
@@ -88,12 +88,12 @@ changes:
     audience: [user]
     title:
       ja: HPAの作成と変更をすぐに反映
-      en: New and edited HPAs act at once
+      en: New and edited HPAs are reconciled immediately
     text:
       ja: |
         HPAの作成やspecの変更が、すぐに処理されるようになりました。これまでは、同期の間隔(デフォルトで15秒)だけ待たされていました。
       en: |
-        A new or edited HPA is now acted on at once, without the wait of one resync period (15 seconds by default).
+        A new HPA, or one whose spec changed, is now reconciled immediately. It used to wait for the resync period (15 seconds by default).
     based_on: "1b3c1276"
 
   - pr: 139029
@@ -123,5 +123,5 @@ changes:
       ja: |
         HPAが多いクラスターで、コントローラーのスループットが上がりました。セレクターの重複を調べる際のロックの競合を、`HPAOptimizedSelectorStore`(ベータ、デフォルトで有効)が減らします。
       en: |
-        Clusters with many HPAs get through them faster. `HPAOptimizedSelectorStore` (beta, on) eases the lock contention in checking for overlapping selectors.
+        The HPA controller has higher throughput in clusters with many HPAs. `HPAOptimizedSelectorStore` (beta, enabled by default) reduces lock contention in the check for overlapping selectors.
     based_on: "d2e4116f"

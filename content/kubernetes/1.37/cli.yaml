@@ -42,7 +42,7 @@ changes:
       ja: |
         `kubectl run`の`--filename`(`-f`)が非推奨になります。もともと無視されていたフラグなので、消しても動作は変わりません。
       en: |
-        `--filename` (`-f`) is deprecated on `kubectl run`. It never did anything there, so you can just drop it.
+        `--filename` (`-f`) is deprecated on `kubectl run`. The flag was already ignored, so removing it changes nothing.
     based_on: "d30d2fee"
 
   - pr: 131599
@@ -58,7 +58,7 @@ changes:
       ja: |
         `kubectl get crd`の表に、グループ、スコープ、バージョンの列が加わります。列の位置に頼っているスクリプトは、別の値を読んでしまうことがあります。
       en: |
-        `kubectl get crd` also shows each definition's group, scope and versions. Scripts that count columns may pick up the wrong one.
+        `kubectl get crd` also shows each definition's group, scope and versions. Scripts that rely on column positions may read the wrong value.
     based_on: "55b87be7"
 
   - pr: 138094
@@ -69,7 +69,7 @@ changes:
     audience: [user]
     title:
       ja: "--label-columnsとカスタム列の併用がエラーに"
-      en: "--label-columns is refused with custom columns"
+      en: "--label-columns is rejected with custom columns"
     text:
       ja: |
         `kubectl get`で`--label-columns`と`-o custom-columns`を同時に指定すると、エラーになります。
@@ -84,12 +84,12 @@ changes:
     audience: [user]
     title:
       ja: kubectlの日本語訳を更新
-      en: kubectl's Japanese is updated
+      en: kubectl's Japanese translation is updated
     text:
       ja: |
         kubectlの日本語のメッセージが更新されました。
       en: |
-        kubectl's Japanese messages are refreshed.
+        kubectl's Japanese messages are updated.
     based_on: "e13d3828"
 
   - pr: 135964
@@ -104,7 +104,7 @@ changes:
       ja: |
         デフォルトのアノテーションを持つStorageClassが複数あっても、`kubectl get storageclass`の`(default)`は、実際に使われる1つにだけ付くようになりました。
       en: |
-        When several StorageClasses claim to be the default, `kubectl get storageclass` now puts `(default)` on just the one that wins.
+        When several StorageClasses are annotated as the default, `kubectl get storageclass` now shows `(default)` only for the one that is actually used.
     based_on: "f2f75671"
 
   - pr: 137543
@@ -134,7 +134,7 @@ changes:
       ja: |
         StatefulSetのService名、Podの管理ポリシー、PVCの保持ポリシーを、`kubectl describe statefulset`で確認できるようになりました。
       en: |
-        `kubectl describe statefulset` now also tells you the Service name, the Pod management policy and the PVC retention policy.
+        `kubectl describe statefulset` now also shows the Service name, the Pod management policy and the PVC retention policy.
     based_on: "cb35968e"
 
   - pr: 138188
@@ -149,7 +149,7 @@ changes:
       ja: |
         `kubectl run`の`--restart`や`--image-pull-policy`の値を間違えると、使える値がエラーに表示されるようになりました。
       en: |
-        Mistype the value of `--restart` or `--image-pull-policy`, and `kubectl run` now shows the choices.
+        `kubectl run` now lists the valid values when `--restart` or `--image-pull-policy` is invalid.
     based_on: "5d4a2668"
 
   - pr: 138214
@@ -209,7 +209,7 @@ changes:
       ja: |
         `kubectl explain --recursive`で表示する階層の深さを、`--max-depth`で絞れるようになりました。
       en: |
-        The new `--max-depth` keeps `kubectl explain --recursive` to as many levels as you want.
+        The new `--max-depth` flag limits the depth of fields shown by `kubectl explain --recursive`.
     based_on: "5c98f4a5"
 
   - pr: 139091
@@ -284,7 +284,7 @@ changes:
       ja: |
         `kubectl cluster-info dump --output-directory`の出力を、所有者しか読めないようにしました(ファイルは0600、kubectlが作るディレクトリは0700)。これまでは、機密を含みうるPodのログを誰でも読めました。
       en: |
-        Only the owner can read what `kubectl cluster-info dump --output-directory` writes (0600 for files, 0700 for directories that it makes). Pod logs, with any secrets in them, had been open to all.
+        Only the owner can read what `kubectl cluster-info dump --output-directory` writes (0600 for files, 0700 for directories that it makes). Pod logs, which may contain secrets, used to be readable by all users.
     based_on: "e579e911"
 
   - pr: 140357

@@ -14,7 +14,7 @@ changes:
       ja: |
         ノードを監視する間隔の設定が、`KubeCloudSharedConfiguration`から`NodeLifecycleController`の`NodeMonitorPeriod`に移ります。Goからこの設定を参照しているクラウドプロバイダーは修正が必要です。
       en: |
-        Cloud providers whose Go code reads the node monitoring interval from `KubeCloudSharedConfiguration` will find it as `NodeMonitorPeriod` under `NodeLifecycleController`.
+        The node monitoring interval moves from `KubeCloudSharedConfiguration` to `NodeMonitorPeriod` under `NodeLifecycleController`. Cloud providers whose Go code reads this setting must be updated.
     based_on: "8450beca"
     notes:
       - date: 2026-12-25
@@ -36,7 +36,7 @@ changes:
       ja: |
         ルートの定期的な同期が実際にずれを直しているのかを、`route_controller_route_sync_total`(アルファ)で調べられるようになりました。ラベル`trigger`(`periodic`、`node_change`)と`outcome`(`changed`、`noop`)が加わっています。
       en: |
-        You can now see whether periodic route syncs ever repair anything: the alpha `route_controller_route_sync_total` is split by `trigger` (`periodic`, `node_change`) and `outcome` (`changed`, `noop`).
+        You can now see whether periodic route syncs actually correct any drift: the alpha `route_controller_route_sync_total` is split by `trigger` (`periodic`, `node_change`) and `outcome` (`changed`, `noop`).
     based_on: "1881cf32"
 
   - pr: 140824

@@ -42,7 +42,7 @@ changes:
       ja: |
         kubeadmは、`kubeadm.k8s.io/v1beta3`の設定ファイルを読めなくなります。`kubeadm.k8s.io/v1beta4`へ、古いkubeadmの`kubeadm config migrate`で変換しておきます。フィーチャーゲート`PublicKeysECDSA`もなくなり、鍵の種類は`encryptionAlgorithm`で指定します。同時に加わる`v1`は、まだ使えません。
       en: |
-        kubeadm cannot read `kubeadm.k8s.io/v1beta3` files any more; convert them to `kubeadm.k8s.io/v1beta4` first, with an older kubeadm's `kubeadm config migrate`. The `PublicKeysECDSA` gate goes too, in favour of `encryptionAlgorithm`. A `v1` appears but is not usable yet.
+        kubeadm can no longer read `kubeadm.k8s.io/v1beta3` files; convert them to `kubeadm.k8s.io/v1beta4` first, with an older kubeadm's `kubeadm config migrate`. The `PublicKeysECDSA` gate is also removed; set the key type with `encryptionAlgorithm`. A `v1` API is added but is not usable yet.
     based_on: "beeae164"
     gates:
       - {name: PublicKeysECDSA, stage: removed}
@@ -95,9 +95,9 @@ changes:
       en: kubeadm sets kube-proxy's mode explicitly
     text:
       ja: |
-        KubeProxyConfigurationの`mode`が未指定の場合、kubeadmが`iptables`と明記します。kube-proxyのデフォルトが将来`nftables`に変わることへの備えです。
+        KubeProxyConfigurationの`mode`が未指定の場合、kubeadmが`iptables`と明記します。kube-proxyのデフォルトが将来`nftables`に変わることへの備えです。1.37のkube-proxyは、`mode`が未指定だと警告します。
       en: |
-        Where you leave `mode` out of KubeProxyConfiguration, kubeadm writes in `iptables`, ahead of kube-proxy's planned change of default to `nftables`.
+        If `mode` is unset in KubeProxyConfiguration, kubeadm sets it to `iptables`, ahead of kube-proxy's planned change of default to `nftables`. kube-proxy 1.37 warns if `mode` is unset.
     based_on: "bd9078b0"
 
   - pr: 138645
@@ -113,7 +113,7 @@ changes:
       ja: |
         1.36でGAになった`NodeLocalCRISocket`は、kubeadmの`featureGates`に書けなくなります。
       en: |
-        kubeadm's `featureGates` no longer takes `NodeLocalCRISocket`, GA since 1.36.
+        kubeadm's `featureGates` no longer accepts `NodeLocalCRISocket`, GA since 1.36.
     based_on: "b141af2b"
     gates:
       - {name: NodeLocalCRISocket, stage: removed}
@@ -143,9 +143,9 @@ changes:
       en: Port checks use the configured address
     text:
       ja: |
-        コントロールプレーンとetcdのポートの空きを調べるプリフライトチェック(`Port-xx`)が、すべてのアドレスではなく、各コンポーネントに設定したアドレスだけを見るようになりました。
+        コントロールプレーンとetcdのポートの空きを調べるkubeadmのプリフライトチェック(`Port-xx`)が、すべてのアドレスではなく、各コンポーネントに設定したアドレスだけを調べるようになりました。
       en: |
-        The `Port-xx` preflight checks for the control plane and etcd now try only the address that each component is configured to use, so the same port in use on another address is no obstacle.
+        kubeadm's `Port-xx` preflight checks for the control plane and etcd now test only the address that each component is configured to use, instead of all addresses.
     based_on: "e9dd619b"
 
   - pr: 138390
@@ -220,7 +220,7 @@ changes:
       ja: |
         ロードバランサーが最初のkube-apiserverより後に用意される環境でも、`kubeadm init`が進むようになりました。`admin.conf`と`super-admin.conf`がデフォルトのパスなら、kubeadm自身は`controlPlaneEndpoint`ではなく`localAPIEndpoint`に接続します。
       en: |
-        `kubeadm init` now copes with a load balancer that appears only after the first kube-apiserver. With `admin.conf` and `super-admin.conf` at their default paths, it talks to `localAPIEndpoint` and not `controlPlaneEndpoint`.
+        `kubeadm init` now works when the load balancer is provisioned after the first kube-apiserver starts. With `admin.conf` and `super-admin.conf` at their default paths, kubeadm connects to `localAPIEndpoint` instead of `controlPlaneEndpoint`.
     based_on: "02e9f799"
 
   - pr: 138536
@@ -280,7 +280,7 @@ changes:
       ja: |
         ワーカーノードの`kubeadm join`では、`LocalAPIEndpoint`のデフォルト値を設定する処理を省くようになりました。
       en: |
-        `kubeadm join` no longer works out a default `LocalAPIEndpoint` when the node is a worker.
+        `kubeadm join` no longer computes a default `LocalAPIEndpoint` when the node is a worker.
     based_on: "54c90395"
 
   - pr: 138852
@@ -293,9 +293,9 @@ changes:
       en: HTTPS discovery reports bad status codes
     text:
       ja: |
-        HTTPSでのcluster-infoの取得が200以外で終わったとき、kubeconfigの解析エラーではなく、取得の失敗として報告されるようになりました。
+        HTTPSでのcluster-infoの取得が200以外で終わったとき、kubeadmは、kubeconfigの解析エラーではなく取得の失敗として報告するようになりました。
       en: |
-        When HTTPS discovery of cluster-info gets anything but a 200, kubeadm now says so, and does not complain of an unparsable kubeconfig.
+        When HTTPS discovery of cluster-info returns a status other than 200, kubeadm now reports that failure instead of a kubeconfig parse error.
     based_on: "599d64bf"
 
   - pr: 138853
@@ -305,12 +305,12 @@ changes:
     audience: [operator]
     title:
       ja: 不正なコンテキストでのjoinのパニックを修正
-      en: A bad context no longer panics kubeadm join
+      en: kubeadm join no longer panics on a missing context
     text:
       ja: |
         TLSブートストラップ用のkubeconfigの`current-context`が存在しないコンテキストを指していても、`kubeadm join`はパニックせず、エラーで知らせるようになりました。
       en: |
-        A TLS bootstrap kubeconfig whose `current-context` names no context now gets an explanation from `kubeadm join`, not a panic.
+        `kubeadm join` now returns an error instead of panicking when the `current-context` of the TLS bootstrap kubeconfig does not exist.
     based_on: "e399ed48"
 
   - pr: 138939
@@ -320,7 +320,7 @@ changes:
     audience: [operator]
     title:
       ja: 鍵の種類の不一致でのパニックを修正
-      en: Mismatched key types no longer panic
+      en: kubeadm no longer panics on mismatched key types
     text:
       ja: |
         読み込んだ秘密鍵と公開鍵の種類が食い違っていても、kubeadmがパニックしなくなりました。
@@ -338,7 +338,7 @@ changes:
       en: kube-apiserver gets a role for reaching kubelets
     text:
       ja: |
-        kube-apiserverがkubeletに接続するときの権限が、専用のClusterRole`system:kubelet-api-admin`で与えられるようになりました。
+        kubeadmのクラスターで、kube-apiserverがkubeletに接続するときの権限が、専用のClusterRole`system:kubelet-api-admin`で与えられるようになりました。
       en: |
         In kubeadm clusters, kube-apiserver now gets its access to kubelets from a ClusterRole made for the purpose, `system:kubelet-api-admin`.
     based_on: "504e4704"
@@ -353,9 +353,9 @@ changes:
       en: The deadline for old runtimes moves to 1.38
     text:
       ja: |
-        `RuntimeConfig`に対応していないコンテナランタイムについて、プリフライトチェック`ContainerRuntimeVersion`の警告が予告する期限が、1.37から1.38に延びました。kubeletが1.38より前なら、引き続き警告にとどまります。
+        `RuntimeConfig`に対応していないコンテナランタイムについて、kubeadmのプリフライトチェック`ContainerRuntimeVersion`の警告が予告する期限が、1.37から1.38に延びました。kubeletが1.38より前なら、引き続き警告にとどまります。
       en: |
-        The deadline in the `ContainerRuntimeVersion` preflight warning, about runtimes that lack `RuntimeConfig`, moves from 1.37 to 1.38. With a kubelet older than 1.38, it remains only a warning.
+        The deadline in kubeadm's `ContainerRuntimeVersion` preflight warning, about runtimes that lack `RuntimeConfig`, moves from 1.37 to 1.38. With a kubelet older than 1.38, it remains only a warning.
     based_on: "cd00e86a"
 
   - pr: 139339
@@ -370,7 +370,7 @@ changes:
       ja: |
         `kubeadm init phase certs --dry-run`で、既存のCAのファイルが正しくコピーされない問題を修正しました。
       en: |
-        Existing CA files are now copied as they should be in `kubeadm init phase certs --dry-run`.
+        Existing CA files are now copied correctly in `kubeadm init phase certs --dry-run`.
     based_on: "8e36a18f"
 
   - pr: 139667
@@ -385,7 +385,7 @@ changes:
       ja: |
         `kubeadm join`が、ConfigMap`kubeadm-config`の取得を350ミリ秒であきらめず、`KubernetesAPICall`のタイムアウト(デフォルトで1分)まで試すようになりました。`kubeadm reset`などは、短い待ち時間のままです。
       en: |
-        `kubeadm join` now keeps trying for the `kubeadm-config` ConfigMap until the `KubernetesAPICall` timeout (a minute by default), where it gave up after 350 ms. `kubeadm reset` and the like keep the short wait.
+        `kubeadm join` now retries fetching the `kubeadm-config` ConfigMap until the `KubernetesAPICall` timeout (one minute by default), instead of for 350 ms. Commands such as `kubeadm reset` keep the short timeout.
     based_on: "25836e1c"
 
   - pr: 139842
@@ -395,12 +395,12 @@ changes:
     audience: [operator]
     title:
       ja: etcdの昇格の一時的なエラーを許容
-      en: etcd promotion survives a brief error
+      en: etcd promotion tolerates a transient error
     text:
       ja: |
-        etcdのLearnerの昇格には成功したのに、クライアント側の一時的なエラーのせいでetcdへの参加が失敗する問題を修正しました。
+        etcdのLearnerの昇格には成功したのに、クライアント側の一時的なエラーが原因でkubeadmによるetcdへの参加が失敗する問題を修正しました。
       en: |
-        Joining etcd no longer fails over a passing client-side error when the learner was in fact promoted.
+        kubeadm no longer fails to join etcd because of a transient client-side error when the learner was in fact promoted.
     based_on: "19370f17"
 
   - pr: 139989

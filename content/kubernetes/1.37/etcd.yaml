@@ -59,5 +59,5 @@ changes:
       ja: |
         デフォルトのetcdが、いったん3.7.0-rc.0になりました。その後、#140333で3.7.0になっています。
       en: |
-        The default etcd went to 3.7.0-rc.0, on the way to 3.7.0 (#140333).
+        The default etcd was updated to 3.7.0-rc.0, and later to 3.7.0 (#140333).
     based_on: "7a0346c0"

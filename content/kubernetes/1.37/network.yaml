@@ -42,7 +42,7 @@ changes:
       ja: |
         kube-apiserver経由でServiceにアクセスする`services/proxy`が、転送先をEndpointSliceから選ぶようになります。影響があるのは、Endpointsを手で作り、かつEndpointSliceへのミラーリングを止めている場合だけです。
       en: |
-        Proxying to a Service through kube-apiserver (`services/proxy`) picks its backend from EndpointSlices. You notice only if you write Endpoints by hand and have also turned off their mirroring to EndpointSlice.
+        Proxying to a Service through kube-apiserver (`services/proxy`) now selects the backend from EndpointSlices. You are affected only if you create Endpoints manually and have also disabled their mirroring to EndpointSlices.
     based_on: "42b2a8b7"
     notes:
       - origin: model
@@ -92,7 +92,7 @@ changes:
       ja: |
         モードを指定せずに起動したkube-proxyは、警告を出します。Linuxでのデフォルトが、将来`iptables`から`nftables`に変わるためです。
       en: |
-        kube-proxy warns when nobody has chosen its mode, since a later release is to make `nftables`, not `iptables`, the Linux default.
+        kube-proxy warns when it is started without a mode, because a future release will change the Linux default from `iptables` to `nftables`.
     based_on: "293d0805"
     notes:
       - date: 2026-12-26
@@ -116,12 +116,12 @@ changes:
     audience: [operator]
     title:
       ja: ipvsモードの廃止に向けたゲートを追加
-      en: A gate prepares the end of ipvs mode
+      en: A gate prepares for the removal of ipvs mode
     text:
       ja: |
-        `ipvs`モードを段階的に廃止するためのフィーチャーゲート`KubeProxyIPVS`が加わります。この時点ではデフォルトで有効で、`ipvs`モードは動きます。
+        kube-proxyの`ipvs`モードを段階的に廃止するためのフィーチャーゲート`KubeProxyIPVS`が加わります。この時点ではデフォルトで有効で、`ipvs`モードは動きます。
       en: |
-        `KubeProxyIPVS` arrives as the switch by which `ipvs` mode will be phased out. For now it is on, and the mode works.
+        The `KubeProxyIPVS` gate is added to phase out kube-proxy's `ipvs` mode. It is enabled by default for now, so the mode still works.
     based_on: "1376ae97"
     gates:
       - {name: KubeProxyIPVS, stage: deprecated, default: true}
@@ -139,7 +139,7 @@ changes:
       ja: |
         kube-proxyは、自分のNodeのIPアドレスが変わったときや、Nodeが削除されたときに終了します。新しい状態で起動し直すための動作なので、Pod以外で動かしている場合は、自動で再起動する仕組みがないと止まったままになります。
       en: |
-        kube-proxy exits when its Node is deleted or changes IP address, so as to start afresh. Outside a Pod, it stays down unless something restarts it.
+        kube-proxy exits when its Node is deleted or changes IP address, so that it restarts with the new state. Outside a Pod, it stays down unless something restarts it.
     based_on: "96616f60"
 
   - pr: 137536
@@ -155,7 +155,7 @@ changes:
       ja: |
         nftablesモードのkube-proxyは、ルールの一覧を`nft`コマンドではなくnetlinkで取得します。問題があれば、`NFTablesNetlink=false`で元に戻せます。
       en: |
-        In nftables mode, kube-proxy reads its rules over netlink instead of running `nft`. `NFTablesNetlink=false` goes back, should that cause trouble.
+        In nftables mode, kube-proxy reads its rules over netlink instead of running `nft`. `NFTablesNetlink=false` restores the previous behaviour.
     based_on: "e7c84263"
     gates:
       - {name: NFTablesNetlink, stage: beta, default: true}
@@ -205,7 +205,7 @@ changes:
       ja: |
         WindowsのL2Bridgeネットワークで、PodのIPアドレスが別のノードで再利用されると、DNSがタイムアウトする問題を修正しました。古いリモートのHNSエンドポイントが残り、通信が誤ったノードへ送られていました。
       en: |
-        Fixes DNS timeouts on Windows L2Bridge networks after a Pod's IP is reused on another node. A leftover remote HNS endpoint had been sending traffic the wrong way.
+        Fixes DNS timeouts on Windows L2Bridge networks after a Pod's IP is reused on another node. A leftover remote HNS endpoint had been sending traffic to the wrong node.
     based_on: "f7d1dc0d"
 
   - pr: 138427
@@ -235,7 +235,7 @@ changes:
       ja: |
         エンドポイントが1,000を超える大規模クラスターのモードでは、iptablesモードのkube-proxyが負荷の高い定期的な全体同期を行わなくなりました。
       en: |
-        With iptables, kube-proxy drops its costly periodic full sync once it is in large-cluster mode, past 1,000 endpoints.
+        In iptables mode, kube-proxy skips its costly periodic full sync when it is in large-cluster mode (more than 1,000 endpoints).
     based_on: "4a91099d"
 
   - pr: 138736
@@ -245,12 +245,12 @@ changes:
     audience: [operator]
     title:
       ja: 古いServiceでのパニックを修正
-      en: Old Services no longer panic the endpoint controller
+      en: The endpoint controller no longer panics on old Services
     text:
       ja: |
         デュアルスタックの導入前から更新されておらず、`ipFamilies`が空のServiceがあると、Endpointsのコントローラーがパニックしうる問題を修正しました。1.33のリグレッションです。
       en: |
-        A Service untouched since before dual-stack, and so with empty `ipFamilies`, no longer panics the endpoint controller, as it could since 1.33.
+        The endpoint controller no longer panics on a Service with empty `ipFamilies`, such as one not updated since before dual-stack support. This fixes a regression in 1.33.
     based_on: "f84abf94"
 
   - pr: 138927
@@ -263,7 +263,7 @@ changes:
       en: ipvs syncs are much faster
     text:
       ja: |
-        Serviceの多いクラスターで数十秒かかることがあったIPVSモードのルールの同期が、桁違いに速くなりました。netlinkでのアドレスの取得を、インターフェースごとからアドレスファミリーごとに減らしています。
+        Serviceの多いクラスターで数十秒かかることがあった、kube-proxyのIPVSモードのルールの同期が、桁違いに速くなりました。netlinkでのアドレスの取得を、インターフェースごとからアドレスファミリーごとに減らしています。
       en: |
         IPVS syncs that took tens of seconds with many Services are orders of magnitude faster. kube-proxy had been dumping every address over netlink once for each interface.
     based_on: "a2f06f00"
@@ -278,9 +278,9 @@ changes:
       en: "--metrics-bind-address's help is corrected"
     text:
       ja: |
-        `--metrics-bind-address`を空にするとメトリクスのサーバーが止まる、という誤った説明が削除されました。
+        kube-proxyの`--metrics-bind-address`を空にするとメトリクスのサーバーが止まる、という誤った説明が削除されました。
       en: |
-        An empty `--metrics-bind-address` does not turn off kube-proxy's metrics server, and the flag's help stops claiming that it does.
+        The help for kube-proxy's `--metrics-bind-address` no longer wrongly says that an empty value disables the metrics server.
     based_on: "cd3fdc86"
 
   - pr: 139116
@@ -289,12 +289,12 @@ changes:
     audience: [user]
     title:
       ja: Podの任意のホスト名がGAに
-      en: Any hostname for a Pod is GA
+      en: Pod hostname overrides are GA
     text:
       ja: |
         Podのホスト名に任意のFQDNを指定できる`HostnameOverride`がGAになり、無効にできなくなりました。
       en: |
-        Giving a Pod any FQDN as its hostname is GA, and `HostnameOverride` cannot be turned off.
+        Giving a Pod any FQDN as its hostname is GA, and `HostnameOverride` cannot be disabled.
     based_on: "30b7c089"
 
   - pr: 139182
@@ -303,7 +303,7 @@ changes:
     audience: [operator]
     title:
       ja: 不正なServiceのCIDRの理由を表示
-      en: An invalid Service CIDR says why
+      en: Errors for an invalid Service CIDR give the reason
     text:
       ja: |
         ServiceのCIDRの設定が不正なとき、その理由がエラーに表示されるようになりました。
@@ -351,9 +351,9 @@ changes:
       en: Long Service names work in nftables mode
     text:
       ja: |
-        名前の長いServiceがあると、nftablesモードの同期に失敗する問題を修正しました。コメントを、カーネルの上限の128バイトに切り詰めます。
+        名前の長いServiceがあると、kube-proxyのnftablesモードの同期に失敗する問題を修正しました。コメントを、カーネルの上限の128バイトに切り詰めます。
       en: |
-        Long Service names no longer break syncs in nftables mode: comments are cut to the 128 bytes that the kernel allows.
+        Long Service names no longer make kube-proxy's syncs fail in nftables mode: comments are truncated to the 128 bytes that the kernel allows.
     based_on: "cc3f97ff"
 
   - pr: 139629
@@ -363,10 +363,10 @@ changes:
     audience: [operator, user]
     title:
       ja: 宛先のないUDPのconntrackを削除
-      en: UDP flows are cleared when endpoints go
+      en: UDP flows are cleared when no endpoints remain
     text:
       ja: |
-        UDPのServiceのエンドポイントが0になったあと、一方向の通信が削除済みのPodへ送られ続ける問題を修正しました。この場合にもconntrackのエントリーが消されます。
+        UDPのServiceのエンドポイントが0になったあと、一方向の通信が削除済みのPodへ送られ続ける問題を修正しました。この場合にも、kube-proxyがconntrackのエントリーを削除します。
       en: |
         One-way UDP flows no longer keep going to a deleted Pod after a Service loses its last endpoint, as on scaling to zero. kube-proxy now clears their conntrack entries.
     based_on: "754c085e"
@@ -393,12 +393,12 @@ changes:
     audience: [operator]
     title:
       ja: 宛先が1つのServiceの反映を高速化
-      en: Single-endpoint Services program faster
+      en: Rules for single-endpoint Services are applied faster
     text:
       ja: |
-        nftablesモードのルールの反映が速くなりました。エンドポイントが1つだけのServiceには、マップを使いません。
+        kube-proxyのnftablesモードで、ルールの反映が速くなりました。エンドポイントが1つだけのServiceには、マップを使いません。
       en: |
-        nftables mode programs its rules faster, by doing without a map for a Service that has one endpoint.
+        In nftables mode, kube-proxy applies its rules faster, because it no longer uses a map for a Service that has one endpoint.
     based_on: "9234790d"
 
   - pr: 140405

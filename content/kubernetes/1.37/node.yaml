@@ -43,7 +43,7 @@ changes:
       ja: |
         kubeletの設定に`eventRecordQPS: 0`と書いているノードでは、イベントの送信に上限がなくなります。これまで0はドキュメントに反して制限付きで動いていたため、上限を保つには50などの値を明示します。
       en: |
-        A kubelet configured with `eventRecordQPS: 0` loses its rate limit on events. Zero used to be throttled despite what the documentation said; to keep a limit, state one, such as 50.
+        A kubelet configured with `eventRecordQPS: 0` no longer limits the rate of events. Zero used to be rate-limited, contrary to the documentation. To keep a limit, set a value such as 50.
     based_on: "15fae240"
     notes:
       - date: 2026-12-25
@@ -84,7 +84,7 @@ changes:
       ja: |
         kubeletの起動ログに、実際に使われる設定が載るようになります。ノードのログを読めるユーザーには設定も見えるため、その権限は信頼できるユーザーに限る必要があります。
       en: |
-        Node logs now show the configuration that the kubelet started with, so only people you trust should be able to read them.
+        The kubelet now logs its effective configuration at startup. Anyone who can read node logs can see it, so restrict that permission to trusted users.
     based_on: "0a076f84"
     notes:
       - date: 2026-12-25
@@ -135,13 +135,13 @@ changes:
 
         メトリクスでは、`container_tasks_state`、`container_cpu_load_average_10s`、`container_cpu_load_d_average_10s`と、アプリケーション独自のもの(`container_application_*`、`/stats/summary`の`userDefinedMetrics`)が出力されなくなります。
       en: |
-        The cAdvisor inside the kubelet is slimmed down. Of its flags only `--housekeeping-interval` survives, and any other keeps the kubelet from starting:
+        The cAdvisor built into the kubelet is smaller, and its old flags and metrics are removed. Of its flags only `--housekeeping-interval` remains, and the kubelet fails to start if any other is set:
 
         - Runtime and host: `--containerd`, `--containerd-namespace`, `--container-hints`, `--boot-id-file`, `--machine-id-file`
         - Collection: `--global-housekeeping-interval`, `--enable-load-reader`, `--log-cadvisor-usage`, `--application-metrics-count-limit`
         - Storage: `--event-storage-age-limit`, `--event-storage-event-limit`, `--storage-driver-host`, `--storage-driver-db`, `--storage-driver-table`, `--storage-driver-user`, `--storage-driver-password`, `--storage-driver-secure`, `--storage-driver-buffer-duration`
 
-        Also gone are `container_tasks_state`, `container_cpu_load_average_10s`, `container_cpu_load_d_average_10s`, and applications' own metrics (`container_application_*`, and `userDefinedMetrics` in `/stats/summary`).
+        The removed metrics are `container_tasks_state`, `container_cpu_load_average_10s`, `container_cpu_load_d_average_10s`, and applications' own metrics (`container_application_*`, and `userDefinedMetrics` in `/stats/summary`).
     based_on: "3b9f7fe9"
     metrics:
       - {name: container_cpu_load_average_10s, change: removed}
@@ -177,12 +177,12 @@ changes:
     audience: [operator]
     title:
       ja: Static PodのAPIの参照を完全に禁止
-      en: Static Pods can never refer to API objects
+      en: Static Pods can no longer reference API objects
     text:
       ja: |
         Static PodからのAPIオブジェクトの参照を許す手段がなくなります。1.34から回避策として`false`にできた`PreventStaticPodAPIReferences`が削除されるためです。
       en: |
-        There is no longer any way to let a static Pod refer to API objects: `PreventStaticPodAPIReferences`, the escape hatch since 1.34, is removed.
+        Static Pods can no longer be allowed to reference API objects. The `PreventStaticPodAPIReferences` gate, which could be set to `false` as a workaround since 1.34, is removed.
     based_on: "68d6d654"
     gates:
       - {name: PreventStaticPodAPIReferences, stage: removed}
@@ -228,12 +228,12 @@ changes:
     audience: [operator]
     title:
       ja: 退避の判定からHugePagesを除外
-      en: Eviction leaves out huge page memory
+      en: Eviction excludes huge page memory
     text:
       ja: |
         退避の判定に使う`memory.available`から、HugePages用に予約されたメモリが差し引かれます。空きを多く見積もって退避が遅れ、OOM Killが起きていた問題の修正です。`HugepageAwareEviction=false`で元に戻せます。
       en: |
-        Memory reserved for huge pages no longer counts towards `memory.available`. Overstating it had delayed eviction until the OOM killer stepped in. `HugepageAwareEviction=false` restores the old sum.
+        Memory reserved for huge pages no longer counts towards `memory.available`, which the kubelet uses for eviction. The overstated value had delayed eviction and caused OOM kills. `HugepageAwareEviction=false` restores the previous calculation.
     based_on: "13754600"
     gates:
       - {name: HugepageAwareEviction, stage: beta, default: true}
@@ -258,7 +258,7 @@ changes:
       ja: |
         サイドカーコンテナにも`ephemeral-storage`の上限が適用されます。これまでは、上限を超えてもPodは退避されませんでした。
       en: |
-        A sidecar that exceeds its `ephemeral-storage` limit now gets its Pod evicted. The limit used to go unenforced.
+        A Pod is now evicted when one of its sidecars exceeds its `ephemeral-storage` limit. The limit was not enforced before.
     based_on: "2d63b193"
     notes:
       - date: 2026-12-25
@@ -313,7 +313,7 @@ changes:
       ja: |
         `MemoryQoS`がベータになり、デフォルトで有効です。`memoryThrottlingFactor`にはデフォルト値がなくなり、明示しない限り`memory.high`による抑制は行われません。アルファのデフォルト値に頼っていたノードでは、抑制がなくなります。
       en: |
-        `MemoryQoS` is beta and on, but `memoryThrottlingFactor` loses its default: no `memory.high` throttling happens unless you give a value. Nodes that relied on the alpha's default stop throttling.
+        `MemoryQoS` is beta and enabled by default. `memoryThrottlingFactor` no longer has a default, so `memory.high` throttling applies only if you set a value. Nodes that relied on the alpha's default no longer throttle.
     based_on: "853f6ea2"
     gates:
       - {name: MemoryQoS, stage: beta, default: true}
@@ -326,12 +326,12 @@ changes:
     audience: [operator]
     title:
       ja: kubeletのフラグの削除を1.38に延期
-      en: Removal of kubelet flags slips to 1.38
+      en: Removal of kubelet flags is postponed to 1.38
     text:
       ja: |
         containerd 1.7のサポート期間に合わせ、kubeletの非推奨の設定フラグとフォールバック動作の削除が、1.37から1.38に延期されました。
       en: |
-        To match containerd 1.7's support period, the kubelet keeps its deprecated configuration flags and their fallback for one more release, until 1.38.
+        To match containerd 1.7's support period, the removal of the kubelet's deprecated configuration flags and their fallback is postponed from 1.37 to 1.38.
     based_on: "c6ccf8e8"
     notes:
       - date: 2026-12-25
@@ -372,9 +372,9 @@ changes:
       en: The DRA health API reaches v1
     text:
       ja: |
-        DRAのデバイスの状態を伝えるgRPC APIが`v1`になり、`v1alpha1`は1.40での削除に向けて非推奨になります。`kubeletplugin`ヘルパーの`DRAPlugin`には、メソッド`WatchHealthStatus`の実装が必須です。
+        DRAのデバイスの状態を伝えるgRPC APIが`v1`になり、`v1alpha1`は1.40での削除に向けて非推奨になります。`kubeletplugin`ヘルパーの`DRAPlugin`には、メソッド`WatchHealthStatus`の実装が必須です。状態を報告しないドライバーは、`ErrHealthNotSupported`を返すか、`HealthService(false)`でサービスを無効にします。
       en: |
-        The gRPC API for DRA device health reaches `v1`; `v1alpha1` is deprecated, to go in 1.40. In the `kubeletplugin` helper, every `DRAPlugin` must implement `WatchHealthStatus`.
+        The gRPC API for DRA device health reaches `v1`; `v1alpha1` is deprecated and is scheduled for removal in 1.40. In the `kubeletplugin` helper, every `DRAPlugin` must implement `WatchHealthStatus`. A driver that reports no health can return `ErrHealthNotSupported`, or disable the service with `HealthService(false)`.
     based_on: "89095b87"
     notes:
       - date: 2026-12-25
@@ -424,7 +424,7 @@ changes:
       ja: |
         DRAのメタデータAPIがベータになります。この機能を使うドライバーは、出力するバージョンを明示的に選ぶ必要があります。
       en: |
-        DRA's metadata API is beta, and a driver that enables it has to say which versions it writes.
+        DRA's metadata API is beta, and a driver that enables it must explicitly select which versions it writes.
     based_on: "cb4104cd"
 
   - pr: 139251
@@ -439,7 +439,7 @@ changes:
       ja: |
         CRIの`api.proto`で、シグナルの列挙値の名前に`SIGNAL_`が付きます。C++のマクロとの衝突を避けるためで、通信上の互換性は保たれますが、名前を参照するコードは修正が必要です。
       en: |
-        CRI's `api.proto` prefixes its signal names with `SIGNAL_`, clear of C++ macros. Existing binaries interoperate; source that uses the names needs updating.
+        The signal names in the CRI's `api.proto` are prefixed with `SIGNAL_` to avoid conflicts with C++ macros. Existing binaries remain compatible, but source code that uses the names must be updated.
     based_on: "0a23de5c"
 
   - pr: 139110
@@ -467,12 +467,12 @@ changes:
     audience: [operator]
     title:
       ja: Pod単位のリソースマネージャーはデフォルトで無効に
-      en: Pod-level resource managers are off by default
+      en: Pod-level resource managers are disabled by default
     text:
       ja: |
         `PodLevelResourceManagers`は、リリース前に重大な問題が見つかったため、デフォルトで無効になります。
       en: |
-        `PodLevelResourceManagers` ships switched off, after serious problems turned up before release.
+        `PodLevelResourceManagers` is disabled by default, as serious problems were found before the release.
     based_on: "80f7e877"
     gates:
       - {name: PodLevelResourceManagers, stage: beta, default: false}
@@ -496,7 +496,7 @@ changes:
       ja: |
         フィーチャーゲート`SidecarContainers`がなくなります。サイドカーは1.33から常に使えるので、指定を消すだけで済みます。
       en: |
-        The `SidecarContainers` gate is removed. Sidecars have been always on since 1.33, so just delete the setting.
+        The `SidecarContainers` gate is removed. Sidecars have been always enabled since 1.33, so you only need to delete the setting.
     based_on: "4f277701"
     gates:
       - {name: SidecarContainers, stage: removed}
@@ -514,7 +514,7 @@ changes:
       ja: |
         kubeletのログ関連のエンドポイントは、想定外のHTTPメソッドに405を返します。読み取り専用のものはGETだけ、ノードのログの検索(`NodeLogQuery`)はGETとPOSTだけを受け付けます。
       en: |
-        The kubelet's log endpoints answer 405 to unexpected methods. Read-only ones take just GET, and `NodeLogQuery` GET or POST.
+        The kubelet's log endpoints return 405 for unexpected HTTP methods. Read-only endpoints accept only GET, and `NodeLogQuery` accepts only GET and POST.
     based_on: "3fce4f96"
 
   - pr: 137150
@@ -540,12 +540,12 @@ changes:
     audience: [user]
     title:
       ja: 参照が空のimageボリュームを拒否
-      en: Templates with an empty image volume are refused
+      en: Templates with an empty image volume are rejected
     text:
       ja: |
         イメージボリュームの`image.reference`が空のPodテンプレートは、DeploymentやJobなどを登録する時点で拒否されます。
       en: |
-        A Deployment, Job or other workload is refused if its Pod template has an image volume with an empty `image.reference`.
+        A Deployment, Job or other workload is rejected if its Pod template has an image volume with an empty `image.reference`.
     based_on: "ba1aa704"
 
   - pr: 138698
@@ -555,12 +555,12 @@ changes:
     audience: [operator]
     title:
       ja: Leaseを再確認してからノードを異常と判定
-      en: A stale Lease is rechecked before a node is marked
+      en: A stale Lease is rechecked before a node is marked unhealthy
     text:
       ja: |
         キャッシュの遅れが原因で、正常なノードが異常と判定されるのを防ぐようになりました。Leaseが古く見えたときは、APIから取得し直して確かめます。
       en: |
-        A lagging cache no longer gets a healthy node marked unhealthy: a Lease that looks stale is fetched afresh first.
+        A stale cache no longer causes a healthy node to be marked unhealthy. A Lease that looks stale is first fetched again from the API server.
     based_on: "446cab9b"
 
   - pr: 138834
@@ -575,7 +575,7 @@ changes:
       ja: |
         `allowPrivilegeEscalation: false`と`CAP_SYS_ADMIN`の併用を拒否するバリデーションが、既存のPodの更新に限って緩和されました。新規作成は、引き続き拒否されます。
       en: |
-        The rule against pairing `allowPrivilegeEscalation: false` with `CAP_SYS_ADMIN` is eased for updates to existing Pods. New Pods are still refused.
+        The validation that rejects `allowPrivilegeEscalation: false` together with `CAP_SYS_ADMIN` is relaxed for updates to existing Pods. New Pods are still rejected.
     based_on: "b7edf118"
 
   - pr: 134639
@@ -605,7 +605,7 @@ changes:
       ja: |
         Podが`ContainerCreating`から進まない理由を、ノードのログを見ずに調べやすくなりました。`PodReadyToStartContainers`が`False`のとき、`pod sandbox has no IP address`などのメッセージが付きます。
       en: |
-        A Pod stuck in `ContainerCreating` is easier to diagnose without node logs: a false `PodReadyToStartContainers` gives a reason, such as `pod sandbox has no IP address`.
+        A Pod stuck in `ContainerCreating` is easier to diagnose without node logs: when `PodReadyToStartContainers` is `False`, its message gives the reason, such as `pod sandbox has no IP address`.
     based_on: "e0fb78d0"
 
   - pr: 136705
@@ -615,12 +615,12 @@ changes:
     audience: [operator]
     title:
       ja: Static Podの不正な優先度に警告
-      en: A static Pod's bad priority draws a warning
+      en: An invalid static Pod priority logs a warning
     text:
       ja: |
         Static Podの`priority`や`priorityClassName`の誤りに、kubeletのログの警告で気づけるようになりました。
       en: |
-        A bad `priority` or `priorityClassName` in a static Pod now draws a warning in the kubelet's log.
+        An invalid `priority` or `priorityClassName` in a static Pod now causes a warning in the kubelet's log.
     based_on: "8dd6e823"
 
   - pr: 137141
@@ -635,7 +635,7 @@ changes:
       ja: |
         ノードのシャットダウンを管理する処理が失敗を繰り返すと、D-Busの接続がリークし、やがてスレッドを使い切ってkubeletがクラッシュする問題を修正しました。
       en: |
-        Stops a D-Bus connection leak in the node shutdown manager, which after enough failures could run the kubelet out of threads and crash it.
+        A D-Bus connection leak in the node shutdown manager is fixed. After repeated failures, it could exhaust the kubelet's threads and crash it.
     based_on: "0a29b91f"
 
   - pr: 137546
@@ -693,7 +693,7 @@ changes:
       ja: |
         CDIの仕様のバージョンが固定ではなく動的に選ばれるようになり、互換性のない定義が生成されなくなりました。
       en: |
-        Generated CDI specs no longer come out incompatible, as their version is now chosen case by case.
+        The version of a generated CDI spec is now chosen dynamically, so incompatible specs are no longer generated.
     based_on: "58d557cf"
 
   - pr: 137762
@@ -708,7 +708,7 @@ changes:
       ja: |
         TLSで待ち受けるgRPCサーバーにも、gRPCのプローブを使えるようになりました。アルファで、フィーチャーゲートの有効化が必要です。
       en: |
-        gRPC probes can now check a server that speaks TLS. This is alpha, behind a feature gate.
+        gRPC probes can now check a server that uses TLS. This is alpha, behind a feature gate.
     based_on: "db5117a1"
 
   - pr: 138139
@@ -752,7 +752,7 @@ changes:
       ja: |
         複数のResourceClaimを使うPodで、`.status.resourceClaimStatuses`が一部だけのリストの間を行き来する問題を修正しました。
       en: |
-        With several claims in a Pod, `.status.resourceClaimStatuses` holds steady and no longer flips between incomplete lists.
+        With several claims in a Pod, `.status.resourceClaimStatuses` no longer alternates between incomplete lists.
     based_on: "8ac542fc"
 
   - pr: 138432
@@ -767,7 +767,7 @@ changes:
       ja: |
         イメージを取得できていれば、`FailedToRetrieveImagePullSecret`のイベントは出なくなりました。
       en: |
-        You no longer get `FailedToRetrieveImagePullSecret` events for an image that pulled fine.
+        `FailedToRetrieveImagePullSecret` events are no longer emitted when the image is pulled successfully.
     based_on: "2291c3bf"
 
   - pr: 138456
@@ -818,7 +818,7 @@ changes:
       ja: |
         Podのサンドボックスが作り直されたとき、Initコンテナが実行されないことがある問題を修正しました。前のサンドボックスのメインコンテナが、ランタイムに残っている場合に起きていました。
       en: |
-        Init containers now run in a recreated Pod sandbox even if the runtime still remembers a main container from the old one. They could be skipped before.
+        Init containers now run in a recreated Pod sandbox even if the runtime still has a main container from the old one. They could be skipped before.
     based_on: "51639619"
 
   - pr: 138530
@@ -832,7 +832,7 @@ changes:
       ja: |
         `DecodeMetadataFromStream`が、壊れたメタデータを黙って捨てず、エラーを返すようになりました。読み飛ばすのは、未知のAPIバージョンの項目だけです。
       en: |
-        Broken metadata is an error from `DecodeMetadataFromStream`, no longer silently lost. All that it passes over is entries of an unknown API version.
+        `DecodeMetadataFromStream` now returns an error for malformed metadata instead of silently dropping it. It skips only entries of an unknown API version.
     based_on: "9d6601b4"
 
   - pr: 138574
@@ -847,7 +847,7 @@ changes:
       ja: |
         LinuxのコンテナのUIDが2147483647を超えていても、符号なし32ビットの範囲なら、Podのステータスが拒否されなくなりました。
       en: |
-        A Pod's status is no longer refused for reporting a Linux UID over 2147483647; the whole unsigned 32-bit range is valid.
+        A Pod's status is no longer rejected for reporting a Linux UID over 2147483647; the whole unsigned 32-bit range is valid.
     based_on: "fee7c563"
 
   - pr: 138587
@@ -862,7 +862,7 @@ changes:
       ja: |
         ZFSの上でkubeletが起動しないリグレッションを修正しました。cAdvisorのプラグインが欠けていました。
       en: |
-        The kubelet starts on ZFS again; a cAdvisor plugin had gone missing.
+        The kubelet starts on ZFS again; a cAdvisor plugin was missing.
     based_on: "634be11d"
 
   - pr: 138655
@@ -872,12 +872,12 @@ changes:
     audience: [user, operator]
     title:
       ja: imageボリュームの毎秒のイベントを修正
-      en: Image volumes stop flooding events
+      en: Image volumes no longer emit an event every second
     text:
       ja: |
         イメージボリュームごとに、毎秒イベントが発生する問題を修正しました。
       en: |
-        Image volumes stop producing an event each, every second.
+        The kubelet no longer emits an event every second for each image volume.
     based_on: "8e3b2015"
 
   - pr: 138676
@@ -891,7 +891,7 @@ changes:
       ja: |
         特定のデバイスを割り当ての対象から外したり、使用中のPodを退避させたりできる、DRAのデバイスのTaintとTolerationがGAになりました。`resource.k8s.io/v1`で使えます。
       en: |
-        DRA's device taints and tolerations, which take a single device out of service, are GA in `resource.k8s.io/v1`.
+        DRA device taints and tolerations, which exclude a device from allocation or evict the Pods that use it, are GA in `resource.k8s.io/v1`.
     based_on: "e6f27336"
 
   - pr: 138738
@@ -906,7 +906,7 @@ changes:
       ja: |
         `PodResources` API(`v1`)で、Pod全体に割り当てられたCPUとメモリを、Podの`cpu_ids`と`memory`から読めるようになりました。コンテナ単位の値が返るのは、専用の割り当てを持つコンテナだけです。
       en: |
-        Users of the `PodResources` v1 API now find a Pod's total allocation in its own `cpu_ids` and `memory`. A container lists an allocation only if that is isolated to it.
+        The `PodResources` v1 API now reports a Pod's total allocation in the Pod's `cpu_ids` and `memory`. Container-level values are returned only for containers with an exclusive allocation.
     based_on: "b44e9290"
 
   - pr: 138792
@@ -921,7 +921,7 @@ changes:
       ja: |
         `nvidia.com/gpu`などの拡張リソースのために作られたResourceClaimをノードが読めず、`ContainerCreating`で止まる可能性をなくしました。実際の発生は確認されていません。
       en: |
-        Rules out a stall in `ContainerCreating`, never actually seen, in which a node could not read the ResourceClaim made for an extended resource such as `nvidia.com/gpu`.
+        A possible stall in `ContainerCreating` is fixed, in which a node could not read the ResourceClaim created for an extended resource such as `nvidia.com/gpu`. No actual case is known.
     based_on: "4621dc55"
 
   - pr: 138854
@@ -961,12 +961,12 @@ changes:
     audience: [operator]
     title:
       ja: 並列取得数が32以上でのパニックを修正
-      en: 32 or more parallel pulls no longer panic
+      en: A kubelet panic with 32 or more parallel pulls is fixed
     text:
       ja: |
         `maxParallelImagePulls`を32以上にすると、イメージの認証情報の検証でkubeletがパニックする問題を修正しました。
       en: |
-        A `maxParallelImagePulls` of 32 or more no longer panics the kubelet as it verifies pull credentials.
+        The kubelet no longer panics while verifying image pull credentials when `maxParallelImagePulls` is 32 or more.
     based_on: "49e1049e"
 
   - pr: 139168
@@ -1041,7 +1041,7 @@ changes:
       ja: |
         平文のHTTP/2(H2C)で待ち受けるサーバーも、`httpGet`のプローブで調べられるようになりました。新しいフィールド`protocol`(アルファ)で指定します。
       en: |
-        An `httpGet` probe of any kind can now check a server that speaks cleartext HTTP/2 (H2C), through the alpha `protocol` field.
+        An `httpGet` probe of any kind can now check a server that uses cleartext HTTP/2 (H2C), through the alpha `protocol` field.
     based_on: "b7909636"
 
   - pr: 139522
@@ -1056,7 +1056,7 @@ changes:
       ja: |
         ノードに収まるはずのPodが、kubeletに拒否されることがある問題を修正しました。受け入れられなかったPodの分が、一時的に割り当て済みとして数えられていました。
       en: |
-        A Pod that fits is no longer turned away because the kubelet was briefly counting Pods that it had not admitted.
+        The kubelet no longer rejects a Pod that fits on the node. It had briefly counted the resources of Pods that it had not admitted.
     based_on: "9f38b81e"
 
   - pr: 139623
@@ -1065,7 +1065,7 @@ changes:
     audience: [developer]
     title:
       ja: 名前の長いDRAドライバーの更新を修正
-      en: DRA drivers with long names can roll
+      en: DRA drivers with long names support rolling updates
     text:
       ja: |
         名前が約30文字を超えるDRAドライバーでも、ローリングアップデートを使えるようになりました。登録用のソケットのパスが`AF_UNIX`の上限を超える場合は、ヘルパーがハッシュで名前を短くします。
@@ -1080,12 +1080,12 @@ changes:
     audience: [operator, developer]
     title:
       ja: stepが0のResourceSliceでのパニックを修正
-      en: A step of 0 no longer panics validation
+      en: A validation panic on a step of 0 is fixed
     text:
       ja: |
         `DRAConsumableCapacity`が有効なとき、`validRange.step`が0のResourceSliceでバリデーションがパニックする問題を修正しました。
       en: |
-        A ResourceSlice with a `validRange.step` of 0 no longer panics validation under `DRAConsumableCapacity`.
+        With `DRAConsumableCapacity` enabled, validation no longer panics on a ResourceSlice whose `validRange.step` is 0.
     based_on: "b0f3fe0a"
 
   - pr: 139731
@@ -1094,12 +1094,12 @@ changes:
     audience: [developer]
     title:
       ja: 全リクエスト向けの設定はrequestsが空に
-      en: Configuration for all requests names none
+      en: Configuration for all requests leaves requests empty
     text:
       ja: |
         ResourceClaimのステータスで、すべてのリクエストに適用される設定は、`requests`が空で表されるようになりました。
       en: |
-        In a ResourceClaim's status, an empty `requests` is now how a configuration says that it covers every request.
+        In a ResourceClaim's status, a configuration that applies to every request now has an empty `requests`.
     based_on: "4c841123"
 
   - pr: 139732
@@ -1127,7 +1127,7 @@ changes:
       ja: |
         ノードが対応する機能をステータスで申告し、それを必要とするPodの配置などに使う`NodeDeclaredFeatures`が、GAになりました。
       en: |
-        `NodeDeclaredFeatures` is GA: nodes say what they support, and Pods are kept from those that lack what they need.
+        `NodeDeclaredFeatures` is GA. Nodes declare the features that they support in their status, and Pods are not scheduled to nodes that lack a required feature.
     based_on: "4122f49d"
 
   - pr: 139850
@@ -1185,7 +1185,7 @@ changes:
       ja: |
         ノード上での準備や片付けが要らないDRAのデバイスでは、その手順を`SkipNodeOperations`で省けるようになりました。アルファで、フィーチャーゲートは`DRAOptionalNodeOperations`です。
       en: |
-        A DRA device that needs no preparation or cleanup on the node can now forgo both, with `SkipNodeOperations`. This is alpha, under `DRAOptionalNodeOperations`.
+        A DRA device that needs no preparation or cleanup on the node can now skip both steps, with `SkipNodeOperations`. This is alpha, under `DRAOptionalNodeOperations`.
     based_on: "553b6ff5"
 
   - pr: 139964
@@ -1199,7 +1199,7 @@ changes:
       ja: |
         `cri-api`の`KeyValue`の値が、JSONでは1.34より前と同じ形でエンコードされるように戻りました。
       en: |
-        In JSON, the value of `cri-api`'s `KeyValue` looks as it did before 1.34 again.
+        The value of `cri-api`'s `KeyValue` is again encoded in JSON as it was before 1.34.
     based_on: "59607b2b"
 
   - pr: 139993
@@ -1213,7 +1213,7 @@ changes:
       ja: |
         ノードのドレイン、メンテナンス、シャットダウンの状況を表す、共通のConditionが定義されました。`DrainInProgress`、`Drained`、`MaintenancePlanned`、`MaintenanceInProgress`、`GracefulNodeShutdownInProgress`の5つです。
       en: |
-        Nodes get a common vocabulary for drains, maintenance and shutdown, in the conditions `DrainInProgress`, `Drained`, `MaintenancePlanned`, `MaintenanceInProgress` and `GracefulNodeShutdownInProgress`.
+        Five standard Node conditions describe drains, maintenance and shutdown: `DrainInProgress`, `Drained`, `MaintenancePlanned`, `MaintenanceInProgress` and `GracefulNodeShutdownInProgress`.
     based_on: "219bf239"
 
   - pr: 140013
@@ -1223,7 +1223,7 @@ changes:
     audience: [user]
     title:
       ja: ボリュームマウントにnoexecなどを指定可能に
-      en: Volume mounts take noexec, nodev and nosuid
+      en: Volume mounts support noexec, nodev and nosuid
     text:
       ja: |
         コンテナのボリュームマウントごとに、`noexec`、`nodev`、`nosuid`を付けて、実行ファイルやデバイスファイルの利用を制限できるようになりました(アルファ)。
@@ -1255,9 +1255,9 @@ changes:
       en: The kubelet can set default sysctls
     text:
       ja: |
-        Linuxノード上のPodに適用するsysctlのデフォルト値を、kubeletの設定に書けるようになりました。アルファで、フィーチャーゲート`DefaultPodSysctls`の有効化が必要です。
+        Linuxノード上のPodに適用するsysctlのデフォルト値を、kubeletの設定の`DefaultPodSysctls`に書けるようになりました。アルファで、同じ名前のフィーチャーゲートの有効化が必要です。
       en: |
-        A Linux node can now give its Pods default sysctls, from the kubelet's configuration. This is alpha, and needs the `DefaultPodSysctls` gate.
+        The kubelet's configuration can now set default sysctls for the Pods on a Linux node, in `DefaultPodSysctls`. This is alpha, and requires the feature gate of the same name.
     based_on: "da695690"
 
   - pr: 140063
@@ -1271,7 +1271,7 @@ changes:
       ja: |
         外部から削除されたResourceSliceを、タイミングによってはDRAドライバーが作り直さない問題を修正しました。
       en: |
-        A DRA driver restores a ResourceSlice that someone else deleted; with unlucky timing, it used to miss one.
+        A DRA driver now reliably recreates a ResourceSlice that was deleted externally. Depending on timing, it could miss the deletion.
     based_on: "4ad6251c"
 
   - pr: 140081
@@ -1286,7 +1286,7 @@ changes:
       ja: |
         Podとコンテナの統計をcAdvisorではなくコンテナランタイムから得る`PodAndContainerStatsFromCRI`が、ベータになりました。デフォルトは無効のままです。
       en: |
-        `PodAndContainerStatsFromCRI`, which takes statistics from the container runtime and not cAdvisor, is beta but still off.
+        `PodAndContainerStatsFromCRI`, which reads statistics from the container runtime instead of cAdvisor, is beta but still disabled by default.
     based_on: "433931f4"
 
   - pr: 140122
@@ -1310,7 +1310,7 @@ changes:
     audience: [developer]
     title:
       ja: DRAの容量の範囲が端数に対応
-      en: DRA capacity ranges take fractions
+      en: DRA capacity ranges support fractions
     text:
       ja: |
         DRAの`CapacityRequestPolicyRange`で、ミリ単位の端数を持つ量を扱えるようになりました。
@@ -1328,7 +1328,7 @@ changes:
       en: Needless "Label not found" logs are removed
     text:
       ja: |
-        省略可能なコンテナのアノテーションがないだけで`V(4)`に出ていた、`Label not found`のログがなくなりました。
+        省略可能なコンテナのアノテーションがないだけでkubeletが`V(4)`に出していた、`Label not found`のログがなくなりました。
       en: |
         The kubelet no longer logs `Label not found` at `V(4)` for optional container annotations.
     based_on: "f0f968dc"
@@ -1345,7 +1345,7 @@ changes:
       ja: |
         DRAのデバイスの空きを調べるResourcePoolStatusRequest(アルファ、`DRAResourcePoolStatus`)が、分割や共有のできるデバイスを正しく数え、その空きも示せるようになりました。重複とAdminAccessを数えず、Taintのあるデバイスを利用不可とするため、1.36とは数値が変わります。
       en: |
-        ResourcePoolStatusRequest (still alpha, `DRAResourcePoolStatus`) gives different numbers from 1.36's: a device counts once, AdminAccess not at all, and a tainted device as unavailable. It can also detail what is free in partitionable and shareable devices.
+        ResourcePoolStatusRequest (alpha, `DRAResourcePoolStatus`) now counts partitionable and shareable DRA devices correctly, and can report their availability. Its numbers differ from 1.36: each device is counted once, AdminAccess is ignored, and a tainted device is treated as unavailable.
     based_on: "0405f36e"
 
   - pr: 140212
@@ -1390,7 +1390,7 @@ changes:
       ja: |
         BurstableのPodで、`memory.low`によるメモリ保護が効いていなかった問題を修正しました。カーネルが必要とする、親のcgroup側の設定が欠けていました。
       en: |
-        `memory.low` now really protects Burstable Pods. The kernel needs the parent cgroup to cover it, and it did not.
+        `memory.low` now protects Burstable Pods as intended. The parent cgroup lacked the setting that the kernel requires.
     based_on: "307cd5f5"
 
   - pr: 140274
@@ -1405,7 +1405,7 @@ changes:
       ja: |
         DRAのデバイスの準備(`PrepareResources`)が途中で失敗して再試行されると、CDIのデバイスIDが重複し、コンテナが起動しないことがある問題を修正しました。
       en: |
-        A container no longer fails to start over duplicate CDI device IDs after DRA's `PrepareResources` half fails and is retried.
+        A container no longer fails to start because of duplicate CDI device IDs after DRA's `PrepareResources` partially fails and is retried.
     based_on: "1b725af5"
 
   - pr: 140286
@@ -1435,7 +1435,7 @@ changes:
       ja: |
         別々のデバイスプラグインが同じIDのデバイスを持つと、デバイスの健全性が別のPodのステータスに反映される問題を修正しました。該当するPodには、次の同期を待たずに反映されます。
       en: |
-        Device health reaches the right Pod's status, and at once, even when the device plugins of two resources use the same device ID.
+        Device health is now reported in the correct Pod's status, without waiting for the next sync, even when the device plugins of two resources use the same device ID.
     based_on: "0bbddb59"
 
   - pr: 140366
@@ -1462,9 +1462,9 @@ changes:
       en: A metric for use of Pod-level resources
     text:
       ja: |
-        Podレベルのリソース指定がどれだけ使われているかを、指定の方法とQoSクラス別に、アルファのメトリクス`pod_level_resources_admission_total`で数えられるようになりました。
+        Podレベルのリソース指定がどれだけ使われているかを、指定の方法とQoSクラス別に、kubeletのアルファのメトリクス`pod_level_resources_admission_total`で数えられるようになりました。
       en: |
-        The new alpha `pod_level_resources_admission_total` shows how much Pod-level resources are used, by manner of configuration and QoS class.
+        The kubelet's new alpha metric `pod_level_resources_admission_total` counts the use of Pod-level resources, by configuration mode and QoS class.
     based_on: "2a3c899d"
 
   - pr: 140488
@@ -1509,7 +1509,7 @@ changes:
       ja: |
         `PodLevelResourceManagers`がベータになりました。この変更ではデフォルトで有効になりましたが、リリース前に#141209で無効に戻されています。
       en: |
-        `PodLevelResourceManagers` is beta. This change also turned it on, but #141209 turned it off again before release.
+        `PodLevelResourceManagers` is beta. This change also enabled it by default, but #141209 disabled it again before the release.
     based_on: "32733535"
 
   - pr: 140646
@@ -1533,12 +1533,12 @@ changes:
     audience: [operator, developer]
     title:
       ja: 範囲外の容量の値でのパニックを修正
-      en: Out-of-range capacities no longer panic
+      en: A panic on out-of-range capacities is fixed
     text:
       ja: |
         DRAの`validRange`の`step`、`min`、`max`や`default`が、負の値または9223372036854775807を超える値のときに起きる、ゼロ除算のパニックとResourceSliceの検証の誤りを修正しました。
       en: |
-        Values below zero or above 9223372036854775807 for a DRA `validRange` (`step`, `min`, `max`) or `default` no longer cause a divide-by-zero panic or a wrong verdict on the ResourceSlice.
+        Values below zero or above 9223372036854775807 for a DRA `validRange` (`step`, `min`, `max`) or `default` no longer cause a divide-by-zero panic or incorrect validation of the ResourceSlice.
     based_on: "8d67a8ba"
 
   - pr: 140687
@@ -1611,7 +1611,7 @@ changes:
       ja: |
         Podの終了処理が始まるとexecのReadinessプローブが`context canceled`で失敗し、`Ready`が更新されなくなる、1.35のリグレッションを修正しました。
       en: |
-        Exec readiness probes keep running while a Pod terminates gracefully. Since 1.35 they had failed with `context canceled`, freezing `Ready`.
+        Exec readiness probes keep running while a Pod terminates gracefully. Since 1.35 they had failed with `context canceled`, so `Ready` was not updated.
     based_on: "5f5b849b"
 
   - pr: 140892
@@ -1626,7 +1626,7 @@ changes:
       ja: |
         `DefaultPodSysctls`で`user.*`のsysctlを判定するとき、`spec.hostUsers`のないPodは`true`と同じに扱われるようになりました。
       en: |
-        For `user.*` sysctls, `DefaultPodSysctls` now takes a Pod that omits `spec.hostUsers` to mean `true`.
+        For `user.*` sysctls, `DefaultPodSysctls` now treats a Pod that omits `spec.hostUsers` as if the field were `true`.
     based_on: "6f9c9e4e"
 
   - pr: 139876
@@ -1641,7 +1641,7 @@ changes:
       ja: |
         古いクライアントがPodのステータスを更新するとDRAの情報が消え、Podが`Terminating`のまま残ることがある問題を防ぎました。`resourceClaimStatuses`、`extendedResourceClaimStatus`、`nodeAllocatableResourceClaimStatuses`は、省略されても保持されます。
       en: |
-        An old client can no longer strand a Pod in `Terminating` by wiping its DRA status. `resourceClaimStatuses`, `extendedResourceClaimStatus` and `nodeAllocatableResourceClaimStatuses` survive an update that omits them.
+        An old client's status update no longer erases a Pod's DRA status, which could leave the Pod stuck in `Terminating`. `resourceClaimStatuses`, `extendedResourceClaimStatus` and `nodeAllocatableResourceClaimStatuses` are preserved when an update omits them.
     based_on: "8415bbc5"
 
   - pr: 140009
@@ -1653,7 +1653,7 @@ changes:
       en: CPU and memory through DRA are extended
     text:
       ja: |
-        CPUやメモリをDRAで割り当てる`DRANodeAllocatableResources`(アルファ)が拡充されました。直接の割り当てとアクセラレーターのためのオーバーヘッドの両方を表せ、kubeletがそれをcgroup、OOMスコア、Memory QoSに反映します。ResourceClaimを使うPodでも通常のリソースをインプレースでリサイズでき、スケジューラーはlimitsと共有の規則を守ります。
+        CPUやメモリをDRAで割り当てる`DRANodeAllocatableResources`(アルファ)が拡充されました。直接の割り当てとアクセラレーターのためのオーバーヘッドの両方を表せ、kubeletがそれをcgroup、OOMスコア、Memory QoSに反映します。ResourceClaimを使うPodでも通常のリソースをインプレースでリサイズでき、スケジューラーはlimitsと共有の規則を適用します。配置先のノードでもフィーチャーゲートの有効化が必要です。
       en: |
-        The alpha `DRANodeAllocatableResources` grows. CPU and memory from DRA can be direct allocations or an accelerator's overhead, and the kubelet counts them in cgroups, OOM scores and Memory QoS. Pods with claims can resize their ordinary resources in place, and the scheduler enforces limits and rules on sharing.
+        The alpha `DRANodeAllocatableResources` is extended. CPU and memory from DRA can be direct allocations or an accelerator's overhead, and the kubelet counts them in cgroups, OOM scores and Memory QoS. Pods with claims can resize their ordinary resources in place, and the scheduler enforces limits and sharing rules. Target nodes must have the feature gate enabled.
     based_on: "d55bbb9e"

@@ -43,7 +43,7 @@ changes:
       ja: |
         1.36で`scheduling.k8s.io/v1alpha2`を試したクラスターは、そのオブジェクトをすべて削除してからアップグレードします。WorkloadとPodGroupは`scheduling.k8s.io/v1alpha2`では提供されなくなります。後継の`scheduling.k8s.io/v1alpha3`では`disruptionMode`が構造体になるため、マニフェストの書き換えも必要です。
       en: |
-        If you tried these alpha objects on 1.36, delete them all before you upgrade. Workload and PodGroup are no longer served as `scheduling.k8s.io/v1alpha2`. Manifests need rewriting for `scheduling.k8s.io/v1alpha3`, where `disruptionMode` is a struct.
+        Workload and PodGroup are no longer served as `scheduling.k8s.io/v1alpha2`. If you created such objects on 1.36, delete them all before you upgrade. Manifests must be rewritten for `scheduling.k8s.io/v1alpha3`, where `disruptionMode` is a struct.
     based_on: "ededd8a1"
     notes:
       - date: 2026-12-25
@@ -102,7 +102,7 @@ changes:
       ja: |
         `GangScheduling`と`WorkloadAwarePreemption`は`GenericWorkload`に統合され、フィーチャーゲートとしては指定できなくなります。
       en: |
-        `GenericWorkload` absorbs `GangScheduling` and `WorkloadAwarePreemption`, which can no longer be named as gates.
+        The `GangScheduling` and `WorkloadAwarePreemption` gates are merged into `GenericWorkload` and can no longer be set.
     based_on: "e399b0b8"
     gates:
       - {name: GangScheduling, stage: removed}
@@ -128,7 +128,7 @@ changes:
       ja: |
         PodGroupが参照先のWorkloadやそのテンプレートと一致しているかを調べる、アルファのアドミッションプラグインがなくなります。
       en: |
-        The alpha admission plugin that checked a PodGroup against its Workload and template is withdrawn.
+        The alpha admission plugin that checked a PodGroup against its Workload and template is removed.
     based_on: "4f83204f"
 
   - pr: 135160
@@ -154,12 +154,12 @@ changes:
     audience: [operator]
     title:
       ja: Allと共有カウンターでのパニックを修正
-      en: All with shared counters no longer panics
+      en: A scheduler panic with shared counters is fixed
     text:
       ja: |
         `allocationMode: All`のResourceClaimが共有カウンターを使うデバイスを選んでも、kube-schedulerがパニックしなくなりました。
       en: |
-        kube-scheduler no longer panics when `allocationMode: All` takes in a device that draws on shared counters.
+        kube-scheduler no longer panics when `allocationMode: All` selects a device that consumes shared counters.
     based_on: "01924126"
 
   - pr: 139017
@@ -189,7 +189,7 @@ changes:
       ja: |
         同時には使えないはずのデバイスのパーティションが、複数のPodに割り当てられる問題を修正しました。`SharedCounters`(`DRAPartitionableDevices`)と`DRAConsumableCapacity`を併用するドライバーが対象で、ワークロードの失敗やデータの損失につながるおそれがありました。
       en: |
-        Device partitions that exclude each other are no longer handed to several Pods at once, a fault that could crash workloads or lose data. It affected drivers that combine `SharedCounters` (`DRAPartitionableDevices`) with `DRAConsumableCapacity`.
+        Mutually exclusive device partitions are no longer allocated to several Pods at once, which could crash workloads or cause data loss. The bug affected drivers that combine `SharedCounters` (`DRAPartitionableDevices`) with `DRAConsumableCapacity`.
     based_on: "c5d3728f"
 
   - pr: 139651
@@ -204,7 +204,7 @@ changes:
       ja: |
         `DRADeviceTaintRules`が有効なとき、ResourceSliceの変更でkube-schedulerがパニックしたり、DeviceTaintRuleの変更が無視されたりする問題を修正しました。
       en: |
-        With `DRADeviceTaintRules`, kube-scheduler no longer misses changes to DeviceTaintRules, or panics when a ResourceSlice changes under one.
+        With `DRADeviceTaintRules`, kube-scheduler no longer misses changes to DeviceTaintRules, or panics when a ResourceSlice changes while a rule exists.
     based_on: "8309bd85"
 
   - pr: 140000
@@ -219,7 +219,7 @@ changes:
       ja: |
         空きがなく`Deferred`になったインプレースのリサイズのために、優先度の低いPodをプリエンプトできるようになりました。アルファで、フィーチャーゲートは`InPlacePodVerticalScalingSchedulerPreemption`です。
       en: |
-        An in-place resize left `Deferred` for lack of room can now push out Pods of lower priority, under the alpha gate `InPlacePodVerticalScalingSchedulerPreemption`.
+        An in-place resize left `Deferred` for lack of room can now preempt Pods of lower priority, under the alpha gate `InPlacePodVerticalScalingSchedulerPreemption`.
     based_on: "101910ce"
 
   - pr: 140193
@@ -229,12 +229,12 @@ changes:
     audience: [operator]
     title:
       ja: DeviceTaintRuleの削除でのクラッシュを修正
-      en: Deleting a DeviceTaintRule no longer crashes
+      en: A scheduler crash on DeviceTaintRule deletion is fixed
     text:
       ja: |
         DeviceTaintRuleの削除の通知に対象のオブジェクトが含まれないとき、スケジューラーがクラッシュしうる問題を修正しました。
       en: |
-        The scheduler no longer risks a crash on hearing that a DeviceTaintRule was deleted without knowing the object.
+        The scheduler no longer crashes when the deletion event for a DeviceTaintRule does not include the deleted object.
     based_on: "6b863942"
 
   - pr: 140431
@@ -249,7 +249,7 @@ changes:
       ja: |
         DRAのデバイスが足りているノードがあるのに、Podが`Pending`のままになる問題を修正しました。候補を試す途中で共有カウンターを戻し忘れたり二重に数えたりしていたもので、デフォルトの設定でも起きていました。
       en: |
-        Pods no longer stay pending when a node has the DRA devices that they need. While trying candidates, the allocator, the default one included, could leave shared counters reserved or charge them twice.
+        Pods no longer stay pending when a node has the DRA devices that they need. While trying candidates, the allocator could leave shared counters reserved or count them twice, even in the default configuration.
     based_on: "b5189b8b"
 
   - pr: 140435
@@ -274,12 +274,12 @@ changes:
     audience: [operator, user]
     title:
       ja: 共有デバイスのカウンターの二重計上を修正
-      en: A shared device's counters are charged once
+      en: A shared device's counters are counted once
     text:
       ja: |
         容量を消費しない形ですでに共有されているDRAのデバイスで、共有カウンターが二重に数えられ、あとから来たPodが`Pending`になる問題を修正しました。
       en: |
-        A DRA device already shared without consuming capacity no longer has its shared counters charged twice, which kept later claims on it pending.
+        A DRA device already shared without consuming capacity no longer has its shared counters counted twice, which kept later claims on it pending.
     based_on: "60b8e9a9"
 
   - pr: 140442
@@ -289,12 +289,12 @@ changes:
     audience: [operator, user]
     title:
       ja: 範囲外の容量の要求を拒否
-      en: Out-of-range capacity requests are refused
+      en: Out-of-range capacity requests are rejected
     text:
       ja: |
         DRAの容量の要求が負になる場合や、計算できる範囲を外れる場合は、拒否されるようになりました。これまでは、そのまま、または小さな値に丸めて割り当てられることがありました。
       en: |
-        A DRA capacity request that comes out negative, or beyond what the device's range arithmetic can hold, is refused. It used to be granted, sometimes cut down.
+        A DRA capacity request is now rejected if it resolves to a negative value or exceeds what the device's range arithmetic can represent. It used to be allocated, sometimes with a smaller value.
     based_on: "7d13de01"
 
   - pr: 140518
@@ -309,7 +309,7 @@ changes:
       ja: |
         DRAドライバーが`int64`の範囲を超えるカウンターを公開すると、Informerのキャッシュ内の値が書き換わり、以降の割り当てに失敗する問題を修正しました。
       en: |
-        A DRA counter too large for `int64` no longer gets altered in the informer cache, spoiling later allocations of partitionable devices.
+        A DRA counter outside the range of `int64` is no longer modified in the informer cache, which made later allocations of partitionable devices fail.
     based_on: "52f2dde0"
 
   - pr: 140600
@@ -349,12 +349,12 @@ changes:
     audience: [user]
     title:
       ja: Allの部分的な割り当てを修正
-      en: All is never partly allocated
+      en: allocationMode All is never partially allocated
     text:
       ja: |
         `allocationMode: All`のResourceClaimが、容量の足りないデバイスを除いた一部だけで割り当てられる問題を修正しました。該当するすべてのデバイスを確保できるまで、割り当ては行われません。
       en: |
-        `allocationMode: All` now means all with consumable capacity too: if one matching device is short, the ResourceClaim waits and does not settle for the rest.
+        With consumable capacity, a ResourceClaim that uses `allocationMode: All` is no longer partially allocated. If a matching device lacks capacity, the claim stays unallocated until all matching devices are available.
     based_on: "03087c59"
 
   - pr: 135905
@@ -369,7 +369,7 @@ changes:
       ja: |
         スケジューラーのプラグインが、Podのイベントを`AssignedPod`、`UnscheduledPod`、`TargetPod`に分けて購読できるようになりました。性能のため、必要なものだけの登録が求められます。
       en: |
-        Scheduler plugins now can, and for speed should, subscribe to just the Pod events that matter to them: `AssignedPod`, `UnscheduledPod` or `TargetPod`.
+        Scheduler plugins can now subscribe to `AssignedPod`, `UnscheduledPod` and `TargetPod` events separately. For performance, they should subscribe only to the events that they need.
     based_on: "27b27ff4"
 
   - pr: 136709
@@ -413,7 +413,7 @@ changes:
       ja: |
         単独のPodのためのプリエンプションでも、PodGroupを追い出す対象として扱えるようになりました。
       en: |
-        A single Pod's preemption can now pick a PodGroup as its victim.
+        Preemption for a single Pod can now select a PodGroup as its victim.
     based_on: "00b75259"
 
   - pr: 138176
@@ -423,12 +423,12 @@ changes:
     audience: [operator]
     title:
       ja: スケジューラーの所要時間のメトリクスがベータに
-      en: Two scheduler timings are beta
+      en: Two scheduler duration metrics are beta
     text:
       ja: |
         プラグインとスケジューリングのアルゴリズムの所要時間を示すメトリクス、`scheduler_plugin_execution_duration_seconds`と`scheduler_scheduling_algorithm_duration_seconds`がベータになりました。
       en: |
-        Two of the scheduler's timings are beta: `scheduler_plugin_execution_duration_seconds` and `scheduler_scheduling_algorithm_duration_seconds`.
+        Two of the scheduler's duration metrics are beta: `scheduler_plugin_execution_duration_seconds` and `scheduler_scheduling_algorithm_duration_seconds`.
     based_on: "7e03abfd"
 
   - pr: 138198
@@ -473,7 +473,7 @@ changes:
       ja: |
         PodGroup用のはずのResourceClaimが、個々のPod用に作られるのを防ぎました。PodGroupに属するPodのResourceClaimTemplateからは、`DRAWorkloadResourceClaims`が有効な場合にだけ作成されます。
       en: |
-        A claim meant for a whole PodGroup is not created for one Pod by mistake: a member Pod's ResourceClaimTemplates now yield claims only while `DRAWorkloadResourceClaims` is on.
+        A claim meant for a whole PodGroup is not created for one Pod by mistake: a member Pod's ResourceClaimTemplates now yield claims only while `DRAWorkloadResourceClaims` is enabled.
     based_on: "8d86f18a"
 
   - pr: 138445
@@ -488,7 +488,7 @@ changes:
       ja: |
         配置を仮決めしたPodの削除が始まっても、スケジューラーのキャッシュの`PodGroupState`に残る問題を修正しました。
       en: |
-        An assumed Pod that is being deleted no longer lingers in the scheduler's `PodGroupState`.
+        An assumed Pod that is being deleted no longer remains in the scheduler's `PodGroupState`.
     based_on: "38cb61a6"
 
   - pr: 138482
@@ -533,7 +533,7 @@ changes:
       ja: |
         `minCount`に届かないとわかったPodGroupは、残りのPodを評価せずに打ち切られるようになりました。そのための拡張点`PlacementFeasible`が加わっています。
       en: |
-        Gang scheduling gives up on a PodGroup as soon as `minCount` is out of reach, through a new extension point, `PlacementFeasible`.
+        Gang scheduling stops evaluating a PodGroup as soon as `minCount` cannot be met. This uses a new extension point, `PlacementFeasible`.
     based_on: "f9d1577a"
 
   - pr: 138710
@@ -563,7 +563,7 @@ changes:
       ja: |
         PodGroupのスケジューリングでは、Opportunistic Batchingのヒントが常に使えないと判定されていた問題を修正しました。
       en: |
-        Opportunistic batching works for PodGroups, whose cycle used to find every hint infeasible.
+        Opportunistic batching now works for PodGroups. Its hints used to be always judged infeasible in a PodGroup's scheduling cycle.
     based_on: "4660e90c"
 
   - pr: 138757
@@ -588,7 +588,7 @@ changes:
     audience: [operator]
     title:
       ja: バインドの一時的なエラーをリトライ
-      en: Binding retries on a brief error
+      en: Binding is retried on a transient error
     text:
       ja: |
         Podのバインドが一時的なエラーで失敗したとき、kube-schedulerがAPIの呼び出しをリトライするようになりました。
@@ -608,7 +608,7 @@ changes:
       ja: |
         クラスターのイベントのたびに再評価するPodを、プラグインが`PreQueueingHintFn`で絞り込めるようになりました。DRAのプラグインがResourceClaimTemplateを使うPodの高速化に利用しますが、アルファの`SchedulerPreQueueingHints`の有効化が必要です。
       en: |
-        A plugin's new `PreQueueingHintFn` can spare the scheduler from reconsidering unrelated Pods on each cluster event; DRA uses it for ResourceClaimTemplates. It needs the alpha gate `SchedulerPreQueueingHints`.
+        With the new `PreQueueingHintFn`, a scheduler plugin can narrow which Pods are re-evaluated on each cluster event. The DRA plugin uses it to speed up Pods with ResourceClaimTemplates. It requires the alpha gate `SchedulerPreQueueingHints`.
     based_on: "be253a57"
 
   - pr: 140959
@@ -618,12 +618,12 @@ changes:
     audience: [operator]
     title:
       ja: SchedulerPreQueueingHintsがアルファに戻る
-      en: SchedulerPreQueueingHints goes back to alpha
+      en: SchedulerPreQueueingHints returns to alpha
     text:
       ja: |
         `SchedulerPreQueueingHints`は、リリースの直前に問題が見つかったため、ベータではなくアルファ(デフォルトで無効)になりました。
       en: |
-        `SchedulerPreQueueingHints` ships as alpha and off, not as beta, after problems turned up late in the cycle.
+        `SchedulerPreQueueingHints` is alpha and disabled by default, not beta, because problems were found late in the release cycle.
     based_on: "ef3ac63d"
 
   - pr: 138951
@@ -653,7 +653,7 @@ changes:
       ja: |
         PodGroupのプリエンプションでも、配置される予定のノードが各Podの`nominatedNodeName`でわかるようになりました。
       en: |
-        After a PodGroup preempts, its Pods now show where they are headed in `nominatedNodeName`, as lone Pods do.
+        After preemption for a PodGroup, its Pods now show their planned nodes in `nominatedNodeName`, as standalone Pods do.
     based_on: "18965204"
 
   - pr: 139054
@@ -678,12 +678,12 @@ changes:
     audience: [operator]
     title:
       ja: 保留中のPodの予約が奪われる問題を修正
-      en: A gated Pod keeps its nominated room
+      en: A gated Pod keeps its nominated capacity
     text:
       ja: |
         スケジューリングを保留されている(gated)Podのために確保したノードの空きを、優先度の低いPodが使ってしまう問題を修正しました。
       en: |
-        Lower-priority Pods can no longer take the room nominated for a Pod that is gated.
+        Lower-priority Pods can no longer use the node capacity nominated for a gated Pod.
     based_on: "0d2bf5bb"
 
   - pr: 139161
@@ -698,7 +698,7 @@ changes:
       ja: |
         Pod間のアンチアフィニティの条件が複数あると、スケジューリングが遅れることがある問題を修正しました。キューに戻す判定(Queueing Hint)の誤りでした。
       en: |
-        Pods with several anti-affinity terms are no longer held up by a faulty queueing hint.
+        Pods with several anti-affinity terms are no longer delayed by a faulty queueing hint.
     based_on: "c19aafe5"
 
   - pr: 139162
@@ -728,7 +728,7 @@ changes:
       ja: |
         PodGroupのプリエンプションのエラーを、先頭の`pod group preemption:`で見分けられるようになりました。
       en: |
-        You can now recognise errors from a PodGroup's preemption by their opening, `pod group preemption:`.
+        Errors from PodGroup preemption now start with `pod group preemption:`.
     based_on: "a432a0c6"
 
   - pr: 139238
@@ -758,7 +758,7 @@ changes:
       ja: |
         ワークロード単位のプリエンプションの方針を、PodGroupの`PreemptionPolicy`で指定できるようになりました。
       en: |
-        A PodGroup can now state its own policy for workload-aware preemption, in `PreemptionPolicy`.
+        A PodGroup can now specify its own policy for workload-aware preemption, in `PreemptionPolicy`.
     based_on: "fd9fe315"
 
   - pr: 139279
@@ -773,7 +773,7 @@ changes:
       ja: |
         PodGroupとPodGroupTemplateの`minCount`を、あとから変更できるようになりました。テンプレートの変更は、作成済みのPodGroupには及びません。
       en: |
-        `minCount` is now editable, on a PodGroup or a PodGroupTemplate. Editing the template leaves groups already made from it alone.
+        `minCount` is now editable, on a PodGroup or a PodGroupTemplate. Editing the template does not affect groups already created from it.
     based_on: "c0ea8ffc"
 
   - pr: 139373
@@ -788,7 +788,7 @@ changes:
       ja: |
         ワークロード単位のプリエンプションに、アルファのメトリクスが加わりました。前提のフィーチャーゲート`WorkloadAwarePreemption`は、その後`GenericWorkload`に統合されています(#139520)。
       en: |
-        Workload-aware preemption gets alpha metrics. Their gate, `WorkloadAwarePreemption`, was later folded into `GenericWorkload` (#139520).
+        Workload-aware preemption gets alpha metrics. Their gate, `WorkloadAwarePreemption`, was later merged into `GenericWorkload` (#139520).
     based_on: "f6f50163"
 
   - pr: 139395
@@ -798,12 +798,12 @@ changes:
     audience: [operator]
     title:
       ja: ゲートが無効でもリスト型の属性を評価
-      en: List attributes evaluate while gated off
+      en: List attributes are evaluated even with the gate disabled
     text:
       ja: |
         ローリングアップグレード中やフィーチャーゲートの切り替え時に、DRAのリスト型の属性を使うCEL式がエラーにならなくなりました。kube-schedulerは、`DRAListTypeAttributes`が無効でも、これらの属性や`.includes`、マクロを評価します。
       en: |
-        DRA's CEL expressions on list attributes no longer fail during a rolling upgrade or a flip of the gate: kube-scheduler evaluates them, with `.includes` and macros, even if `DRAListTypeAttributes` is off.
+        DRA's CEL expressions on list attributes no longer fail during a rolling upgrade or when the gate is toggled: kube-scheduler evaluates them, with `.includes` and macros, even if `DRAListTypeAttributes` is disabled.
     based_on: "6cff8358"
 
   - pr: 139407
@@ -862,7 +862,7 @@ changes:
       ja: |
         配置済みのPodに、`PodScheduled=False`が残り続けることがある問題を修正しました。
       en: |
-        A Pod that has its node no longer goes on showing `PodScheduled=False`.
+        A scheduled Pod no longer keeps the condition `PodScheduled=False`.
     based_on: "0a025ef7"
 
   - pr: 139604
@@ -892,7 +892,7 @@ changes:
       ja: |
         PodGroupのスケジューリングが成功したあと、残ったPodがバックオフなしで再試行されるようになりました。元のタイムスタンプを保つため、優先度の高いものが来ない限り順番も失いません。
       en: |
-        Pods left over when their PodGroup is scheduled now skip the backoff and keep their place in the active queue, yielding only to higher priority.
+        Pods that remain after their PodGroup is scheduled now skip the backoff and keep their place in the active queue, unless something with a higher priority arrives.
     based_on: "c65d20c9"
 
   - pr: 139674
@@ -907,7 +907,7 @@ changes:
       ja: |
         PodGroupを配置できなかったときの処理を、拡張点`PodGroupPostFilter`で差し替えられるようになりました。これまでは、ワークロード単位のプリエンプションが直接組み込まれていました。
       en: |
-        What happens when a PodGroup does not fit is now up to plugins, at the extension point `PodGroupPostFilter`. Workload-aware preemption used to be wired in.
+        Plugins can now handle a PodGroup that cannot be scheduled, at the new `PodGroupPostFilter` extension point. Workload-aware preemption used to be hard-coded.
     based_on: "e3cc1f3c"
 
   - pr: 139743
@@ -937,7 +937,7 @@ changes:
       ja: |
         同時に使えないDRAのデバイスの組み合わせを、ノードでの準備時ではなく、スケジューリングの時点で避けられるようになりました。同じカウンターセットのデバイスは、ドライバーが宣言した`compatibilityGroups`が重なる場合にだけ併用されます(アルファ、`DRADeviceCompatibilityGroups`)。
       en: |
-        DRA devices that cannot work together are now kept apart by the scheduler, and do not fail later on the node. Those on one counter set are combined only if the driver gave them `compatibilityGroups` in common (alpha, `DRADeviceCompatibilityGroups`).
+        Incompatible combinations of DRA devices are now avoided during scheduling, instead of failing during preparation on the node. Devices on one counter set are allocated together only if the `compatibilityGroups` that the driver declares for them overlap (alpha, `DRADeviceCompatibilityGroups`).
     based_on: "9f963b10"
 
   - pr: 139840
@@ -962,7 +962,7 @@ changes:
     audience: [operator]
     title:
       ja: 消去した配置予定が残る問題を修正
-      en: Cleared nominations are forgotten
+      en: Cleared nominations are no longer tracked
     text:
       ja: |
         `NominatedNodeName`を消したPodが、空のノード名の候補としてスケジューラー内に残る問題を修正しました。
@@ -982,7 +982,7 @@ changes:
       ja: |
         PodGroupのスケジューリング時に、各Podの優先度がPodGroupと同じかどうかが検査されるようになりました。
       en: |
-        A PodGroup's Pods must have the group's priority, and the scheduler now checks.
+        The scheduler now checks that each Pod of a PodGroup has the same priority as the group.
     based_on: "7785590e"
 
   - pr: 139952
@@ -1012,7 +1012,7 @@ changes:
       ja: |
         ワークロード単位のプリエンプションが大幅に速くなった一方、追い出すPodの選び方は最適でない場合があります。候補をすべて除いた状態で、配置を1回だけ試すようになったためです。
       en: |
-        Workload-aware preemption trades some precision in its choice of victims for much more speed: it tries the placement just once, with every candidate out of the way.
+        Workload-aware preemption is much faster, but its choice of victims may be less optimal. It now attempts placement only once, with all candidate victims removed.
     based_on: "1e922ea7"
 
   - pr: 140029
@@ -1027,7 +1027,7 @@ changes:
       ja: |
         ドライバーごとに属性の表し方が違っても、GPUとNICを同じNUMAノードにそろえるといった指定ができるようになりました。ResourceClaimの中でCELから派生属性を作り、制約に使います(アルファ)。
       en: |
-        A claim can now ask for, say, a GPU and a NIC on one NUMA node even if their drivers describe that differently, by deriving an attribute in CEL and constraining on it (alpha).
+        A ResourceClaim can now derive an attribute with CEL and use it in a constraint (alpha). For example, it can request a GPU and a NIC on the same NUMA node even if their drivers publish that attribute differently.
     based_on: "1cfbfe6b"
 
   - pr: 140075
@@ -1070,9 +1070,9 @@ changes:
       en: PodGroups use WorkloadRef
     text:
       ja: |
-        PodGroupから所属先のWorkloadを指すフィールドが、`PodGroupTemplateRef`から、より単純な`WorkloadRef`に変わりました。
+        PodGroupから所属先のWorkloadを指すフィールドが、`PodGroupTemplateRef`から、より単純な`WorkloadRef`に変わりました。古いフィールドを使うマニフェストとコードは修正が必要です。
       en: |
-        A PodGroup now names its Workload in the simpler `WorkloadRef`; manifests and code that use `PodGroupTemplateRef` have to change.
+        A PodGroup now references its Workload with the simpler `WorkloadRef`. Manifests and code that use `PodGroupTemplateRef` must be updated.
     based_on: "723851c0"
 
   - pr: 140089
@@ -1082,7 +1082,7 @@ changes:
     audience: [user]
     title:
       ja: ResourceClaimを使えないノードへの配置を修正
-      en: PodGroups go only where their claim works
+      en: PodGroups are placed only where their claim is available
     text:
       ja: |
         ResourceClaimを共有するPodGroupのPodが、そのResourceClaimを使えないノードに配置されることがある問題を修正しました。
@@ -1117,7 +1117,7 @@ changes:
       ja: |
         Podの`.spec.schedulerName`がそろっていないためにPodGroupが拒否されたことを、`status.conditions`で確認できるようになりました。
       en: |
-        A PodGroup refused because its Pods disagree on `.spec.schedulerName` now says so in `status.conditions`.
+        When a PodGroup is rejected because its Pods have different `.spec.schedulerName` values, `status.conditions` now reports that reason.
     based_on: "960928b5"
 
   - pr: 140269
@@ -1147,7 +1147,7 @@ changes:
       ja: |
         Opportunistic Batchingで、直前に選んだノードにまだ置けるなら、スコアを付け直して次の候補に含めるようになりました。これまでは必ず除外されていました。
       en: |
-        Opportunistic batching can pick the same node twice running: if the last choice still fits, it is scored again beside the cached candidates.
+        Opportunistic batching can now choose the same node twice in a row. If the last chosen node still fits, it is scored again with the cached candidates instead of being skipped.
     based_on: "cefa3097"
 
   - pr: 140311
@@ -1172,7 +1172,7 @@ changes:
     audience: [user]
     title:
       ja: PodGroupTemplateにプリエンプションの方針
-      en: PodGroupTemplate takes a preemption policy
+      en: PodGroupTemplate supports a preemption policy
     text:
       ja: |
         プリエンプションの方針(`PreemptionPolicy`)を、PodGroupTemplateにも書けるようになりました。
@@ -1206,7 +1206,7 @@ changes:
       ja: |
         ResourceClaimをPodGroup単位で共有する`DRAWorkloadResourceClaims`が、ベータになりました。デフォルトは無効のままです。
       en: |
-        `DRAWorkloadResourceClaims`, which lets a whole PodGroup share a ResourceClaim, is beta but still off.
+        `DRAWorkloadResourceClaims`, which lets a whole PodGroup share a ResourceClaim, is beta but still disabled by default.
     based_on: "8a5fe42f"
 
   - pr: 140359
@@ -1216,12 +1216,12 @@ changes:
     audience: [user]
     title:
       ja: プリエンプションの方針の一致を検査
-      en: A group's preemption policies must agree
+      en: Pods must have their group's preemption policy
     text:
       ja: |
-        `PodGroupPreemptionPolicy`が有効なとき、PodGroupの中でPodのプリエンプションの方針がそろっているかが、スケジューリング時に検査されるようになりました。
+        `PodGroupPreemptionPolicy`が有効なとき、各Podのプリエンプションの方針がPodGroupの方針と同じかどうかが、スケジューリング時に検査されるようになりました。
       en: |
-        With `PodGroupPreemptionPolicy` on, the scheduler now checks that the Pods of a PodGroup agree on their preemption policy.
+        With `PodGroupPreemptionPolicy` enabled, the scheduler now checks that each Pod has the same preemption policy as its PodGroup.
     based_on: "63823a77"
 
   - pr: 140412
@@ -1236,7 +1236,7 @@ changes:
       ja: |
         PodGroupのスケジューリングでは、PodごとのPostFilterプラグインが呼ばれなくなりました。グループ全体を配置できない場合にだけ、`PodGroupPostFilter`が動きます。
       en: |
-        PostFilter plugins no longer see the Pods of a PodGroup cycle. `PodGroupPostFilter` takes their place, and only if the group as a whole does not fit.
+        PostFilter plugins are no longer called for the Pods in a PodGroup cycle. `PodGroupPostFilter` runs instead, and only if the group as a whole cannot be scheduled.
     based_on: "79fff21b"
 
   - pr: 140422
@@ -1265,7 +1265,7 @@ changes:
       ja: |
         大きなPodGroupで一部のPodのバインドが一時的に失敗しても、スケジューリングが止まりにくくなりました。多数のPodが1つのResourceClaimを共有する場合などに効きます。
       en: |
-        A large PodGroup is less apt to stall when some of its Pods briefly fail to bind, as can happen when many share a ResourceClaim.
+        A large PodGroup is less likely to stall when some of its Pods briefly fail to bind, as can happen when many share a ResourceClaim.
     based_on: "9a3071d4"
 
   - pr: 140511
@@ -1290,12 +1290,12 @@ changes:
     audience: [user]
     title:
       ja: 失敗したPodGroupの配置予定を修正
-      en: Failed groups take nominations from preemption
+      en: Nominations after a failed PodGroup cycle are fixed
     text:
       ja: |
         PodGroupの配置に失敗したとき、Podの`nominatedNodeName`に、プリエンプションの結果ではなく途中の評価の結果が入る問題を修正しました。
       en: |
-        After a PodGroup's cycle fails, its Pods now take `nominatedNodeName` from preemption, not from the attempt that fell through.
+        After a PodGroup's scheduling cycle fails, the `nominatedNodeName` of its Pods now comes from preemption, not from the failed attempt.
     based_on: "df0f0b23"
 
   - pr: 140623
@@ -1310,7 +1310,7 @@ changes:
       ja: |
         スケジューリングの失敗を処理する`handleSchedulingFailure`で、マップの読み書きが競合する問題を修正しました。
       en: |
-        Removes a data race on a map in `handleSchedulingFailure`, the path that a Pod takes when it cannot be scheduled.
+        A data race on a map is fixed in `handleSchedulingFailure`, which handles Pods that cannot be scheduled.
     based_on: "111a9edb"
 
   - pr: 140634
@@ -1354,7 +1354,7 @@ changes:
       ja: |
         単独のPodとPodGroup(`single`と`all`のモード)とでプリエンプションの性能を比べる、ベンチマークが加わりました。
       en: |
-        New scheduler benchmarks compare preemption for lone Pods with that for PodGroups in the `single` and `all` disruption modes.
+        New scheduler benchmarks compare preemption for standalone Pods with that for PodGroups in the `single` and `all` disruption modes.
     based_on: "d4dd9d03"
 
   - pr: 140683
@@ -1369,7 +1369,7 @@ changes:
       ja: |
         スケジューリングの制約を持つPodGroupでも、配置に失敗したあとにプリエンプションが行われるようになりました。
       en: |
-        A PodGroup with scheduling constraints now goes on to preemption when its placement fails.
+        A PodGroup with scheduling constraints now triggers preemption when its placement fails.
     based_on: "c7bb34c2"
 
   - pr: 140717

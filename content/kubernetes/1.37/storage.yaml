@@ -37,12 +37,12 @@ changes:
     audience: [operator, user]
     title:
       ja: SELinuxのマウント単位のラベル付けがデフォルトに
-      en: SELinux labels by mount are the default
+      en: SELinux labels are applied per mount by default
     text:
       ja: |
         `SELinuxMount`がGAになり、デフォルトで有効です。SELinuxのラベルがマウント単位で付くようになるため、ボリュームを共有しているPodが起動しなくなることがあります。SELinuxを使っていないクラスターには影響しません。
       en: |
-        `SELinuxMount` is GA and on by default. With labels applied per mount, some Pods that share a volume stop starting. Clusters without SELinux are unaffected.
+        `SELinuxMount` is GA and enabled by default. With labels applied per mount, Pods that share a volume may fail to start. Clusters without SELinux are unaffected.
     based_on: "70500709"
     gates:
       - {name: SELinuxMount, stage: ga, default: true}
@@ -89,7 +89,7 @@ changes:
       ja: |
         1.33でGAになった`AnyVolumeDataSource`は、フィーチャーゲートとして指定できなくなります。ボリュームポピュレーターは引き続き使えます。
       en: |
-        `AnyVolumeDataSource`, GA since 1.33, stops being a gate that you can name. Volume populators stay.
+        The `AnyVolumeDataSource` gate, GA since 1.33, is removed and can no longer be set. Volume populators remain available.
     based_on: "14336fbb"
     gates:
       - {name: AnyVolumeDataSource, stage: removed}
@@ -106,7 +106,7 @@ changes:
       ja: |
         ボリューム操作の所要時間を示すメトリクス、`storage_operation_duration_seconds`と`volume_operation_total_seconds`がベータになり、名前やラベルが変わりにくくなりました。
       en: |
-        The timings of volume operations, `storage_operation_duration_seconds` and `volume_operation_total_seconds`, are beta, and so safer to build dashboards on.
+        The metrics for the duration of volume operations, `storage_operation_duration_seconds` and `volume_operation_total_seconds`, are beta, so their names and labels are less likely to change.
     based_on: "38c1aaf2"
 
   - pr: 121873
@@ -121,7 +121,7 @@ changes:
       ja: |
         `hostPath`の種類が指定と合わないとき、実際には何だったかもエラーに表示されるようになりました。
       en: |
-        When a `hostPath` is not of the type asked for, the error now says what it really is.
+        When a `hostPath` is not of the type asked for, the error now also shows the actual type.
     based_on: "116b3bb4"
 
   - pr: 136436
@@ -136,7 +136,7 @@ changes:
       ja: |
         VolumeAttachmentのメッセージが長すぎるときのエラーが、正しい上限(1,024バイト)を示すようになりました。
       en: |
-        The error for an overlong VolumeAttachment message now quotes the real limit, 1,024 bytes.
+        The error for an overlong VolumeAttachment message now shows the correct limit, 1,024 bytes.
     based_on: "4d4dbb3e"
 
   - pr: 138098
@@ -180,7 +180,7 @@ changes:
       ja: |
         FUSEやGlusterFSの障害のあと、`subPath`を使うPodがエラーを繰り返して戻らない問題を修正しました。
       en: |
-        An outage of a FUSE or GlusterFS filesystem no longer traps Pods that use `subPath` in a loop of errors.
+        An outage of a FUSE or GlusterFS filesystem no longer leaves Pods that use `subPath` in a loop of errors.
     based_on: "99b2c629"
 
   - pr: 138981
@@ -194,7 +194,7 @@ changes:
       ja: |
         SELinuxのメトリクスを出力する処理が、重い比較を省いて軽くなりました。
       en: |
-        Reporting SELinux metrics is cheaper, with some expensive comparisons gone.
+        Reporting SELinux metrics is less costly, as some expensive comparisons are removed.
     based_on: "00ff1c19"
 
   - pr: 139045
@@ -204,12 +204,12 @@ changes:
     audience: [operator, developer]
     title:
       ja: 再公開の失敗でボリュームが古いままになる問題を修正
-      en: A failed republish no longer freezes a volume
+      en: A failed republish no longer leaves stale volume contents
     text:
       ja: |
         `requiresRepublish`を使うCSIドライバーで、定期的な`NodePublishVolume`が一度失敗すると、Podから見える内容が古いままになる問題を修正しました。kubeletが、失敗時にマウント先のディレクトリを削除していました。
       en: |
-        For CSI drivers with `requiresRepublish`, one failed periodic `NodePublishVolume` no longer freezes the contents that the Pod sees. The kubelet had been deleting the mount directory on error.
+        For CSI drivers with `requiresRepublish`, one failed periodic `NodePublishVolume` no longer leaves the Pod with stale volume contents. The kubelet had been deleting the mount directory on error.
     based_on: "c234fcd2"
 
   - pr: 139620
@@ -224,7 +224,7 @@ changes:
       ja: |
         使われていないPersistentVolumeClaimとその期間が、Conditionの`Unused`でわかるようになりました。`PersistentVolumeClaimUnusedSinceTime`がベータになり、デフォルトで有効です。
       en: |
-        A PersistentVolumeClaim's `Unused` condition shows whether it is idle and since when, now that `PersistentVolumeClaimUnusedSinceTime` is beta and on.
+        A PersistentVolumeClaim's `Unused` condition shows whether it is idle and since when, now that `PersistentVolumeClaimUnusedSinceTime` is beta and enabled by default.
     based_on: "a5687219"
 
   - pr: 140833
@@ -239,7 +239,7 @@ changes:
       ja: |
         PVCの最初のバインド中に、PVCを保護するコントローラーとPVのバインダーの更新が衝突する(409 Conflict)問題を修正しました。`Unused`のConditionは、バインドの完了後に判定されます。
       en: |
-        A PVC's `Unused` condition waits until the claim is bound, which ends the 409 Conflicts between the protection controller and the PV binder.
+        A PVC's `Unused` condition is no longer set before the claim is bound. This fixes 409 Conflict errors between the PVC protection controller and the PV binder.
     based_on: "51584cdd"
 
   - pr: 139764
@@ -264,7 +264,7 @@ changes:
     audience: [user]
     title:
       ja: emptyDirのパーミッションを指定可能に
-      en: An emptyDir takes a mode
+      en: An emptyDir's permissions can be set
     text:
       ja: |
         `emptyDir`のディレクトリを作るときのパーミッションを、`mode`(0000〜01777)で指定できるようになりました(アルファ)。

@@ -49,7 +49,7 @@ changes:
     audience: [developer]
     title:
       ja: DRAのテストからバージョンのラベルを削除
-      en: A DRA test loses its version label
+      en: A DRA test's version label is removed
     text:
       ja: |
         複数のResourceClaimを扱うDRAのe2eテストに、ラベル`KubeletMinVersion`が付かなくなりました。

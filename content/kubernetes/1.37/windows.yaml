@@ -13,7 +13,7 @@ changes:
       ja: |
         Windowsで、`subPath`のマウントを複数持つPodが`Terminating`のまま残る問題を修正しました。閉じ忘れたファイルハンドルが、ボリュームの片付けを妨げていました。
       en: |
-        Windows Pods with several `subPath` mounts finish terminating. Leaked file handles had kept their volumes from being cleaned up.
+        Windows Pods with several `subPath` mounts no longer remain in `Terminating`. Leaked file handles had kept their volumes from being cleaned up.
     based_on: "0cae10d9"
 
   - pr: 138727
@@ -28,7 +28,7 @@ changes:
       ja: |
         Windowsで`GetPerformanceInfo()`が失敗すると、退避のためのメモリの監視がnilポインターを参照する問題を修正しました。
       en: |
-        On Windows, the watcher of memory eviction thresholds survives a failure of `GetPerformanceInfo()`, which used to cause a nil dereference.
+        On Windows, the monitor of memory eviction thresholds no longer dereferences a nil pointer when `GetPerformanceInfo()` fails.
     based_on: "a0985c20"
 
   - pr: 139684
@@ -43,7 +43,7 @@ changes:
       ja: |
         Windowsのコンテナが、ほかのコンテナ専用のCPUまで使えてしまう問題を修正しました。`WindowsCPUAndMemoryAffinity`でCPU Managerの`static`ポリシーとMemory Managerを併用すると、割り当て分に加えてNUMAノードの全CPUが対象になっていました。
       en: |
-        A Windows container stays on the CPUs allotted to it. With `WindowsCPUAndMemoryAffinity`, the CPU Manager's `static` policy and the Memory Manager together, it had been given its whole NUMA node, others' exclusive CPUs included.
+        A Windows container no longer uses CPUs that are exclusive to other containers. When the CPU Manager's `static` policy and the Memory Manager were both used under `WindowsCPUAndMemoryAffinity`, it was given every CPU of its NUMA node in addition to its own.
     based_on: "d60f43a9"
 
   - pr: 139760
