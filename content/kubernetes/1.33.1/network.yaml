@@ -10,7 +10,7 @@ changes:
       en: HNS endpoint creation on Windows is fixed
     text:
       ja: |
-        Windowsで、同じIPアドレスのリモートエンドポイントが残っているとHNSのエンドポイントを作れない、1.31からのリグレッションを修正しました。
+        Windowsのkube-proxyで、同じIPアドレスのリモートエンドポイントが残っているとHNSのエンドポイントを作れない、1.31からのリグレッションを修正しました。
       en: |
-        On Windows, an HNS endpoint can be created even if a remote one has the same IP address. That had failed since 1.31.
+        Fixed a 1.31 regression in which kube-proxy on Windows could not create an HNS endpoint if a remote endpoint had the same IP address.
     based_on: "0ff7d1db"

@@ -12,5 +12,5 @@ changes:
       ja: |
         オーナーを失ったPodのDaemonSetでの扱いについて、1.33のリグレッションを修正しました。
       en: |
-        A regression in 1.33 is fixed in how DaemonSets handle orphaned Pods.
+        Fixed a 1.33 regression in how the DaemonSet controller handles orphaned Pods.
     based_on: "077df287"

@@ -35,12 +35,12 @@ changes:
     audience: [operator]
     title:
       ja: nftablesで外部IPに接続できない問題を修正
-      en: Pods reach local-policy external IPs under nftables
+      en: Access to external IPs in nftables mode is fixed
     text:
       ja: |
-        nftablesモードでも、`externalTrafficPolicy: Local`のLoadBalancer Serviceの外部IPに、エンドポイントのないノードのPodから接続できます。これまでは、通信が破棄されていました。
+        kube-proxyのnftablesモードでも、`externalTrafficPolicy: Local`のLoadBalancer Serviceの外部IPに、エンドポイントのないノードのPodから接続できます。これまでは、通信が破棄されていました。
       en: |
-        In nftables mode too, a Pod on a node with no local endpoint can reach the external IP of a LoadBalancer Service with `externalTrafficPolicy: Local`. That traffic used to be dropped.
+        In kube-proxy's nftables mode too, a Pod on a node with no local endpoint can reach the external IP of a LoadBalancer Service with `externalTrafficPolicy: Local`. That traffic used to be dropped.
     based_on: "d8890685"
 
   - pr: 134032
@@ -49,10 +49,10 @@ changes:
     audience: [operator]
     title:
       ja: Windowsでロードバランサーが消える問題を修正
-      en: Windows keeps its local load balancers
+      en: Load balancer deletion on Windows is fixed
     text:
       ja: |
-        Windowsのkube-proxyが、`internalTrafficPolicy: Local`のServiceのロードバランサーをときどき削除し、通信が途切れる問題を修正しました。
+        Windowsのkube-proxyが、`internalTrafficPolicy: Local`のServiceのClusterIPのロードバランサーを断続的に削除し、通信が途切れる問題を修正しました。
       en: |
-        kube-proxy on Windows no longer sometimes deletes the load balancer of a Service with `internalTrafficPolicy: Local`, which cut its traffic.
+        Fixed kube-proxy on Windows intermittently deleting the ClusterIP load balancer of a Service with `internalTrafficPolicy: Local`, which interrupted its traffic.
     based_on: "a9484140"

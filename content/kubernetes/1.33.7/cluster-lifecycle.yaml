@@ -10,7 +10,7 @@ changes:
       en: The etcd-join phase is visible
     text:
       ja: |
-        `kubeadm join`の`etcd-join`フェーズが非表示ではなくなり、単独で実行できます。
+        `kubeadm join`の`etcd-join`フェーズが非表示ではなくなりました。`ControlPlaneKubeletLocalMode`が無効な場合に、単独で実行できます。
       en: |
-        The `etcd-join` phase of `kubeadm join` is no longer hidden, so it can be run alone.
+        The `etcd-join` phase of `kubeadm join` is no longer hidden, so it can be run alone when `ControlPlaneKubeletLocalMode` is disabled.
     based_on: "256b915c"

@@ -60,12 +60,12 @@ changes:
     audience: [developer, operator]
     title:
       ja: ディスカバリーのv2beta1がデフォルトで無効に
-      en: Discovery v2beta1 is off by default
+      en: Discovery v2beta1 is disabled by default
     text:
       ja: |
         集約ディスカバリーのベータ版`apidiscovery.k8s.io/v2beta1`は、デフォルトでは提供されなくなりました。ディスカバリーを自前で実装しているクライアントは、`apidiscovery.k8s.io/v2`を要求する必要があります。
       en: |
-        Aggregated discovery stops answering in `apidiscovery.k8s.io/v2beta1` by default. A client with its own discovery code should ask for `apidiscovery.k8s.io/v2`.
+        Aggregated discovery no longer serves `apidiscovery.k8s.io/v2beta1` by default. A client with its own discovery code must request `apidiscovery.k8s.io/v2`.
     based_on: "1f2a19e1"
     gates:
       - {name: AggregatedDiscoveryRemoveBetaType, stage: deprecated, default: true}
@@ -85,12 +85,12 @@ changes:
     audience: [operator]
     title:
       ja: WatchFromStorageWithoutResourceVersionが無効に固定
-      en: WatchFromStorageWithoutResourceVersion is locked off
+      en: WatchFromStorageWithoutResourceVersion can no longer be enabled
     text:
       ja: |
         `WatchFromStorageWithoutResourceVersion`が非推奨になり、無効に固定されました。`true`の指定は受け付けられなくなります。
       en: |
-        `WatchFromStorageWithoutResourceVersion` is deprecated and locked off. A setting of `true` is no longer accepted.
+        `WatchFromStorageWithoutResourceVersion` is deprecated and locked to `false`. Setting it to `true` is no longer accepted.
     based_on: "426e9149"
     gates:
       - {name: WatchFromStorageWithoutResourceVersion, stage: deprecated, default: false}
@@ -115,7 +115,7 @@ changes:
       ja: |
         1.28からデフォルトで有効だった`SeparateCacheWatchRPC`が、無効に切り替わり、非推奨になりました。
       en: |
-        `SeparateCacheWatchRPC`, on by default since 1.28, is switched off and deprecated.
+        `SeparateCacheWatchRPC`, enabled by default since 1.28, is now deprecated and disabled by default.
     based_on: "7339b79a"
     gates:
       - {name: SeparateCacheWatchRPC, stage: deprecated, default: false}
@@ -153,12 +153,12 @@ changes:
     audience: [operator, developer]
     title:
       ja: WatchListがデフォルトで無効に戻る
-      en: WatchList is off by default again
+      en: WatchList is disabled by default again
     text:
       ja: |
         1.32で有効になった`WatchList`が、デフォルトで無効に戻りました。kube-controller-managerも`WatchListClient`を使わなくなります。大きな一覧によるメモリ消費には、代わりに`StreamingCollectionEncodingToJSON`と`StreamingCollectionEncodingToProtobuf`で対処します。
       en: |
-        `WatchList`, on in 1.32, is off by default again, and kube-controller-manager stops using `WatchListClient`. The memory cost of large lists is tackled by `StreamingCollectionEncodingToJSON` and `StreamingCollectionEncodingToProtobuf` instead.
+        `WatchList`, enabled in 1.32, is disabled by default again, and kube-controller-manager no longer uses `WatchListClient`. `StreamingCollectionEncodingToJSON` and `StreamingCollectionEncodingToProtobuf` reduce the memory use of large lists instead.
     based_on: "c1c98108"
     gates:
       - {name: WatchList, stage: beta, default: false}
@@ -183,7 +183,7 @@ changes:
       ja: |
         client-goのInformerが、届いた順にイベントを処理するようになりました(`InOrderInformers`)。同じオブジェクトの更新がまとめて処理されることに頼っていたコントローラーは、環境変数`KUBE_FEATURE_InOrderInformers=false`で元に戻せます。
       en: |
-        With `InOrderInformers`, client-go hands over events in the order of their arrival. A controller that counted on one object's updates coming together can go back with `KUBE_FEATURE_InOrderInformers=false` in its environment.
+        client-go informers now process events in the order in which they arrive (`InOrderInformers`). If a controller relies on updates to one object being grouped, set the environment variable `KUBE_FEATURE_InOrderInformers=false` to restore the old behaviour.
     based_on: "2a5d9ea9"
 
   - pr: 130507
@@ -194,12 +194,12 @@ changes:
     audience: [operator, user]
     title:
       ja: Namespaceの削除でPodを先に削除
-      en: Pods go first when a namespace is deleted
+      en: Namespace deletion deletes Pods first
     text:
       ja: |
         Namespaceを削除すると、まずPodが消え、ほかのリソースはそのあとで削除されます。`OrderedNamespaceDeletion`がデフォルトで有効になったためです。
       en: |
-        When a namespace is deleted, its Pods go first and everything else afterwards, since `OrderedNamespaceDeletion` is on by default.
+        When a namespace is deleted, its Pods are deleted before its other resources, since `OrderedNamespaceDeletion` is enabled by default.
     based_on: "c9b9f9e5"
     gates:
       - {name: OrderedNamespaceDeletion, stage: beta, default: true}
@@ -224,7 +224,7 @@ changes:
       ja: |
         ラベルやアノテーションの値が`null`のマニフェストを`kubectl apply`すると、そのキーは空文字列になります。これまでは、`null`が1つあるだけで、ほかのラベルやアノテーションまで失われていました。テンプレートが値を空のまま出力している場合は、適用結果が変わります。
       en: |
-        One `null` among the labels or annotations of a manifest used to make `kubectl apply` lose the others too. Now they all arrive, that one with an empty value, so templates that leave a value blank give a different result.
+        `kubectl apply` now treats a `null` label or annotation value as an empty string. Previously, one `null` caused the other labels or annotations to be lost too. Templates that leave a value blank now give a different result.
     based_on: "e1693a7c"
 
   - pr: 129407
@@ -239,7 +239,7 @@ changes:
       ja: |
         Protobufで大きな一覧を返すときの、kube-apiserverのメモリ使用量が大きく減りました。デフォルトで有効な`StreamingCollectionEncodingToProtobuf`により、項目を1件ずつエンコードします。
       en: |
-        A big list in Protobuf costs kube-apiserver far less memory, because `StreamingCollectionEncodingToProtobuf`, on by default, encodes it item by item.
+        kube-apiserver uses far less memory to return a large list in Protobuf. `StreamingCollectionEncodingToProtobuf`, enabled by default, encodes the list item by item.
     based_on: "b38e3f4c"
 
   - pr: 130291
@@ -254,7 +254,7 @@ changes:
       ja: |
         リーダー選出の候補を表すLeaseCandidateが、`coordination.k8s.io/v1beta1`で使えるようになりました。
       en: |
-        LeaseCandidate, which stands for a contender in a leader election, gains a beta version in `coordination.k8s.io/v1beta1`.
+        LeaseCandidate, which represents a candidate in a leader election, is now available in `coordination.k8s.io/v1beta1`.
     based_on: "008618f9"
 
   - pr: 130725
@@ -269,7 +269,7 @@ changes:
       ja: |
         ReplicationControllerの`replicas`と`minReadySeconds`について、必須かどうかと最小値の検証が宣言的バリデーションに移りました。呼び出し元に返るエラーが切り替わるのは`DeclarativeValidationTakeover`を有効にした場合で、デフォルトでは従来の検証との差がメトリクスに出るだけです。
       en: |
-        Declarative validation now covers the presence and the minimum of `replicas` and `minReadySeconds` in a ReplicationController. By default it only counts disagreements with the old code in metrics; callers see its errors under `DeclarativeValidationTakeover`.
+        Declarative validation now checks that a ReplicationController's `replicas` and `minReadySeconds` are set and meet their minimum. By default, differences from the existing validation are only recorded in metrics. Its errors are returned to clients only when `DeclarativeValidationTakeover` is enabled.
     based_on: "5ac2f620"
 
   - pr: 130751
@@ -283,7 +283,7 @@ changes:
       ja: |
         `CoordinatedLeaderElection`がベータになり、LeaseCandidateに`coordination.k8s.io/v1beta1`が加わりました。デフォルトは無効のままです。
       en: |
-        `CoordinatedLeaderElection` is beta but stays off by default. Its LeaseCandidate API comes in `coordination.k8s.io/v1beta1`.
+        `CoordinatedLeaderElection` is beta but stays disabled by default. Its LeaseCandidate API is available in `coordination.k8s.io/v1beta1`.
     based_on: "7c067f6c"
 
   - pr: 127053
@@ -313,7 +313,7 @@ changes:
       ja: |
         `client-go/rest`の全体がコンテキストロギングに対応しました。バックオフには`BackoffManager`に代えて`BackoffManagerWithContext`を使うため、待機の途中でもキャンセルできます。
       en: |
-        A backoff wait in `client-go/rest` can now be cancelled, as `BackoffManagerWithContext` takes the place of `BackoffManager`. The whole package also logs contextually.
+        A backoff wait in `client-go/rest` can now be cancelled, as `BackoffManagerWithContext` replaces `BackoffManager`. The whole package also supports contextual logging.
     based_on: "d7a2adf1"
 
   - pr: 129028
@@ -342,7 +342,7 @@ changes:
       ja: |
         JSONの一覧を1件ずつエンコードして送るようになり、大きな一覧でもkube-apiserverのメモリ使用量が膨らみにくくなりました。フィーチャーゲートは`StreamingCollectionEncodingToJSON`で、デフォルトで有効です。
       en: |
-        Large JSON lists need much less of kube-apiserver's memory, since items are encoded and sent one at a time. The gate, `StreamingCollectionEncodingToJSON`, is on by default.
+        Large JSON lists need much less of kube-apiserver's memory, since items are encoded and sent one at a time. The gate, `StreamingCollectionEncodingToJSON`, is enabled by default.
     based_on: "c39a4246"
     notes:
       - date: 2026-12-26
@@ -382,7 +382,7 @@ changes:
       ja: |
         watchキャッシュをB木で実装する`BtreeWatchCache`がGAになり、無効にできなくなりました。
       en: |
-        The B-tree implementation of the watch cache, `BtreeWatchCache`, is GA and locked on.
+        The B-tree implementation of the watch cache, `BtreeWatchCache`, is GA and can no longer be disabled.
     based_on: "d1c132e5"
 
   - pr: 130013
@@ -397,7 +397,7 @@ changes:
       ja: |
         `CRDValidationRatcheting`がGAになりました。スキーマに合わない値を持つカスタムリソースでも、その値を変えない更新は受け付けられます。`oneOf`や、`oldSelf`を使うルールなど、一部の検証は対象外です。
       en: |
-        `CRDValidationRatcheting` is GA. A custom resource that breaks its schema can still be updated, provided that the offending part is left alone. Some checks, such as `oneOf` and rules that use `oldSelf`, are never waived.
+        `CRDValidationRatcheting` is GA. A custom resource that violates its schema can still be updated if the invalid value is unchanged. Some checks, such as `oneOf` and rules that use `oldSelf`, always apply.
     based_on: "3f915a67"
 
   - pr: 130035
@@ -407,12 +407,12 @@ changes:
     audience: [operator]
     title:
       ja: Namespaceの削除に順序を導入
-      en: Namespace deletion gets an order
+      en: Ordered namespace deletion is added
     text:
       ja: |
         Namespaceを削除するとき、ほかのリソースより先にPodを削除する`OrderedNamespaceDeletion`が加わりました。デフォルトで有効になるのは1.33からです(#130507)。
       en: |
-        The new `OrderedNamespaceDeletion` deletes a namespace's Pods before its other resources. It is on by default only from 1.33 (#130507).
+        The new `OrderedNamespaceDeletion` deletes a namespace's Pods before its other resources. It is enabled by default only from 1.33 (#130507).
     based_on: "f45d9f7a"
 
   - pr: 130423
@@ -427,7 +427,7 @@ changes:
       ja: |
         `resourceVersion`の完全一致を求める一覧や、ページネーションの続きのページも、etcdではなくキャッシュから返せるようになりました。アルファの`ListFromCacheSnapshot`を有効にした場合の動作です。
       en: |
-        Later pages of a list, and lists at an exact `resourceVersion`, can now skip etcd and come from the cache under the alpha gate `ListFromCacheSnapshot`.
+        Later pages of a list, and lists at an exact `resourceVersion`, can now be served from the cache instead of etcd, with the alpha gate `ListFromCacheSnapshot`.
     based_on: "7faf3e01"
 
   - pr: 130475
@@ -442,7 +442,7 @@ changes:
       ja: |
         etcdとwatchキャッシュの食い違いを見つけられるよう、両者のダイジェストを5分ごとに計算する仕組みが入りました。リリースノートはメトリクス名を`apiserver_storage_digest`としていますが、v1.33.4のデフォルトの設定では、この名前のメトリクスは起動直後の出力にありません。
       en: |
-        To help catch a watch cache that has drifted from etcd, kube-apiserver can now digest both every five minutes. The release note calls the metric `apiserver_storage_digest`, though a freshly started v1.33.4 with default settings shows none by that name.
+        To help detect differences between the watch cache and etcd, kube-apiserver can now calculate a digest of each every five minutes. The release note calls the metric `apiserver_storage_digest`, though a freshly started v1.33.4 with default settings shows none by that name.
     based_on: "09653f4a"
 
   - pr: 130560
@@ -457,7 +457,7 @@ changes:
       ja: |
         集約APIサーバーに、ユーザーのUIDが`X-Remote-Uid`ヘッダーで届くようになりました(`RemoteRequestHeaderUID`がベータ、デフォルトで有効)。kube-apiserver自身がこのヘッダーを受け入れるのは、`--requestheader-uid-headers`を指定した場合だけです。
       en: |
-        Aggregated API servers now learn the user's UID from `X-Remote-Uid`, as `RemoteRequestHeaderUID` is beta and on. kube-apiserver itself trusts that header only if given `--requestheader-uid-headers`.
+        Aggregated API servers now receive the user's UID in the `X-Remote-Uid` header, as `RemoteRequestHeaderUID` is beta and enabled by default. kube-apiserver itself accepts that header only if `--requestheader-uid-headers` is set.
     based_on: "ca6ca113"
 
   - pr: 130728
@@ -472,7 +472,7 @@ changes:
       ja: |
         宣言的バリデーションが手書きの検証と並んでデフォルトで動き、結果の違いをメトリクスに記録するようになりました(`DeclarativeValidation`)。`DeclarativeValidationTakeover`を有効にしない限り、クライアントに返るエラーは変わりません。
       en: |
-        `DeclarativeValidation` now runs beside the hand-written checks by default and records in metrics where they differ. Clients get the same errors as before unless you turn on `DeclarativeValidationTakeover`.
+        `DeclarativeValidation` now runs by default in addition to the hand-written checks, and records in metrics where they differ. Clients get the same errors as before unless you enable `DeclarativeValidationTakeover`.
     based_on: "dd7a9b0b"
 
   - pr: 130899
@@ -502,7 +502,7 @@ changes:
       ja: |
         削除中のPodの猶予期間を縮めると、`metadata.deletionTimestamp`が過去の時刻になることがある問題を修正しました。
       en: |
-        A terminating Pod could end up with a `metadata.deletionTimestamp` in the past when its grace period was cut. That is fixed.
+        Fixed a terminating Pod's `metadata.deletionTimestamp` moving into the past when its grace period was shortened.
     based_on: "3e81f94b"
 
   - pr: 129170
@@ -516,7 +516,7 @@ changes:
       ja: |
         あるGoの型を初めてCBORにシリアライズする処理が同時に走ったときの、データ競合を修正しました。
       en: |
-        Goroutines no longer race when they are the first in a program to encode the same type as CBOR.
+        Fixed a data race when several goroutines encode the same type as CBOR for the first time.
     based_on: "f7cb5f18"
 
   - pr: 129307
@@ -531,7 +531,7 @@ changes:
       ja: |
         `register-gen`で、`k8s.io/apimachinery/pkg/runtime`とその`schema`パッケージのインポートが抜ける問題を修正しました。
       en: |
-        `register-gen` stops leaving out the imports of `k8s.io/apimachinery/pkg/runtime` and its `schema` package.
+        `register-gen` no longer omits the imports of `k8s.io/apimachinery/pkg/runtime` and its `schema` package.
     based_on: "873675ae"
 
   - pr: 129506
@@ -546,7 +546,7 @@ changes:
       ja: |
         カスタムリソースの`status`サブリソースを更新するときも、変更していない部分のスキーマ違反は許容されるようになりました(ラチェット)。
       en: |
-        Ratcheting now reaches a custom resource's `status` subresource, so an invalid value that is left unchanged does not block an update there.
+        Validation ratcheting now applies to a custom resource's `status` subresource, so an invalid value that is unchanged does not block a status update.
     based_on: "be044d68"
 
   - pr: 129658
@@ -556,7 +556,7 @@ changes:
     audience: [developer]
     title:
       ja: コード生成ツールのバージョンを指定可能に
-      en: kube_codegen.sh takes a tool version
+      en: kube_codegen.sh accepts a tool version
     text:
       ja: |
         `kube_codegen.sh`が使うコード生成ツールのバージョンを、呼び出す側で指定できるようになりました。
@@ -575,7 +575,7 @@ changes:
       ja: |
         Eventの名前に使えない名前を持つオブジェクトについても、Eventを記録できるようになりました。この場合、Eventの名前はUUIDになります。
       en: |
-        An object whose name would be illegal in an Event's name can now have Events. They are named with a UUID.
+        Events can now be recorded for an object whose name is not valid in an Event name. Such Events are named with a UUID.
     based_on: "9c0df3fe"
 
   - pr: 130060
@@ -605,7 +605,7 @@ changes:
       ja: |
         多くのNamespaceで作成や更新を続けて行うと応答が遅くなる、1.31からのリグレッションを修正しました。デフォルトで有効な`ConsistentListFromCache`に関係する問題でした。
       en: |
-        Frequent writes across namespaces are no longer slow. The regression came in 1.31, with `ConsistentListFromCache`.
+        Fixed a 1.31 regression in which frequent creates and updates across namespaces were slow. It was related to `ConsistentListFromCache`, which is enabled by default.
     based_on: "492812b4"
 
   - pr: 130450
@@ -633,7 +633,7 @@ changes:
       ja: |
         JSONと取り違えられて読み込めなかったYAMLを、読み込めるようになりました。
       en: |
-        YAML that merely looks like JSON no longer fails to parse.
+        YAML that could be mistaken for JSON is now parsed correctly.
     based_on: "33f8ed62"
 
   - pr: 131020
@@ -648,7 +648,7 @@ changes:
       ja: |
         復号できなかったイベントを飛ばして、watchがその後のイベントを送ってしまう問題を修正しました。
       en: |
-        A watch can no longer carry on past an event that kube-apiserver could not decrypt, leaving a gap.
+        Fixed a watch skipping an event that kube-apiserver could not decrypt and then sending later events.
     based_on: "dd986976"
 
   - pr: 130626
@@ -677,7 +677,7 @@ changes:
       ja: |
         etcdのクライアントライブラリがv3.5.21になりました。
       en: |
-        Kubernetes now talks to etcd through v3.5.21 of its client.
+        The etcd client library is now v3.5.21.
     based_on: "ee5336e9"
 
   - pr: 129872

@@ -76,7 +76,7 @@ changes:
       ja: |
         `spec.serviceName`がDNS名の規則(DNS-1123)に合わないStatefulSetは、Podを作る段階ではなく、登録の時点でエラーになります。正常に動いているStatefulSetには影響しません。不正な名前で登録済みのものは、Podを作れないため、削除が勧められています。OpenAPIの定義では、このフィールドは省略可能に訂正されました。
       en: |
-        A `spec.serviceName` that breaks the DNS-1123 rules now fails when you create the StatefulSet, rather than when it tries to make Pods. Working StatefulSets are unaffected; one already stored with such a name cannot make Pods and is best deleted. The OpenAPI schema also stops calling the field required.
+        A `spec.serviceName` that breaks the DNS-1123 rules is now rejected when you create the StatefulSet, instead of failing later at Pod creation. Working StatefulSets are unaffected. An existing one with an invalid name cannot create Pods and should be deleted. The OpenAPI schema now marks the field as optional.
     based_on: "a6d79cca"
     symptoms:
       - 'StatefulSet … is invalid: spec.serviceName: Invalid value'
@@ -217,7 +217,7 @@ changes:
       ja: |
         どのPodが成功すればJobを成功とみなすかを決める`successPolicy`がGAになりました(`JobSuccessPolicy`)。
       en: |
-        A Job's `successPolicy`, which says whose success is enough to finish it, is GA (`JobSuccessPolicy`).
+        A Job's `successPolicy`, which defines which Pods must succeed for the Job to succeed, is GA (`JobSuccessPolicy`).
     based_on: "739fc20f"
     notes:
       - date: 2026-12-31
@@ -276,7 +276,7 @@ changes:
     audience: [developer]
     title:
       ja: Jobの成功ポリシーが適合性テストの対象に
-      en: Job success policy joins conformance
+      en: Job success policy is added to the conformance tests
     text:
       ja: |
         `JobSuccessPolicy`のe2eテストが、適合性テストに加わりました。
@@ -291,12 +291,12 @@ changes:
     audience: [user]
     title:
       ja: 負のrevisionHistoryLimitに警告
-      en: A negative revisionHistoryLimit draws a warning
+      en: A negative revisionHistoryLimit causes a warning
     text:
       ja: |
         StatefulSetの`spec.revisionHistoryLimit`が負の値かどうかを確認するようになりました。リリースノートは設定を防ぐとしていますが、v1.33.4では警告が返るだけで、作成はできます。
       en: |
-        A negative `spec.revisionHistoryLimit` on a StatefulSet is now flagged. The release note speaks of preventing it, but v1.33.4 warns and creates the object.
+        A negative `spec.revisionHistoryLimit` on a StatefulSet is now detected. The release note says that it is prevented, but v1.33.4 only returns a warning and creates the object.
     based_on: "5a213c63"
 
   - pr: 129301
@@ -306,7 +306,7 @@ changes:
     audience: [operator]
     title:
       ja: 負のrevisionHistoryLimitによるパニックを修正
-      en: A negative revisionHistoryLimit no longer panics
+      en: A panic on a negative revisionHistoryLimit is fixed
     text:
       ja: |
         `revisionHistoryLimit`が負のStatefulSetがあると、kube-controller-managerがパニックする問題を修正しました。

@@ -13,7 +13,7 @@ changes:
       ja: |
         `/version`で、バイナリのバージョンと互換性のためのバージョンを区別できるようになりました。後者は`emulationMinor`や`minCompatibilityMinor`などのフィールドに入ります。
       en: |
-        `/version` now tells the binary's own version from the ones that it is compatible with, which get fields such as `emulationMinor` and `minCompatibilityMinor`.
+        `/version` now reports the binary version and the compatibility versions separately. The latter are in fields such as `emulationMinor` and `minCompatibilityMinor`.
     based_on: "635eeb9f"
 
   - pr: 130354

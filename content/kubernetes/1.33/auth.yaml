@@ -42,7 +42,7 @@ changes:
       ja: |
         組み込みコントローラーの8つのClusterRoleに`watch`権限が加わりました。EndpointSlice関連では、`system:controller:endpointslice-controller`と`system:controller:endpointslicemirroring-controller`が対象です。残りはEndpoints、CronJob、HorizontalPodAutoscaler、Node、Podのガベージコレクション、ストレージバージョンの移行の各コントローラーです。
       en: |
-        Eight ClusterRoles of built-in controllers gain the `watch` verb. Two concern EndpointSlice: `system:controller:endpointslice-controller` and `system:controller:endpointslicemirroring-controller`. The rest serve the controllers for Endpoints, CronJobs, HorizontalPodAutoscalers, Nodes, Pod garbage collection and storage version migration.
+        Eight ClusterRoles of built-in controllers gain the `watch` verb. Two concern EndpointSlice: `system:controller:endpointslice-controller` and `system:controller:endpointslicemirroring-controller`. The others belong to the controllers for Endpoints, CronJobs, HorizontalPodAutoscalers, Nodes, Pod garbage collection and storage version migration.
     based_on: "66cfd298"
 
   - pr: 130017
@@ -58,7 +58,7 @@ changes:
       ja: |
         kubeletが取得できるServiceAccountトークンのaudienceが、Podのボリュームから参照されているものに限られます。`ServiceAccountNodeAudienceRestriction`がデフォルトで有効になり、`NodeRestriction`アドミッションが確認します。
       en: |
-        A kubelet may obtain a ServiceAccount token only for an audience that the Pod's volumes refer to. `NodeRestriction` enforces this, now that `ServiceAccountNodeAudienceRestriction` is on by default.
+        A kubelet may obtain a ServiceAccount token only for an audience that the Pod's volumes refer to. The `NodeRestriction` admission plugin enforces this, now that `ServiceAccountNodeAudienceRestriction` is enabled by default.
     based_on: "7e1dc869"
     gates:
       - {name: ServiceAccountNodeAudienceRestriction, stage: beta, default: true}
@@ -97,7 +97,7 @@ changes:
       ja: |
         X.509のクライアント証明書で、ユーザーのUIDも伝えられるようになりました。サブジェクトに、OIDが`1.3.6.1.4.1.57683.2`の文字列を1つだけ入れます。ベータの`AllowParsingUserUIDFromCertAuth`で制御され、デフォルトで有効です。
       en: |
-        An X.509 client certificate can now carry the user's UID, as a single string under OID `1.3.6.1.4.1.57683.2` in its subject. `AllowParsingUserUIDFromCertAuth`, beta and on, governs this.
+        An X.509 client certificate can now carry the user's UID, as a single string under OID `1.3.6.1.4.1.57683.2` in its subject. The beta gate `AllowParsingUserUIDFromCertAuth` controls this and is enabled by default.
     based_on: "931421e2"
 
   - pr: 128372
@@ -141,7 +141,7 @@ changes:
       ja: |
         ServiceAccountのトークンをNodeに結び付ける`ServiceAccountTokenNodeBinding`がGAになり、無効にできなくなりました。
       en: |
-        Binding a ServiceAccount token to a Node is GA, and `ServiceAccountTokenNodeBinding` cannot be turned off.
+        Binding a ServiceAccount token to a Node is GA, and `ServiceAccountTokenNodeBinding` cannot be disabled.
     based_on: "6868e509"
 
   - pr: 130047
@@ -156,7 +156,7 @@ changes:
       ja: |
         kube-apiserverが自分自身への接続に使うループバック証明書の有効期間が、リリースのサポート期間に合わせて14か月に延びました。
       en: |
-        The certificate for kube-apiserver's connections to itself now lasts 14 months, as long as a release is supported.
+        The loopback certificate, which kube-apiserver uses to connect to itself, is now valid for 14 months, to match the support period of a release.
     based_on: "19bf4f2c"
 
   - pr: 130394
@@ -229,7 +229,7 @@ changes:
       ja: |
         トークンの署名を外部に任せる`--service-account-signing-endpoint`と、`--service-account-max-token-expiration`を併用できるようになりました。指定できる期間は、署名する側の上限までです。
       en: |
-        With an external signer (`--service-account-signing-endpoint`), you may now shorten token lifetimes with `--service-account-max-token-expiration`, though not exceed the signer's own limit.
+        `--service-account-max-token-expiration` can now be set together with an external signer (`--service-account-signing-endpoint`). The value must not exceed the signer's own limit.
     based_on: "cb59c7dc"
 
   - pr: 129993
@@ -244,5 +244,5 @@ changes:
       ja: |
         `ServiceAccountNodeAudienceRestriction`が有効だと、`azureFile`ボリュームが`failed to get service account token attributes`というエラーになるリグレッションを修正しました。
       en: |
-        With `ServiceAccountNodeAudienceRestriction` on, `azureFile` volumes no longer fail with `failed to get service account token attributes`.
+        With `ServiceAccountNodeAudienceRestriction` enabled, `azureFile` volumes no longer fail with `failed to get service account token attributes`.
     based_on: "16b65933"

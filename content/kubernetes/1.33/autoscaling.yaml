@@ -13,7 +13,7 @@ changes:
       ja: |
         `ContainerResource`を使うHorizontalPodAutoscalerが、コンテナのメトリクスが欠けていてもエラーにならず、`Resource`と同じ方法で計算を続けるようになりました。
       en: |
-        A gap in container metrics no longer fails a HorizontalPodAutoscaler that uses `ContainerResource`. It copes the way that `Resource` does.
+        A HorizontalPodAutoscaler that uses `ContainerResource` no longer fails when container metrics are missing. It continues the calculation in the same way as for `Resource`.
     based_on: "f222a043"
 
   - pr: 130797
@@ -27,5 +27,5 @@ changes:
       ja: |
         メトリクスのどの程度の変動までスケールせずに見送るかを、HorizontalPodAutoscalerごとに`tolerance`で決められるようになりました。アルファの`HPAConfigurableTolerance`が必要です。
       en: |
-        Each HorizontalPodAutoscaler can say in `tolerance` how much drift it ignores, where one value used to serve the whole cluster. It takes the alpha gate `HPAConfigurableTolerance`.
+        Each HorizontalPodAutoscaler can now set its own `tolerance`, the amount of metric variation that does not trigger scaling, in place of the cluster-wide value. This requires the alpha gate `HPAConfigurableTolerance`.
     based_on: "df6f2541"

@@ -13,7 +13,7 @@ changes:
       ja: |
         kubectlの個人設定を、接続情報のkubeconfigとは別の`kuberc`ファイルに書けるようになりました(アルファ)。
       en: |
-        Personal preferences for kubectl now get a file of their own, `kuberc`, leaving kubeconfig for connection details. This is alpha.
+        Personal preferences for kubectl can now be kept in a `kuberc` file, separate from the connection details in kubeconfig. This is alpha.
     based_on: "45b92b65"
     notes:
       - date: 2026-12-31
@@ -64,7 +64,7 @@ changes:
       ja: |
         `kubectl autoscale`が、HorizontalPodAutoscalerを`autoscaling/v2`で作るようになりました。`autoscaling/v1`を使うのは、それに失敗した場合だけです。
       en: |
-        `kubectl autoscale` now creates its HorizontalPodAutoscaler as `autoscaling/v2`, and resorts to `autoscaling/v1` only if that fails.
+        `kubectl autoscale` now creates its HorizontalPodAutoscaler as `autoscaling/v2`, and uses `autoscaling/v1` only if that fails.
     based_on: "feeb46ff"
 
   - pr: 130033
@@ -94,7 +94,7 @@ changes:
       ja: |
         `status`や`scale`などのサブリソースをkubectlから扱う`--subresource`が、GAになりました。
       en: |
-        `--subresource`, kubectl's way to reach `status`, `scale` and the like, is GA.
+        kubectl's `--subresource` flag, for working with subresources such as `status` and `scale`, is GA.
     based_on: "39c54617"
 
   - pr: 129106
@@ -124,7 +124,7 @@ changes:
       ja: |
         `kubectl wait --for=create`にラベルセレクターを付けた場合も、一致するリソースが作られるまで待つようになりました。
       en: |
-        Given a label selector, `kubectl wait --for=create` now really waits until something matches.
+        With a label selector, `kubectl wait --for=create` now waits until a matching resource is created.
     based_on: "e3da9fef"
 
   - pr: 129457
@@ -139,7 +139,7 @@ changes:
       ja: |
         `projected`ボリュームのSecretやConfigMapが省略可能かどうかを、`kubectl describe`で読み取りやすくなりました。
       en: |
-        `kubectl describe` now makes plain which Secrets and ConfigMaps of a `projected` volume are optional.
+        `kubectl describe` now shows clearly which Secrets and ConfigMaps of a `projected` volume are optional.
     based_on: "05ca1070"
 
   - pr: 127696

@@ -9,12 +9,12 @@ changes:
     audience: [operator]
     title:
       ja: kube-apiserverの--cloud-providerを削除
-      en: kube-apiserver drops --cloud-provider
+      en: kube-apiserver's --cloud-provider is removed
     text:
       ja: |
         kube-apiserverは`--cloud-provider`と`--cloud-config`を受け付けなくなりました。GA済みのフィーチャーゲート`DisableCloudProviders`と`DisableKubeletCloudCredentialProviders`も指定できません。
       en: |
-        kube-apiserver no longer accepts `--cloud-provider` or `--cloud-config`. Two GA gates go with them: `DisableCloudProviders` and `DisableKubeletCloudCredentialProviders`.
+        kube-apiserver no longer accepts `--cloud-provider` or `--cloud-config`. Two GA feature gates are also removed: `DisableCloudProviders` and `DisableKubeletCloudCredentialProviders`.
     based_on: "03ef9d71"
     gates:
       - {name: DisableCloudProviders, stage: removed}
@@ -46,12 +46,12 @@ changes:
     audience: [operator]
     title:
       ja: CoreDNSのメトリクス名の変更に追従
-      en: CoreDNS metrics take their new names
+      en: CoreDNS metric names are updated
     text:
       ja: |
         CoreDNS 1.11.0でforwardプラグインのメトリクス名が変わったことに追従しました。
       en: |
-        Kubernetes catches up with the metric names that CoreDNS 1.11.0 changed in its forward plugin.
+        Kubernetes now uses the metric names that CoreDNS 1.11.0 introduced in its forward plugin.
     based_on: "d0d2ff8c"
     notes:
       - date: 2026-12-25
@@ -102,5 +102,5 @@ changes:
       ja: |
         CoreDNSに関するメトリクスの一部が、CoreDNS 1.11.0のforwardプラグインに合わせた名前になりました。#129175と同じ内容です。
       en: |
-        Some CoreDNS metrics now take the names that the forward plugin has used since 1.11.0, as #129175 also announces.
+        Some CoreDNS metrics are renamed to match the forward plugin of CoreDNS 1.11.0, as #129175 also announces.
     based_on: "9ba7f35e"

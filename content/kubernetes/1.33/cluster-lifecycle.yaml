@@ -42,7 +42,7 @@ changes:
       ja: |
         kubeadmの`featureGates`に`EtcdLearnerMode`は書けなくなりました。機能は1.32でGAになっています。
       en: |
-        `EtcdLearnerMode`, GA since 1.32, can no longer appear in kubeadm's `featureGates`.
+        `EtcdLearnerMode` is removed and is no longer accepted in kubeadm's `featureGates`. The feature has been GA since 1.32.
     based_on: "4f519a6d"
     gates:
       - {name: EtcdLearnerMode, stage: removed}
@@ -55,12 +55,12 @@ changes:
     audience: [operator]
     title:
       ja: コントロールプレーンのkubeletが同じノードのAPIサーバーに接続
-      en: A control plane's kubelet uses the API server beside it
+      en: Control plane kubelets connect to the local API server
     text:
       ja: |
-        コントロールプレーンのkubeletが、同じノードのkube-apiserverに接続するようになりました(`ControlPlaneKubeletLocalMode`がベータ)。`kubeadm init phase kubeconfig kubelet`で接続先を決めているスクリプトでは、`--control-plane-endpoint`の代わりに`--apiserver-advertise-address`が必要です。
+        kubeadmで構築したコントロールプレーンのkubeletが、同じノードのkube-apiserverに接続するようになりました(`ControlPlaneKubeletLocalMode`がベータ)。`kubeadm init phase kubeconfig kubelet`で接続先を決めているスクリプトでは、`--control-plane-endpoint`の代わりに`--apiserver-advertise-address`が必要です。
       en: |
-        A control plane node's kubelet talks to the kube-apiserver beside it, now that `ControlPlaneKubeletLocalMode` is beta. Scripts that choose the server through `kubeadm init phase kubeconfig kubelet` need `--apiserver-advertise-address` in place of `--control-plane-endpoint`.
+        On control plane nodes set up by kubeadm, the kubelet connects to the kube-apiserver on the same node, now that `ControlPlaneKubeletLocalMode` is beta. Scripts that choose the server through `kubeadm init phase kubeconfig kubelet` need `--apiserver-advertise-address` in place of `--control-plane-endpoint`.
     based_on: "401d5b5b"
     gates:
       - {name: ControlPlaneKubeletLocalMode, stage: beta, default: true}
@@ -78,7 +78,7 @@ changes:
       ja: |
         kubeadmのプリフライトチェックが、Linuxノードに`losetup`があるかを確認します。kubeletがブロックデバイスを扱うのに必要なためです。`nsenter`は確認されなくなりました。
       en: |
-        On Linux, kubeadm's preflight looks for `losetup`, which the kubelet needs for block devices, and stops looking for `nsenter`.
+        On Linux, kubeadm's preflight checks now require `losetup`, which the kubelet needs for block devices, and no longer require `nsenter`.
     based_on: "7d2fd2b8"
     symptoms:
       - 'FileExisting-losetup'
@@ -118,7 +118,7 @@ changes:
       ja: |
         カーネルやOSが古いノードでは、`kubeadm upgrade`がプリフライトチェックで止まることがあります。アップグレードのときにも、それらのバージョンを確認するようになったためです。
       en: |
-        An old kernel or operating system can now stop `kubeadm upgrade`, whose preflight has begun to check their versions.
+        `kubeadm upgrade` now checks the kernel and OS versions in its preflight checks, so it can fail on a node where either is too old.
     based_on: "60448ca6"
     notes:
       - date: 2026-12-25
@@ -135,12 +135,12 @@ changes:
     audience: [operator]
     title:
       ja: kubeadmがランタイムのエンドポイントのフラグを除去
-      en: kubeadm drops the runtime endpoint flag
+      en: kubeadm removes the runtime endpoint flag
     text:
       ja: |
         `NodeLocalCRISocket`を有効にしたクラスターでは、`kubeadm upgrade`のあと、`/var/lib/kubelet/kubeadm-flags.env`に`--container-runtime-endpoint`が残らなくなりました。
       en: |
-        Under `NodeLocalCRISocket`, `/var/lib/kubelet/kubeadm-flags.env` loses its `--container-runtime-endpoint` when you run `kubeadm upgrade`.
+        With `NodeLocalCRISocket` enabled, `kubeadm upgrade` removes `--container-runtime-endpoint` from `/var/lib/kubelet/kubeadm-flags.env`.
     based_on: "ef17d089"
 
   - pr: 129279
@@ -150,12 +150,12 @@ changes:
     audience: [operator]
     title:
       ja: kubeadmがcri-socketアノテーションを除去
-      en: kubeadm drops the cri-socket annotation
+      en: kubeadm removes the cri-socket annotation
     text:
       ja: |
         `NodeLocalCRISocket`を有効にしたクラスターでは、`kubeadm upgrade`のあと、Nodeにアノテーション`kubeadm.alpha.kubernetes.io/cri-socket`が残らなくなりました。
       en: |
-        Under `NodeLocalCRISocket`, an upgraded Node no longer carries the annotation `kubeadm.alpha.kubernetes.io/cri-socket`.
+        With `NodeLocalCRISocket` enabled, `kubeadm upgrade` removes the Node annotation `kubeadm.alpha.kubernetes.io/cri-socket`.
     based_on: "27fdbc75"
 
   - pr: 129620
@@ -168,9 +168,9 @@ changes:
       en: Waiting for the whole control plane is beta
     text:
       ja: |
-        コントロールプレーンの全コンポーネントの起動を待つ`WaitForAllControlPlaneComponents`が、ベータになりました。ヘルスチェックの宛先は、各Static Podの引数にあるアドレスとポートです。
+        kubeadmがコントロールプレーンの全コンポーネントの起動を待つ`WaitForAllControlPlaneComponents`が、ベータになりました。ヘルスチェックの宛先は、各Static Podの引数にあるアドレスとポートです。
       en: |
-        kubeadm's `WaitForAllControlPlaneComponents` is beta. It probes each component wherever the arguments of its static Pod say that it listens.
+        `WaitForAllControlPlaneComponents`, which makes kubeadm wait for every control plane component to start, is beta. Health checks use the address and port in the arguments of each static Pod.
     based_on: "994d928b"
 
   - pr: 130023
@@ -183,9 +183,9 @@ changes:
       en: kubeadm upgrade plan gains --etcd-upgrade
     text:
       ja: |
-        `kubeadm upgrade plan`の表示にetcdを含めるかどうかを、`--etcd-upgrade`で選べるようになりました。`v1beta4`のUpgradeConfigurationにも、対応する設定があります。
+        `kubeadm upgrade plan`の表示にetcdを含めるかどうかを、`--etcd-upgrade`で選べるようになりました。`v1beta4`のUpgradeConfigurationでは、`plan.etcdUpgrade`で指定します。
       en: |
-        You can now leave etcd out of `kubeadm upgrade plan`, through `--etcd-upgrade` or the matching field of a `v1beta4` UpgradeConfiguration.
+        You can now leave etcd out of `kubeadm upgrade plan`, with `--etcd-upgrade` or with `plan.etcdUpgrade` in a `v1beta4` UpgradeConfiguration.
     based_on: "8b5c9bc6"
 
   - pr: 130040
@@ -195,12 +195,12 @@ changes:
     audience: [operator]
     title:
       ja: initとjoinのエラーメッセージを統一
-      en: init and join report failures alike
+      en: init and join print consistent errors
     text:
       ja: |
         kubeletやコントロールプレーンが起動しなかったときのエラーメッセージが、`kubeadm init`と`kubeadm join`で統一されました。
       en: |
-        A kubelet or control plane that does not come up is now reported alike by `kubeadm init` and `kubeadm join`.
+        `kubeadm init` and `kubeadm join` now print the same errors when the kubelet or the control plane fails to start.
     based_on: "9e89f699"
 
   - pr: 129644
@@ -215,7 +215,7 @@ changes:
       ja: |
         `kubeadm reset`が表示する手作業での後片付けの案内が見直され、リファレンスへのリンクが付きました。
       en: |
-        `kubeadm reset` explains better what it leaves for you to clean up, and links to its reference page.
+        `kubeadm reset` has a clearer message about manual cleanup, with a link to its reference page.
     based_on: "cb2f81eb"
 
   - pr: 129006
@@ -245,7 +245,7 @@ changes:
       ja: |
         ClusterConfigurationで無効にしたアドオンは、kubeadmのアップグレードでも対象外になりました。
       en: |
-        A kubeadm upgrade now leaves alone any addon that the ClusterConfiguration turns off.
+        A kubeadm upgrade now skips addons that the ClusterConfiguration disables.
     based_on: "0aa85a93"
 
   - pr: 129452
@@ -290,7 +290,7 @@ changes:
       ja: |
         kubeadmの`v1beta4`で指定した`timeouts.etcdAPICall`が効くようになりました。これまでは、指定にかかわらず2分でした。
       en: |
-        `timeouts.etcdAPICall` in kubeadm's `v1beta4` now takes effect. Calls to etcd used to get two minutes whatever you set.
+        `timeouts.etcdAPICall` in kubeadm's `v1beta4` now takes effect. Previously, the timeout was two minutes regardless of the setting.
     based_on: "8aa7639d"
 
   - pr: 130202
@@ -300,7 +300,7 @@ changes:
     audience: [operator]
     title:
       ja: UpgradeConfigurationがないときのパニックを修正
-      en: A missing UpgradeConfiguration no longer panics
+      en: kubeadm no longer panics without an UpgradeConfiguration
     text:
       ja: |
         設定ファイルにUpgradeConfigurationがないと、kubeadmがパニックする問題を修正しました。
@@ -335,7 +335,7 @@ changes:
       ja: |
         Linuxノードに`ip`、`iptables`、`ethtool`、`tc`がなくても、kubeadmのプリフライトチェックを通るようになりました。このうち今も必要になりうるのは`iptables`だけで、その場合はkubeletやkube-proxyがエラーを報告します。
       en: |
-        A Linux node now passes kubeadm's preflight without `ip`, `iptables`, `ethtool` or `tc`. Only `iptables` may still be needed, and then the kubelet or kube-proxy says so.
+        A Linux node now passes kubeadm's preflight without `ip`, `iptables`, `ethtool` or `tc`. Only `iptables` may still be needed, and then the kubelet or kube-proxy reports an error.
     based_on: "675dfec0"
 
   - pr: 129317
@@ -360,10 +360,10 @@ changes:
     audience: [operator]
     title:
       ja: kubeadmのログから形式名を除去
-      en: kubeadm's logs stop naming YAML or JSON
+      en: kubeadm's logs no longer mention YAML or JSON
     text:
       ja: |
-        kubeadmのログが、YAMLやJSONといった形式を名指ししない表現になりました。
+        kubeadmのログが、YAMLやJSONといった形式名を含まない表現になりました。
       en: |
-        kubeadm's log messages stop naming a format, whether YAML or JSON.
+        kubeadm's log messages no longer mention YAML or JSON as the format.
     based_on: "61f3b492"

@@ -73,7 +73,7 @@ changes:
       ja: |
         kube-schedulerの稼働状況を、`/statusz`で確認できるようになりました(アルファの`ComponentStatusz`)。
       en: |
-        kube-scheduler can now report on itself at `/statusz` (alpha, `ComponentStatusz`).
+        kube-scheduler now reports its status at `/statusz` (alpha, `ComponentStatusz`).
     based_on: "140de4e7"
 
   - pr: 128989
@@ -88,7 +88,7 @@ changes:
       ja: |
         kube-proxyの稼働状況を、`/statusz`で確認できるようになりました。リリースノートの`/status`は誤記です。
       en: |
-        kube-proxy can now report on itself at `/statusz`. The release note's `/status` is a typo.
+        kube-proxy now reports its status at `/statusz`. The release note's `/status` is a typo.
     based_on: "8bfe3181"
 
   - pr: 128991
@@ -103,7 +103,7 @@ changes:
       ja: |
         kube-controller-managerの稼働状況を、`/statusz`で確認できるようになりました(アルファの`ComponentStatusz`)。
       en: |
-        kube-controller-manager can now report on itself at `/statusz` (alpha, `ComponentStatusz`).
+        kube-controller-manager now reports its status at `/statusz` (alpha, `ComponentStatusz`).
     based_on: "d350fc99"
 
   - pr: 129996
@@ -118,7 +118,7 @@ changes:
       ja: |
         kube-apiserverの`/flagz`に、実際に指定したフラグの値が出ない問題を修正しました。
       en: |
-        kube-apiserver's `/flagz` now reflects the flags that it was really given.
+        kube-apiserver's `/flagz` now shows the flag values that were actually set.
     based_on: "0fdce1f4"
 
   - pr: 130328
@@ -133,5 +133,5 @@ changes:
       ja: |
         `ComponentFlagz`を有効にしたkube-apiserverで、`/flagz`がコマンドラインを解析したあとの値を返すように修正しました。
       en: |
-        Under `ComponentFlagz`, the values on kube-apiserver's `/flagz` are now those that result from parsing its command line.
+        With `ComponentFlagz` enabled, kube-apiserver's `/flagz` now shows the values parsed from its command line.
     based_on: "561cb035"

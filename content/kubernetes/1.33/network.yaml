@@ -158,12 +158,12 @@ changes:
     audience: [user, operator]
     title:
       ja: ゾーンを考慮したルーティングをtrafficDistributionに一本化
-      en: trafficDistribution becomes the way to route by zone
+      en: trafficDistribution is recommended for zone-aware routing
     text:
       ja: |
         ゾーンを考慮したルーティングの指定方法が、Serviceの`spec.trafficDistribution`に一本化されていきます。アノテーション`service.kubernetes.io/topology-mode`は、動作はするものの非推奨になりました。両者が使うEndpointSliceの`hints`はGAです。
       en: |
-        Zone-aware routing settles on a Service's `spec.trafficDistribution`. The annotation `service.kubernetes.io/topology-mode` still works but is deprecated, while `hints` in EndpointSlice, which both rely on, is GA.
+        A Service's `spec.trafficDistribution` is now the recommended way to configure zone-aware routing. The annotation `service.kubernetes.io/topology-mode` still works but is deprecated. The EndpointSlice field `hints`, which both use, is GA.
     based_on: "74518108"
     gates:
       - {name: TopologyAwareHints, stage: ga, default: true}
@@ -200,7 +200,7 @@ changes:
       ja: |
         コントローラーが自動生成したEndpointsを、ラベル`endpoints.kubernetes.io/managed-by`で見分けられるようになりました。手で管理しているEndpointsについては、EndpointSliceへの移行が勧められています。
       en: |
-        The label `endpoints.kubernetes.io/managed-by` tells the Endpoints that the controller generates from those that people write. For the latter, EndpointSlice is the recommended replacement.
+        Endpoints that the controller generates now have the label `endpoints.kubernetes.io/managed-by`. For Endpoints that you manage manually, EndpointSlice is the recommended replacement.
     based_on: "d5fae30d"
     notes:
       - origin: model
@@ -230,7 +230,7 @@ changes:
       en: A leak in kube-proxy's EndpointSlice cache is fixed
     text:
       ja: |
-        kube-proxyがEndpointSliceを保持するキャッシュ(`EndpointSliceCache`)のメモリリークが直りました。
+        kube-proxyがEndpointSliceを保持するキャッシュ(`EndpointSliceCache`)のメモリリークを修正しました。
       en: |
         kube-proxy no longer leaks memory in `EndpointSliceCache`, where it keeps the EndpointSlices that it has seen.
     based_on: "e98e9147"
@@ -248,7 +248,7 @@ changes:
       ja: |
         ServiceCIDRオブジェクトを作るだけで、ServiceのIPアドレスの範囲を増やせるようになりました(`MultiCIDRServiceAllocator`がGA)。範囲を管理しているディストリビューションや管理者は、追加を制限するかどうか決める必要があります。`DisableAllocatorDualWrite`はベータで、デフォルトは無効です。
       en: |
-        Creating a ServiceCIDR object is now enough to extend the address range for Services, as `MultiCIDRServiceAllocator` is GA. Whoever owns a cluster's address plan has to decide whether to limit that. `DisableAllocatorDualWrite` is beta and off.
+        `MultiCIDRServiceAllocator` is GA, so creating a ServiceCIDR object adds an IP range for Services. Distributions and administrators that manage those ranges must decide whether to restrict additions. `DisableAllocatorDualWrite` is beta and disabled by default.
     based_on: "11c574a5"
     gates:
       - {name: MultiCIDRServiceAllocator, stage: ga, default: true}
@@ -324,7 +324,7 @@ changes:
       ja: |
         nftablesモードのkube-proxyが、カーネルのバージョンを正しく確認するようになりました。確認を省くには、環境変数`KUBE_PROXY_NFTABLES_SKIP_KERNEL_VERSION_CHECK`に空でない値が必要です。
       en: |
-        In nftables mode, kube-proxy now does check the kernel's version, unless `KUBE_PROXY_NFTABLES_SKIP_KERNEL_VERSION_CHECK` holds some value. Unset or empty no longer skips it.
+        In nftables mode, kube-proxy now checks the kernel version correctly. To skip the check, set the environment variable `KUBE_PROXY_NFTABLES_SKIP_KERNEL_VERSION_CHECK` to a non-empty value.
     based_on: "7e5b531c"
     notes:
       - date: 2026-12-25
@@ -364,12 +364,12 @@ changes:
     audience: [operator]
     title:
       ja: kube-proxyのメトリクスにIPファミリー
-      en: kube-proxy's metrics name the IP family
+      en: kube-proxy's metrics include the IP family
     text:
       ja: |
         kube-proxyのメトリクスに、IPファミリーの情報が加わりました。デュアルスタックではIPv4とIPv6が別々に数えられるため、1つの系列を前提にしたクエリは結果が変わります。
       en: |
-        kube-proxy's metrics now say which IP family they are about. A dual-stack cluster reports IPv4 and IPv6 apart, which changes the result of queries that expect a single series.
+        kube-proxy's metrics now include the IP family. A dual-stack cluster reports IPv4 and IPv6 separately, which changes the result of queries that expect a single series.
     based_on: "b70b71ac"
 
   - pr: 128786
@@ -380,12 +380,12 @@ changes:
     audience: [user]
     title:
       ja: あいまいなIPアドレスとCIDRに警告
-      en: Ambiguous IPs and CIDRs draw a warning
+      en: Ambiguous IPs and CIDRs cause a warning
     text:
       ja: |
         `10.001.0.7`のように先頭にゼロを付けた表記など、解釈が分かれるIPアドレスやCIDRを書くと警告が返ります。この時点では、オブジェクトは作成できます。
       en: |
-        An IP address or CIDR that programs may read differently, such as `10.001.0.7` with its padding zeros, draws a warning. The object is still accepted for now.
+        kube-apiserver returns a warning for an IP address or CIDR that programs may read differently, such as `10.001.0.7` with its leading zeros. The object is still accepted for now.
     based_on: "eb017c6b"
     symptoms:
       - 'non-standard IP address … will be considered invalid'
@@ -411,7 +411,7 @@ changes:
       ja: |
         GA済みのフィーチャーゲート`KubeProxyDrainingTerminatingNodes`がなくなり、kube-proxyの設定に書けなくなりました。
       en: |
-        `KubeProxyDrainingTerminatingNodes` can no longer appear in kube-proxy's configuration: the feature is GA and its gate is gone.
+        The GA feature gate `KubeProxyDrainingTerminatingNodes` is removed and is no longer accepted in kube-proxy's configuration.
     based_on: "cf26f1e3"
     gates:
       - {name: KubeProxyDrainingTerminatingNodes, stage: removed}
@@ -428,7 +428,7 @@ changes:
       ja: |
         先頭にゼロの付いたIPv4アドレスや、`::ffff:192.168.0.1`のようなIPv4射影アドレスを、アルファの`StrictIPCIDRValidation`で拒否できるようになりました。無効の場合は警告が返ります。プログラムによって解釈が分かれる表記への対策で、対象は組み込みAPIのフィールドだけです。
       en: |
-        The new alpha gate `StrictIPCIDRValidation` rejects addresses that programs may read differently: zero-padded IPv4, and IPv4-mapped forms like `::ffff:192.168.0.1`. Without it they draw a warning. Only fields of built-in APIs are checked.
+        The new alpha gate `StrictIPCIDRValidation` rejects addresses that programs may read differently: zero-padded IPv4, and IPv4-mapped forms like `::ffff:192.168.0.1`. When the gate is disabled, they cause a warning. Only fields of built-in APIs are checked.
     based_on: "8f914ef4"
 
   - pr: 130673
@@ -492,7 +492,7 @@ changes:
       ja: |
         Serviceの`trafficDistribution`に、同じノードのエンドポイントを優先する`PreferSameNode`と、`PreferClose`の別名の`PreferSameZone`が加わりました。アルファの`PreferSameTrafficDistribution`が必要です。
       en: |
-        `trafficDistribution` gains two alpha values behind `PreferSameTrafficDistribution`: `PreferSameNode`, to keep traffic on the client's node where possible, and `PreferSameZone`, a clearer name for `PreferClose`.
+        `trafficDistribution` gains two alpha values behind `PreferSameTrafficDistribution`: `PreferSameNode`, to keep traffic on the client's node where possible, and `PreferSameZone`, an alias of `PreferClose`.
     based_on: "13292227"
 
   - pr: 129271
@@ -502,12 +502,12 @@ changes:
     audience: [operator]
     title:
       ja: kube-proxyのヘルスチェックにIPファミリー
-      en: kube-proxy's health checks name the IP family
+      en: kube-proxy's health checks include the IP family
     text:
       ja: |
         kube-proxyの`/healthz`と`/livez`の応答に、IPファミリーの情報が加わりました。
       en: |
-        kube-proxy's answers on `/healthz` and `/livez` now say which IP family they concern.
+        kube-proxy's `/healthz` and `/livez` responses now include the IP family.
     based_on: "366d0737"
 
   - pr: 129653
@@ -522,7 +522,7 @@ changes:
       ja: |
         kube-proxyのnftablesモードがGAになりました。切り替わるのは`--proxy-mode nftables`か設定ファイルの`mode: nftables`を指定した場合で、デフォルトはiptablesモードのままです。
       en: |
-        kube-proxy can run on nftables as a GA feature. Nothing switches by itself: you leave iptables with `--proxy-mode nftables`, or `mode: nftables` in its configuration.
+        kube-proxy's nftables mode is GA. The default is still iptables mode. To switch, set `--proxy-mode nftables`, or `mode: nftables` in the configuration file.
     based_on: "d16d86b1"
     notes:
       - date: 2026-12-26
@@ -582,7 +582,7 @@ changes:
       ja: |
         各コントローラーがAPIオブジェクトに書くIPアドレスとCIDRが、正規の表記に統一されました。
       en: |
-        Addresses and CIDRs that controllers put in API objects now come in one spelling, the canonical one.
+        Controllers now write IP addresses and CIDRs to API objects in canonical form.
     based_on: "3d73678a"
 
   - pr: 130128
@@ -641,7 +641,7 @@ changes:
       ja: |
         外部に公開するServiceでも、10250番ポートを使えるようになりました。
       en: |
-        Port 10250 is no longer off limits for an externally exposed Service.
+        An externally exposed Service can now use port 10250.
     based_on: "6936f16a"
 
   - pr: 129219
@@ -656,7 +656,7 @@ changes:
       ja: |
         DRAドライバーが`NetworkDeviceData`で報告するIPアドレスの検証が、厳しくなりました(`DRAResourceClaimDeviceStatus`)。
       en: |
-        DRA drivers face stricter checks on the addresses that they report in `NetworkDeviceData` (`DRAResourceClaimDeviceStatus`).
+        IP addresses that DRA drivers report in `NetworkDeviceData` are checked more strictly (`DRAResourceClaimDeviceStatus`).
     based_on: "fa8a59bc"
 
   - pr: 130032
@@ -671,7 +671,7 @@ changes:
       ja: |
         UDPの通信が多いクラスターで、kube-proxyのメモリがリークすることがある問題を修正しました。
       en: |
-        Heavy use of UDP should no longer make kube-proxy leak memory.
+        Fixed a kube-proxy memory leak in clusters with heavy UDP traffic.
     based_on: "1baf4645"
 
   - pr: 130256
@@ -686,7 +686,7 @@ changes:
       ja: |
         中断されたnetlinkの呼び出しをリトライするようにし、高負荷のホストでまれに起きていたネットワークの不調を修正しました。
       en: |
-        Interrupted netlink calls are now retried, which ends an occasional network fault on very busy hosts.
+        Interrupted netlink calls are now retried, which fixes a rare network failure on heavily loaded hosts.
     based_on: "11eb8cc3"
 
   - pr: 130484
@@ -716,7 +716,7 @@ changes:
       ja: |
         `--service-cluster-ip-range`をシングルスタックからデュアルスタックに変えたとき、デフォルトのServiceCIDRの更新やデュアルスタックのServiceの作成がうまくいかない問題を修正しました。
       en: |
-        Adding a second IP family to `--service-cluster-ip-range` now works: the default ServiceCIDR follows, and dual-stack Services can be created.
+        Adding a second IP family to `--service-cluster-ip-range` now works: the default ServiceCIDR is updated, and dual-stack Services can be created.
     based_on: "ea4eabd6"
 
   - pr: 128856
@@ -755,10 +755,10 @@ changes:
     audience: [operator]
     title:
       ja: iptablesのないノードのエラーログを抑制
-      en: No error flood on nodes without iptables
+      en: Fewer errors are logged on nodes without iptables
     text:
       ja: |
         iptablesのコマンドがないノードで、kubeletがエラーをいくつも記録することがなくなりました。
       en: |
-        A node without iptables no longer gets a string of errors in the kubelet's log.
+        The kubelet no longer logs repeated errors on a node without iptables.
     based_on: "8174c4dd"

@@ -48,7 +48,7 @@ changes:
       ja: |
         Nodeの`status.nodeInfo.kubeProxyVersion`に値が入らなくなります。1.31でいったん有効になり、その後無効に戻されていた`DisableNodeKubeProxyVersion`が、再びデフォルトで有効になったためです。
       en: |
-        A Node's `status.nodeInfo.kubeProxyVersion` is left empty. `DisableNodeKubeProxyVersion`, which was switched on in 1.31 and then off again, is back on by default.
+        A Node's `status.nodeInfo.kubeProxyVersion` is left empty. `DisableNodeKubeProxyVersion`, which was enabled in 1.31 and later disabled, is enabled by default again.
     based_on: "8d67573b"
     gates:
       - {name: DisableNodeKubeProxyVersion, stage: deprecated, default: true}
@@ -85,7 +85,7 @@ changes:
       ja: |
         クラッシュを繰り返すコンテナ(`CrashLoopBackOff`)を、より短い間隔で再起動できるようになりました。アルファの`ReduceDefaultCrashLoopBackOffDecay`を有効にしたノードでは、待ち時間が1秒から始まり、60秒で頭打ちになります。
       en: |
-        Containers in `CrashLoopBackOff` can be retried sooner. On a node with the alpha gate `ReduceDefaultCrashLoopBackOffDecay`, the wait starts at one second and stops growing at 60.
+        Containers in `CrashLoopBackOff` can be restarted sooner. On a node with the alpha gate `ReduceDefaultCrashLoopBackOffDecay` enabled, the delay starts at 1 second and is capped at 60 seconds.
     based_on: "b565b72b"
     gates:
       - {name: ReduceDefaultCrashLoopBackOffDecay, stage: alpha, default: false}
@@ -134,12 +134,12 @@ changes:
     audience: [user, operator]
     title:
       ja: Podのインプレースリサイズがデフォルトで有効に
-      en: In-place Pod resize is on by default
+      en: In-place Pod resize is enabled by default
     text:
       ja: |
         Podを作り直さずにCPUとメモリの量を変える`InPlacePodVerticalScaling`がベータになり、設定なしで使えるようになりました。
       en: |
-        A Pod's CPU and memory can be changed without recreating it, out of the box: `InPlacePodVerticalScaling` is beta.
+        `InPlacePodVerticalScaling`, which changes a Pod's CPU and memory without recreating the Pod, is beta and enabled by default.
     based_on: "01b0f034"
     gates:
       - {name: InPlacePodVerticalScaling, stage: beta, default: true}
@@ -194,12 +194,12 @@ changes:
     audience: [user]
     title:
       ja: メモリ上限の縮小とresizePolicyの変更を制限
-      en: Resize restricts lower memory limits
+      en: Lowering memory limits and changing resizePolicy are restricted
     text:
       ja: |
         インプレースリサイズに制約が2つ加わりました。`resizePolicy`は作成後に変更できません。また、メモリの上限を下げられるのは、メモリのポリシーが`RestartContainer`のコンテナだけです。
       en: |
-        In-place resize gains two restrictions. `resizePolicy` is fixed once the Pod exists, and only a container whose memory policy is `RestartContainer` may have its memory limit lowered.
+        In-place resize has two new restrictions. `resizePolicy` cannot be changed after the Pod is created, and a memory limit can be lowered only if the container's memory resize policy is `RestartContainer`.
     based_on: "ca22c0e9"
     notes:
       - date: 2026-12-25
@@ -239,7 +239,7 @@ changes:
       ja: |
         CPUを専有するコンテナが、CFSクォータでスロットリングされなくなりました。対象は、CPUマネージャーのポリシーが`static`のノードで、`Guaranteed`のPodが整数個のCPUを要求している場合です。問題があれば、`DisableCPUQuotaWithExclusiveCPUs=false`で元に戻せます。
       en: |
-        A container that has CPUs to itself is no longer throttled by a CFS quota. That means whole-CPU requests in a `Guaranteed` Pod, under the CPU manager's `static` policy. `DisableCPUQuotaWithExclusiveCPUs=false` brings the quota back.
+        A container with exclusive CPUs is no longer throttled by a CFS quota. This applies to whole-CPU requests in a `Guaranteed` Pod, under the CPU manager's `static` policy. `DisableCPUQuotaWithExclusiveCPUs=false` restores the quota.
     based_on: "a7340bbb"
     gates:
       - {name: DisableCPUQuotaWithExclusiveCPUs, stage: beta, default: true}
@@ -287,9 +287,9 @@ changes:
       en: Sidecar containers are GA
     text:
       ja: |
-        サイドカーコンテナがGAになり、`SidecarContainers`は無効にできなくなりました。フィーチャーゲートの指定は不要です。
+        サイドカーコンテナがGAになり、`SidecarContainers`は無効にできなくなりました。フィーチャーゲートを指定している場合は、設定から外してください。
       en: |
-        Sidecar containers are GA. `SidecarContainers` cannot be turned off any more, so there is no need to set it.
+        Sidecar containers are GA, and `SidecarContainers` can no longer be disabled. Remove the gate from your configuration if you set it.
     based_on: "1b7f4dff"
     gates:
       - {name: SidecarContainers, stage: ga, default: true}
@@ -378,9 +378,9 @@ changes:
       en: DRA adminAccess needs a namespace label
     text:
       ja: |
-        DRAの`adminAccess`を使えるのは、管理用のラベルを付けたNamespaceの中だけになりました。それ以外のNamespaceでは、このフィールドを使うResourceClaimとResourceClaimTemplateを作成できません。
+        DRAの`adminAccess`を使えるのは、ラベル`resource.k8s.io/admin-access: "true"`を付けたNamespaceの中だけになりました。それ以外のNamespaceでは、このフィールドを使うResourceClaimとResourceClaimTemplateを作成できません。
       en: |
-        DRA's `adminAccess` is confined to namespaces labelled for it. Elsewhere, a ResourceClaim or ResourceClaimTemplate that asks for it is refused.
+        DRA's `adminAccess` is allowed only in namespaces labelled `resource.k8s.io/admin-access: "true"`. In other namespaces, a ResourceClaim or ResourceClaimTemplate that sets the field is rejected.
     based_on: "0dd850d9"
     notes:
       - date: 2026-12-25
@@ -411,7 +411,7 @@ changes:
       ja: |
         DRAでノード上のすべてのデバイス(`All`)を要求するPodは、該当するデバイスが1つ以上あるノードにだけ配置されます。1.32までは、デバイスのないノードも候補でした。
       en: |
-        A Pod that asks DRA for `All` devices now needs a node with at least one of them. Through 1.32, a node with none would do.
+        A Pod that requests `All` devices through DRA is now scheduled only to a node with at least one matching device. Through 1.32, nodes with none were also eligible.
     based_on: "6859187a"
 
   - pr: 129142
@@ -421,7 +421,7 @@ changes:
     audience: [developer]
     title:
       ja: PublishResources()の引数を変更
-      en: PublishResources() takes a new type
+      en: PublishResources() has a new parameter type
     text:
       ja: |
         DRAドライバーが呼ぶ`PublishResources()`の引数が、`Resources`から`resourceslice.DriverResources`に変わりました。ライブラリを更新すると、呼び出し側の修正が必要になります。
@@ -442,7 +442,7 @@ changes:
       ja: |
         フィーチャーゲート`CPUManager`は指定できなくなりました。CPUマネージャー自体はGA済みで、引き続き使えます。
       en: |
-        `CPUManager` is no longer a gate that you can name. The CPU manager itself is GA and stays.
+        The `CPUManager` feature gate is removed. The CPU manager itself is GA and remains available.
     based_on: "d585b3b3"
     gates:
       - {name: CPUManager, stage: removed}
@@ -476,7 +476,7 @@ changes:
       ja: |
         フィーチャーゲート`AppArmorFields`がなくなりました。`securityContext`でのプロファイルの指定は常に使えます。
       en: |
-        The `AppArmorFields` gate is removed. A profile can always be named in `securityContext`.
+        The `AppArmorFields` gate is removed. A profile can always be set in `securityContext`.
     based_on: "7a09cfdc"
     gates:
       - {name: AppArmorFields, stage: removed}
@@ -491,9 +491,9 @@ changes:
       en: Eviction settings can keep their defaults
     text:
       ja: |
-        kubeletの設定に`mergeDefaultEvictionSettings`が加わりました。有効にすると、`evictionHard`などで一部のシグナルだけを指定しても、残りが0にならず、デフォルト値を引き継ぎます。
+        kubeletの設定に`mergeDefaultEvictionSettings`が加わりました。有効にすると、一部のシグナルだけを指定しても、残りが0にならず、デフォルト値を引き継ぎます。対象は`evictionHard`、`evictionSoft`、`evictionSoftGracePeriod`、`evictionMinimumReclaim`です。
       en: |
-        With the kubelet's new `mergeDefaultEvictionSettings`, overriding one signal in `evictionHard` or its companions keeps the defaults for the others rather than zeroing them.
+        With the kubelet's new `mergeDefaultEvictionSettings` enabled, eviction signals that you do not set keep their defaults instead of becoming zero. It applies to `evictionHard`, `evictionSoft`, `evictionSoftGracePeriod` and `evictionMinimumReclaim`.
     based_on: "16a0a713"
 
   - pr: 128152
@@ -508,7 +508,7 @@ changes:
       ja: |
         ノードに取得済みのイメージについても、Podが正しい認証情報を持つかをkubeletが確認できるようになりました(アルファの`KubeletEnsureSecretPulledImages`)。取得に成功した認証情報はディスクに記録されます。記録にないPodは、`IfNotPresent`でも取得をやり直すことがあり、`Never`では起動できないことがあります。
       en: |
-        Under the alpha gate `KubeletEnsureSecretPulledImages`, an image already on the node is no longer free for any Pod to use. The kubelet keeps a record on disk of which credentials pulled it. A Pod without them may have to pull again despite `IfNotPresent`, or fail to start under `Never`.
+        With the alpha gate `KubeletEnsureSecretPulledImages`, the kubelet checks a Pod's credentials even for an image that is already on the node. It records on disk which credentials pulled the image. A Pod without them may have to pull again with `IfNotPresent`, or fail to start with `Never`.
     based_on: "2e434040"
 
   - pr: 128367
@@ -536,7 +536,7 @@ changes:
       ja: |
         1つのResourceClaimを共有できるPodの数が、32から256に増えました。`status.reservedFor`が32件を超えた状態では、1.32.0へのダウングレードはサポートされません。
       en: |
-        Up to 256 Pods can now share a ResourceClaim, where 32 could. Once a claim's `status.reservedFor` passes 32, going back to 1.32.0 is unsupported.
+        Up to 256 Pods can now share a ResourceClaim, up from 32. Once a claim's `status.reservedFor` has more than 32 entries, downgrading to 1.32.0 is not supported.
     based_on: "e30caab3"
 
   - pr: 129661
@@ -608,7 +608,7 @@ changes:
       ja: |
         `image`ボリュームがベータになり、`subPath`と`subPathExpr`でイメージの一部だけをマウントできるようになりました。`ImageVolume`はデフォルトで無効のままです。利用状況は、`kubelet_image_volume_requested_total`、`kubelet_image_volume_mounted_succeed_total`、`kubelet_image_volume_mounted_errors_total`でわかります。
       en: |
-        `image` volumes are beta, though `ImageVolume` stays off by default, and can mount part of an image through `subPath` or `subPathExpr`. Their use is counted by `kubelet_image_volume_requested_total`, `kubelet_image_volume_mounted_succeed_total` and `kubelet_image_volume_mounted_errors_total`.
+        `image` volumes are beta, though `ImageVolume` stays disabled by default, and can mount part of an image through `subPath` or `subPathExpr`. Their use is counted by `kubelet_image_volume_requested_total`, `kubelet_image_volume_mounted_succeed_total` and `kubelet_image_volume_mounted_errors_total`.
     based_on: "3ede5df4"
 
   - pr: 130352
@@ -637,7 +637,7 @@ changes:
       ja: |
         DRAのデバイスにTaintを付けて、新しい割り当てから外せるようになりました(アルファの`DRADeviceTaints`)。Taintの種類によっては、Tolerationのないまま使用中のPodも退避されます。
       en: |
-        A driver or an administrator can now take a DRA device out of service with a taint (alpha, `DRADeviceTaints`). A severe enough one also evicts the Pods whose claims do not tolerate it.
+        A driver or an administrator can now taint a DRA device to exclude it from new allocations (alpha, `DRADeviceTaints`). Depending on the taint's effect, running Pods whose claims do not tolerate it are also evicted.
     based_on: "7f3f2dc7"
 
   - pr: 130535
@@ -652,7 +652,7 @@ changes:
       ja: |
         CPUマネージャーのポリシーをオプションで調整する仕組み(`CPUManagerPolicyOptions`)が、GAになりました。
       en: |
-        `CPUManagerPolicyOptions`, the means of tuning a CPU manager policy, is GA.
+        `CPUManagerPolicyOptions`, which lets you tune a CPU manager policy with options, is GA.
     based_on: "0f906a40"
 
   - pr: 130556
@@ -661,12 +661,12 @@ changes:
     audience: [user]
     title:
       ja: コンテナの停止シグナルを指定可能に
-      en: Containers can choose their stop signal
+      en: A container's stop signal is configurable
     text:
       ja: |
         コンテナの停止に使うシグナルを、Podの`lifecycle.stopSignal`で指定できるようになりました。アルファの`ContainerStopSignals`と、`spec.os.name`の指定が必要です。
       en: |
-        A container can name the signal that stops it, in `lifecycle.stopSignal`. That takes the alpha gate `ContainerStopSignals` and a Pod that sets `spec.os.name`.
+        You can now set the signal that stops a container in `lifecycle.stopSignal`. This requires the alpha gate `ContainerStopSignals`, and the Pod must set `spec.os.name`.
     based_on: "19e5245b"
 
   - pr: 130573
@@ -681,7 +681,7 @@ changes:
       ja: |
         `PodObservedGenerationTracking`を有効にすると、kubeletが書くPodのConditionに`observedGeneration`が付くようになりました。
       en: |
-        Pod conditions from the kubelet now carry an `observedGeneration` under `PodObservedGenerationTracking`.
+        Pod conditions from the kubelet now carry an `observedGeneration` when `PodObservedGenerationTracking` is enabled.
     based_on: "b4fc64f0"
 
   - pr: 130574
@@ -696,7 +696,7 @@ changes:
       ja: |
         Podのリサイズを要求しても、ステータスが`Proposed`にならなくなりました。
       en: |
-        Asking to resize a Pod no longer puts `Proposed` in its status.
+        A Pod's resize status is no longer set to `Proposed` when a resize is requested.
     based_on: "f7be8d4b"
 
   - pr: 130577
@@ -710,7 +710,7 @@ changes:
       ja: |
         Pod単位のリソース指定に、HugePagesも書けるようになりました。
       en: |
-        Huge pages join the resources that can be set for a Pod as a whole.
+        Huge pages can now be set in Pod-level resources.
     based_on: "e8aed5bc"
 
   - pr: 130649
@@ -725,7 +725,7 @@ changes:
       ja: |
         `PodObservedGenerationTracking`を有効にすると、kube-schedulerが書くPodのConditionに`observedGeneration`が付くようになりました。
       en: |
-        Pod conditions from kube-scheduler now carry an `observedGeneration` under `PodObservedGenerationTracking`.
+        Pod conditions from kube-scheduler now carry an `observedGeneration` when `PodObservedGenerationTracking` is enabled.
     based_on: "fb5fd17e"
 
   - pr: 130650
@@ -740,7 +740,7 @@ changes:
       ja: |
         `PodObservedGenerationTracking`を有効にすると、kube-controller-managerが書くPodのConditionに`observedGeneration`が付くようになりました。
       en: |
-        Pod conditions from kube-controller-manager now carry an `observedGeneration` under `PodObservedGenerationTracking`.
+        Pod conditions from kube-controller-manager now carry an `observedGeneration` when `PodObservedGenerationTracking` is enabled.
     based_on: "500fce54"
 
   - pr: 127092
@@ -755,7 +755,7 @@ changes:
       ja: |
         Nodeを読む権限のないPodでも、自分のゾーンなどをDownward APIで知ることができるようになりました(アルファの`PodTopologyLabelsAdmission`)。配置が決まるときに、Nodeのラベル`topology.k8s.io/zone`と`topology.k8s.io/region`がPodにコピーされます。v1.33.4では、リリースノートにある`kubernetes.io/hostname`も、標準の`topology.kubernetes.io/zone`もコピーされません。
       en: |
-        A Pod can now learn where it runs from the downward API, with no right to read Nodes (alpha, `PodTopologyLabelsAdmission`). On binding, it inherits its Node's `topology.k8s.io/zone` and `topology.k8s.io/region` labels. v1.33.4 copies neither `kubernetes.io/hostname`, which the release note lists, nor the standard `topology.kubernetes.io/zone`.
+        A Pod can now read its zone and region through the downward API, without permission to read Nodes (alpha, `PodTopologyLabelsAdmission`). On binding, it inherits its Node's `topology.k8s.io/zone` and `topology.k8s.io/region` labels. v1.33.4 copies neither `kubernetes.io/hostname`, which the release note lists, nor the standard `topology.kubernetes.io/zone`.
     based_on: "69adb831"
 
   - pr: 128811
@@ -770,7 +770,7 @@ changes:
       ja: |
         kubeletの稼働状況を、`/statusz`で確認できるようになりました。
       en: |
-        The kubelet can now report on itself at `/statusz`.
+        The kubelet now reports its status at `/statusz`.
     based_on: "ae8dde0c"
 
   - pr: 129072
@@ -815,7 +815,7 @@ changes:
       ja: |
         kubeletのAPIへの権限をより細かく分けて与えられる`KubeletFineGrainedAuthz`がベータになり、デフォルトで有効になりました。
       en: |
-        Access to the kubelet's API can be granted in smaller pieces out of the box, as `KubeletFineGrainedAuthz` is beta.
+        `KubeletFineGrainedAuthz`, which allows finer-grained permissions on the kubelet's API, is beta and enabled by default.
     based_on: "44c618d8"
 
   - pr: 129832
@@ -825,12 +825,12 @@ changes:
     audience: [developer, operator]
     title:
       ja: DRAドライバーを止めずに更新可能に
-      en: DRA drivers can update without a gap
+      en: DRA drivers support rolling updates
     text:
       ja: |
-        DRAドライバーのDaemonSetを、`maxSurge`で新旧のPodを重ねながら更新できるようになりました。ドライバー側の対応が必要で、`k8s.io/dynamic-resource-allocation/kubeletplugin`がそれを助けます。ほかの種類のプラグインは対象外です。
+        DRAドライバーのDaemonSetを、`maxSurge`で新旧のPodを重ねながら更新できるようになりました。ドライバー側の対応が必要で、`k8s.io/dynamic-resource-allocation/kubeletplugin`を使って実装できます。ほかの種類のプラグインは対象外です。
       en: |
-        Old and new Pods of a DRA driver can now overlap on a node, so its DaemonSet may use `maxSurge`. The driver has to opt in, for instance through `k8s.io/dynamic-resource-allocation/kubeletplugin`. Other kinds of plugin cannot.
+        Old and new Pods of a DRA driver can now overlap on a node, so its DaemonSet may use `maxSurge`. The driver has to opt in, for instance through `k8s.io/dynamic-resource-allocation/kubeletplugin`. Other kinds of kubelet plugin are not supported.
     based_on: "e8464ca8"
 
   - pr: 129950
@@ -845,7 +845,7 @@ changes:
       ja: |
         リソースのアラインメントに失敗した主な理由を、メトリクスで調べられるようになりました。
       en: |
-        New metrics tell the usual causes apart when resources cannot be aligned.
+        New metrics report the main reasons for resource alignment failures.
     based_on: "057c5dff"
 
   - pr: 130058
@@ -860,7 +860,7 @@ changes:
       ja: |
         サイドカーコンテナの導入前のコードに戻すための`LegacySidecarContainers`が、一時的な措置として加わりました。デフォルトは無効で、1.34での削除が予告されました。
       en: |
-        `LegacySidecarContainers` is a stopgap that returns to the code from before sidecars. It is off by default, and was announced for 1.33 only.
+        The temporary gate `LegacySidecarContainers` restores the code from before sidecar containers. It is disabled by default and will be removed in 1.34.
     based_on: "fd940690"
 
   - pr: 130138
@@ -874,7 +874,7 @@ changes:
       ja: |
         `UserNamespacesSupport`がデフォルトで有効になり、対応するノードでは、`hostUsers: false`でPodをユーザー名前空間に隔離できるようになりました。
       en: |
-        `hostUsers: false` now gets a Pod its own user namespace on a node that supports them, as `UserNamespacesSupport` is on by default.
+        `UserNamespacesSupport` is enabled by default. On a node that supports user namespaces, a Pod with `hostUsers: false` runs in its own.
     based_on: "4f904d6d"
     notes:
       - date: 2026-12-26
@@ -991,7 +991,7 @@ changes:
       ja: |
         `reservedSystemCPUs`のコアをどのPodにも使わせない、CPUマネージャーの`static`ポリシーのオプション`strict-cpu-reservation`が、ベータになりました。リリースノートは新規の追加としていますが、アルファとして入ったのは1.32です。
       en: |
-        `strict-cpu-reservation`, the option of the CPU manager's `static` policy that keeps every Pod off the cores in `reservedSystemCPUs`, is now beta. The release note calls it new, but it arrived as alpha in 1.32.
+        `strict-cpu-reservation`, the option of the CPU manager's `static` policy that keeps every Pod off the cores in `reservedSystemCPUs`, is now beta. The release note calls it new, but it was added as alpha in 1.32.
     based_on: "e7c2be2d"
 
   - pr: 130541
@@ -1035,7 +1035,7 @@ changes:
       ja: |
         ライフサイクルフックの`sleep`に、0秒をデフォルトで指定できるようになりました。該当するフィーチャーゲートは`PodLifecycleSleepActionAllowZero`です。
       en: |
-        A lifecycle hook may now `sleep` for zero seconds out of the box. The gate for that is `PodLifecycleSleepActionAllowZero`.
+        A lifecycle hook's `sleep` now accepts zero seconds by default. The feature gate is `PodLifecycleSleepActionAllowZero`.
     based_on: "cdd33ff1"
 
   - pr: 130701
@@ -1064,7 +1064,7 @@ changes:
       ja: |
         DRAを使うクラスターで、`edit`ロールのユーザーが、そのNamespaceのResourceClaimとResourceClaimTemplateを読み書きできるようになりました。`resourceclaims/status`は読み取りだけです。
       en: |
-        Where DRA is in use, the `edit` role now suffices to manage a namespace's ResourceClaims and ResourceClaimTemplates. `resourceclaims/status` is read-only to it.
+        Where DRA is in use, the `edit` role can now read and write a namespace's ResourceClaims and ResourceClaimTemplates. Its access to `resourceclaims/status` is read-only.
     based_on: "b8c01151"
 
   - pr: 130798
@@ -1092,7 +1092,7 @@ changes:
       ja: |
         DRAドライバーが、割り当て済みのデバイスの状態をResourceClaimの`status.devices`に書けるようになりました(`DRAResourceClaimDeviceStatus`がベータ、デフォルトで有効)。
       en: |
-        A DRA driver needs no extra gate to describe allocated devices in a claim's `status.devices`: `DRAResourceClaimDeviceStatus` is beta and on.
+        A DRA driver can now report the status of allocated devices in a ResourceClaim's `status.devices`. `DRAResourceClaimDeviceStatus` is beta and enabled by default.
     based_on: "8d328293"
 
   - pr: 130902
@@ -1122,7 +1122,7 @@ changes:
       ja: |
         プローブの結果が`Unknown`だった場合も、ログとEventに残るようになりました。
       en: |
-        A probe that ends as `Unknown` now leaves a log line and an Event.
+        A probe result of `Unknown` is now logged and recorded as an Event.
     based_on: "7ef5ef2b"
 
   - pr: 128516
@@ -1137,7 +1137,7 @@ changes:
       ja: |
         ノードの再起動後に、`Pending`になるはずのPodのフェーズがそうならない問題を修正しました。
       en: |
-        After a node reboots, Pods that ought to be `Pending` are now reported so.
+        Fixed Pods not being reported as `Pending` when they should be after a node reboot.
     based_on: "296de883"
 
   - pr: 128621
@@ -1175,12 +1175,12 @@ changes:
     audience: [operator]
     title:
       ja: 再起動のEventの重複を修正
-      en: One reboot records one Event
+      en: Duplicate reboot Events are fixed
     text:
       ja: |
         Nodeのステータスの更新をリトライしても、ノードの再起動を知らせるEventが重複しなくなりました。
       en: |
-        One reboot now yields one Event, however often the kubelet has to retry updating its Node.
+        The kubelet no longer records duplicate reboot Events when it retries a Node status update.
     based_on: "ce2ded99"
 
   - pr: 129893
@@ -1205,12 +1205,12 @@ changes:
     audience: [user]
     title:
       ja: postStartのあるPodが起動しない問題を修正
-      en: Pods with postStart hooks start again
+      en: A start failure with postStart hooks is fixed
     text:
       ja: |
         `postStart`フックのあるPodが起動できない、1.32のリグレッションを修正しました。
       en: |
-        Pods with a `postStart` hook, which 1.32 could keep from starting, start again.
+        Fixed a 1.32 regression in which Pods with a `postStart` hook could fail to start.
     based_on: "9ae911c0"
 
   - pr: 130243
@@ -1225,7 +1225,7 @@ changes:
       ja: |
         `UserNamespacesSupport`が有効でも、カーネルが6.3.0より古いという警告をkubeletが出さなくなりました。古いカーネルでも、条件によってはユーザー名前空間を使えるためです。
       en: |
-        The kubelet drops its warning about kernels before 6.3.0 under `UserNamespacesSupport`, since user namespaces can work on some of them.
+        With `UserNamespacesSupport` enabled, the kubelet no longer warns about kernels older than 6.3.0, since user namespaces can work on some of them.
     based_on: "63eec66b"
 
   - pr: 130348
@@ -1255,7 +1255,7 @@ changes:
       ja: |
         `InPlacePodVerticalScalingExclusiveCPUs`に関する、CPUの専有割り当てが可能かどうかの判定の誤りを修正しました。
       en: |
-        The check behind `InPlacePodVerticalScalingExclusiveCPUs`, on whether CPUs can be assigned exclusively, is corrected.
+        Fixed the check of whether CPUs can be assigned exclusively, used by `InPlacePodVerticalScalingExclusiveCPUs`.
     based_on: "a5945d21"
 
   - pr: 130831
@@ -1270,7 +1270,7 @@ changes:
       ja: |
         スワップを使うコンテナは、メモリの`resizePolicy`が`RestartContainer`でなければ、インプレースでリサイズできなくなりました。
       en: |
-        A container that may swap can now be resized in place only if its `resizePolicy` for memory is `RestartContainer`.
+        A container that can use swap can now be resized in place only if its `resizePolicy` for memory is `RestartContainer`.
     based_on: "1d96b6e1"
 
   - pr: 129776
@@ -1299,7 +1299,7 @@ changes:
       ja: |
         アンコアキャッシュ(L3キャッシュ)の割り当て状況を、メトリクスで確認できるようになりました。
       en: |
-        New metrics show how the uncore (L3) cache is shared out.
+        New metrics show how the uncore (L3) cache is allocated.
     based_on: "01b599a3"
 
   - pr: 130491

@@ -42,7 +42,7 @@ changes:
       ja: |
         kube-schedulerは`scheduler_pod_scheduling_duration_seconds`を出力しなくなりました。Podの配置にかかった時間は、`scheduler_pod_scheduling_sli_duration_seconds`で測ります。
       en: |
-        kube-scheduler stops exposing `scheduler_pod_scheduling_duration_seconds`. Measure how long Pods take to be placed with `scheduler_pod_scheduling_sli_duration_seconds`.
+        `scheduler_pod_scheduling_duration_seconds` is removed from kube-scheduler. Use `scheduler_pod_scheduling_sli_duration_seconds` to measure how long Pods take to be scheduled.
     based_on: "89847f1f"
     metrics:
       - {name: scheduler_pod_scheduling_duration_seconds, change: removed}
@@ -73,9 +73,9 @@ changes:
       en: The scheduler's cache size metric is renamed
     text:
       ja: |
-        プレフィックスが重複していた`scheduler_scheduler_cache_size`が非推奨になり、`scheduler_cache_size`が加わりました。両方が存在するのは1.33だけで、古い名前は1.34でなくなります。
+        プレフィックスが重複していた`scheduler_scheduler_cache_size`が非推奨になり、`scheduler_cache_size`が加わりました。両方が存在するのは1.33だけで、古い名前は1.34で削除されます。
       en: |
-        `scheduler_cache_size` takes over from `scheduler_scheduler_cache_size`, with its doubled prefix. Only 1.33 has both; the deprecated name goes in 1.34.
+        `scheduler_scheduler_cache_size`, with its doubled prefix, is deprecated and will be removed in 1.34. Use the new `scheduler_cache_size`. Only 1.33 has both.
     based_on: "5e644429"
     metrics:
       - {name: scheduler_cache_size, change: added}
@@ -117,7 +117,7 @@ changes:
       ja: |
         `ScorePlugin`に、採点するノードの`NodeInfo`が渡されるようになりました。独自のプラグインは、ライブラリの更新時にインターフェースを合わせる必要があります。
       en: |
-        A `ScorePlugin` is handed the `NodeInfo` of the node that it scores. Custom plugins have to match the interface when they update.
+        A `ScorePlugin` now receives the `NodeInfo` of the node that it scores. Custom plugins have to match the interface when they update.
     based_on: "84eae1da"
 
   - pr: 128212
@@ -147,7 +147,7 @@ changes:
       ja: |
         DRAのデバイスの要求に、複数の候補を希望の順に並べられるようになりました(アルファの`DRAPrioritizedList`)。割り当てられるのは、そのうちの1つです。
       en: |
-        A DRA request can now name fallbacks in order of preference, of which one is granted (alpha, `DRAPrioritizedList`).
+        A DRA request can now list alternatives in order of preference, one of which is allocated (alpha, `DRAPrioritizedList`).
     based_on: "154c65a1"
 
   - pr: 130463
@@ -221,7 +221,7 @@ changes:
       ja: |
         分割できるデバイスを、DRAで割り当てられるようになりました(アルファの`DRAPartitionableDevices`)。
       en: |
-        DRA can now hand out parts of a divisible device, under the alpha gate `DRAPartitionableDevices`.
+        DRA can now allocate partitions of a device, with the alpha gate `DRAPartitionableDevices`.
     based_on: "d15bd51f"
 
   - pr: 130920
@@ -236,7 +236,7 @@ changes:
       ja: |
         トポロジー分散の計算でノードアフィニティやTaintを考慮するかを選べる`NodeInclusionPolicyInPodTopologySpread`が、GAになりました。
       en: |
-        `NodeInclusionPolicyInPodTopologySpread` is GA. It lets a spread constraint choose whether node affinity and taints decide which nodes count.
+        `NodeInclusionPolicyInPodTopologySpread` is GA. It lets you choose whether node affinity and taints are considered when topology spread is calculated.
     based_on: "51aebb67"
 
   - pr: 129119
@@ -246,12 +246,12 @@ changes:
     audience: [operator]
     title:
       ja: トポロジー分散のスケジューリングを高速化
-      en: Topology spread schedules faster
+      en: Scheduling with topology spread is faster
     text:
       ja: |
         必須のトポロジー分散制約を持つPodのスケジューリングが、速くなりました。
       en: |
-        Pods with a hard topology spread constraint are placed faster.
+        Pods with a required topology spread constraint are scheduled faster.
     based_on: "b44ad2b2"
 
   - pr: 129635
@@ -266,7 +266,7 @@ changes:
       ja: |
         スケジューラーがPodのリソース量の計算結果を再利用するようになり、配置できないPodの処理が速くなりました。
       en: |
-        The scheduler gets through unschedulable Pods faster, by reusing its sums of each Pod's resources.
+        The scheduler processes unschedulable Pods faster, by reusing each Pod's calculated resource totals.
     based_on: "ffd56238"
 
   - pr: 130189
@@ -281,7 +281,7 @@ changes:
       ja: |
         `PreBind`や`Bind`で失敗したPodは、原因にかかわらず、バックオフが終わるとすぐに再試行されるようになりました。`EventsToRegister`で登録したイベントは待ちません。
       en: |
-        Any failure in `PreBind` or `Bind` now costs a Pod only its backoff. The retry does not wait for an event from `EventsToRegister`.
+        A Pod that fails in `PreBind` or `Bind`, for any reason, is now retried as soon as its backoff ends. The scheduler does not wait for an event from `EventsToRegister`.
     based_on: "036b8ac8"
 
   - pr: 130550
@@ -311,7 +311,7 @@ changes:
       ja: |
         ほかに処理するPodがないとき、スケジューラーがバックオフ中のPodを前倒しで試すようになりました。ベータの`SchedulerPopFromBackoffQ`による動作で、デフォルトで有効です。
       en: |
-        An idle scheduler now tries Pods whose backoff has yet to run out. `SchedulerPopFromBackoffQ`, beta and on, controls this.
+        When it has no other Pods to process, the scheduler now tries Pods that are still in backoff. The beta gate `SchedulerPopFromBackoffQ` controls this and is enabled by default.
     based_on: "6ea57468"
 
   - pr: 129823
@@ -341,5 +341,5 @@ changes:
       ja: |
         リソースを要求しないBestEffortのPodは、`BalancedAllocation`プラグインのスコアリングの対象外になりました。
       en: |
-        Pods that request nothing are no longer scored by `BalancedAllocation`.
+        The scheduler's `BalancedAllocation` plugin no longer scores BestEffort Pods, which request no resources.
     based_on: "d363960e"

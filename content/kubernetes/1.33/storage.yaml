@@ -91,7 +91,7 @@ changes:
       ja: |
         ストレージの空きが多いノードをスケジューラーに優先させる`StorageCapacityScoring`が、アルファ(デフォルトで無効)として入りました。前身の`VolumeCapacityPriority`はなくなります。前身は空きの少ないノードから埋めていたため、乗り換えるとPodの配置の傾向が逆になります。
       en: |
-        With `StorageCapacityScoring` (alpha, off by default) the scheduler favours nodes that have more storage to spare. It supersedes `VolumeCapacityPriority`, which filled the tightest node first, so switching over reverses how Pods are spread.
+        With `StorageCapacityScoring` (alpha, disabled by default), the scheduler prefers nodes with more free storage. It replaces `VolumeCapacityPriority`, which preferred nodes with the least, so switching gates reverses the preference.
     based_on: "cd621f6a"
     gates:
       - {name: StorageCapacityScoring, stage: alpha, default: false}
@@ -114,9 +114,9 @@ changes:
       en: A node's attach limit can be updated
     text:
       ja: |
-        ノードにアタッチできるボリューム数の上限を、CSIドライバーの登録後も更新できるようになりました。古い上限を信じたスケジューラーが、もうアタッチできないノードへPodを送ってしまう事態を減らせます。アルファの`MutableCSINodeAllocatableCount`を有効にし、CSIDriverの`nodeAllocatableUpdatePeriodSeconds`で更新間隔を指定します。
+        ノードにアタッチできるボリューム数の上限を、CSIドライバーの登録後も更新できるようになりました。スケジューラーが古い上限に基づいて、空きのないノードにPodを配置することを減らせます。アルファの`MutableCSINodeAllocatableCount`を有効にし、CSIDriverの`nodeAllocatableUpdatePeriodSeconds`で更新間隔を指定します。
       en: |
-        A node's limit on attached volumes, recorded in its CSINode, can now be refreshed after the driver has registered. That makes the scheduler less likely to send a Pod to a node with no slot left. Turn on the alpha gate `MutableCSINodeAllocatableCount` and give the CSIDriver an interval in `nodeAllocatableUpdatePeriodSeconds`.
+        A node's limit on attached volumes, recorded in its CSINode, can now be refreshed after the driver has registered. That makes the scheduler less likely to send a Pod to a node with no slot left. Enable the alpha gate `MutableCSINodeAllocatableCount` and set the interval in the CSIDriver's `nodeAllocatableUpdatePeriodSeconds`.
     based_on: "09b0f8b1"
     gates:
       - {name: MutableCSINodeAllocatableCount, stage: alpha, default: false}
@@ -162,7 +162,7 @@ changes:
       ja: |
         任意のカスタムリソースをデータソースにしてPersistentVolumeClaimの中身を用意する仕組み(ボリュームポピュレーター)がGAになり、`AnyVolumeDataSource`は常に有効になりました。
       en: |
-        Volume populators, which fill a new PersistentVolumeClaim from any custom resource, are GA, and `AnyVolumeDataSource` is always on.
+        Volume populators, which fill a new PersistentVolumeClaim from any custom resource, are GA, and `AnyVolumeDataSource` is always enabled.
     based_on: "f7b5b1d4"
     gates:
       - {name: AnyVolumeDataSource, stage: ga, default: true}
@@ -221,7 +221,7 @@ changes:
       ja: |
         信頼するCA証明書をワークロードに配るClusterTrustBundleが`v1beta1`になりました。Podのボリュームとして使うには、このバージョンのAPIと`ClusterTrustBundleProjection`の両方を有効にします。APIをあとから有効にした場合は、動作中のkubeletの再起動も必要です。
       en: |
-        ClusterTrustBundle, which hands trusted CA certificates to workloads, is now `v1beta1`. Projecting one into a Pod takes both that API version and `ClusterTrustBundleProjection`. Kubelets that were already running when you enabled the API need a restart.
+        ClusterTrustBundle, which distributes trusted CA certificates to workloads, is now `v1beta1`. To mount one in a Pod, enable both that API version and `ClusterTrustBundleProjection`. Kubelets that were already running when you enabled the API need a restart.
     based_on: "a75dd7c1"
     gates:
       - {name: ClusterTrustBundle, stage: beta, default: false}
@@ -262,7 +262,7 @@ changes:
       ja: |
         コンテナで動くkube-controller-managerでも、SELinuxラベルの衝突を知らせる`SELinuxWarningController`がデフォルト値を正しく扱うようになりました。
       en: |
-        `SELinuxWarningController`, which reports clashing SELinux labels, now gets its defaults right in a containerised kube-controller-manager.
+        `SELinuxWarningController`, which reports conflicting SELinux labels, now handles defaults correctly when kube-controller-manager runs in a container.
     based_on: "9b048e94"
     notes:
       - date: 2026-12-25
@@ -307,7 +307,7 @@ changes:
       ja: |
         PortworxのCSI移行がGAになり、無効にできなくなりました。`portworxVolume`の操作はすべてCSIドライバー`pxd.portworx.com`が受け持つため、ドライバーのないクラスターではボリュームを使えません。移行は1.31からデフォルトで有効なため、ドライバーは1.31に上げる前に導入しておく必要があります。
       en: |
-        CSI migration for Portworx is GA and can no longer be switched off. The driver `pxd.portworx.com` now does all the work for `portworxVolume`, so those volumes are unusable without it. Migration has been the default since 1.31, and the driver must be in place before that upgrade.
+        CSI migration for Portworx is GA and can no longer be disabled. The CSI driver `pxd.portworx.com` handles every `portworxVolume` operation, so those volumes are unusable without it. Migration has been enabled by default since 1.31, so install the driver before upgrading to 1.31 or later.
     based_on: "a0478851"
     gates:
       - {name: CSIMigrationPortworx, stage: ga, default: true}
@@ -379,7 +379,7 @@ changes:
       ja: |
         SELinuxのラベルをファイルごとに付け直さず、マウントオプションで一度に適用する`SELinuxMount`がベータになりました。デフォルトは無効のままです。Podごとに従来の方式を選べる`SELinuxChangePolicy`もベータになり、こちらはデフォルトで有効です。
       en: |
-        `SELinuxMount`, which labels a whole volume with a mount option instead of relabelling each file, is beta but still off by default. `SELinuxChangePolicy`, which lets a Pod keep the old method, is beta too and is on.
+        `SELinuxMount`, which labels a whole volume with a mount option instead of relabelling each file, is beta but still disabled by default. `SELinuxChangePolicy`, which lets a Pod keep the old method, is also beta and is enabled by default.
     based_on: "112adc5a"
     gates:
       - {name: SELinuxChangePolicy, stage: beta, default: true}
@@ -425,7 +425,7 @@ changes:
       ja: |
         マウント時に行うファイルの所有権と権限の書き換えについて、どこまで進んだかが報告されるようになりました。ファイル数の多いボリュームでPodの起動が遅いとき、原因を見分けやすくなります。
       en: |
-        The kubelet reports how far it has got with rewriting the owners and modes of a volume's files, which helps explain a slow Pod start on a volume with many files.
+        The kubelet now reports its progress in changing the ownership and permissions of a volume's files. This helps diagnose a slow Pod start on a volume with many files.
     based_on: "8eae6aa6"
     notes:
       - date: 2026-12-25
@@ -460,7 +460,7 @@ changes:
       en: Partitioned multipath disks resolve correctly
     text:
       ja: |
-        パーティションを切ったiSCSIやFibre Channelのディスクをマルチパスで接続すると、デバイスを正しく特定できない問題が直りました。
+        パーティションのあるiSCSIやFibre Channelのディスクをマルチパスで接続すると、デバイスを正しく特定できない問題を修正しました。
       en: |
         Multipath disks over iSCSI or Fibre Channel are now identified correctly even if they have partitions.
     based_on: "5fb1f543"
@@ -493,7 +493,7 @@ changes:
       ja: |
         削除待ちのPersistentVolumeClaimを使っているPodが、kubeletの再起動でボリュームを失わなくなりました。これまでは、Podが動いていてもアンマウントされていました。
       en: |
-        A Pod whose PersistentVolumeClaim is waiting to be deleted now keeps its volume across a kubelet restart. The volume used to be unmounted from under it.
+        A Pod whose PersistentVolumeClaim is waiting to be deleted now keeps its volume across a kubelet restart. Previously, the volume was unmounted while the Pod was still running.
     based_on: "682a926e"
 
   - pr: 129630
@@ -524,7 +524,7 @@ changes:
       ja: |
         あるノードへの配置を見込んでいたPod(`nominatedNodeName`を持つPod)が削除されたり、見込み先が変わったりしたとき、その場所を待っていたほかのPodのスケジューリングを必要に応じてやり直すようになりました。
       en: |
-        When a Pod that held a nomination (`nominatedNodeName`) is deleted or its nomination moves, the scheduler gives waiting Pods another try where that could help.
+        When a Pod with a `nominatedNodeName` is deleted or is nominated to another node, the scheduler retries the waiting Pods that may now fit.
     based_on: "b8ad7075"
 
   - pr: 129887
@@ -561,7 +561,7 @@ changes:
       ja: |
         フィーチャーゲート`PersistentVolumeLastPhaseTransitionTime`は指定できなくなりました。機能は1.31でGAになっており、PersistentVolumeのフェーズが最後に変わった時刻は引き続き記録されます。
       en: |
-        `PersistentVolumeLastPhaseTransitionTime` is no longer a gate that you can name. The feature has been GA since 1.31, and PersistentVolumes still record when their phase last changed.
+        The `PersistentVolumeLastPhaseTransitionTime` gate is removed. The feature has been GA since 1.31, and PersistentVolumes still record when their phase last changed.
     based_on: "b594d65b"
     gates:
       - {name: PersistentVolumeLastPhaseTransitionTime, stage: removed}
@@ -575,12 +575,12 @@ changes:
     audience: [user, operator]
     title:
       ja: gitRepoボリュームがデフォルトで無効に
-      en: gitRepo volumes are off by default
+      en: gitRepo volumes are disabled by default
     text:
       ja: |
         `gitRepo`ボリュームを使うPodは、デフォルトでは起動できなくなります。kubeletで`GitRepoVolumeDriver`を有効にすれば、当面は使い続けられます。
       en: |
-        A Pod with a `gitRepo` volume no longer runs by default. Turning on `GitRepoVolumeDriver` in the kubelet brings the plugin back for the time being.
+        A Pod with a `gitRepo` volume no longer runs by default. For now, you can keep using these volumes by enabling `GitRepoVolumeDriver` on the kubelet.
     based_on: "11b67c68"
     gates:
       - {name: GitRepoVolumeDriver, stage: deprecated, default: false}

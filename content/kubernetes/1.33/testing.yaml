@@ -12,7 +12,7 @@ changes:
       ja: |
         デフォルトで無効なフィーチャーゲートを使うe2eテストの名前に、`[Feature:OffByDefault]`が付くようになりました。
       en: |
-        An e2e test that needs a gate which is normally off now has `[Feature:OffByDefault]` in its name.
+        An e2e test that needs a gate that is disabled by default now has `[Feature:OffByDefault]` in its name.
     based_on: "14696176"
 
   - pr: 130908
@@ -26,5 +26,5 @@ changes:
       ja: |
         `framework.WithFeatureGate`が付けるGinkgoのラベルが、テスト名のタグと同じ`Alpha`、`Beta`、`Feature:OffByDefault`になり、`Feature:Alpha`と`Feature:Beta`はなくなりました。デフォルトで無効なベータ機能には、`BetaOffByDefault`も付きます。
       en: |
-        Ginkgo filters on `Feature:Alpha` or `Feature:Beta` stop matching. `framework.WithFeatureGate` labels tests as their names are tagged (`Alpha`, `Beta`, `Feature:OffByDefault`), plus `BetaOffByDefault` where that applies.
+        `framework.WithFeatureGate` now sets the Ginkgo labels `Alpha`, `Beta` and `Feature:OffByDefault`, matching the tags in test names. The labels `Feature:Alpha` and `Feature:Beta` are removed. Beta features that are disabled by default also get `BetaOffByDefault`.
     based_on: "668fba3f"

@@ -12,9 +12,9 @@ changes:
       en: Alpha host networking on Windows is removed
     text:
       ja: |
-        WindowsのPodをホストのネットワークに参加させるアルファ機能(`WindowsHostNetwork`)が取り下げられました。
+        WindowsのPodをホストのネットワークに参加させるアルファ機能(`WindowsHostNetwork`)が削除されました。
       en: |
-        The alpha feature that let a Windows Pod join the host's network, `WindowsHostNetwork`, is withdrawn.
+        The alpha feature that let a Windows Pod join the host's network, `WindowsHostNetwork`, is removed.
     based_on: "2ca30baf"
     gates:
       - {name: WindowsHostNetwork, stage: deprecated, default: false}
@@ -31,7 +31,7 @@ changes:
       ja: |
         Windowsのkube-proxyでDirect Server Returnを使うための`WinDSR`がベータになり、デフォルトで有効になりました。
       en: |
-        `WinDSR`, the gate for Direct Server Return in kube-proxy on Windows, is beta and on by default.
+        `WinDSR`, the gate for Direct Server Return in kube-proxy on Windows, is beta and enabled by default.
     based_on: "2986b4dc"
 
   - pr: 130935
@@ -45,5 +45,5 @@ changes:
       ja: |
         テスト用のイメージ`windows-servercore-cache`が、Windows Server 2025に対応しました。
       en: |
-        The test image `windows-servercore-cache` now comes for Windows Server 2025 too.
+        The test image `windows-servercore-cache` now supports Windows Server 2025.
     based_on: "6a166ed1"

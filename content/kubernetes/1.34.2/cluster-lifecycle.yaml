@@ -20,8 +20,8 @@ changes:
     author: neolit123
     audience: [operator]
     title:
-      ja: 不正なcluster-infoでのパニックを修正
-      en: A malformed cluster-info no longer panics
+      ja: 不正なcluster-infoでのkubeadmのパニックを修正
+      en: kubeadm no longer panics on a malformed cluster-info
     text:
       ja: |
         ConfigMap `cluster-info`のkubeconfigに有効な現在のコンテキストがないとき、kubeadmはパニックせずにエラーを返します。

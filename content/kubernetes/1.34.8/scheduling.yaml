@@ -12,5 +12,5 @@ changes:
       ja: |
         配置に失敗している間に同じ名前のPodが作り直されると、スケジューラーの保持するイベントが増え続ける問題を修正しました。
       en: |
-        The scheduler's tracked events no longer grow without limit when a Pod is replaced under the same name during a failed attempt.
+        The scheduler's tracked events no longer grow without limit when a Pod is replaced under the same name during a failed scheduling attempt.
     based_on: "ce3d5045"

@@ -48,7 +48,7 @@ changes:
       ja: |
         リーダー選出のロックを`configmapsleases`や`endpointsleases`のままにしているコントローラーは、`leases`への切り替えが必要です。古い方式のために残されていたFlowSchema、`workload-leader-election`と`endpoint-controller`が、API Priority and Fairnessの標準設定からなくなりました。
       en: |
-        Controllers that still elect a leader with `configmapsleases` or `endpointsleases` need to switch to `leases`. The two FlowSchemas that API Priority and Fairness kept for the sake of those locks, `workload-leader-election` and `endpoint-controller`, are gone from its defaults.
+        Controllers that still elect a leader with `configmapsleases` or `endpointsleases` must switch to `leases`. The two FlowSchemas for those locks, `workload-leader-election` and `endpoint-controller`, are removed from the API Priority and Fairness defaults.
     based_on: "8d98e7b1"
     notes:
       - date: 2026-12-25
@@ -81,16 +81,16 @@ changes:
 
         - `etcd_requests_total`、`etcd_request_errors_total`、`etcd_request_duration_seconds`: `type`がなくなります。
         - `apiserver_watch_events_total`、`apiserver_watch_events_sizes`: `kind`がなくなります。
-        - `apiserver_cache_list_total`など3つ: `resource_prefix`がなくなります。
+        - `apiserver_cache_list_total`、`apiserver_cache_list_fetched_objects_total`、`apiserver_cache_list_returned_objects_total`: `resource_prefix`がなくなります。
         - `apiserver_selfrequest_total`: `group`が増えます。
         - `apiserver_storage_list_total`、`watch_cache_capacity`など残りの20個: `resource`の値にAPIグループが含まれなくなります。
       en: |
-        Twenty-nine kube-apiserver metrics now identify a resource in one way, by `group` and `resource`. Their names stay.
+        Twenty-nine kube-apiserver metrics now identify a resource in one way, by `group` and `resource`. The metric names are unchanged.
 
-        - `etcd_requests_total`, `etcd_request_errors_total` and `etcd_request_duration_seconds` lose `type`.
-        - `apiserver_watch_events_total` and `apiserver_watch_events_sizes` lose `kind`.
-        - `apiserver_cache_list_total` and its two siblings lose `resource_prefix`.
-        - `apiserver_selfrequest_total` gains `group`.
+        - `etcd_requests_total`, `etcd_request_errors_total` and `etcd_request_duration_seconds` no longer have the `type` label.
+        - `apiserver_watch_events_total` and `apiserver_watch_events_sizes` no longer have the `kind` label.
+        - `apiserver_cache_list_total`, `apiserver_cache_list_fetched_objects_total` and `apiserver_cache_list_returned_objects_total` no longer have the `resource_prefix` label.
+        - `apiserver_selfrequest_total` has a new `group` label.
         - In the other twenty, such as `apiserver_storage_list_total` and `watch_cache_capacity`, the value of `resource` no longer includes the API group.
     based_on: "fccb93c9"
     metrics:
@@ -214,12 +214,12 @@ changes:
     audience: [operator, developer]
     title:
       ja: WatchListが再びデフォルトで有効に
-      en: WatchList is on by default again
+      en: WatchList is enabled by default again
     text:
       ja: |
         一覧をwatchのストリームとして返す`WatchList`が、再びデフォルトで有効になりました。kube-controller-managerも`WatchListClient`でこれを使います。
       en: |
-        `WatchList`, which delivers a list as a watch stream, is on by default once more, and kube-controller-manager uses it through `WatchListClient`.
+        `WatchList`, which delivers a list as a watch stream, is enabled by default again, and kube-controller-manager uses it through `WatchListClient`.
     based_on: "4239ac5d"
     gates:
       - {name: WatchList, stage: beta, default: true}
@@ -237,7 +237,7 @@ changes:
       ja: |
         型付きクライアントの`List()`は、内部でストリーミングに切り替えることがなくなりました。
       en: |
-        A typed client's `List()` never switches to streaming behind the scenes any more.
+        A typed client's `List()` no longer switches to streaming internally.
     based_on: "75c18304"
     notes:
       - date: 2026-12-25
@@ -259,7 +259,7 @@ changes:
       ja: |
         作成日時が未設定のオブジェクトを出力しても、`creationTimestamp: null`が付かなくなりました。JSON、YAML、CBORのいずれも同じです。生成したマニフェストやテストの期待値には差分が出ます。
       en: |
-        `creationTimestamp: null` disappears from JSON, YAML and CBOR: an unset time is simply left out. Expect diffs in generated manifests and golden files.
+        An unset creation time is now omitted from JSON, YAML and CBOR output, instead of being written as `creationTimestamp: null`. Expect diffs in generated manifests and in expected test output.
     based_on: "02c1f4c5"
     notes:
       - date: 2026-12-25
@@ -301,9 +301,9 @@ changes:
       en: failurePolicy covers undecodable patches
     text:
       ja: |
-        Mutating Webhookが解釈できないパッチを返した場合も、`failurePolicy`に従うようになりました。`Ignore`のWebhookでは、リクエストが変更されないまま通ります。
+        Mutating Webhookが解釈できないパッチを返した場合も、呼び出しの失敗として`failurePolicy`に従い、Webhookの失敗のメトリクスにも数えられるようになりました。`Ignore`のWebhookでは、リクエストが変更されないまま通ります。
       en: |
-        When a mutating webhook returns a patch that cannot be decoded, its `failurePolicy` decides. Under `Ignore`, the request goes through unchanged.
+        A mutating webhook patch that cannot be decoded is now treated as a failed call, so `failurePolicy` applies and webhook failure metrics count it. With `Ignore`, the request continues unchanged.
     based_on: "29cd16b9"
 
   - pr: 132821
@@ -319,7 +319,7 @@ changes:
       ja: |
         `MutatingAdmissionPolicy`がベータになりました。使うには、フィーチャーゲートと`admissionregistration.k8s.io/v1beta1`の両方を有効にします。1.34ではetcdにアルファの形式で保存されるため、ここで使い始めた場合は、あとで自分でストレージの移行を行う必要があります。
       en: |
-        `MutatingAdmissionPolicy` is beta. Turn on both the gate and `admissionregistration.k8s.io/v1beta1` to use it. 1.34 still stores the alpha version in etcd, so if you start on this release you must run a storage migration later.
+        `MutatingAdmissionPolicy` is beta. Enable both the gate and `admissionregistration.k8s.io/v1beta1` to use it. 1.34 still stores the alpha version in etcd, so if you start on this release you must run a storage migration later.
     based_on: "0a22bf52"
     gates:
       - {name: MutatingAdmissionPolicy, stage: beta, default: false}
@@ -411,12 +411,12 @@ changes:
     audience: [operator]
     title:
       ja: LISTのコストをデータ量で見積もる
-      en: A LIST's cost follows its size
+      en: A list's cost is estimated from its size
     text:
       ja: |
         大きな一覧を取得するクライアントは、スロットリングのされ方が変わることがあります。API Priority and Fairnessが、LISTのコストをデータ量(100KBにつき1シート)で見積もるようになったためです。`SizeBasedListCostEstimate=false`で元に戻せます。
       en: |
-        Clients that fetch big lists may be throttled differently: API Priority and Fairness now prices a list by its size, at a seat for each 100 KB. `SizeBasedListCostEstimate=false` restores the old estimate.
+        Clients that fetch big lists may be throttled differently: API Priority and Fairness now estimates the cost of a list by its size, at one seat per 100 KB. `SizeBasedListCostEstimate=false` restores the old estimate.
     based_on: "69fc1272"
     notes:
       - date: 2026-12-25
@@ -437,7 +437,7 @@ changes:
       ja: |
         kube-aggregatorのapiregistrationで使うポインターのヘルパーが、`k8s.io/utils/ptr`に切り替わりました。内部の整理です。
       en: |
-        An internal cleanup: kube-aggregator's apiregistration code now takes its pointer helpers from `k8s.io/utils/ptr`.
+        An internal cleanup: kube-aggregator's apiregistration code now uses the pointer helpers in `k8s.io/utils/ptr`.
     based_on: "f24c769a"
 
   - pr: 132723
@@ -451,7 +451,7 @@ changes:
       ja: |
         apiextensions-apiserverのapiextensionsパッケージで使うポインターのヘルパーが、`k8s.io/utils/ptr`に切り替わりました。内部の整理です。
       en: |
-        An internal cleanup: the apiextensions package of apiextensions-apiserver now takes its pointer helpers from `k8s.io/utils/ptr`.
+        An internal cleanup: the apiextensions package of apiextensions-apiserver now uses the pointer helpers in `k8s.io/utils/ptr`.
     based_on: "53c38efe"
 
   - pr: 132751
@@ -465,7 +465,7 @@ changes:
       ja: |
         APIサーバーのライブラリで使うポインターのヘルパーが、`k8s.io/utils/ptr`に切り替わりました。2回に分けた内部の整理の1回目です。
       en: |
-        An internal cleanup, the first of two: the API server library now takes its pointer helpers from `k8s.io/utils/ptr`.
+        An internal cleanup, the first of two: the API server library now uses the pointer helpers in `k8s.io/utils/ptr`.
     based_on: "df0d7a08"
 
   - pr: 132752
@@ -479,7 +479,7 @@ changes:
       ja: |
         APIサーバーのライブラリで使うポインターのヘルパーが、`k8s.io/utils/ptr`に切り替わりました。2回に分けた内部の整理の2回目です。
       en: |
-        An internal cleanup, the second of two: the API server library now takes its pointer helpers from `k8s.io/utils/ptr`.
+        An internal cleanup, the second of two: the API server library now uses the pointer helpers in `k8s.io/utils/ptr`.
     based_on: "9e7e3f7e"
 
   - pr: 132754
@@ -493,7 +493,7 @@ changes:
       ja: |
         component-baseで使うポインターのヘルパーが、`k8s.io/utils/ptr`に切り替わりました。内部の整理です。
       en: |
-        An internal cleanup: component-base now takes its pointer helpers from `k8s.io/utils/ptr`.
+        An internal cleanup: component-base now uses the pointer helpers in `k8s.io/utils/ptr`.
     based_on: "9bc5adab"
 
   - pr: 132413
@@ -507,7 +507,7 @@ changes:
       ja: |
         apimachineryの補助コードで使うポインターのヘルパーが、`k8s.io/utils/ptr`に切り替わりました。内部の整理です。
       en: |
-        An internal cleanup: helper code in apimachinery now takes its pointer helpers from `k8s.io/utils/ptr`.
+        An internal cleanup: helper code in apimachinery now uses the pointer helpers in `k8s.io/utils/ptr`.
     based_on: "cf2b3bbf"
 
   - pr: 132529
@@ -521,7 +521,7 @@ changes:
       ja: |
         kubeapiserverパッケージで使うポインターのヘルパーが、`k8s.io/utils/ptr`に切り替わりました。内部の整理です。
       en: |
-        An internal cleanup: the kubeapiserver package now takes its pointer helpers from `k8s.io/utils/ptr`.
+        An internal cleanup: the kubeapiserver package now uses the pointer helpers in `k8s.io/utils/ptr`.
     based_on: "f70d6f8e"
 
   - pr: 132698
@@ -535,7 +535,7 @@ changes:
       ja: |
         Reflectorで使うポインターのヘルパーが、`k8s.io/utils/ptr`に切り替わりました。内部の整理です。
       en: |
-        An internal cleanup: the reflector now takes its pointer helpers from `k8s.io/utils/ptr`.
+        An internal cleanup: the reflector now uses the pointer helpers in `k8s.io/utils/ptr`.
     based_on: "801b3085"
 
   - pr: 132721
@@ -549,7 +549,7 @@ changes:
       ja: |
         apiextensions-apiserverの結合テストで使うポインターのヘルパーが、`k8s.io/utils/ptr`に切り替わりました。内部の整理です。
       en: |
-        An internal cleanup: the integration suite of apiextensions-apiserver now takes its pointer helpers from `k8s.io/utils/ptr`.
+        An internal cleanup: the integration suite of apiextensions-apiserver now uses the pointer helpers in `k8s.io/utils/ptr`.
     based_on: "f847028b"
 
   - pr: 132724
@@ -563,7 +563,7 @@ changes:
       ja: |
         apiextensions-apiserverの`pkg/controller`で使うポインターのヘルパーが、`k8s.io/utils/ptr`に切り替わりました。内部の整理です。
       en: |
-        An internal cleanup: `pkg/controller` in apiextensions-apiserver now takes its pointer helpers from `k8s.io/utils/ptr`.
+        An internal cleanup: `pkg/controller` in apiextensions-apiserver now uses the pointer helpers in `k8s.io/utils/ptr`.
     based_on: "05323030"
 
   - pr: 132725
@@ -577,7 +577,7 @@ changes:
       ja: |
         apiextensions-apiserverの`pkg/registry`で使うポインターのヘルパーが、`k8s.io/utils/ptr`に切り替わりました。内部の整理です。
       en: |
-        An internal cleanup: `pkg/registry` in apiextensions-apiserver now takes its pointer helpers from `k8s.io/utils/ptr`.
+        An internal cleanup: `pkg/registry` in apiextensions-apiserver now uses the pointer helpers in `k8s.io/utils/ptr`.
     based_on: "38401f5e"
 
   - pr: 132726
@@ -591,7 +591,7 @@ changes:
       ja: |
         apiextensions-apiserverのバリデーションのテストで使うポインターのヘルパーが、`k8s.io/utils/ptr`に切り替わりました。内部の整理です。
       en: |
-        An internal cleanup: the validation test code of apiextensions-apiserver now takes its pointer helpers from `k8s.io/utils/ptr`.
+        An internal cleanup: the validation test code of apiextensions-apiserver now uses the pointer helpers in `k8s.io/utils/ptr`.
     based_on: "971fcee8"
 
   - pr: 132753
@@ -605,7 +605,7 @@ changes:
       ja: |
         controller-managerで使うポインターのヘルパーが、`k8s.io/utils/ptr`に切り替わりました。内部の整理です。
       en: |
-        An internal cleanup: controller-manager now takes its pointer helpers from `k8s.io/utils/ptr`.
+        An internal cleanup: controller-manager now uses the pointer helpers in `k8s.io/utils/ptr`.
     based_on: "d8fa1292"
 
   - pr: 132781
@@ -619,7 +619,7 @@ changes:
       ja: |
         `pkg/controller`で使うポインターのヘルパーが、`k8s.io/utils/ptr`に切り替わりました。2回に分けた内部の整理の1回目です。
       en: |
-        An internal cleanup, the first of two: `pkg/controller` now takes its pointer helpers from `k8s.io/utils/ptr`.
+        An internal cleanup, the first of two: `pkg/controller` now uses the pointer helpers in `k8s.io/utils/ptr`.
     based_on: "50c45e97"
 
   - pr: 132784
@@ -633,7 +633,7 @@ changes:
       ja: |
         `pkg/controller`で使うポインターのヘルパーが、`k8s.io/utils/ptr`に切り替わりました。2回に分けた内部の整理の2回目です。
       en: |
-        An internal cleanup, the second of two: `pkg/controller` now takes its pointer helpers from `k8s.io/utils/ptr`.
+        An internal cleanup, the second of two: `pkg/controller` now uses the pointer helpers in `k8s.io/utils/ptr`.
     based_on: "84cd2c61"
 
   - pr: 131664
@@ -648,7 +648,7 @@ changes:
       ja: |
         ReplicationControllerの`/scale`で指定する`replicas`が、宣言的バリデーションの対象になりました。`DeclarativeValidation`だけなら従来の検証との差をメトリクスに記録し、`DeclarativeValidationTakeover`も有効なら新しい検証の結果を返します。
       en: |
-        Declarative validation now covers `replicas` in a ReplicationController's `/scale`. It is only compared with the handwritten check, in metrics, under `DeclarativeValidation`; with `DeclarativeValidationTakeover` its verdict is the one returned.
+        Declarative validation now covers `replicas` in a ReplicationController's `/scale`. With `DeclarativeValidation` alone, differences from the existing validation are recorded in metrics. If `DeclarativeValidationTakeover` is also enabled, the declarative result is returned.
     based_on: "af868aa1"
 
   - pr: 132194
@@ -677,7 +677,7 @@ changes:
       ja: |
         validation-genが、ラチェット(更新で値が変わらなかったフィールドをエラーにしない仕組み)に対応しました。
       en: |
-        validation-gen gains ratcheting, so an update is not refused over a field that it left alone.
+        validation-gen supports ratcheting, so an update is not rejected because of a field that it did not change.
     based_on: "f0f4c60a"
 
   - pr: 132340
@@ -692,7 +692,7 @@ changes:
       ja: |
         kube-apiserverのトレース(`APIServerTracing`)がGAになりました。`--tracing-config-file`のファイルは、`apiVersion`を`apiserver.config.k8s.io/v1`に変えるだけでベータの形式から移れます。
       en: |
-        Tracing in kube-apiserver (`APIServerTracing`) is GA. To move a `--tracing-config-file` off the beta format, change its `apiVersion` to `apiserver.config.k8s.io/v1` and nothing else.
+        Tracing in kube-apiserver (`APIServerTracing`) is GA. To migrate a `--tracing-config-file` from the beta format, you only need to change its `apiVersion` to `apiserver.config.k8s.io/v1`.
     based_on: "bf91d92f"
 
   - pr: 132472
@@ -766,7 +766,7 @@ changes:
       ja: |
         CertificateSigningRequestが承認と拒否の両方のConditionを持たないことを、宣言的バリデーションでも確かめるようになりました。その結果がエラーとして使われるのは、`DeclarativeValidationTakeover`が有効な場合です。
       en: |
-        The rule that a CertificateSigningRequest cannot be both approved and denied now has a declarative form. That form supplies the error only under `DeclarativeValidationTakeover`.
+        Declarative validation now also checks that a CertificateSigningRequest is not both approved and denied. Its error is returned only when `DeclarativeValidationTakeover` is enabled.
     based_on: "9980d48b"
 
   - pr: 128351
@@ -796,7 +796,7 @@ changes:
       ja: |
         `--etcd-servers-overrides`で分けたetcdにも、接続先ごとのヘルスチェック(`etcd-override-<index>`、`etcd-override-readiness-<index>`)が付きました。既存の`?exclude=etcd`と`?exclude=etcd-readiness`は、これらも除外します。
       en: |
-        An etcd split off with `--etcd-servers-overrides` now gets health checks of its own, `etcd-override-<index>` and `etcd-override-readiness-<index>`. An existing `?exclude=etcd` or `?exclude=etcd-readiness` covers them too.
+        Each separate etcd set with `--etcd-servers-overrides` now gets health checks of its own, `etcd-override-<index>` and `etcd-override-readiness-<index>`. An existing `?exclude=etcd` or `?exclude=etcd-readiness` covers them too.
     based_on: "d476ac64"
 
   - pr: 131514
@@ -811,7 +811,7 @@ changes:
       ja: |
         Namespaceの削除時にPodを先に消す`OrderedNamespaceDeletion`がGAになり、無効にできなくなりました。
       en: |
-        `OrderedNamespaceDeletion`, which clears a namespace's Pods before its other objects, is GA and locked on.
+        `OrderedNamespaceDeletion`, which deletes a namespace's Pods before its other objects, is GA and can no longer be disabled.
     based_on: "09d8f362"
 
   - pr: 131632
@@ -821,12 +821,12 @@ changes:
     audience: [developer]
     title:
       ja: リーダー選出のLeaseにラベルを指定可能に
-      en: Leader election Leases take labels
+      en: Leader election Leases support labels
     text:
       ja: |
         リーダー選出の`LeaseLock`で、Leaseに付けるラベルを指定できるようになりました。リーダーが交代すると、新しいリーダーの値に書き換わります。
       en: |
-        A `LeaseLock` can now put labels on its Lease. Each new leader writes its own values over the last one's.
+        A `LeaseLock` can now set labels on its Lease. Each new leader overwrites them with its own values.
     based_on: "9f347ab8"
 
   - pr: 131842
@@ -855,7 +855,7 @@ changes:
       ja: |
         watchキャッシュの初期化中にkube-apiserverを過負荷から守る`ResilientWatchCacheInitialization`が、GAになり、無効にできなくなりました。
       en: |
-        `ResilientWatchCacheInitialization`, which shields kube-apiserver while its watch cache is still filling, is GA and locked on.
+        `ResilientWatchCacheInitialization`, which protects kube-apiserver from overload while its watch cache initializes, is GA and can no longer be disabled.
     based_on: "2b5aae51"
 
   - pr: 132219
@@ -864,12 +864,12 @@ changes:
     audience: [developer]
     title:
       ja: Namespaceの順序付き削除が適合性テストの対象に
-      en: Ordered namespace deletion joins conformance
+      en: Ordered namespace deletion is added to the conformance tests
     text:
       ja: |
         Namespace内のリソースを決まった順序で削除することが、適合性テストの要件になりました。
       en: |
-        To pass conformance, a cluster must now empty a deleted namespace in the defined order.
+        The conformance tests now check that a namespace's resources are deleted in the defined order.
     based_on: "4c936f03"
 
   - pr: 132276
@@ -878,7 +878,7 @@ changes:
     audience: [operator]
     title:
       ja: エミュレーション中のアルファのメトリクスに警告
-      en: Alpha metrics draw a warning under emulation
+      en: Alpha metrics cause a warning under emulation
     text:
       ja: |
         古いバージョンをエミュレートしながらアルファのメトリクスを使うと、警告が出るようになりました。
@@ -898,7 +898,7 @@ changes:
       ja: |
         LISTのコストの見積もりに、オブジェクトの推定サイズを使えるようになりました。フィーチャーゲート`SizeBasedListCostEstimate`はベータで、デフォルトで有効です。
       en: |
-        The estimated size of objects now feeds into the cost of a list. The gate, `SizeBasedListCostEstimate`, starts in beta and is on.
+        The cost estimate of a list request can now use the estimated size of its objects. The gate, `SizeBasedListCostEstimate`, is beta and enabled by default.
     based_on: "14cf2548"
 
   - pr: 132361
@@ -913,7 +913,7 @@ changes:
       ja: |
         CertificateSigningRequestに宣言的バリデーションが導入されました。`DeclarativeValidationTakeover`を有効にしない限り、結果は従来の検証との比較(メトリクス)にだけ使われます。
       en: |
-        CertificateSigningRequest adopts declarative validation. Short of `DeclarativeValidationTakeover`, the result serves only to count disagreements with the old checks in metrics.
+        CertificateSigningRequest now uses declarative validation. Unless `DeclarativeValidationTakeover` is enabled, the result is only compared with the existing validation, and differences are recorded in metrics.
     based_on: "1ef4e658"
 
   - pr: 132433
@@ -926,9 +926,9 @@ changes:
       en: Coordinated leader election gets timing flags
     text:
       ja: |
-        Coordinated Leader Electionの時間設定を、`--coordinated-leadership-lease-duration`、`--coordinated-leadership-renew-deadline`、`--coordinated-leadership-retry-period`で変えられるようになりました。
+        Coordinated Leader Electionの時間設定を、kube-apiserverの`--coordinated-leadership-lease-duration`、`--coordinated-leadership-renew-deadline`、`--coordinated-leadership-retry-period`で変えられるようになりました。
       en: |
-        The timing of coordinated leader election can now be tuned with `--coordinated-leadership-lease-duration`, `--coordinated-leadership-renew-deadline` and `--coordinated-leadership-retry-period`.
+        The timing of coordinated leader election can now be tuned with kube-apiserver's `--coordinated-leadership-lease-duration`, `--coordinated-leadership-renew-deadline` and `--coordinated-leadership-retry-period`.
     based_on: "52135eb1"
 
   - pr: 132514
@@ -958,7 +958,7 @@ changes:
       ja: |
         最新の状態を求めるLISTにwatchキャッシュから応答する`ConsistentListFromCache`がGAになり、無効にできなくなりました。
       en: |
-        `ConsistentListFromCache`, which answers lists that must be up to date from the watch cache, is GA and locked on.
+        `ConsistentListFromCache`, which serves lists of the latest state from the watch cache, is GA and can no longer be disabled.
     based_on: "d5e678d4"
 
   - pr: 132648
@@ -973,7 +973,7 @@ changes:
       ja: |
         LISTの応答を1件ずつエンコードしてメモリを節約する、`StreamingCollectionEncodingToJSON`と`StreamingCollectionEncodingToProtobuf`がGAになり、無効にできなくなりました。
       en: |
-        Encoding a list item by item to save memory is GA for both formats: `StreamingCollectionEncodingToJSON` and `StreamingCollectionEncodingToProtobuf` are locked on.
+        Encoding a list item by item to save memory is GA for both formats: `StreamingCollectionEncodingToJSON` and `StreamingCollectionEncodingToProtobuf` can no longer be disabled.
     based_on: "313f2242"
 
   - pr: 132876
@@ -1003,7 +1003,7 @@ changes:
       ja: |
         kube-apiserverが、キャッシュの内容をetcdと定期的に照合するようになりました(`DetectCacheInconsistency`、デフォルトで有効)。食い違ったスナップショットは破棄され、結果は`apiserver_storage_consistency_checks_total`でわかります。
       en: |
-        kube-apiserver now audits its cache against etcd at intervals and throws away snapshots that disagree. `DetectCacheInconsistency` is on by default; watch `apiserver_storage_consistency_checks_total` for the results.
+        kube-apiserver now periodically compares its cache with etcd and discards inconsistent snapshots. `DetectCacheInconsistency` is enabled by default, and `apiserver_storage_consistency_checks_total` shows the results.
     based_on: "3cca8be5"
 
   - pr: 132893
@@ -1033,7 +1033,7 @@ changes:
       ja: |
         ページネーションの続きなど、過去の時点を指定するLISTにも、キャッシュのスナップショットから応答するようになりました。`ListFromCacheSnapshot`がベータになり、デフォルトで有効です。
       en: |
-        Lists of an earlier state, such as the later pages of a paginated one, can be answered from snapshots of the cache. `ListFromCacheSnapshot` is beta and on by default.
+        Lists of an earlier state, such as the later pages of a paginated one, can be answered from snapshots of the cache. `ListFromCacheSnapshot` is beta and enabled by default.
     based_on: "48b9098a"
     notes:
       - date: 2026-12-26
@@ -1080,12 +1080,12 @@ changes:
     audience: [developer]
     title:
       ja: CRDの未知のformatに警告
-      en: Unknown CRD formats draw a warning
+      en: Unknown CRD formats cause a warning
     text:
       ja: |
         CRDのスキーマに未知の`format`を書くと、警告が返るようになりました。保存は拒否されません。
       en: |
-        A CRD that names a `format` unknown to the server is still saved, but now draws a warning.
+        A CRD with an unknown `format` in its schema is still saved, but a warning is now returned.
     based_on: "5672b9d4"
     symptoms:
       - 'Warning: unrecognized format'
@@ -1179,7 +1179,7 @@ changes:
       ja: |
         Webhookを呼び出せなかったときに、アドミッションのメトリクスに記録されるコードを修正しました。クライアントの設定の誤りは500、タイムアウトなどの通信エラーは503になります。
       en: |
-        Admission metrics record a more fitting code when a webhook cannot be called: 500 for a bad client configuration, 503 for timeouts and other network errors.
+        Admission metrics record a more accurate code when a webhook cannot be called: 500 for a bad client configuration, 503 for timeouts and other network errors.
     based_on: "89a75980"
 
   - pr: 132244
@@ -1194,7 +1194,7 @@ changes:
       ja: |
         ページネーションを使うLISTの一部が、キャッシュではなくetcdを読んでしまう1.33のリグレッションを修正しました。
       en: |
-        Some paginated lists that 1.33 sent to etcd by mistake come from the cache again.
+        Fixed a 1.33 regression in which some paginated lists were read from etcd instead of the cache.
     based_on: "43d19c93"
 
   - pr: 132374
@@ -1204,12 +1204,12 @@ changes:
     audience: [developer]
     title:
       ja: 大きすぎるresourceVersionのエラーを改善
-      en: A clearer error for a future resourceVersion
+      en: A clearer error for a resourceVersion that is too large
     text:
       ja: |
         まだ存在しない`resourceVersion`と`limit`を指定してStorageClassなどを一覧すると、etcdの内部エラー(500)ではなく、バージョンが大きすぎるというエラー(504)が返るようになりました。
       en: |
-        Listing, say, StorageClasses with a `limit` and a `resourceVersion` from the future now gives a 504 that says the version is too large, instead of a 500 with etcd's own error.
+        Listing a resource such as StorageClass with a `limit` and a `resourceVersion` that does not exist yet now returns a 504 error saying that the version is too large, instead of a 500 with etcd's internal error.
     based_on: "4ae750a8"
 
   - pr: 132467
@@ -1224,7 +1224,7 @@ changes:
       ja: |
         CRDの削除中でも、Server-Side Applyならカスタムリソースを作成できてしまう問題を修正しました。
       en: |
-        Server-side apply is no longer a way to create a custom resource whose CRD is being deleted.
+        Server-side apply can no longer create a custom resource whose CRD is being deleted.
     based_on: "65fe8b6c"
 
   - pr: 132837
@@ -1269,7 +1269,7 @@ changes:
       ja: |
         保存オブジェクト数のメトリクスが、ほかの種類のリソースまで数えてしまう問題を修正しました。1.34のリリース候補で入った不具合です。
       en: |
-        The metric of stored objects counts one resource at a time again. In the 1.34 release candidates it could count everything.
+        Fixed the stored object count metrics including objects of other resource types. The bug was introduced in the 1.34 release candidates.
     based_on: "ecbf7823"
 
   - pr: 131444
@@ -1297,7 +1297,7 @@ changes:
       ja: |
         `hack/update-codegen.sh`の実行前に、goimportsとprotocを自分で用意する必要がなくなりました。
       en: |
-        Contributors need not install goimports and protoc before running `hack/update-codegen.sh`; the script sees to both.
+        Contributors need not install goimports and protoc before running `hack/update-codegen.sh`; the script installs both.
     based_on: "83715304"
 
   - pr: 132149
@@ -1337,7 +1337,7 @@ changes:
     audience: [developer]
     title:
       ja: RESTクライアントのストリーミングを削除
-      en: The REST client drops list streaming
+      en: List streaming is removed from the REST client
     text:
       ja: |
         RESTクライアントから、一覧をストリーミングで取得する機能がなくなりました。
@@ -1400,5 +1400,5 @@ changes:
       ja: |
         etcdへの接続に使うGoのライブラリが、v3.6.4になりました。
       en: |
-        Kubernetes now talks to etcd through v3.6.4 of its Go client.
+        The Go client library for etcd is now v3.6.4.
     based_on: "d3cc1d08"

@@ -41,7 +41,7 @@ changes:
       ja: |
         GA済みの`PodDisruptionConditions`は、フィーチャーゲートの指定から外す必要があります。機能はそのまま残ります。
       en: |
-        `PodDisruptionConditions` must come out of any list of feature gates. The feature is GA and stays.
+        The GA feature gate `PodDisruptionConditions` is removed, so delete it from your feature gate settings. The feature remains available.
     based_on: "9fd140a0"
     gates:
       - {name: PodDisruptionConditions, stage: removed}
@@ -59,7 +59,7 @@ changes:
       ja: |
         StatefulSetを作成する時点で、Podのテンプレートの内容も検証されます。不正なテンプレートは、Podの作成を待たずにエラーになります。
       en: |
-        A StatefulSet's Pod template is validated when the StatefulSet is created, so a bad one fails at once instead of when Pods are made.
+        A StatefulSet's Pod template is now validated when the StatefulSet is created, so an invalid template is rejected immediately instead of failing at Pod creation.
     based_on: "a54be32d"
 
   - pr: 132778
@@ -73,7 +73,7 @@ changes:
       ja: |
         `pkg/apis`で使うポインターのヘルパーが、`k8s.io/utils/ptr`に切り替わりました。2回に分けた内部の整理の1回目です。
       en: |
-        An internal cleanup, the first of two: `pkg/apis` now takes its pointer helpers from `k8s.io/utils/ptr`.
+        An internal cleanup, the first of two: `pkg/apis` now uses the pointer helpers in `k8s.io/utils/ptr`.
     based_on: "cb134ef3"
 
   - pr: 132173
@@ -86,9 +86,9 @@ changes:
       en: A Job's Pod replacement policy is GA
     text:
       ja: |
-        Jobの`podReplacementPolicy`がGAになりました。`Failed`にすると、前のPodが完全に終了してから代わりのPodが作られます。フィーチャーゲート`JobPodReplacementPolicy`は有効に固定されます。
+        Jobの`podReplacementPolicy`がGAになりました。`Failed`にすると、前のPodが完全に終了してから代わりのPodが作られます。フィーチャーゲート`JobPodReplacementPolicy`は有効に固定され、将来のリリースで削除されます。
       en: |
-        A Job's `podReplacementPolicy` is GA, with `JobPodReplacementPolicy` locked on. Set to `Failed`, it holds back a replacement until the old Pod has fully stopped.
+        A Job's `podReplacementPolicy` is GA. With `Failed`, a replacement is created only after the old Pod has fully stopped. The `JobPodReplacementPolicy` gate can no longer be disabled and will be removed in a future release.
     based_on: "6d7728f9"
     notes:
       - date: 2026-12-26
@@ -151,7 +151,7 @@ changes:
       ja: |
         応答しなくなったノードに`node.kubernetes.io/unreachable:NoExecute`のTaintが付くまでの、5秒の遅れが短縮されました。
       en: |
-        A node that stops responding gets its `node.kubernetes.io/unreachable:NoExecute` taint sooner, as a five-second lag has been cut.
+        A node that stops responding gets its `node.kubernetes.io/unreachable:NoExecute` taint sooner, as a five-second delay is reduced.
     based_on: "c09582f7"
 
   - pr: 130333
@@ -166,7 +166,7 @@ changes:
       ja: |
         成功や失敗が確定したJobに、余分なPodが作られることがある問題を修正しました。
       en: |
-        A Job that has already succeeded or failed no longer gets stray new Pods.
+        Fixed extra Pods sometimes being created for a Job that had already succeeded or failed.
     based_on: "4b0021e9"
 
   - pr: 130909
@@ -196,7 +196,7 @@ changes:
       ja: |
         PersistentVolumeClaimのステータスの検証で、`allocatedResourceStatuses`のフィールド名が誤っていた問題を修正しました。
       en: |
-        Validation of a PersistentVolumeClaim's status now calls `allocatedResourceStatuses` by its right name.
+        Validation of a PersistentVolumeClaim's status now uses the correct field name, `allocatedResourceStatuses`.
     based_on: "59f43aa5"
 
   - pr: 131525
@@ -226,7 +226,7 @@ changes:
       ja: |
         `DeploymentReplicaSetTerminatingReplicas`を有効にすると、ReplicationControllerが正しくリコンサイルされない問題を修正しました。
       en: |
-        ReplicationControllers are now reconciled correctly when `DeploymentReplicaSetTerminatingReplicas` is on.
+        ReplicationControllers are now reconciled correctly when `DeploymentReplicaSetTerminatingReplicas` is enabled.
     based_on: "38f4be3d"
 
   - pr: 131873
@@ -301,7 +301,7 @@ changes:
       ja: |
         名前が長いDeploymentで、ReplicaSetを作成できない問題を修正しました。
       en: |
-        A Deployment with a very long name now gets its ReplicaSet.
+        Fixed a Deployment with a very long name failing to create its ReplicaSet.
     based_on: "1c2f3c1d"
 
   - pr: 132614

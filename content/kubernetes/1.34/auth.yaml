@@ -157,7 +157,7 @@ changes:
       ja: |
         ServiceAccountのトークンでイメージを取得するクレデンシャルプロバイダーには、`tokenAttributes.cacheType`の指定が必須になりました。値は`Token`か`ServiceAccount`です。
       en: |
-        An image credential provider that works with ServiceAccount tokens must now state `tokenAttributes.cacheType`, as `Token` or `ServiceAccount`.
+        An image credential provider that works with ServiceAccount tokens must now set `tokenAttributes.cacheType` to `Token` or `ServiceAccount`.
     based_on: "947b3390"
     notes:
       - date: 2026-12-25
@@ -180,7 +180,7 @@ changes:
       ja: |
         暗号化設定の再読み込みの回数は、`apiserver_encryption_config_controller_automatic_reloads_total`だけで数えます。成功と失敗で分かれていた`apiserver_encryption_config_controller_automatic_reload_success_total`と`apiserver_encryption_config_controller_automatic_reload_failures_total`はなくなりました。
       en: |
-        One counter, `apiserver_encryption_config_controller_automatic_reloads_total`, now covers reloads of the encryption configuration. The separate `apiserver_encryption_config_controller_automatic_reload_success_total` and `apiserver_encryption_config_controller_automatic_reload_failures_total` are gone.
+        One counter, `apiserver_encryption_config_controller_automatic_reloads_total`, now covers reloads of the encryption configuration. The separate `apiserver_encryption_config_controller_automatic_reload_success_total` and `apiserver_encryption_config_controller_automatic_reload_failures_total` are removed.
     based_on: "ab26d5df"
     metrics:
       - {name: apiserver_encryption_config_controller_automatic_reload_success_total, change: removed}
@@ -204,7 +204,7 @@ changes:
       ja: |
         `pkg/apis`で使うポインターのヘルパーが、`k8s.io/utils/ptr`に切り替わりました。2回に分けた内部の整理の2回目です。
       en: |
-        An internal cleanup, the second of two: `pkg/apis` now takes its pointer helpers from `k8s.io/utils/ptr`.
+        An internal cleanup, the second of two: `pkg/apis` now uses the pointer helpers in `k8s.io/utils/ptr`.
     based_on: "bb457b7e"
 
   - pr: 132699
@@ -218,7 +218,7 @@ changes:
       ja: |
         証明書署名要求を扱うコードで使うポインターのヘルパーが、`k8s.io/utils/ptr`に切り替わりました。内部の整理です。
       en: |
-        An internal cleanup: the code for certificate signing requests now takes its pointer helpers from `k8s.io/utils/ptr`.
+        An internal cleanup: the code for certificate signing requests now uses the pointer helpers in `k8s.io/utils/ptr`.
     based_on: "587e82db"
 
   - pr: 132741
@@ -232,7 +232,7 @@ changes:
       ja: |
         pod-security-admissionのテストで使うポインターのヘルパーが、`k8s.io/utils/ptr`に切り替わりました。内部の整理です。
       en: |
-        An internal cleanup: the test code of pod-security-admission now takes its pointer helpers from `k8s.io/utils/ptr`.
+        An internal cleanup: the test code of pod-security-admission now uses the pointer helpers in `k8s.io/utils/ptr`.
     based_on: "54d2d597"
 
   - pr: 132742
@@ -246,7 +246,7 @@ changes:
       ja: |
         pod-security-admissionのアドミッションのテストで使うポインターのヘルパーが、`k8s.io/utils/ptr`に切り替わりました。内部の整理です。
       en: |
-        An internal cleanup: the admission test code of pod-security-admission now takes its pointer helpers from `k8s.io/utils/ptr`.
+        An internal cleanup: the admission test code of pod-security-admission now uses the pointer helpers in `k8s.io/utils/ptr`.
     based_on: "7875954c"
 
   - pr: 132743
@@ -260,7 +260,7 @@ changes:
       ja: |
         pod-security-admissionのポリシーの実装で使うポインターのヘルパーが、`k8s.io/utils/ptr`に切り替わりました。内部の整理です。
       en: |
-        An internal cleanup: the policy code of pod-security-admission now takes its pointer helpers from `k8s.io/utils/ptr`.
+        An internal cleanup: the policy code of pod-security-admission now uses the pointer helpers in `k8s.io/utils/ptr`.
     based_on: "a0b2bfad"
 
   - pr: 132777
@@ -274,7 +274,7 @@ changes:
       ja: |
         `pkg/security`と`plugin/pkg`で使うポインターのヘルパーが、`k8s.io/utils/ptr`に切り替わりました。内部の整理です。
       en: |
-        An internal cleanup: code under `pkg/security` and `plugin/pkg` now takes its pointer helpers from `k8s.io/utils/ptr`.
+        An internal cleanup: code under `pkg/security` and `plugin/pkg` now uses the pointer helpers in `k8s.io/utils/ptr`.
     based_on: "b4f809db"
 
   - pr: 128010
@@ -298,12 +298,12 @@ changes:
     audience: [operator]
     title:
       ja: 認可Webhookのキャッシュを無効化可能に
-      en: Authorization webhook caching can be turned off
+      en: Authorization webhook caching can be disabled
     text:
       ja: |
         認可Webhookの判定のキャッシュを、許可と拒否で別々に止められるようになりました。`--authorization-config`のファイルで、`cacheAuthorizedRequests`や`cacheUnauthorizedRequests`を`false`にします。
       en: |
-        An authorization webhook can be asked afresh every time. In `--authorization-config`, `cacheAuthorizedRequests: false` stops allows from being cached and `cacheUnauthorizedRequests: false` does the same for refusals.
+        Caching of authorization webhook decisions can now be disabled in the `--authorization-config` file. Set `cacheAuthorizedRequests: false` for allowed requests, and `cacheUnauthorizedRequests: false` for denied ones.
     based_on: "3ac582e3"
 
   - pr: 131752
@@ -318,7 +318,7 @@ changes:
       ja: |
         `--authentication-config`に渡すAuthenticationConfigurationを、`apiserver.config.k8s.io/v1`で書けるようになりました。
       en: |
-        You can now write the file for `--authentication-config` as `apiserver.config.k8s.io/v1`.
+        The AuthenticationConfiguration for `--authentication-config` can now use `apiserver.config.k8s.io/v1`.
     based_on: "b6d714fd"
 
   - pr: 131916
@@ -333,7 +333,7 @@ changes:
       ja: |
         JWTによる認証を設定ファイルで定義する`StructuredAuthenticationConfiguration`がGAになり、無効にできなくなりました。
       en: |
-        Defining JWT authentication in a configuration file is GA, and `StructuredAuthenticationConfiguration` is locked on.
+        Defining JWT authentication in a configuration file is GA, and `StructuredAuthenticationConfiguration` can no longer be disabled.
     based_on: "a4f99df5"
     notes:
       - date: 2026-12-26
@@ -396,7 +396,7 @@ changes:
       ja: |
         リクエストのフィールドセレクターやラベルセレクターを、認可の判断に使う機能がGAになりました。`AuthorizeWithSelectors`と`AuthorizeNodeWithSelectors`は無効にできません。
       en: |
-        Authorization that takes a request's field and label selectors into account is GA. Neither `AuthorizeWithSelectors` nor `AuthorizeNodeWithSelectors` can be turned off.
+        Authorization that takes a request's field and label selectors into account is GA. Neither `AuthorizeWithSelectors` nor `AuthorizeNodeWithSelectors` can be disabled.
     based_on: "92a9e87c"
 
   - pr: 132768
@@ -411,7 +411,7 @@ changes:
       ja: |
         JWTの発行者への通信を、egress selector経由にできるようになりました。`issuer.egressSelectorType`に`controlplane`か`cluster`を指定した場合だけ働きます(`StructuredAuthenticationConfigurationEgressSelector`、ベータでデフォルト有効)。
       en: |
-        kube-apiserver can reach a JWT issuer through an egress selector, if you opt in by setting `issuer.egressSelectorType` to `controlplane` or `cluster`. `StructuredAuthenticationConfigurationEgressSelector` is beta and on.
+        kube-apiserver can reach a JWT issuer through an egress selector, if you opt in by setting `issuer.egressSelectorType` to `controlplane` or `cluster`. `StructuredAuthenticationConfigurationEgressSelector` is beta and enabled by default.
     based_on: "54250fa6"
 
   - pr: 132771
@@ -426,7 +426,7 @@ changes:
       ja: |
         kubeletが、イメージをどのServiceAccountの認証情報で取得したかを記録するようになりました。UIDまで同じServiceAccountのPodは、ノード上のそのイメージを再認証なしで使えます。
       en: |
-        The kubelet remembers which ServiceAccount's credentials pulled an image. Later Pods of that very account, down to its UID, may use the local copy without authenticating again.
+        The kubelet now records which ServiceAccount's credentials pulled an image. Later Pods with the same ServiceAccount, including its UID, can use the image on the node without authenticating again.
     based_on: "c68639c4"
 
   - pr: 133017
@@ -441,7 +441,7 @@ changes:
       ja: |
         イメージの認証情報プロバイダーに、PodのServiceAccountのトークンを渡す機能がベータになりました。`KubeletServiceAccountTokenForCredentialProviders`はデフォルトで有効です。
       en: |
-        The kubelet can hand a Pod's ServiceAccount token to an image credential provider with no gate to set: `KubeletServiceAccountTokenForCredentialProviders` is beta and on.
+        The kubelet can pass a Pod's ServiceAccount token to an image credential provider. `KubeletServiceAccountTokenForCredentialProviders` is beta and enabled by default.
     based_on: "e41da4e8"
     notes:
       - date: 2026-12-26
@@ -475,9 +475,9 @@ changes:
       en: External token signing is beta
     text:
       ja: |
-        ServiceAccountのトークンの署名を外部に任せる`ExternalServiceAccountTokenSigner`がベータになりました。署名するサービスのUnixソケットを`--service-account-signing-endpoint`に指定して使います(抽象ソケットは先頭に`@`)。
+        ServiceAccountのトークンの署名と検証用の公開鍵の提供を外部のサービスに任せる`ExternalServiceAccountTokenSigner`が、ベータになりました。そのサービスのUnixソケットをkube-apiserverの`--service-account-signing-endpoint`に指定して使います(抽象ソケットは先頭に`@`)。
       en: |
-        An outside service can sign ServiceAccount tokens and supply the keys to verify them, now in beta (`ExternalServiceAccountTokenSigner`). Point `--service-account-signing-endpoint` at its Unix socket, with a leading `@` for an abstract one.
+        `ExternalServiceAccountTokenSigner`, which lets an external service sign ServiceAccount tokens and supply the keys to verify them, is beta. Set kube-apiserver's `--service-account-signing-endpoint` to the service's Unix socket, with a leading `@` for an abstract socket.
     based_on: "869cfe00"
 
   - pr: 131574
@@ -492,7 +492,7 @@ changes:
       ja: |
         認証の設定ファイルのCEL式で、エスケープした名前を使えるようになりました。ただし、ドットなどを含む名前には`claims[?"kubernetes.io"]`のような角かっこの書き方が推奨されています。
       en: |
-        Escaped names now work in the CEL of an authentication configuration, though for a name with dots or slashes the advised form is brackets, as in `claims[?"kubernetes.io"]`.
+        CEL expressions in the authentication configuration now support escaped names. For names with dots or slashes, brackets are recommended, as in `claims[?"kubernetes.io"]`.
     based_on: "780a68f1"
 
   - pr: 131654
@@ -507,7 +507,7 @@ changes:
       ja: |
         匿名アクセスを特定のパスだけに許可する設定(`AnonymousAuthConfigurableEndpoints`)がGAになりました。
       en: |
-        Confining anonymous access to chosen paths (`AnonymousAuthConfigurableEndpoints`) is GA.
+        Limiting anonymous access to specific paths (`AnonymousAuthConfigurableEndpoints`) is GA.
     based_on: "c0803436"
     notes:
       - date: 2026-12-31
@@ -558,7 +558,7 @@ changes:
       ja: |
         ClusterRoleの`system:monitoring`に`nodes/metrics`の`get`が加わり、kubeletのメトリクスも読めるようになりました。
       en: |
-        Whoever holds the `system:monitoring` ClusterRole can now scrape kubelets too, as it gains `get` on `nodes/metrics`.
+        The `system:monitoring` ClusterRole now has `get` on `nodes/metrics`, so it can read kubelet metrics.
     based_on: "63590290"
 
   - pr: 132299
@@ -573,7 +573,7 @@ changes:
       ja: |
         読み込み済みの認証・認可・暗号化の設定を、ハッシュで見分けられるようになりました。メトリクスは、順に`apiserver_authentication_config_controller_last_config_info`、`apiserver_authorization_config_controller_last_config_info`、`apiserver_encryption_config_controller_last_config_info`です。
       en: |
-        You can now tell which version of a configuration file each kube-apiserver has loaded, by the hash on `apiserver_authentication_config_controller_last_config_info`, `apiserver_authorization_config_controller_last_config_info` and `apiserver_encryption_config_controller_last_config_info`.
+        You can now tell which authentication, authorization and encryption configuration kube-apiserver has loaded, by a hash in `apiserver_authentication_config_controller_last_config_info`, `apiserver_authorization_config_controller_last_config_info` and `apiserver_encryption_config_controller_last_config_info`.
     based_on: "8af44a99"
 
   - pr: 132800
@@ -583,12 +583,12 @@ changes:
     audience: [operator]
     title:
       ja: ResourceClaimのメトリクスにadmin_accessラベル
-      en: ResourceClaim metrics label admin access
+      en: ResourceClaim metrics have an admin_access label
     text:
       ja: |
-        ResourceClaimの作成回数(`resourceclaim_controller_creates_total`)と現在の数(`resourceclaim_controller_resource_claims`)を、管理者アクセスの有無を表す`admin_access`ラベルで分けて見られるようになりました。
+        kube-controller-managerのメトリクスで、ResourceClaimの作成回数(`resourceclaim_controller_creates_total`)と現在の数(`resourceclaim_controller_resource_claims`)を、管理者アクセスの有無を表す`admin_access`ラベルで分けて見られるようになりました。
       en: |
-        ResourceClaims with admin access can now be told apart in metrics. Both `resourceclaim_controller_creates_total` and `resourceclaim_controller_resource_claims` have an `admin_access` label.
+        kube-controller-manager's `resourceclaim_controller_creates_total` (creations) and `resourceclaim_controller_resource_claims` (current count) have an `admin_access` label, which distinguishes ResourceClaims with admin access.
     based_on: "5726bca1"
 
   - pr: 133016
@@ -598,12 +598,12 @@ changes:
     audience: [operator]
     title:
       ja: 認証情報プロバイダーの設定のハッシュを公開
-      en: A metric hashes the credential provider settings
+      en: A metric shows the credential provider configuration's hash
     text:
       ja: |
         各ノードが使っている認証情報プロバイダーの設定を、`kubelet_credential_provider_config_info`の`hash`ラベルで比較できるようになりました。
       en: |
-        Whether nodes run the same credential provider configuration now shows in the `hash` label of a new metric, `kubelet_credential_provider_config_info`.
+        The `hash` label of the new `kubelet_credential_provider_config_info` metric lets you compare the credential provider configuration across nodes.
     based_on: "f6ce39f6"
 
   - pr: 133085
@@ -617,7 +617,7 @@ changes:
       ja: |
         ほかのPodが使用中のデバイスに、監視などの目的でアクセスする`DRAAdminAccess`がベータになり、デフォルトで有効になりました。
       en: |
-        `DRAAdminAccess` is beta and on by default, so a privileged claim can reach a device that others are using, to monitor it for example.
+        `DRAAdminAccess` is beta and enabled by default, so a privileged claim can reach a device that others are using, to monitor it for example.
     based_on: "5f92cf42"
 
   - pr: 131509
@@ -632,7 +632,7 @@ changes:
       ja: |
         `--service-account-signing-endpoint`の値の形式チェックが、抽象ソケットの名前に限られました。
       en: |
-        The format check on `--service-account-signing-endpoint` no longer applies to anything but an abstract socket's name.
+        The format check on `--service-account-signing-endpoint` now applies only to abstract socket names.
     based_on: "457a0f72"
 
   - pr: 131493
@@ -661,7 +661,7 @@ changes:
       ja: |
         ServiceAccountを同じ名前で作り直すと、kubeletが古いトークンを渡し続ける問題を修正しました。kube-apiserverも、TokenRequestに指定されたUIDを照合します(`TokenRequestServiceAccountUIDValidation`、デフォルトで有効)。
       en: |
-        Recreate a ServiceAccount under its old name, and the kubelet no longer hands out the previous account's token. kube-apiserver also checks any UID given in a TokenRequest (`TokenRequestServiceAccountUIDValidation`, on by default).
+        When a ServiceAccount is recreated with the same name, the kubelet no longer provides the previous account's token. kube-apiserver also checks any UID given in a TokenRequest (`TokenRequestServiceAccountUIDValidation`, enabled by default).
     based_on: "d70e1f14"
 
   - pr: 133409
@@ -676,7 +676,7 @@ changes:
       ja: |
         `podcertificaterequestcleaner`のロールは、対応するフィーチャーゲートが有効な場合にだけ作られるようになりました。
       en: |
-        Clusters now get the `podcertificaterequestcleaner` role only if its feature is switched on.
+        The `podcertificaterequestcleaner` role is now created only if its feature gate is enabled.
     based_on: "dc72881f"
 
   - pr: 131768
@@ -691,7 +691,7 @@ changes:
       ja: |
         認可の設定の再読み込みを追う、`apiserver_authorization_config_controller_automatic_reloads_total`と`apiserver_authorization_config_controller_automatic_reload_last_timestamp_seconds`がベータになりました。
       en: |
-        The count and time of authorization reloads are beta metrics: `apiserver_authorization_config_controller_automatic_reloads_total`, `apiserver_authorization_config_controller_automatic_reload_last_timestamp_seconds`.
+        Two metrics for reloads of the authorization configuration are beta: `apiserver_authorization_config_controller_automatic_reloads_total` and `apiserver_authorization_config_controller_automatic_reload_last_timestamp_seconds`.
     based_on: "0c254272"
 
   - pr: 131798
@@ -706,7 +706,7 @@ changes:
       ja: |
         認証の設定の再読み込みを追う、`apiserver_authentication_config_controller_automatic_reloads_total`と`apiserver_authentication_config_controller_automatic_reload_last_timestamp_seconds`がベータになりました。
       en: |
-        The count and time of authentication reloads are beta metrics: `apiserver_authentication_config_controller_automatic_reloads_total`, `apiserver_authentication_config_controller_automatic_reload_last_timestamp_seconds`.
+        Two metrics for reloads of the authentication configuration are beta: `apiserver_authentication_config_controller_automatic_reloads_total` and `apiserver_authentication_config_controller_automatic_reload_last_timestamp_seconds`.
     based_on: "7101f10a"
 
   - pr: 132772
@@ -715,7 +715,7 @@ changes:
     audience: [developer]
     title:
       ja: 外部JWT署名のAPIがgogoから移行
-      en: The external JWT API leaves gogo
+      en: The external JWT API no longer uses gogo
     text:
       ja: |
         外部JWT署名のAPI(`k8s.io/externaljwt`)の型が、gogoではなく`google.golang.org/protobuf`で生成されるようになりました。
@@ -729,7 +729,7 @@ changes:
     audience: [developer]
     title:
       ja: KMSのAPIがgogoから移行
-      en: The KMS API leaves gogo
+      en: The KMS API no longer uses gogo
     text:
       ja: |
         KMSプラグインのAPI(`k8s.io/kms/apis`)の型が、gogoではなく`google.golang.org/protobuf`で生成されるようになりました。

@@ -14,7 +14,7 @@ changes:
       ja: |
         HorizontalPodAutoscalerが参照する対象の`apiVersion`が検証されるようになりました。書き方が誤っているマニフェストは修正が必要です。
       en: |
-        The `apiVersion` by which a HorizontalPodAutoscaler refers to other objects is now validated, so manifests that got it wrong need fixing.
+        The `apiVersion` by which a HorizontalPodAutoscaler refers to other objects is now validated, so manifests with an invalid value must be corrected.
     based_on: "863fe833"
 
   - pr: 132430
@@ -58,5 +58,5 @@ changes:
       ja: |
         HorizontalPodAutoscalerのステータスで、メモリの値が`Ki`単位で表示されるようになりました。
       en: |
-        Memory figures in a HorizontalPodAutoscaler's status now read in `Ki`.
+        Memory values in a HorizontalPodAutoscaler's status are now shown in `Ki`.
     based_on: "11be9f91"

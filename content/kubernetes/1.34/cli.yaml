@@ -58,7 +58,7 @@ changes:
       ja: |
         `kubectl autoscale`の目標値を、`--cpu`と`--memory`で指定できるようになりました。`--cpu-percent`は非推奨です。
       en: |
-        `kubectl autoscale` takes its targets from `--cpu` and `--memory`, and `--cpu-percent` is deprecated.
+        `kubectl autoscale` accepts targets in `--cpu` and `--memory`. `--cpu-percent` is deprecated.
     based_on: "0f32a4df"
     notes:
       - date: 2026-12-31
@@ -108,7 +108,7 @@ changes:
       ja: |
         cli-runtimeで使うポインターのヘルパーが、`k8s.io/utils/ptr`に切り替わりました。内部の整理です。
       en: |
-        An internal cleanup: cli-runtime now takes its pointer helpers from `k8s.io/utils/ptr`.
+        An internal cleanup: cli-runtime now uses the pointer helpers in `k8s.io/utils/ptr`.
     based_on: "f22bac49"
 
   - pr: 131165
@@ -232,7 +232,7 @@ changes:
       ja: |
         `kubectl api-resources`の結果を、`-o json`や`-o yaml`で取り出せるようになりました。
       en: |
-        Scripts can now ask `kubectl api-resources` for `-o json` or `-o yaml` instead of parsing its table.
+        `kubectl api-resources` now supports `-o json` and `-o yaml`.
     based_on: "565e3cc2"
 
   - pr: 133018
@@ -280,12 +280,12 @@ changes:
     audience: [user]
     title:
       ja: kubectl explainの-oが復活
-      en: kubectl explain's -o is back
+      en: kubectl explain accepts -o again
     text:
       ja: |
         誤って使えなくなっていた`kubectl explain`の`-o`が、再び使えるようになりました。
       en: |
-        `-o` works again in `kubectl explain`, having been lost by mistake.
+        `kubectl explain` accepts `-o` again. It had been removed by mistake.
     based_on: "6e1a27c0"
 
   - pr: 132542
@@ -315,7 +315,7 @@ changes:
       ja: |
         `kubectl attach`の開始時に、入力したコマンドと出力がPodのログから読めるという警告が出るようになりました。
       en: |
-        `kubectl attach` now warns that whoever can read the Pod's logs can read your session.
+        `kubectl attach` now warns that your commands and their output can be read from the Pod's logs.
     based_on: "2108717f"
 
   - pr: 132251
@@ -330,7 +330,7 @@ changes:
       ja: |
         `kubectl delete --interactive`の確認でEnterだけを押すと、「いいえ」として扱われるようになりました。
       en: |
-        Just pressing Enter at the prompt of `kubectl delete --interactive` now means no.
+        Pressing Enter without input at the `kubectl delete --interactive` prompt is now treated as "no".
     based_on: "76cef06f"
 
   - pr: 132593

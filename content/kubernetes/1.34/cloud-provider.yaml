@@ -9,12 +9,12 @@ changes:
     audience: [operator]
     title:
       ja: ロードバランサーの除外ラベルの値を判定
-      en: The load balancer exclusion label's value counts
+      en: The load balancer exclusion label's value is checked
     text:
       ja: |
         Nodeのラベル`node.kubernetes.io/exclude-from-external-load-balancers`は、値まで見て判定されるようになりました。`false`のノードは、外部ロードバランサーの転送先から除外されません。
       en: |
-        The value of the Node label `node.kubernetes.io/exclude-from-external-load-balancers` now counts: a node that says `false` is not left out of external load balancers.
+        The value of the Node label `node.kubernetes.io/exclude-from-external-load-balancers` is now checked. A node with the value `false` is not excluded from external load balancers.
     based_on: "d80a9eb1"
     notes:
       - date: 2026-12-25
@@ -35,7 +35,7 @@ changes:
       ja: |
         cloud-providerのライブラリで使うポインターのヘルパーが、`k8s.io/utils/ptr`に切り替わりました。内部の整理です。
       en: |
-        An internal cleanup: the cloud-provider library now takes its pointer helpers from `k8s.io/utils/ptr`.
+        An internal cleanup: the cloud-provider library now uses the pointer helpers in `k8s.io/utils/ptr`.
     based_on: "52e2498e"
 
   - pr: 131406

@@ -37,12 +37,12 @@ changes:
     audience: [operator]
     title:
       ja: kubeadmから非推奨のklogのフラグを削除
-      en: kubeadm drops deprecated klog flags
+      en: Deprecated klog flags are removed from kubeadm
     text:
       ja: |
         kubeadmで使えるklogのフラグは、`-v`と`--vmodule`だけになりました。
       en: |
-        Of klog's flags, kubeadm keeps only `-v` and `--vmodule`.
+        The only klog flags that kubeadm accepts are now `-v` and `--vmodule`.
     based_on: "072b9fe7"
     notes:
       - date: 2026-12-25
@@ -104,7 +104,7 @@ changes:
       ja: |
         kubeadmは、CRIソケットの場所を各ノードの`/var/lib/kubelet/instance-config.yaml`に保存します(`NodeLocalCRISocket`がベータ)。アップグレードすると、Nodeのアノテーション`kubeadm.alpha.kubernetes.io/cri-socket`と、`kubeadm-flags.env`の`--container-runtime-endpoint`は取り除かれます。
       en: |
-        With `NodeLocalCRISocket` in beta, kubeadm keeps a node's CRI socket in `/var/lib/kubelet/instance-config.yaml`. Upgrading strips the Node annotation `kubeadm.alpha.kubernetes.io/cri-socket`, and `--container-runtime-endpoint` from `kubeadm-flags.env`.
+        With `NodeLocalCRISocket` in beta, kubeadm keeps a node's CRI socket in `/var/lib/kubelet/instance-config.yaml`. Upgrading removes the Node annotation `kubeadm.alpha.kubernetes.io/cri-socket`, and `--container-runtime-endpoint` from `kubeadm-flags.env`.
     based_on: "8ba7cceb"
     gates:
       - {name: NodeLocalCRISocket, stage: beta, default: true}
@@ -129,7 +129,7 @@ changes:
       ja: |
         kubeadmはノードの初期化時に、kube-apiserverだけでなくコントロールプレーン全体が正常になるまで必ず待ちます。`WaitForAllControlPlaneComponents`はGAになり、無効にできません。
       en: |
-        Setting up a node, kubeadm always waits for the whole control plane to be healthy: `WaitForAllControlPlaneComponents` is GA and cannot be turned off.
+        When it initializes a node, kubeadm always waits for every control plane component to be healthy, not only kube-apiserver. `WaitForAllControlPlaneComponents` is GA and can no longer be disabled.
     based_on: "dc784b7b"
     gates:
       - {name: WaitForAllControlPlaneComponents, stage: ga, default: true}
@@ -142,12 +142,12 @@ changes:
     audience: [operator]
     title:
       ja: kubeadmがetcdのexperimentalフラグから移行
-      en: kubeadm leaves etcd's experimental flags
+      en: kubeadm no longer uses etcd's experimental flags
     text:
       ja: |
         kubeadmが生成するetcdのマニフェストから、`--experimental-initial-corrupt-check`と`--experimental-watch-progress-notify-interval`がなくなりました。代わりは、etcdのフィーチャーゲート`InitialCorruptCheck`と`--watch-progress-notify-interval`です。古い名前を`extraArgs`やパッチで上書きしている場合は、見直しが必要です。
       en: |
-        If your `extraArgs` or patches override etcd's `--experimental-initial-corrupt-check` or `--experimental-watch-progress-notify-interval`, review them. kubeadm's manifest has moved on to their successors, etcd's own `InitialCorruptCheck` gate and `--watch-progress-notify-interval`.
+        kubeadm's etcd manifest now uses etcd's `InitialCorruptCheck` feature gate and `--watch-progress-notify-interval`, in place of `--experimental-initial-corrupt-check` and `--experimental-watch-progress-notify-interval`. If your `extraArgs` or patches override the old flags, review them.
     based_on: "92446505"
 
   - pr: 130713
@@ -171,12 +171,12 @@ changes:
     audience: [operator]
     title:
       ja: 昇格済みのetcdメンバーでのエラーを修正
-      en: An already promoted etcd member is no error
+      en: An error on an already promoted etcd member is fixed
     text:
       ja: |
         etcdのメンバーがすでに昇格済みだと、kubeadmの昇格処理がエラーになる問題を修正しました。
       en: |
-        kubeadm no longer fails on finding that the etcd member it means to promote is a voter already.
+        kubeadm no longer fails when the etcd member that it tries to promote is already promoted.
     based_on: "6f8b2e4b"
 
   - pr: 131677
@@ -221,7 +221,7 @@ changes:
       ja: |
         `kubeadm reset --config`のファイルにResetConfigurationがないとき、エラーがJoinConfigurationの名前を挙げていた誤りを修正しました。
       en: |
-        When the file for `kubeadm reset --config` lacks a ResetConfiguration, the error no longer speaks of a JoinConfiguration.
+        When the file for `kubeadm reset --config` lacks a ResetConfiguration, the error no longer mentions JoinConfiguration by mistake.
     based_on: "7798e12c"
 
   - pr: 133023
@@ -236,7 +236,7 @@ changes:
       ja: |
         3.6.0より古いetcdのイメージを指定したときに、kubeadmがそのバージョンに合わない引数を生成する問題を修正しました。
       en: |
-        If you pin kubeadm's local etcd to an image older than 3.6.0, it now gets default arguments that suit that version.
+        kubeadm now generates the correct default arguments when its local etcd uses an image older than 3.6.0.
     based_on: "30a0d205"
 
   - pr: 131151

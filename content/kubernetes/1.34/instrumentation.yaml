@@ -13,7 +13,7 @@ changes:
       ja: |
         kube-log-runnerだけでログをローテーションできるようになりました。ファイルを切り替えるサイズは`-log-file-size`、古いファイルを残す期間は`-log-file-age`、書き出す間隔は`-flush-interval`で決めます。
       en: |
-        kube-log-runner can now rotate logs by itself. `-log-file-size` says when to start a new file, `-log-file-age` how long to keep old ones, and `-flush-interval` how often to flush.
+        kube-log-runner can now rotate logs by itself. `-log-file-size` sets when to start a new file, `-log-file-age` how long to keep old ones, and `-flush-interval` how often to flush.
     based_on: "107da2d3"
 
   - pr: 132341

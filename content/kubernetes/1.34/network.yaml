@@ -42,7 +42,7 @@ changes:
       ja: |
         kube-apiserverは、集約APIサーバーの転送先をEndpointsではなくEndpointSliceから調べるようになりました。転送先のServiceのEndpointsを手で書いている場合は、EndpointSliceも必要です。Serviceから自動生成している場合は影響ありません。
       en: |
-        kube-apiserver finds an aggregated API server through EndpointSlices, no longer through Endpoints. If you maintain that Service's Endpoints by hand, provide an EndpointSlice as well. Generated ones need nothing.
+        kube-apiserver finds an aggregated API server through EndpointSlices, no longer through Endpoints. If you maintain that Service's Endpoints by hand, provide an EndpointSlice as well. No action is needed if they are generated from the Service.
     based_on: "e0040e1f"
     notes:
       - origin: model
@@ -117,7 +117,7 @@ changes:
       ja: |
         Windowsのkube-proxyも、クラスター内部のトラフィックをEndpointSliceに書かれたポートへ送るようになり、Linuxと動作がそろいました。
       en: |
-        On Windows as on Linux, kube-proxy now sends internal traffic to the port that the EndpointSlice gives.
+        On Windows as on Linux, kube-proxy now sends internal traffic to the port listed in the EndpointSlice.
     based_on: "1778c326"
 
   - pr: 131318
@@ -133,7 +133,7 @@ changes:
       ja: |
         ServiceのIPアドレスの割り当てが、ServiceCIDRを使う方式に一本化されます。`MultiCIDRServiceAllocator`は無効にできなくなり、旧方式への二重書き込みを止める`DisableAllocatorDualWrite`もデフォルトで有効です。
       en: |
-        Service addresses now always come from ServiceCIDRs. `MultiCIDRServiceAllocator` cannot be turned off, and `DisableAllocatorDualWrite`, which ends the parallel writes to the old allocator, is on by default.
+        Service addresses now always come from ServiceCIDRs. `MultiCIDRServiceAllocator` cannot be disabled, and `DisableAllocatorDualWrite`, which ends the parallel writes to the old allocator, is enabled by default.
     based_on: "99ed660a"
     gates:
       - {name: MultiCIDRServiceAllocator, stage: ga, default: true}
@@ -154,7 +154,7 @@ changes:
     audience: [operator]
     title:
       ja: iptablesに--wait-intervalを渡さない
-      en: iptables no longer gets --wait-interval
+      en: "--wait-interval is no longer passed to iptables"
     text:
       ja: |
         kube-proxyは、iptablesのコマンドにロック待ちの間隔(`--wait-interval`)を渡さなくなりました。kube-proxy自体のフラグの変更ではありません。
@@ -187,7 +187,7 @@ changes:
       ja: |
         `IsDNS1123SubdomainWithUnderscore`のエラーに、実際の判定とは別の正規表現が表示される問題を修正しました。
       en: |
-        Errors from `IsDNS1123SubdomainWithUnderscore` now quote the pattern that it really checks.
+        Errors from `IsDNS1123SubdomainWithUnderscore` now show the regular expression that it actually uses.
     based_on: "9bf8900d"
 
   - pr: 132214
@@ -197,7 +197,7 @@ changes:
     audience: [user]
     title:
       ja: ヘッドレスServiceで効かないフィールドに警告
-      en: Headless Services warn of unused fields
+      en: Unused fields of headless Services cause a warning
     text:
       ja: |
         ヘッドレスServiceに`loadBalancerIP`、`externalIPs`、`sessionAffinity`を指定すると、作成時に警告が返るようになりました。
@@ -210,13 +210,13 @@ changes:
     author: HirazawaUi
     audience: [user]
     title:
-      ja: Podのホスト名に任意の名前を指定可能に
-      en: A Pod can have any hostname
+      ja: Podのホスト名を上書き可能に
+      en: A Pod's hostname can be overridden
     text:
       ja: |
-        Podの中から見えるホスト名を、`hostnameOverride`でドットを含む任意の名前にできるようになりました。DNSレコードは変わりません。アルファで、フィーチャーゲートは`HostnameOverride`です。
+        Podの中から見えるホスト名を、`hostnameOverride`で指定できるようになりました。RFC 1123のDNSサブドメインであれば、ドットを含む名前も使えます。DNSレコードは変わりません。アルファで、フィーチャーゲートは`HostnameOverride`です。
       en: |
-        With the alpha `HostnameOverride` gate, the new `hostnameOverride` gives a Pod the hostname of your choice, dots and all. Its DNS records do not change.
+        With the alpha `HostnameOverride` gate, the new `hostnameOverride` field sets a Pod's hostname. The value must be an RFC 1123 DNS subdomain, and may contain dots. The Pod's DNS records do not change.
     based_on: "6101b3d4"
 
   - pr: 131265
@@ -260,7 +260,7 @@ changes:
       ja: |
         Serviceの`trafficDistribution`に、同じノードのPodを優先する`PreferSameNode`をデフォルトで指定できるようになりました。`PreferSameTrafficDistribution`はベータです。
       en: |
-        A Service can favour endpoints on the client's own node with `trafficDistribution: PreferSameNode`, now that `PreferSameTrafficDistribution` is beta and on.
+        A Service can favour endpoints on the client's own node with `trafficDistribution: PreferSameNode`, now that `PreferSameTrafficDistribution` is beta and enabled by default.
     based_on: "82440bd0"
     notes:
       - date: 2026-12-31
@@ -311,7 +311,7 @@ changes:
       ja: |
         アルファの`RelaxedServiceNameValidation`を有効にすると、数字で始まる名前のServiceを作れるようになりました。
       en: |
-        A new Service's name may now begin with a digit if the alpha `RelaxedServiceNameValidation` is on.
+        A new Service's name may now begin with a digit if the alpha `RelaxedServiceNameValidation` is enabled.
     based_on: "e34c6c1e"
 
   - pr: 132352
@@ -320,7 +320,7 @@ changes:
     audience: [operator]
     title:
       ja: ip6tablesに--wait-intervalを渡さない
-      en: ip6tables no longer gets --wait-interval
+      en: "--wait-interval is no longer passed to ip6tables"
     text:
       ja: |
         `ip6tables-legacy-restore`の呼び出しに、非推奨の`--wait-interval`が付かなくなりました。
@@ -338,9 +338,9 @@ changes:
       en: nftables filter chains run at priority 0
     text:
       ja: |
-        nftablesモードで、エンドポイントのないService宛ての通信を拒否・破棄するフィルターチェーンの優先度が、0(`NF_IP_PRI_FILTER`)になりました。
+        kube-proxyのnftablesモードで、エンドポイントのないService宛ての通信を拒否・破棄するフィルターチェーンの優先度が、0(`NF_IP_PRI_FILTER`)になりました。
       en: |
-        In nftables mode, the filter chains that turn away traffic for a Service without endpoints now run at priority 0 (`NF_IP_PRI_FILTER`).
+        In kube-proxy's nftables mode, the filter chains that reject or drop traffic for a Service without endpoints now run at priority 0 (`NF_IP_PRI_FILTER`).
     based_on: "e1593b15"
 
   - pr: 130542
@@ -353,9 +353,9 @@ changes:
       en: conntrack cleanup considers the target port
     text:
       ja: |
-        古いconntrackのエントリを削除するかどうかの判定に、Serviceの転送先のポートも使われるようになりました。
+        kube-proxyが古いconntrackのエントリーを削除するかどうかの判定に、Serviceの転送先のポートも使われるようになりました。
       en: |
-        A Service's target port now counts when kube-proxy decides which conntrack entries are stale.
+        kube-proxy now considers a Service's target port when it decides which conntrack entries are stale.
     based_on: "9aeeaefa"
 
   - pr: 131562
@@ -369,5 +369,5 @@ changes:
       ja: |
         フラグのヘルプやログで、単語の間の空白が抜けていた箇所を修正しました。
       en: |
-        Words that ran together in some help texts and log lines are separated.
+        Missing spaces between words are added to some flag descriptions and log messages.
     based_on: "c16ee79a"

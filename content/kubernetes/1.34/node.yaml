@@ -43,12 +43,12 @@ changes:
     audience: [operator]
     title:
       ja: kubeletの--cloud-configを削除
-      en: The kubelet drops --cloud-config
+      en: The kubelet's --cloud-config is removed
     text:
       ja: |
         kubeletの起動オプションから、非推奨だった`--cloud-config`がなくなりました。
       en: |
-        The kubelet no longer accepts `--cloud-config`, long deprecated.
+        The kubelet no longer accepts the deprecated `--cloud-config` flag.
     based_on: "4c3758db"
     symptoms:
       - 'kubelet flag: unknown flag: --cloud-config'
@@ -68,12 +68,12 @@ changes:
     audience: [operator]
     title:
       ja: kubeletの--register-schedulableを削除
-      en: The kubelet drops --register-schedulable
+      en: The kubelet's --register-schedulable is removed
     text:
       ja: |
         kubeletは`--register-schedulable`を受け付けなくなりました。
       en: |
-        `--register-schedulable` is gone from the kubelet.
+        The kubelet no longer accepts `--register-schedulable`.
     based_on: "8d83642d"
     symptoms:
       - 'unknown flag: --register-schedulable'
@@ -93,12 +93,12 @@ changes:
     audience: [operator]
     title:
       ja: APIオブジェクトを参照するStatic Podを拒否
-      en: Static Pods may not refer to API objects
+      en: Static Pods cannot reference API objects
     text:
       ja: |
-        Secret、ConfigMap、ServiceAccount、PersistentVolumeClaim、ResourceClaim、CSIDriver、ClusterTrustBundleなどのAPIオブジェクトを参照するStatic Podは、kubeletが起動を拒否します。これまでは、ミラーPodを作れないままAPIから見えない状態で動いていました。
+        Secret、ConfigMap、ServiceAccount、PersistentVolumeClaim、ResourceClaim、CSIDriver、ClusterTrustBundleなどのAPIオブジェクトを参照するStatic Podは、kubeletが起動を拒否します。これまでは、ミラーPodを作れないままAPIから見えない状態で動いていました。アップグレードの前に、これらの参照を取り除いてください。
       en: |
-        The kubelet refuses a static Pod that refers to anything in the API: a Secret, ConfigMap, ServiceAccount, PersistentVolumeClaim, ResourceClaim, CSIDriver or ClusterTrustBundle, for instance. Such a Pod used to run unseen, with no mirror Pod.
+        The kubelet rejects a static Pod that references an API object, such as a Secret, ConfigMap, ServiceAccount, PersistentVolumeClaim, ResourceClaim, CSIDriver or ClusterTrustBundle. Previously, such a Pod ran with no mirror Pod, so it was not visible in the API. Remove these references before upgrading.
     based_on: "bbeea11c"
     gates:
       - {name: PreventStaticPodAPIReferences, stage: beta, default: true}
@@ -154,12 +154,12 @@ changes:
     audience: [operator, developer]
     title:
       ja: AppArmorのアノテーションの自動付与を廃止
-      en: AppArmor annotations are no longer filled in
+      en: AppArmor annotations are no longer added automatically
     text:
       ja: |
         PodのAppArmorの設定を調べるポリシーやツールは、`securityContext`を読む必要があります。非推奨のアノテーション(`container.apparmor.security.beta.kubernetes.io/`で始まるもの)は自動では付かなくなり、そこだけを見ても設定がわかりません。
       en: |
-        Policies and tools that check how a Pod uses AppArmor have to read `securityContext`. The deprecated `container.apparmor.security.beta.kubernetes.io/` annotations are no longer filled in for them.
+        Policies and tools that check how a Pod uses AppArmor have to read `securityContext`. The deprecated `container.apparmor.security.beta.kubernetes.io/` annotations are no longer added automatically.
     based_on: "5a0b32a4"
     notes:
       - date: 2026-12-25
@@ -177,12 +177,12 @@ changes:
     audience: [operator]
     title:
       ja: DRAのv1alpha3から4つの種類を削除
-      en: Four DRA kinds leave v1alpha3
+      en: Four DRA kinds are removed from v1alpha3
     text:
       ja: |
-        1.31以前からDRAを使っているクラスターでは、当時保存したResourceClaim、ResourceClaimTemplate、DeviceClass、ResourceSliceを、アップグレードの前に作り直す必要があります。この4種類は`resource.k8s.io/v1alpha3`では提供されなくなりました。このバージョンに残るのはDeviceTaintRuleだけです。
+        1.31以前からDRAを使っているクラスターでは、当時保存したResourceClaim、ResourceClaimTemplate、DeviceClass、ResourceSliceを、アップグレードの前に削除し、1.32以降で作り直す必要があります。この4種類は`resource.k8s.io/v1alpha3`では提供されなくなりました。このバージョンに残るのはDeviceTaintRuleだけです。
       en: |
-        A cluster that used DRA on 1.31 or earlier must delete and recreate the objects from those days before it upgrades. ResourceClaim, ResourceClaimTemplate, DeviceClass and ResourceSlice are no longer served as `resource.k8s.io/v1alpha3`. Only DeviceTaintRule stays there.
+        ResourceClaim, ResourceClaimTemplate, DeviceClass and ResourceSlice are removed from `resource.k8s.io/v1alpha3`, where only DeviceTaintRule remains. Before upgrading, delete any of these objects that were stored by 1.31 or earlier, and recreate them on 1.32 or later.
     based_on: "4ca641a1"
     notes:
       - date: 2026-12-25
@@ -291,7 +291,7 @@ changes:
       ja: |
         kubeletとDRAドライバーの間のgRPC APIに`v1`が加わり、`v1beta1`は非推奨になりました。`k8s.io/dynamic-resource-allocation/kubeletplugin`を1.34のものに更新したドライバーは、両方に対応します。
       en: |
-        The gRPC API between the kubelet and DRA drivers reaches `v1`, which deprecates `v1beta1`. A driver rebuilt with 1.34's `k8s.io/dynamic-resource-allocation/kubeletplugin` speaks both.
+        The gRPC API between the kubelet and DRA drivers is now `v1`, and `v1beta1` is deprecated. A driver rebuilt with 1.34's `k8s.io/dynamic-resource-allocation/kubeletplugin` supports both.
     based_on: "daa40c33"
 
   - pr: 132574
@@ -307,7 +307,7 @@ changes:
       ja: |
         kubeletは、1.31で入ったgRPC APIの`v1alpha4`にしか対応していないDRAドライバーを扱えなくなりました。1.32以降のヘルパーパッケージでビルドしたドライバーは影響を受けません。
       en: |
-        A DRA driver that speaks only 1.31's `v1alpha4` gRPC API no longer works with the kubelet. Drivers built on the helper package of 1.32 or later are fine.
+        A DRA driver that supports only 1.31's `v1alpha4` gRPC API no longer works with the kubelet. Drivers built with the helper package of 1.32 or later are not affected.
     based_on: "d36740fa"
     notes:
       - date: 2026-12-25
@@ -328,9 +328,9 @@ changes:
       en: The DRA admin access label is renamed
     text:
       ja: |
-        DRAの管理者アクセスを許可するNamespaceのラベルが、`resource.k8s.io/admin-access`から`resource.kubernetes.io/admin-access`に変わりました。
+        DRAの管理者アクセスを許可するNamespaceのラベルが、`resource.k8s.io/admin-access`から`resource.kubernetes.io/admin-access`に変わりました。1.33で使っている場合は、両方のラベルを付けてからアップグレードし、ダウングレードの予定がなくなったら古いラベルを外します。
       en: |
-        The namespace label that permits DRA admin access is renamed from `resource.k8s.io/admin-access` to `resource.kubernetes.io/admin-access`.
+        The namespace label that permits DRA admin access is renamed from `resource.k8s.io/admin-access` to `resource.kubernetes.io/admin-access`. If you use it on 1.33, add the new label before upgrading, and keep the old one until you no longer plan to downgrade.
     based_on: "a5d64aa4"
     notes:
       - date: 2026-12-25
@@ -361,7 +361,7 @@ changes:
       ja: |
         kubeletがcgroupドライバーをコンテナランタイムに問い合わせる`KubeletCgroupDriverFromCRI`がGAになりました。この問い合わせに対応しておらず、今後サポート外になるランタイムは、メトリクス`kubelet_cri_losing_support`でわかります。
       en: |
-        `KubeletCgroupDriverFromCRI`, by which the kubelet asks the runtime for its cgroup driver, is GA. The metric `kubelet_cri_losing_support` marks runtimes that cannot answer and will lose support.
+        `KubeletCgroupDriverFromCRI`, by which the kubelet asks the runtime for its cgroup driver, is GA. The metric `kubelet_cri_losing_support` identifies runtimes that do not support this query and will become unsupported.
     based_on: "fc5af0c2"
     gates:
       - {name: KubeletCgroupDriverFromCRI, stage: ga, default: true}
@@ -388,7 +388,7 @@ changes:
       ja: |
         ノード上のPodResources APIは、アクティブなPodだけを返すようになりました。終了したPodも返ることを前提にした監視エージェントがあれば、`KubeletPodResourcesListUseActivePods=false`で元に戻せます。
       en: |
-        A node's PodResources API lists active Pods only. If a monitoring agent expects finished ones too, `KubeletPodResourcesListUseActivePods=false` brings them back.
+        A node's PodResources API lists active Pods only. If a monitoring agent expects finished ones too, `KubeletPodResourcesListUseActivePods=false` restores the old behaviour.
     based_on: "81e14b08"
     gates:
       - {name: KubeletPodResourcesListUseActivePods, stage: deprecated, default: true}
@@ -438,7 +438,7 @@ changes:
       ja: |
         1.33限りの回避策だった`LegacySidecarContainers`がなくなり、サイドカー導入前の実装には戻せなくなりました。指定が残っていれば、外す必要があります。
       en: |
-        `LegacySidecarContainers`, a one-release way back to the code from before sidecars, is gone. Remove it if you set it in 1.33.
+        `LegacySidecarContainers`, the 1.33-only gate that restored the code from before sidecar containers, is removed. If you set it, delete it from your configuration.
     based_on: "ca264245"
     gates:
       - {name: LegacySidecarContainers, stage: removed}
@@ -456,7 +456,7 @@ changes:
       ja: |
         1.31でGAになった`DevicePluginCDIDevices`は、フィーチャーゲートとして指定できなくなりました。
       en: |
-        `DevicePluginCDIDevices`, GA since 1.31, is no longer a gate that you can name.
+        The `DevicePluginCDIDevices` feature gate, GA since 1.31, is removed.
     based_on: "f95c10b7"
     gates:
       - {name: DevicePluginCDIDevices, stage: removed}
@@ -468,7 +468,7 @@ changes:
     audience: [developer]
     title:
       ja: CRIのAPIがgogoから移行
-      en: The CRI API leaves gogo
+      en: The CRI API no longer uses gogo
     text:
       ja: |
         `k8s.io/cri-api`の型が、gogoではなく`google.golang.org/protobuf`で生成されるようになりました。gogo固有の機能を使っているランタイムやCRIクライアントは、更新時に修正が必要です。
@@ -510,7 +510,7 @@ changes:
       ja: |
         Podのインプレースリサイズが完了すると、その内容がイベントに記録されるようになりました。
       en: |
-        An event now tells you that a Pod's in-place resize has finished, with the details.
+        An event with the details is now recorded when a Pod's in-place resize completes.
     based_on: "21f12bc7"
 
   - pr: 130606
@@ -523,9 +523,9 @@ changes:
       en: Pod status shows DRA device health
     text:
       ja: |
-        DRAで割り当てたデバイスの異常を、コンテナのステータスの`allocatedResourcesStatus`で確認できるようになりました。アルファの`ResourceHealthStatus`と、ドライバー側のヘルス報告用gRPCサービスへの対応が必要です。
+        DRAで割り当てたデバイスの異常を、コンテナのステータスの`allocatedResourcesStatus`で確認できるようになりました。アルファの`ResourceHealthStatus`と、ドライバー側のヘルス報告用gRPCサービス(`v1alpha1`)への対応が必要です。
       en: |
-        A container's `allocatedResourcesStatus` can now show that one of its DRA devices is unhealthy. It takes the alpha `ResourceHealthStatus` gate and a driver that implements the new gRPC health service.
+        A container's `allocatedResourcesStatus` can now show that one of its DRA devices is unhealthy. This requires the alpha `ResourceHealthStatus` gate and a driver that implements the new `v1alpha1` gRPC health service.
     based_on: "2f50b24b"
 
   - pr: 130994
@@ -553,7 +553,7 @@ changes:
       ja: |
         Podレベルで指定したHugePagesの上限が、自分では指定していないコンテナにも適用されるようになりました。コンテナの上限の合計がPodの上限を超えないことも、明示的に検証されます。
       en: |
-        Containers that say nothing about huge pages inherit the Pod-level limit. Those that do are now explicitly checked not to exceed it in total.
+        A Pod-level huge page limit now applies to containers that do not set their own. Validation also explicitly checks that the sum of the container limits does not exceed the Pod's limit.
     based_on: "00d8ee5d"
 
   - pr: 132054
@@ -583,7 +583,7 @@ changes:
       ja: |
         kubeletが退避させるPodを選ぶときに、Podレベルのリソースの指定も考慮されるようになりました。
       en: |
-        Pod-level resources now count when the kubelet picks Pods to evict.
+        The kubelet now considers Pod-level resources when it chooses Pods to evict.
     based_on: "61378045"
 
   - pr: 132605
@@ -598,7 +598,7 @@ changes:
       ja: |
         上限のないコンテナでDownward APIの`resourceFieldRef`を使うと、Podレベルの上限が返るようになりました。それもなければ、従来どおりノードの割り当て可能量です。
       en: |
-        Ask the Downward API's `resourceFieldRef` for a limit that the container lacks, and you get the Pod's. The node's allocatable amount is now the last resort.
+        For a container with no limit, the Downward API's `resourceFieldRef` now returns the Pod-level limit. If that is also unset, it returns the node's allocatable amount, as before.
     based_on: "8008e993"
 
   - pr: 132626
@@ -635,7 +635,7 @@ changes:
     audience: [developer]
     title:
       ja: プラグイン登録のAPIがgogoから移行
-      en: The plugin registration API leaves gogo
+      en: The plugin registration API no longer uses gogo
     text:
       ja: |
         kubeletのプラグイン登録API(`pluginregistration`)の型が、gogoではなく`google.golang.org/protobuf`で生成されるようになりました。
@@ -649,12 +649,12 @@ changes:
     audience: [user]
     title:
       ja: WindowsではPodレベルのリソースを拒否
-      en: Windows refuses Pod-level resources
+      en: Pod-level resources are rejected on Windows
     text:
       ja: |
         Podレベルのリソースを指定したWindowsのPodは、拒否されるようになりました。`spec.os.name`があればkube-apiserverが、なければWindowsノードのkubeletが拒否します。
       en: |
-        Windows Pods with Pod-level resources are now refused: by kube-apiserver if `spec.os.name` says Windows, and otherwise by the Windows node's kubelet.
+        Windows Pods with Pod-level resources are now rejected: by kube-apiserver if `spec.os.name` is `windows`, and otherwise by the kubelet on the Windows node.
     based_on: "2b2ef799"
 
   - pr: 130919
@@ -669,7 +669,7 @@ changes:
       ja: |
         多数のノードのステータス報告が同時に集中しないよう、kubeletの起動後の最初の定期報告がランダムにずれるようになりました。ずれは`nodeStatusReportFrequency`の前後50%までです。
       en: |
-        Kubelets that start together no longer report in step. Each shifts its first periodic status update at random, by up to half of `nodeStatusReportFrequency` either way.
+        So that nodes do not all report at once, the kubelet now shifts its first periodic status update by a random amount. The update is earlier or later by up to half of `nodeStatusReportFrequency`.
     based_on: "c393b08d"
 
   - pr: 131641
@@ -682,9 +682,9 @@ changes:
       en: A metric for ResourceClaims in use
     text:
       ja: |
-        ノードで使用中のResourceClaimの数を、`dra_resource_claims_in_use`でドライバー別と全体の両方について確認できるようになりました。
+        ノードで使用中のResourceClaimの数を、kubeletの`dra_resource_claims_in_use`でドライバー別と全体の両方について確認できるようになりました。
       en: |
-        The new `dra_resource_claims_in_use` tells how many ResourceClaims a node is using, per driver and in all.
+        The kubelet's new `dra_resource_claims_in_use` metric reports how many ResourceClaims are in use on the node, per driver and in total.
     based_on: "9225e134"
 
   - pr: 131658
@@ -699,7 +699,7 @@ changes:
       ja: |
         認証情報プロバイダーの設定を、複数のファイルに分けられるようになりました。`--image-credential-provider-config`にディレクトリを渡すと、中のJSONとYAMLが名前順に統合されます。
       en: |
-        Credential providers can now each have a file of their own. Give `--image-credential-provider-config` a directory, and the kubelet merges its JSON and YAML files in order of name.
+        The credential provider configuration can now be split into several files. If `--image-credential-provider-config` is a directory, the kubelet merges its JSON and YAML files in order of name.
     based_on: "d765d35a"
 
   - pr: 132058
@@ -709,7 +709,7 @@ changes:
     audience: [operator]
     title:
       ja: 止まったドライバーのResourceSliceを削除
-      en: A dead driver's ResourceSlices are deleted
+      en: A stopped driver's ResourceSlices are deleted
     text:
       ja: |
         DRAドライバーが強制的に削除されたり、クラッシュしたまま戻らなかったりした場合も、残ったResourceSliceをkubeletが削除するようになりました。
@@ -728,7 +728,7 @@ changes:
       ja: |
         DRAドライバーが標準の属性`resource.kubernetes.io/pcieRoot`をPCIのバスIDから求めるための関数、`GetPCIeRootAttributeByPCIBusID`が加わりました。
       en: |
-        DRA drivers can now call `GetPCIeRootAttributeByPCIBusID` to work out the standard `resource.kubernetes.io/pcieRoot` attribute, rather than each writing its own code.
+        DRA drivers can now call `GetPCIeRootAttributeByPCIBusID` to get the standard `resource.kubernetes.io/pcieRoot` attribute from a PCI bus ID.
     based_on: "6b4b265a"
 
   - pr: 132342
@@ -738,12 +738,12 @@ changes:
     audience: [user, operator]
     title:
       ja: リサイズを優先度の順に処理
-      en: Resizes go in order of priority
+      en: Resizes are processed in order of priority
     text:
       ja: |
         ノードの空きが足りず複数のリサイズが待っている場合、Podの優先度とQoSクラスの順に処理されるようになりました。
       en: |
-        When resizes compete for room on a node, the Pods' priority and QoS class now decide which goes first.
+        When a node lacks the resources for all pending resizes, they are now processed in order of Pod priority and QoS class.
     based_on: "a31c0cb8"
 
   - pr: 132348
@@ -773,7 +773,7 @@ changes:
       ja: |
         メモリマネージャーのポリシーが`Static`のノードでは、GuaranteedのPodのメモリをリサイズするのに`InPlacePodVerticalScalingExclusiveMemory`が必要になりました。アルファで、デフォルトでは無効です。
       en: |
-        Under the memory manager's static policy, a Guaranteed Pod's memory can no longer be resized unless you turn on the alpha `InPlacePodVerticalScalingExclusiveMemory`.
+        Under the memory manager's static policy, a Guaranteed Pod's memory can no longer be resized unless you enable `InPlacePodVerticalScalingExclusiveMemory`, which is alpha and disabled by default.
     based_on: "8c017299"
 
   - pr: 132595
@@ -802,7 +802,7 @@ changes:
       ja: |
         Linuxのリソース待ちの指標であるPSIを、kubeletがデフォルトで公開するようになりました。`KubeletPSI`はベータです。
       en: |
-        `KubeletPSI` is beta and on, so Linux nodes report how long work stalls waiting for resources.
+        `KubeletPSI` is beta and enabled by default, so the kubelet on Linux reports Pressure Stall Information (PSI), the time that tasks spend waiting for resources.
     based_on: "182b2a36"
 
   - pr: 132902
@@ -817,7 +817,7 @@ changes:
       ja: |
         ユーザー名前空間を使うPodの起動数とエラー数を、`kubelet_started_user_namespaced_pods_total`と`kubelet_started_user_namespaced_pods_errors_total`で確認できるようになりました。
       en: |
-        Two new counters follow the start of Pods in user namespaces: `kubelet_started_user_namespaced_pods_total` and `kubelet_started_user_namespaced_pods_errors_total`.
+        Two new counters count the starts and start errors of Pods in user namespaces: `kubelet_started_user_namespaced_pods_total` and `kubelet_started_user_namespaced_pods_errors_total`.
     based_on: "20e72599"
 
   - pr: 132903
@@ -846,7 +846,7 @@ changes:
       ja: |
         Podのステータスがどの世代のspecに対するものかを、`observedGeneration`で判断できるようになりました。`status`の直下と各Conditionに入ります。`PodObservedGenerationTracking`はベータで、デフォルトで有効です。
       en: |
-        You can tell whether a Pod's status has caught up with its spec, from `observedGeneration` on the status and on each condition. `PodObservedGenerationTracking` is beta and on.
+        You can tell whether a Pod's status has caught up with its spec, from `observedGeneration` on the status and on each condition. `PodObservedGenerationTracking` is beta and enabled by default.
     based_on: "de555654"
 
   - pr: 132999
@@ -860,7 +860,7 @@ changes:
       ja: |
         CPUとメモリの要求量や上限を、`spec.resources`でPod全体に対して指定できるようになりました。`PodLevelResources`がベータになり、デフォルトで有効です。
       en: |
-        A Pod's containers can share one CPU and memory budget, set in `spec.resources`, with no gate to turn on: `PodLevelResources` is beta.
+        CPU and memory requests and limits can be set for a whole Pod in `spec.resources`. `PodLevelResources` is beta and enabled by default.
     based_on: "494b41e2"
     notes:
       - date: 2026-12-26
@@ -946,9 +946,9 @@ changes:
       en: The resize request count is fixed
     text:
       ja: |
-        コンテナのリサイズ要求を数えるkubeletのメトリクスで、一部の更新が数えられていなかった問題を修正しました。
+        コンテナのリサイズ要求を数える`kubelet_container_requested_resizes_total`で、一部の更新が数えられていなかった問題を修正しました。この名前は、リリースノートの表記と異なります。
       en: |
-        The kubelet's count of container resize requests no longer misses some updates.
+        `kubelet_container_requested_resizes_total`, which counts container resize requests, no longer misses some updates. The release note spells the name differently.
     based_on: "cdb4019d"
 
   - pr: 133135
@@ -1000,12 +1000,12 @@ changes:
     audience: [developer]
     title:
       ja: DRAのヘルパーのAPIサーバー再起動への対応を修正
-      en: The DRA helper survives an API server restart
+      en: The DRA helper handles API server restarts
     text:
       ja: |
         DRAドライバーが使う`resource.k8s.io`のバージョンにクラスターが対応していない場合に、ヘルパーがkube-apiserverの再起動を正しく扱えない問題を修正しました。
       en: |
-        The DRA driver helper now copes with an API server restart on a cluster that lacks the driver's version of `resource.k8s.io`.
+        The DRA driver helper now handles an API server restart correctly on a cluster that does not support the driver's version of `resource.k8s.io`.
     based_on: "963b3bf8"
 
   - pr: 131157
@@ -1018,9 +1018,9 @@ changes:
       en: Resize conditions carry the right generation
     text:
       ja: |
-        リサイズに関するPodのConditionで、`observedGeneration`が正しい世代を指さない問題を修正しました。
+        `InPlacePodVerticalScaling`と`PodObservedGenerationTracking`が両方有効なとき、リサイズに関するPodのConditionで、`observedGeneration`が正しい世代を指さない問題を修正しました。
       en: |
-        A Pod's resize conditions now carry the right `observedGeneration`.
+        With both `InPlacePodVerticalScaling` and `PodObservedGenerationTracking` enabled, a Pod's resize conditions now have the correct `observedGeneration`.
     based_on: "2cdf028c"
 
   - pr: 131299
@@ -1049,7 +1049,7 @@ changes:
       ja: |
         ランタイムがユーザー名前空間に対応していないためにPodを起動できないとき、エラーから原因がわかりやすくなりました。
       en: |
-        If a Pod wants a user namespace and the runtime cannot provide one, the error says so more clearly.
+        The error is clearer when a Pod requests a user namespace and the runtime does not support it.
     based_on: "7331ea35"
 
   - pr: 131660
@@ -1058,7 +1058,7 @@ changes:
     audience: [user]
     title:
       ja: サブリクエストのAllを修正
-      en: All works in DRA subrequests
+      en: allocationMode All is fixed in DRA subrequests
     text:
       ja: |
         ResourceClaimのサブリクエストで、`allocationMode: All`が正しく働かない問題を修正しました。
@@ -1078,7 +1078,7 @@ changes:
       ja: |
         1つのResourceClaimに割り当てられるデバイスの上限が、32個に戻りました。1.33では誤って16個になっていました。
       en: |
-        One ResourceClaim can hold 32 devices again; 1.33 had halved that by mistake.
+        The limit on devices per ResourceClaim is 32 again. 1.33 had reduced it to 16 by mistake.
     based_on: "0ec22ca5"
 
   - pr: 131844
@@ -1088,12 +1088,12 @@ changes:
     audience: [operator]
     title:
       ja: Static PodからのResourceClaimの参照を禁止
-      en: Static Pods may not name ResourceClaims
+      en: Static Pods cannot reference ResourceClaims
     text:
       ja: |
         Static PodからResourceClaimを参照することが、明示的に禁止されました。これまでも、そのようなPodは別のチェックで起動に失敗していました。
       en: |
-        A static Pod is now expressly forbidden to name a ResourceClaim. Before, only a later check kept it from running.
+        Static Pods can no longer reference ResourceClaims. Such Pods already failed to run because of a separate check.
     based_on: "a32c821a"
 
   - pr: 132065
@@ -1108,7 +1108,7 @@ changes:
       ja: |
         kubeletの`/metrics/resource`に、スワップのメトリクスが出ない問題を修正しました。
       en: |
-        Swap figures that were missing from the kubelet's `/metrics/resource` now appear.
+        Swap metrics that were missing from the kubelet's `/metrics/resource` now appear.
     based_on: "a6447c53"
 
   - pr: 132183
@@ -1137,7 +1137,7 @@ changes:
       ja: |
         アルファの`PodTopologyLabelsAdmission`が、ラベルのキーの誤りでノードのトポロジーをPodにコピーできていなかった問題を修正しました。このため、ベータへの昇格は1リリース延期されています。
       en: |
-        The alpha `PodTopologyLabelsAdmission` now does copy a node's topology labels to Pods; it had been looking for the wrong key. Its beta slipped by a release as a result.
+        Fixed the alpha `PodTopologyLabelsAdmission` not copying a node's topology labels to Pods because it used the wrong label key. Its promotion to beta was delayed by one release as a result.
     based_on: "c84bc20e"
 
   - pr: 132551
@@ -1152,7 +1152,7 @@ changes:
       ja: |
         Podレベルでは指定できない種類のリソースをコンテナに書くと、Pod側の値が0とみなされて検証エラーになる問題を修正しました。
       en: |
-        A Pod with Pod-level resources is no longer refused because a container asks for a kind of resource that cannot be set at that level. The Pod's share of it had been read as 0.
+        A Pod with Pod-level resources is no longer rejected when a container requests a resource that cannot be set at the Pod level. Validation had treated the Pod-level value as 0.
     based_on: "b4724da1"
 
   - pr: 132683
@@ -1180,7 +1180,7 @@ changes:
       ja: |
         拡張リソースとして要求されたDRAのデバイスの割り当てが、データ競合で不正になりうる問題を修正しました。
       en: |
-        Allocating DRA devices for extended resources can no longer go wrong through a data race.
+        Fixed a data race that could cause incorrect allocation of DRA devices requested as extended resources.
     based_on: "4a3b2d8f"
 
   - pr: 130727
@@ -1284,7 +1284,7 @@ changes:
       ja: |
         必要なDRAドライバーが動いていないノードに配置されたPodを、削除できなくなる問題を修正しました。
       en: |
-        A Pod that landed on a node without its DRA driver can now be deleted; the kubelet used to hold it up.
+        A Pod scheduled to a node where its DRA driver is not running can now be deleted. Previously, the kubelet blocked the deletion.
     based_on: "32f3f83e"
 
   - pr: 132096
@@ -1323,7 +1323,7 @@ changes:
     audience: [developer]
     title:
       ja: PodResources APIがgogoから移行
-      en: The PodResources API leaves gogo
+      en: The PodResources API no longer uses gogo
     text:
       ja: |
         PodResources APIの型が、gogoではなく`google.golang.org/protobuf`で生成されるようになりました。
@@ -1337,7 +1337,7 @@ changes:
     audience: [developer]
     title:
       ja: デバイスプラグインのAPIがgogoから移行
-      en: The device plugin API leaves gogo
+      en: The device plugin API no longer uses gogo
     text:
       ja: |
         デバイスプラグインのAPIの型が、gogoではなく`google.golang.org/protobuf`で生成されるようになりました。

@@ -60,12 +60,12 @@ changes:
     audience: [developer]
     title:
       ja: NodeInfoなどの型のパッケージを移動
-      en: NodeInfo and related types move package
+      en: NodeInfo and related types move to a new package
     text:
       ja: |
-        `NodeInfo`や`PodInfo`などプラグイン向けの型は、`k8s.io/kube-scheduler/framework`からインポートします。フィールドを直接読み書きしていた箇所は、必要に応じてゲッターとセッターに置き換えます。
+        `NodeInfo`や`PodInfo`など、スケジューラーのプラグイン向けの型は、`k8s.io/kube-scheduler/framework`からインポートします。フィールドを直接読み書きしていた箇所は、必要に応じてゲッターとセッターに置き換えます。
       en: |
-        Plugins import `NodeInfo`, `PodInfo` and related types from `k8s.io/kube-scheduler/framework`, and some direct field access is replaced by getters and setters.
+        Scheduler plugins now import `NodeInfo`, `PodInfo` and related types from `k8s.io/kube-scheduler/framework`, and some direct field access is replaced by getters and setters.
     based_on: "665fdd85"
 
   - pr: 132391
@@ -92,12 +92,12 @@ changes:
     audience: [operator, user]
     title:
       ja: トポロジー分散のmatchLabelKeysをlabelSelectorに展開
-      en: Topology spread's matchLabelKeys goes into labelSelector
+      en: Topology spread's matchLabelKeys is merged into labelSelector
     text:
       ja: |
-        `topologySpreadConstraints`の`matchLabelKeys`は、kube-apiserverが`labelSelector`に展開するようになりました。Podのアフィニティと同じ方式です。この機能を使うクラスターは、1.32から1.33を経由して上げ、1.32で作ったPodの配置を1.34の前に終えておく必要があります。`MatchLabelKeysInPodTopologySpreadSelectorMerge=false`で元の動作に戻せます。
+        `topologySpreadConstraints`の`matchLabelKeys`は、kube-apiserverが`labelSelector`に展開するようになりました。Podのアフィニティと同じ方式です。この機能を使うクラスターは、1.32から1.33を経由してアップグレードし、1.32で作ったPodの配置を1.34の前に終えておく必要があります。`MatchLabelKeysInPodTopologySpreadSelectorMerge=false`で元の動作に戻せます。
       en: |
-        In `topologySpreadConstraints`, kube-apiserver now folds `matchLabelKeys` into `labelSelector`, as it does for Pod affinity. Clusters that use the field must pass through 1.33 on the way from 1.32, and have Pods from 1.32 placed before they reach 1.34. `MatchLabelKeysInPodTopologySpreadSelectorMerge=false` restores the old behaviour.
+        In `topologySpreadConstraints`, kube-apiserver now merges `matchLabelKeys` into `labelSelector`, as it does for Pod affinity. Clusters that use the field must upgrade from 1.32 through 1.33, and Pods created on 1.32 must be scheduled before the upgrade to 1.34. `MatchLabelKeysInPodTopologySpreadSelectorMerge=false` restores the old behaviour.
     based_on: "13397419"
     gates:
       - {name: MatchLabelKeysInPodTopologySpreadSelectorMerge, stage: beta, default: true}
@@ -207,7 +207,7 @@ changes:
       ja: |
         DRAのデバイスを探すフィルター処理は、10秒で打ち切られるようになりました。時間はプラグイン設定の`filterTimeout`で変更でき、0にすると従来どおり無制限です。
       en: |
-        The scheduler gives up filtering for DRA devices after 10 seconds. The plugin's `filterTimeout` changes that, and zero means no limit, as before.
+        The scheduler's filtering for DRA devices now times out after 10 seconds. Set `filterTimeout` in the plugin's configuration to change the limit. Zero means no limit, as before.
     based_on: "799175a3"
     gates:
       - {name: DRASchedulerFilterTimeout, stage: beta, default: true}
@@ -224,7 +224,7 @@ changes:
       ja: |
         `NominatedNodeNameForExpectation`と`ClearingNominatedNodeNameAfterBinding`は、ベータの予定を取りやめ、アルファとしてリリースされました。
       en: |
-        `NominatedNodeNameForExpectation` and `ClearingNominatedNodeNameAfterBinding` ship as alpha after all, not as beta.
+        `NominatedNodeNameForExpectation` and `ClearingNominatedNodeNameAfterBinding` are released as alpha, not as beta as planned.
     based_on: "a6486900"
     gates:
       - {name: ClearingNominatedNodeNameAfterBinding, stage: alpha, default: false}
@@ -249,7 +249,7 @@ changes:
       ja: |
         コンテナのspecとstatusからリソースの要求量を合算する際に、kube-schedulerがパニックする1.33のリグレッションを修正しました。
       en: |
-        kube-scheduler no longer panics, as 1.33 could, while it totals a container's requests from both spec and status.
+        Fixed a 1.33 regression in which kube-scheduler could panic while adding up a container's resource requests from its spec and status.
     based_on: "3304eeb9"
 
   - pr: 130160
@@ -276,7 +276,7 @@ changes:
       en: Oversized DRA alternatives are dropped early
     text:
       ja: |
-        DRAの優先順位付きリストで、デバイスの数がResourceClaimの上限を超える候補を、スケジューラーがすぐに諦めるようになりました。組み合わせを長時間試すことがなくなります。
+        DRAの優先順位付きリストで、デバイスの数がResourceClaimの上限を超える候補を、スケジューラーが早い段階で除外するようになりました。組み合わせを長時間試すことがなくなります。
       en: |
         With a DRA prioritized list, the scheduler now stops early when an alternative would put more devices in a claim than it may hold. Trying every combination could be slow.
     based_on: "3c8a2f28"
@@ -287,12 +287,12 @@ changes:
     audience: [operator, user]
     title:
       ja: 拡張リソースをDRAで提供可能に
-      en: DRA can back extended resources
+      en: DRA can provide extended resources
     text:
       ja: |
         従来の拡張リソースの書き方のまま、DRAのデバイスを要求できるようになりました(アルファの`DRAExtendedResource`)。DeviceClassの`extendedResourceName`で名前を対応付けます。`NodeResourcesFit`のスコアには反映されません。
       en: |
-        Pods written for extended resources can now be served by DRA unchanged, once a DeviceClass claims the name in `extendedResourceName` (alpha, `DRAExtendedResource`). `NodeResourcesFit` does not score such devices.
+        Pods can now request DRA devices with the existing extended resource syntax (alpha, `DRAExtendedResource`). A DeviceClass maps the resource name in `extendedResourceName`. `NodeResourcesFit` does not score such devices.
     based_on: "09ee811c"
 
   - pr: 132040
@@ -302,12 +302,12 @@ changes:
     audience: [user]
     title:
       ja: サイドカーのhostPortも衝突の判定の対象に
-      en: A sidecar's hostPort counts in scheduling
+      en: The scheduler checks a sidecar's hostPort
     text:
       ja: |
         スケジューラーがポートの衝突を調べる際に、サイドカーコンテナの`hostPort`も考慮するようになりました。
       en: |
-        A sidecar's `hostPort` now counts when the scheduler looks for port clashes.
+        The scheduler now includes a sidecar container's `hostPort` when it checks for port conflicts.
     based_on: "3b7597f7"
 
   - pr: 132522
@@ -321,7 +321,7 @@ changes:
       ja: |
         1つのDRAのデバイスを、容量を分け合って複数のResourceClaimで使えるようになりました(アルファの`DRAConsumableCapacity`)。ドライバーが`allowMultipleAllocations`で共有を許可し、利用者は`capacity`で必要な量を指定します。属性の値が互いに異なるデバイスを求める`distinctAttribute`も加わりました。
       en: |
-        Several claims can now each take a portion of one DRA device (alpha, `DRAConsumableCapacity`). The driver opts in with `allowMultipleAllocations`, and a request states its share in `capacity`. A new `distinctAttribute` constraint asks for devices that all differ in some attribute.
+        Several claims can now share the capacity of one DRA device (alpha, `DRAConsumableCapacity`). The driver opts in with `allowMultipleAllocations`, and a request states its share in `capacity`. A new `distinctAttribute` constraint asks for devices that all differ in some attribute.
     based_on: "95167386"
 
   - pr: 128748
@@ -336,7 +336,7 @@ changes:
       ja: |
         通信エラーなど、配置の可否と関係のない失敗が、配置できないPodのバックオフを延ばさなくなりました。
       en: |
-        Failures that say nothing about whether a Pod fits, such as network errors, no longer add to its backoff for being unschedulable.
+        Errors unrelated to scheduling, such as network errors, no longer lengthen the backoff of an unschedulable Pod.
     based_on: "8c9259ec"
 
   - pr: 131973
@@ -380,7 +380,7 @@ changes:
       ja: |
         ResourceClaimに、デバイスの候補を優先順に並べて書けるようになりました。`DRAPrioritizedList`がベータになり、デフォルトで有効です。
       en: |
-        A ResourceClaim can name fallback devices in order of preference, now that `DRAPrioritizedList` is beta and on.
+        A ResourceClaim can list alternative devices in order of preference, now that `DRAPrioritizedList` is beta and enabled by default.
     based_on: "869a422c"
     notes:
       - date: 2026-12-31
@@ -437,7 +437,7 @@ changes:
       ja: |
         `SchedulerAsyncAPICalls`が有効なら、スケジューラーはAPIの応答を待たずに処理を続けるようになりました。独自のプラグインからは`APIDispatcher`と`APICacher`で利用します。性能の問題のため、1.34.2でデフォルトが無効に変わっています(#134401)。
       en: |
-        Under `SchedulerAsyncAPICalls`, scheduling carries on while its API calls are in flight; custom plugins join in through `APIDispatcher` and `APICacher`. 1.34.2 turned the gate off by default over a performance bug (#134401).
+        With `SchedulerAsyncAPICalls` enabled, the scheduler continues without waiting for its API calls to return. Custom plugins can do the same through `APIDispatcher` and `APICacher`. The gate is disabled by default from 1.34.2 because of a performance bug (#134401).
     based_on: "e74c0923"
 
   - pr: 132910
@@ -461,12 +461,12 @@ changes:
     audience: [developer]
     title:
       ja: バインドの前に配置先を通知
-      en: The scheduler announces a node before binding
+      en: The scheduler sets nominatedNodeName before binding
     text:
       ja: |
         `PreBind`で作業が必要なPodに、スケジューラーが`nominatedNodeName`を設定し、配置先をCluster Autoscalerなどに先に知らせられるようになりました。必要かどうかは各プラグインの`PreBindPreFlight`が答え、`Skip`のプラグインは呼ばれません。1.34ではアルファの機能です(#133293)。
       en: |
-        The scheduler can now announce where a Pod is headed, in `nominatedNodeName`, when some plugin's `PreBindPreFlight` says that it has work to do first. Plugins that answer `Skip` are left out of `PreBind`. This is alpha in 1.34 (#133293).
+        When a plugin's `PreBindPreFlight` reports that a Pod needs work in `PreBind`, the scheduler can now set `nominatedNodeName`, so that components such as Cluster Autoscaler see the node before binding. Plugins that return `Skip` are not run in `PreBind`. This is alpha in 1.34 (#133293).
     based_on: "9959e6c0"
 
   - pr: 133120
@@ -479,9 +479,9 @@ changes:
       en: Metrics for asynchronous API calls
     text:
       ja: |
-        `SchedulerAsyncAPICalls`による非同期のAPI呼び出しを、メトリクスで監視できるようになりました。回数は`scheduler_async_api_call_execution_total`、待ちの数は`scheduler_pending_async_api_calls`に出て、所要時間のヒストグラムもあります。
+        `SchedulerAsyncAPICalls`による非同期のAPI呼び出しを、メトリクスで監視できるようになりました。回数は`scheduler_async_api_call_execution_total`、待ちの数は`scheduler_pending_async_api_calls`、所要時間は`scheduler_async_api_call_execution_duration_seconds`でわかります。最後の名前は、リリースノートの表記と異なります。
       en: |
-        The background calls of `SchedulerAsyncAPICalls` can now be monitored: `scheduler_async_api_call_execution_total` counts them, `scheduler_pending_async_api_calls` shows the backlog, and a histogram times them.
+        The asynchronous calls of `SchedulerAsyncAPICalls` can now be monitored: `scheduler_async_api_call_execution_total` counts them, `scheduler_pending_async_api_calls` shows how many are waiting, and `scheduler_async_api_call_execution_duration_seconds` measures their duration. The release note spells the last name differently.
     based_on: "514560ea"
 
   - pr: 133276
@@ -496,7 +496,7 @@ changes:
       ja: |
         Podの`nominatedNodeName`を消す役目が、スケジューラーからCluster Autoscalerなどの外部のコンポーネントに移りました。この方針は1.35で撤回されています(#135007)。
       en: |
-        Clearing a Pod's `nominatedNodeName` passes from the scheduler to outside components such as autoscalers. 1.35 reverses that (#135007).
+        The scheduler no longer clears a Pod's `nominatedNodeName`, leaving that to external components such as Cluster Autoscaler. 1.35 reverts this change (#135007).
     based_on: "5d57f2c9"
 
   - pr: 131965
@@ -509,9 +509,9 @@ changes:
       en: A maximum backoff of zero skips backoff
     text:
       ja: |
-        バックオフの最大時間(`PodMaxBackoffDuration`)が0なら、`SchedulerPopFromBackoffQ`が有効な場合にバックオフそのものが省かれるようになりました。
+        kube-schedulerのバックオフの最大時間(`PodMaxBackoffDuration`)が0なら、`SchedulerPopFromBackoffQ`が有効な場合にバックオフそのものが省かれるようになりました。
       en: |
-        A `PodMaxBackoffDuration` of zero now really means no backoff when `SchedulerPopFromBackoffQ` is on.
+        With `SchedulerPopFromBackoffQ` enabled, kube-scheduler now skips backoff if `PodMaxBackoffDuration` is zero.
     based_on: "5b17b159"
 
   - pr: 133167
@@ -524,9 +524,9 @@ changes:
       en: Preempting Pods leave the queue on time
     text:
       ja: |
-        非同期のプリエンプションで、場所を空けさせた側のPodが必要以上にキューで待たされる問題を修正しました。
+        非同期のプリエンプションで、プリエンプションを行った側のPodが必要以上にキューで待たされる問題を修正しました。
       en: |
-        With asynchronous preemption, the Pod that made room no longer waits in the queue longer than it has to.
+        With asynchronous preemption, the preempting Pod no longer waits in the queue longer than necessary.
     based_on: "18cf3f29"
 
   - pr: 122634
@@ -541,7 +541,7 @@ changes:
       ja: |
         Taintによる退避を独立したコントローラーで行う`SeparateTaintEvictionController`がGAになり、無効にできなくなりました。
       en: |
-        Eviction by taint always has a controller of its own, as `SeparateTaintEvictionController` is GA and locked on.
+        `SeparateTaintEvictionController`, which runs taint-based eviction in a separate controller, is GA and can no longer be disabled.
     based_on: "e16d39b9"
 
   - pr: 131887
@@ -554,9 +554,9 @@ changes:
       en: CycleState moves and becomes an interface
     text:
       ja: |
-        プラグインが受け取る`CycleState`が、インターフェースになりました。`StateData`、`StateKey`、`ErrNotFound`とともに、`k8s.io/kube-scheduler/framework`からインポートします。
+        スケジューラーのプラグインが受け取る`CycleState`が、インターフェースになりました。`StateData`、`StateKey`、`ErrNotFound`とともに、`k8s.io/kube-scheduler/framework`からインポートします。
       en: |
-        Plugins now receive `CycleState` as an interface. Import it from `k8s.io/kube-scheduler/framework`, along with `StateData`, `StateKey` and `ErrNotFound`.
+        Scheduler plugins now receive `CycleState` as an interface. Import it from `k8s.io/kube-scheduler/framework`, along with `StateData`, `StateKey` and `ErrNotFound`.
     based_on: "f65ec899"
 
   - pr: 132087
@@ -566,12 +566,12 @@ changes:
     audience: [developer]
     title:
       ja: StatusとCodeのパッケージを移動
-      en: Status and Code move package
+      en: Status and Code move to a new package
     text:
       ja: |
-        プラグインが返す`Status`と`Code`のインポート元が、`k8s.io/kube-scheduler/framework`に変わりました。
+        スケジューラーのプラグインが返す`Status`と`Code`のインポート元が、`k8s.io/kube-scheduler/framework`に変わりました。
       en: |
-        The `Status` and `Code` that plugins return now live in `k8s.io/kube-scheduler/framework`.
+        The `Status` and `Code` types that scheduler plugins return have moved. Import them from `k8s.io/kube-scheduler/framework`.
     based_on: "856ae40f"
 
   - pr: 132190
@@ -581,12 +581,12 @@ changes:
     audience: [developer]
     title:
       ja: QueueingHintの型のパッケージを移動
-      en: Queueing hint types move package
+      en: Queueing hint types move to a new package
     text:
       ja: |
-        `ClusterEvent`や`QueueingHintFn`など、Podの再試行に関わる6つの型のインポート元が、`k8s.io/kube-scheduler/framework`に変わりました。
+        スケジューラーの型`ClusterEvent`、`ClusterEventWithHint`、`ActionType`、`EventResource`、`QueueingHint`、`QueueingHintFn`のインポート元が、`k8s.io/kube-scheduler/framework`に変わりました。
       en: |
-        Six types for requeueing Pods, among them `ClusterEvent` and `QueueingHintFn`, now live in `k8s.io/kube-scheduler/framework`.
+        Six scheduler types for requeueing Pods are now imported from `k8s.io/kube-scheduler/framework`: `ClusterEvent`, `ClusterEventWithHint`, `ActionType`, `EventResource`, `QueueingHint` and `QueueingHintFn`.
     based_on: "15bca7ca"
 
   - pr: 132840

@@ -41,7 +41,7 @@ changes:
       ja: |
         IOPSなどのボリュームの属性を作成後に変えるためのVolumeAttributesClassが、`storage.k8s.io/v1`で使えます。フィーチャーゲート`VolumeAttributesClass`はGAになり、デフォルトで有効です。
       en: |
-        VolumeAttributesClass, the way to change attributes such as IOPS on an existing volume, is served as `storage.k8s.io/v1`. The `VolumeAttributesClass` gate is GA and on by default.
+        VolumeAttributesClass, which changes attributes such as IOPS on an existing volume, is served as `storage.k8s.io/v1`. The `VolumeAttributesClass` gate is GA and enabled by default.
     based_on: "8302cda7"
     gates:
       - {name: VolumeAttributesClass, stage: ga, default: true}
@@ -96,7 +96,7 @@ changes:
       ja: |
         PersistentVolumeClaimの`volumeAttributesClassName`を未設定に戻して、実行できない変更を取り消せるようになりました。
       en: |
-        A PersistentVolumeClaim's `volumeAttributesClassName` can be unset again, to back out of a modification that cannot be done.
+        A PersistentVolumeClaim's `volumeAttributesClassName` can now be unset, to cancel a modification that cannot be applied.
     based_on: "512b1d52"
 
   - pr: 132429
@@ -110,7 +110,7 @@ changes:
       ja: |
         ノードにアタッチできるボリューム数をあとから更新する`MutableCSINodeAllocatableCount`が、ベータになりました。デフォルトでは無効のままです。
       en: |
-        `MutableCSINodeAllocatableCount`, which lets a node's volume limit be revised, is beta but still off by default.
+        `MutableCSINodeAllocatableCount`, which lets a node's volume attach limit be updated, is beta but still disabled by default.
     based_on: "955206e0"
 
   - pr: 132662
@@ -134,12 +134,12 @@ changes:
     audience: [user, operator]
     title:
       ja: アタッチ数の上限に達したPodをFailedに
-      en: Pods past the attach limit fail, not hang
+      en: Pods over the attach limit are marked Failed
     text:
       ja: |
         ノードのアタッチ数の上限でCSIボリュームを使えないPodを、kubeletが`Failed`にできるようになりました。`ContainerCreating`のまま止まらず、コントローラーに作り直されます。1.34ではデフォルトで無効な`MutableCSINodeAllocatableCount`が必要です。
       en: |
-        A Pod need not hang in `ContainerCreating` because its node can attach no more CSI volumes. The kubelet can now mark it `Failed`, so that its controller makes another. This needs `MutableCSINodeAllocatableCount`, which is off by default in 1.34.
+        The kubelet can now mark a Pod `Failed` when its node has reached the attach limit for CSI volumes. Its controller then recreates the Pod, which no longer stays in `ContainerCreating`. This requires `MutableCSINodeAllocatableCount`, which is disabled by default in 1.34.
     based_on: "a4712ee0"
 
   - pr: 132674
@@ -168,7 +168,7 @@ changes:
       ja: |
         マウント済みのCSIボリュームで後続の処理が失敗すると、その情報を保存したJSONファイルが消されてしまう問題を修正しました。
       en: |
-        The JSON file that describes a mounted CSI volume now survives a later error on that volume.
+        The JSON file that describes a mounted CSI volume is no longer deleted when a later operation on the volume fails.
     based_on: "8b040bfb"
 
   - pr: 131408
@@ -182,7 +182,7 @@ changes:
       ja: |
         ボリューム拡張がkubeletでの処理を待っているだけのときに、エラーのイベントが記録されなくなりました。
       en: |
-        Merely waiting for a volume to be expanded on the node no longer produces error events.
+        Waiting for a volume to be expanded on the node no longer produces error events.
     based_on: "33a28ff5"
 
   - pr: 131418
@@ -212,7 +212,7 @@ changes:
       ja: |
         ノード側の拡張に対応しないCSIドライバーで、`ReadWriteMany`のPersistentVolumeClaimに誤って`NodeResizeError`が付く問題を修正しました。
       en: |
-        A `ReadWriteMany` claim no longer shows a false `NodeResizeError` just because its CSI driver does no expansion on the node.
+        A `ReadWriteMany` claim no longer shows a false `NodeResizeError` when its CSI driver does not support node expansion.
     based_on: "75506dbb"
 
   - pr: 131568
@@ -226,7 +226,7 @@ changes:
       ja: |
         ext系とXFSのファイルシステムは、ディスクのジオメトリを事前に読まずに拡張されるようになりました。
       en: |
-        ext and XFS filesystems are now grown without a prior look at the disk's geometry.
+        ext and XFS filesystems are now expanded without first reading the disk geometry.
     based_on: "037900ba"
 
   - pr: 131868
@@ -254,7 +254,7 @@ changes:
       en: Nodes skip claims that need no expansion
     text:
       ja: |
-        ノードでの拡張は不要というアノテーションが付いたPersistentVolumeClaimを、ノードで拡張しないようになりました。
+        アノテーション`node-expand-not-required`が付いたPersistentVolumeClaimを、ノードで拡張しないようになりました。
       en: |
-        Nodes now leave a PersistentVolumeClaim alone if its annotation says that it needs no expansion there.
+        A PersistentVolumeClaim with the annotation `node-expand-not-required` is no longer expanded on the node.
     based_on: "fcbdd2be"

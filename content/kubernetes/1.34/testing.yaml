@@ -40,7 +40,7 @@ changes:
       ja: |
         ノードのe2eテストで使うポインターのヘルパーが、`k8s.io/utils/ptr`に切り替わりました。内部の整理です。
       en: |
-        An internal cleanup: the node e2e suite now takes its pointer helpers from `k8s.io/utils/ptr`.
+        An internal cleanup: the node e2e suite now uses the pointer helpers in `k8s.io/utils/ptr`.
     based_on: "13386401"
 
   - pr: 132762
@@ -54,7 +54,7 @@ changes:
       ja: |
         `test/integration`で使うポインターのヘルパーが、`k8s.io/utils/ptr`に切り替わりました。内部の整理です。
       en: |
-        An internal cleanup: `test/integration` now takes its pointer helpers from `k8s.io/utils/ptr`.
+        An internal cleanup: `test/integration` now uses the pointer helpers in `k8s.io/utils/ptr`.
     based_on: "374d85a8"
 
   - pr: 132763
@@ -68,7 +68,7 @@ changes:
       ja: |
         `test/utils`と`test/e2e`の一部で使うポインターのヘルパーが、`k8s.io/utils/ptr`に切り替わりました。内部の整理です。
       en: |
-        An internal cleanup: code in `test/utils` and part of `test/e2e` now takes its pointer helpers from `k8s.io/utils/ptr`.
+        An internal cleanup: code in `test/utils` and part of `test/e2e` now uses the pointer helpers in `k8s.io/utils/ptr`.
     based_on: "4d7167fe"
 
   - pr: 132764
@@ -82,7 +82,7 @@ changes:
       ja: |
         認証・認可、ネットワーク、ノード、ストレージなどのe2eテストで使うポインターのヘルパーが、`k8s.io/utils/ptr`に切り替わりました。内部の整理です。
       en: |
-        An internal cleanup: e2e test code for auth, networking, nodes and storage now takes its pointer helpers from `k8s.io/utils/ptr`.
+        An internal cleanup: e2e test code for auth, networking, nodes and storage now uses the pointer helpers in `k8s.io/utils/ptr`.
     based_on: "e9346b8e"
 
   - pr: 132765
@@ -96,7 +96,7 @@ changes:
       ja: |
         API、ワークロード、CLIなどのe2eテストで使うポインターのヘルパーが、`k8s.io/utils/ptr`に切り替わりました。内部の整理です。
       en: |
-        An internal cleanup: e2e test code for API machinery, workloads and the CLI now takes its pointer helpers from `k8s.io/utils/ptr`.
+        An internal cleanup: e2e test code for API machinery, workloads and the CLI now uses the pointer helpers in `k8s.io/utils/ptr`.
     based_on: "e9346b8e"
 
   - pr: 131934
@@ -152,7 +152,7 @@ changes:
       ja: |
         動かなくなっていた`make vet`が削除されました。代わりは`make lint`です。
       en: |
-        `make lint` takes the place of `make vet`, which no longer worked and is gone.
+        `make vet`, which no longer worked, is removed. Use `make lint`.
     based_on: "865b6a1e"
 
   - pr: 132117

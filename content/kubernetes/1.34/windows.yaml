@@ -13,7 +13,7 @@ changes:
       ja: |
         Windowsのkube-proxyのDirect Server Return対応(`WinDSR`)がGAになり、無効にできなくなりました。
       en: |
-        Direct server return in kube-proxy on Windows (`WinDSR`) is GA, its gate locked on.
+        Direct server return in kube-proxy on Windows (`WinDSR`) is GA and can no longer be disabled.
     based_on: "cb67287a"
 
   - pr: 133042
@@ -28,7 +28,7 @@ changes:
       ja: |
         Windowsのkube-proxyのオーバーレイネットワーク対応(`WinOverlay`)がGAになり、無効にできなくなりました。
       en: |
-        Overlay networking in kube-proxy on Windows (`WinOverlay`) is GA, its gate locked on.
+        Overlay networking in kube-proxy on Windows (`WinOverlay`) is GA and can no longer be disabled.
     based_on: "4f35adca"
 
   - pr: 133062
@@ -43,7 +43,7 @@ changes:
       ja: |
         Windowsノードのシャットダウン時にPodを正常に終了させる`WindowsGracefulNodeShutdown`が、ベータになり、デフォルトで有効になりました。
       en: |
-        `WindowsGracefulNodeShutdown`, which stops Pods cleanly as a Windows node goes down, is beta and on by default.
+        `WindowsGracefulNodeShutdown`, which stops Pods cleanly when a Windows node shuts down, is beta and enabled by default.
     based_on: "836fad47"
 
   - pr: 131506
@@ -58,5 +58,5 @@ changes:
       ja: |
         HNS 15.4のWindowsノードで、Serviceのエンドポイントの変更がロードバランサーに反映されない問題を修正しました。`ModifyLoadBalancer`を使う1.31以降が対象です。
       en: |
-        On Windows nodes with HNS 15.4, a Service's load balancer no longer keeps its old endpoints. The fault lay in the use of `ModifyLoadBalancer`, from 1.31 on.
+        On Windows nodes with HNS 15.4, a Service's load balancer no longer keeps its old endpoints. The bug affected 1.31 and later, which use `ModifyLoadBalancer`.
     based_on: "5b54cd98"
