@@ -30,7 +30,7 @@ changes:
       ja: |
         クラスターをKubernetes 1.21以降に上げるとき、kubeletの`cgroupDriver`が未指定なら`systemd`に設定されます。
       en: |
-        When a cluster goes to Kubernetes 1.21 or later, a kubelet `cgroupDriver` that was left unset becomes `systemd`.
+        When a cluster is upgraded to Kubernetes 1.21 or later, the kubelet's `cgroupDriver` defaults to `systemd` if it is unset.
     notes:
       - date: 2026-12-25
         ja: |
@@ -38,7 +38,7 @@ changes:
         en: |
           This follows image-builder, whose images for 1.21 and later run containerd with the `systemd` driver ([background](https://github.com/kubernetes-sigs/cluster-api/issues/4099)). The kubelet and the runtime must agree, so machine images of your own need the same setting in their runtime.
         paired: {ja: "9e54e447", en: "9a440c70"}
-    paired: {ja: "ce2760b2", en: "0a9f7e2f"}
+    paired: {ja: "ce2760b2", en: "d06cdd33"}
 
   - pr: 4225
     kinds: [breaking]
@@ -48,8 +48,8 @@ changes:
       ja: |
         clusterctlが管理クラスターに入れるcert-managerは、v0.16.1からv1.1.0に上がります。
       en: |
-        The cert-manager that clusterctl puts in a management cluster goes from v0.16.1 to v1.1.0.
-    paired: {ja: "93242968", en: "cf19cbda"}
+        The cert-manager that clusterctl installs in a management cluster is updated from v0.16.1 to v1.1.0.
+    paired: {ja: "93242968", en: "a71f08da"}
 
   - pr: 4293
     kinds: [feature]
@@ -60,7 +60,7 @@ changes:
       ja: |
         予備のマシンがなくても、コントロールプレーンを更新できます。新しい`spec.rolloutStrategy`で`maxSurge`を0にすると、古いマシンを1台減らしてから代わりを作ります。この設定には3台以上のレプリカが必要です。デフォルトの1では、従来どおり先に1台増やします。
       en: |
-        A control plane can be updated with no machine to spare. With `maxSurge` at 0 in the new `spec.rolloutStrategy`, an old machine is removed before its replacement is made, which needs three replicas or more. The default, 1, adds one first as before.
+        A control plane can be updated without a spare machine. With `maxSurge` set to 0 in the new `spec.rolloutStrategy`, an old machine is removed before its replacement is created. This requires three or more replicas. The default, 1, adds a machine first, as before.
     notes:
       - date: 2026-12-25
         ja: |
@@ -86,7 +86,7 @@ changes:
                 maxSurge: 0
           ```
         paired: {ja: "a4d5e872", en: "1b329d0f"}
-    paired: {ja: "476c4f8e", en: "8ed6ba18"}
+    paired: {ja: "476c4f8e", en: "ec98a548"}
 
   - pr: 4292
     kinds: [feature]
@@ -119,7 +119,7 @@ changes:
         - `cluster.x-k8s.io/skip-remediation`
         - `cluster.x-k8s.io/paused`
       en: |
-        You can exempt a Machine from automatic repair by MachineHealthCheck. With either of these annotations it is not replaced, however unhealthy it looks:
+        You can exempt a Machine from automatic repair by MachineHealthCheck. With either of these annotations it is not replaced, even if it is unhealthy:
 
         - `cluster.x-k8s.io/skip-remediation`
         - `cluster.x-k8s.io/paused`
@@ -138,7 +138,7 @@ changes:
           kubectl annotate machine worker-7 cluster.x-k8s.io/skip-remediation=""
           ```
         paired: {ja: "4a4ddff1", en: "d21a4850"}
-    paired: {ja: "f97ed7a7", en: "84af9fa6"}
+    paired: {ja: "f97ed7a7", en: "bb1bf29b"}
 
   - pr: 4388
     kinds: [feature]
@@ -155,15 +155,15 @@ changes:
         - そのMachineを何が管理しているか
           - `owner-kind`、`owner-name`
       en: |
-        A Node in a workload cluster now tells you which objects stand for it in the management cluster. Its annotations, all under `cluster.x-k8s.io/`, answer:
+        A Node in a workload cluster now identifies its corresponding objects in the management cluster. Its annotations, all prefixed with `cluster.x-k8s.io/`, are:
 
-        - Which Cluster?
+        - The Cluster
           - `cluster-name`, `cluster-namespace`
-        - Which Machine?
+        - The Machine
           - `machine`
-        - What manages that Machine?
+        - The owner of the Machine
           - `owner-kind`, `owner-name`
-    paired: {ja: "3537ec41", en: "8325cadb"}
+    paired: {ja: "3537ec41", en: "7414e682"}
 
   - pr: 4299
     kinds: [bug]
@@ -174,8 +174,8 @@ changes:
       ja: |
         Clusterの削除は、配下のMachinePoolが消えるのを待つようになりました。これまではMachinePoolだけが取り残され、ファイナライザーを手で外さないと消せないことがありました。
       en: |
-        Deleting a Cluster waits for its MachinePools. They could be left behind before, and would not go until someone removed their finalizer.
-    paired: {ja: "a79245b3", en: "7992cb68"}
+        Deleting a Cluster now waits for its MachinePools to be deleted. Previously they could remain until their finalizer was removed manually.
+    paired: {ja: "a79245b3", en: "f9663640"}
 
   - pr: 4251
     kinds: [bug]
@@ -197,8 +197,8 @@ changes:
       ja: |
         AWSのようにノード名がMachineの名前と一致しない環境でも、異常のあるコントロールプレーンのマシンが修復されます。
       en: |
-        Unhealthy control plane machines get repaired on infrastructure, such as AWS, where a node is not named after its Machine.
-    paired: {ja: "db98d916", en: "313f6152"}
+        Unhealthy control plane machines are now remediated on infrastructure, such as AWS, where a node's name differs from its Machine's name.
+    paired: {ja: "db98d916", en: "3af20874"}
 
   - pr: 4411
     kinds: [bug]
@@ -209,7 +209,7 @@ changes:
       ja: |
         v0.3.16での修正です。プロバイダーのマニフェストが`cert-manager.io/v1alpha2`に戻り、古いclusterctlでも`clusterctl init`が通るようになりました。
       en: |
-        Fixed in v0.3.16: provider manifests are back on `cert-manager.io/v1alpha2`, so `clusterctl init` works with an older clusterctl again.
+        Fixed in v0.3.16: provider manifests are reverted to `cert-manager.io/v1alpha2`, so `clusterctl init` works with an older clusterctl again.
     notes:
       - date: 2026-12-25
         ja: |
@@ -217,7 +217,7 @@ changes:
         en: |
           The cause was [the cert-manager update](/cluster-api/0.3.15/general/#pr-4225) in v0.3.15. clusterctl v0.3.14 installs the old cert-manager v0.16.1 but the newest providers, whose manifests had moved to `cert-manager.io/v1`. Both cert-manager versions understand `v1alpha2`.
         paired: {ja: "e0ad4659", en: "0e10b480"}
-    paired: {ja: "98ed38e5", en: "72fd4390"}
+    paired: {ja: "98ed38e5", en: "136222ca"}
 
   - pr: 4387
     kinds: [documentation]
@@ -228,8 +228,8 @@ changes:
       ja: |
         MachineHealthCheckの説明から、対象をMachineDeploymentに限るという古い記述がなくなりました。コントロールプレーンのマシンにも使えます。
       en: |
-        The MachineHealthCheck page no longer claims that it is for MachineDeployments alone; it covers control plane machines too.
-    paired: {ja: "35d0f25f", en: "ffe98cec"}
+        The MachineHealthCheck documentation no longer says that it supports only MachineDeployments. It also supports control plane machines.
+    paired: {ja: "35d0f25f", en: "71aff40c"}
 
   - pr: 4280
     kinds: [documentation]
@@ -239,8 +239,8 @@ changes:
       ja: |
         コントロールプレーンのマシンに一般のワークロードを同居させる場合の方針が、文書になりました。KubeadmControlPlaneはそれらの要件を考慮しないため、動作の保証は利用者の責任です。
       en: |
-        The documentation now says where you stand if you run ordinary workloads on control plane machines. KubeadmControlPlane knows nothing of their needs, so keeping them working is your job.
-    paired: {ja: "2e38404b", en: "f39753d5"}
+        The documentation now describes running ordinary workloads on control plane machines. KubeadmControlPlane does not consider their requirements, so you are responsible for keeping them working.
+    paired: {ja: "2e38404b", en: "58ad3b5a"}
 
   - pr: 4268
     also: [4265, 4252]
@@ -256,7 +256,7 @@ changes:
         - `v1alpha4`の管理クラスターに対する操作(#4265)
         - `v1alpha4`へのアップグレード(#4268)
       en: |
-        clusterctl v0.3 now guards against meddling with the next generation, `v1alpha4`. It refuses to:
+        clusterctl v0.3 now prevents accidental operations on the next API version, `v1alpha4`. It refuses to:
 
         - install a `v1alpha4` provider (#4252)
         - work on a `v1alpha4` management cluster (#4265)
@@ -274,7 +274,7 @@ changes:
         en: |
           The checks had a side effect. Once v0.4.0 was out, a `clusterctl init` with no versions picked it as the latest and then failed its own check ([report](https://github.com/kubernetes-sigs/cluster-api/issues/4856)). With clusterctl v0.3.15, pinning each provider, as in `--core cluster-api:v0.3.16`, avoids that.
         paired: {ja: "54b78a32", en: "ef4e2f69"}
-    paired: {ja: "4569bbe6", en: "197301ab"}
+    paired: {ja: "4569bbe6", en: "568feb54"}
 
   - pr: 4158
     kinds: [other]
@@ -305,10 +305,10 @@ changes:
     audience: [operator]
     text:
       ja: |
-        ClusterResourceSetのコントローラーは、することがないリコンサイルでも毎回同じログを出していましたが、それをやめました。
+        ClusterResourceSetのコントローラーは、処理のないリコンサイルで毎回同じログを出力しなくなりました。
       en: |
-        The ClusterResourceSet controller stops logging the same line on every pass, even those with nothing to do.
-    paired: {ja: "0b19c645", en: "5a2db5bd"}
+        The ClusterResourceSet controller no longer logs the same line on every reconciliation that has nothing to do.
+    paired: {ja: "c4d39eba", en: "8b30fa86"}
 references:
   - title: Cluster API v0.3.15とv0.3.16の変更を紹介したQiitaの記事
   - title: Cluster API v0.3.15

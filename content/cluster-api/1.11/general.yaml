@@ -8,7 +8,7 @@ changes:
       ja: |
         APIに`v1beta2`の型が加わりました。
       en: |
-        The API gains `v1beta2` types.
+        `v1beta2` API types are added.
     based_on: "c1253abe"
 
   - pr: 12066
@@ -38,7 +38,7 @@ changes:
       ja: |
         新旧のConditionを扱うGoのパッケージの場所が、入れ替わりました。インポートの修正が必要です。
       en: |
-        The Go packages for the old and the new conditions swap places, so imports must change.
+        The Go packages for the old and the new conditions are swapped. Update your imports.
     based_on: "2c719e53"
 
   - pr: 12091
@@ -48,7 +48,7 @@ changes:
       ja: |
         Conditionの種類と理由のGoの定数で、古いものに`V1Beta1`が付き、新しいものから`V1Beta2`が外れました。
       en: |
-        In Go constants for condition types and reasons, the old ones gain `V1Beta1` and the new ones lose `V1Beta2`.
+        In the Go constants for condition types and reasons, `V1Beta1` is added to the old names and `V1Beta2` is removed from the new names.
     based_on: "9da4037c"
 
   - pr: 12094
@@ -138,7 +138,7 @@ changes:
       ja: |
         依存するcontroller-runtimeがv0.21、Kubernetesのライブラリがv0.33になりました。ファジングのライブラリは、randfillに替わります。
       en: |
-        It now builds on controller-runtime v0.21 and Kubernetes libraries v0.33, and fuzzes with randfill.
+        Dependencies are updated to controller-runtime v0.21 and Kubernetes libraries v0.33. The fuzzing library is replaced by randfill.
     based_on: "f0ea4e15"
 
   - pr: 12197
@@ -148,7 +148,7 @@ changes:
       ja: |
         ExtensionConfigに`v1beta2`が加わりました。
       en: |
-        ExtensionConfig gains `v1beta2`.
+        A `v1beta2` API is added for ExtensionConfig.
     based_on: "0dccb459"
 
   - pr: 12202
@@ -158,7 +158,7 @@ changes:
       ja: |
         Clusterの変数から、`definitionFrom`が削除されました。
       en: |
-        A Cluster's variables lose `definitionFrom`.
+        `definitionFrom` is removed from Cluster variables.
     based_on: "e3a0108f"
 
   - pr: 12215
@@ -168,7 +168,7 @@ changes:
       ja: |
         `IPFamily`は公開APIではなくなり、CAPDの内部に移りました。
       en: |
-        `IPFamily` leaves the public API, and moves into CAPD.
+        `IPFamily` is removed from the public API and moved into CAPD.
     based_on: "56f51152"
 
   - pr: 12216
@@ -176,9 +176,9 @@ changes:
     audience: [user]
     text:
       ja: |
-        ClusterClassで、インフラストラクチャの命名規則のフィールドの場所が変わりました。
+        ClusterClassで、インフラストラクチャの命名規則(`namingStrategy`)のフィールドの場所が変わりました。
       en: |
-        In a ClusterClass, the field for naming infrastructure objects moves.
+        In a ClusterClass, the `namingStrategy` field for infrastructure objects is moved.
     based_on: "0d5aa92c"
 
   - pr: 12226
@@ -188,7 +188,7 @@ changes:
       ja: |
         CAPDに`v1beta2`の型が加わりました。
       en: |
-        CAPD gains `v1beta2` types.
+        `v1beta2` types are added to CAPD.
     based_on: "fcac951b"
 
   - pr: 12231
@@ -228,7 +228,7 @@ changes:
       ja: |
         Clusterの`spec.topology`では、ClusterClassを`classRef`で指定します。
       en: |
-        In a Cluster's `spec.topology`, `classRef` now names the ClusterClass.
+        A Cluster now references its ClusterClass with `classRef` in `spec.topology`.
     based_on: "85d9bebe"
 
   - pr: 12245
@@ -286,9 +286,9 @@ changes:
     audience: [developer]
     text:
       ja: |
-        非推奨のインデックス`ByClusterClassName`と、関連する関数と定数が削除されました。
+        非推奨のインデックス`ByClusterClassName`と、関連する`ClusterByClusterClassClassName`、`ClusterClassNameField`が削除されました。
       en: |
-        The deprecated index `ByClusterClassName` is removed, with its function and constant.
+        The deprecated index `ByClusterClassName` is removed, together with `ClusterByClusterClassClassName` and `ClusterClassNameField`.
     based_on: "556fee76"
 
   - pr: 12270
@@ -338,7 +338,7 @@ changes:
       ja: |
         ClusterClassの外部パッチで、ランタイム拡張を指定するフィールドの名前が変わりました。
       en: |
-        The fields that name runtime extensions in a ClusterClass's external patch are renamed.
+        The fields that specify runtime extensions in a ClusterClass's external patch are renamed.
     based_on: "5da55739"
 
   - pr: 12282
@@ -348,7 +348,7 @@ changes:
       ja: |
         KubeadmConfigの形式が、kubeadmの`v1beta4`に合わせて変わりました。
       en: |
-        KubeadmConfig now follows the shape of kubeadm's `v1beta4`.
+        KubeadmConfig is aligned with kubeadm's `v1beta4` types.
     based_on: "247ce758"
 
   - pr: 12283
@@ -388,7 +388,7 @@ changes:
       ja: |
         KubeadmConfigとKCPのClusterConfigurationから、上位のオブジェクトと重複するフィールドが削除されました。
       en: |
-        Fields that repeat those of other objects are removed from the ClusterConfiguration of KubeadmConfig and KCP.
+        Fields that duplicate those of higher-level objects are removed from the ClusterConfiguration of KubeadmConfig and KCP.
     based_on: "f6b53d4a"
 
   - pr: 12327
@@ -408,7 +408,7 @@ changes:
       ja: |
         KubeadmConfigの中の設定から、`apiVersion`と`kind`が削除されました。
       en: |
-        The configurations inside a KubeadmConfig lose `apiVersion` and `kind`.
+        `apiVersion` and `kind` are removed from the configurations inside a KubeadmConfig.
     based_on: "6a647d3f"
 
   - pr: 12352
@@ -446,9 +446,9 @@ changes:
     audience: [developer]
     text:
       ja: |
-        CAPDも、新しい形式のConditionを標準にしました。
+        CAPDでも、`v1beta2`の形式のConditionが標準になりました。
       en: |
-        CAPD makes the new form of conditions its main one.
+        CAPD now uses `v1beta2` conditions as its primary conditions.
     based_on: "9b9ce12e"
 
   - pr: 12365
@@ -488,7 +488,7 @@ changes:
       ja: |
         CAPDのConditionのGoの定数でも、古いものに`V1Beta1`が付き、新しいものから`V1Beta2`が外れました。
       en: |
-        In CAPD's Go constants for conditions too, the old ones gain `V1Beta1` and the new ones lose `V1Beta2`.
+        In CAPD's Go constants for conditions, `V1Beta1` is added to the old names and `V1Beta2` is removed from the new names.
     based_on: "b6d6a84d"
 
   - pr: 12402
@@ -498,7 +498,7 @@ changes:
       ja: |
         KCPは、マシンの内容を変えない設定の違いでは、ロールアウトしなくなりました。
       en: |
-        KCP no longer rolls out for a difference that would not change its machines.
+        KCP no longer triggers a rollout for a configuration difference that would not change its machines.
     based_on: "68bf54a6"
 
   - pr: 12404
@@ -748,7 +748,7 @@ changes:
       ja: |
         e2eテストが、デフォルトで未知のフィールドをエラーにします。
       en: |
-        The e2e tests refuse unknown fields by default.
+        The e2e tests reject unknown fields by default.
     based_on: "dc150ee6"
 
   - pr: 12504
@@ -808,7 +808,7 @@ changes:
       ja: |
         `MinProperties`と`MinItems`の検証が増え、空のオブジェクトや空のリストを拒否するフィールドが多くなりました。使わないフィールドは省略します。
       en: |
-        More fields have `MinProperties` and `MinItems` validation, and so refuse an empty object or list. Leave out those that you do not use.
+        More fields have `MinProperties` and `MinItems` validation, and reject an empty object or list. Omit the fields that you do not use.
     based_on: "6db11db1"
 
   - pr: 12539
@@ -836,9 +836,9 @@ changes:
     audience: [developer]
     text:
       ja: |
-        必須の文字列のフィールドは、空なら出力されなくなりました。
+        空文字列が無効な必須の文字列のフィールドに`omitempty`が付き、空なら出力されなくなりました。
       en: |
-        A required string is now left out when empty.
+        Required string fields that may not be empty now have `omitempty`, and are omitted when empty.
     based_on: "17fabcce"
 
   - pr: 12550
@@ -846,9 +846,9 @@ changes:
     audience: [developer]
     text:
       ja: |
-        空の構造体は、出力されなくなりました。
+        ゼロ値が無効な構造体のフィールドに`omitzero`が付き、空なら出力されなくなりました。
       en: |
-        An empty struct is now left out.
+        Struct fields whose zero value is not valid now have `omitzero`, and are omitted when empty.
     based_on: "375c4dc8"
 
   - pr: 12558

@@ -8,7 +8,7 @@ changes:
       ja: |
         依存するcontroller-runtimeがv0.22、controller-toolsがv0.19になりました。
       en: |
-        It now builds on controller-runtime v0.22 and controller-tools v0.19.
+        Dependencies are updated to controller-runtime v0.22 and controller-tools v0.19.
     based_on: "f9fa2dcc"
 
   - pr: 12786
@@ -28,7 +28,7 @@ changes:
       ja: |
         OpenAPIでのデフォルト値を禁止する、リンターの設定の説明を改善しました。
       en: |
-        The linter's documentation now explains why OpenAPI defaults are forbidden.
+        The documentation of the linter configuration that forbids OpenAPI defaults is improved.
     based_on: "4225b52a"
 
   - pr: 12973

@@ -18,7 +18,7 @@ changes:
       ja: |
         依存するcontroller-runtimeが更新され、controller-toolsはv0.20になりました。
       en: |
-        It now builds on a newer controller-runtime, and on controller-tools v0.20.
+        The controller-runtime dependency is updated, and controller-tools is updated to v0.20.
     based_on: "93a00893"
 
   - pr: 13199
@@ -38,7 +38,7 @@ changes:
       ja: |
         ランタイム拡張のフックに渡るClusterなどの型が、`v1beta2`になりました。拡張の更新が必要です。
       en: |
-        Runtime hooks now carry `v1beta2` types, such as for the Cluster. Extensions must be updated.
+        Runtime hooks now receive `v1beta2` types for objects such as the Cluster. Extensions must be updated.
     based_on: "ff3e5017"
 
   - pr: 13288
@@ -58,7 +58,7 @@ changes:
       ja: |
         `clusterctl describe cluster`の`--disable-grouping`が削除されました。
       en: |
-        `clusterctl describe cluster` loses `--disable-grouping`.
+        `--disable-grouping` is removed from `clusterctl describe cluster`.
     based_on: "b419bd36"
 
   - pr: 13290

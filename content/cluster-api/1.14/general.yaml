@@ -8,7 +8,7 @@ changes:
       ja: |
         コントローラーの終了後に、`util/cache`のgoroutineが残る問題を修正しました。
       en: |
-        A goroutine in `util/cache` no longer outlives its controller.
+        Fixed a goroutine leak in `util/cache` after a controller shuts down.
     based_on: "490caeca"
 
   - pr: 13557
@@ -28,7 +28,7 @@ changes:
       ja: |
         依存するcontroller-runtimeがv0.24、controller-toolsがv0.21になりました。
       en: |
-        It now builds on controller-runtime v0.24 and controller-tools v0.21.
+        Dependencies are updated to controller-runtime v0.24 and controller-tools v0.21.
     based_on: "a4dbed27"
 
   - pr: 13874
@@ -38,5 +38,5 @@ changes:
       ja: |
         ClusterやMachineなどに書くKubernetesのバージョンが、Webhookで厳密に検証されます。
       en: |
-        Webhooks now validate the Kubernetes version of Clusters, Machines and their sets strictly.
+        Webhooks now strictly validate the Kubernetes version in objects such as Clusters and Machines.
     based_on: "89287774"

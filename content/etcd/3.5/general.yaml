@@ -24,7 +24,7 @@ changes:
       ja: |
         スナップショットを管理する型が、etcdctlの側に移りました。サーバーから取得する`snapshot.Save`は、クライアントに残ります。
       en: |
-        The snapshot manager moves to etcdctl's code. `snapshot.Save`, which downloads one, stays in the client.
+        The snapshot manager is moved to etcdctl's code. `snapshot.Save`, which downloads a snapshot from a server, remains in the client.
     based_on: "cc5dfd55"
 
   - id: h431fccfc
@@ -219,7 +219,7 @@ changes:
       ja: |
         開発版のビルドの`/version`は、`3.5.0-pre`を返します。
       en: |
-        A development build's `/version` says `3.5.0-pre`.
+        In development builds, `/version` returns `3.5.0-pre`.
     based_on: "9e7199dc"
 
   - id: h2cfc02a5
@@ -227,7 +227,7 @@ changes:
     audience: [developer]
     title:
       ja: キャンセルとタイムアウトのコードを変更
-      en: Cancellation and timeout get their own codes
+      en: Error codes for cancellation and timeout change
     text:
       ja: |
         キャンセルとタイムアウトのエラーのコードが、`codes.Unknown`から、`codes.Canceled`と`codes.DeadlineExceeded`になりました。
@@ -258,7 +258,7 @@ changes:
       ja: |
         zapでは、`--log-outputs=default`を使えません。`stderr`か`systemd/journal`を指定します。
       en: |
-        With zap, `--log-outputs=default` is not supported. Give `stderr` or `systemd/journal`.
+        With zap, `--log-outputs=default` is not supported. Use `stderr` or `systemd/journal`.
     based_on: "a023737b"
 
   - pr: 10947
@@ -321,9 +321,9 @@ changes:
       en: GRPCResolver is removed
     text:
       ja: |
-        クライアントの`GRPCResolver`が廃止されました。gRPCのリゾルバーのAPIに対応した、新しいパッケージを使います。
+        クライアントの`GRPCResolver`が廃止されました。代わりに、gRPCのリゾルバーのAPIに対応した`resolver`パッケージを使い、エンドポイントは`endpoints.Manager`で管理します。
       en: |
-        The client's `GRPCResolver` is removed. Use the new package, which follows gRPC's resolver API.
+        The client's `GRPCResolver` is removed. Use the `resolver` package, which supports gRPC's resolver API, and manage endpoints with `endpoints.Manager`.
     based_on: "0cfa1839"
 
   - pr: 12770
@@ -331,12 +331,12 @@ changes:
     audience: [operator]
     title:
       ja: 事前投票がデフォルトで有効に
-      en: Pre-vote is on by default
+      en: Pre-vote is enabled by default
     text:
       ja: |
         `--pre-vote`がデフォルトで有効になり、1つのメンバーの不調でリーダーが交代しにくくなりました。
       en: |
-        `--pre-vote` is on by default, so one faulty member is less likely to unseat the leader.
+        `--pre-vote` is enabled by default, so one faulty member is less likely to cause a leader change.
     based_on: "6ba70409"
 
   - pr: 12786
@@ -344,12 +344,12 @@ changes:
     audience: [developer]
     title:
       ja: ETCD_CLIENT_DEBUGにログレベル
-      en: ETCD_CLIENT_DEBUG takes a level
+      en: ETCD_CLIENT_DEBUG accepts a log level
     text:
       ja: |
         環境変数`ETCD_CLIENT_DEBUG`に、ログレベルを指定できます。gRPCのログの設定を上書きするのは、指定した場合だけです。
       en: |
-        `ETCD_CLIENT_DEBUG` takes a log level, and overrides gRPC's logging only when it is set.
+        `ETCD_CLIENT_DEBUG` accepts a log level, and overrides gRPC's logging settings only when it is set.
     based_on: "8a060245"
 
   - pr: 12828
@@ -357,7 +357,7 @@ changes:
     audience: [developer]
     title:
       ja: 組み込みのClose()は1回だけ
-      en: Call an embedded Close() once
+      en: Embedded etcd must be closed exactly once
     text:
       ja: |
         組み込みのetcdの`Close()`は、1回だけ呼ぶ必要があります。呼ぶと、`Err()`のチャネルも閉じます。
@@ -370,12 +370,12 @@ changes:
     audience: [developer]
     title:
       ja: 組み込みでグローバルなロガーを変えない
-      en: Embedding leaves global loggers alone
+      en: Embedded etcd no longer replaces global loggers
     text:
       ja: |
         組み込みのetcdは、グローバルなロガーを置き換えなくなりました。必要なら`SetupGlobalLoggers()`を呼びます。
       en: |
-        An embedded etcd no longer replaces the global loggers. Call `SetupGlobalLoggers()` if you want that.
+        An embedded etcd no longer replaces the global loggers. To replace them, call `SetupGlobalLoggers()`.
     based_on: "9288c6ce"
 
   - pr: 12940
@@ -388,7 +388,7 @@ changes:
       ja: |
         v2のAPIに対応するのは、3.5が最後です。`--enable-v2`と`--experimental-enable-v2v3`は非推奨になり、3.6で削除されます。
       en: |
-        3.5 is the last release with the v2 API. `--enable-v2` and `--experimental-enable-v2v3` are deprecated, and go in 3.6.
+        3.5 is the last release that supports the v2 API. `--enable-v2` and `--experimental-enable-v2v3` are deprecated and will be removed in 3.6.
     based_on: "f0482d3a"
 
   - pr: 12973

@@ -6,12 +6,12 @@ changes:
     audience: [operator]
     title:
       ja: 新しいバージョンのデータでは起動しない
-      en: etcd refuses newer data
+      en: etcd does not start on data from a newer version
     text:
       ja: |
-        etcdは、自分より新しいバージョンが作ったデータディレクトリでは起動しません。戻すには、`etcdutl migrate`を使います。
+        etcdは、自分より新しいバージョンが作ったデータディレクトリでは起動しません。データディレクトリをダウングレードするには、`etcdutl migrate`を使います。
       en: |
-        etcd does not start on a data directory from a newer version. Use `etcdutl migrate` to go back.
+        etcd does not start on a data directory created by a newer version. To downgrade the data directory, use `etcdutl migrate`.
     based_on: "c588d518"
 
   - id: h2533975e
@@ -35,9 +35,9 @@ changes:
       en: The v2 API and proxy flags are removed
     text:
       ja: |
-        v2のAPIとプロキシのフラグが削除されました。`--enable-v2`、`--experimental-enable-v2v3`、`--proxy`と、`--proxy-failure-wait`などその5つの設定です。
+        v2のAPIとプロキシのフラグが削除されました。`--enable-v2`、`--experimental-enable-v2v3`、`--proxy`、`--proxy-failure-wait`、`--proxy-refresh-interval`、`--proxy-dial-timeout`、`--proxy-write-timeout`、`--proxy-read-timeout`です。
       en: |
-        The flags for the v2 API and proxy are removed: `--enable-v2`, `--experimental-enable-v2v3`, and `--proxy` with its five settings, such as `--proxy-failure-wait`.
+        The flags for the v2 API and proxy are removed: `--enable-v2`, `--experimental-enable-v2v3`, `--proxy`, `--proxy-failure-wait`, `--proxy-refresh-interval`, `--proxy-dial-timeout`, `--proxy-write-timeout` and `--proxy-read-timeout`.
     based_on: "98b5f0e4"
 
   - pr: 13565
@@ -83,7 +83,7 @@ changes:
       ja: |
         `etcdctl defrag`の`--data-dir`が削除されました。停止中のデータには、etcdutlを使います。
       en: |
-        `etcdctl defrag` loses `--data-dir`. Use etcdutl on data that is offline.
+        `--data-dir` is removed from `etcdctl defrag`. Use etcdutl to defragment offline data.
     based_on: "72a9fe16"
 
   - pr: 13809

@@ -11,7 +11,7 @@ changes:
       ja: |
         非推奨だった実験的なフラグが、すべて削除されました。後継のフラグかフィーチャーゲートに書き換えます。
       en: |
-        Every deprecated experimental flag is removed. Use its successor, or the feature gate.
+        All deprecated experimental flags are removed. Use the replacement flag or feature gate for each.
     based_on: "b270d28d"
 
   - pr: 20109
@@ -58,7 +58,7 @@ changes:
     audience: [operator]
     title:
       ja: アーキテクチャ別のタグを廃止
-      en: Per-architecture image tags end
+      en: Per-architecture image tags are discontinued
     text:
       ja: |
         アーキテクチャ別のイメージのタグは、公開されなくなりました。マルチアーキテクチャのタグを使います。

@@ -11,7 +11,7 @@ changes:
       ja: |
         kubectlでEndpointSliceを扱えるようになりました。クラスター側でAPIグループ`discovery.k8s.io`を有効にしておく必要があります。
       en: |
-        kubectl knows about EndpointSlices, provided that the cluster serves the `discovery.k8s.io` group.
+        kubectl supports EndpointSlices when the `discovery.k8s.io` API group is enabled in the cluster.
     based_on: "137dd441"
 
   - pr: 80337

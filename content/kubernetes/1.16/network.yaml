@@ -11,7 +11,7 @@ changes:
       ja: |
         デュアルスタックのアルファ実装がServiceに広がりました。`IPv6DualStack`を有効にして`--service-cluster-ip-range`にIPv4とIPv6のCIDRを1つずつ渡すと、Serviceの`spec.ipFamily`でどちらから割り当てるかを選べます。1.16ではkube-proxyのIPVSモードでしか動かず、同じリリースで登場したEndpointSliceとも併用できません。
       en: |
-        Alpha dual-stack reaches Services. With `IPv6DualStack` on and one CIDR of each family in `--service-cluster-ip-range`, a Service picks the family of its address in `spec.ipFamily`. In 1.16 this needs kube-proxy's IPVS mode, and cannot be combined with EndpointSlice, which is new in the same release.
+        Alpha dual-stack support now covers Services. With `IPv6DualStack` enabled and one CIDR of each IP family in `--service-cluster-ip-range`, a Service selects the family of its address in `spec.ipFamily`. In 1.16 this requires kube-proxy's IPVS mode, and cannot be combined with EndpointSlice, which is new in the same release.
     based_on: "519304dc"
 
   - pr: 81048
@@ -24,7 +24,7 @@ changes:
       ja: |
         Serviceの転送先を複数の小さなオブジェクトに分けて持つEndpointSliceが、アルファ(`discovery.k8s.io/v1alpha1`)として登場しました。ServiceとPodからこれを作るコントローラーも加わりましたが、デフォルトでは動きません。
       en: |
-        EndpointSlice arrives in alpha (`discovery.k8s.io/v1alpha1`): a Service's backends, spread over several small objects. So does the controller that builds them from Services and Pods, though it runs only if you turn it on.
+        EndpointSlice, which splits a Service's backends across several small objects, is added in alpha (`discovery.k8s.io/v1alpha1`). A new controller creates them from Services and Pods. It is disabled by default.
     based_on: "8ffe3e05"
     gates:
       - {name: EndpointSlice, stage: alpha, default: false}
@@ -62,7 +62,7 @@ changes:
       ja: |
         kube-proxyが、転送先をEndpointsではなくEndpointSliceから読めるようになりました。試すには、kube-proxyで`EndpointSlice`フィーチャーゲートを有効にします。
       en: |
-        kube-proxy can take its backends from EndpointSlices in place of Endpoints. To try it, turn on the `EndpointSlice` feature gate in kube-proxy.
+        kube-proxy can read its backends from EndpointSlices instead of Endpoints. To try it, enable the `EndpointSlice` feature gate in kube-proxy.
     based_on: "395eaa66"
 
   - pr: 78294

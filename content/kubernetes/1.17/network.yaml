@@ -9,9 +9,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        Serviceを削除すると、後片付けが済んだ後もEndpointSliceコントローラーが同じ処理を繰り返していました。この空回りがなくなりました。
+        Serviceを削除すると、クリーンアップが済んだ後もEndpointSliceコントローラーが同じ処理を繰り返す不具合が直りました。
       en: |
-        The EndpointSlice controller stops processing a deleted Service once it has cleaned up after it.
+        The EndpointSlice controller no longer keeps processing a deleted Service after a successful cleanup.
     based_on: "3215cc4a"
 
   - pr: 83035
@@ -50,7 +50,7 @@ changes:
       ja: |
         EndpointSliceコントローラーの動きをメトリクスで追えるようになりました。名前は`endpoint_slice_controller_`で始まります。
       en: |
-        The EndpointSlice controller gets its first metrics, whose names start with `endpoint_slice_controller_`.
+        The EndpointSlice controller now exposes metrics, whose names start with `endpoint_slice_controller_`.
     based_on: "7d2a8de1"
     metrics:
       - {name: endpoint_slice_controller_endpoints_added_per_sync, type: histogram, change: added}
@@ -75,7 +75,7 @@ changes:
       ja: |
         EndpointSliceの各ポートに、アプリケーション層のプロトコルを`appProtocol`として書けるようになりました。
       en: |
-        Each port of an EndpointSlice can name its application-layer protocol in `appProtocol`.
+        Each port of an EndpointSlice can specify its application-layer protocol in `appProtocol`.
     based_on: "22804400"
 
   - pr: 83965
@@ -88,7 +88,7 @@ changes:
       ja: |
         どのコントローラーがEndpointSliceを管理しているかを、ラベル`endpointslice.kubernetes.io/managed-by`で示すようになりました。標準のコントローラーは自分のものにしか触れないため、サービスメッシュなどが作るEndpointSliceと共存できます。
       en: |
-        The label `endpointslice.kubernetes.io/managed-by` says whose an EndpointSlice is. The built-in controller touches only its own, so a service mesh or another controller can keep slices beside them.
+        The new label `endpointslice.kubernetes.io/managed-by` identifies the controller that manages an EndpointSlice. The built-in controller modifies only its own EndpointSlices, so they can coexist with those of a service mesh or another controller.
     based_on: "084e3538"
     notes:
       - date: 2026-12-25
@@ -138,7 +138,7 @@ changes:
       ja: |
         EndpointSliceに`hostname`が入る条件が、Endpointsと揃いました。
       en: |
-        EndpointSlices and Endpoints now agree on when an endpoint gets a `hostname`.
+        EndpointSlices now set an endpoint's `hostname` under the same conditions as Endpoints.
     based_on: "5201dc27"
 
   - pr: 84280
@@ -151,7 +151,7 @@ changes:
       ja: |
         EndpointsとEndpointSliceの両コントローラーが、Serviceのセレクターをキャッシュして使い回すようになり、処理が軽くなりました。
       en: |
-        Service selectors are cached, which saves work in the controllers for both Endpoints and EndpointSlices.
+        The Endpoints and EndpointSlice controllers cache Service selectors, which improves their performance.
     based_on: "443761aa"
 
   - pr: 84390
@@ -164,7 +164,7 @@ changes:
       ja: |
         EndpointSliceがベータ(`discovery.k8s.io/v1beta1`)になりました。この変更はデフォルトでの有効化も含んでいましたが、その部分はリリース前に取り消されています(#85365)。
       en: |
-        EndpointSlice moves to beta as `discovery.k8s.io/v1beta1`. This change also switched the feature on by default, but that part was undone before the release (#85365).
+        EndpointSlice is beta as `discovery.k8s.io/v1beta1`. This change also enabled the feature by default, but that part was reverted before the release (#85365).
     based_on: "6a176f63"
     gates:
       - {name: EndpointSlice, stage: beta}
@@ -179,7 +179,7 @@ changes:
       ja: |
         稼働中のクラスターで後からEndpointSliceを有効にした場合にも、APIサーバー自身を指すEndpointSliceが作られるようになりました。
       en: |
-        The EndpointSlice that points at the API servers is now created even if you turn the feature on in a cluster that is already running.
+        The EndpointSlice for the API servers is now also created when the feature is enabled in an existing cluster.
     based_on: "603197d6"
 
   - pr: 84481
@@ -192,7 +192,7 @@ changes:
       ja: |
         EndpointSliceのポート名に16文字以上を使えるようになりました。Endpointsでは通る名前が拒否される食い違いがなくなります。
       en: |
-        An EndpointSlice port may have a name of 16 characters or more. Such names were valid in Endpoints but refused here.
+        An EndpointSlice port name can now be longer than 15 characters. Such names were valid in Endpoints but rejected in EndpointSlices.
     based_on: "fe9c10da"
 
   - pr: 84573
@@ -218,7 +218,7 @@ changes:
       ja: |
         EndpointSliceの`addressType`で、IPv4とIPv6を混在できた`IP`が非推奨になりました。新しく作るEndpointSliceには、`IPv4`か`IPv6`を指定します。
       en: |
-        An EndpointSlice now holds one IP family: new ones say `IPv4` or `IPv6` in `addressType`. The mixed type `IP` is deprecated.
+        The EndpointSlice `addressType` value `IP`, which allowed mixing IP families, is deprecated. Use `IPv4` or `IPv6` for new EndpointSlices.
     based_on: "a3bc737e"
     notes:
       - date: 2026-12-25
@@ -242,7 +242,7 @@ changes:
       ja: |
         kube-proxyのIPVSモードで、デュアルスタックとEndpointSliceを併用できるようになりました。1.16にあった制限(#79386)がなくなります。
       en: |
-        In IPVS mode, kube-proxy can run dual-stack and read EndpointSlices at once, which 1.16 ruled out (#79386).
+        In IPVS mode, kube-proxy supports dual-stack together with EndpointSlices, which was not possible in 1.16 (#79386).
     based_on: "101b8814"
 
   - pr: 85359
@@ -253,9 +253,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        1.16でアルファのEndpointSliceを使っていたクラスターは、1.17への更新時に作業が必要です。既存のEndpointSliceには`endpointslice.kubernetes.io/managed-by`ラベルがなく、自動でも付かないためです。
+        1.16でアルファのEndpointSliceを使っていたクラスターは、1.17への更新時に、既存の各EndpointSliceに`endpointslice.kubernetes.io/managed-by`ラベルを付ける必要があります。自動では付きません。
       en: |
-        Clusters that tried alpha EndpointSlices in 1.16 have a manual step on the way to 1.17. Their slices lack `endpointslice.kubernetes.io/managed-by`, and nothing adds it for them.
+        If a cluster used alpha EndpointSlices in 1.16, set the label `endpointslice.kubernetes.io/managed-by` on each existing EndpointSlice when you upgrade to 1.17. It is not added automatically.
     based_on: "9bdc0b5e"
     notes:
       - date: 2026-12-25
@@ -283,7 +283,7 @@ changes:
       ja: |
         1.17のEndpointSliceは、ベータながらデフォルトでは無効のままになりました。使うには`EndpointSlice`フィーチャーゲートを自分で有効にします。
       en: |
-        Although beta, EndpointSlice ships switched off in 1.17. You still opt in with the `EndpointSlice` feature gate.
+        Although beta, EndpointSlice is disabled by default in 1.17. Enable the `EndpointSlice` feature gate to use it.
     based_on: "54bff54d"
     gates:
       - {name: EndpointSlice, stage: beta, default: false}
@@ -305,5 +305,5 @@ changes:
       ja: |
         EndpointSliceコントローラーが、ほかの処理と共有しているオブジェクトを直接書き換えてしまう不具合が直りました。
       en: |
-        The EndpointSlice controller no longer writes to objects that it shares with other code.
+        The EndpointSlice controller no longer modifies objects that it shares with other code.
     based_on: "188651bb"

@@ -24,7 +24,7 @@ changes:
       ja: |
         EndpointSliceがほかから変更されたときに、コントローラーが気づいて対処するようになりました。あわせて競合状態も1つ直っています。
       en: |
-        The controller now reacts when something else edits an EndpointSlice. A race in it is also fixed.
+        The EndpointSlice controller now handles external changes to EndpointSlices. A race condition in the controller is also fixed.
     based_on: "2658be4f"
 
   - pr: 86016
@@ -37,7 +37,7 @@ changes:
       ja: |
         Windowsノードで`EndpointSlice`フィーチャーゲートを有効にすると、kube-proxyが正しく動かない不具合が直りました。WindowsでEndpointSliceを読めるようになるのは1.19です(#90909)。
       en: |
-        Turning on the `EndpointSlice` feature gate no longer breaks kube-proxy on Windows nodes. Actually reading EndpointSlices there comes in 1.19 (#90909).
+        Enabling the `EndpointSlice` feature gate no longer breaks kube-proxy on Windows nodes. Support for reading EndpointSlices on Windows is added in 1.19 (#90909).
     based_on: "e7714b94"
 
   - pr: 86092
@@ -50,7 +50,7 @@ changes:
       ja: |
         kube-proxyの内部で、共有されているEndpointSliceのオブジェクトを書き換えてしまう不具合が直りました。
       en: |
-        kube-proxy had been altering EndpointSlice objects that other code also held. It now leaves them untouched.
+        kube-proxy no longer modifies EndpointSlice objects that it shares with other code.
     based_on: "314b310c"
 
   - pr: 86137
@@ -63,7 +63,7 @@ changes:
       ja: |
         何も設定しなくてもEndpointSliceが作られるようになりました。kube-proxyがそれを読むかどうかは、新しいフィーチャーゲート`EndpointSliceProxying`に切り離され、こちらはデフォルトで無効です。
       en: |
-        Clusters now produce EndpointSlices out of the box. Whether kube-proxy reads them becomes a separate choice, the gate `EndpointSliceProxying`, which starts switched off.
+        EndpointSlices are now created by default. Whether kube-proxy reads them is controlled by a new feature gate, `EndpointSliceProxying`, which is disabled by default.
     based_on: "3883b293"
     gates:
       - {name: EndpointSlice, stage: beta, default: true}
@@ -86,7 +86,7 @@ changes:
       ja: |
         続けて起きたPodの変更を、EndpointSliceの1回の更新にまとめられるようになりました。待つ時間はkube-controller-managerの`--endpointslice-updates-batch-period`で指定します。長くするほど書き込みは減りますが、転送先への反映は遅れます。
       en: |
-        Pod changes that come close together can share one EndpointSlice write. Give kube-controller-manager the waiting time in `--endpointslice-updates-batch-period`: longer means fewer writes, but staler backends.
+        Consecutive Pod changes can be batched into one EndpointSlice update. Set the period with kube-controller-manager's `--endpointslice-updates-batch-period`. A longer period reduces writes but delays endpoint updates.
     based_on: "5c896f20"
 
   - pr: 89056
@@ -99,7 +99,7 @@ changes:
       ja: |
         終了処理に入ったPodが、Endpointsと同じようにEndpointSliceからも外れるようになりました。`publishNotReadyAddresses`を指定したServiceは例外です。この扱いは1.20から見直されます(#92968)。
       en: |
-        A Pod that starts shutting down is dropped from EndpointSlices, as it is from Endpoints, unless its Service sets `publishNotReadyAddresses`. 1.20 begins to rethink this (#92968).
+        A terminating Pod is removed from EndpointSlices, as it is from Endpoints, unless its Service sets `publishNotReadyAddresses`. This behaviour is revised from 1.20 (#92968).
     based_on: "efd26053"
 
   - pr: 88509

@@ -46,7 +46,7 @@ changes:
       ja: |
         APIサーバーにユーザー名とパスワードでログインするBasic認証は使えなくなりました。`--basic-auth-file`を指定しているクラスターは、アップグレードの前に認証方式を切り替えてください。最も近い代替は`--token-auth-file`です。
       en: |
-        The API server no longer accepts a user name and password. A cluster that sets `--basic-auth-file` needs another way to authenticate before it upgrades; `--token-auth-file` comes closest.
+        The API server no longer supports basic authentication with a user name and password. If a cluster sets `--basic-auth-file`, switch to another authentication method before you upgrade. The closest alternative is `--token-auth-file`.
     based_on: "af7ad8c3"
     symptoms:
       - 'unknown flag: --basic-auth-file'
@@ -72,7 +72,7 @@ changes:
       ja: |
         乗っ取ったノードを足がかりにクラスター全体の権限を奪える脆弱性CVE-2020-8559(深刻度Medium)が修正されました。対策として、プロトコルの切り替え(Upgrade)を求めるリクエストには、バックエンドが101を返したときだけ応答を中継します。それ以外のステータスで応じる拡張APIサーバーは、影響を受ける可能性があります。
       en: |
-        This closes CVE-2020-8559 (medium), by which someone who controlled a node could gain rights across the cluster. When a request asks to switch protocols, the API server now relays the backend's answer only if its status is 101. An extension API server that answers otherwise may be affected.
+        Fixed CVE-2020-8559 (medium), which allowed privilege escalation from a compromised node to the whole cluster. For a protocol upgrade request, the API server now proxies the backend's response only if its status is 101. An extension API server that responds with another status may be affected.
     based_on: "3e022ea1"
     notes:
       - date: 2026-12-25
@@ -91,7 +91,7 @@ changes:
       ja: |
         CustomResourceDefinitionの`apiextensions.k8s.io/v1beta1`が非推奨になりました。移行先は`apiextensions.k8s.io/v1`です。
       en: |
-        For CustomResourceDefinitions, `apiextensions.k8s.io/v1beta1` is now deprecated, and `apiextensions.k8s.io/v1` takes its place.
+        `apiextensions.k8s.io/v1beta1` is deprecated for CustomResourceDefinitions. Use `apiextensions.k8s.io/v1`.
     based_on: "6a85f7dc"
     notes:
       - date: 2026-12-25
@@ -119,9 +119,9 @@ changes:
     audience: [developer]
     text:
       ja: |
-        `authentication.k8s.io/v1beta1`と`authorization.k8s.io/v1beta1`が非推奨になりました。1.22でなくなるため、TokenReviewやSubjectAccessReviewを呼び出すプログラムは、それまでに`v1`へ移行する必要があります。
+        `authentication.k8s.io/v1beta1`と`authorization.k8s.io/v1beta1`が非推奨になりました。1.22で削除されるため、TokenReviewやSubjectAccessReviewを呼び出すプログラムは、それまでに`v1`へ移行する必要があります。
       en: |
-        Programs that send a TokenReview or a SubjectAccessReview must adopt `v1` before 1.22. That is when the now deprecated `authentication.k8s.io/v1beta1` and `authorization.k8s.io/v1beta1` go away.
+        `authentication.k8s.io/v1beta1` and `authorization.k8s.io/v1beta1` are deprecated and will be removed in 1.22. Programs that send a TokenReview or a SubjectAccessReview must migrate to `v1` before then.
     based_on: "004d539e"
     notes:
       - date: 2026-12-25
@@ -144,7 +144,7 @@ changes:
         - etcd: kube-apiserverのヘルスチェック
         - kube-schedulerとkube-controller-manager: それぞれ自身のヘルスチェック
       en: |
-        ComponentStatus, the API behind `kubectl get componentstatuses`, is deprecated. It assumed insecure ports on the API server's own host. Look here instead:
+        ComponentStatus, the API behind `kubectl get componentstatuses`, is deprecated. It assumed insecure ports on the API server's own host. Use these instead:
 
         - For etcd, the health check of kube-apiserver
         - For kube-scheduler and kube-controller-manager, their own health checks
@@ -166,7 +166,7 @@ changes:
       ja: |
         `fsGroup`に合わせてボリュームの所有権と権限を書き換えてよいかを、CSIドライバーがCSIDriverオブジェクトで宣言できるようになりました(アルファ)。
       en: |
-        A CSI driver can declare in its CSIDriver object whether Kubernetes may rewrite a volume's owners and modes to suit `fsGroup` (alpha).
+        A CSI driver can declare in its CSIDriver object whether Kubernetes may change a volume's ownership and permissions to match `fsGroup` (alpha).
     based_on: "67314a8d"
     gates:
       - {name: CSIVolumeFSGroupPolicy, stage: alpha, default: false}
@@ -188,7 +188,7 @@ changes:
       ja: |
         アドミッションWebhookは、リクエストを拒否しなくても利用者に注意を伝えられます。AdmissionReviewの`response.warnings`に入れた文字列が、クライアントに警告として届きます。
       en: |
-        An admission webhook can caution a user without having to refuse the request. Strings that it puts in an AdmissionReview's `response.warnings` reach the client as warnings.
+        An admission webhook can warn users without rejecting the request. Strings in an AdmissionReview's `response.warnings` are returned to the client as warnings.
     based_on: "28940ee4"
 
   - pr: 90191
@@ -206,14 +206,14 @@ changes:
           - `Approved`と`Denied`の両方を付けること
           - `Approved`、`Denied`、`Failed`を取り除くことや、その`status`を`True`以外にすること
       en: |
-        The verdict on a CertificateSigningRequest is now final. This affects how signers and approvers handle `status.conditions`.
+        Approval or denial of a CertificateSigningRequest is now final. This affects how signers and approvers handle `status.conditions`.
 
         - New
-          - A signer that gives up for good can say so with `Failed`, through the `status` subresource.
+          - A signer can report a permanent failure with `Failed`, through the `status` subresource.
           - Each condition has `status` and `lastTransitionTime`.
-        - Now refused
+        - Now rejected
           - Marking one request both `Approved` and `Denied`
-          - Taking away `Approved`, `Denied` or `Failed`, or giving them any `status` but `True`
+          - Removing `Approved`, `Denied` or `Failed`, or setting their `status` to anything other than `True`
     based_on: "718e6c74"
 
   - pr: 91637
@@ -226,7 +226,7 @@ changes:
       ja: |
         セレクターのないServiceのために自分で作ったEndpointsにも、対応するEndpointSliceが自動で用意されます。新しいEndpointSliceMirroringコントローラーが内容を写すため、両方を書く必要はありません。
       en: |
-        Endpoints that you write yourself, for a Service with no selector, get matching EndpointSlices automatically. The new EndpointSliceMirroring controller does the copying, so you need not maintain both.
+        Endpoints that you create for a Service with no selector are automatically mirrored to EndpointSlices by the new EndpointSliceMirroring controller, so you do not need to maintain both.
     based_on: "edf46f44"
     notes:
       - date: 2026-12-25
@@ -244,7 +244,7 @@ changes:
       ja: |
         CRDの作者は、古いバージョンを使う人に警告を出せます。`spec.versions`の該当するバージョンに`deprecated: true`を書き、文面を変えたい場合は`deprecationWarning`も指定します。
       en: |
-        The author of a CRD can warn those who use an old version of it. Put `deprecated: true` on that item of `spec.versions`, and add `deprecationWarning` to choose the words.
+        A CRD can warn users of an old version. Set `deprecated: true` on that item of `spec.versions`, and optionally `deprecationWarning` to customise the message.
     based_on: "675f4d91"
 
   - pr: 92537
@@ -267,7 +267,7 @@ changes:
       ja: |
         Podと同時に作られ、Podと一緒に消えるボリュームを、普段のストレージドライバーで用意できます(アルファ、`GenericEphemeralVolume`)。実体はPersistentVolumeClaimのため、`emptyDir`と違ってスナップショットの内容から始めることもできます。
       en: |
-        Your usual storage driver can supply a volume that lives and dies with its Pod (alpha, `GenericEphemeralVolume`). It is a PersistentVolumeClaim underneath, so unlike `emptyDir` it can start out from a snapshot.
+        A regular storage driver can provide a volume that is created and deleted with its Pod (alpha, `GenericEphemeralVolume`). The volume is backed by a PersistentVolumeClaim, so unlike `emptyDir` it can be restored from a snapshot.
     based_on: "1786a4d7"
     gates:
       - {name: GenericEphemeralVolume, stage: alpha, default: false}
@@ -299,7 +299,7 @@ changes:
       ja: |
         独自のAPI型を`scheme.Convert()`(`k8s.io/apimachinery`)に渡しているコードは、変換関数を登録していないと失敗します。リフレクションで補われていた分は、手で書くか、`+k8s:conversion-gen`と`k8s.io/code-generator`で生成する必要があります。
       en: |
-        Code that hands its own API types to `scheme.Convert()` (`k8s.io/apimachinery`) fails unless it has registered conversion functions. Write the ones that reflection used to stand in for, or generate them with `+k8s:conversion-gen` and `k8s.io/code-generator`.
+        `scheme.Convert()` (`k8s.io/apimachinery`) no longer converts by reflection, so it fails for custom API types that have no registered conversion functions. Write the functions, or generate them with `+k8s:conversion-gen` and `k8s.io/code-generator`.
     based_on: "34177015"
 
   - pr: 92660
@@ -331,9 +331,9 @@ changes:
     audience: [operator, developer]
     text:
       ja: |
-        Subject Alternative Name(SAN)のないサーバー証明書は、発行し直す必要があります。ビルドに使うGo 1.15.0-rc.1が、CommonNameをホスト名として認めないためです。`GODEBUG=x509ignoreCN=0`は、それまでの一時しのぎに使えます。
+        ビルドに使うGoが1.15.0-rc.1になり、CommonNameはホスト名として扱われなくなりました。Subject Alternative Name(SAN)のないサーバー証明書は、発行し直す必要があります。`GODEBUG=x509ignoreCN=0`は、一時的な回避策として使えます。
       en: |
-        Reissue any server certificate that has no Subject Alternative Name (SAN): Go 1.15.0-rc.1, which builds Kubernetes from this change on, does not take CommonName for a host name. `GODEBUG=x509ignoreCN=0` is a temporary workaround.
+        Kubernetes is now built with Go 1.15.0-rc.1, which no longer treats CommonName as a host name. Reissue any server certificate that has no Subject Alternative Name (SAN). `GODEBUG=x509ignoreCN=0` is a temporary workaround.
     based_on: "29bc75e9"
     symptoms:
       - 'certificate relies on legacy Common Name field'
@@ -360,7 +360,7 @@ changes:
       ja: |
         これからボリュームを作るPodを、ストレージの空きが足りないノードに置かないようにできます(アルファ、`CSIStorageCapacity`)。容量の報告に対応したCSIドライバーが必要です。
       en: |
-        The scheduler can steer a Pod whose volumes have yet to be made away from nodes that lack the storage for them (alpha, `CSIStorageCapacity`). It takes a CSI driver that reports its capacity.
+        For a Pod whose volumes are not yet provisioned, the scheduler can avoid nodes that lack storage capacity (alpha, `CSIStorageCapacity`). This requires a CSI driver that reports its capacity.
     based_on: "d79019ac"
     gates:
       - {name: CSIStorageCapacity, stage: alpha, default: false}
@@ -388,14 +388,14 @@ changes:
           - `status.conditions`は種類ごとに1つまでとし、それぞれに`status`を書きます。
           - `status.certificate`には、PEMの`CERTIFICATE`ブロックだけを入れます。
       en: |
-        CertificateSigningRequest is available as `certificates.k8s.io/v1`, which validates more than the beta did.
+        CertificateSigningRequest is available as `certificates.k8s.io/v1`, with stricter validation than the beta.
 
-        - When you ask for a certificate
-          - Name a signer in `spec.signerName`; `kubernetes.io/legacy-unknown` is not accepted.
-          - List recognised uses in `spec.usages`, each once.
+        - When you request a certificate
+          - Specify a signer in `spec.signerName`; `kubernetes.io/legacy-unknown` is not accepted.
+          - List known usages in `spec.usages`, without duplicates.
         - When you approve or sign
-          - Keep to one of each type in `status.conditions`, and give each a `status`.
-          - Put nothing but PEM `CERTIFICATE` blocks in `status.certificate`.
+          - Use each type at most once in `status.conditions`, and set its `status`.
+          - Put only PEM `CERTIFICATE` blocks in `status.certificate`.
     based_on: "76240857"
     symptoms:
       - 'missing required field "signerName"'
@@ -415,7 +415,7 @@ changes:
       ja: |
         クラスを指定していないIngressにデフォルトのIngressClassを割り当てる機能(`DefaultIngressClass`)がGAになりました。フィーチャーゲートでの指定は、1.20で削除される予定です。
       en: |
-        `DefaultIngressClass`, which gives the default IngressClass to an Ingress that names none, is GA. Its feature gate is due to go in 1.20.
+        `DefaultIngressClass`, which assigns the default IngressClass to an Ingress that specifies no class, is GA. Its feature gate will be removed in 1.20.
     based_on: "82a9f012"
 
   - pr: 91502
@@ -427,7 +427,7 @@ changes:
       ja: |
         監査ログの送り先をAPIオブジェクトで設定する動的監査は、アルファのまま廃止されました。`DynamicAuditing`と`auditregistration.k8s.io/v1alpha1`は、APIサーバーの設定から外す必要があります。
       en: |
-        Dynamic auditing, which set up audit destinations through API objects, ends without leaving alpha. Take `DynamicAuditing` and `auditregistration.k8s.io/v1alpha1` out of the API server's settings.
+        Dynamic auditing, the alpha feature that configured audit destinations through API objects, is removed. Remove `DynamicAuditing` and `auditregistration.k8s.io/v1alpha1` from the API server's settings.
     based_on: "2429a407"
     gates:
       - {name: DynamicAuditing, stage: removed}
@@ -441,9 +441,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        kubeletの証明書だけを別の認証局で発行する、といった使い分けができます。共通の証明書と秘密鍵の代わりに、kube-controller-managerに`--cluster-signing-[signer-name]-{cert,key}-file`の形のフラグで署名者ごとの組を渡します。
+        kube-controller-managerの署名者ごとに、別の証明書と秘密鍵を`--cluster-signing-[signer-name]-{cert,key}-file`の形のフラグで指定できます。kubeletの証明書だけを別の認証局で発行する、といった使い分けができます。デフォルトは、引き続き共通の`--cluster-signing-{cert,key}-file`です。
       en: |
-        You can have, say, kubelet certificates issued by a CA of their own. In place of the one shared pair, give kube-controller-manager a pair for each signer with flags of the form `--cluster-signing-[signer-name]-{cert,key}-file`.
+        Each signer in kube-controller-manager can use its own certificate and key, set with flags of the form `--cluster-signing-[signer-name]-{cert,key}-file`. For example, a separate CA can issue kubelet certificates. The shared `--cluster-signing-{cert,key}-file` remains the default.
     based_on: "9277d606"
 
   - pr: 88638
@@ -454,7 +454,7 @@ changes:
       ja: |
         開発サイクルの途中で、ビルドに使うGoが1.14.4になりました。同じリリースのうちに、さらに1.15系へ更新されています(#93264)。
       en: |
-        Partway through the cycle the build moved to Go 1.14.4. It moved on to Go 1.15 within the same release (#93264).
+        Go was updated to 1.14.4 during development, and then to 1.15 within the same release (#93264).
     based_on: "950894e0"
 
   - pr: 89778
@@ -472,14 +472,14 @@ changes:
           - `pathType`を必ず指定します。
           - `path`は正規表現として正しくなくてもかまいません。
       en: |
-        Ingress and IngressClass are available as `networking.k8s.io/v1`. Their `extensions/v1beta1` and `networking.k8s.io/v1beta1` forms are deprecated and end in 1.22. Objects that you already have can be read as `v1`, but manifests need rewriting.
+        Ingress and IngressClass are available as `networking.k8s.io/v1`. Their `extensions/v1beta1` and `networking.k8s.io/v1beta1` versions are deprecated and will be removed in 1.22. Objects that you already have can be read as `v1`, but manifests need rewriting.
 
         - Backends
           - A Service goes under `service`, with a `name` and a `port` (`number` or `name`). Other resources can be backends too.
           - Traffic that matches no rule goes to `spec.defaultBackend`.
         - Paths
           - Every path needs a `pathType`.
-          - `path` need not parse as a regular expression.
+          - `path` no longer has to be a valid regular expression.
     based_on: "79eb4ed2"
     symptoms:
       - 'unknown field … networking.v1.IngressBackend'
@@ -560,7 +560,7 @@ changes:
       ja: |
         いずれなくなるAPIを使っていることに、アップグレードの前に気づけます。非推奨のバージョンへの呼び出しは`apiserver_requested_deprecated_apis`に記録され、呼び出した側の標準エラー出力にも警告が出ます。この警告は、CIではkubectlの`--warnings-as-errors`で失敗として扱え、client-goでは`config.WarningHandler`や`rest.SetDefaultWarningHandler()`で独自の処理に渡せます。
       en: |
-        You can learn that you depend on an outgoing API before an upgrade takes it away. Calls to a deprecated version show up in `apiserver_requested_deprecated_apis`, and the caller gets a warning on standard error. CI can fail on it with kubectl's `--warnings-as-errors`, and client-go code can catch it with `config.WarningHandler` or `rest.SetDefaultWarningHandler()`.
+        You can now detect the use of deprecated APIs before an upgrade removes them. Requests to a deprecated version are recorded in `apiserver_requested_deprecated_apis`, and the client prints a warning to standard error. kubectl's `--warnings-as-errors` treats warnings as failures, for example in CI, and client-go code can handle them with `config.WarningHandler` or `rest.SetDefaultWarningHandler()`.
     based_on: "6b5b7552"
     metrics:
       - name: apiserver_requested_deprecated_apis
@@ -601,7 +601,7 @@ changes:
       ja: |
         API Priority and Fairnessがリクエストをどう待たせているかを、デバッグ用のエンドポイントから調べられます。
       en: |
-        Debug endpoints let you look inside API Priority and Fairness and see how it is queueing requests.
+        New debug endpoints show how API Priority and Fairness is queueing requests.
     based_on: "a745bc1b"
     notes:
       - date: 2026-12-25
@@ -629,7 +629,7 @@ changes:
       ja: |
         非推奨のAPIを誰が呼んでいるかを、監査ログから探せます。該当するイベントにはアノテーション`k8s.io/deprecated`が付き、削除の時期が決まっていれば`k8s.io/removal-release`でそれもわかります。
       en: |
-        The audit log can show who calls deprecated APIs. Such events are annotated `k8s.io/deprecated`, and `k8s.io/removal-release` says when the API goes, if that is settled.
+        The audit log shows who calls deprecated APIs. Such events have the annotation `k8s.io/deprecated`, and also `k8s.io/removal-release` if the release that removes the API is decided.
     based_on: "e2d9f6d2"
 
   - pr: 89151
@@ -641,7 +641,7 @@ changes:
       ja: |
         etcdのデータベースの大きさを、etcdに直接つながなくてもAPIサーバーのメトリクスで監視できます。
       en: |
-        You can watch the size of etcd's database through the API server's metrics, without reaching etcd itself.
+        The size of etcd's database can be monitored through the API server's metrics, without connecting to etcd.
     based_on: "134839f5"
     metrics:
       - {name: etcd_db_total_size_in_bytes, type: gauge, labels: [endpoint], change: added}
@@ -662,7 +662,7 @@ changes:
       ja: |
         コントロールプレーンのプロセスを、同じホストで新旧を並べて無停止で入れ替えられます。Windows以外のkube-apiserver、kube-scheduler、kube-controller-managerが、`SO_REUSEPORT`でポートを共有できるようになったためです。
       en: |
-        A control plane process can be replaced with no gap in service, by starting the new one beside the old. Except on Windows, kube-apiserver, kube-scheduler and kube-controller-manager can each share their port through `SO_REUSEPORT`.
+        kube-apiserver, kube-scheduler and kube-controller-manager support `SO_REUSEPORT`, except on Windows. A new process can start on the same host and port as the old one, and replace it without downtime.
     based_on: "97d0186e"
     notes:
       - date: 2026-12-25
@@ -706,7 +706,7 @@ changes:
       ja: |
         client-goが経由するプロキシを、`rest.Config`でクライアントごとに決められます。プロセス全体に効く環境変数に頼る必要がなくなりました。
       en: |
-        Each client-go client can have a proxy of its own, set in `rest.Config`, rather than the one that the environment gives the whole process.
+        A proxy can be set for each client-go client in `rest.Config`, instead of through environment variables that apply to the whole process.
     based_on: "90689b34"
 
   - pr: 92661
@@ -718,7 +718,7 @@ changes:
       ja: |
         Server-Side Applyで、どのマネージャーも所有しなくなったフィールドは、デフォルト値に戻るか、デフォルト値がなければ消えるようになりました。`replicas`をHorizontalPodAutoscalerに任せるときも、所有権を移す前にマニフェストから消すと、デフォルト値に戻ります。
       en: |
-        With server-side apply, a field which nobody manages any more now falls back to its default, or disappears if it has none. That happens to `replicas` if it leaves the manifest before it has been handed over to a HorizontalPodAutoscaler.
+        With server-side apply, a field with no remaining owner is now reset to its default, or deleted if it has none. For example, `replicas` is reset if it is removed from the manifest before its ownership is transferred to a HorizontalPodAutoscaler.
     based_on: "70f0afa9"
 
   - pr: 90187
@@ -729,7 +729,7 @@ changes:
       ja: |
         従来の`kubectl apply`で管理してきたオブジェクトを、コンフリクトを起こさずにServer-Side Applyへ切り替えられます。元の方式に戻すこともできます。
       en: |
-        Objects that you have managed with plain `kubectl apply` can switch to server-side apply, and back, with no conflict reported.
+        Objects managed with client-side `kubectl apply` can be switched to server-side apply, and back, without conflicts.
     based_on: "23e3710a"
 
   - pr: 91171
@@ -741,7 +741,7 @@ changes:
       ja: |
         移行スクリプト入りのetcdイメージは、distrolessがベースになりました。Debianのコマンドが入っている前提の運用は、そのままでは続けられません。
       en: |
-        The etcd image that holds the migration scripts is now based on distroless. Anything that expects Debian's tools inside it will not find them.
+        The etcd image that contains the migration scripts is now based on distroless. Debian's tools are no longer available in it.
     based_on: "710a701c"
 
   - pr: 88936
@@ -753,7 +753,7 @@ changes:
       ja: |
         遅いリクエストの内訳を、APIサーバーのログのトレースで追いやすくなりました。処理が入れ子で表示され、認証などの前処理にかかった時間も含まれます。watchのような長時間のリクエストは対象外です。
       en: |
-        Traces in the API server's log say more about where a slow request spent its time. They nest, and they cover early steps such as authentication, except for long-running requests like watches.
+        Traces in the API server's log show in more detail where a slow request spent its time. They are nested and include early steps such as authentication, except for long-running requests such as watches.
     based_on: "fe3eae6c"
 
   - pr: 92075
@@ -775,9 +775,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        このリリースで加わった`informer-sync`のチェック(#92644)が、APIサーバーをパニックさせることがなくなりました。
+        1.19で加わった`informer-sync`のチェック(#92644)が、APIサーバーをパニックさせることがなくなりました。
       en: |
-        The `informer-sync` check, new in this release (#92644), can no longer crash the API server.
+        The `informer-sync` check, added in 1.19 (#92644), no longer causes the API server to panic.
     based_on: "ac9123a5"
 
   - pr: 89652
@@ -789,7 +789,7 @@ changes:
       ja: |
         Informerは、タイムアウトのあとwatchをつなぎ直すだけで済ませるようになりました。全件を取得し直してAPIサーバーに負荷をかけることがなくなりました。
       en: |
-        After a timeout an informer simply watches again, sparing the API server a fresh list of everything.
+        After a timeout, an informer re-establishes its watch instead of listing every object again, which reduces load on the API server.
     based_on: "da115cbd"
 
   - pr: 89505
@@ -813,7 +813,7 @@ changes:
       ja: |
         APIサーバーは、内部のキャッシュがそろうまで`/readyz`で準備完了を返しません。チェックの名前は`informer-sync`です。
       en: |
-        `/readyz` holds off until the API server's own caches are filled. The check is called `informer-sync`.
+        The API server's `/readyz` does not report ready until its internal caches are synced. The new check is named `informer-sync`.
     based_on: "2caead05"
 
   - pr: 89341
@@ -822,9 +822,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        先頭がゼロで始まるIPv6のアドレス範囲も使えるようになりました。範囲の中のアドレスを求める計算(`GetIndexedIP()`)に誤りがありました。
+        先頭がゼロのIPv6アドレス範囲も使えるようになりました。範囲の中のアドレスを求める計算(`GetIndexedIP()`)に誤りがありました。
       en: |
-        An IPv6 range whose addresses begin with zeros is now usable. The fault lay in `GetIndexedIP()`, which works out an address within a range.
+        IPv6 ranges whose addresses begin with zeros can now be used. The bug was in `GetIndexedIP()`, which calculates an address within a range.
     based_on: "693125ee"
 
   - pr: 89444
@@ -847,7 +847,7 @@ changes:
       ja: |
         ノードの監視が3点で正確になりました。Linux 5.0以降でのOOM Killの検知、イメージを置くファイルシステムの特定、devicemapperのディスク使用状況です。
       en: |
-        Three faults in node monitoring are fixed: noticing OOM kills on Linux 5.0 and later, finding the filesystem that holds images, and measuring devicemapper disks.
+        Three bugs in node monitoring are fixed: detection of OOM kills on Linux 5.0 and later, detection of the image filesystem, and disk metrics for devicemapper.
     based_on: "d437defa"
 
   - pr: 91925
@@ -859,7 +859,7 @@ changes:
       ja: |
         etcdのバージョンを移行するためにイメージに同梱されているスクリプトの不具合が直りました。
       en: |
-        The script that ships in the etcd image to move data between etcd versions had a bug, now fixed.
+        Fixed a bug in the etcd image's script for migrating between etcd versions.
     based_on: "35847e53"
 
   - pr: 89147
@@ -871,7 +871,7 @@ changes:
       ja: |
         起動直後のAPIサーバーは、APIServiceへのリクエストを処理できる状態になってから準備完了を返します。
       en: |
-        A starting API server declares itself ready only once it can route requests to its APIServices.
+        At startup, the API server reports ready only after it can route requests to its APIServices.
     based_on: "ed651e16"
 
   - pr: 89913
@@ -905,7 +905,7 @@ changes:
       ja: |
         `wait.Forever`は、1回目と2回目の実行の間にも指定どおり待ちます。1.18では、ここだけ待たずに繰り返していました。
       en: |
-        `wait.Forever` pauses between its first and second run, as it should. In 1.18 it went straight on.
+        Fixed a 1.18 regression in which `wait.Forever` did not wait between its first and second run.
     based_on: "5b1497bb"
 
   - pr: 88464
@@ -917,7 +917,7 @@ changes:
       ja: |
         kubectlのJSONPathで`range`を入れ子にしても、内側の`range`より後ろに書いた式が出力されます。
       en: |
-        In kubectl's JSONPath, whatever comes after an inner `range` is now printed too.
+        kubectl's JSONPath output no longer ignores expressions that follow a nested `range`.
     based_on: "4ffc6fc5"
 
   - pr: 92069
@@ -929,7 +929,7 @@ changes:
       ja: |
         階層の深いオブジェクトに対するJSON Patchが速くなりました。
       en: |
-        JSON Patch is faster on objects with many levels.
+        JSON Patch is faster on deeply nested objects.
     based_on: "a5a35383"
 
   - pr: 90243
@@ -953,7 +953,7 @@ changes:
       ja: |
         `--token`などでトークンを渡したときは、そのコンテキストにexec認証情報プラグインがあっても、渡したトークンで認証します。
       en: |
-        If you supply a token, say with `--token`, that is what authenticates you, even when the context also has an exec credential plugin.
+        A bearer token, such as one passed with `--token`, now takes precedence over an exec credential plugin in the same context.
     based_on: "657752ea"
 
   - pr: 91307
@@ -964,7 +964,7 @@ changes:
       ja: |
         CSIボリュームが多いクラスターで、アタッチの処理が滞りにくくなりました。状態の確認にInformerのキャッシュを使います。
       en: |
-        Attaching CSI volumes holds up better in clusters that have many, because their state is read from an informer's cache.
+        Attaching CSI volumes scales better in clusters with many volumes, because their state is read from an informer's cache.
     based_on: "f1d3a89a"
 
   - pr: 89833
@@ -975,7 +975,7 @@ changes:
       ja: |
         `scale`サブリソースを持つCRDでも、レプリカ数のフィールドにデフォルト値を正しく定義できます。
       en: |
-        A CRD with a `scale` subresource can now give its replica count a default.
+        A CRD with a `scale` subresource can now define a default for its replicas field.
     based_on: "2d022361"
 
   - pr: 90468
@@ -987,7 +987,7 @@ changes:
       ja: |
         1.17で抜け落ちていた`Cache-Control`ヘッダーが、APIの通信に戻りました。
       en: |
-        API traffic has its `Cache-Control` headers back; they had been missing since 1.17.
+        Fixed a 1.17 regression that dropped `Cache-Control` headers on API requests.
     based_on: "bc7d1f00"
 
   - pr: 89660
@@ -999,7 +999,7 @@ changes:
       ja: |
         JSONPathでマップや配列を取り出すと、`map[app:web]`のようなGoの表記ではなく、`{"app":"web"}`のようなJSONが出力されます。client-goでも同じです。以前の出力を解析しているスクリプトは修正が必要です。
       en: |
-        A map or list picked out with JSONPath prints as JSON, `{"app":"web"}`, instead of Go's `map[app:web]`, in both kubectl and client-go. Scripts that parse the old form need changing.
+        In kubectl and client-go, JSONPath prints a map or list as JSON, such as `{"app":"web"}`, instead of in Go syntax, such as `map[app:web]`. Update scripts that parse the old format.
     based_on: "6901457e"
 
   - pr: 92791
@@ -1011,7 +1011,7 @@ changes:
       ja: |
         集約レイヤー(kube-aggregator)の証明書は、ファイルを差し替えるだけで反映されます。ローテーションのための再起動は不要です。
       en: |
-        The aggregation layer (kube-aggregator) picks up a replaced certificate file by itself, so rotation needs no restart.
+        The aggregation layer (kube-aggregator) reloads its certificates when the files change, so rotation does not require a restart.
     based_on: "3c52b033"
 
   - pr: 93408
@@ -1023,7 +1023,7 @@ changes:
       ja: |
         CRDの`additionalPrinterColumns`では、再帰下降の演算子`..`を続けて並べたJSONPathが評価されなくなりました。
       en: |
-        In a CRD's `additionalPrinterColumns`, a JSONPath that has one `..` (recursive descent) straight after another is ignored.
+        In a CRD's `additionalPrinterColumns`, a JSONPath with consecutive recursive descent operators (`..`) is no longer evaluated.
     based_on: "10f497f1"
 
   - pr: 89857
@@ -1035,7 +1035,7 @@ changes:
       ja: |
         ストリーミング接続のクライアントは、対応するプロトコルを1行の`X-Stream-Protocol-Version`ヘッダーにカンマで並べてもかまいません。
       en: |
-        A streaming client may list the protocols that it speaks on one `X-Stream-Protocol-Version` line, with commas between them.
+        A streaming client can list several protocols, separated by commas, in one `X-Stream-Protocol-Version` header.
     based_on: "cfe6104c"
 
   - pr: 92786
@@ -1068,9 +1068,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        フラグとして解釈できない引数を渡すと、黙って無視せずにエラーで終了するようになりました。文書からコピーして`--`が`–`に化けたフラグなどが残っていると、起動しません。対象はkube-apiserver、kube-controller-manager、cloud-controller-manager、kube-proxy、kubemarkと、kubeadmの`alpha`、`config`、`token`、`version`です。
+        フラグとして解釈できない引数を渡すと、無視せずにエラーで終了するようになりました。文書からのコピーで`--`が`–`に置き換わったフラグなどが残っていると、起動しません。対象はkube-apiserver、kube-controller-manager、cloud-controller-manager、kube-proxy、kubemarkと、kubeadmの`alpha`、`config`、`token`、`version`です。
       en: |
-        A stray argument is now fatal where it used to be ignored. A flag whose `--` became `–` when pasted from a document will keep the component from starting. This applies to kube-apiserver, kube-proxy, kubemark, both controller managers, and kubeadm's `alpha`, `config`, `token` and `version`.
+        An argument that is not a flag now causes an error instead of being ignored. For example, a flag whose `--` became `–` when pasted from a document prevents startup. This applies to kube-apiserver, kube-controller-manager, cloud-controller-manager, kube-proxy, kubemark, and kubeadm's `alpha`, `config`, `token` and `version`.
     based_on: "057fe48e"
 
   - pr: 89145
@@ -1082,7 +1082,7 @@ changes:
       ja: |
         起動したばかりのAPIサーバーで、カスタムリソースがディスカバリーから一時的に欠けることがなくなりました。CRDが出そろってから準備完了を返します。
       en: |
-        A freshly started API server no longer looks as if it lacked some custom resources: it is not ready until discovery lists every CRD.
+        The API server does not report ready until discovery lists every CRD, so custom resources are no longer missing from discovery just after startup.
     based_on: "c81197df"
 
   - pr: 83906
@@ -1094,7 +1094,7 @@ changes:
       ja: |
         `Pending`のPodは、PodDisruptionBudgetの残りに関係なく退避できます。起動していないPodのせいでドレインが止まるのを防げます。
       en: |
-        A `Pending` Pod can be evicted whatever its PodDisruptionBudget allows, so a Pod that never started does not hold up a drain.
+        A `Pending` Pod can be evicted regardless of its PodDisruptionBudget, so a Pod that never started does not block a drain.
     based_on: "d95dae87"
 
   - pr: 92219
@@ -1117,7 +1117,7 @@ changes:
       ja: |
         kubectlの`--cache-dir`を指定すれば、HTTPのキャッシュだけでなくディスカバリーのキャッシュも同じ場所に移ります。指定しなければ`$HOME/.kube/cache`です。
       en: |
-        kubectl's `--cache-dir` moves the discovery cache along with the HTTP one. Both live under `$HOME/.kube/cache` otherwise.
+        kubectl's `--cache-dir` now sets the directory for the discovery cache as well as the HTTP cache. The default is `$HOME/.kube/cache`.
     based_on: "9fb3a76d"
 
   - pr: 92513
@@ -1129,7 +1129,7 @@ changes:
       ja: |
         kubeconfigを書き換えるときのファイルロックを、使わないようにできます。
       en: |
-        The lock taken while a kubeconfig is being rewritten can be turned off.
+        The file lock used while modifying a kubeconfig can be disabled.
     based_on: "995560d3"
     notes:
       - date: 2026-12-25
@@ -1146,9 +1146,9 @@ changes:
     audience: [developer]
     text:
       ja: |
-        コンテナイメージの土台が`debian-base`のv2.1.0になりました。同じリリースのうちに、さらに更新されています(#93667)。
+        コンテナイメージのベースが`debian-base`のv2.1.0になりました。同じリリースのうちに、さらに更新されています(#93667)。
       en: |
-        Container images are built on v2.1.0 of `debian-base`, which was raised again within the same release (#93667).
+        Container images are based on `debian-base` v2.1.0, which was updated again within the same release (#93667).
     based_on: "b1a97bc8"
 
   - pr: 93667
@@ -1202,7 +1202,7 @@ changes:
       ja: |
         カスタムリソースの一覧型について、OpenAPIで公開される`metadata`が組み込みの型と共通の`ListMeta`を指すようになりました。
       en: |
-        In the published OpenAPI, a list of custom resources points to the same `ListMeta` as the built-in lists do.
+        In the published OpenAPI schema, the `metadata` of a custom resource list references the same `ListMeta` as built-in lists.
     based_on: "cda80c57"
 
   - pr: 91630
@@ -1212,9 +1212,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        `--kubelet-https`が非推奨になりました。APIサーバーからkubeletへの接続は常にHTTPSのため、指定する意味はありません。
+        kube-apiserverの`--kubelet-https`が非推奨になりました。kubeletへの接続は常にHTTPSのため、指定しても効果はありません。
       en: |
-        The API server always talks to kubelets over HTTPS. `--kubelet-https` has nothing left to switch and is now deprecated.
+        kube-apiserver's `--kubelet-https` is deprecated and has no effect. Connections to kubelets always use HTTPS.
     based_on: "11bf121f"
     symptoms:
       - 'unknown flag: --kubelet-https'
@@ -1234,7 +1234,7 @@ changes:
       ja: |
         バージョンを指定しない場合に使われるetcdサーバーは、3.4.9になりました。
       en: |
-        Unless you choose another version, the etcd server is 3.4.9.
+        The default etcd server version is 3.4.9.
     based_on: "71b2c39d"
 references:
   - title: "Kubernetes 1.19: SIG-API Machineryの変更内容 (@Ladicle, Aya Igarashi, Qiita)"

@@ -11,7 +11,7 @@ changes:
       ja: |
         EndpointSliceの同期に失敗したとき、最初の再試行までの待ち時間が5ミリ秒から1秒に延びました。失敗が続いてもAPIサーバーに負荷をかけにくくなります。
       en: |
-        After a failed EndpointSlice sync, the first retry comes in 1 second, not 5 milliseconds, so a run of failures is easier on the API server.
+        After a failed EndpointSlice sync, the first retry is delayed by 1 second instead of 5 milliseconds, so repeated failures put less load on the API server.
     based_on: "c9a8a853"
 
   - pr: 89741
@@ -37,7 +37,7 @@ changes:
       ja: |
         Windowsのkube-proxyもEndpointSliceを読めるようになりました。この変更では`EndpointSliceProxying`で切り替えていましたが、リリースまでにWindows専用の`WindowsEndpointSliceProxying`に分かれています(#92736)。
       en: |
-        Windows kube-proxy learns to read EndpointSlices. This change put that behind `EndpointSliceProxying`; by the release, Windows had its own gate, `WindowsEndpointSliceProxying` (#92736).
+        kube-proxy on Windows supports EndpointSlices. This change used the `EndpointSliceProxying` gate, but a separate gate, `WindowsEndpointSliceProxying`, replaced it on Windows before the release (#92736).
     based_on: "a8ef52b3"
 
   - pr: 91311
@@ -63,7 +63,7 @@ changes:
       ja: |
         IPv6アドレスしか持たないPodが、EndpointSliceに正しく載るようになりました。Endpointsの側も直り、`IPv6DualStack`が有効なら、`ipFamily: IPv6`のヘッドレスServiceを作れます。
       en: |
-        Pods that have only an IPv6 address are now listed properly in EndpointSlices. Endpoints gets a fix too: under `IPv6DualStack`, a headless Service with `ipFamily: IPv6` works.
+        Pods that have only an IPv6 address are now listed correctly in EndpointSlices. The Endpoints controller is also fixed, and supports a headless Service with `ipFamily: IPv6` when `IPv6DualStack` is enabled.
     based_on: "b82fed61"
 
   - pr: 92339
@@ -89,7 +89,7 @@ changes:
       ja: |
         Linuxでは、Serviceの通信がデフォルトでEndpointSliceに基づいて転送されるようになりました(`EndpointSliceProxying`)。Windowsのkube-proxyは、アルファの`WindowsEndpointSliceProxying`を有効にしない限りEndpointsを使い続けます。
       en: |
-        On Linux, Service traffic now follows EndpointSlices unless you opt out of `EndpointSliceProxying`. Windows kube-proxy stays with Endpoints until you turn on `WindowsEndpointSliceProxying`, which is alpha.
+        On Linux, kube-proxy now routes Service traffic using EndpointSlices by default (`EndpointSliceProxying`). On Windows it keeps using Endpoints unless you enable the alpha `WindowsEndpointSliceProxying`.
     based_on: "9562980e"
     gates:
       - {name: EndpointSliceProxying, stage: beta, default: true}
@@ -116,7 +116,7 @@ changes:
       ja: |
         コントローラーがEndpointSliceの状態を覚えておく`endpointSliceTracker`で、メモリリークが直りました。
       en: |
-        `endpointSliceTracker`, the controller's record of its EndpointSlices, has stopped leaking memory.
+        Fixed a memory leak in `endpointSliceTracker`, which the controller uses to track its EndpointSlices.
     based_on: "80ce0354"
 
   - pr: 93442
@@ -129,5 +129,5 @@ changes:
       ja: |
         自分で作ったEndpointsに付けたラベルが、ミラーリング先のEndpointSliceにも付くようになりました。
       en: |
-        Labels on Endpoints that you write yourself carry over to the mirrored EndpointSlices.
+        Labels on custom Endpoints are now copied to the mirrored EndpointSlices.
     based_on: "8f4e460f"

@@ -11,7 +11,7 @@ changes:
       ja: |
         EndpointSliceで「終了中だが、まだ応答できる」Podを表せるようになりました。`conditions`の`terminating`は削除が始まったことを、`serving`は終了中かどうかと無関係に準備ができていることを示します。アルファで、`EndpointSliceTerminatingCondition`の有効化が必要です。
       en: |
-        An EndpointSlice can describe a Pod that is shutting down but still answers. Among its `conditions`, `terminating` says that deletion has begun, and `serving` that the Pod is ready, shutting down or not. This is alpha, behind `EndpointSliceTerminatingCondition`.
+        An EndpointSlice can describe a Pod that is terminating but still serving. In its `conditions`, `terminating` indicates that deletion has begun, and `serving` indicates that the Pod is ready, whether or not it is terminating. This is alpha and requires `EndpointSliceTerminatingCondition`.
     based_on: "ca3e59d9"
     gates:
       - {name: EndpointSliceTerminatingCondition, stage: alpha, default: false}
@@ -64,7 +64,7 @@ changes:
       ja: |
         Serviceを削除してすぐに作り直すと、EndpointSliceが作られないことがある不具合が直りました。
       en: |
-        A Service that is deleted and created again straight away is no longer left without EndpointSlices.
+        Fixed a bug where a Service that was deleted and immediately recreated could be left without EndpointSlices.
     based_on: "ea86c8d7"
 
   - pr: 95363
@@ -92,7 +92,7 @@ changes:
       ja: |
         GAを前に、EndpointSliceのAPIが整理されました。エンドポイントのあるノードを示す`nodeName`がアルファ(`EndpointSliceNodeName`)で加わり、`topology`は今後非推奨になると予告されています。`addressType: IP`は使えなくなりました。`discovery.k8s.io/v1alpha1`は非推奨で、1.21でなくなります。
       en: |
-        The EndpointSlice API is tidied ahead of GA. Endpoints in a slice gain `nodeName` (alpha, `EndpointSliceNodeName`), and `topology` is slated for deprecation. `addressType: IP` is gone. `discovery.k8s.io/v1alpha1`, now deprecated, is removed in 1.21.
+        The EndpointSlice API is revised ahead of GA. Each endpoint has a new `nodeName` field (alpha, `EndpointSliceNodeName`), and `topology` will be deprecated in a future release. `addressType: IP` is removed. `discovery.k8s.io/v1alpha1` is deprecated and will be removed in 1.21.
     based_on: "4ddd1443"
     gates:
       - {name: EndpointSliceNodeName, stage: alpha, default: false}

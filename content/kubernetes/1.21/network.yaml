@@ -11,7 +11,7 @@ changes:
       ja: |
         EndpointSliceへのミラーリングで、Endpointsのラベルに加えてアノテーションも写され、後からの変更にも追従するようになりました。`endpoints.kubernetes.io/last-change-trigger-time`は対象外です。
       en: |
-        Mirrored EndpointSlices keep up with both the labels and the annotations of their Endpoints, later edits included. `endpoints.kubernetes.io/last-change-trigger-time` is left out.
+        Both the labels and the annotations of Endpoints are mirrored to EndpointSlices, including later updates. `endpoints.kubernetes.io/last-change-trigger-time` is not mirrored.
     based_on: "155e33ee"
 
   - pr: 99345
@@ -24,7 +24,7 @@ changes:
       ja: |
         EndpointSliceの更新失敗を知らせる`FailedToUpdateEndpointSlices`イベントが、セレクターのあるServiceで出にくくなりました。
       en: |
-        Expect fewer `FailedToUpdateEndpointSlices` events from the controller that keeps EndpointSlices for Services with a selector.
+        The EndpointSlice controller emits fewer `FailedToUpdateEndpointSlices` events for Services with a selector.
     based_on: "ce7995c8"
 
   - pr: 99522
@@ -37,7 +37,7 @@ changes:
       ja: |
         通信をなるべく同じゾーンの中にとどめるTopology Aware Hintsが、アルファ(`TopologyAwareHints`)で登場しました。コントローラーがEndpointSliceの`hints`に各エンドポイントの担当ゾーンを書き、kube-proxyがそれを見て転送先を絞ります。
       en: |
-        Topology Aware Hints, alpha behind `TopologyAwareHints`, tries to keep traffic inside a zone. The controller writes the zone that each endpoint should serve into the EndpointSlice's `hints`, and kube-proxy narrows its backends to match.
+        Topology Aware Hints, which keeps traffic within a zone where possible, is added in alpha (`TopologyAwareHints`). The controller writes the zone that each endpoint should serve into the EndpointSlice's `hints`, and kube-proxy filters its backends accordingly.
     based_on: "457fce40"
     gates:
       - {name: TopologyAwareHints, stage: alpha, default: false}
@@ -63,7 +63,7 @@ changes:
       ja: |
         セレクターのないヘッドレスServiceは、シングルスタックのクラスターでも`ipFamilyPolicy`が`RequireDualStack`になり、`ipFamilies`にIPv4とIPv6の両方が入ります。アルファの頃とは表示が変わりますが、自分で書いたEndpointsやEndpointSliceはそのまま使えます。
       en: |
-        A headless Service with no selector now shows `ipFamilyPolicy: RequireDualStack` and both `ipFamilies`, even where the cluster has just one family. It looked different in alpha, but Endpoints and EndpointSlices that you wrote for it work as before.
+        A headless Service with no selector now reports `ipFamilyPolicy: RequireDualStack` and both IPv4 and IPv6 in `ipFamilies`, even in a single-stack cluster. This differs from alpha, but manually created Endpoints and EndpointSlices are not affected.
     based_on: "a2103b51"
 
   - pr: 99662
@@ -74,9 +74,9 @@ changes:
     audience: [operator, user, developer]
     text:
       ja: |
-        EndpointSliceが`discovery.k8s.io/v1`としてGAになり、`discovery.k8s.io/v1alpha1`はなくなりました。v1に`topology`フィールドはなく、ゾーンは各エンドポイントの`zone`に入ります。
+        EndpointSliceが`discovery.k8s.io/v1`としてGAになり、`discovery.k8s.io/v1alpha1`は削除されました。v1に`topology`フィールドはなく、ゾーンは各エンドポイントの`zone`に入ります。
       en: |
-        EndpointSlice is GA as `discovery.k8s.io/v1`, and `discovery.k8s.io/v1alpha1` is gone. v1 has no `topology` map; each endpoint names its zone in `zone`.
+        EndpointSlice is GA as `discovery.k8s.io/v1`, and `discovery.k8s.io/v1alpha1` is removed. v1 has no `topology` field; each endpoint's zone is in `zone`.
     based_on: "7055c760"
     notes:
       - date: 2026-12-25
@@ -112,7 +112,7 @@ changes:
       ja: |
         EndpointSliceの`nodeName`が、v1beta1でも常に使えるようになりました。`EndpointSliceNodeName`はベータを経ずにGAになり、無効にはできません。
       en: |
-        You can rely on `nodeName` in EndpointSlices, v1beta1 included. `EndpointSliceNodeName` skips beta for GA and cannot be turned off.
+        `nodeName` is always available in EndpointSlices, including v1beta1. `EndpointSliceNodeName` graduates from alpha directly to GA and cannot be disabled.
     based_on: "8f4a49dc"
     gates:
       - {name: EndpointSliceNodeName, stage: ga, default: true}
@@ -127,7 +127,7 @@ changes:
       ja: |
         EndpointSliceは、ラベルだけを変更した場合にも`metadata.generation`が増えるようになりました。
       en: |
-        Editing only the labels of an EndpointSlice now raises its `metadata.generation`.
+        Changing only the labels of an EndpointSlice now increments its `metadata.generation`.
     based_on: "09663148"
 
   - pr: 99756
@@ -140,7 +140,7 @@ changes:
       ja: |
         EndpointsをEndpointSliceに写すミラーリングのコントローラーでも、`FailedToUpdateEndpointSlices`イベントが出にくくなりました。
       en: |
-        The controller that mirrors Endpoints into EndpointSlices also raises `FailedToUpdateEndpointSlices` less often.
+        The controller that mirrors Endpoints to EndpointSlices emits fewer `FailedToUpdateEndpointSlices` events.
     based_on: "02422563"
 
   - pr: 99794
@@ -153,7 +153,7 @@ changes:
       ja: |
         Windowsのkube-proxyも、Linuxから2リリース遅れて、デフォルトでEndpointSliceを読むようになりました。`WindowsEndpointSliceProxying`はベータです。
       en: |
-        Two releases after Linux, Windows kube-proxy switches to EndpointSlices by default, with `WindowsEndpointSliceProxying` in beta.
+        kube-proxy on Windows now reads EndpointSlices by default, two releases after Linux. `WindowsEndpointSliceProxying` is beta.
     based_on: "c46e56c9"
     gates:
       - {name: WindowsEndpointSliceProxying, stage: beta, default: true}
@@ -168,7 +168,7 @@ changes:
       ja: |
         1つのEndpointSliceに、ポートを20,000個まで書けるようになりました。これまでの上限は100個でした。
       en: |
-        One EndpointSlice can carry up to 20,000 ports, where the limit was 100.
+        The maximum number of ports in an EndpointSlice is raised from 100 to 20,000.
     based_on: "c7e75c13"
 
   - pr: 99870
@@ -181,7 +181,7 @@ changes:
       ja: |
         EndpointSliceを作るコントローラーもGAになりました。エンドポイントの場所として書き込むのは`nodeName`と`zone`だけで、`deprecatedTopology`には何も入れません。
       en: |
-        The controllers behind EndpointSlices reach GA too. An endpoint's location is written to `nodeName` and `zone` alone, leaving `deprecatedTopology` empty.
+        The EndpointSlice controllers are GA. They write an endpoint's location only to `nodeName` and `zone`, and leave `deprecatedTopology` empty.
     based_on: "75cfee8a"
     gates:
       - {name: EndpointSlice, stage: ga, default: true}
@@ -203,7 +203,7 @@ changes:
       ja: |
         アドレスが1,000個を超えたEndpointsに、アノテーション`endpoints.kubernetes.io/over-capacity: warning`が付くようになりました。今後は超過分を切り捨てるという予告で、それ以上の規模ではEndpointSliceを使います。
       en: |
-        Endpoints with over 1,000 addresses are marked `endpoints.kubernetes.io/over-capacity: warning`. It is notice that the excess will later be cut off, and that Services of this size belong on EndpointSlices.
+        Endpoints with more than 1,000 addresses are annotated with `endpoints.kubernetes.io/over-capacity: warning`. A future release will truncate them, so use EndpointSlices for larger Services.
     based_on: "c1eb8126"
 
   - pr: 100103
@@ -216,7 +216,7 @@ changes:
       ja: |
         同じ内容のEndpointSliceが重複して作られることが減りました。
       en: |
-        Redundant copies of an EndpointSlice turn up less often.
+        Duplicate EndpointSlices are created less often.
     based_on: "1a05fd00"
     notes:
       - date: 2026-12-25
@@ -236,7 +236,7 @@ changes:
       ja: |
         EndpointSliceの`discovery.k8s.io/v1beta1`が非推奨になりました。使えるのは1.24までなので、マニフェストとクライアントを`discovery.k8s.io/v1`に移す必要があります。
       en: |
-        1.24 will be the last release to serve EndpointSlices as `discovery.k8s.io/v1beta1`, which is now deprecated. Move manifests and clients to `discovery.k8s.io/v1`.
+        `discovery.k8s.io/v1beta1` EndpointSlices are deprecated and will no longer be served in 1.25. Migrate manifests and clients to `discovery.k8s.io/v1`.
     based_on: "70c771ef"
     ignore: [contradicts-official 1.24] # the last release before the one that upstream names
     symptoms:

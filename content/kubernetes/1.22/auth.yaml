@@ -11,7 +11,7 @@ changes:
       ja: |
         標準のRBACロール`view`と`edit`に、EndpointSliceの権限が加わりました。ただし書き込み権限はリリース前に外され(#103703)、残ったのは読み取りだけです。
       en: |
-        The built-in RBAC roles `view` and `edit` now cover EndpointSlices. Only reading made it into the release; writing was taken out again (#103703).
+        The built-in RBAC roles `view` and `edit` now include EndpointSlices. Write access was removed before the release (#103703), so only read access remains.
     based_on: "d81f3499"
 
   - pr: 103703
@@ -24,7 +24,7 @@ changes:
       ja: |
         標準の`edit`ロールと`admin`ロールでは、EndpointSliceに書き込めないことになりました。1.22の開発中に加えた権限(#101203)の一部を取り消す変更です。
       en: |
-        The built-in `edit` and `admin` roles cannot write EndpointSlices after all. This withdraws some of what #101203 had granted while 1.22 was in development.
+        The built-in `edit` and `admin` roles do not include write access to EndpointSlices. This reverts part of #101203, which was merged during the development of 1.22.
     based_on: "9f3b0895"
     notes:
       - origin: model

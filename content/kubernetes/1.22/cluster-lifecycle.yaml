@@ -11,7 +11,7 @@ changes:
       ja: |
         kubeadmが導入するCoreDNSが1.8.4になりました。デュアルスタックに対応するため、CoreDNSにはEndpointSliceの`list`と`watch`の権限が与えられます。
       en: |
-        kubeadm installs CoreDNS 1.8.4 and, for the sake of dual-stack, lets it `list` and `watch` EndpointSlices.
+        kubeadm installs CoreDNS 1.8.4, and grants it permission to `list` and `watch` EndpointSlices to support dual-stack.
     based_on: "2fdd31ba"
     notes:
       - origin: model

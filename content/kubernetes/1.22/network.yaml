@@ -11,7 +11,7 @@ changes:
       ja: |
         `externalTrafficPolicy: Local`のServiceで、ノードに終了中のPodしか残っていないとき、kube-proxyが接続を捨てずにそのPodへ渡せるようになりました。ロードバランサーがノードを外すまでの間の取りこぼしを防ぎます。EndpointSliceを使うiptablesモードとIPVSモードが対象で、アルファの`ProxyTerminatingEndpoints`が必要です。
       en: |
-        Under `externalTrafficPolicy: Local`, a node whose Pods are all shutting down can hand them new connections, which covers the gap until the load balancer stops using that node. It works from EndpointSlices in iptables and IPVS modes, and needs the alpha gate `ProxyTerminatingEndpoints`.
+        With `externalTrafficPolicy: Local`, kube-proxy can send new connections to terminating Pods when a node has no others, instead of dropping them until the load balancer stops using that node. This works in iptables and IPVS modes with EndpointSlices, and requires the alpha gate `ProxyTerminatingEndpoints`.
     based_on: "54a74186"
     gates:
       - {name: ProxyTerminatingEndpoints, stage: alpha, default: false}
@@ -37,7 +37,7 @@ changes:
       ja: |
         userspaceモードのkube-proxyは、EndpointSliceを有効にせず、Endpointsを使うようになりました。このモード自体が1.26で削除されます(#112133)。
       en: |
-        In userspace mode, kube-proxy sticks to Endpoints and leaves EndpointSlices off. The mode itself goes in 1.26 (#112133).
+        In userspace mode, kube-proxy uses Endpoints and does not enable EndpointSlices. The mode itself is removed in 1.26 (#112133).
     based_on: "4def9b4d"
 
   - pr: 101084
@@ -50,7 +50,7 @@ changes:
       ja: |
         Endpointsでは拒否されるループバックやリンクローカルのIPアドレスが、EndpointSliceでも拒否されるようになりました。
       en: |
-        IP addresses that Endpoints refuses, such as loopback and link-local ones, are now refused in EndpointSlices as well.
+        IP addresses that are rejected in Endpoints, such as loopback and link-local addresses, are now rejected in EndpointSlices as well.
     based_on: "ca7b4602"
     notes:
       - origin: model
@@ -71,7 +71,7 @@ changes:
       ja: |
         Endpointsの`notReadyAddresses`にあるアドレスが、ミラーリング先のEndpointSliceでは準備完了として扱われる不具合が直りました。
       en: |
-        An address under `notReadyAddresses` in Endpoints now stays unready in the mirrored EndpointSlice. It used to come out as ready.
+        Fixed a bug where an address in the `notReadyAddresses` of Endpoints was mirrored to the EndpointSlice as ready.
     based_on: "1d41455e"
 
   - pr: 102731
@@ -110,7 +110,7 @@ changes:
       ja: |
         LinuxでもWindowsでも、kube-proxyをEndpointSliceからEndpointsに戻す設定がなくなりました。`EndpointSliceProxying`と`WindowsEndpointSliceProxying`がGAになり、有効に固定されたためです。
       en: |
-        There is no longer a switch to take kube-proxy from EndpointSlices back to Endpoints, on Linux or Windows: `EndpointSliceProxying` and `WindowsEndpointSliceProxying` are GA and locked on.
+        `EndpointSliceProxying` and `WindowsEndpointSliceProxying` are GA and cannot be disabled. kube-proxy can no longer be switched from EndpointSlices back to Endpoints, on Linux or Windows.
     based_on: "c7bcb6e3"
     gates:
       - {name: EndpointSliceProxying, stage: ga, default: true}
@@ -124,12 +124,12 @@ changes:
     audience: [operator, user, developer]
     title:
       ja: Endpointsのアドレスは1,000個まで
-      en: Endpoints stops at 1,000 addresses
+      en: Endpoints are limited to 1,000 addresses
     text:
       ja: |
         Endpointsに載るアドレスが1,000個までになりました。超過分は切り捨てられ、`endpoints.kubernetes.io/over-capacity: truncated`が付きます。すべての転送先を知るにはEndpointSliceを読む必要があります。
       en: |
-        Endpoints now stops at 1,000 addresses, and is marked `endpoints.kubernetes.io/over-capacity: truncated` when some were cut. Only EndpointSlices give the full list.
+        Endpoints with more than 1,000 addresses are now truncated and annotated with `endpoints.kubernetes.io/over-capacity: truncated`. Read EndpointSlices to get the full list.
     based_on: "1cb32251"
     notes:
       - date: 2026-12-25
@@ -161,7 +161,7 @@ changes:
       ja: |
         終了中のPodが、`terminating`と`serving`の状態付きで、デフォルトでEndpointSliceに残るようになりました。`EndpointSliceTerminatingCondition`はベータです。
       en: |
-        Pods that are shutting down now stay in EndpointSlices by default, with `terminating` and `serving` to describe them. `EndpointSliceTerminatingCondition` is beta.
+        Terminating Pods now remain in EndpointSlices by default, with the `terminating` and `serving` conditions. `EndpointSliceTerminatingCondition` is beta.
     based_on: "43e87a39"
     gates:
       - {name: EndpointSliceTerminatingCondition, stage: beta, default: true}

@@ -42,13 +42,13 @@ changes:
     urgent: true
     audience: [operator]
     title:
-      ja: kubeadmのパッチの指定方法を整理
-      en: kubeadm takes patches in fewer ways
+      ja: kubeadmの--experimental-patchesを削除
+      en: kubeadm's --experimental-patches is removed
     text:
       ja: |
-        kubeadmにパッチを渡す方法が整理されました。`--experimental-patches`はもう使えず、後継の`--patches`も`--config`と一緒には指定できません。設定ファイルを使う場合は、InitConfigurationやJoinConfigurationの`patches`に書きます。
+        kubeadmの`--experimental-patches`が削除されました。後継の`--patches`も、`--config`と一緒には指定できません。設定ファイルを使う場合は、InitConfigurationやJoinConfigurationの`patches`に書きます。
       en: |
-        There are fewer ways to hand patches to kubeadm. `--experimental-patches` is gone, and its successor `--patches` cannot accompany `--config`. If you use a configuration file, name the patches under `patches` in InitConfiguration or JoinConfiguration.
+        kubeadm's `--experimental-patches` is removed, and its replacement `--patches` cannot be combined with `--config`. If you use a configuration file, set `patches` in InitConfiguration or JoinConfiguration.
     based_on: "af761641"
     symptoms:
       - 'unknown flag: --experimental-patches'
@@ -91,9 +91,9 @@ changes:
     audience: [operator, developer]
     text:
       ja: |
-        kubeadmが機械向けの出力に使うAPIが`output/v1alpha2`に変わり、`output/v1alpha1`は非推奨になりました。内部の依存関係を整理するための更新で、フィールドは同じです。
+        kubeadmが機械向けの出力に使うAPIが`output/v1alpha2`に変わりました。`output/v1alpha1`は非推奨で、今後削除されます。内部の依存関係を整理するための更新で、フィールドは同じです。
       en: |
-        kubeadm's machine-readable output moves to `output/v1alpha2`, and `output/v1alpha1` is deprecated. The fields are the same; the new version only untangles kubeadm's own code.
+        kubeadm's machine-readable output now uses `output/v1alpha2`. `output/v1alpha1` is deprecated and will be removed in a future release. The fields are the same; the new version only resolves internal dependencies.
     based_on: "a78ae4e1"
     notes:
       - date: 2026-12-25
@@ -113,7 +113,7 @@ changes:
       ja: |
         kubeletの設定を置くConfigMapとそのRBACルールの名前から、バージョン番号を外せるようになりました。kubeadm独自のフィーチャーゲート`UnversionedKubeletConfigMap`(アルファ、デフォルトで無効)を有効にすると、`kube-system`の`kubelet-config-1.23`が`kubelet-config`に変わります。バージョン付きの名前は非推奨です。kubeadm自身は、どちらの名前でも読み込めます。
       en: |
-        The ConfigMap with the kubelet's settings, and its RBAC rules, can do without a version in their names. With kubeadm's own gate `UnversionedKubeletConfigMap` (alpha, off by default), `kubelet-config-1.23` in `kube-system` becomes `kubelet-config`. The versioned name is deprecated, though kubeadm itself reads either.
+        The names of the kubelet's ConfigMap and its RBAC rules can omit the version. With kubeadm's feature gate `UnversionedKubeletConfigMap` (alpha, disabled by default), `kubelet-config-1.23` in `kube-system` becomes `kubelet-config`. The versioned name is deprecated. kubeadm can read either name.
     based_on: "54b4118b"
     gates:
       - {name: UnversionedKubeletConfigMap, stage: alpha, default: false}
@@ -135,7 +135,7 @@ changes:
       ja: |
         `kubeadm reset`に`update-cluster-status`フェーズを指定できなくなりました。1.22の時点で何もしないフェーズだったため、名前を直接書いているスクリプトだけが影響を受けます。
       en: |
-        `kubeadm reset` no longer knows the phase `update-cluster-status`. It already did nothing in 1.22, so only scripts that name it are affected.
+        The `update-cluster-status` phase is removed from `kubeadm reset`. It already had no effect in 1.22, so only scripts that specify it are affected.
     based_on: "c3254344"
 
   - pr: 103027
@@ -167,7 +167,7 @@ changes:
       ja: |
         `/etc/kubernetes/manifests`にファイルがあるワーカーノードも、プリフライトチェックで止められずに参加できます。
       en: |
-        A worker that already has files in `/etc/kubernetes/manifests` now gets through the preflight checks when it joins.
+        A worker node that already has files in `/etc/kubernetes/manifests` now passes the preflight checks when it joins.
     based_on: "5910eb35"
 
   - pr: 105706
@@ -199,7 +199,7 @@ changes:
       ja: |
         etcdへのメンバー追加が、タイムアウトしたものの実際には成功していた場合に、kubeadmが長いリトライを続けなくなりました。「追加済み」という応答を成功とみなして先へ進みます。
       en: |
-        If adding an etcd member times out but has in fact worked, kubeadm now treats "already added" as success, and does not keep retrying.
+        If a request to add an etcd member times out but has succeeded, kubeadm now treats the "already added" response as success instead of continuing to retry.
     based_on: "39be25b3"
 
   - pr: 105649
@@ -235,7 +235,7 @@ changes:
       ja: |
         スワップが有効なLinuxホストでも、プリフライトチェック`Swap`は警告を出すだけになりました。`--ignore-preflight-errors`などでこのチェックを無視する設定は不要です。
       en: |
-        On a Linux host with swap turned on, the `Swap` preflight check only warns. You no longer need to skip it with `--ignore-preflight-errors` or the like.
+        On a Linux host with swap enabled, the `Swap` preflight check now reports a warning instead of an error. You no longer need to skip it, for example with `--ignore-preflight-errors`.
     based_on: "7a3d1996"
     notes:
       - date: 2026-12-25
@@ -265,7 +265,7 @@ changes:
       ja: |
         外部etcdのエンドポイントに国際化ドメイン名を使っている場合、kubeadmはそれをPunycodeに変換しなくなりました。ClusterConfigurationに変換済みの名前を書けば、`--etcd-servers`に確実な値を渡せます。ASCIIだけの名前には関係ありません。
       en: |
-        kubeadm stops turning internationalised host names of an external etcd into Punycode. To be sure of what reaches `--etcd-servers`, write the converted name in ClusterConfiguration yourself. Plain ASCII names are not affected.
+        kubeadm no longer converts internationalised host names of external etcd endpoints to Punycode. To control the value passed to `--etcd-servers`, write the converted name in ClusterConfiguration. ASCII names are not affected.
     based_on: "c306918c"
 
   - pr: 104157
@@ -277,7 +277,7 @@ changes:
       ja: |
         kubeadmが生成するkube-controller-managerのStatic Podに、`--port`が付かなくなりました。認証なしのポートはすでに廃止されており、このフラグは1.22から効果がありません。
       en: |
-        The static Pod that kubeadm writes for kube-controller-manager has no `--port` any more. The insecure port is gone, and the flag lost its effect in 1.22.
+        kubeadm no longer sets `--port` in the static Pod of kube-controller-manager. The insecure port is removed, and the flag has had no effect since 1.22.
     based_on: "08992be5"
 
   - pr: 105034
@@ -287,9 +287,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        kube-schedulerのStatic Podからも、1.23で効果がなくなった`--port`が外れました。
+        kubeadmが生成するkube-schedulerのStatic Podに、`--port`が付かなくなりました。このフラグは1.23から効果がありません。
       en: |
-        kube-scheduler's static Pod also loses `--port`, which has no effect from this release on.
+        kubeadm no longer sets `--port` in the static Pod of kube-scheduler. The flag has had no effect since 1.23.
     based_on: "06e262c3"
 
   - pr: 103813
@@ -301,7 +301,7 @@ changes:
       ja: |
         CIビルドの取得先が`gs://k8s-release-dev`に変わりました。新しい取得先には`ci-cross`がないため、このプレフィックスでのバージョン指定はできません。
       en: |
-        kubeadm looks for CI builds in `gs://k8s-release-dev`. That bucket has no `ci-cross`, so a version can no longer be asked for with that prefix.
+        kubeadm fetches CI builds from `gs://k8s-release-dev`. That bucket has no `ci-cross`, so the prefix is no longer accepted in a version.
     based_on: "be914a2b"
   - pr: 106146
     detect:

@@ -10,7 +10,7 @@ changes:
       ja: |
         適合性テストが緩和され、APIサーバーを指すEndpointSliceの名前は`kubernetes`でなくてもよくなりました。`default`の`kubernetes` Serviceに属するものがあれば合格します。
       en: |
-        A conformance test stops insisting that the API server's EndpointSlice be called `kubernetes`. Any slice that belongs to the `kubernetes` Service in `default` will do.
+        A conformance test no longer requires the API server's EndpointSlice to be named `kubernetes`. It accepts any EndpointSlice that belongs to the `kubernetes` Service in `default`.
     based_on: "1bb06f20"
 
   - pr: 104741
@@ -23,7 +23,7 @@ changes:
       ja: |
         EndpointSliceコントローラーがトポロジーをどう扱ったかを、ログで詳しく追えるようになりました。
       en: |
-        The logs say more about how the EndpointSlice controller handles topology.
+        The EndpointSlice controller logs more detail about how it handles topology.
     based_on: "fb2fd5bc"
 
   - pr: 105267
@@ -49,7 +49,7 @@ changes:
       ja: |
         セレクターのなかったServiceに後からセレクターを付けると、ミラーリングで作られていたEndpointSliceが削除されるようになりました。古い転送先が残りません。
       en: |
-        Give a selector to a Service that had none, and its mirrored EndpointSlices are now deleted, so the old backends do not linger.
+        When a selector is added to a Service that had none, its mirrored EndpointSlices are now deleted, so no stale backends remain.
     based_on: "bf9198c6"
 
   - pr: 106433
@@ -62,7 +62,7 @@ changes:
       ja: |
         EndpointSliceの`hints`を使うTopology Aware Hintsがベータになりました。1.23では、`TopologyAwareHints`はまだデフォルトで無効です。
       en: |
-        Topology Aware Hints, which fills in the `hints` of EndpointSlices, is beta. In 1.23 `TopologyAwareHints` is still off by default.
+        Topology Aware Hints, which sets the `hints` of EndpointSlices, is beta. In 1.23 `TopologyAwareHints` is still disabled by default.
     based_on: "40315aba"
     gates:
       - {name: TopologyAwareHints, stage: beta, default: false}

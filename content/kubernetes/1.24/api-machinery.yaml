@@ -97,9 +97,9 @@ changes:
     audience: [developer]
     text:
       ja: |
-        常に空だった`metadata.clusterName`が非推奨になり、Goのフィールド名も変わりました。次のリリースで削除されます。
+        常に空だった`metadata.clusterName`が非推奨になり、Goのフィールド名も変わりました。1.25で削除されます。
       en: |
-        `metadata.clusterName`, which was always empty, is deprecated and renamed in Go. It goes in the next release.
+        `metadata.clusterName`, which was always empty, is deprecated, and its Go field is renamed. It will be removed in 1.25.
     based_on: "5b362ee4"
 
   - pr: 107527
@@ -110,7 +110,7 @@ changes:
       ja: |
         `metadata.selfLink`に値を入れる手段がなくなりました。これに頼るクライアントは、更新が必要です。
       en: |
-        There is no longer a way to have `metadata.selfLink` filled in. Clients that rely on it must be updated.
+        kube-apiserver can no longer be configured to populate `metadata.selfLink`. Clients that rely on the field must be updated.
     based_on: "a987013e"
 
   - pr: 109436

@@ -20,5 +20,5 @@ changes:
       ja: |
         Jobの一時停止がGAになりました。`SuspendJob`は固定され、1.26で削除されます。
       en: |
-        Suspending a Job is GA. `SuspendJob` is locked, and goes in 1.26.
+        Suspending a Job is GA. `SuspendJob` is locked and will be removed in 1.26.
     based_on: "86e49701"

@@ -11,9 +11,9 @@ changes:
       en: ServiceAccounts no longer get a Secret
     text:
       ja: |
-        ServiceAccountを作っても、トークンのSecretは自動では作られなくなりました(`LegacyServiceAccountTokenNoAutoGeneration`)。トークンはTokenRequest APIで取得します。期限のないものが必要なら、Secretを自分で作ります。
+        ServiceAccountを作っても、トークンのSecretは自動では作られなくなりました(`LegacyServiceAccountTokenNoAutoGeneration`、ベータでデフォルトで有効)。トークンはTokenRequest APIで取得します。期限のないものが必要なら、Secretを自分で作ります。
       en: |
-        A new ServiceAccount no longer gets a token Secret (`LegacyServiceAccountTokenNoAutoGeneration`). Get tokens from the TokenRequest API, or create the Secret yourself if you need one that does not expire.
+        A token Secret is no longer generated for a new ServiceAccount (`LegacyServiceAccountTokenNoAutoGeneration`, beta and enabled by default). Get tokens from the TokenRequest API, or create the Secret yourself if you need a token that does not expire.
     based_on: "e807527f"
     symptoms:
       - 'Waiting for default secret of'
@@ -52,7 +52,7 @@ changes:
       ja: |
         kubectlとclient-goに組み込まれたAzureの認証プラグインが非推奨になり、警告が出ます。代わりはkubeloginです。
       en: |
-        The built-in Azure authentication plugin of kubectl and client-go is deprecated, and warns. kubelogin replaces it.
+        The built-in Azure authentication plugin of kubectl and client-go is deprecated and logs a warning. Use kubelogin instead.
     based_on: "b9d27dea"
 
   - pr: 108092
@@ -61,9 +61,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        監査ログの形式は`audit.k8s.io/v1`だけになりました。`--audit-log-version`と`--audit-webhook-version`に、アルファやベータは指定できません。
+        監査ログの形式は`audit.k8s.io/v1`だけになりました。`--audit-log-version`と`--audit-webhook-version`に、`v1alpha1`や`v1beta1`は指定できません。
       en: |
-        `audit.k8s.io/v1` is the only audit format. `--audit-log-version` and `--audit-webhook-version` no longer take the alpha or the beta.
+        `audit.k8s.io/v1` is the only audit format. `--audit-log-version` and `--audit-webhook-version` no longer accept `v1alpha1` or `v1beta1`.
     based_on: "d430ab78"
 
   - pr: 108782
@@ -72,7 +72,7 @@ changes:
     audience: [user]
     text:
       ja: |
-        証明書の有効期間を要求する`spec.expirationSeconds`が、GAになりました。`CSRDuration`は固定され、1.26で削除されます。
+        証明書の有効期間を要求するCertificateSigningRequestの`spec.expirationSeconds`が、GAになりました。`CSRDuration`は固定され、1.26で削除されます。
       en: |
-        `spec.expirationSeconds`, which asks for a certificate's lifetime, is GA. `CSRDuration` is locked, and goes in 1.26.
+        A CertificateSigningRequest's `spec.expirationSeconds`, which requests a certificate lifetime, is GA. `CSRDuration` is locked and will be removed in 1.26.
     based_on: "0ba0a422"

@@ -9,7 +9,7 @@ changes:
       ja: |
         `kubectl run`から、`--serviceaccount`、`--hostport`、`--requests`、`--limits`が削除されました。
       en: |
-        `kubectl run` loses `--serviceaccount`, `--hostport`, `--requests` and `--limits`.
+        `--serviceaccount`, `--hostport`, `--requests` and `--limits` are removed from `kubectl run`.
     based_on: "ef229fef"
     symptoms:
       - 'unknown flag: --serviceaccount'
@@ -51,5 +51,5 @@ changes:
       ja: |
         `kubectl version`の長い出力が非推奨になり、今後は短い形式になります。すべての情報が必要なら、`--output=yaml`か`--output=json`を使います。
       en: |
-        The long output of `kubectl version` is deprecated, and the short form will replace it. Use `--output=yaml` or `--output=json` for everything.
+        The long output of `kubectl version` is deprecated, and the short form will replace it. Use `--output=yaml` or `--output=json` for the full information.
     based_on: "35cbbd02"

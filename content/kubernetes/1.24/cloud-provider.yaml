@@ -27,12 +27,12 @@ changes:
     audience: [operator]
     title:
       ja: vSphereのゾーンにNodeの更新権限が必要に
-      en: vSphere zones need the right to update Nodes
+      en: vSphere zones require permission to update Nodes
     text:
       ja: |
         vSphereのゾーンのラベルを、kubeletではなくkube-controller-managerが付けるようになりました。vCenterの認証情報をSecretに置いてゾーンを使う場合は、`kube-system:vsphere-legacy-cloud-provider`にNodeの更新権限が必要です。設定ファイルに書いている場合は変わりません。
       en: |
-        On vSphere, kube-controller-manager now sets zone labels in place of the kubelet. If you use zones and keep vCenter's credentials in a Secret, let `kube-system:vsphere-legacy-cloud-provider` update Nodes. Nothing changes if they are in the configuration file.
+        On vSphere, kube-controller-manager now sets zone labels instead of the kubelet. If you use zones and keep the vCenter credentials in a Secret, allow `kube-system:vsphere-legacy-cloud-provider` to update Nodes. No action is needed if the credentials are in the configuration file.
     based_on: "16134e97"
 
   - pr: 109089
@@ -45,9 +45,9 @@ changes:
       en: Old vSphere releases are deprecated
     text:
       ja: |
-        7.0u2より古いvSphereのサポートが、非推奨になりました。ESXiとvCenterの両方を、7.0u2以降に更新します。
+        7.0u2より古いvSphereのサポートが非推奨になり、2022年10月15日に終了します。ESXiとvCenterの両方を、7.0u2以降に更新します。
       en: |
-        Support for vSphere before 7.0u2 is deprecated. Upgrade both ESXi and vCenter to 7.0u2 or later.
+        Support for vSphere before 7.0u2 is deprecated and ends on 15 October 2022. Upgrade both ESXi and vCenter to 7.0u2 or later.
     based_on: "53b85f05"
 
   - pr: 107481

@@ -10,9 +10,9 @@ changes:
       en: kubeadm defaults to containerd
     text:
       ja: |
-        kubeadmのデフォルトのCRIソケットが、Dockerからcontainerdに変わりました。設定ファイルからdockershimのソケットを外します。ホストにソケットが複数あるときは、`criSocket`の指定が必須です。ランタイムの操作には、常に`crictl`を使います。
+        kubeadmのデフォルトのCRIソケットが、Dockerからcontainerdに変わりました。1.24より前のkubeletを使い続ける場合を除き、設定ファイルからdockershimのソケットを外します。ホストにソケットが複数あるときは、`criSocket`の指定が必須です。ランタイムの操作には、常に`crictl`を使います。
       en: |
-        kubeadm's default CRI socket is now containerd's, not Docker's, so take dockershim's out of your files. On a host with several sockets you must set `criSocket`. kubeadm always uses `crictl` to talk to the runtime.
+        kubeadm now defaults to the containerd CRI socket instead of Docker's. Remove the dockershim socket from configuration files, unless you still run a kubelet older than 1.24. On a host with several sockets you must set `criSocket`. kubeadm always uses `crictl` to communicate with the runtime.
     based_on: "201acbf5"
     detect:
       - kinds: [InitConfiguration, JoinConfiguration]
@@ -67,9 +67,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        CRIソケットの指定には、`unix://`などのスキームが必要になります。kubeadmは当面、警告を出して自動で補うため、その間に設定ファイルを直します。
+        CRIソケットの指定(`criSocket`、`--cri-socket`)に`unix://`などのスキームがないと、kubeadmは警告を出して自動で補います。この補完は今後削除されるため、設定ファイルを修正します。
       en: |
-        A CRI socket now needs a scheme such as `unix://`. For now kubeadm warns and adds it, so correct your files meanwhile.
+        If a CRI socket (`criSocket` or `--cri-socket`) has no scheme such as `unix://`, kubeadm warns and adds one. This automatic correction will be removed in a future release, so update your configuration files.
     based_on: "30b43f01"
     symptoms:
       - 'CRI endpoints without URL scheme'
@@ -87,12 +87,12 @@ changes:
     audience: [operator]
     title:
       ja: masterのラベルを廃止し新しいTaintを追加
-      en: The master label goes, and a new taint arrives
+      en: The master label is removed and a new taint is added
     text:
       ja: |
-        kubeadmは、コントロールプレーンのノードからラベル`node-role.kubernetes.io/master`を外し、Taint `node-role.kubernetes.io/control-plane:NoSchedule`を加えます。これらのノードで動かすPodのセレクターとTolerationを、先に新しい名前へ合わせます。古いTaintは1.25でなくなります。
+        kubeadmは、コントロールプレーンのノードからラベル`node-role.kubernetes.io/master`を外し、Taint `node-role.kubernetes.io/control-plane:NoSchedule`を加えます。これらのノードで動かすPodのセレクターとTolerationを、アップグレードの前に新しい名前へ合わせます。古いTaint `node-role.kubernetes.io/master:NoSchedule`は1.25で削除されるため、1.24では両方のTolerationが必要です。
       en: |
-        kubeadm takes the label `node-role.kubernetes.io/master` off control plane nodes, and adds the taint `node-role.kubernetes.io/control-plane:NoSchedule`. First give Pods that run there selectors and tolerations for the new name. The old taint goes in 1.25.
+        kubeadm removes the label `node-role.kubernetes.io/master` from control plane nodes, and adds the taint `node-role.kubernetes.io/control-plane:NoSchedule`. Before you upgrade, update the selectors and tolerations of Pods that run on those nodes. The old taint `node-role.kubernetes.io/master:NoSchedule` will be removed in 1.25, so in 1.24 Pods must tolerate both.
     based_on: "8df8d935"
     symptoms:
       - 'available: 1 node(s) had untolerated taint {node-role.kubernetes.io/control-plane: }. preemption'
@@ -114,9 +114,9 @@ changes:
       en: kubeadm's v1beta2 is deprecated
     text:
       ja: |
-        `kubeadm.k8s.io/v1beta2`が非推奨になりました。設定ファイルは、`kubeadm config migrate`で`kubeadm.k8s.io/v1beta3`に変換します。
+        `kubeadm.k8s.io/v1beta2`が非推奨になり、今後削除されます。設定ファイルは、`kubeadm config migrate`で`kubeadm.k8s.io/v1beta3`に変換します。
       en: |
-        `kubeadm.k8s.io/v1beta2` is deprecated. Convert files to `kubeadm.k8s.io/v1beta3` with `kubeadm config migrate`.
+        `kubeadm.k8s.io/v1beta2` is deprecated and will be removed in a future release. Convert files to `kubeadm.k8s.io/v1beta3` with `kubeadm config migrate`.
     based_on: "496ad712"
 
   - pr: 108027
@@ -125,9 +125,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        kubeadmが作るkubeletのConfigMapの名前が、バージョンの付かない`kubelet-config`になりました。`UnversionedKubeletConfigMap: false`で元に戻せます。
+        kubeadmのフィーチャーゲート`UnversionedKubeletConfigMap`がベータになり、kubeletのConfigMapの名前が、デフォルトでバージョンの付かない`kubelet-config`になりました。元の名前を使うには、新しいクラスターではkubeadmの設定ファイルに、アップグレードでは`kube-system/kubeadm-config`のClusterConfigurationに、`UnversionedKubeletConfigMap: false`を指定します。
       en: |
-        kubeadm names the kubelet's ConfigMap `kubelet-config`, with no version. `UnversionedKubeletConfigMap: false` keeps the old name.
+        kubeadm's feature gate `UnversionedKubeletConfigMap` is beta, so by default the kubelet's ConfigMap is named `kubelet-config`, with no version. To keep the old name, set `UnversionedKubeletConfigMap: false` in the kubeadm configuration file for a new cluster, or in the ClusterConfiguration in `kube-system/kubeadm-config` for an upgrade.
     based_on: "272a82c7"
 
   - pr: 106648
@@ -149,7 +149,7 @@ changes:
       ja: |
         kubeletが1.24以降のホストでは、kubeadmはdockershim用のフラグを渡しません。古いkubeletでは、`criSocket`に指定すればkubeadm 1.24の間だけdockershimを使えます。
       en: |
-        kubeadm passes no dockershim flags to a kubelet of 1.24 or later. With an older one, naming dockershim in `criSocket` still works in kubeadm 1.24 alone.
+        kubeadm passes no dockershim flags to a kubelet of 1.24 or later. With an older kubelet, you can still use dockershim by setting its socket in `criSocket`, but only in kubeadm 1.24.
     based_on: "25c7f889"
 
   - pr: 107468
@@ -160,5 +160,5 @@ changes:
       ja: |
         kubeadmの構造化された出力の`v1alpha1`が削除されました。1.23から`v1alpha2`を使っています。
       en: |
-        `v1alpha1` of kubeadm's structured output is removed. It has used `v1alpha2` since 1.23.
+        `v1alpha1` of kubeadm's structured output is removed. kubeadm has used `v1alpha2` since 1.23.
     based_on: "fa0f4c5b"

@@ -66,7 +66,7 @@ changes:
     audience: [operator]
     text:
       ja: |
-        ノードの障害による退避の回数は、安定版の`evictions_total`で数えます。`evictions_number`は非推奨です。
+        ノードの障害による退避の回数を表す`evictions_number`が、非推奨になりました。安定版の`evictions_total`を使います。
       en: |
-        `evictions_number` is deprecated. The stable `evictions_total` replaces it.
+        The metric `evictions_number`, which counts evictions caused by node failures, is deprecated. Use the stable `evictions_total`.
     based_on: "6de2b9fd"

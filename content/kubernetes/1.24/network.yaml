@@ -11,7 +11,7 @@ changes:
       ja: |
         EndpointSliceコントローラーで、メトリクス集計用のロックが処理を遅らせる問題が直りました。特にServiceの多いクラスターでは、変更が転送ルールに届くまでの時間が大きく縮むことがあります。
       en: |
-        A lock around metrics no longer slows the EndpointSlice controller. Changes reach the network much sooner, above all where there are many Services.
+        A lock in the metrics cache no longer slows the EndpointSlice controller. Network programming latency may be much lower, especially in clusters with many Services.
     based_on: "9248e2eb"
 
   - pr: 108078
@@ -24,7 +24,7 @@ changes:
       ja: |
         Podの`resourceVersion`が変わっただけでは、EndpointsもEndpointSliceも更新されなくなりました。
       en: |
-        A new `resourceVersion` on a Pod is no longer reason enough to rewrite its Endpoints or EndpointSlice.
+        Endpoints and EndpointSlices are no longer updated when only a Pod's `resourceVersion` changes.
     based_on: "7ae281fa"
 
   - pr: 108198
@@ -37,7 +37,7 @@ changes:
       ja: |
         EndpointSliceの一部のエンドポイントを更新すると、残りのエンドポイントからノード名が消えることがある不具合が直りました。
       en: |
-        Changing some endpoints of an EndpointSlice no longer risks wiping the node names of the others.
+        Fixed a bug where updating some endpoints of an EndpointSlice could drop the node names of the others.
     based_on: "f5ff4f08"
     notes:
       - date: 2026-12-25
@@ -70,7 +70,7 @@ changes:
       ja: |
         `TopologyAwareHints`がデフォルトで有効になりました。EndpointSliceにヒントが付くのは、アノテーション`service.kubernetes.io/topology-aware-hints`で希望したServiceだけで、ほかの通信は変わりません。
       en: |
-        `TopologyAwareHints` is on by default. Only Services that ask, with the annotation `service.kubernetes.io/topology-aware-hints`, get hints in their EndpointSlices; other traffic flows as before.
+        `TopologyAwareHints` is enabled by default. Hints are added only to the EndpointSlices of Services that opt in with the annotation `service.kubernetes.io/topology-aware-hints`; other Services are not affected.
     based_on: "65fe3f2d"
     gates:
       - {name: TopologyAwareHints, stage: beta, default: true}
@@ -112,5 +112,5 @@ changes:
       ja: |
         LoadBalancer ServiceのNodePortの割り当てを止められる`ServiceLBNodePortControl`が、GAになりました。フィーチャーゲートは1.26で削除されます。
       en: |
-        `ServiceLBNodePortControl`, which lets a LoadBalancer Service do without NodePorts, is GA. The gate goes in 1.26.
+        `ServiceLBNodePortControl`, which lets a LoadBalancer Service disable NodePort allocation, is GA. The gate will be removed in 1.26.
     based_on: "8ddda46d"

@@ -53,7 +53,7 @@ changes:
       ja: |
         dockershimとともに、kubeletの`--network-plugin`、`--network-plugin-mtu`、`--cni-conf-dir`、`--cni-bin-dir`、`--cni-cache-dir`、`--docker-endpoint`、`--image-pull-progress-deadline`、`--experimental-dockershim-root-directory`が削除されました。残っていると起動しません。
       en: |
-        With dockershim go the kubelet's `--network-plugin`, `--network-plugin-mtu`, `--cni-conf-dir`, `--cni-bin-dir`, `--cni-cache-dir`, `--docker-endpoint`, `--image-pull-progress-deadline` and `--experimental-dockershim-root-directory`. It does not start with any of them.
+        These kubelet flags are removed with dockershim: `--network-plugin`, `--network-plugin-mtu`, `--cni-conf-dir`, `--cni-bin-dir`, `--cni-cache-dir`, `--docker-endpoint`, `--image-pull-progress-deadline` and `--experimental-dockershim-root-directory`. The kubelet fails to start if any of them is set.
     based_on: "0785c821"
     symptoms:
       - 'unknown flag: --network-plugin'
@@ -104,9 +104,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        kubeletの`--pod-infra-container-image`が非推奨になりました。
+        kubeletの`--pod-infra-container-image`が非推奨になり、今後削除されます。
       en: |
-        The kubelet's `--pod-infra-container-image` is deprecated.
+        The kubelet's `--pod-infra-container-image` is deprecated and will be removed in a future release.
     based_on: "dbe0b1e5"
 
   - pr: 108038
@@ -128,7 +128,7 @@ changes:
       ja: |
         AppArmorのプロファイルがノードにあるかどうかを、kubeletは確認しなくなりました。コンテナランタイムが判断します。
       en: |
-        The kubelet no longer checks that an AppArmor profile is loaded. The container runtime does.
+        The kubelet no longer checks that an AppArmor profile is loaded. The check is left to the container runtime.
     based_on: "51aa752d"
 
   - pr: 101719
@@ -148,7 +148,7 @@ changes:
     audience: [operator]
     text:
       ja: |
-        kubeletの`--container-runtime`が非推奨になりました。
+        kubeletの`--container-runtime`が非推奨になり、今後削除されます。
       en: |
-        The kubelet's `--container-runtime` is deprecated.
+        The kubelet's `--container-runtime` is deprecated and will be removed in a future release.
     based_on: "9078b1f8"

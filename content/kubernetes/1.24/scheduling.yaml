@@ -10,9 +10,9 @@ changes:
       en: Topology spread ignores non-matching nodes
     text:
       ja: |
-        トポロジー分散の偏りの計算で、ノードアフィニティやセレクターに合わないノードが除外されます。そのようなノードにも対象のPodがある場合は、新しいPodを配置できなくなることがあるため、条件を見直します。
+        トポロジー分散の偏りの計算で、ノードアフィニティやセレクターに合わないノードが除外されます。そのようなノードにも対象のPodがある場合は、新しいPodを配置できなくなることがあります。ノードアフィニティと、分散の制約のPodセレクターを見直します。
       en: |
-        Topology spread now leaves out nodes that do not match the Pod's node affinity or selector. If matching Pods run on those nodes, new ones may become unschedulable, so review the constraints.
+        The calculation of topology spread skew now excludes nodes that do not match the Pod's node affinity or selector. If matching Pods run on those nodes, new Pods may become unschedulable. Review the node affinity and the Pod selector of the spread constraints.
     based_on: "5cf89de3"
     detect:
       - kinds: [Pod, PodTemplate, Deployment, ReplicaSet, ReplicationController, StatefulSet, DaemonSet, Job, CronJob]
@@ -67,7 +67,7 @@ changes:
       ja: |
         PodのアフィニティのNamespaceセレクターがGAになりました。`PodAffinityNamespaceSelector`は固定され、1.26で削除されます。
       en: |
-        Namespace selectors in Pod affinity are GA. `PodAffinityNamespaceSelector` is locked, and goes in 1.26.
+        Namespace selectors in Pod affinity are GA. `PodAffinityNamespaceSelector` is locked and will be removed in 1.26.
     based_on: "237284dc"
 
   - pr: 108017
@@ -76,9 +76,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        配置できないPodを再試行するまでの間隔を指定するフラグが、最初から非推奨として加わりました。
+        配置できないPodを再試行するまでの間隔を指定するkube-schedulerのフラグ`--pod-max-in-unschedulable-pods-duration`が、最初から非推奨として加わりました。
       en: |
-        A new flag, deprecated from the start, sets how long unschedulable Pods wait before they are retried.
+        A new kube-scheduler flag, `--pod-max-in-unschedulable-pods-duration`, sets how long unschedulable Pods wait before they are retried. It is deprecated from the start.
     based_on: "a818717f"
 
   - pr: 108829

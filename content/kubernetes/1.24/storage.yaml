@@ -12,7 +12,7 @@ changes:
       ja: |
         フィーチャーゲート`csiMigrationRBD`の名前が、`CSIMigrationRBD`に直りました。指定している場合は書き換えます。
       en: |
-        The gate `csiMigrationRBD` is renamed `CSIMigrationRBD`. Change it where you set it.
+        The gate `csiMigrationRBD` is renamed `CSIMigrationRBD`. If you set it, update the name.
     based_on: "fc7ccd82"
     detect:
       - kinds: [KubeletConfiguration]
@@ -45,7 +45,7 @@ changes:
       ja: |
         kubeletの`--experimental-check-node-capabilities-before-mount`が削除されました。起動オプションから外します。
       en: |
-        The kubelet's `--experimental-check-node-capabilities-before-mount` is removed. Take it out of its arguments.
+        The kubelet's `--experimental-check-node-capabilities-before-mount` is removed. Remove it from the kubelet's arguments.
     based_on: "248a430a"
     symptoms:
       - 'unknown flag: --experimental-check-node-capabilities-before-mount'
@@ -64,7 +64,7 @@ changes:
       ja: |
         CSIStorageCapacityの`v1beta1`が非推奨になり、1.27で削除されます。容量を報告するCSIドライバーには、`v1`に対応したexternal-provisionerが必要です。
       en: |
-        CSIStorageCapacity's `v1beta1` is deprecated, and goes in 1.27. A CSI driver that reports capacity needs an external-provisioner that supports `v1`.
+        CSIStorageCapacity's `v1beta1` is deprecated and will be removed in 1.27. A CSI driver that reports capacity needs an external-provisioner that supports `v1`.
     based_on: "d393671c"
 
   - pr: 107152

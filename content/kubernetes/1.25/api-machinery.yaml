@@ -54,7 +54,7 @@ changes:
       ja: |
         kube-controller-managerから、`--deleting-pods-qps`、`--deleting-pods-burst`、`--register-retry-count`が削除されました。
       en: |
-        kube-controller-manager loses `--deleting-pods-qps`, `--deleting-pods-burst` and `--register-retry-count`.
+        `--deleting-pods-qps`, `--deleting-pods-burst` and `--register-retry-count` are removed from kube-controller-manager.
     based_on: "11d6ba15"
 
   - pr: 109602
@@ -74,9 +74,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        kube-controller-managerの`--enable-taint-manager`が非推奨になりました。削除後も、Taintによる退避は常に有効です。
+        kube-controller-managerの`--enable-taint-manager`が非推奨になりました。1.27で削除されます(#115840)。削除後も、Taintによる退避は常に有効です。
       en: |
-        kube-controller-manager's `--enable-taint-manager` is deprecated. Eviction by taint stays on after it goes.
+        kube-controller-manager's `--enable-taint-manager` is deprecated, and is removed in 1.27 (#115840). Taint-based eviction stays enabled after the removal.
     based_on: "616eec91"
 
   - pr: 110104
@@ -85,9 +85,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        API Priority and Fairnessのメトリクスのうち、名前が`_samples`で終わるものは使用率などの新しいメトリクスに置き換わり、`_watermarks`で終わるものは削除されました。
+        API Priority and Fairnessのメトリクスのうち、名前が`_samples`で終わる3つは、`priority_level_seat_utilization`、`priority_level_request_utilization`、`read_vs_write_current_requests`に置き換わりました。`_watermarks`で終わる3つは削除されました。
       en: |
-        Of API Priority and Fairness's metrics, those that end in `_samples` are replaced by new ones, such as for utilisation, and those that end in `_watermarks` are removed.
+        The three API Priority and Fairness metrics whose names end in `_samples` are replaced by `priority_level_seat_utilization`, `priority_level_request_utilization` and `read_vs_write_current_requests`. The three that end in `_watermarks` are removed.
     based_on: "60063a27"
 
   - pr: 110310
@@ -107,7 +107,7 @@ changes:
     audience: [operator]
     text:
       ja: |
-        3つのメトリクスが削除されました。`etcd_object_counts`の代わりは`apiserver_storage_objects`、`apiserver_registered_watchers`の代わりは`apiserver_longrunning_requests`で、破棄されたリクエストは`apiserver_request_total`で数えます。
+        3つのメトリクスが削除されました。`etcd_object_counts`の代わりは`apiserver_storage_objects`、`apiserver_registered_watchers`の代わりは`apiserver_longrunning_requests`、`apiserver_dropped_requests_total`の代わりは`apiserver_request_total`です。
       en: |
-        Three metrics are removed. Use `apiserver_storage_objects` for `etcd_object_counts`, `apiserver_longrunning_requests` for `apiserver_registered_watchers`, and `apiserver_request_total` to count dropped requests.
+        Three metrics are removed. Replace `etcd_object_counts` with `apiserver_storage_objects`, `apiserver_registered_watchers` with `apiserver_longrunning_requests`, and `apiserver_dropped_requests_total` with `apiserver_request_total`.
     based_on: "0fa319e4"

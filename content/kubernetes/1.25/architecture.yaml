@@ -10,7 +10,7 @@ changes:
       ja: |
         EndpointSliceの導入に使われた4つのフィーチャーゲート`EndpointSlice`、`EndpointSliceNodeName`、`EndpointSliceProxying`、`WindowsEndpointSliceProxying`が、役目を終えて削除されました。同じくGA済みの`IPv6DualStack`、`IngressClassNamespacedParams`、`CSIServiceAccountToken`、`ConfigurableFSGroupPolicy`、`GenericEphemeralVolume`、`StorageObjectInUseProtection`、`VolumeSubpath`、`TTLAfterFinished`もなくなります。機能は残るので、`--feature-gates`に書いてあれば消すだけです。
       en: |
-        The four feature gates that brought in EndpointSlices are removed: `EndpointSlice`, `EndpointSliceNodeName`, `EndpointSliceProxying` and `WindowsEndpointSliceProxying`. Eight more GA gates go with them: `IPv6DualStack`, `IngressClassNamespacedParams`, `CSIServiceAccountToken`, `ConfigurableFSGroupPolicy`, `GenericEphemeralVolume`, `StorageObjectInUseProtection`, `VolumeSubpath` and `TTLAfterFinished`. The features stay; just take the names out of `--feature-gates`.
+        Four EndpointSlice feature gates are removed: `EndpointSlice`, `EndpointSliceNodeName`, `EndpointSliceProxying` and `WindowsEndpointSliceProxying`. Eight other GA gates are also removed: `IPv6DualStack`, `IngressClassNamespacedParams`, `CSIServiceAccountToken`, `ConfigurableFSGroupPolicy`, `GenericEphemeralVolume`, `StorageObjectInUseProtection`, `VolumeSubpath` and `TTLAfterFinished`. The features remain available. Remove the names from `--feature-gates`.
     based_on: "ae5fa87c"
     gates:
       - {name: EndpointSlice, stage: removed}

@@ -99,7 +99,7 @@ changes:
     audience: [user]
     text:
       ja: |
-        kubectlとclient-goから、認証プラグインの`gcp`と`azure`を削除する変更です。各クラウドの外部プラグインに移行します。
+        kubectlとclient-goから認証プラグインの`gcp`と`azure`を削除する変更ですが、リリース前に取り消されました(#111918)。実際の削除は1.26です(#112341)。それまでに、各クラウドの外部プラグインに移行します。
       en: |
-        This change removes the `gcp` and `azure` authentication plugins from kubectl and client-go. Move to each cloud's own plugin.
+        This change removed the `gcp` and `azure` authentication plugins from kubectl and client-go, but was reverted before the release (#111918). They are removed in 1.26 (#112341). Migrate to each cloud's own plugin before then.
     based_on: "b4fbbd95"

@@ -18,7 +18,7 @@ changes:
     audience: [user]
     text:
       ja: |
-        kubectlは、アノテーション`kubectl.kubernetes.io/default-logs-container`を見なくなりました。
+        kubectlは、非推奨のアノテーション`kubectl.kubernetes.io/default-logs-container`を読まなくなりました。`kubectl.kubernetes.io/default-container`を使います。
       en: |
-        kubectl no longer reads the annotation `kubectl.kubernetes.io/default-logs-container`.
+        kubectl no longer reads the deprecated annotation `kubectl.kubernetes.io/default-logs-container`. Use `kubectl.kubernetes.io/default-container`.
     based_on: "6726255f"

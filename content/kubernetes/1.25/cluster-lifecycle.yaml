@@ -9,7 +9,7 @@ changes:
       ja: |
         kubeadmは、Taint `node-role.kubernetes.io/master:NoSchedule`を付けなくなり、アップグレード時には既存のノードからも外します。
       en: |
-        kubeadm no longer sets the taint `node-role.kubernetes.io/master:NoSchedule`, and an upgrade takes it off existing nodes.
+        kubeadm no longer sets the taint `node-role.kubernetes.io/master:NoSchedule`, and removes it from existing nodes during an upgrade.
     based_on: "e028d7ff"
     symptoms:
       - 'taint "node-role.kubernetes.io/master" not found'
@@ -26,9 +26,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        kubeadmの`UnversionedKubeletConfigMap`がGAになり、無効にできなくなりました。無効にしていた場合は、アップグレードの前に、バージョン付きのConfigMapを`kube-system/kubelet-config`へコピーします。
+        kubeadmの`UnversionedKubeletConfigMap`がGAになり、無効にできなくなりました。無効にしていた場合は、アップグレードの前に、ConfigMap `kube-system/kubelet-config-x.yy`を`kube-system/kubelet-config`へコピーします。
       en: |
-        kubeadm's `UnversionedKubeletConfigMap` is GA and locked on. If you had it off, copy the versioned ConfigMap to `kube-system/kubelet-config` before you upgrade.
+        kubeadm's `UnversionedKubeletConfigMap` is GA and cannot be disabled. If you had disabled it, copy the ConfigMap `kube-system/kubelet-config-x.yy` to `kube-system/kubelet-config` before you upgrade.
     based_on: "492fb737"
 
   - pr: 110343
@@ -50,5 +50,5 @@ changes:
       ja: |
         kubeadmから、dockershimへの対応がなくなりました。`--network-plugin`は渡さず、`kubeadm reset`は`/var/lib/cni`などを消しません。
       en: |
-        kubeadm drops its remaining support for dockershim. It does not pass `--network-plugin`, and `kubeadm reset` leaves directories such as `/var/lib/cni`.
+        kubeadm's remaining support for dockershim is removed. It no longer passes `--network-plugin`, and `kubeadm reset` no longer cleans up directories such as `/var/lib/cni`.
     based_on: "6ae9cd5a"

@@ -11,7 +11,7 @@ changes:
       ja: |
         コントローラーが、削除処理中のEndpointSliceを同期の対象に数えなくなりました。
       en: |
-        When it syncs a Service, the controller no longer counts on an EndpointSlice that is being deleted.
+        When it syncs a Service, the controller ignores EndpointSlices that are being deleted.
     based_on: "f0670860"
 
   - pr: 110255
@@ -24,7 +24,7 @@ changes:
       ja: |
         実行を終えたPod(フェーズが`Succeeded`か`Failed`)のIPアドレスは、EndpointsにもEndpointSliceにも載らなくなりました。二度と応答しないPodなので、準備のできていないPodも公開する設定のServiceでも除かれます。
       en: |
-        A Pod that has finished, in phase `Succeeded` or `Failed`, is left out of Endpoints and EndpointSlices. It will never answer again, so this holds even for a Service that publishes unready Pods.
+        A Pod in phase `Succeeded` or `Failed` is no longer listed in Endpoints and EndpointSlices. Such a Pod is never reachable again, so this applies even to a Service that publishes unready Pods.
     based_on: "d803d6cf"
     notes:
       - date: 2026-12-25
@@ -44,7 +44,7 @@ changes:
       ja: |
         存在しないNodeを指すPodが1つあるだけで、そのServiceのEndpointSliceを作成も更新もできなくなる不具合が直りました。そのPodを除いて反映し、解消するまで再試行します。`publishNotReadyAddresses`のServiceでは除かずに載せます。エンドポイントがないときに、必要なEndpointSliceの数を示すメトリクスがずれる問題も直りました。
       en: |
-        One Pod on a Node that is gone no longer blocks all of its Service's EndpointSlices. The controller writes them without that Pod and tries again later; with `publishNotReadyAddresses` it lists the Pod anyway. The metric for how many slices are wanted is also corrected for Services with no endpoints.
+        A Pod that references a nonexistent Node no longer blocks the creation and update of its Service's EndpointSlices. The controller writes them without that Pod and retries later; with `publishNotReadyAddresses` it includes the Pod. The metric for the desired number of EndpointSlices is also corrected for Services with no endpoints.
     based_on: "23cd19dd"
 
   - pr: 110957

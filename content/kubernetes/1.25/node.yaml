@@ -10,9 +10,9 @@ changes:
       en: seccomp annotations are being removed
     text:
       ja: |
-        kubeletは、seccompのアルファのアノテーションを読まなくなりました。Static Podでは効かず、通常のPodでのフィールドへの変換も1.27でなくなります。`securityContext.seccompProfile`に書き換えます。
+        kubeletは、seccompのアルファのアノテーション(`seccomp.security.alpha.kubernetes.io/pod`と`container.seccomp.security.alpha.kubernetes.io`)を読まなくなりました。Static Podでは効かず、通常のPodでのフィールドへの変換も1.27で削除されます。`securityContext.seccompProfile`に書き換えます。
       en: |
-        The kubelet no longer reads the alpha seccomp annotations. They do nothing in a static Pod, and for other Pods are copied to the field only until 1.27. Use `securityContext.seccompProfile`.
+        The kubelet no longer reads the alpha seccomp annotations (`seccomp.security.alpha.kubernetes.io/pod` and `container.seccomp.security.alpha.kubernetes.io`). They have no effect in a static Pod. For other Pods they are still copied to the field, but this will be removed in 1.27. Use `securityContext.seccompProfile`.
     based_on: "efa2b9a6"
     detect:
       - kinds: [Pod, PodTemplate, Deployment, ReplicaSet, ReplicationController, StatefulSet, DaemonSet, Job, CronJob]
@@ -54,9 +54,9 @@ changes:
       en: Images move to a new registry
     text:
       ja: |
-        Kubernetesのイメージの取得先が、`k8s.gcr.io`から`registry.k8s.io`に変わります。レジストリの許可リスト、ミラー、事前に取得するイメージの一覧に、新しい名前を加えます。
+        Kubernetesのイメージの取得先が、`k8s.gcr.io`から`registry.k8s.io`に変わります。レジストリの許可リスト、ミラー、事前に取得するイメージやガベージコレクションから保護するイメージの一覧に、新しい名前を加えます。
       en: |
-        Kubernetes images move from `k8s.gcr.io` to `registry.k8s.io`. Add the new name to registry allowlists, mirrors and lists of images to pull ahead.
+        Kubernetes images move from `k8s.gcr.io` to `registry.k8s.io`. Add the new name to registry allowlists, mirrors, and lists of images to pre-pull or to protect from garbage collection.
     based_on: "ce697b70"
     detect:
       - kinds: [Pod, PodTemplate, Deployment, ReplicaSet, ReplicationController, StatefulSet, DaemonSet, Job, CronJob]

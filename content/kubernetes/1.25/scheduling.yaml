@@ -8,7 +8,7 @@ changes:
       ja: |
         kube-schedulerの設定が`kubescheduler.config.k8s.io/v1`になりました。このバージョンに、`SelectorSpread`プラグインはありません。
       en: |
-        kube-scheduler's configuration reaches `kubescheduler.config.k8s.io/v1`, which has no `SelectorSpread` plugin.
+        kube-scheduler's configuration is GA as `kubescheduler.config.k8s.io/v1`. The `SelectorSpread` plugin is removed in that version.
     based_on: "7905d162"
     detect:
       - kinds: [KubeSchedulerConfiguration]

@@ -54,7 +54,7 @@ changes:
       ja: |
         PersistentVolumeやStorageClassなどで、ノードのベータのラベルを使うと、非推奨の警告が返ります。
       en: |
-        Beta node labels in objects such as PersistentVolumes and StorageClasses draw a deprecation warning.
+        Using beta node labels in objects such as PersistentVolumes and StorageClasses returns a deprecation warning.
     based_on: "9d3bd918"
 
   - pr: 110410
@@ -65,7 +65,7 @@ changes:
       ja: |
         `CSIMigration`がGAになり、無効にできなくなりました。フィーチャーゲートは1.27で削除されます。
       en: |
-        `CSIMigration` is GA and locked on. The gate goes in 1.27.
+        `CSIMigration` is GA and cannot be disabled. The gate will be removed in 1.27.
     based_on: "b9440314"
 
   - pr: 111481

@@ -11,9 +11,9 @@ changes:
       en: e2e tests move to Ginkgo v2
     text:
       ja: |
-        e2eテストがGinkgo v2に移りました。v2のCLIを使い、デフォルトが1時間に縮んだタイムアウトを`-timeout=24h`などで延ばします。並列実行は、`ginkgo -p`で指定します。
+        e2eテストがGinkgo v2に移りました。v2のCLIを使い、デフォルトが1時間に縮んだタイムアウトを`-timeout=24h`(`go test`では`-ginkgo.timeout=24h`)などで延ばします。並列実行は、`-parallel`ではなく`ginkgo -p`で指定します。
       en: |
-        The e2e tests move to Ginkgo v2. Use its CLI, raise the timeout, now an hour by default, with `-timeout=24h`, and run in parallel with `ginkgo -p`.
+        The e2e tests now use Ginkgo v2 and require its CLI. The default timeout is reduced to one hour, so raise it, for example with `-timeout=24h` (`-ginkgo.timeout=24h` with `go test`). To run tests in parallel, use `ginkgo -p` instead of `-parallel`.
     based_on: "eafc8f82"
 
   - pr: 111065

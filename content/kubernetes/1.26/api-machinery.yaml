@@ -39,7 +39,7 @@ changes:
       ja: |
         1.26での削除が予告されていたベータのAPIが、提供されなくなりました。HorizontalPodAutoscalerの`autoscaling/v2beta2`と、`flowcontrol.apiserver.k8s.io/v1beta1`が対象です。
       en: |
-        The beta APIs that were due to go in 1.26 are no longer served: `autoscaling/v2beta2` for HorizontalPodAutoscaler, and `flowcontrol.apiserver.k8s.io/v1beta1`.
+        The beta APIs scheduled for removal in 1.26 are no longer served: `autoscaling/v2beta2` for HorizontalPodAutoscaler, and `flowcontrol.apiserver.k8s.io/v1beta1`.
     based_on: "4d7c2096"
     symptoms:
       - 'no matches for kind … "autoscaling/v2beta2"'
@@ -71,7 +71,7 @@ changes:
       ja: |
         kube-apiserverの`--master-service-namespace`が非推奨になり、1.27で削除されます。
       en: |
-        kube-apiserver's `--master-service-namespace` is deprecated, and goes in 1.27.
+        kube-apiserver's `--master-service-namespace` is deprecated and will be removed in 1.27.
     based_on: "34030b11"
 
   - pr: 113710
@@ -80,9 +80,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        `--pod-eviction-timeout`が非推奨になり、`--enable-taint-manager`とともに1.27で削除されます。
+        kube-controller-managerの`--pod-eviction-timeout`が非推奨になり、`--enable-taint-manager`とともに1.27で削除されます。
       en: |
-        `--pod-eviction-timeout` is deprecated, and goes in 1.27 with `--enable-taint-manager`.
+        kube-controller-manager's `--pod-eviction-timeout` is deprecated, and will be removed in 1.27 together with `--enable-taint-manager`.
     based_on: "3d79e1a7"
 
   - pr: 112679

@@ -18,9 +18,9 @@ changes:
     audience: [user]
     text:
       ja: |
-        JobのPodをファイナライザーで追跡する`JobTrackingWithFinalizers`が、GAになりました。アノテーション`batch.kubernetes.io/job-tracking`は非推奨で、1.27からは付きません。
+        JobのPodをファイナライザーで追跡する`JobTrackingWithFinalizers`が、GAになりました。機能が有効になる前に作られたJobは、引き続きファイナライザーなしで追跡されます。アノテーション`batch.kubernetes.io/job-tracking`は非推奨で、1.27からは付きません。
       en: |
-        `JobTrackingWithFinalizers`, which tracks a Job's Pods by finalizer, is GA. The annotation `batch.kubernetes.io/job-tracking` is deprecated, and is not added from 1.27.
+        `JobTrackingWithFinalizers`, which tracks a Job's Pods with finalizers, is GA. Jobs that predate the feature being enabled continue to be tracked without them. The annotation `batch.kubernetes.io/job-tracking` is deprecated, and is no longer added from 1.27.
     based_on: "a0fad7fe"
 
   - pr: 112589

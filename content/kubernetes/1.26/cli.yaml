@@ -9,7 +9,7 @@ changes:
       ja: |
         非推奨の期間なしに削除されていた`kubectl run`のフラグが、元に戻りました。
       en: |
-        Flags of `kubectl run` that were removed with no deprecation period are back.
+        The `kubectl run` flags that were removed without a deprecation period are restored.
     based_on: "1e6151f8"
 
   - pr: 112261

@@ -9,7 +9,7 @@ changes:
       ja: |
         kubeadmは、kubeletに`--container-runtime=remote`を渡さなくなりました。
       en: |
-        kubeadm no longer gives the kubelet `--container-runtime=remote`.
+        kubeadm no longer passes `--container-runtime=remote` to the kubelet.
     based_on: "8cdaa828"
 
   - pr: 112008
@@ -20,7 +20,7 @@ changes:
       ja: |
         kubeadmのCoreDNSから、`node-role.kubernetes.io/master`のTolerationがなくなりました。このTaintはもう付かないため、自分のマニフェストからも外せます。
       en: |
-        kubeadm's CoreDNS no longer tolerates `node-role.kubernetes.io/master`. The taint is not set any more, so your manifests can drop it too.
+        kubeadm's CoreDNS no longer tolerates `node-role.kubernetes.io/master`. The taint is no longer set, so you can also remove the toleration from your own manifests.
     based_on: "3d3402ec"
 
   - pr: 113448

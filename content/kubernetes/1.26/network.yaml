@@ -11,7 +11,7 @@ changes:
       ja: |
         EndpointSliceの同期が失敗し続けたときの再試行の間隔が、最長100秒から最長1,000秒に延びました。
       en: |
-        When an EndpointSlice sync keeps failing, the pause between tries now grows to 1,000 seconds, up from 100.
+        The maximum retry delay after failed EndpointSlice syncs is raised from 100 to 1,000 seconds.
     based_on: "f80faae4"
 
   - pr: 113351
@@ -24,7 +24,7 @@ changes:
       ja: |
         EndpointSliceの`serving`と`terminating`がGAになりました。`EndpointSliceTerminatingCondition`は無効にできなくなり、1.28で削除されます。
       en: |
-        `serving` and `terminating` are now a permanent part of EndpointSlices. `EndpointSliceTerminatingCondition` is GA, cannot be switched off, and goes away in 1.28.
+        The `serving` and `terminating` conditions of EndpointSlices are GA. `EndpointSliceTerminatingCondition` cannot be disabled and will be removed in 1.28.
     based_on: "17d355a2"
     gates:
       - {name: EndpointSliceTerminatingCondition, stage: ga, default: true}
@@ -39,7 +39,7 @@ changes:
       ja: |
         `ProxyTerminatingEndpoints`がベータになり、デフォルトで有効になりました。トラフィックポリシーが`Local`のServiceでノード上のPodがすべて終了中になると、kube-proxyはEndpointSliceの状態を見て、まだ応答できるPodに転送します。
       en: |
-        `ProxyTerminatingEndpoints` is beta and needs no opt-in. If a Service has a `Local` traffic policy and all its Pods on a node are shutting down, kube-proxy uses those that the EndpointSlice shows as still serving.
+        `ProxyTerminatingEndpoints` is beta and enabled by default. If a Service has a `Local` traffic policy and all its Pods on a node are terminating, kube-proxy uses those that the EndpointSlice shows as still serving.
     based_on: "aadb1548"
     gates:
       - {name: ProxyTerminatingEndpoints, stage: beta, default: true}

@@ -10,9 +10,9 @@ changes:
       en: Hooks honour their scheme and headers
     text:
       ja: |
-        `httpGet`のライフサイクルフックで、これまで無視されていたスキームとヘッダーが使われます。HTTPSを指定したのに相手がHTTPなら、HTTPでやり直し、イベント`LifecycleHTTPFallback`を記録します。kubeletの`ConsistentHTTPGetHandlers=false`で元に戻せます。
+        `httpGet`のライフサイクルフックで、これまで無視されていたスキームとヘッダーが使われます。HTTPSを指定しても接続先がHTTPの場合は、HTTPで再試行し、イベント`LifecycleHTTPFallback`を記録します。kubeletのフィーチャーゲート`ConsistentHTTPGetHandlers=false`で元に戻せます。
       en: |
-        An `httpGet` lifecycle hook now uses its scheme and headers, which were ignored. If it asks for HTTPS and finds HTTP, it falls back and records a `LifecycleHTTPFallback` event. `ConsistentHTTPGetHandlers=false` on the kubelet restores the old behaviour.
+        An `httpGet` lifecycle hook now uses its scheme and headers, which were ignored. If the hook specifies HTTPS but the endpoint serves HTTP, the kubelet falls back to HTTP and records a `LifecycleHTTPFallback` event. The kubelet feature gate `ConsistentHTTPGetHandlers=false` restores the old behaviour.
     based_on: "d09cccb6"
     detect:
       - kinds: [Pod, PodTemplate, Deployment, ReplicaSet, ReplicationController, StatefulSet, DaemonSet, Job, CronJob]
@@ -54,7 +54,7 @@ changes:
       ja: |
         kubeletはCRIの`v1alpha2`に対応しなくなり、`v1`を実装したランタイムが必要です。containerdは、先に1.6以降へ更新します。
       en: |
-        The kubelet drops CRI `v1alpha2`, and needs a runtime that implements `v1`. Upgrade containerd to 1.6 or later first.
+        The kubelet no longer supports CRI `v1alpha2`, and requires a runtime that implements `v1`. Upgrade containerd to 1.6 or later first.
     based_on: "906aa8bc"
     detect:
       - kinds: [Node]

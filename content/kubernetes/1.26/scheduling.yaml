@@ -9,7 +9,7 @@ changes:
       ja: |
         kube-schedulerの設定の`v1beta3`が非推奨になり、1.29で削除されます。`v1beta2`の削除は1.28です。
       en: |
-        `v1beta3` of kube-scheduler's configuration is deprecated, and goes in 1.29. `v1beta2` goes in 1.28.
+        `v1beta3` of kube-scheduler's configuration is deprecated and will be removed in 1.29. `v1beta2` will be removed in 1.28.
     based_on: "bc1ab1ce"
 
   - pr: 112567

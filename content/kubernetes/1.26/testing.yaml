@@ -9,5 +9,5 @@ changes:
       ja: |
         e2eのフレームワークから、`AddAfterEach`と`AddCleanupAction`が削除されました。`ginkgo.DeferCleanup`を使います。
       en: |
-        The e2e framework loses `AddAfterEach` and `AddCleanupAction`. Use `ginkgo.DeferCleanup`.
+        `AddAfterEach` and `AddCleanupAction` are removed from the e2e framework. Use `ginkgo.DeferCleanup`.
     based_on: "c9404f1b"

@@ -50,7 +50,7 @@ changes:
       ja: |
         `AdvancedAuditing`が有効に固定され、1.28で削除されます。
       en: |
-        `AdvancedAuditing` is locked on, and goes in 1.28.
+        `AdvancedAuditing` is locked to `true` and will be removed in 1.28.
     based_on: "2bdc1682"
 
   - pr: 107826
@@ -59,9 +59,9 @@ changes:
     audience: [developer]
     text:
       ja: |
-        apimachineryの`wait.Poll`や`wait.ExponentialBackoff`で始まる古い関数が、非推奨になりました。`wait.PollUntilContextTimeout`など、コンテキストを受け取るものを使います。タイムアウトの判定は、`Interrupted`で行います。
+        apimachineryの`wait.Poll`や`wait.ExponentialBackoff`で始まる古い関数が非推奨になり、今後削除されます。`wait.PollUntilContextTimeout`など、コンテキストを受け取るものを使います。新しい関数は`ErrWaitTimeout`を返さないため、タイムアウトは`wait.Interrupted`で判定します。`NewExponentialBackoffManager`と`NewJitteringBackoffManager`も非推奨で、代わりは`Backoff.DelayWithReset`です。
       en: |
-        The old `wait.Poll` and `wait.ExponentialBackoff` functions are deprecated. Use those that take a context, such as `wait.PollUntilContextTimeout`, and test for a timeout with `Interrupted`.
+        apimachinery's old `wait.Poll` and `wait.ExponentialBackoff` functions are deprecated and will be removed in a future release. Use those that accept a context, such as `wait.PollUntilContextTimeout`. The new functions do not return `ErrWaitTimeout`, so test for a timeout with `wait.Interrupted`. `NewExponentialBackoffManager` and `NewJitteringBackoffManager` are also deprecated; use `Backoff.DelayWithReset`.
     based_on: "a48a2cad"
 
   - pr: 114446
@@ -83,7 +83,7 @@ changes:
       ja: |
         Podのログのメトリクス2つが、名前の重複を除いた`kube_apiserver_pod_logs_backend_tls_failure_total`と`kube_apiserver_pod_logs_insecure_backend_total`になりました。古い名前は非推奨です。
       en: |
-        Two metrics for Pod logs lose a repeated word, and become `kube_apiserver_pod_logs_backend_tls_failure_total` and `kube_apiserver_pod_logs_insecure_backend_total`. The old names are deprecated.
+        Two metrics for Pod logs are renamed `kube_apiserver_pod_logs_backend_tls_failure_total` and `kube_apiserver_pod_logs_insecure_backend_total`, without the redundant `pods_logs`. The old names are deprecated.
     based_on: "2172cc02"
 
   - pr: 116523
@@ -92,7 +92,7 @@ changes:
     audience: [operator]
     text:
       ja: |
-        CSIStorageCapacityは、`storage.k8s.io/v1beta1`では提供されなくなりました。
+        CSIStorageCapacityは、`storage.k8s.io/v1beta1`では提供されなくなりました。`storage.k8s.io/v1`を使います。
       en: |
-        CSIStorageCapacity is no longer served as `storage.k8s.io/v1beta1`.
+        CSIStorageCapacity is no longer served as `storage.k8s.io/v1beta1`. Use `storage.k8s.io/v1`.
     based_on: "63f4592b"

@@ -23,7 +23,7 @@ changes:
       ja: |
         再起動されないPodは、削除されたものも含めて、必ず`Succeeded`か`Failed`になります。`restartPolicy: Always`のPodも、削除やノードのシャットダウンで`Succeeded`になりうるため、そうならない前提のコントローラーは修正が必要です。
       en: |
-        Every Pod that will not restart, a deleted one too, now ends as `Succeeded` or `Failed`. A Pod with `restartPolicy: Always` can thus reach `Succeeded` on deletion or node shutdown, so fix controllers that assume it never does.
+        Every Pod that will not be restarted, including a deleted Pod, now ends as `Succeeded` or `Failed`. A Pod with `restartPolicy: Always` can therefore reach `Succeeded` on deletion or node shutdown. Update controllers that assume this never happens.
     based_on: "dc2429a7"
 
   - pr: 116866

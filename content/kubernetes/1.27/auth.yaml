@@ -17,7 +17,7 @@ changes:
     audience: [operator]
     text:
       ja: |
-        アドミッションプラグイン`SecurityContextDeny`が、非推奨になりました。
+        アドミッションプラグイン`SecurityContextDeny`が非推奨になり、今後削除されます。
       en: |
-        The `SecurityContextDeny` admission plugin is deprecated.
+        The `SecurityContextDeny` admission plugin is deprecated and will be removed in a future release.
     based_on: "7f928505"

@@ -7,9 +7,9 @@ changes:
     audience: [user]
     text:
       ja: |
-        kubectlに組み込まれたKustomizeのメジャーバージョンが上がりました。古い書き方の`patches`が使えなくなるなど、互換性のない変更がいくつかあります。
+        kubectlに組み込まれたKustomizeのメジャーバージョンが上がり、互換性のない変更が入りました。`patches`を`patchesStrategicMerge`の別名として使う古い書き方と、ホストの指定`gh:`は使えません。ConfigMapとSecretのジェネレーターはローカルの環境変数から値を読まなくなり、AWSやAzureのURLの`.git`は自動では取り除かれません。
       en: |
-        The Kustomize inside kubectl moves to a new major version. A few changes are incompatible, such as the end of the old style of `patches`.
+        The Kustomize in kubectl is updated to a new major version, which has incompatible changes. `patches` is no longer accepted as an alias of `patchesStrategicMerge`, nor `gh:` as a host. The ConfigMap and Secret generators no longer read values from the local environment, and `.git` is no longer stripped from AWS and Azure URLs.
     based_on: "2b3f3cbc"
     symptoms:
       - '''patchesStrategicMerge'' is deprecated'

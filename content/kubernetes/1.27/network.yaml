@@ -11,7 +11,7 @@ changes:
       ja: |
         自分で作ったEndpointsで、同じアドレスを複数の`subsets`に分けて書いた場合などに、ミラーリングで余分なEndpointSliceが作られる不具合が直りました。
       en: |
-        Hand-written Endpoints that are not in canonical form, say with one address repeated across `subsets`, no longer get mirrored into surplus EndpointSlices.
+        Custom Endpoints that are not in canonical form, for example with one address repeated across `subsets`, are no longer mirrored to extra EndpointSlices.
     based_on: "60035267"
 
   - pr: 115907
@@ -24,7 +24,7 @@ changes:
       ja: |
         同じIPアドレスを持つ2つのPodを、EndpointSliceコントローラーが取り違えることがある不具合が直りました。完了したPodのアドレスを新しいPodが再利用したときなどに起きていました。
       en: |
-        The EndpointSlice controller can now tell apart two Pods with the same IP address, as when a finished Pod's address is handed to a new one.
+        The EndpointSlice controller now distinguishes two Pods with the same IP address, for example when a new Pod reuses the address of a completed Pod.
     based_on: "9c6f4f17"
 
   - pr: 116612
@@ -33,9 +33,9 @@ changes:
     audience: [user]
     text:
       ja: |
-        `service.kubernetes.io/topology-aware-hints`を使うと警告が返ります。`service.kubernetes.io/topology-mode`と併記する場合は、同じ値が必要です。
+        `service.kubernetes.io/topology-aware-hints`は非推奨になり、使うと警告が返ります。`service.kubernetes.io/topology-mode`と併記する場合は、同じ値が必要です。
       en: |
-        `service.kubernetes.io/topology-aware-hints` draws a warning. If `service.kubernetes.io/topology-mode` is set too, the two must agree.
+        `service.kubernetes.io/topology-aware-hints` is deprecated, and using it returns a warning. If `service.kubernetes.io/topology-mode` is also set, both must have the same value.
     based_on: "11c696d2"
     symptoms:
       - 'topology-aware-hints is deprecated'
@@ -69,7 +69,7 @@ changes:
       ja: |
         Serviceに、先頭にゼロの付いたIPv4アドレスや、正規の表記でないIPv6アドレスを書くと、警告が返ります。
       en: |
-        A Service draws a warning for an IPv4 address with leading zeros, or an IPv6 address that is not in canonical form.
+        A warning is returned for a Service that has an IPv4 address with leading zeros, or an IPv6 address that is not in canonical form.
     based_on: "231aff51"
 
   - pr: 116522

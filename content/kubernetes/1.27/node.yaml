@@ -9,7 +9,7 @@ changes:
       ja: |
         kubeletの`--container-runtime`が削除されました。残っていると起動しません。
       en: |
-        The kubelet's `--container-runtime` is removed. It does not start with it.
+        The kubelet's `--container-runtime` is removed. The kubelet fails to start if it is set.
     based_on: "151beefa"
     symptoms:
       - 'unknown flag: --container-runtime'
@@ -32,7 +32,7 @@ changes:
       ja: |
         DRAのAPIが`resource.k8s.io/v1alpha2`に置き換わりました。`resource.k8s.io/v1alpha1`のオブジェクトは、アップグレードの前にすべて削除します。マニフェストは、`apiVersion`を変えるだけで使えます。
       en: |
-        DRA's API is replaced by `resource.k8s.io/v1alpha2`. Delete every `resource.k8s.io/v1alpha1` object before you upgrade. Manifests need only the new `apiVersion`.
+        The DRA API is replaced by `resource.k8s.io/v1alpha2`. Delete every `resource.k8s.io/v1alpha1` object before you upgrade. In manifests, only `apiVersion` needs to change.
     based_on: "24a3a56e"
 
   - pr: 116332
@@ -71,9 +71,9 @@ changes:
     audience: [user]
     text:
       ja: |
-        seccompのアルファのアノテーションは、まったく効かなくなりました。`securityContext.seccompProfile`に書き換えないと、プロファイルが適用されません。
+        seccompのアルファのアノテーション(`seccomp.security.alpha.kubernetes.io/pod`と`container.seccomp.security.alpha.kubernetes.io`)は、効果がなくなりました。`securityContext.seccompProfile`に書き換えないと、プロファイルが適用されません。
       en: |
-        The alpha seccomp annotations no longer have any effect. The profile applies only if you move it to `securityContext.seccompProfile`.
+        The alpha seccomp annotations (`seccomp.security.alpha.kubernetes.io/pod` and `container.seccomp.security.alpha.kubernetes.io`) no longer have any effect. A profile applies only if it is set in `securityContext.seccompProfile`.
     based_on: "4ec15e57"
 
   - pr: 115944
@@ -84,7 +84,7 @@ changes:
       ja: |
         Nodeの非推奨の`spec.externalID`を設定すると、警告が返ります。
       en: |
-        Setting a Node's deprecated `spec.externalID` draws a warning.
+        Setting a Node's deprecated `spec.externalID` returns a warning.
     based_on: "50739112"
 
   - pr: 116233
@@ -95,7 +95,7 @@ changes:
       ja: |
         gRPCのプローブがGAになりました。`GRPCContainerProbe`は1.29で削除されるため、指定から外します。
       en: |
-        gRPC probes are GA. Stop setting `GRPCContainerProbe`, which goes in 1.29.
+        gRPC probes are GA. Stop setting `GRPCContainerProbe`, which will be removed in 1.29.
     based_on: "40bf672d"
 
   - pr: 114410

@@ -35,5 +35,5 @@ changes:
       ja: |
         2つのメトリクスが削除されました。`node_collector_evictions_number`の代わりは`node_collector_evictions_total`、`scheduler_e2e_scheduling_duration_seconds`の代わりは`scheduler_scheduling_attempt_duration_seconds`です。
       en: |
-        Two metrics are removed. Use `node_collector_evictions_total` for `node_collector_evictions_number`, and `scheduler_scheduling_attempt_duration_seconds` for `scheduler_e2e_scheduling_duration_seconds`.
+        Two metrics are removed. Replace `node_collector_evictions_number` with `node_collector_evictions_total`, and `scheduler_e2e_scheduling_duration_seconds` with `scheduler_scheduling_attempt_duration_seconds`.
     based_on: "31ab9f4d"

@@ -11,7 +11,7 @@ changes:
       ja: |
         etcdのデータベースの大きさを表すメトリクスが、`apiserver_storage_db_total_size_in_bytes`から`apiserver_storage_size_bytes`に置き換わります。
       en: |
-        `apiserver_storage_size_bytes` takes over from `apiserver_storage_db_total_size_in_bytes` as the measure of etcd's database.
+        The metric for the size of etcd's database, `apiserver_storage_db_total_size_in_bytes`, is replaced by `apiserver_storage_size_bytes`.
     based_on: "0aee7c27"
     metrics:
       - {name: apiserver_storage_db_total_size_in_bytes, change: deprecated}
@@ -32,9 +32,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        `apiserver_flowcontrol_request_concurrency_limit`が非推奨になりました。同じ値は、1.26からある`apiserver_flowcontrol_nominal_limit_seats`で得られます。
+        `apiserver_flowcontrol_request_concurrency_limit`が非推奨になり、今後削除されます。同じ値は、1.26からある`apiserver_flowcontrol_nominal_limit_seats`で得られます。
       en: |
-        `apiserver_flowcontrol_request_concurrency_limit` is deprecated. `apiserver_flowcontrol_nominal_limit_seats` has reported the same value since 1.26.
+        `apiserver_flowcontrol_request_concurrency_limit` is deprecated and will be removed in a future release. `apiserver_flowcontrol_nominal_limit_seats` has reported the same value since 1.26.
     based_on: "4ce74179"
     metrics:
       - {name: apiserver_flowcontrol_request_concurrency_limit, change: deprecated}
@@ -49,7 +49,7 @@ changes:
       ja: |
         `apiserver_flowcontrol_request_concurrency_in_use`の削除が予告され、同じ値を持つ`apiserver_flowcontrol_current_executing_seats`が追加されました。
       en: |
-        `apiserver_flowcontrol_request_concurrency_in_use` is slated for removal. The same figure is now published under a clearer name, `apiserver_flowcontrol_current_executing_seats`.
+        `apiserver_flowcontrol_request_concurrency_in_use` will be removed in a future release. The new `apiserver_flowcontrol_current_executing_seats` reports the same value.
     based_on: "3b8bb8ac"
     metrics:
       - {name: apiserver_flowcontrol_current_executing_seats, change: added}
@@ -77,7 +77,7 @@ changes:
       ja: |
         ValidatingAdmissionPolicyとValidatingAdmissionPolicyBindingを、`admissionregistration.k8s.io/v1beta1`で使えるようになりました。ベータですがデフォルトでは無効で、フィーチャーゲート`ValidatingAdmissionPolicy`とこのAPIバージョンの両方を有効にする必要があります。
       en: |
-        ValidatingAdmissionPolicy and ValidatingAdmissionPolicyBinding can be served as `admissionregistration.k8s.io/v1beta1`. Though beta, they are off by default: both the `ValidatingAdmissionPolicy` gate and the API version have to be turned on.
+        ValidatingAdmissionPolicy and ValidatingAdmissionPolicyBinding are available as `admissionregistration.k8s.io/v1beta1`. Although beta, they are disabled by default: enable both the `ValidatingAdmissionPolicy` feature gate and the API version.
     based_on: "1a250c08"
     notes:
       - date: 2026-12-26

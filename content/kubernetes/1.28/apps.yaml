@@ -29,12 +29,12 @@ changes:
     audience: [user]
     title:
       ja: 巨大なIndexed Jobに警告
-      en: Very large Indexed Jobs draw a warning
+      en: Very large Indexed Jobs return a warning
     text:
       ja: |
         `completions`が10万を超え、かつ`parallelism`が1万を超えるIndexed Jobを作ると、警告が返るようになりました。この規模で多数のインデックスが失敗すると、Jobの終了を追跡できないおそれがあります。
       en: |
-        Creating an Indexed Job with `completions` above 100,000 and `parallelism` above 10,000 draws a warning. At that size, widespread failures can leave Kubernetes unable to tell that the Job has ended.
+        Creating an Indexed Job with `completions` above 100,000 and `parallelism` above 10,000 returns a warning. At that size, Kubernetes may be unable to track the Job's termination if many indexes fail.
     based_on: "edfebf99"
     notes:
       - date: 2026-12-25
@@ -80,9 +80,9 @@ changes:
     audience: [user, developer]
     text:
       ja: |
-        `hostNetwork: true`のワークロードで、`hostPort`が補われるのはPodの作成時だけになり、DeploymentなどのPodテンプレートには入らなくなりました。`DefaultHostNetworkHostPortsInPodTemplates`で以前の挙動に戻せます。
+        `hostNetwork: true`のワークロードで、`hostPort`が補われるのはPodの作成時だけになり、DeploymentなどのPodテンプレートには入らなくなりました。フィーチャーゲート`DefaultHostNetworkHostPortsInPodTemplates`を有効にすると、以前の挙動に戻せます。
       en: |
-        For `hostNetwork: true`, the implied `hostPort` is filled in on Pods alone, no longer in the templates of Deployments and the like. `DefaultHostNetworkHostPortsInPodTemplates` brings the old way back.
+        With `hostNetwork: true`, `hostPort` is defaulted only when a Pod is created, and no longer in the Pod templates of workloads such as Deployments. Enable the `DefaultHostNetworkHostPortsInPodTemplates` feature gate to restore the old behaviour.
     based_on: "4b101c0a"
     gates:
       - {name: DefaultHostNetworkHostPortsInPodTemplates, stage: deprecated, default: false}
@@ -103,7 +103,7 @@ changes:
       ja: |
         Jobに、代わりのPodを作る時点を選ぶ`spec.podReplacementPolicy`と、終了中のPodの数を示す`status.terminating`が加わりました。アルファで、フィーチャーゲート`JobPodReplacementPolicy`が必要です。
       en: |
-        A Job can choose when replacement Pods are created, with `spec.podReplacementPolicy`, and counts Pods on their way out in `status.terminating`. Both are alpha, behind `JobPodReplacementPolicy`.
+        A Job has two new fields: `spec.podReplacementPolicy` controls when replacement Pods are created, and `status.terminating` counts terminating Pods. Both are alpha and require the `JobPodReplacementPolicy` feature gate.
     based_on: "bd10b0e2"
     notes:
       - date: 2026-12-26
@@ -122,7 +122,7 @@ changes:
       ja: |
         Indexed Jobの再試行の上限を、`spec.backoffLimitPerIndex`でインデックスごとに数えられるようになりました。アルファで、フィーチャーゲート`JobBackoffLimitPerIndex`が必要です。
       en: |
-        With `spec.backoffLimitPerIndex`, each index of an Indexed Job gets a retry budget of its own. It is alpha, behind `JobBackoffLimitPerIndex`.
+        `spec.backoffLimitPerIndex` limits retries separately for each index of an Indexed Job. It is alpha and requires the `JobBackoffLimitPerIndex` feature gate.
     based_on: "291e8e77"
     notes:
       - date: 2026-12-26

@@ -9,9 +9,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        保存データをKMS v1で暗号化しているクラスターは、KMS v2への移行が必要になります。`KMSv1`は非推奨で、1.28ではデフォルトで有効のままですが、今後入るのはセキュリティ修正だけです。
+        `KMSv1`が非推奨になり、今後はセキュリティ修正だけが入ります。1.28ではデフォルトで有効のままですが、保存データをKMS v1で暗号化しているクラスターは、KMS v2への移行が必要になります。
       en: |
-        Clusters that encrypt data at rest through KMS v1 should plan for KMS v2. `KMSv1` is deprecated: still on by default in 1.28, but maintained for security alone.
+        `KMSv1` is deprecated and receives only security fixes. It is still enabled by default in 1.28, but clusters that encrypt data at rest with KMS v1 will need to migrate to KMS v2.
     based_on: "62224d1f"
     gates:
       - {name: KMSv1, stage: deprecated, default: true}
@@ -47,7 +47,7 @@ changes:
       ja: |
         自分の認証結果を表示する`kubectl auth whoami`がGAになり、このコマンドが使うSelfSubjectReviewが`authentication.k8s.io/v1`で提供されるようになりました。
       en: |
-        Asking the cluster who you are is now a stable feature: `kubectl auth whoami` is GA, backed by SelfSubjectReview in `authentication.k8s.io/v1`.
+        `kubectl auth whoami`, which shows the identity that you are authenticated as, is GA. The SelfSubjectReview API that it uses is served as `authentication.k8s.io/v1`.
     based_on: "b20122a6"
     notes:
       - date: 2026-12-26
@@ -65,5 +65,5 @@ changes:
       ja: |
         自動で作られ、1年間使われていないServiceAccountのトークンのSecretを削除する`LegacyServiceAccountTokenCleanUp`が、アルファで入りました。期間は`--legacy-service-account-token-clean-up-period`で変えられ、Podが参照しているものは残ります。
       en: |
-        The alpha `LegacyServiceAccountTokenCleanUp` deletes generated token Secrets that have gone unused for a year, unless a Pod refers to them. `--legacy-service-account-token-clean-up-period` changes the period.
+        The alpha `LegacyServiceAccountTokenCleanUp` deletes auto-generated ServiceAccount token Secrets that have not been used for a year, unless a Pod references them. `--legacy-service-account-token-clean-up-period` changes the period.
     based_on: "bb7a55cb"

@@ -9,12 +9,12 @@ changes:
     audience: [user]
     title:
       ja: kubectl versionの--shortを削除
-      en: kubectl version drops --short
+      en: "--short is removed from kubectl version"
     text:
       ja: |
         `kubectl version`の`--short`が削除されました。フラグなしで、以前の短い形式が表示されます。
       en: |
-        `--short` is removed from `kubectl version`, whose plain output is now the short form.
+        `--short` is removed from `kubectl version`. The short form is now the default output.
     based_on: "520f7e75"
     symptoms:
       - 'unknown flag: --short'

@@ -9,9 +9,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        kubeadmは、すべてのコントロールプレーンノードをアップグレードし終えてから、CoreDNSとkube-proxyを更新するようになりました。以前の順序には`UpgradeAddonsBeforeControlPlane`で戻せます。
+        kubeadmは、すべてのコントロールプレーンノードをアップグレードし終えてから、CoreDNSとkube-proxyを更新するようになりました。kubeadmのフィーチャーゲート`UpgradeAddonsBeforeControlPlane`を有効にすると、以前の順序に戻せます。
       en: |
-        kubeadm leaves CoreDNS and kube-proxy alone until the last control plane node is upgraded. `UpgradeAddonsBeforeControlPlane` restores the earlier order.
+        kubeadm now upgrades CoreDNS and kube-proxy only after all control plane nodes are upgraded. Enable kubeadm's `UpgradeAddonsBeforeControlPlane` feature gate to restore the previous order.
     based_on: "c5fa41cd"
     gates:
       - {name: UpgradeAddonsBeforeControlPlane, stage: deprecated, default: false}

@@ -11,7 +11,7 @@ changes:
       ja: |
         終了中のPodへの転送(`ProxyTerminatingEndpoints`)がGAになりました。kube-proxyがEndpointSliceのConditionを見て、まだ応答できるPodを使うため、`externalTrafficPolicy: Local`のServiceでも通信を落とさずにローリングアップデートできます。
       en: |
-        `ProxyTerminatingEndpoints` is GA. Going by the conditions in an EndpointSlice, kube-proxy can use a Pod that is shutting down but still answering, so a Service with `externalTrafficPolicy: Local` need not drop traffic during a rollout.
+        `ProxyTerminatingEndpoints` is GA. kube-proxy uses the conditions in an EndpointSlice to send traffic to terminating Pods that are still serving, so a Service with `externalTrafficPolicy: Local` can have a rolling update without dropping traffic.
     based_on: "caaf6057"
     gates:
       - {name: ProxyTerminatingEndpoints, stage: ga, default: true}
@@ -54,7 +54,7 @@ changes:
       ja: |
         EndpointSliceを管理するコントローラーと、Endpointsからのミラーリングを行うコントローラーが、コンテキストロギングに対応しました。
       en: |
-        Both controllers that write EndpointSlices, the main one and the one that mirrors Endpoints, take their logger from the context (contextual logging).
+        The EndpointSlice controller and the EndpointSlice mirroring controller now use contextual logging.
     based_on: "690022e6"
 
   - pr: 117237
@@ -66,7 +66,7 @@ changes:
       ja: |
         フィーチャーゲート`EndpointSliceTerminatingCondition`が削除され、EndpointSliceは常に終了中のPodの状態を持ちます。同じくGA済みの`MixedProtocolLBService`、`ServiceInternalTrafficPolicy`、`ServiceIPStaticSubrange`も削除されました。
       en: |
-        The `EndpointSliceTerminatingCondition` gate is removed, as an EndpointSlice always tracks terminating Pods. So are three other GA gates: `ServiceInternalTrafficPolicy`, `ServiceIPStaticSubrange` and `MixedProtocolLBService`.
+        The `EndpointSliceTerminatingCondition` gate is removed, and EndpointSlices always track terminating Pods. Three other GA gates are also removed: `ServiceInternalTrafficPolicy`, `ServiceIPStaticSubrange` and `MixedProtocolLBService`.
     based_on: "f5546ad4"
     gates:
       - {name: EndpointSliceTerminatingCondition, stage: removed}
@@ -83,7 +83,7 @@ changes:
       ja: |
         NetworkPolicyに`status`を持たせるアルファの機能が取り下げられ、フィーチャーゲート`NetworkPolicyStatus`とともに削除されました。ポリシーの効果は変わりません。
       en: |
-        The alpha experiment of giving NetworkPolicy a `status` is abandoned, and its gate `NetworkPolicyStatus` is removed. Policies are enforced as before.
+        The alpha `status` of NetworkPolicy is withdrawn and removed, together with its gate `NetworkPolicyStatus`. Policies are enforced as before.
     based_on: "ca84cfd1"
     gates:
       - {name: NetworkPolicyStatus, stage: removed}
@@ -106,7 +106,7 @@ changes:
       ja: |
         `IPTablesOwnershipCleanup`がGAになり、kubeletはiptablesの`KUBE-MARK-MASQ`と`KUBE-MARK-DROP`を作りません。前者は、引き続きkube-proxyが自分のために作ります。
       en: |
-        With `IPTablesOwnershipCleanup` GA, the iptables chains `KUBE-MARK-MASQ` and `KUBE-MARK-DROP` never come from the kubelet. kube-proxy still makes the first for its own use.
+        `IPTablesOwnershipCleanup` is GA, and the kubelet no longer creates the iptables chains `KUBE-MARK-MASQ` and `KUBE-MARK-DROP`. kube-proxy still creates `KUBE-MARK-MASQ` for its own use.
     based_on: "9f57d53f"
     gates:
       - {name: IPTablesOwnershipCleanup, stage: ga, default: true}
@@ -129,7 +129,7 @@ changes:
       ja: |
         `kubeproxy_sync_proxy_rules_iptables_total`が、1.26までと同じく管理中のルールの総数を表すようになりました。1.27で返していた、直近の同期で書いた数は`kubeproxy_sync_proxy_rules_iptables_last`でわかります。
       en: |
-        `kubeproxy_sync_proxy_rules_iptables_total` once more counts all of kube-proxy's rules. What it showed in 1.27, the rules written by the latest sync, moves to `kubeproxy_sync_proxy_rules_iptables_last`.
+        `kubeproxy_sync_proxy_rules_iptables_total` again counts all the rules that kube-proxy manages. The number written by the latest sync, which it reported in 1.27, is now in `kubeproxy_sync_proxy_rules_iptables_last`.
     based_on: "6c61718f"
     metrics:
       - {name: kubeproxy_sync_proxy_rules_iptables_total, change: changed}
@@ -143,5 +143,5 @@ changes:
       ja: |
         DNSの検索ドメインを多く書ける`ExpandedDNSConfig`が、GAになりました。フィーチャーゲートは1.30で削除されるため、指定から外します。
       en: |
-        `ExpandedDNSConfig`, which allows longer DNS search lists, is GA. Stop setting the gate, which goes in 1.30.
+        `ExpandedDNSConfig`, which allows longer DNS search lists, is GA. Stop setting the gate, which will be removed in 1.30.
     based_on: "b2d4fcc3"

@@ -53,7 +53,7 @@ changes:
       ja: |
         cgroup v2のノードでは、コンテナ内のプロセスが1つでもメモリ不足で強制終了されると、そのコンテナの全プロセスが終了するようになりました(`memory.oom.group`)。
       en: |
-        On cgroup v2, an out-of-memory kill now takes down every process in the container, not just the one picked (`memory.oom.group`).
+        On cgroup v2 nodes, when any process in a container is killed for running out of memory, all processes in that container are now killed (`memory.oom.group`).
     based_on: "25aadf5d"
     symptoms:
       - 'killed due to memory.oom.group set'
@@ -86,7 +86,7 @@ changes:
       ja: |
         スワップ(`NodeSwap`)がcgroup v2専用になりました。`LimitedSwap`では、BurstableのPodだけが、メモリのリクエストに比例した量を使えます。リクエストと上限が等しいコンテナは使えません。
       en: |
-        Swap support (`NodeSwap`) now needs cgroup v2. Under `LimitedSwap` only Burstable Pods may swap, each container in proportion to its memory request, and not at all if that equals its limit.
+        Swap support (`NodeSwap`) now requires cgroup v2. With `LimitedSwap`, only Burstable Pods can use swap, each container in proportion to its memory request. A container whose memory request equals its limit cannot use swap.
     based_on: "52f2a1ee"
     gates:
       - {name: NodeSwap, stage: beta, default: false}
@@ -136,7 +136,7 @@ changes:
       ja: |
         アルファのPodのCondition `PodHasNetwork`の名前が、`PodReadyToStartContainers`に変わりました。
       en: |
-        The alpha Pod condition `PodHasNetwork` now goes by `PodReadyToStartContainers`.
+        The alpha Pod condition `PodHasNetwork` is renamed `PodReadyToStartContainers`.
     based_on: "cfeed6b8"
     gates:
       - {name: PodHasNetworkCondition, stage: removed}
@@ -159,7 +159,7 @@ changes:
       ja: |
         有効にしても効果のなかったフィーチャーゲート`ExperimentalHostUserNamespaceDefaulting`が非推奨になりました。1.30で削除されます(#122088)。
       en: |
-        The `ExperimentalHostUserNamespaceDefaulting` gate, by now inert, is deprecated ahead of its removal in 1.30 (#122088).
+        The `ExperimentalHostUserNamespaceDefaulting` gate, which has no effect, is deprecated. It is removed in 1.30 (#122088).
     based_on: "103d289b"
     gates:
       - {name: ExperimentalHostUserNamespaceDefaulting, stage: deprecated, default: false}
@@ -219,7 +219,7 @@ changes:
       ja: |
         コンテナランタイムが`exec`などの実装に使うGoのパッケージが、`k8s.io/kubelet/pkg/cri/streaming`に移動しました。`k8s.io/kubernetes`からインポートしていたコードは、パスを書き換えます。
       en: |
-        The Go package with which runtimes serve `exec` and other streams now lives at `k8s.io/kubelet/pkg/cri/streaming`. Update imports that reach into `k8s.io/kubernetes` for it.
+        The Go package that container runtimes use to serve `exec` and other streams is moved to `k8s.io/kubelet/pkg/cri/streaming`. Update code that imports it from `k8s.io/kubernetes`.
     based_on: "757db5c3"
 
   - pr: 116429
@@ -231,7 +231,7 @@ changes:
       ja: |
         Initコンテナに`restartPolicy: Always`を指定して、サイドカーとして動かせるようになりました。通常のコンテナより先に起動して動き続け、Podの終了は妨げません。アルファで、フィーチャーゲート`SidecarContainers`が必要です。
       en: |
-        An init container with `restartPolicy: Always` becomes a sidecar: it is up before the application, stays up alongside it, and does not hold the Pod open. This is alpha, behind `SidecarContainers`.
+        An init container with `restartPolicy: Always` runs as a sidecar: it starts before the regular containers, keeps running, and does not block the Pod's termination. This is alpha and requires the `SidecarContainers` feature gate.
     based_on: "dd2f741f"
     notes:
       - date: 2026-12-26

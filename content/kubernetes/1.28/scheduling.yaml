@@ -39,7 +39,7 @@ changes:
       ja: |
         スケジューラーのプラグインの`EventsToRegister`は、`ClusterEvent`ではなく`ClusterEventWithHint`を返すようになりました。イベントごとに`QueueingHintFn`を添えると、拒否したPodを再試行する価値があるかをプラグインが判断できます。
       en: |
-        A scheduler plugin's `EventsToRegister` returns `ClusterEventWithHint` in place of `ClusterEvent`. By attaching a `QueueingHintFn`, the plugin can say whether an event makes a Pod that it rejected worth another try.
+        A scheduler plugin's `EventsToRegister` returns `ClusterEventWithHint` instead of `ClusterEvent`. By attaching a `QueueingHintFn`, the plugin can decide whether an event should cause a retry of a Pod that it rejected.
     based_on: "6fc4e811"
     notes:
       - date: 2026-12-25
@@ -62,7 +62,7 @@ changes:
       ja: |
         kube-schedulerの`--lock-object-name`と`--lock-object-namespace`が削除されました。リーダー選出のロックは、`--leader-elect-resource-name`と`--leader-elect-resource-namespace`か、設定ファイルで指定します。
       en: |
-        `--lock-object-name` and `--lock-object-namespace` are removed from kube-scheduler. Name the leader election lock with `--leader-elect-resource-name` and `--leader-elect-resource-namespace`, or in the configuration file.
+        `--lock-object-name` and `--lock-object-namespace` are removed from kube-scheduler. Set the leader election lock with `--leader-elect-resource-name` and `--leader-elect-resource-namespace`, or in the configuration file.
     based_on: "87c69963"
     symptoms:
       - 'unknown flag: --lock-object-name'
@@ -88,7 +88,7 @@ changes:
       ja: |
         KubeSchedulerConfigurationの`kubescheduler.config.k8s.io/v1beta2`が削除されました。移行先は`kubescheduler.config.k8s.io/v1`です。
       en: |
-        `kubescheduler.config.k8s.io/v1beta2` is removed. A KubeSchedulerConfiguration should say `kubescheduler.config.k8s.io/v1`.
+        `kubescheduler.config.k8s.io/v1beta2` of KubeSchedulerConfiguration is removed. Migrate to `kubescheduler.config.k8s.io/v1`.
     based_on: "a0434902"
     symptoms:
       - 'is registered for version "kubescheduler.config.k8s.io/v1beta2"'

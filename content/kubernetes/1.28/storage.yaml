@@ -13,7 +13,7 @@ changes:
       ja: |
         CephFS用のin-treeのプラグイン`kubernetes.io/cephfs`が非推奨になりました。`cephfs`ボリュームの移行先は、[Ceph CSI](https://github.com/ceph/ceph-csi/)です。
       en: |
-        `kubernetes.io/cephfs`, the in-tree plugin behind `cephfs` volumes, is deprecated. Its successor is [Ceph CSI](https://github.com/ceph/ceph-csi/).
+        The in-tree CephFS plugin, `kubernetes.io/cephfs`, is deprecated. Migrate `cephfs` volumes to [Ceph CSI](https://github.com/ceph/ceph-csi/).
     based_on: "93c0a6d1"
     notes:
       - date: 2026-12-25
@@ -71,7 +71,7 @@ changes:
       ja: |
         `rbd`ボリュームの操作をCSIドライバーに転送する移行機能(`CSIMigrationRBD`)が非推奨になりました。この機能に頼っているクラスターは、削除される前に移行を終える必要があります。
       en: |
-        `CSIMigrationRBD`, which redirects `rbd` volumes to the CSI driver, is deprecated. Clusters that depend on it must finish moving before it is removed.
+        `CSIMigrationRBD`, which redirects `rbd` volumes to the CSI driver, is deprecated. Clusters that depend on it must complete the migration before it is removed.
     based_on: "b9c52e5c"
     gates:
       - {name: CSIMigrationRBD, stage: deprecated, default: false}
@@ -112,7 +112,7 @@ changes:
       ja: |
         `azureFile`のin-treeのプラグインを取り除く変更ですが、リリース前に取り消されたため、1.28には残っています。
       en: |
-        This change took out the in-tree `azureFile` plugin, but was undone before the release, so 1.28 still has it.
+        This change removed the in-tree `azureFile` plugin, but was reverted before the release, so 1.28 still includes the plugin.
     based_on: "83131ecb"
     notes:
       - date: 2026-12-25
@@ -169,7 +169,7 @@ changes:
       ja: |
         フィーチャーゲート`DelegateFSGroupToCSIDriver`が削除されました。対応するCSIドライバーには、常に`fsGroup`の適用が任されます。
       en: |
-        The `DelegateFSGroupToCSIDriver` gate is removed. A CSI driver that can apply `fsGroup` is always left to do so.
+        The `DelegateFSGroupToCSIDriver` gate is removed. Applying `fsGroup` is always delegated to CSI drivers that support it.
     based_on: "d81b8a39"
     gates:
       - {name: DelegateFSGroupToCSIDriver, stage: removed}
@@ -210,7 +210,7 @@ changes:
       ja: |
         PersistentVolumeやPersistentVolumeClaimで古いアノテーション`volume.beta.kubernetes.io/storage-class`を使うと、警告が返ります。クラスは`spec.storageClassName`で指定します。
       en: |
-        The old annotation `volume.beta.kubernetes.io/storage-class` draws a warning on a PersistentVolume or its claim. The class belongs in `spec.storageClassName`.
+        Using the old annotation `volume.beta.kubernetes.io/storage-class` on a PersistentVolume or PersistentVolumeClaim returns a warning. Use `spec.storageClassName`.
     based_on: "43696c89"
 
   - pr: 118228
@@ -222,7 +222,7 @@ changes:
       ja: |
         正常な終了処理を経ずに停止したノードから、ワークロードを復旧する機能(`NodeOutOfServiceVolumeDetach`)がGAになりました。NodeにTaint `node.kubernetes.io/out-of-service`を付けると、Podが強制的に削除され、ボリュームがデタッチされます。
       en: |
-        Recovering workloads from a node that died without a clean shutdown (`NodeOutOfServiceVolumeDetach`) is GA. Tainting the Node with `node.kubernetes.io/out-of-service` force-deletes its Pods and detaches their volumes.
+        Recovering workloads after a non-graceful node shutdown (`NodeOutOfServiceVolumeDetach`) is GA. Tainting the Node with `node.kubernetes.io/out-of-service` force-deletes its Pods and detaches their volumes.
     based_on: "df36ce40"
     notes:
       - date: 2026-12-26
@@ -241,7 +241,7 @@ changes:
       ja: |
         クラスが未指定でバインドされていないPersistentVolumeClaimに、あとから用意されたデフォルトのStorageClassを割り当てる機能(`RetroactiveDefaultStorageClass`)がGAになりました。
       en: |
-        An unbound PersistentVolumeClaim that names no class picks up the default StorageClass once there is one. This behaviour, `RetroactiveDefaultStorageClass`, is now GA.
+        `RetroactiveDefaultStorageClass` is GA. An unbound PersistentVolumeClaim that specifies no class is assigned the default StorageClass once one exists.
     based_on: "36d35d4c"
     notes:
       - date: 2026-12-26

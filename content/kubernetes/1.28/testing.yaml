@@ -9,7 +9,7 @@ changes:
       ja: |
         e2eテストの`--non-blocking-taints`のデフォルトから、`node-role.kubernetes.io/master`が外れました。このTaintが残るクラスターでは、明示します。
       en: |
-        The e2e flag `--non-blocking-taints` no longer includes `node-role.kubernetes.io/master` by default. Name it if your nodes still have that taint.
+        The e2e flag `--non-blocking-taints` no longer includes `node-role.kubernetes.io/master` by default. Set it explicitly if your nodes still have that taint.
     based_on: "96d09aef"
 
   - pr: 118915

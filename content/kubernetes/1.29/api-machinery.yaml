@@ -12,9 +12,9 @@ changes:
       en: Flow control v1beta2 is removed
     text:
       ja: |
-        FlowSchemaとPriorityLevelConfigurationの`flowcontrol.apiserver.k8s.io/v1beta2`が削除されました。このバージョンで書かれたマニフェストやクライアントは、新しいバージョンに切り替える必要があります。
+        FlowSchemaとPriorityLevelConfigurationの`flowcontrol.apiserver.k8s.io/v1beta2`が削除されました。マニフェストやクライアントは、アップグレードの前に、1.26から使える`v1beta3`へ移行します。
       en: |
-        `flowcontrol.apiserver.k8s.io/v1beta2` is removed. Manifests and clients that handle a FlowSchema or PriorityLevelConfiguration in that version need a newer one.
+        `flowcontrol.apiserver.k8s.io/v1beta2` of FlowSchema and PriorityLevelConfiguration is removed. Before you upgrade, migrate manifests and clients to `v1beta3`, which is available from 1.26.
     based_on: "20cd3845"
     symptoms:
       - 'no matches for kind … "flowcontrol.apiserver.k8s.io/v1beta2"'
@@ -42,9 +42,9 @@ changes:
     audience: [operator, developer]
     text:
       ja: |
-        FlowSchemaとPriorityLevelConfigurationが`flowcontrol.apiserver.k8s.io/v1`になり、`flowcontrol.apiserver.k8s.io/v1beta3`は非推奨になりました。`v1`の`nominalConcurrencyShares`が30になるのは省略した場合だけで、0を指定できるのは1.30からです。
+        FlowSchemaとPriorityLevelConfigurationが`flowcontrol.apiserver.k8s.io/v1`になりました。`flowcontrol.apiserver.k8s.io/v1beta3`は非推奨で、1.32で提供が終わるため、それまでにクライアントとマニフェストを`v1`へ移行します。`v1`の`nominalConcurrencyShares`が30になるのは省略した場合だけで、0を指定できるのは1.30からです。
       en: |
-        FlowSchema and PriorityLevelConfiguration reach `flowcontrol.apiserver.k8s.io/v1`, and `flowcontrol.apiserver.k8s.io/v1beta3` is deprecated. In `v1`, only an absent `nominalConcurrencyShares` becomes 30, and zero is refused until 1.30.
+        FlowSchema and PriorityLevelConfiguration are available as `flowcontrol.apiserver.k8s.io/v1`. `flowcontrol.apiserver.k8s.io/v1beta3` is deprecated and will be removed in 1.32, so migrate clients and manifests to `v1` before then. In `v1`, `nominalConcurrencyShares` defaults to 30 only when omitted, and 0 is accepted only from 1.30.
     based_on: "7f9b8be9"
     notes:
       - date: 2026-12-26
@@ -116,9 +116,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        ValidatingAdmissionPolicyとValidatingAdmissionPolicyBindingが、etcdに`v1beta1`で保存されるようになりました。1.27でアルファ版を使っていたクラスターは、ベータのAPIを有効にして上げる前に、オブジェクトを消すか機能を無効にします。
+        ValidatingAdmissionPolicyとValidatingAdmissionPolicyBindingが、etcdに`v1beta1`で保存されるようになりました。1.27でアルファ版を使っていたクラスターは、ベータのAPIを有効にして1.28へアップグレードする前に、オブジェクトを削除するか機能を無効にします。
       en: |
-        ValidatingAdmissionPolicy and its binding are stored as `v1beta1`. A cluster that tried the alpha on 1.27 should delete those objects, or switch the feature off, before moving up with the beta API enabled.
+        ValidatingAdmissionPolicy and ValidatingAdmissionPolicyBinding are stored in etcd as `v1beta1`. If a cluster used the alpha on 1.27, delete those objects or disable the feature before you upgrade to 1.28 with the beta API enabled.
     based_on: "dfe1add7"
     notes:
       - date: 2026-12-25
@@ -138,7 +138,7 @@ changes:
       ja: |
         リクエストボディの大きさを表すメトリクスの名前が、`apiserver_request_body_sizes`から`apiserver_request_body_size_bytes`に変わりました。
       en: |
-        The histogram of request body sizes, `apiserver_request_body_sizes`, now goes by `apiserver_request_body_size_bytes`.
+        The metric `apiserver_request_body_sizes` is renamed `apiserver_request_body_size_bytes`.
     based_on: "129f85a0"
     metrics:
       - {name: apiserver_request_body_size_bytes, change: changed}
@@ -173,9 +173,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        `autoscaling/v1`や`rbac.authorization.k8s.io/v1`を無効にしても、対応するコントローラーは自動では止まらなくなりました。これらのAPIを無効にしているクラスターでは、`horizontalpodautoscaling`と`clusterrole-aggregation`を`--controllers`で除外します。
+        `autoscaling/v1`や`rbac.authorization.k8s.io/v1`を無効にしても、対応するコントローラーは自動では止まらなくなりました。これらのAPIを無効にしているクラスターでは、それぞれ`horizontalpodautoscaling`と`clusterrole-aggregation`を、kube-controller-managerの`--controllers`で除外します。
       en: |
-        Turning off `autoscaling/v1` or `rbac.authorization.k8s.io/v1` no longer stops the controller that needs it. Such clusters should exclude `horizontalpodautoscaling` or `clusterrole-aggregation` through `--controllers`.
+        Disabling `autoscaling/v1` or `rbac.authorization.k8s.io/v1` no longer stops the controller that needs it. If you disable these APIs, exclude `horizontalpodautoscaling` or `clusterrole-aggregation`, respectively, with kube-controller-manager's `--controllers`.
     based_on: "16f87650"
     notes:
       - date: 2026-12-25
@@ -195,7 +195,7 @@ changes:
       ja: |
         kube-apiserverの`--cloud-provider`と`--cloud-config`が非推奨になりました。1.33で削除されます(#130162)。
       en: |
-        On kube-apiserver, `--cloud-provider` and `--cloud-config` are deprecated. They last until their removal in 1.33 (#130162).
+        kube-apiserver's `--cloud-provider` and `--cloud-config` are deprecated. They are removed in 1.33 (#130162).
     based_on: "6bc64da6"
     notes:
       - date: 2026-12-25
@@ -290,7 +290,7 @@ changes:
       ja: |
         KMSのヘルスチェックが`/livez`から外れ、KMSの障害でkube-apiserverが再起動されなくなりました。`/healthz`と`/readyz`には残ります。
       en: |
-        KMS health checks leave `/livez`, so a KMS outage does not restart kube-apiserver. They stay in `/healthz` and `/readyz`.
+        KMS health checks are removed from `/livez`, so a KMS outage does not restart kube-apiserver. They remain in `/healthz` and `/readyz`.
     based_on: "7c14e5fc"
 
   - pr: 121638
@@ -301,7 +301,7 @@ changes:
       ja: |
         API Priority and FairnessがGAになりました。フィーチャーゲートは1.31で削除されます。
       en: |
-        API Priority and Fairness is GA. Its gate goes in 1.31.
+        API Priority and Fairness is GA. Its feature gate will be removed in 1.31.
     based_on: "f32655a3"
 
   - pr: 119410

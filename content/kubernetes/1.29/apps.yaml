@@ -9,12 +9,12 @@ changes:
     audience: [user]
     title:
       ja: CronJobのscheduleでのTZ指定を拒否
-      en: TZ in a CronJob's schedule is refused
+      en: TZ in a CronJob's schedule is rejected
     text:
       ja: |
         `spec.schedule`に`TZ`や`CRON_TZ`を含むCronJobは、新しく作れなくなりました。タイムゾーンは`spec.timeZone`で指定します。
       en: |
-        A new CronJob is rejected if its `spec.schedule` contains `TZ` or `CRON_TZ`, a syntax that had worked only by accident. The time zone goes in `spec.timeZone`.
+        A new CronJob is rejected if its `spec.schedule` contains `TZ` or `CRON_TZ`. Set the time zone in `spec.timeZone`.
     based_on: "5a56958c"
     symptoms:
       - 'cannot use TZ or CRON_TZ in schedule'
@@ -122,7 +122,7 @@ changes:
       ja: |
         Serviceの`status.loadBalancer`に書き込めるのは、`type: LoadBalancer`の場合だけになりました。`AllowServiceLBStatusOnNonLB`を有効にすると、以前の挙動に戻せます。
       en: |
-        Only a Service of `type: LoadBalancer` may have its `status.loadBalancer` written. `AllowServiceLBStatusOnNonLB` restores the old behaviour.
+        `status.loadBalancer` can now be set only on a Service of `type: LoadBalancer`. Enable `AllowServiceLBStatusOnNonLB` to restore the old behaviour.
     based_on: "b1aab6d0"
     gates:
       - {name: AllowServiceLBStatusOnNonLB, stage: deprecated, default: false}

@@ -9,12 +9,12 @@ changes:
     audience: [operator]
     title:
       ja: KMS v2がGAに、v1はデフォルトで無効に
-      en: KMS v2 is GA, and v1 is off by default
+      en: KMS v2 is GA, and v1 is disabled by default
     text:
       ja: |
         保存データの暗号化で、KMS v2(`KMSv2`と`KMSv2KDF`)がGAになりました。KMS v1は、`KMSv1`を明示的に有効にしないと使えません。
       en: |
-        For encryption at rest, KMS v2 (`KMSv2` and `KMSv2KDF`) is GA, while v1 works only if you turn `KMSv1` on yourself.
+        For encryption at rest, KMS v2 (`KMSv2` and `KMSv2KDF`) is GA. KMS v1 is disabled by default, and works only if you enable `KMSv1`.
     based_on: "bb8f632f"
     gates:
       - {name: KMSv2, stage: ga, default: true}
@@ -85,7 +85,7 @@ changes:
       ja: |
         自動生成された古い形式のServiceAccountトークンは、1年間使われないと無効になり、さらに1年後に削除されます。`LegacyServiceAccountTokenCleanUp`がデフォルトで有効になったためです。Podがマウントしているものは対象外で、期間は`--legacy-service-account-token-clean-up-period`で変えられます。
       en: |
-        An old-style, auto-generated ServiceAccount token stops working after a year of disuse and is deleted after another, as `LegacyServiceAccountTokenCleanUp` is now on by default. Tokens mounted by a Pod are spared, and `--legacy-service-account-token-clean-up-period` changes the interval.
+        `LegacyServiceAccountTokenCleanUp` is enabled by default. An auto-generated legacy ServiceAccount token is invalidated if it is not used for a year, and deleted after another year. Tokens mounted by a Pod are excluded, and `--legacy-service-account-token-clean-up-period` changes the period.
     based_on: "78916f7d"
     gates:
       - {name: LegacyServiceAccountTokenCleanUp, stage: beta, default: true}

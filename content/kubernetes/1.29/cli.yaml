@@ -23,9 +23,9 @@ changes:
     audience: [developer]
     text:
       ja: |
-        kubectlのドレイン用ライブラリで、コールバック`OnPodDeletedOrEvicted`が非推奨になりました。退避や削除の進み具合を細かく受け取れるコールバックが追加されています。
+        kubectlのドレイン用ライブラリで、コールバック`OnPodDeletedOrEvicted`が非推奨になりました。`OnPodDeletionOrEvictionStarted`など、退避や削除の進み具合を細かく受け取れるコールバックが追加されています。
       en: |
-        In kubectl's drain library, the `OnPodDeletedOrEvicted` callback is deprecated. Newer ones follow an eviction or deletion in more detail.
+        In kubectl's drain library, the `OnPodDeletedOrEvicted` callback is deprecated. New callbacks, such as `OnPodDeletionOrEvictionStarted`, report the progress of an eviction or deletion in more detail.
     based_on: "5e4b01f4"
 
   - pr: 118647
@@ -36,7 +36,7 @@ changes:
       ja: |
         `kubectl debug`の`netadmin`プロファイルに`CAP_NET_RAW`が加わり、ノードのデバッグでも特権は付かなくなりました。
       en: |
-        `kubectl debug`'s `netadmin` profile gains `CAP_NET_RAW`, and is no longer privileged on a node.
+        The `netadmin` profile of `kubectl debug` now adds `CAP_NET_RAW`, and is no longer privileged when debugging a node.
     based_on: "1882735b"
 
   - pr: 118942

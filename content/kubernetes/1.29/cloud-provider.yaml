@@ -8,12 +8,12 @@ changes:
     audience: [operator]
     title:
       ja: 組み込みのクラウドプロバイダーがデフォルトで無効に
-      en: Built-in cloud providers are off by default
+      en: Built-in cloud providers are disabled by default
     text:
       ja: |
-        Kubernetesに組み込まれたクラウド連携が、デフォルトでは使えなくなりました。`DisableCloudProviders`と`DisableKubeletCloudCredentialProviders`がベータになり、有効になったためです。
+        Kubernetesに組み込まれたクラウドプロバイダーが、デフォルトで無効になりました。フィーチャーゲート`DisableCloudProviders`と`DisableKubeletCloudCredentialProviders`がベータになり、有効になったためです。使い続けるには、両方を`false`にします。
       en: |
-        The cloud integrations built into Kubernetes are unavailable unless you opt back in, now that `DisableCloudProviders` and `DisableKubeletCloudCredentialProviders` are beta and on.
+        The cloud providers built into Kubernetes are disabled by default, because the feature gates `DisableCloudProviders` and `DisableKubeletCloudCredentialProviders` are beta and enabled. To keep using the providers, set both gates to `false`.
     based_on: "10d50698"
     gates:
       - {name: DisableCloudProviders, stage: beta, default: true}
@@ -52,7 +52,7 @@ changes:
       ja: |
         外部のクラウドプロバイダーを使うkubeletは、Nodeのアドレスを自分では推測しなくなりました。`--node-ip`の指定がなければ、プロバイダーが設定するまでアドレスは空です。
       en: |
-        Under an external cloud provider, the kubelet stops guessing its Node's addresses. Without `--node-ip` they stay empty until the provider fills them in.
+        With an external cloud provider, the kubelet no longer guesses its Node's addresses. Unless `--node-ip` is set, they stay empty until the provider assigns them.
     based_on: "e6f81d78"
     notes:
       - date: 2026-12-25

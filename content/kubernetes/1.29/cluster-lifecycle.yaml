@@ -9,12 +9,12 @@ changes:
     audience: [operator]
     title:
       ja: upgrade planにコンポーネントの設定を渡せない
-      en: upgrade plan takes no component configuration
+      en: upgrade plan no longer accepts component configuration
     text:
       ja: |
         `kubeadm upgrade plan`の設定ファイルに、KubeletConfigurationとKubeProxyConfigurationを含められなくなりました。保存済みの設定に手動の移行が必要かを調べるための、古い仕組みでした。
       en: |
-        The file given to `kubeadm upgrade plan` can no longer carry a KubeletConfiguration or KubeProxyConfiguration. They had served only to tell whether the stored settings needed converting by hand.
+        The configuration file of `kubeadm upgrade plan` can no longer include a KubeletConfiguration or KubeProxyConfiguration. They were used only to check whether the stored settings needed manual migration.
     based_on: "9ff8158a"
     notes:
       - date: 2026-12-25
@@ -37,7 +37,7 @@ changes:
       ja: |
         kubeadmの`admin.conf`が、RBACで管理できるグループ`kubeadm:cluster-admins`の認証情報になりました。RBACを迂回する`system:masters`の権限は、緊急用の`super-admin.conf`に分かれます。このファイルができるのは、`kubeadm init`か1.29への`kubeadm upgrade apply`を実行したノードだけです。
       en: |
-        kubeadm's `admin.conf` now belongs to `kubeadm:cluster-admins`, a group subject to RBAC. The power of `system:masters` to bypass RBAC moves to an emergency file, `super-admin.conf`, which appears only on the node that ran `kubeadm init` or the `kubeadm upgrade apply` to 1.29.
+        The user in kubeadm's `admin.conf` now belongs to `kubeadm:cluster-admins`, a group subject to RBAC. The `system:masters` credential, which bypasses RBAC, moves to a separate file for emergencies, `super-admin.conf`. That file is created only on the node that ran `kubeadm init` or the `kubeadm upgrade apply` to 1.29.
     based_on: "e5e68d56"
     symptoms:
       - 'User "kubernetes-admin" cannot'
@@ -78,7 +78,7 @@ changes:
       ja: |
         `kubeadm config print`で`join`や`reset`のデフォルト値を表示するとき、コンポーネントの設定は出力できなくなりました。
       en: |
-        When kubeadm prints its defaults for `join` or `reset`, it can no longer add those of the component configurations.
+        `kubeadm config print` can no longer include component configurations in the defaults for `join` or `reset`.
     based_on: "8454de3f"
 
   - pr: 119859

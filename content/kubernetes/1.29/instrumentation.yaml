@@ -11,7 +11,7 @@ changes:
       ja: |
         kubeletがノード、Pod、コンテナのCPUとメモリの使用量などを報告するリソースメトリクスが、安定版になりました。`scrape_error`は非推奨になり、`resource_scrape_error`に置き換わります。
       en: |
-        The kubelet's resource metrics, chiefly CPU and memory use by node, Pod and container, are stable. `scrape_error` is deprecated; watch `resource_scrape_error` instead.
+        The kubelet's resource metrics, such as the CPU and memory usage of nodes, Pods and containers, are stable. `scrape_error` is deprecated; use `resource_scrape_error` instead.
     based_on: "26ab77db"
     metrics:
       - {name: scrape_error, change: deprecated, replacement: resource_scrape_error}

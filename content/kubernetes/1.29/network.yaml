@@ -10,7 +10,7 @@ changes:
       ja: |
         ノードに割り当てるPodのアドレス範囲を複数定義できた、アルファのClusterCIDR(`networking.k8s.io/v1alpha1`)が削除されました。
       en: |
-        ClusterCIDR, the alpha kind in `networking.k8s.io/v1alpha1` for drawing nodes' Pod ranges from several pools, is removed.
+        The alpha ClusterCIDR API (`networking.k8s.io/v1alpha1`), which defined multiple Pod address ranges to allocate to nodes, is removed.
     based_on: "0d6a54fd"
     notes:
       - origin: model
@@ -28,13 +28,13 @@ changes:
     urgent: true
     audience: [operator]
     title:
-      ja: kube-proxyがsysctlの値を下げることも
+      ja: kube-proxyがsysctlの値を下げる場合がある
       en: kube-proxy may lower sysctl values
     text:
       ja: |
         kube-proxyが、ノードの現在値より小さい値でもsysctlを書き換えるようになりました。
       en: |
-        kube-proxy now applies its sysctl values even where that lowers what the node already has.
+        kube-proxy now sets its sysctl values even if they are lower than the node's current values.
     based_on: "aaf78e59"
     reverts: 103174
     notes:
@@ -55,7 +55,7 @@ changes:
       ja: |
         kube-proxyが、Serviceの転送をnftablesで行えるようになりました。アルファで、フィーチャーゲート`NFTablesProxyMode`と`--proxy-mode nftables`で有効にします。iptablesモードと違い、`127.0.0.1`ではNodePortに接続できません。
       en: |
-        kube-proxy can implement Services with nftables, given the alpha gate `NFTablesProxyMode` and `--proxy-mode nftables`. Unlike in iptables mode, NodePorts are not reachable on `127.0.0.1`.
+        kube-proxy has a new nftables mode. It is alpha; enable it with the `NFTablesProxyMode` feature gate and `--proxy-mode nftables`. Unlike in iptables mode, NodePorts are not reachable on `127.0.0.1`.
     based_on: "57bcb62f"
     notes:
       - date: 2026-12-26

@@ -11,7 +11,7 @@ changes:
       ja: |
         Nodeの`status.nodeInfo.kubeProxyVersion`を廃止する準備として、値を空にするアルファのフィーチャーゲート`DisableNodeKubeProxyVersion`が入りました。
       en: |
-        As a first step towards retiring a Node's `status.nodeInfo.kubeProxyVersion`, the alpha gate `DisableNodeKubeProxyVersion` leaves it blank.
+        The new alpha gate `DisableNodeKubeProxyVersion` leaves a Node's `status.nodeInfo.kubeProxyVersion` empty, in preparation for retiring the field.
     based_on: "24cde772"
     gates:
       - {name: DisableNodeKubeProxyVersion, stage: alpha, default: false}
@@ -33,7 +33,7 @@ changes:
       ja: |
         `kubelet_pod_start_duration_seconds`のバケットが、0.5秒から1時間までの区切りに変わりました。特定の`le`を指定しているクエリは見直しが必要です。
       en: |
-        `kubelet_pod_start_duration_seconds` has new buckets, running from half a second to an hour. Review queries that pick a particular `le`.
+        `kubelet_pod_start_duration_seconds` has new buckets, from 0.5 seconds to one hour. Review queries that select a specific `le`.
     based_on: "21e4a9c1"
     metrics:
       - {name: kubelet_pod_start_duration_seconds, change: changed}
@@ -120,7 +120,7 @@ changes:
       ja: |
         `hostNetwork`や`hostIPC`でホストと名前空間を共有するPodに、その名前空間のsysctlを指定すると、作成や更新の時点で拒否されるようになりました。
       en: |
-        A Pod that shares a namespace with the host, through `hostNetwork` or `hostIPC`, is now turned away on creation or update if it newly asks for that namespace's sysctls.
+        A Pod that shares a namespace with the host, through `hostNetwork` or `hostIPC`, is now rejected on creation or update if it newly sets sysctls of that namespace.
     based_on: "74554d17"
 
   - pr: 121579
@@ -132,7 +132,7 @@ changes:
       ja: |
         `SidecarContainers`がベータになり、`restartPolicy: Always`を付けたInitコンテナを、デフォルトの設定のままサイドカーとして使えるようになりました。
       en: |
-        An init container with `restartPolicy: Always` now works as a sidecar out of the box, as `SidecarContainers` is beta and on by default.
+        `SidecarContainers` is beta and enabled by default, so an init container with `restartPolicy: Always` runs as a sidecar with no extra configuration.
     based_on: "870dea0a"
     notes:
       - date: 2026-12-26

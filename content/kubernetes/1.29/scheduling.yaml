@@ -14,7 +14,7 @@ changes:
       ja: |
         同じワークロードのPodを分散させるプラグイン`SelectorSpread`が削除されました。`PodTopologySpread`が後継です。
       en: |
-        `SelectorSpread`, the plugin that spread a workload's Pods apart, is removed. `PodTopologySpread` does that job.
+        The `SelectorSpread` scheduler plugin, which spread a workload's Pods, is removed. Use `PodTopologySpread` instead.
     based_on: "371ee060"
     notes:
       - date: 2026-12-25
@@ -37,7 +37,7 @@ changes:
       ja: |
         KubeSchedulerConfigurationの`kubescheduler.config.k8s.io/v1beta3`が削除されました。読み込めるのは`kubescheduler.config.k8s.io/v1`だけです。
       en: |
-        `kubescheduler.config.k8s.io/v1beta3` is removed, leaving `kubescheduler.config.k8s.io/v1` as the only KubeSchedulerConfiguration that the scheduler reads.
+        `kubescheduler.config.k8s.io/v1beta3` of KubeSchedulerConfiguration is removed. kube-scheduler accepts only `kubescheduler.config.k8s.io/v1`.
     based_on: "dc7eae15"
     symptoms:
       - 'is registered for version "kubescheduler.config.k8s.io/v1beta3"'

@@ -38,7 +38,7 @@ changes:
       ja: |
         Goの型で、PersistentVolumeClaimの`Resources`が`ResourceRequirements`から`VolumeResourceRequirements`に変わりました。マニフェストの書き方は同じです。
       en: |
-        In Go, a PersistentVolumeClaim's `Resources` is a `VolumeResourceRequirements`, no longer the `ResourceRequirements` that containers use. Manifests are written as before.
+        In Go, the type of a PersistentVolumeClaim's `Resources` changes from `ResourceRequirements` to `VolumeResourceRequirements`. Manifests are not affected.
     based_on: "5ae02678"
     notes:
       - date: 2026-12-25

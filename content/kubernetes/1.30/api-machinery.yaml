@@ -26,7 +26,7 @@ changes:
       ja: |
         KubernetesのリポジトリがGoのワークスペースに移行し、それに伴って`k8s.io/code-generator`の各ツールのフラグが互換性なく変わりました。クラスターの利用者には影響しません。
       en: |
-        The tools in `k8s.io/code-generator` take different flags, a side effect of Kubernetes adopting Go workspaces. Clusters and their users see no change.
+        The Kubernetes repository now uses Go workspaces, and the flags of the tools in `k8s.io/code-generator` change incompatibly as a result. Cluster users are not affected.
     based_on: "6b8ee371"
     notes:
       - date: 2026-12-25
@@ -46,7 +46,7 @@ changes:
       ja: |
         TokenReviewやSubjectAccessReviewなど、認証と認可を問い合わせるリクエストが、ValidatingAdmissionPolicyの対象から外れました。SelfSubjectReviewとLocalSubjectAccessReviewも同様です。
       en: |
-        A ValidatingAdmissionPolicy can no longer intercept requests that merely ask about identity or access: TokenReview, SelfSubjectReview, SubjectAccessReview and LocalSubjectAccessReview.
+        ValidatingAdmissionPolicy no longer applies to these authentication and authorization requests: TokenReview, SelfSubjectReview, SubjectAccessReview and LocalSubjectAccessReview.
     based_on: "78889ca5"
 
   - pr: 123405

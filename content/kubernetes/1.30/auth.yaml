@@ -14,7 +14,7 @@ changes:
       ja: |
         1.27で非推奨になったアドミッションプラグイン`SecurityContextDeny`が削除されました。Podの権限は、Pod Security Admissionで制限します。
       en: |
-        `SecurityContextDeny`, the admission plugin deprecated in 1.27, is removed. Pod Security Admission is the way to restrict what Pods may do.
+        The `SecurityContextDeny` admission plugin, deprecated in 1.27, is removed. Use Pod Security Admission to restrict the privileges of Pods.
     based_on: "8862bf6e"
     gates:
       - {name: SecurityContextDeny, stage: removed}
@@ -49,7 +49,7 @@ changes:
       ja: |
         JWT認証とServiceAccountトークンで同じ発行者(issuer)を設定していると、kube-apiserverが起動しなくなりました。以前は起動できても、認証の結果が安定しませんでした。
       en: |
-        kube-apiserver refuses to start if a JWT authenticator shares an issuer with ServiceAccount tokens. Such a setup used to run, with results that varied by token.
+        kube-apiserver fails to start if a JWT authenticator has the same issuer as ServiceAccount tokens. Previously such a configuration started, but authentication results were inconsistent.
     based_on: "7997b286"
     notes:
       - date: 2026-12-25
@@ -67,9 +67,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        AuthenticationConfigurationでユーザー名を`claims.email`から式で作る場合は、`claims.email_verified`もどこかの式で参照することが必須になりました。
+        AuthenticationConfigurationの`username.expression`で`claims.email`を使う場合は、`claims.email_verified`も参照することが必須になりました。参照する場所は、同じ式、`extra[*].valueExpression`、`claimValidationRules[*].expression`のいずれかです。
       en: |
-        An AuthenticationConfiguration whose username expression draws on `claims.email` is valid only if it also consults `claims.email_verified`.
+        In an AuthenticationConfiguration, a `username.expression` that uses `claims.email` is valid only if `claims.email_verified` is also used in that expression, in `extra[*].valueExpression` or in `claimValidationRules[*].expression`.
     based_on: "dfeabe4b"
     notes:
       - date: 2026-12-25
@@ -132,7 +132,7 @@ changes:
       ja: |
         暗号化設定のリロード回数が`apiserver_encryption_config_controller_automatic_reloads_total`に統合され、成否は`status`ラベルで区別します。成功と失敗を別々に数えていた2つのメトリクスは非推奨です。
       en: |
-        One counter, `apiserver_encryption_config_controller_automatic_reloads_total`, now covers reloads of the encryption settings, with the outcome in `status`. The separate success and failure counters are deprecated.
+        Reloads of the encryption configuration are counted by one metric, `apiserver_encryption_config_controller_automatic_reloads_total`, with the result in the `status` label. The separate success and failure metrics are deprecated.
     based_on: "3e0fc664"
     metrics:
       - {name: apiserver_encryption_config_controller_automatic_reloads_total, change: added}
@@ -182,7 +182,7 @@ changes:
       ja: |
         `StructuredAuthenticationConfiguration`がベータになり、フィーチャーゲートを指定しなくても、JWTによる認証を`--authentication-config`のファイルで設定できるようになりました。
       en: |
-        JWT authentication can be set up from an `--authentication-config` file without touching feature gates: `StructuredAuthenticationConfiguration` is beta and on by default.
+        `StructuredAuthenticationConfiguration` is beta and enabled by default, so JWT authentication can be configured in an `--authentication-config` file without setting a feature gate.
     based_on: "1024fb14"
     notes:
       - date: 2026-12-26
@@ -201,7 +201,7 @@ changes:
       ja: |
         `StructuredAuthorizationConfiguration`がベータになり、フィーチャーゲートを指定しなくても、認可の構成を`--authorization-config`のファイルで記述できるようになりました。
       en: |
-        The chain of authorizers can be described in an `--authorization-config` file without touching feature gates: `StructuredAuthorizationConfiguration` is beta and on by default.
+        `StructuredAuthorizationConfiguration` is beta and enabled by default, so authorization can be configured in an `--authorization-config` file without setting a feature gate.
     based_on: "31130f05"
     notes:
       - date: 2026-12-26

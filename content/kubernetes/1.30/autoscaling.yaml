@@ -10,7 +10,7 @@ changes:
       ja: |
         HorizontalPodAutoscalerで、Pod全体ではなく特定のコンテナのCPUやメモリを指標にする`ContainerResource`がGAになりました。
       en: |
-        The `ContainerResource` metric type, with which a HorizontalPodAutoscaler follows one container's CPU or memory instead of the whole Pod's, is GA.
+        The `ContainerResource` metric type is GA. It lets a HorizontalPodAutoscaler scale on the CPU or memory of one container instead of the whole Pod.
     based_on: "433ecad6"
     notes:
       - date: 2026-12-26

@@ -14,7 +14,7 @@ changes:
       ja: |
         `kubectl apply`の`--prune-whitelist`が削除されました。削除対象にする種類は`--prune-allowlist`で指定します。
       en: |
-        `--prune-whitelist` is removed from `kubectl apply`. Name the kinds to prune with `--prune-allowlist`.
+        `--prune-whitelist` is removed from `kubectl apply`. Use `--prune-allowlist` to specify the kinds to prune.
     based_on: "e4f42088"
     symptoms:
       - 'unknown flag: --prune-whitelist'
@@ -36,7 +36,7 @@ changes:
       ja: |
         `kubectl exec`、`kubectl attach`、`kubectl cp`の通信が、デフォルトでSPDYからWebSocketに変わりました。サーバー側の`TranslateStreamCloseWebsocketRequests`もベータになり、有効です。
       en: |
-        `kubectl exec`, `kubectl attach` and `kubectl cp` now stream over WebSockets rather than SPDY. The server side, `TranslateStreamCloseWebsocketRequests`, is beta and on.
+        `kubectl exec`, `kubectl attach` and `kubectl cp` now use WebSockets instead of SPDY by default. The server-side gate, `TranslateStreamCloseWebsocketRequests`, is beta and enabled by default.
     based_on: "7dcbee9c"
     gates:
       - {name: TranslateStreamCloseWebsocketRequests, stage: beta, default: true}

@@ -13,7 +13,7 @@ changes:
       ja: |
         Azure向けのin-treeのクラウドプロバイダーが削除されました。[cloud-provider-azure](https://github.com/kubernetes-sigs/cloud-provider-azure)とCSIドライバーが必要です。
       en: |
-        Kubernetes no longer has Azure support built in. Clusters there need [cloud-provider-azure](https://github.com/kubernetes-sigs/cloud-provider-azure) and the CSI drivers.
+        The in-tree cloud provider for Azure is removed. Use [cloud-provider-azure](https://github.com/kubernetes-sigs/cloud-provider-azure) and the CSI drivers.
     based_on: "f08aca64"
     notes:
       - date: 2026-12-26
@@ -45,7 +45,7 @@ changes:
       ja: |
         vSphere向けのin-treeのクラウドプロバイダーが削除されました。[cloud-provider-vsphere](https://github.com/kubernetes/cloud-provider-vsphere)とCSIドライバーに移行します。
       en: |
-        The built-in vSphere integration is removed. Its work passes to [cloud-provider-vsphere](https://github.com/kubernetes/cloud-provider-vsphere) and the vSphere CSI driver.
+        The in-tree cloud provider for vSphere is removed. Migrate to [cloud-provider-vsphere](https://github.com/kubernetes/cloud-provider-vsphere) and the vSphere CSI driver.
     based_on: "efdc4dd0"
     notes:
       - date: 2026-12-25

@@ -11,7 +11,7 @@ changes:
       ja: |
         `kubeadm certs check-expiration`の結果を、JSONやYAMLで出力できるようになりました。形式は`output.kubeadm.k8s.io/v1alpha3`です。`output.kubeadm.k8s.io/v1alpha2`は非推奨になり、1.31で削除されます(#124496)。
       en: |
-        `kubeadm certs check-expiration` can print JSON or YAML, as `output.kubeadm.k8s.io/v1alpha3`. `output.kubeadm.k8s.io/v1alpha2` is deprecated, and goes in 1.31 (#124496).
+        `kubeadm certs check-expiration` can print JSON or YAML, as `output.kubeadm.k8s.io/v1alpha3`. `output.kubeadm.k8s.io/v1alpha2` is deprecated, and is removed in 1.31 (#124496).
     based_on: "acb0a6f9"
 
   - pr: 123464
@@ -24,7 +24,7 @@ changes:
       ja: |
         kubeadmのプリフライトチェックで、`bridge-nf-call-iptables`と`bridge-nf-call-ip6tables`を確認しなくなりました。必要かどうかはネットワークプラグインによるためです。
       en: |
-        kubeadm's preflight no longer looks at `bridge-nf-call-iptables` or `bridge-nf-call-ip6tables`, since whether they matter depends on the network plugin.
+        kubeadm's preflight checks for `bridge-nf-call-iptables` and `bridge-nf-call-ip6tables` are removed, because not every network plugin requires these settings.
     based_on: "eb629a3f"
     notes:
       - date: 2026-12-25
@@ -44,5 +44,5 @@ changes:
       ja: |
         `kubeadm reset`は、kubeletのディレクトリのアンマウントに失敗すると、削除を続けずにエラーで止まるようになりました。マウントを手動で解除してから、再実行します。
       en: |
-        `kubeadm reset` stops with an error if it cannot unmount something in the kubelet's directory, where it used to continue and delete. Clear the mount by hand and run it again.
+        `kubeadm reset` now stops with an error, instead of continuing the cleanup, if it cannot unmount a directory under the kubelet's directory. Unmount it manually and run the command again.
     based_on: "bd4d9b25"

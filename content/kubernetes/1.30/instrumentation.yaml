@@ -11,7 +11,7 @@ changes:
       ja: |
         `apiserver_storage_size_bytes`の`cluster`ラベルが、`storage_cluster_id`という名前に変わりました。
       en: |
-        On `apiserver_storage_size_bytes`, the label that was called `cluster` is now `storage_cluster_id`.
+        The `cluster` label of `apiserver_storage_size_bytes` is renamed `storage_cluster_id`.
     based_on: "1770e291"
     metrics:
       - {name: apiserver_storage_size_bytes, change: changed}

@@ -9,9 +9,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        kube-controller-managerの`--cidr-allocator-type`で、値`CloudAllocator`の廃止が予告されました。クラウド側でPodのCIDRを割り当てている場合は、外部のクラウドプロバイダーの機能に移ります。
+        kube-controller-managerの`--cidr-allocator-type`の値`CloudAllocator`は、今後のリリースで非推奨になり、削除されます。使っている場合は、外部のクラウドプロバイダーの機能に移行します。
       en: |
-        The value `CloudAllocator` of kube-controller-manager's `--cidr-allocator-type` is deprecated. If the cloud assigns your Pod ranges, look to its external provider for that.
+        The value `CloudAllocator` of kube-controller-manager's `--cidr-allocator-type` will be deprecated and removed in a future release. If you use it, migrate to the options of your external cloud provider.
     based_on: "d9eb16f4"
 
   - pr: 122724
@@ -74,7 +74,7 @@ changes:
       ja: |
         フィーチャーゲート`MinimizeIPTablesRestore`が削除されました。変更のあったルールだけを書き直す最適化は、常に有効です。
       en: |
-        The `MinimizeIPTablesRestore` gate is removed. Rewriting only the rules that changed is now simply how kube-proxy works.
+        The `MinimizeIPTablesRestore` gate is removed. kube-proxy always rewrites only the rules that changed.
     based_on: "765686b2"
     gates:
       - {name: MinimizeIPTablesRestore, stage: removed}

@@ -14,7 +14,7 @@ changes:
       ja: |
         kubeletの`memorySwap.swapBehavior`から`UnlimitedSwap`が削除されました。未指定の場合は新しい値の`NoSwap`になり、Podはスワップを使いません。
       en: |
-        `UnlimitedSwap` is removed as a value of the kubelet's `memorySwap.swapBehavior`. Left unset, the field now means `NoSwap`, which keeps Pods out of swap.
+        `UnlimitedSwap` is removed as a value of the kubelet's `memorySwap.swapBehavior`. The default is the new value `NoSwap`, with which Pods do not use swap.
     based_on: "7c66c48b"
     symptoms:
       - 'memorySwap.swapBehavior … must be one of'
@@ -47,7 +47,7 @@ changes:
       ja: |
         cgroup v1のノードで`NodeSwap`と`LimitedSwap`を組み合わせると、kubeletがエラーで停止するようになりました。
       en: |
-        On a cgroup v1 node, asking for `LimitedSwap` under `NodeSwap` now makes the kubelet fail.
+        On a cgroup v1 node, the kubelet now fails if `NodeSwap` is used with `LimitedSwap`.
     based_on: "5c3a6d9f"
     notes:
       - date: 2026-12-25
@@ -66,7 +66,7 @@ changes:
       ja: |
         AppArmorのプロファイルを、Podやコンテナの`securityContext.appArmorProfile`で指定できるようになりました。`container.apparmor.security.beta.kubernetes.io/`で始まるアノテーションは非推奨です。NodeのReadyのメッセージにも、AppArmorの状態は載らなくなります。
       en: |
-        AppArmor gets a proper field, `securityContext.appArmorProfile`, on Pods and containers, and annotations under `container.apparmor.security.beta.kubernetes.io/` are deprecated. A Node's Ready condition stops mentioning AppArmor.
+        AppArmor profiles can be set in `securityContext.appArmorProfile` of a Pod or container. Annotations that start with `container.apparmor.security.beta.kubernetes.io/` are deprecated. A Node's Ready condition no longer includes the AppArmor status.
     based_on: "bc0558d3"
     symptoms:
       - 'use the "appArmorProfile" field instead'
@@ -133,7 +133,7 @@ changes:
       ja: |
         不具合が見つかったため、`EventedPLEG`がベータからアルファに戻りました。デフォルトは無効のままで、自分で有効にしていたノードは見直しの対象です。
       en: |
-        `EventedPLEG` is demoted from beta to alpha because of a bug. It was never on by default, but reconsider it wherever you opted in.
+        `EventedPLEG` is reverted from beta to alpha because of a bug. It remains disabled by default. Review any nodes where you enabled it.
     based_on: "1c1efa65"
     gates:
       - {name: EventedPLEG, stage: alpha, default: false}
@@ -148,7 +148,7 @@ changes:
       ja: |
         kubeletの`evictionHard`のデフォルトに、`imagefs.inodesFree`が加わりました。イメージ用のファイルシステムでinodeが不足した場合も、Podの退避が起こりえます。
       en: |
-        The kubelet's default `evictionHard` thresholds gain `imagefs.inodesFree`, so running short of inodes on the image filesystem can now evict Pods.
+        The kubelet's default `evictionHard` thresholds now include `imagefs.inodesFree`, so Pods can be evicted when the image filesystem runs short of inodes.
     based_on: "0eff7941"
     notes:
       - date: 2026-12-25
@@ -213,7 +213,7 @@ changes:
       ja: |
         アルファのResourceClaimで、`status.reservedFor`へのStrategic Merge Patchが、リスト全体の置き換えから要素の追加に変わりました。パッチで予約を消していたクライアントは見直しが必要です。
       en: |
-        A strategic merge patch to the alpha ResourceClaim's `status.reservedFor` now merges items in. Clients that counted on it overwriting the list need another way to drop a reservation.
+        A strategic merge patch to the alpha ResourceClaim's `status.reservedFor` now adds items instead of replacing the whole list. Update clients that use such a patch to remove a reservation.
     based_on: "7dd1b547"
 
   - pr: 123516

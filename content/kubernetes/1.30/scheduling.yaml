@@ -11,7 +11,7 @@ changes:
       ja: |
         スケジューラーのインターフェースで、ノードの受け渡しに使う型がNodeから`NodeInfo`に変わりました。プラグインの`PreScore`、`PluginsRunner`、Goの`Extender`インターフェースが対象です。
       en: |
-        Several scheduler interfaces pass `NodeInfo` where they passed Nodes: a plugin's `PreScore`, `PluginsRunner`, and the Go `Extender` interface.
+        Several scheduler interfaces now use `NodeInfo` instead of Node: a plugin's `PreScore`, `PluginsRunner`, and the Go `Extender` interface.
     based_on: "33a26595"
     notes:
       - date: 2026-12-25
@@ -30,7 +30,7 @@ changes:
       ja: |
         `spec.schedulingGates`が空になるまでPodをスケジューリングの対象から外す機能がGAになりました。`PodSchedulingReadiness`は無効にできなくなります。
       en: |
-        Holding a Pod back from scheduling until its `spec.schedulingGates` is empty is GA, and `PodSchedulingReadiness` can no longer be turned off.
+        Pod scheduling gates, which keep a Pod from being scheduled until its `spec.schedulingGates` is empty, are GA. `PodSchedulingReadiness` can no longer be disabled.
     based_on: "1016b494"
     notes:
       - date: 2026-12-26
@@ -84,9 +84,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        非推奨の`--pod-max-in-unschedulable-pods-duration`は、当面削除されません。プラグインの構成を変えたスケジューラーでPodが5分間待たされる問題の、唯一の回避策だからです。
+        kube-schedulerの非推奨の`--pod-max-in-unschedulable-pods-duration`は、当面削除されません。独自のプラグインを使う場合やプラグインの構成を変えた場合に、Podが5分間待たされることがある問題の、唯一の回避策であるためです。
       en: |
-        The deprecated `--pod-max-in-unschedulable-pods-duration` stays for now. It is the only workaround where a changed set of scheduler plugins leaves Pods waiting for five minutes.
+        The removal of kube-scheduler's deprecated `--pod-max-in-unschedulable-pods-duration` is postponed. The flag is the only workaround for an issue in which custom plugins or a changed set of plugins can leave Pods waiting for five minutes.
     based_on: "aacfd7e0"
 
   - pr: 123038
@@ -97,5 +97,5 @@ changes:
       ja: |
         `pod_scheduling_duration_seconds`が1.29で非表示になっていた原因の、非推奨のバージョンの誤りを修正しました。
       en: |
-        `pod_scheduling_duration_seconds` had the wrong deprecation version, which hid it in 1.29. That is fixed.
+        Fixed the wrong deprecation version of `pod_scheduling_duration_seconds`, which hid the metric by default in 1.29.
     based_on: "4a3afdd6"
