@@ -9,5 +9,5 @@ changes:
       ja: |
         CoreDNSがv1.11.3になりました。
       en: |
-        CoreDNS moves to v1.11.3.
+        CoreDNS is updated to v1.11.3.
     based_on: "82844900"

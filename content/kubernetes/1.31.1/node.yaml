@@ -9,5 +9,5 @@ changes:
       ja: |
         コンテナランタイムの一時的な障害で、Initコンテナが起動しなくなる問題を修正しました。
       en: |
-        A brief runtime failure no longer keeps init containers from starting.
+        Fixed init containers failing to start after a temporary container runtime failure.
     based_on: "7f1adb26"

@@ -12,5 +12,5 @@ changes:
       ja: |
         ビルドに使うGoが1.22.6になりました。
       en: |
-        The build moves to Go 1.22.6.
+        Kubernetes is now built with Go 1.22.6.
     based_on: "ffe4ff98"

@@ -12,7 +12,7 @@ changes:
       ja: |
         ビルドに使うGoが1.22.7になりました。
       en: |
-        The build moves to Go 1.22.7.
+        Kubernetes is now built with Go 1.22.7.
     based_on: "d82adcb9"
 
   - pr: 128132
@@ -26,5 +26,5 @@ changes:
       ja: |
         ビルドに使うGoが1.22.8になりました。
       en: |
-        The build moves to Go 1.22.8.
+        Kubernetes is now built with Go 1.22.8.
     based_on: "ba302fda"

@@ -12,5 +12,5 @@ changes:
       ja: |
         ビルドに使うGoが1.22.9になりました。
       en: |
-        The build moves to Go 1.22.9.
+        Kubernetes is now built with Go 1.22.9.
     based_on: "466a6914"

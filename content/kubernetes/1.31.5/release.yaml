@@ -12,5 +12,5 @@ changes:
       ja: |
         ビルドに使うGoが1.22.10になりました。
       en: |
-        The build moves to Go 1.22.10.
+        Kubernetes is now built with Go 1.22.10.
     based_on: "faf6bf63"

@@ -9,5 +9,5 @@ changes:
       ja: |
         CRDに要求されたバージョンがないとき、OpenAPIの生成でkube-apiserverがパニックする問題を修正しました。
       en: |
-        kube-apiserver no longer panics in building OpenAPI when a CRD lacks the version asked for.
+        kube-apiserver no longer panics while building OpenAPI when a CRD lacks the requested version.
     based_on: "d93bafff"

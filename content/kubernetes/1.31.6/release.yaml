@@ -12,7 +12,7 @@ changes:
       ja: |
         ビルドに使うGoが1.22.11になりました。
       en: |
-        The build moves to Go 1.22.11.
+        Kubernetes is now built with Go 1.22.11.
     based_on: "a0c03b3d"
 
   - pr: 130077
@@ -26,5 +26,5 @@ changes:
       ja: |
         ビルドに使うGoが1.22.12になりました。
       en: |
-        The build moves to Go 1.22.12.
+        Kubernetes is now built with Go 1.22.12.
     based_on: "5e6f6a9a"

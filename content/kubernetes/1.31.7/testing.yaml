@@ -12,5 +12,5 @@ changes:
       ja: |
         ビルドに使うGoが1.23になりました。
       en: |
-        The build moves to Go 1.23.
+        Kubernetes is now built with Go 1.23.
     based_on: "fb38d30e"

@@ -9,9 +9,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        フィーチャーゲート`SkipReadOnlyValidationGCE`が削除されました。GCEの永続ディスクを使うワークロードに読み取り専用を求める検査は、もう復活させられません。
+        フィーチャーゲート`SkipReadOnlyValidationGCE`が削除されました。GCEの永続ディスクを使うワークロードに読み取り専用を求める検証を、再び有効にすることはできません。
       en: |
-        The `SkipReadOnlyValidationGCE` gate is removed, and with it the way back to demanding that workloads mount GCE persistent disks read-only.
+        The `SkipReadOnlyValidationGCE` gate is removed. The validation that required workloads to mount GCE persistent disks read-only can no longer be re-enabled.
     based_on: "eb375e4a"
     gates:
       - {name: SkipReadOnlyValidationGCE, stage: removed}
@@ -54,9 +54,9 @@ changes:
     audience: [user, developer]
     text:
       ja: |
-        Jobに`Complete`や`Failed`のConditionが付くのは、すべてのPodが終了したあとになりました。成否が決まった時点では、先に`SuccessCriteriaMet`や`FailureTarget`が付きます。
+        Jobに`Complete`や`Failed`のConditionが付くのは、すべてのPodが終了したあとになりました。成否が決まった時点では、先に`SuccessCriteriaMet`や`FailureTarget`が付きます。`JobManagedBy`が有効な場合は、この順序やPodの数がステータスの更新時に検証されます。
       en: |
-        A Job gets its `Complete` or `Failed` condition only once all of its Pods have ended. `SuccessCriteriaMet` or `FailureTarget` comes first, as soon as the outcome is known.
+        A Job gets its `Complete` or `Failed` condition only after all of its Pods have terminated. `SuccessCriteriaMet` or `FailureTarget` is added first, as soon as the outcome is known. With `JobManagedBy` enabled, status updates are validated for this order and for consistent Pod counts.
     based_on: "f103503f"
     notes:
       - date: 2026-12-25
@@ -88,7 +88,7 @@ changes:
       ja: |
         Podの失敗を再試行するかどうかを、終了コードやConditionで決めるJobの`spec.podFailurePolicy`がGAになりました。`JobPodFailurePolicy`は無効にできなくなります。
       en: |
-        A Job's `spec.podFailurePolicy`, which goes by exit codes and conditions to decide whether a failed Pod is retried, is GA. `JobPodFailurePolicy` can no longer be turned off.
+        A Job's `spec.podFailurePolicy`, which uses exit codes and conditions to decide whether a failed Pod is retried, is GA. `JobPodFailurePolicy` can no longer be disabled.
     based_on: "b53467be"
     notes:
       - date: 2026-12-26
@@ -105,9 +105,9 @@ changes:
     audience: [user, operator]
     text:
       ja: |
-        ReadyでないPodの退避を認めるかどうかを選ぶ、PodDisruptionBudgetの`spec.unhealthyPodEvictionPolicy`がGAになりました。
+        PodDisruptionBudgetの`spec.unhealthyPodEvictionPolicy`がGAになりました。`AlwaysAllow`を指定すると、ReadyでないPodを常に退避できます。
       en: |
-        Letting Pods that are not ready be evicted regardless of their PodDisruptionBudget, through `spec.unhealthyPodEvictionPolicy`, is now a stable feature.
+        A PodDisruptionBudget's `spec.unhealthyPodEvictionPolicy` is GA. With `AlwaysAllow`, Pods that are not ready can always be evicted.
     based_on: "9279aaf5"
     notes:
       - date: 2026-12-26
@@ -208,7 +208,7 @@ changes:
       ja: |
         Podが中断された理由をConditionに記録する`PodDisruptionConditions`がGAになり、無効にできなくなりました。
       en: |
-        `PodDisruptionConditions`, which records in a condition why a Pod was disrupted, is GA and locked on.
+        `PodDisruptionConditions`, which records in a condition why a Pod was disrupted, is GA and can no longer be disabled.
     based_on: "b373d9d6"
 
   - pr: 126046
@@ -230,7 +230,7 @@ changes:
       ja: |
         一部のPodの成功でJobを完了にできる`successPolicy`が、ベータになりました。必要な数のPodが成功したJobでは、Conditionの理由が`CompletionsReached`になります。`jobs_finished_total`の理由にも、この値と`SuccessPolicy`が加わります。
       en: |
-        A Job's `successPolicy`, which can finish it when only some Pods succeed, is beta. A Job that reaches its completions has the reason `CompletionsReached` in its conditions. `jobs_finished_total` gains that reason and `SuccessPolicy`.
+        A Job's `successPolicy`, which can complete the Job when only some Pods succeed, is beta. A Job that reaches its required completions has the reason `CompletionsReached` in its conditions. `jobs_finished_total` now reports that reason and `SuccessPolicy`.
     based_on: "a02760ad"
 
   - pr: 125459
@@ -241,7 +241,7 @@ changes:
       ja: |
         ReplicaSetを縮小するとき、経過時間が同程度のPodからランダムに選ぶ`LogarithmicScaleDown`が、GAになりました。
       en: |
-        `LogarithmicScaleDown`, by which a shrinking ReplicaSet picks at random among Pods of similar age, is GA.
+        `LogarithmicScaleDown`, which makes a ReplicaSet that scales down choose at random among Pods of similar age, is GA.
     based_on: "7652fc3c"
 
   - pr: 125751
@@ -307,7 +307,7 @@ changes:
       ja: |
         Jobが失敗や一時停止などでPodを削除したとき、`.status.terminating`がより早く更新されます。
       en: |
-        A Job's `.status.terminating` updates sooner when it deletes Pods, as on failure or suspension.
+        A Job's `.status.terminating` is updated sooner when the Job deletes Pods, such as when it fails or is suspended.
     based_on: "a6f11661"
 
   - pr: 125429
@@ -318,7 +318,7 @@ changes:
       ja: |
         フィーチャーゲートが無効でも、`successPolicy`を持つJobに`SuccessCriteriaMet`が付く問題を修正しました。
       en: |
-        A Job with `successPolicy` no longer gets `SuccessCriteriaMet` while the feature gate is off.
+        A Job with `successPolicy` no longer gets `SuccessCriteriaMet` while the feature gate is disabled.
     based_on: "384b2fd3"
 
   - pr: 125546
@@ -329,5 +329,5 @@ changes:
       ja: |
         Jobが失敗や一時停止などでPodを削除したとき、`.status.ready`がより早く更新されます。
       en: |
-        A Job's `.status.ready` updates sooner when it deletes Pods, as on failure or suspension.
+        A Job's `.status.ready` is updated sooner when the Job deletes Pods, such as when it fails or is suspended.
     based_on: "00e98c5c"

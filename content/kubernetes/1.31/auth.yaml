@@ -9,9 +9,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        kubeletは、Nodeの`status.addresses`にIPアドレスが入るまでサーバー証明書を要求しなくなりました。DNS名だけのノードでは、非推奨の`AllowDNSOnlyNodeCSR`を有効にすると当面は以前の挙動に戻せます。
+        kubeletは、Nodeの`status.addresses`にIPアドレスが入るまでサーバー証明書を要求しなくなりました。DNS名だけのノードでは、kubeletで非推奨のフィーチャーゲート`AllowDNSOnlyNodeCSR`を有効にすると以前の挙動に戻せます。この回避策は1.33までと予告されています。
       en: |
-        The kubelet holds off requesting a serving certificate until its Node lists an IP in `status.addresses`. For nodes known by DNS name alone, the deprecated `AllowDNSOnlyNodeCSR` restores the old behaviour for the time being.
+        The kubelet no longer requests a serving certificate until its Node has an IP address in `status.addresses`. For nodes with only DNS names, enabling the deprecated `AllowDNSOnlyNodeCSR` gate on the kubelet restores the old behaviour. That option is announced as available until 1.33.
     based_on: "02667747"
     gates:
       - {name: AllowDNSOnlyNodeCSR, stage: deprecated, default: false}
@@ -31,9 +31,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        ノードが、別のノードの名前でkubelet用のCertificateSigningRequestを作ることはできなくなりました。CNが`system:node:`で始まる場合は、続く名前が要求元と一致する必要があります。一時的な回避策として`AllowInsecureKubeletCertificateSigningRequests`があります。
+        ノードが、別のノードの名前でkubelet用のCertificateSigningRequestを作ることはできなくなりました。CNが`system:node:`で始まる場合は、続く名前が要求元と一致する必要があります。フィーチャーゲート`AllowInsecureKubeletCertificateSigningRequests`を有効にすると以前の挙動に戻せますが、1.33での削除が予告されています。
       en: |
-        A node can no longer file a kubelet CertificateSigningRequest under another node's name: after `system:node:`, the CN has to name the requester. `AllowInsecureKubeletCertificateSigningRequests` restores the old behaviour for now.
+        A node can no longer create a kubelet CertificateSigningRequest under another node's name: a CN that starts with `system:node:` must match the requesting node. Enabling the `AllowInsecureKubeletCertificateSigningRequests` gate restores the old behaviour; its removal is announced for 1.33.
     based_on: "b4e9a76c"
     gates:
       - {name: AllowInsecureKubeletCertificateSigningRequests, stage: deprecated, default: false}
@@ -56,9 +56,9 @@ changes:
       en: The encryption configuration is parsed strictly
     text:
       ja: |
-        `--encryption-provider-config`に渡すEncryptionConfigurationが厳密に検査され、未知のフィールドや重複があるとエラーになります。自動リロード中に誤りが見つかった場合は、直前の正しい設定で動き続けます。
+        `--encryption-provider-config`に渡すEncryptionConfigurationをkube-apiserverが厳密に検査し、未知のフィールドや重複があるとエラーになります。自動リロード中に誤りが見つかった場合は、直前の正しい設定で動き続けます。
       en: |
-        Unknown or repeated fields in the EncryptionConfiguration behind `--encryption-provider-config` are now errors. If automatic reloading meets one, the server carries on with the previous good file.
+        kube-apiserver now rejects unknown or duplicate fields in the EncryptionConfiguration passed to `--encryption-provider-config`. If an automatic reload finds such an error, the last valid configuration stays in use.
     based_on: "43391427"
     notes:
       - date: 2026-12-25
@@ -120,7 +120,7 @@ changes:
       ja: |
         Nodeがある間だけ有効なServiceAccountトークンを作れるようになりました。`kubectl create token`に`--bound-object-kind=Node`とノード名を指定します。
       en: |
-        A ServiceAccount token can be bound to a Node, and is valid only while that exists. Give `kubectl create token` the node's name and `--bound-object-kind=Node`.
+        A ServiceAccount token can be bound to a Node, and is then valid only while the Node exists. Pass `--bound-object-kind=Node` and the node's name to `kubectl create token`.
     based_on: "f63c07ed"
 
   - pr: 126165

@@ -71,7 +71,7 @@ changes:
       ja: |
         `kubectl drain`の`--delete-local-data`が削除されました。後継は`--delete-emptydir-data`です。`kubectl run`でも、機能していなかった7つのフラグ(filename、force、grace-period、kustomize、recursive、timeout、wait)を指定できなくなります。
       en: |
-        `--delete-local-data` is removed from `kubectl drain`; use `--delete-emptydir-data`. `kubectl run` also loses seven flags that it did not support: wait, timeout, force, grace-period, filename, recursive and kustomize.
+        `--delete-local-data` is removed from `kubectl drain`; use `--delete-emptydir-data`. Seven unsupported flags are also removed from `kubectl run`: wait, timeout, force, grace-period, filename, recursive and kustomize.
     based_on: "aa0adb68"
     notes:
       - date: 2026-12-25
@@ -91,7 +91,7 @@ changes:
       ja: |
         `kubectl port-forward`も、デフォルトでWebSocketを使うようになりました。サーバー側の`PortForwardWebsockets`はベータで、有効です。
       en: |
-        `kubectl port-forward` moves to WebSockets as well. The server side, `PortForwardWebsockets`, is beta and on.
+        `kubectl port-forward` now uses WebSockets by default. The server-side gate, `PortForwardWebsockets`, is beta and enabled.
     based_on: "d7cfc2f7"
     gates:
       - {name: PortForwardWebsockets, stage: beta, default: true}

@@ -13,7 +13,7 @@ changes:
       ja: |
         最後に残っていたGoogle Cloud向けのin-treeのクラウドプロバイダーが、イメージ取得用の認証情報プロバイダーとともに削除されました。どちらも[cloud-provider-gcp](https://github.com/kubernetes/cloud-provider-gcp)のものを使います。
       en: |
-        Kubernetes loses its last built-in cloud integration, the one for Google Cloud, along with the built-in credentials for image pulls. [cloud-provider-gcp](https://github.com/kubernetes/cloud-provider-gcp) supplies both.
+        The last in-tree cloud provider, for Google Cloud, is removed, along with its credential provider for image pulls. Use the external providers from [cloud-provider-gcp](https://github.com/kubernetes/cloud-provider-gcp) instead.
     based_on: "795d685e"
     notes:
       - date: 2026-12-26
@@ -57,7 +57,7 @@ changes:
       ja: |
         1.31の開発中に、旧来のクラウド連携のコード(legacycloudproviders)がstagingにいったん復元されました。リリース前に再び削除されています(#124886)。
       en: |
-        The old cloud integrations (legacycloudproviders) returned to staging for part of the 1.31 cycle. They were taken out again before the release (#124886).
+        The legacy cloud provider code (legacycloudproviders) was temporarily restored to staging during the development of 1.31. It was removed again before the release (#124886).
     based_on: "8e70bd5b"
     reverts: 124767
 
@@ -70,7 +70,7 @@ changes:
       ja: |
         一時的に復元されていた旧来のクラウド連携のコード(`k8s.io/legacy-cloud-providers`)が、改めて削除されました。
       en: |
-        The old cloud integrations in `k8s.io/legacy-cloud-providers`, briefly restored, are removed for good.
+        The legacy cloud provider code in `k8s.io/legacy-cloud-providers`, which had been temporarily restored, is removed again.
     based_on: "136f811e"
     reverts: 124864
 
@@ -82,5 +82,5 @@ changes:
       ja: |
         cri-toolsがv1.30.0になりました。
       en: |
-        cri-tools moves to v1.30.0.
+        cri-tools is updated to v1.30.0.
     based_on: "7debfafb"

@@ -11,7 +11,7 @@ changes:
       ja: |
         kubeadmの設定に`kubeadm.k8s.io/v1beta4`が加わり、`kubeadm.k8s.io/v1beta3`は非推奨になりました。新しい形式では、`extraArgs`が`name`と`value`のリストになり、タイムアウトの設定は`timeouts`にまとまります。ConfigMap `kubeadm-config`も新しい形式で保存されます。
       en: |
-        kubeadm gains the configuration version `kubeadm.k8s.io/v1beta4`, and `kubeadm.k8s.io/v1beta3` is deprecated. In the new one, `extraArgs` is a list of `name` and `value`, and time limits gather under `timeouts`. The `kubeadm-config` ConfigMap is written in the new form too.
+        kubeadm adds the configuration version `kubeadm.k8s.io/v1beta4`, and `kubeadm.k8s.io/v1beta3` is deprecated. In the new version, `extraArgs` is a list of `name` and `value` pairs, and timeout settings move under `timeouts`. The `kubeadm-config` ConfigMap is also stored in the new version.
     based_on: "853921b9"
     symptoms:
       - 'cannot unmarshal object … of type []v1beta4.Arg'
@@ -55,7 +55,7 @@ changes:
       ja: |
         kubeadmが管理するetcdは、3.5.11以降が必須になりました。プローブの宛先が、そのバージョンで追加された`/livez`と`/readyz`に変わったためです。
       en: |
-        An etcd managed by kubeadm has to be 3.5.11 or newer, because its probes now go to `/livez` and `/readyz`, which older versions lack.
+        An etcd managed by kubeadm must be 3.5.11 or later, because its probes now use `/livez` and `/readyz`, which older versions lack.
     based_on: "a1547760"
     notes:
       - date: 2026-12-25
@@ -91,9 +91,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        kubeadmが、`crictl`を介さずにコンテナランタイムと直接通信するようになりました。1.32からは、kubeadmのdebやrpmを入れても`cri-tools`は一緒に入らないと予告されています。
+        kubeadmが、`crictl`を介さずにコンテナランタイムと直接通信するようになりました。1.32からは、kubeadmのdebやrpmが`cri-tools`に依存しなくなる予定のため、`crictl`が必要なら別途インストールします。
       en: |
-        kubeadm talks to the container runtime itself and no longer runs `crictl`. From 1.32, its deb and rpm are due to stop pulling in `cri-tools`.
+        kubeadm now calls the container runtime directly instead of running `crictl`. From 1.32, its deb and rpm packages will no longer depend on `cri-tools`, so install `crictl` separately if you need it.
     based_on: "5262abcc"
     notes:
       - date: 2026-12-25
@@ -111,7 +111,7 @@ changes:
     audience: [operator]
     text:
       ja: |
-        `kubeadm init phase kubelet-finalize`のサブフェーズ`experimental-cert-rotation`が非推奨になりました。新しい名前は`enable-client-cert-rotation`です。
+        `kubeadm init phase kubelet-finalize`のサブフェーズ`experimental-cert-rotation`が非推奨になり、直接実行すると警告が出ます。新しい名前は`enable-client-cert-rotation`です。
       en: |
         Under `kubeadm init phase kubelet-finalize`, `experimental-cert-rotation` is deprecated in favour of `enable-client-cert-rotation`. Calling the old name prints a warning.
     based_on: "64c28f3a"
@@ -148,7 +148,7 @@ changes:
       ja: |
         kubeadmの`--experimental-output`が非推奨になり、`--output`に置き換わります。古いフラグは1.32で削除されます(#126914)。
       en: |
-        kubeadm's `--experimental-output` is deprecated in favour of `--output`. The old spelling lasts only until 1.32 (#126914).
+        kubeadm's `--experimental-output` is deprecated in favour of `--output`. The old flag is removed in 1.32 (#126914).
     based_on: "2c162d3c"
 
   - pr: 125797
@@ -159,9 +159,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        `kubeadm upgrade apply`と`kubeadm upgrade plan`に渡したフィーチャーゲートは無視されるようになり、そのためのフラグは非推奨になりました。変更は、ConfigMap `kubeadm-config`の`featureGates`で行います。
+        `kubeadm upgrade apply`と`kubeadm upgrade plan`の`--feature-gates`は非推奨になり、指定しても無視されます。代わりに、ConfigMap `kubeadm-config`の`featureGates`を変更します。
       en: |
-        `kubeadm upgrade apply` and `kubeadm upgrade plan` ignore gates given on their command line, and their flag for that is deprecated. Change `featureGates` in the `kubeadm-config` ConfigMap instead.
+        `--feature-gates` is deprecated and ignored in `kubeadm upgrade apply` and `kubeadm upgrade plan`. Change `featureGates` in the `kubeadm-config` ConfigMap instead.
     based_on: "c4471fe7"
     notes:
       - date: 2026-12-25
@@ -181,7 +181,7 @@ changes:
       ja: |
         `kubeadm upgrade diff`で、設定ファイルを使うとマニフェストのパスを指定できない不具合が直りました。あわせて`--api-server-manifest`、`--controller-manager-manifest`、`--scheduler-manifest`が非推奨になり、1.32で削除されます(#127123)。
       en: |
-        `kubeadm upgrade diff` lets you set manifest paths even when given a configuration file. Its `--api-server-manifest`, `--controller-manager-manifest` and `--scheduler-manifest` are deprecated, and 1.32 removes them (#127123).
+        `kubeadm upgrade diff` now accepts manifest paths together with a configuration file. Its `--api-server-manifest`, `--controller-manager-manifest` and `--scheduler-manifest` are deprecated, and are removed in 1.32 (#127123).
     based_on: "7233758d"
 
   - pr: 124496
@@ -214,7 +214,7 @@ changes:
       ja: |
         `kubeadm join`の`control-plane-join`から、何もしていなかったサブフェーズ`update-status`が削除されました。
       en: |
-        `update-status`, an empty step under the `control-plane-join` phase of `kubeadm join`, is removed.
+        `update-status`, a no-op sub-phase of the `control-plane-join` phase of `kubeadm join`, is removed.
     based_on: "615277d0"
     notes:
       - date: 2026-12-25
@@ -234,7 +234,7 @@ changes:
       ja: |
         kubeadmが、ヘルプに出ていなかったklogのフラグを受け付けなくなりました。ログをファイルに書く`--log-file`や`--log-dir`のほか、`--logtostderr`、`--alsologtostderr`、`--vmodule`などが対象です。
       en: |
-        kubeadm rejects the klog flags that its help never showed, among them `--log-file` and `--log-dir` for writing to disk, `--logtostderr`, `--alsologtostderr` and `--vmodule`.
+        kubeadm no longer accepts the hidden klog flags, including `--log-file` and `--log-dir` for logging to files, `--logtostderr`, `--alsologtostderr` and `--vmodule`.
     based_on: "a247573e"
     notes:
       - date: 2026-12-25
@@ -254,7 +254,7 @@ changes:
       ja: |
         kubeadmのフィーチャーゲート`UpgradeAddonsBeforeControlPlane`が削除されました。CoreDNSとkube-proxyの更新は、必ず最後のコントロールプレーンノードのあとになります。
       en: |
-        kubeadm's `UpgradeAddonsBeforeControlPlane` gate is removed. CoreDNS and kube-proxy always wait for the last control plane node.
+        kubeadm's `UpgradeAddonsBeforeControlPlane` gate is removed. CoreDNS and kube-proxy are always upgraded after the last control plane node.
     based_on: "1b4c4464"
     gates:
       - {name: UpgradeAddonsBeforeControlPlane, stage: removed}
@@ -298,7 +298,7 @@ changes:
       ja: |
         kubeadmのアップグレードで、etcdのマニフェストに変更がなくても、kube-apiserverを更新するときはetcdの証明書を更新して再起動します。証明書の更新を無効にしている場合は除きます。
       en: |
-        When a kubeadm upgrade updates kube-apiserver, it now renews etcd's certificates and restarts it even if etcd's manifest is unchanged, unless renewal is turned off.
+        When a kubeadm upgrade updates kube-apiserver, it now renews etcd's certificates and restarts etcd even if its manifest is unchanged, unless certificate renewal is disabled.
     based_on: "889003ee"
 
   - pr: 124820
@@ -375,7 +375,7 @@ changes:
       ja: |
         唯一のノードをドレインした場合など、Podを配置できるノードがないとき、`kubeadm upgrade`は`CreateJob`のチェックを警告付きで省きます。
       en: |
-        When no node can take a Pod, as after draining a cluster's only node, `kubeadm upgrade` warns and skips its `CreateJob` check.
+        When no node is schedulable, such as after draining a cluster's only node, `kubeadm upgrade` skips its `CreateJob` check with a warning.
     based_on: "9ec71771"
 
   - pr: 124665
@@ -430,7 +430,7 @@ changes:
       ja: |
         kubeadmのJoinConfigurationの`discovery.timeout`が無視され、常に5分になるリグレッションを修正しました。
       en: |
-        `discovery.timeout` in kubeadm's JoinConfiguration takes effect again. A regression had fixed it at five minutes.
+        Fixed a regression in which `discovery.timeout` in kubeadm's JoinConfiguration was ignored and five minutes was always used.
     based_on: "926aa8df"
 
   - pr: 125566

@@ -35,9 +35,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        watchキャッシュがどの`resourceVersion`まで追いついているかを、リソースごとにゲージで確認できます。キャッシュの遅れを疑うときの手がかりになります。
+        watchキャッシュがどの`resourceVersion`まで追いついているかを、`apiserver_watch_cache_resource_version`でリソースごとに確認できます。キャッシュの遅れの調査に使えます。
       en: |
-        A gauge shows, for each resource, which `resourceVersion` the watch cache has reached. It is a place to look when you suspect that the cache lags.
+        `apiserver_watch_cache_resource_version` reports, for each resource, the `resourceVersion` that the watch cache has reached. It helps to diagnose a lagging cache.
     based_on: "c54caa13"
     metrics:
       - {name: apiserver_watch_cache_resource_version, type: gauge, labels: [resource], change: added}
@@ -59,7 +59,7 @@ changes:
       ja: |
         CELによるバリデーションの回数と所要時間を表す4つのメトリクスが、アルファからベータになりました。ValidatingAdmissionPolicyやCRDのルールがAPIサーバーに与える負荷の監視に使えます。
       en: |
-        Four metrics that count and time CEL validation move from alpha to beta. Use them to watch what ValidatingAdmissionPolicies and the rules in CRDs cost the API server.
+        Four metrics for the count and duration of CEL validation are promoted from alpha to beta. Use them to monitor the load that ValidatingAdmissionPolicies and CRD validation rules put on the API server.
     based_on: "cd754e2a"
     metrics:
       - name: apiserver_validating_admission_policy_check_total
@@ -88,9 +88,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        バインド済みと未バインドのPersistentVolumeClaimの数を、Namespaceに加えてStorageClassとVolumeAttributesClassでも分けて集計できます。
+        `pv_collector_bound_pvc_count`と`pv_collector_unbound_pvc_count`に、ラベル`storage_class`と`volume_attributes_class`が加わりました。PersistentVolumeClaimの数をクラス別に集計できます。
       en: |
-        The counts of bound and unbound PersistentVolumeClaims can be split by StorageClass and VolumeAttributesClass as well as by namespace.
+        `pv_collector_bound_pvc_count` and `pv_collector_unbound_pvc_count` can now be broken down by class, with the new `storage_class` and `volume_attributes_class` labels.
     based_on: "fba6ad69"
     metrics:
       - name: pv_collector_bound_pvc_count
@@ -125,9 +125,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        Podやノードの更新といったクラスターのイベントに、スケジューラーがどれだけ時間を使ったかを、イベントの種類別に見られます。
+        Podやノードの更新といったクラスターのイベントの処理にスケジューラーがかけた時間を、`event_handling_duration_seconds`でイベントの種類別に確認できます。
       en: |
-        You can see how long the scheduler spends on cluster events, such as an updated Pod or node, by type of event.
+        The scheduler's new `event_handling_duration_seconds` metric reports the time spent handling cluster events, such as Pod or node updates, by event type.
     based_on: "09982a71"
     metrics:
       - {name: scheduler_event_handling_duration_seconds, type: histogram, labels: [event], change: added}
@@ -140,9 +140,9 @@ changes:
     audience: [operator, developer]
     text:
       ja: |
-        配置できなかったPodを再試行するかどうかを決めるQueueingHintについて、プラグイン別の所要時間がわかります。
+        配置できなかったPodを再試行するかどうかを決めるQueueingHintの所要時間を、`queueing_hint_execution_duration_seconds`でプラグイン別に確認できます。
       en: |
-        QueueingHints, which decide whether an unschedulable Pod is worth retrying, are now timed for each plugin.
+        `queueing_hint_execution_duration_seconds` reports, for each plugin, how long its QueueingHint takes to decide whether to retry an unschedulable Pod.
     based_on: "7184671a"
     metrics:
       - name: scheduler_queueing_hint_execution_duration_seconds
@@ -165,9 +165,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        Podの配置にかかった時間を表すメトリクスで、説明文(HELP)の誤字が直りました。名前と値は変わりません。
+        kube-schedulerのメトリクス`pod_scheduling_sli_duration_seconds`で、説明文(HELP)の誤字を修正しました。名前と値は変わりません。
       en: |
-        The HELP line of the metric for Pod scheduling latency had a misspelling, now corrected. Its name and values stay the same.
+        Fixed a typo in the help text of kube-scheduler's `pod_scheduling_sli_duration_seconds` metric. Its name and values are unchanged.
     based_on: "a029829a"
     metrics:
       - {name: scheduler_pod_scheduling_sli_duration_seconds, type: histogram, labels: [attempts], change: changed}
@@ -187,9 +187,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        iptablesモードで、conntrackの状態が`INVALID`だったために捨てたパケットを数えるようになりました。正常な通信が誤って捨てられていないかを調べられます。
+        iptablesモードのkube-proxyが、conntrackの状態が`INVALID`だったために破棄したパケットを`kubeproxy_iptables_ct_state_invalid_dropped_packets_total`で数えます。正常な通信が誤って破棄されていないかを調べられます。
       en: |
-        In iptables mode, a counter records the packets thrown away because their conntrack state was `INVALID`, so you can tell whether good traffic is being lost that way.
+        In iptables mode, kube-proxy's `kubeproxy_iptables_ct_state_invalid_dropped_packets_total` counts packets dropped because their conntrack state was `INVALID`. Use it to check whether valid traffic is being dropped.
     based_on: "fc8af997"
     metrics:
       - {name: kubeproxy_iptables_ct_state_invalid_dropped_packets_total, type: counter, change: added}
@@ -209,9 +209,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        iptablesモードで、localhost経由でNodePortに届いたパケットを数えるようになりました。`iptables.localhostNodePorts`に頼っている通信の有無を、nftablesモードへ移る前に確かめられます。
+        iptablesモードのkube-proxyが、localhost経由でNodePortに届いたパケットを`kubeproxy_iptables_localhost_nodeports_accepted_packets_total`で数えます。`iptables.localhostNodePorts`に依存する通信の有無を、nftablesモードへ移る前に確かめられます。
       en: |
-        In iptables mode, a counter records the packets that reach a NodePort through localhost. Check it for anything that depends on `iptables.localhostNodePorts` before you move to nftables mode.
+        In iptables mode, kube-proxy's `kubeproxy_iptables_localhost_nodeports_accepted_packets_total` counts packets that reach a NodePort through localhost. Use it to check for traffic that depends on `iptables.localhostNodePorts` before you migrate to nftables mode.
     based_on: "79139462"
     metrics:
       - {name: kubeproxy_iptables_localhost_nodeports_accepted_packets_total, type: counter, change: added}
@@ -239,9 +239,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        nftablesモードのkube-proxyが、ルールの同期とクリーンアップの失敗を専用のメトリクスで報告します。これまで借りていた`iptables`を含む名前でアラートを組んでいる場合は、置き換えが必要です。
+        nftablesモードのkube-proxyが、ルールの同期とクリーンアップの失敗を専用のメトリクスで報告します。以前の`iptables`を含む名前を使っているアラートは、更新が必要です。
       en: |
-        In nftables mode, kube-proxy reports failed syncs and cleanups under names of its own. Alerts that rely on the `iptables` names that it used to borrow need the new ones.
+        In nftables mode, kube-proxy now reports failed syncs and cleanups in dedicated metrics. Update alerts that use the earlier names, which contained `iptables`.
     based_on: "1e58c1c6"
     metrics:
       - {name: kubeproxy_sync_proxy_rules_nftables_sync_failures_total, type: counter, change: added}
@@ -264,7 +264,7 @@ changes:
       ja: |
         kube-proxyの中心部分(`pkg/proxy`)が、ロガーをコンテキストで受け渡すコンテキストロギングを使うようになりました。
       en: |
-        The core of kube-proxy, `pkg/proxy`, now takes its logger from the context (contextual logging).
+        The core of kube-proxy, `pkg/proxy`, now uses contextual logging, in which the logger is passed through the context.
     based_on: "f9b8d0d8"
 
   - pr: 124055
@@ -276,7 +276,7 @@ changes:
       ja: |
         スケジューラーのログから、Podについての余分な情報が減りました。
       en: |
-        The scheduler's logs carry less needless detail about Pods.
+        The scheduler's logs contain less redundant information about Pods.
     based_on: "27730cd7"
 
   - pr: 120696
@@ -288,7 +288,7 @@ changes:
       ja: |
         `k8s.io/component-base/logs`でログを初期化するプログラムでは、Go標準の`log/slog`のデフォルトロガーも同時に設定されます。Go 1.21以降でビルドした場合が対象です。
       en: |
-        A program that sets up logging through `k8s.io/component-base/logs` gets the default logger of Go's `log/slog` set up too, provided that it is built with Go 1.21 or later.
+        Initialising logging through `k8s.io/component-base/logs` now also configures the default logger of Go's `log/slog`, in programs built with Go 1.21 or later.
     based_on: "b86e3dcf"
 references:
   - title: Kubernetes 1.31 SIG Instrumentation の変更内容 (Qiita)

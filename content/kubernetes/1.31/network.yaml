@@ -11,7 +11,7 @@ changes:
       ja: |
         1.31.0では`DisableNodeKubeProxyVersion`がベータとしてデフォルトで有効になり、Nodeの`status.nodeInfo.kubeProxyVersion`が空になります。この値を読むツールに影響します。
       en: |
-        In 1.31.0, Nodes report an empty `status.nodeInfo.kubeProxyVersion`, because `DisableNodeKubeProxyVersion` is beta and on by default. Tools that read the value are affected.
+        In 1.31.0, Nodes report an empty `status.nodeInfo.kubeProxyVersion`, because `DisableNodeKubeProxyVersion` is beta and enabled by default. Tools that read the value are affected.
     based_on: "d52d1c40"
     gates:
       - {name: DisableNodeKubeProxyVersion, stage: beta, default: true}
@@ -47,7 +47,7 @@ changes:
       ja: |
         Endpointsをミラーリングして作られたEndpointSliceが書き換えられると、そのまま放置される不具合が直りました。コントローラーが変更に気づき、Endpointsの内容に合わせ直します。
       en: |
-        An edit to a mirrored EndpointSlice used to go uncorrected. The mirroring controller now notices it and brings the slice back in line with its source Endpoints.
+        Fixed mirrored EndpointSlices not being reconciled after they were modified. The mirroring controller now restores them to match their source Endpoints.
     based_on: "a2297a16"
 
   - pr: 125359
@@ -60,7 +60,7 @@ changes:
       ja: |
         kube-controller-managerの再起動中にEndpointsを手動で削除して作り直すと、対応するEndpointSliceができないことがある不具合が直りました。
       en: |
-        An Endpoints object that someone replaced by hand while kube-controller-manager was restarting could be left with no EndpointSlice. That no longer happens.
+        Fixed an EndpointSlice sometimes not being created when its Endpoints object was manually deleted and recreated while kube-controller-manager was restarting.
     based_on: "f829888b"
 
   - pr: 122363
@@ -98,12 +98,12 @@ changes:
     audience: [operator]
     title:
       ja: kube-proxyの--proxy-port-rangeを削除
-      en: kube-proxy drops --proxy-port-range
+      en: kube-proxy's --proxy-port-range is removed
     text:
       ja: |
         すでに効果のなかったkube-proxyの`--proxy-port-range`が削除されました。
       en: |
-        `--proxy-port-range`, which had already ceased to do anything, is removed from kube-proxy.
+        `--proxy-port-range`, which already had no effect, is removed from kube-proxy.
     based_on: "8983cebf"
     symptoms:
       - 'unknown flag: --proxy-port-range'
@@ -126,7 +126,7 @@ changes:
       ja: |
         nftablesモードのkube-proxyの動作要件が、カーネル5.13以降と`nft` 1.0.1以降になりました。
       en: |
-        The minimum for kube-proxy's nftables mode rises to Linux 5.13 and `nft` 1.0.1.
+        kube-proxy's nftables mode now requires Linux 5.13 or later and `nft` 1.0.1 or later.
     based_on: "ee6fe696"
     notes:
       - origin: model
@@ -146,7 +146,7 @@ changes:
       ja: |
         フィーチャーゲート`ServiceNodePortStaticSubrange`が削除されました。手動で指定したNodePortと自動で割り当てる番号の衝突を減らす機能で、1.29からGAです。
       en: |
-        The `ServiceNodePortStaticSubrange` gate is removed. Its feature, which makes hand-picked NodePorts less likely to collide with assigned ones, has been GA since 1.29.
+        The `ServiceNodePortStaticSubrange` gate is removed. The feature, which reduces collisions between manually and automatically assigned NodePorts, has been GA since 1.29.
     based_on: "dcf1e146"
     gates:
       - {name: ServiceNodePortStaticSubrange, stage: removed}
@@ -160,7 +160,7 @@ changes:
       ja: |
         kube-proxyのnftablesモードがベータになり、フィーチャーゲートを指定しなくても`--proxy-mode=nftables`で選べるようになりました。デフォルトはiptablesモードのままです。
       en: |
-        `--proxy-mode=nftables` is now all it takes to run kube-proxy on nftables, as the mode is beta and its gate is on. iptables remains the default.
+        kube-proxy's nftables mode is beta, and can be selected with `--proxy-mode=nftables` without setting a feature gate. iptables remains the default mode.
     based_on: "7cee7388"
     notes:
       - date: 2026-12-26
@@ -179,7 +179,7 @@ changes:
       ja: |
         Service用のアドレス範囲を稼働中に追加できる`MultiCIDRServiceAllocator`がベータになりました。デフォルトでは無効で、フィーチャーゲートと`networking.k8s.io/v1beta1`の両方を有効にする必要があります。
       en: |
-        Adding address ranges for Services to a running cluster reaches beta. It stays off until both the `MultiCIDRServiceAllocator` gate and `networking.k8s.io/v1beta1` are enabled.
+        `MultiCIDRServiceAllocator`, which lets you add Service IP ranges to a running cluster, is beta and disabled by default. To use it, enable both the gate and `networking.k8s.io/v1beta1`.
     based_on: "574a09a6"
     notes:
       - date: 2026-12-26
@@ -247,9 +247,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        kube-proxyの`--nodeport-addresses`(`nodePortAddresses`)に`primary`を指定すると、NodePortをノードの主要なIPアドレスだけで受け付けます。nftablesモードではこれがデフォルトで、全インターフェースで受けるには`0.0.0.0/0,::/0`を指定します。
+        kube-proxyの`--nodeport-addresses`(`nodePortAddresses`)に`primary`を指定すると、NodePortをノードの主要なIPアドレスだけで受け付けます。このオプションを使っていなかった場合は、`primary`の指定が推奨されます。nftablesモードではこれがデフォルトで、全インターフェースで受けるには`0.0.0.0/0,::/0`を指定します。
       en: |
-        With `primary` in kube-proxy's `--nodeport-addresses` (`nodePortAddresses`), NodePorts answer only on the node's primary addresses. That is the default in nftables mode, where `0.0.0.0/0,::/0` opens every interface.
+        kube-proxy's `--nodeport-addresses` (`nodePortAddresses`) accepts `primary`, which serves NodePorts only on the node's primary addresses and is recommended if the option was unset. It is the default in nftables mode; set `0.0.0.0/0,::/0` there to listen on all interfaces.
     based_on: "2ae73a7d"
 
   - pr: 126072
@@ -304,7 +304,7 @@ changes:
       ja: |
         kube-proxyの`--healthz-bind-address`と`--metrics-bind-address`の、デフォルト値の説明を更新しました。
       en: |
-        The help for the defaults of `--healthz-bind-address` and `--metrics-bind-address` is updated.
+        The help text for the defaults of kube-proxy's `--healthz-bind-address` and `--metrics-bind-address` is updated.
     based_on: "d07b4292"
 
   - pr: 125225
@@ -326,7 +326,7 @@ changes:
       ja: |
         Podの状態が短時間に何度も変わると、Endpointsの内容が実際とずれる問題を修正しました。
       en: |
-        Endpoints no longer fall out of step with a Pod whose state changes quickly.
+        Endpoints no longer become out of sync when a Pod's state changes rapidly.
     based_on: "f98e85cb"
 
   - pr: 124428

@@ -12,9 +12,9 @@ changes:
       en: DRA drivers on v1alpha2 stop working
     text:
       ja: |
-        kubeletのgRPC APIのうち`v1alpha2`が削除され、これを使う動的リソース割り当て(DRA)のドライバーは動かなくなります。
+        kubeletのgRPC APIのうち`v1alpha2`が削除され、これを使う動的リソース割り当て(DRA)のドライバーは動かなくなります。ドライバーの更新が必要です。
       en: |
-        The kubelet drops `v1alpha2` of its gRPC API for dynamic resource allocation (DRA). Drivers that speak only that version stop working.
+        `v1alpha2` of the kubelet's gRPC API for dynamic resource allocation (DRA) is removed. Drivers that support only that version stop working and must be updated.
     based_on: "8bd8ab32"
     notes:
       - date: 2026-12-25
@@ -65,7 +65,7 @@ changes:
       ja: |
         アルファのDRAのAPIが作り直され、`resource.k8s.io/v1alpha3`になりました。ResourceClaimが中心である点は同じですが、`resource.k8s.io/v1alpha2`との互換性はありません。
       en: |
-        The alpha DRA API is redesigned as `resource.k8s.io/v1alpha3`. It still centres on ResourceClaim, but `resource.k8s.io/v1alpha2` objects and clients do not carry over.
+        The alpha DRA API is redesigned as `resource.k8s.io/v1alpha3`. ResourceClaim is still the main type, but the new version is not compatible with `resource.k8s.io/v1alpha2`.
     based_on: "e7497cde"
     notes:
       - date: 2026-12-25
@@ -84,7 +84,7 @@ changes:
       ja: |
         Podの`spec.resourceClaims`から`source`の階層がなくなり、`resourceClaimTemplateName`などを各要素の直下に書くようになりました。アルファのDRAを使うマニフェストが対象です。
       en: |
-        Items of a Pod's `spec.resourceClaims` lose their `source` level: `resourceClaimTemplateName` and its sibling now sit directly in the item. This concerns manifests that use alpha DRA.
+        `source` is removed from the items of a Pod's `spec.resourceClaims`. Set fields such as `resourceClaimTemplateName` directly in the item. This affects manifests that use alpha DRA.
     based_on: "42694fbf"
     notes:
       - date: 2026-12-25
@@ -107,7 +107,7 @@ changes:
       ja: |
         Podの定義のうちイメージ以外のフィールドが変わっても、kubeletがコンテナを再起動しなくなりました。
       en: |
-        Of the edits to a Pod's spec, only a new image now makes the kubelet restart a container.
+        The kubelet no longer restarts a container when a field other than the image changes in the Pod's spec.
     based_on: "c06927ba"
     notes:
       - date: 2026-12-25
@@ -167,7 +167,7 @@ changes:
       ja: |
         AppArmorのないノードでは、AppArmorを必要とするPodをkubeletが拒否するようになりました。対応の異なるノードが混在するクラスターでは、`nodeSelector`などで配置先を絞らないと、起動できないノードに配置されることがあります。
       en: |
-        A Pod that needs AppArmor is refused outright by a node that lacks it. In a mixed cluster, such Pods can land on the wrong node unless something like a `nodeSelector` steers them.
+        The kubelet now rejects a Pod that requires AppArmor if the node does not support it. In a cluster where only some nodes do, use a `nodeSelector` or similar to keep such Pods from being scheduled to the other nodes.
     based_on: "4873b8fd"
 
   - pr: 125277
@@ -180,7 +180,7 @@ changes:
       ja: |
         優先度が`system-node-critical`や`system-cluster-critical`のPodは、ノードの設定にかかわらずスワップを使えなくなりました。新しく作るPodから適用されます。
       en: |
-        Swap is off limits to new Pods at `system-node-critical` or `system-cluster-critical` priority, whatever the node allows others.
+        New Pods with `system-node-critical` or `system-cluster-critical` priority can no longer use swap, regardless of the node's configuration.
     based_on: "32a382c9"
 
   - pr: 125828
@@ -193,7 +193,7 @@ changes:
       ja: |
         コンテナランタイムがcgroupドライバーを報告する場合、kubeletは自分の`cgroupDriver`や`--cgroup-driver`よりもその値を優先します。`KubeletCgroupDriverFromCRI`がベータになり、デフォルトで有効になったためです。
       en: |
-        A runtime that reports its cgroup driver now overrules the kubelet's own `cgroupDriver` or `--cgroup-driver`, as `KubeletCgroupDriverFromCRI` is beta and on.
+        If the container runtime reports its cgroup driver, that value now takes precedence over the kubelet's `cgroupDriver` or `--cgroup-driver`, as `KubeletCgroupDriverFromCRI` is beta and enabled by default.
     based_on: "46b116f9"
     gates:
       - {name: KubeletCgroupDriverFromCRI, stage: beta, default: true}
@@ -215,7 +215,7 @@ changes:
       ja: |
         消費電力の情報がある`/sys/devices/virtual/powercap`が、デフォルトではコンテナから読めなくなりました。サイドチャネル攻撃への対策ですが、コンテナ内で電力を計測するツールにも影響します。
       en: |
-        Containers no longer see the power readings in `/sys/devices/virtual/powercap` by default. That closes a side channel, and also affects tools that measure energy use from inside a container.
+        `/sys/devices/virtual/powercap`, which exposes power readings, is now masked in containers by default. This mitigates a side-channel attack, but also affects tools that measure energy use from inside a container.
     based_on: "787f3c9b"
 
   - pr: 125257
@@ -227,7 +227,7 @@ changes:
       ja: |
         AppArmorのプロファイルでコンテナの動作を制限する機能がGAになり、フィーチャーゲート`AppArmor`で無効にできなくなりました。
       en: |
-        Confining containers with AppArmor profiles is GA, and the `AppArmor` gate is locked on.
+        Confining containers with AppArmor profiles is GA, and the `AppArmor` gate can no longer be disabled.
     based_on: "9023b464"
     notes:
       - date: 2026-12-26
@@ -338,7 +338,7 @@ changes:
       ja: |
         ファイルシステムのクォータで一時ストレージを監視する`LocalStorageCapacityIsolationFSQuotaMonitoring`が、ベータになりました。対象は、ユーザー名前空間を使うPodだけです。1.31のリリース時点では、デフォルトで無効です(#126355)。
       en: |
-        `LocalStorageCapacityIsolationFSQuotaMonitoring`, which tracks ephemeral storage with filesystem quotas, is beta. It applies only to Pods in a user namespace, and 1.31 ships it off by default (#126355).
+        `LocalStorageCapacityIsolationFSQuotaMonitoring`, which tracks ephemeral storage with filesystem quotas, is beta. It applies only to Pods in a user namespace, and is disabled by default in 1.31 (#126355).
     based_on: "7e5f6e75"
 
   - pr: 126031
@@ -361,9 +361,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        Nodeのステータスで、ランタイムハンドラーごとにユーザー名前空間への対応状況がわかるようになりました。
+        Nodeのステータスで、ランタイムハンドラーごとにユーザー名前空間への対応状況がわかるようになりました(`NodeRuntimeHandlerFeatures`の`UserNamespaces`)。
       en: |
-        A Node's status now says which of its runtime handlers support user namespaces.
+        A Node's status now reports which runtime handlers support user namespaces (`UserNamespaces` in `NodeRuntimeHandlerFeatures`).
     based_on: "f2d56ad8"
 
   - pr: 126243
@@ -374,7 +374,7 @@ changes:
       ja: |
         デバイスプラグインのデバイスの異常を、コンテナのステータスの`allocatedResourcesStatus`で確認できるようになりました(アルファ)。
       en: |
-        A container's `allocatedResourcesStatus` (alpha) shows the health of the devices that a device plugin gave it.
+        A container's `allocatedResourcesStatus` (alpha) shows the health of the devices allocated to it by a device plugin.
     based_on: "2924a6e2"
 
   - pr: 121770
@@ -418,7 +418,7 @@ changes:
       ja: |
         デバイスプラグインがCDIのデバイスIDを返せる`DevicePluginCDIDevices`がGAになり、常に有効になりました。
       en: |
-        `DevicePluginCDIDevices`, with which a device plugin returns CDI device IDs, is GA and always on.
+        `DevicePluginCDIDevices`, with which a device plugin returns CDI device IDs, is GA and always enabled.
     based_on: "3a042740"
 
   - pr: 123797
@@ -429,7 +429,7 @@ changes:
       ja: |
         CRIのクライアントを公開するリポジトリ`cri-client`ができました。
       en: |
-        `cri-client` is a new published repository, for the CRI client.
+        The CRI client is published in a new repository, `cri-client`.
     based_on: "e5b988ff"
 
   - pr: 124025
@@ -484,7 +484,7 @@ changes:
       ja: |
         コンテナの`/proc`のマスクを選べる`ProcMountType`が、ベータになりました。1.31のリリース時点では、デフォルトで無効です(#126291)。
       en: |
-        `ProcMountType`, which controls the masking of a container's `/proc`, is beta. 1.31 ships it off by default (#126291).
+        `ProcMountType`, which controls the masking of a container's `/proc`, is beta. It is disabled by default in 1.31 (#126291).
     based_on: "6cb13813"
 
   - pr: 125475
@@ -504,9 +504,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        cAdvisorのキャッシュに統計がないというkubeletのログが、エラーではなく情報になりました。
+        cAdvisorのキャッシュに統計がないというkubeletのログが、エラーではなくINFOレベルになりました。
       en: |
-        The kubelet now logs statistics that are missing from cAdvisor's cache as information, not as an error.
+        The kubelet's message about statistics missing from cAdvisor's cache is now logged at INFO level instead of as an error.
     based_on: "be49d4aa"
 
   - pr: 125659
@@ -539,7 +539,7 @@ changes:
       ja: |
         イメージとコンテナの書き込み層が別のファイルシステムにあっても、それぞれをガベージコレクションできる`KubeletSeparateDiskGC`が、ベータになりました。
       en: |
-        `KubeletSeparateDiskGC` is beta. With it, the kubelet collects images and containers separately when they are on different filesystems.
+        `KubeletSeparateDiskGC` is beta. It lets the kubelet garbage-collect images and containers' writable layers when they are on separate filesystems.
     based_on: "92f6a065"
 
   - pr: 124444
@@ -561,7 +561,7 @@ changes:
       ja: |
         イメージのファイルシステムを分ける機能が有効で、ランタイム側はその設定になっていない場合の、kubeletの不具合を修正しました。
       en: |
-        A kubelet fault is fixed for when the split image filesystem feature is on but the runtime is not set up for it.
+        Fixed a kubelet bug that occurred when the split image filesystem feature was enabled but the runtime was not configured for it.
     based_on: "14f571f8"
 
   - pr: 124063
@@ -638,7 +638,7 @@ changes:
       ja: |
         Initコンテナのステータスが不正なPodを表示するときの、kube-apiserverの1.28からのリグレッションを修正しました。
       en: |
-        A regression since 1.28 is fixed in how kube-apiserver prints Pods whose init container status is invalid.
+        Fixed a 1.28 regression in how kube-apiserver prints Pods with an invalid init container status.
     based_on: "f93df53c"
 
   - pr: 124931
@@ -671,7 +671,7 @@ changes:
       ja: |
         終了したPodのステータスから、IPアドレスが一時的に消える問題を修正しました。
       en: |
-        A finished Pod's IP address no longer vanishes from its status for a moment.
+        A terminated Pod's IP address is no longer temporarily removed from its status.
     based_on: "624629fd"
 
   - pr: 125935
@@ -704,7 +704,7 @@ changes:
       ja: |
         `ProcMountType`は、前提となる`UserNamespacesSupport`に合わせて、デフォルトで無効になりました。
       en: |
-        `ProcMountType` is off by default, like `UserNamespacesSupport`, which it needs.
+        `ProcMountType` is disabled by default, like `UserNamespacesSupport`, which it needs.
     based_on: "77f3df9b"
 
   - pr: 123398
@@ -726,7 +726,7 @@ changes:
       ja: |
         CNIプラグインがv1.4.1になりました。
       en: |
-        The CNI plugins move to v1.4.1.
+        The CNI plugins are updated to v1.4.1.
     based_on: "7cbb125e"
 
   - pr: 124595
@@ -759,7 +759,7 @@ changes:
       ja: |
         CNIプラグインがv1.5.0になりました。
       en: |
-        The CNI plugins move to v1.5.0.
+        The CNI plugins are updated to v1.5.0.
     based_on: "f7a0a825"
 
   - pr: 126355
@@ -770,5 +770,5 @@ changes:
       ja: |
         `LocalStorageCapacityIsolationFSQuotaMonitoring`は、前提となる`UserNamespacesSupport`に合わせて、デフォルトで無効になりました。
       en: |
-        `LocalStorageCapacityIsolationFSQuotaMonitoring` is off by default, like `UserNamespacesSupport`, which it needs.
+        `LocalStorageCapacityIsolationFSQuotaMonitoring` is disabled by default, like `UserNamespacesSupport`, which it needs.
     based_on: "026174b8"

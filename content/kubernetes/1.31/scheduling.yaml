@@ -9,12 +9,12 @@ changes:
     audience: [developer]
     title:
       ja: Podの更新にもQueueingHintが必要に
-      en: Plugins need a hint for Pod updates
+      en: Plugins need a QueueingHint for Pod updates
     text:
       ja: |
         `SchedulerQueueingHints`が有効な場合、配置できなかったPodを更新しても、QueueingHintが`Queue`を返さない限り再試行されなくなりました。Pod自身の変更で判定が変わる独自のプラグインには、Podの更新イベントに対するQueueingHintが必要です。
       en: |
-        With `SchedulerQueueingHints` on, editing an unschedulable Pod causes a retry only if some QueueingHint answers `Queue`. A custom plugin whose verdict can change with the Pod itself has to supply a hint for Pod updates.
+        With `SchedulerQueueingHints` enabled, updating an unschedulable Pod causes a retry only if a QueueingHint returns `Queue`. A custom plugin whose result can change when the Pod itself changes must implement a hint for Pod update events.
     based_on: "9a70dbdd"
     notes:
       - date: 2026-12-25
@@ -35,9 +35,9 @@ changes:
       en: EventsToRegister has a new signature
     text:
       ja: |
-        スケジューラーのプラグインが実装する`EnqueueExtensions`で、`EventsToRegister`のシグネチャが変わりました。コンテキストを受け取り、エラーも返します。
+        スケジューラーのプラグインが実装する`EnqueueExtensions`で、`EventsToRegister`がコンテキストを受け取り、エラーも返すようになりました。独自のプラグインは修正が必要です。
       en: |
-        Scheduler plugins that implement `EnqueueExtensions` need a new signature for `EventsToRegister`: it takes a context and can fail.
+        `EventsToRegister` in the scheduler's `EnqueueExtensions` interface now accepts a context and also returns an error. Custom plugins must be updated to the new signature.
     based_on: "533124dc"
     notes:
       - date: 2026-12-25
@@ -60,7 +60,7 @@ changes:
       ja: |
         大きなクラスターで、DaemonSetのように候補のノードが1、2台に絞られるPodの配置が速くなりました。代わりに`NodeToStatusMap`には全ノードが載らなくなり、独自のPostFilterプラグインは、載っていないノードを`UnschedulableAndUnresolvable`として扱う必要があります。
       en: |
-        Large clusters place Pods with only a candidate or two, such as a DaemonSet's, faster. In exchange `NodeToStatusMap` may omit nodes, and a custom PostFilter plugin must treat each missing one as `UnschedulableAndUnresolvable`.
+        In large clusters, scheduling is faster for Pods with only one or two candidate nodes, such as DaemonSet Pods. `NodeToStatusMap` may now omit nodes, and a custom PostFilter plugin must treat a missing node as `UnschedulableAndUnresolvable`.
     based_on: "ea9036b4"
     notes:
       - date: 2026-12-25
@@ -78,9 +78,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        ボリューム数の上限を調べる`EBSLimits`、`GCEPDLimits`、`AzureDiskLimits`、`CinderLimits`が非推奨になり、デフォルトのプラグインから外れました。CSIに対応した`NodeVolumeLimits`が役割を引き継ぎます。
+        スケジューラーでボリューム数の上限を調べる`EBSLimits`、`GCEPDLimits`、`AzureDiskLimits`、`CinderLimits`が非推奨になり、デフォルトのプラグインから外れました。設定で指定している場合は、CSIに対応した`NodeVolumeLimits`に置き換えます。
       en: |
-        `EBSLimits`, `GCEPDLimits`, `AzureDiskLimits` and `CinderLimits` are deprecated and leave the scheduler's default set. The CSI-aware `NodeVolumeLimits` enforces those volume counts instead.
+        `EBSLimits`, `GCEPDLimits`, `AzureDiskLimits` and `CinderLimits` are deprecated and removed from the scheduler's default plugins. If your configuration lists them, replace them with `NodeVolumeLimits`, which enforces volume limits through CSI.
     based_on: "4856e915"
     notes:
       - date: 2026-12-25
@@ -107,9 +107,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        CSIボリュームの数の上限で配置できなかったPodは、同じドライバーのボリュームを使うPodが削除されたときに再試行されます(QueueingHint)。
+        CSIボリュームの数の上限で配置できなかったPodは、同じドライバーのボリュームを使うPodが削除されたときに再試行されます(CSILimitプラグインのQueueingHint)。
       en: |
-        A Pod kept out by the CSI volume limit is retried when a Pod that uses the same driver is deleted (a queueing hint).
+        A Pod rejected by the CSILimit plugin is retried when a Pod with a volume from the same CSI driver is deleted (a queueing hint).
     based_on: "8bfc5cee"
 
   - pr: 122471
@@ -118,9 +118,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        Pod間のアフィニティで配置できなかったPodは、条件に関係するPodやノードが変わったときに再試行されます(QueueingHint)。
+        InterPodAffinityプラグインに拒否されたPodは、アフィニティの条件に関係するPodやノードが変わったときに再試行されます(QueueingHint)。
       en: |
-        A Pod kept out by inter-Pod affinity is retried when a Pod or node that its terms concern changes (a queueing hint).
+        A Pod rejected by the InterPodAffinity plugin is retried when a Pod or node that is relevant to its affinity changes (a queueing hint).
     based_on: "5c837ebf"
 
   - pr: 122628
@@ -140,9 +140,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        Taintで配置できなかったPodの無駄な再試行が、QueueingHintで減りました。
+        TaintTolerationプラグインにQueueingHintが加わり、Taintで配置できなかったPodの無駄な再試行が減りました。
       en: |
-        A queueing hint cuts needless retries of Pods that a taint keeps out.
+        A queueing hint reduces unnecessary retries of Pods rejected by the TaintToleration plugin.
     based_on: "fa9bd444"
 
   - pr: 124735
@@ -173,9 +173,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        ボリュームの都合で配置できなかったPodは、関係するStorageClassの作成や更新のときに再試行されます(QueueingHint)。
+        VolumeBindingプラグインに拒否されたPodは、StorageClassのイベントでは、関係するものの作成や更新のときだけ再試行されます(QueueingHint)。
       en: |
-        A Pod that volume binding keeps out is retried when a StorageClass that concerns it is created or updated (a queueing hint).
+        For a Pod rejected by the VolumeBinding plugin, StorageClass events now cause a retry only when a relevant StorageClass is created or updated (a queueing hint).
     based_on: "334df853"
 
   - pr: 124959
@@ -184,9 +184,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        ボリュームの都合で配置できなかったPodは、関係するPersistentVolumeClaimの作成や更新のときに再試行されます(QueueingHint)。
+        VolumeBindingプラグインに拒否されたPodは、PersistentVolumeClaimのイベントでは、関係するものの作成や更新のときだけ再試行されます(QueueingHint)。
       en: |
-        A Pod that volume binding keeps out is retried when a PersistentVolumeClaim that concerns it is created or updated (a queueing hint).
+        For a Pod rejected by the VolumeBinding plugin, PersistentVolumeClaim events now cause a retry only when a relevant claim is created or updated (a queueing hint).
     based_on: "bf9e2117"
 
   - pr: 124961
@@ -195,9 +195,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        ボリュームの都合で配置できなかったPodは、関係するCSIStorageCapacityの作成や更新のときに再試行されます(QueueingHint)。
+        VolumeBindingプラグインに拒否されたPodは、CSIStorageCapacityのイベントでは、関係するものの作成や更新のときだけ再試行されます(QueueingHint)。
       en: |
-        A Pod that volume binding keeps out is retried when a CSIStorageCapacity that concerns it is created or updated (a queueing hint).
+        For a Pod rejected by the VolumeBinding plugin, CSIStorageCapacity events now cause a retry only when a relevant CSIStorageCapacity is created or updated (a queueing hint).
     based_on: "2a46d3b6"
 
   - pr: 124996
@@ -206,9 +206,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        ボリュームのゾーンが合わずに配置できなかったPodは、そのトポロジーに関係するノードやストレージが変わったときにだけ再試行されます(QueueingHint)。
+        VolumeZoneプラグインに拒否されたPodは、そのトポロジーに関係するノードやストレージが変わったときにだけ再試行されます(QueueingHint)。
       en: |
-        A Pod kept out by its volume's zone is retried only when a node or storage object that matches its topology changes (a queueing hint).
+        A Pod rejected by the VolumeZone plugin is retried only when a node or storage object that matches its topology changes (a queueing hint).
     based_on: "85ee4e69"
 
   - pr: 125000
@@ -217,9 +217,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        ボリュームのゾーンが合わずに配置できなかったPodは、そのトポロジーに関係するノードやストレージが変わったときにだけ再試行されます(QueueingHint)。
+        VolumeZoneプラグインに拒否されたPodは、そのトポロジーに関係するノードやストレージが変わったときにだけ再試行されます(QueueingHint)。
       en: |
-        A Pod kept out by its volume's zone is retried only when a node or storage object that matches its topology changes (a queueing hint).
+        A Pod rejected by the VolumeZone plugin is retried only when a node or storage object that matches its topology changes (a queueing hint).
     based_on: "85ee4e69"
 
   - pr: 125001
@@ -228,9 +228,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        ボリュームのゾーンが合わずに配置できなかったPodは、そのトポロジーに関係するノードやストレージが変わったときにだけ再試行されます(QueueingHint)。
+        VolumeZoneプラグインに拒否されたPodは、そのトポロジーに関係するノードやストレージが変わったときにだけ再試行されます(QueueingHint)。
       en: |
-        A Pod kept out by its volume's zone is retried only when a node or storage object that matches its topology changes (a queueing hint).
+        A Pod rejected by the VolumeZone plugin is retried only when a node or storage object that matches its topology changes (a queueing hint).
     based_on: "85ee4e69"
 
   - pr: 125097
@@ -239,9 +239,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        ボリュームの都合で配置できなかったPodについて、CSINodeの変更による無駄な再試行が減りました(QueueingHint)。
+        VolumeBindingプラグインに拒否されたPodについて、CSINodeの変更による無駄な再試行が減りました(QueueingHint)。
       en: |
-        Changes to a CSINode cause fewer needless retries of Pods that volume binding keeps out (a queueing hint).
+        CSINode changes cause fewer unnecessary retries of Pods rejected by the VolumeBinding plugin (a queueing hint).
     based_on: "22a6cb7e"
 
   - pr: 125279
@@ -250,9 +250,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        ボリュームの競合で配置できなかったPodは、競合相手のPodが削除されたときに再試行されます(QueueingHint)。
+        VolumeRestrictionプラグインに拒否されたPodは、ボリュームが競合するPodが削除されたときに再試行されます(QueueingHint)。
       en: |
-        A Pod kept out by a volume conflict is retried when the conflicting Pod is deleted (a queueing hint).
+        A Pod rejected by the VolumeRestriction plugin is retried when a Pod with a conflicting volume is deleted (a queueing hint).
     based_on: "4edbf6c5"
 
   - pr: 125280
@@ -261,9 +261,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        ボリュームの制約で配置できなかったPodは、自分のPersistentVolumeClaimが作成されたときに再試行されます(QueueingHint)。
+        VolumeRestrictionプラグインに拒否されたPodは、そのPodのPersistentVolumeClaimが作成されたときに再試行されます(QueueingHint)。
       en: |
-        A Pod kept out by volume restrictions is retried when its own PersistentVolumeClaim is created (a queueing hint).
+        A Pod rejected by the VolumeRestriction plugin is retried when its own PersistentVolumeClaim is created (a queueing hint).
     based_on: "1afb5b6c"
 
   - pr: 122251
@@ -274,7 +274,7 @@ changes:
       ja: |
         PreFilterでノードを絞られて配置できなかったPodが、そのプラグインの登録したイベントでも再試行されるようになりました。
       en: |
-        A Pod that a PreFilter plugin's result kept out is now retried on the events that the plugin registered.
+        A Pod rejected because of a PreFilter plugin's result is now retried on the events that the plugin registered.
     based_on: "1caca29a"
 
   - pr: 122627
@@ -285,7 +285,7 @@ changes:
       ja: |
         トポロジー分散で配置できなかったPodが、最長5分間`Pending`のままになる問題を修正しました。Podのイベントを購読する独自のプラグインでも、`SchedulerQueueingHints`が有効なら解消します。
       en: |
-        A Pod that topology spread rejected no longer stays `Pending` for up to five minutes. Custom plugins that subscribe to Pod events get the same fix if `SchedulerQueueingHints` is on.
+        A Pod that topology spread rejected no longer stays `Pending` for up to five minutes. Custom plugins that subscribe to Pod events get the same fix if `SchedulerQueueingHints` is enabled.
     based_on: "c72748d3"
 
   - pr: 122636
@@ -351,7 +351,7 @@ changes:
       ja: |
         QueueingHintが有効なとき、スケジューリング中のPodへの更新は、すぐにはキューに反映されなくなりました。
       en: |
-        With queueing hints on, the queue no longer applies an update at once to a Pod that is being scheduled.
+        With queueing hints enabled, the scheduling queue no longer immediately applies updates to a Pod that is being scheduled.
     based_on: "36ea0d12"
 
   - pr: 125360

@@ -46,7 +46,7 @@ changes:
       ja: |
         Portworxを使うクラスターでは、1.31に上げる前にPortworxのCSIドライバーが必要です。1.25からベータだった`CSIMigrationPortworx`がデフォルトで有効になり、`portworxVolume`の操作がドライバーに渡されるためです。
       en: |
-        Portworx users need its CSI driver running before they move to 1.31. `CSIMigrationPortworx`, beta since 1.25, is now on by default and hands `portworxVolume` operations to that driver.
+        If you use Portworx, install its CSI driver before upgrading to 1.31. `CSIMigrationPortworx`, beta since 1.25, is now enabled by default and redirects `portworxVolume` operations to that driver.
     based_on: "4ba23138"
     gates:
       - {name: CSIMigrationPortworx, stage: beta, default: true}
@@ -236,7 +236,7 @@ changes:
       ja: |
         クラウドのディスクを指すPersistentVolumeにゾーンなどのラベルを付けていた、アドミッションプラグイン`PersistentVolumeLabel`が削除されました。代わりに外部のWebhook、[cloud-pv-admission-labeler](https://github.com/kubernetes-sigs/cloud-pv-admission-labeler)を使えます。
       en: |
-        `PersistentVolumeLabel`, the admission plugin that put zone labels on PersistentVolumes backed by cloud disks, is removed. The external webhook [cloud-pv-admission-labeler](https://github.com/kubernetes-sigs/cloud-pv-admission-labeler) can take over.
+        `PersistentVolumeLabel`, the admission plugin that added zone labels to PersistentVolumes backed by cloud disks, is removed. Use the external webhook [cloud-pv-admission-labeler](https://github.com/kubernetes-sigs/cloud-pv-admission-labeler) instead.
     based_on: "c617274d"
     symptoms:
       - 'plugin "PersistentVolumeLabel" is unknown'
@@ -287,9 +287,9 @@ changes:
       en: Failed expansions have new status values
     text:
       ja: |
-        ボリューム拡張の失敗時にステータスが頻繁に変わらなくなり、実現できない拡張はそれとわかる状態になります。アルファの`RecoverVolumeExpansionFailure`を使っている場合は、アップグレード後に、PersistentVolumeClaimに残った`ControllerResizeFailed`と`NodeResizeFailed`を消す必要があります。
+        ボリューム拡張の失敗時にステータスが頻繁に変わらなくなり、実現できない拡張はそれとわかる状態になります。アルファの`RecoverVolumeExpansionFailure`を使っている場合は、アップグレード後に、値が`ControllerResizeFailed`か`NodeResizeFailed`のPersistentVolumeClaimで`status.allocatedResourceStatuses`を消す必要があります。
       en: |
-        A failing volume expansion changes its status less often, and one that can never succeed is marked as such. Clusters with the alpha `RecoverVolumeExpansionFailure` must, once upgraded, clear the old values `ControllerResizeFailed` and `NodeResizeFailed` from their PersistentVolumeClaims.
+        A failing volume expansion changes its status less often, and one that can never succeed is marked as infeasible. If you use the alpha `RecoverVolumeExpansionFailure`, after upgrading you must clear `status.allocatedResourceStatuses` on PersistentVolumeClaims where it is `ControllerResizeFailed` or `NodeResizeFailed`.
     based_on: "4b62b347"
     notes:
       - date: 2026-12-25
@@ -343,7 +343,7 @@ changes:
       ja: |
         非推奨のアノテーション`volume.beta.kubernetes.io/mount-options`が付いたPersistentVolumeを書き込むと、警告が返ります。マウントオプションは`spec.mountOptions`で指定します。
       en: |
-        Writing a PersistentVolume that still uses `volume.beta.kubernetes.io/mount-options` draws a deprecation warning. Mount options belong in `spec.mountOptions`.
+        Creating or updating a PersistentVolume with the deprecated `volume.beta.kubernetes.io/mount-options` annotation returns a warning. Use `spec.mountOptions` instead.
     based_on: "f14eb031"
 
   - pr: 124017
@@ -376,12 +376,12 @@ changes:
     audience: [operator, user]
     title:
       ja: 削除の順序によらず回収ポリシーを適用
-      en: The reclaim policy applies in any order
+      en: The reclaim policy applies regardless of deletion order
     text:
       ja: |
         `HonorPVReclaimPolicy`がベータになり、デフォルトで有効です。PersistentVolumeをPersistentVolumeClaimより先に削除しても、回収ポリシーが適用されます。
       en: |
-        The reclaim policy now applies even if a PersistentVolume is deleted before its claim, as `HonorPVReclaimPolicy` is beta and on by default.
+        The reclaim policy now applies even if a PersistentVolume is deleted before its claim, as `HonorPVReclaimPolicy` is beta and enabled by default.
     based_on: "1344bd68"
     gates:
       - {name: HonorPVReclaimPolicy, stage: beta, default: true}
@@ -410,7 +410,7 @@ changes:
       ja: |
         フィーチャーゲート`ReadWriteOncePod`が削除されました。1.29でGAになった同名のアクセスモードは、引き続き使えます。
       en: |
-        The `ReadWriteOncePod` gate is removed. The access mode of that name, GA since 1.29, stays.
+        The `ReadWriteOncePod` gate is removed. The access mode of that name, GA since 1.29, is still available.
     based_on: "f75fed03"
     gates:
       - {name: ReadWriteOncePod, stage: removed}
@@ -448,7 +448,7 @@ changes:
       ja: |
         IOPSなどの属性をあとから変えるためのVolumeAttributesClassが、ベータになりました。使うには、同名のフィーチャーゲートと`storage.k8s.io/v1beta1`の両方を有効にします。
       en: |
-        VolumeAttributesClass, for changing attributes such as IOPS on an existing volume, is beta. Turn on both the gate of that name and `storage.k8s.io/v1beta1` to use it.
+        VolumeAttributesClass, for changing attributes such as IOPS on an existing volume, is beta. To use it, enable both the gate of the same name and `storage.k8s.io/v1beta1`.
     based_on: "d70cf03a"
 
   - pr: 121902
@@ -459,7 +459,7 @@ changes:
       ja: |
         `VolumeAttributesClass`が有効な場合、PersistentVolumeClaimは`volumeAttributesClassName`が一致するボリュームにだけバインドされます。未指定どうしも一致とみなします。バインドされるまで、このフィールドは変更できません。
       en: |
-        With `VolumeAttributesClass` on, a PersistentVolumeClaim binds only to a volume with the same `volumeAttributesClassName`, or with none if it has none. The field cannot be changed until the claim is bound.
+        With `VolumeAttributesClass` enabled, a PersistentVolumeClaim binds only to a volume with the same `volumeAttributesClassName`, or with none if it has none. The field cannot be changed until the claim is bound.
     based_on: "f7f56030"
 
   - pr: 124884
@@ -490,9 +490,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        静的に作成したCSIのPersistentVolumeは、削除時に`Failed`にならなくなり、外部のプロビジョナーがファイナライザーを外せます。すでに`Failed`になっているものは、手でファイナライザーを外す必要があります。
+        静的に作成したPersistentVolumeのうち、CSIのものとCSIへ移行済みのものは、削除時に`Failed`にならなくなり、外部のプロビジョナーがファイナライザーを外せます。すでに`Failed`になっているものは、手動でファイナライザーを外す必要があります。
       en: |
-        A statically provisioned CSI PersistentVolume no longer turns `Failed` on deletion, so its provisioner can remove the finalizer. On one that is already `Failed`, remove the finalizer yourself.
+        A statically provisioned PersistentVolume that uses CSI, or was migrated to it, no longer becomes `Failed` on deletion, so its external provisioner can remove the finalizer. If a volume is already `Failed`, remove the finalizer manually.
     based_on: "961f80e8"
 
   - pr: 126174

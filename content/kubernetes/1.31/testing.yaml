@@ -9,7 +9,7 @@ changes:
       ja: |
         ビルドに使うGoが1.22.3になりました。
       en: |
-        The build moves to Go 1.22.3.
+        Kubernetes is now built with Go 1.22.3.
     based_on: "de976fd2"
 
   - pr: 125363
@@ -20,7 +20,7 @@ changes:
       ja: |
         ビルドに使うGoが1.22.4になりました。
       en: |
-        The build moves to Go 1.22.4.
+        Kubernetes is now built with Go 1.22.4.
     based_on: "31a5bb6c"
 
   - pr: 125894
@@ -31,7 +31,7 @@ changes:
       ja: |
         ビルドに使うGoが1.22.5になりました。
       en: |
-        The build moves to Go 1.22.5.
+        Kubernetes is now built with Go 1.22.5.
     based_on: "9cf62cc1"
 
   - pr: 126047
@@ -42,7 +42,7 @@ changes:
       ja: |
         ビルドに使うGoを1.23rc2にする変更です。その後、1.22.5に戻されました(#126330)。
       en: |
-        This moved the build to Go 1.23rc2. It later went back to 1.22.5 (#126330).
+        This updated the Go version used for builds to 1.23rc2. It was later reverted to 1.22.5 (#126330).
     based_on: "17b3be2a"
 
   - pr: 123587
@@ -64,7 +64,7 @@ changes:
       ja: |
         etcdがv3.5.13になりました。
       en: |
-        etcd moves to v3.5.13.
+        etcd is updated to v3.5.13.
     based_on: "d742793b"
 
   - pr: 124350
@@ -84,9 +84,9 @@ changes:
     audience: [developer]
     text:
       ja: |
-        コンテナのリソースを持たない、Kubernetes形式のコントロールプレーンを作るための整理が一段落し、サンプルのプログラムが加わりました。
+        コンテナのリソースを持たない汎用のコントロールプレーンを、kube-apiserverのコードから作れるようになりました。サンプルのプログラムも加わりました。
       en: |
-        kube-apiserver's code can now build a generic control plane with no container resources, and a sample program shows how.
+        kube-apiserver's code can now be used to build a generic control plane without container resources. A sample program is included.
     based_on: "4a8bd1cf"
 
   - pr: 126330
@@ -97,5 +97,5 @@ changes:
       ja: |
         ビルドに使うGoが1.22.5になりました。
       en: |
-        The build moves to Go 1.22.5.
+        Kubernetes is now built with Go 1.22.5.
     based_on: "a21e37e2"

@@ -12,5 +12,5 @@ changes:
       ja: |
         ビルドに使うGoが1.23.4になりました。
       en: |
-        The build moves to Go 1.23.4.
+        Kubernetes is now built with Go 1.23.4.
     based_on: "fb203188"

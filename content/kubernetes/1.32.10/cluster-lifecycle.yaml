@@ -20,8 +20,8 @@ changes:
     author: neolit123
     audience: [operator]
     title:
-      ja: 不正なcluster-infoでのパニックを修正
-      en: A malformed cluster-info no longer panics
+      ja: 不正なcluster-infoでのkubeadmのパニックを修正
+      en: kubeadm no longer panics on a malformed cluster-info
     text:
       ja: |
         ConfigMap `cluster-info`のkubeconfigに有効な現在のコンテキストがないとき、kubeadmはパニックせずにエラーを返します。
@@ -40,5 +40,5 @@ changes:
       ja: |
         kubeadmが1.33のコントロールプレーンに使うetcdが、v3.5.24になりました。
       en: |
-        kubeadm now pairs a 1.33 control plane with etcd v3.5.24.
+        kubeadm now uses etcd v3.5.24 for a 1.33 control plane.
     based_on: "1e73ff3f"

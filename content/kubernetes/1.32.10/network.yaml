@@ -7,10 +7,10 @@ changes:
     audience: [operator]
     title:
       ja: Windowsでロードバランサーが消える問題を修正
-      en: Windows keeps its local load balancers
+      en: Load balancer deletion on Windows is fixed
     text:
       ja: |
-        Windowsのkube-proxyが、`internalTrafficPolicy: Local`のServiceのロードバランサーをときどき削除し、通信が途切れる問題を修正しました。
+        Windowsのkube-proxyが、`internalTrafficPolicy: Local`のServiceのClusterIPのロードバランサーをときどき削除し、通信が途切れる問題を修正しました。
       en: |
-        kube-proxy on Windows no longer sometimes deletes the load balancer of a Service with `internalTrafficPolicy: Local`, which cut its traffic.
+        Fixed kube-proxy on Windows intermittently deleting the ClusterIP load balancer of a Service with `internalTrafficPolicy: Local`, which interrupted its traffic.
     based_on: "a9484140"

@@ -12,5 +12,5 @@ changes:
       ja: |
         ビルドに使うGoが1.24.9になり、ベースイメージも更新されました。
       en: |
-        The build moves to Go 1.24.9, with newer base images.
+        Kubernetes is now built with Go 1.24.9, with newer base images.
     based_on: "d9faac6f"

@@ -12,7 +12,7 @@ changes:
       ja: |
         ビルドに使うGoが1.24.10になりました。
       en: |
-        The build moves to Go 1.24.10.
+        Kubernetes is now built with Go 1.24.10.
     based_on: "c3068776"
 
   - pr: 135614
@@ -26,7 +26,7 @@ changes:
       ja: |
         ビルドに使うGoが1.24.11になりました。
       en: |
-        The build moves to Go 1.24.11.
+        Kubernetes is now built with Go 1.24.11.
     based_on: "e6535ed9"
 
   - pr: 135578

@@ -12,5 +12,5 @@ changes:
       ja: |
         ビルドに使うGoが1.24.12になりました。
       en: |
-        The build moves to Go 1.24.12.
+        Kubernetes is now built with Go 1.24.12.
     based_on: "9c14a65c"

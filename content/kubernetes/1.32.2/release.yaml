@@ -12,7 +12,7 @@ changes:
       ja: |
         ビルドに使うGoが1.23.5になりました。
       en: |
-        The build moves to Go 1.23.5.
+        Kubernetes is now built with Go 1.23.5.
     based_on: "db11ed38"
 
   - pr: 130078
@@ -26,5 +26,5 @@ changes:
       ja: |
         ビルドに使うGoが1.23.6になりました。
       en: |
-        The build moves to Go 1.23.6.
+        Kubernetes is now built with Go 1.23.6.
     based_on: "78eeaf36"

@@ -20,5 +20,5 @@ changes:
       ja: |
         OIDCや匿名認証のフラグと認証の設定ファイルとの併用を検出する検証の、1.32のリグレッションを修正しました。kube-apiserverの`/flagz`も、解析後の値を返します。
       en: |
-        A regression in 1.32 is fixed in the check that OIDC and anonymous authentication flags are not used with a configuration file. kube-apiserver's `/flagz` also returns parsed values.
+        Fixed a 1.32 regression in the validation that OIDC and anonymous authentication flags are not combined with an authentication configuration file. kube-apiserver's `/flagz` also now returns parsed flag values.
     based_on: "51bca4b6"

@@ -9,5 +9,5 @@ changes:
       ja: |
         `postStart`フックのあるPodの起動についての、1.32のリグレッションを修正しました。
       en: |
-        A regression in 1.32 in starting Pods with a `postStart` hook is fixed.
+        Fixed a 1.32 regression in starting Pods that have a `postStart` hook.
     based_on: "9ea1c22d"

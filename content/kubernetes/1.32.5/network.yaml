@@ -12,5 +12,5 @@ changes:
       ja: |
         Windowsで、同じIPアドレスのリモートエンドポイントが残っているとHNSのエンドポイントを作れない、1.31からのリグレッションを修正しました。
       en: |
-        On Windows, an HNS endpoint can be created even if a remote one has the same IP address. That had failed since 1.31.
+        Fixed a 1.31 regression on Windows in which creating an HNS endpoint failed if a remote endpoint with the same IP address existed.
     based_on: "0ff7d1db"

@@ -12,5 +12,5 @@ changes:
       ja: |
         ビルドに使うGoが1.23.8になりました。
       en: |
-        The build moves to Go 1.23.8.
+        Kubernetes is now built with Go 1.23.8.
     based_on: "0639cb31"

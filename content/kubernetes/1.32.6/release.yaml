@@ -12,7 +12,7 @@ changes:
       ja: |
         ビルドに使うGoが1.23.9になりました。
       en: |
-        The build moves to Go 1.23.9.
+        Kubernetes is now built with Go 1.23.9.
     based_on: "9dccc2f8"
 
   - pr: 132225
@@ -26,5 +26,5 @@ changes:
       ja: |
         ビルドに使うGoが1.23.10になりました。
       en: |
-        The build moves to Go 1.23.10.
+        Kubernetes is now built with Go 1.23.10.
     based_on: "38d65d37"

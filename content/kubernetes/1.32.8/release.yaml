@@ -12,5 +12,5 @@ changes:
       ja: |
         ビルドに使うGoが1.23.11になりました。
       en: |
-        The build moves to Go 1.23.11.
+        Kubernetes is now built with Go 1.23.11.
     based_on: "8ac06ba0"

@@ -12,5 +12,5 @@ changes:
       ja: |
         ビルドに使うGoが1.23.12になりました。
       en: |
-        The build moves to Go 1.23.12.
+        Kubernetes is now built with Go 1.23.12.
     based_on: "17602660"

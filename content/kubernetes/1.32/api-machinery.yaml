@@ -14,7 +14,7 @@ changes:
       ja: |
         FlowSchemaとPriorityLevelConfigurationの`flowcontrol.apiserver.k8s.io/v1beta3`が削除されました。マニフェストやクライアントは、1.29から使える`flowcontrol.apiserver.k8s.io/v1`に切り替えます。
       en: |
-        `flowcontrol.apiserver.k8s.io/v1beta3` is removed, so requests for a FlowSchema or PriorityLevelConfiguration in that version fail. Use `flowcontrol.apiserver.k8s.io/v1`, which any cluster from 1.29 on understands.
+        `flowcontrol.apiserver.k8s.io/v1beta3` of FlowSchema and PriorityLevelConfiguration is removed. Migrate manifests and clients to `flowcontrol.apiserver.k8s.io/v1`, available since 1.29.
     based_on: "f9efbf00"
     symptoms:
       - 'no matches for kind … "flowcontrol.apiserver.k8s.io/v1beta3"'
@@ -59,7 +59,7 @@ changes:
       ja: |
         LeaseCandidateの`coordination.k8s.io/v1alpha1`が削除され、`coordination.k8s.io/v1alpha2`に置き換わりました。古いオブジェクトはアップグレードの前に消しておく必要があります。
       en: |
-        `coordination.k8s.io/v1alpha1` is removed and LeaseCandidate moves to `coordination.k8s.io/v1alpha2`. Objects of the old version have to go before you upgrade.
+        `coordination.k8s.io/v1alpha1` is removed and LeaseCandidate moves to `coordination.k8s.io/v1alpha2`. Delete objects of the old version before upgrading.
     based_on: "67a77b29"
     notes:
       - date: 2026-12-25
@@ -82,7 +82,7 @@ changes:
       ja: |
         `--admission-control-config-file`のファイルに未知のフィールドや重複があると、kube-apiserverが起動しなくなりました。1.32では、ほかのいくつかの設定ファイルも同じように厳密になります。
       en: |
-        An unknown or repeated field in the file behind `--admission-control-config-file` keeps kube-apiserver from starting. Several other configuration files become as strict in 1.32.
+        kube-apiserver now fails to start if the file passed to `--admission-control-config-file` has unknown or duplicate fields. Several other configuration files are also validated strictly in 1.32.
     based_on: "195bc371"
     notes:
       - date: 2026-12-25
@@ -118,9 +118,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        アドミッションの設定のうち、`ResourceQuotaConfiguration`の部分も厳密に検査されます。未知のフィールドや重複はエラーです。
+        kube-apiserverの`--admission-control-config-file`のうち、`ResourceQuotaConfiguration`の部分も厳密に検査されます。未知のフィールドや重複はエラーです。
       en: |
-        The `ResourceQuotaConfiguration` part of the admission settings is parsed strictly too: a misspelt or doubled key is an error.
+        kube-apiserver now rejects unknown or duplicate fields in the `ResourceQuotaConfiguration` section of `--admission-control-config-file`.
     based_on: "e6d4a50d"
     notes:
       - date: 2026-12-25
@@ -138,9 +138,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        `--egress-selector-config-file`のEgressSelectorConfigurationが厳密に検査され、未知のフィールドや重複がエラーになります。
+        kube-apiserverの`--egress-selector-config-file`のEgressSelectorConfigurationが厳密に検査され、未知のフィールドや重複がエラーになります。
       en: |
-        A misspelt or doubled key in the EgressSelectorConfiguration behind `--egress-selector-config-file` is now an error.
+        kube-apiserver now rejects unknown or duplicate fields in the EgressSelectorConfiguration passed to `--egress-selector-config-file`.
     based_on: "7bf86d7a"
     notes:
       - date: 2026-12-25
@@ -158,9 +158,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        `--tracing-config-file`のTracingConfigurationが厳密に検査され、未知のフィールドや重複がエラーになります。
+        kube-apiserverの`--tracing-config-file`のTracingConfigurationが厳密に検査され、未知のフィールドや重複がエラーになります。
       en: |
-        kube-apiserver rejects a TracingConfiguration, given in `--tracing-config-file`, that has a stray or repeated key.
+        kube-apiserver now rejects unknown or duplicate fields in the TracingConfiguration passed to `--tracing-config-file`.
     based_on: "814fe81c"
     notes:
       - date: 2026-12-25
@@ -178,9 +178,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        `--leader-migration-config`のファイルが厳密に検査され、未知のフィールドや重複がエラーになります。
+        kube-controller-managerの`--leader-migration-config`のファイルが厳密に検査され、未知のフィールドや重複がエラーになります。
       en: |
-        Stray or repeated keys in the file behind `--leader-migration-config` now make kube-controller-manager fail.
+        kube-controller-manager now rejects unknown or duplicate fields in the file passed to `--leader-migration-config`.
     based_on: "e85ebea5"
     notes:
       - date: 2026-12-25
@@ -203,7 +203,7 @@ changes:
       ja: |
         `StrictCostEnforcementForVAP`と`StrictCostEnforcementForWebhooks`がGAになり、常に有効です。ValidatingAdmissionPolicyとWebhookのCEL式で、拡張ライブラリのコストも厳密に計算されます。
       en: |
-        `StrictCostEnforcementForVAP` and `StrictCostEnforcementForWebhooks` are GA and always on. CEL in a ValidatingAdmissionPolicy or a webhook is now charged in full for the extended libraries.
+        `StrictCostEnforcementForVAP` and `StrictCostEnforcementForWebhooks` are GA and always enabled. The cost of CEL expressions in a ValidatingAdmissionPolicy or a webhook is now calculated strictly for the extended libraries.
     based_on: "848db367"
     gates:
       - {name: StrictCostEnforcementForVAP, stage: ga, default: true}
@@ -225,7 +225,7 @@ changes:
       ja: |
         フィーチャーゲート`ValidatingAdmissionPolicy`が削除されました。1.30でGAになった同名のAPIは、引き続き使えます。
       en: |
-        The `ValidatingAdmissionPolicy` feature gate is removed. The API of that name, GA since 1.30, stays.
+        The `ValidatingAdmissionPolicy` feature gate is removed. The API of that name, GA since 1.30, is still available.
     based_on: "7b095d0e"
     gates:
       - {name: ValidatingAdmissionPolicy, stage: removed}
@@ -240,7 +240,7 @@ changes:
       ja: |
         フィーチャーゲート`ZeroLimitedNominalConcurrencyShares`が削除されました。`nominalConcurrencyShares`には常に0を指定できます。
       en: |
-        The `ZeroLimitedNominalConcurrencyShares` gate is removed. Zero is always a legal `nominalConcurrencyShares`.
+        The `ZeroLimitedNominalConcurrencyShares` gate is removed. `nominalConcurrencyShares` always accepts 0.
     based_on: "a003fdd0"
     gates:
       - {name: ZeroLimitedNominalConcurrencyShares, stage: removed}
@@ -291,7 +291,7 @@ changes:
       ja: |
         fakeクライアントセットの実装がジェネリクスで共通化され、個々の構造体は非公開になりました。構造体を直接組み立てていたテストは、コンストラクターを使うように直します。
       en: |
-        The per-resource structs of fake clientsets are unexported, now that one generic implementation backs them all. Tests that built them by hand need to call a constructor.
+        Fake clientsets now share one generic implementation, and their per-resource structs are unexported. Tests that built the structs directly must use the constructors.
     based_on: "27c219fa"
 
   - pr: 127673
@@ -301,9 +301,9 @@ changes:
     audience: [user, developer]
     text:
       ja: |
-        CRDの`selectableFields`に挙げたフィールドで、カスタムリソースを絞り込む機能がGAになりました。`CustomResourceFieldSelectors`は無効にできなくなります。
+        CRDの`selectableFields`に挙げたフィールドで、カスタムリソースを絞り込む機能がGAになりました。フィーチャーゲート`CustomResourceFieldSelectors`は無効にできなくなり、今後削除されます。
       en: |
-        Filtering custom resources on the fields that their CRD lists in `selectableFields` is GA, and `CustomResourceFieldSelectors` is locked on.
+        Filtering custom resources on the fields that their CRD lists in `selectableFields` is GA. The `CustomResourceFieldSelectors` gate can no longer be disabled, and will be removed in a future release.
     based_on: "b62d820e"
     notes:
       - date: 2026-12-26
@@ -386,7 +386,7 @@ changes:
       ja: |
         CELの式でオブジェクトを書き換えるMutatingAdmissionPolicyが、アルファとして加わりました。フィーチャーゲート`MutatingAdmissionPolicy`と`admissionregistration.k8s.io/v1alpha1`の両方を有効にすると使えます。
       en: |
-        Objects can be changed at admission by CEL expressions in a MutatingAdmissionPolicy. The alpha needs both the gate of that name and `admissionregistration.k8s.io/v1alpha1` turned on.
+        MutatingAdmissionPolicy (alpha) modifies objects at admission with CEL expressions. To use it, enable both the `MutatingAdmissionPolicy` gate and `admissionregistration.k8s.io/v1alpha1`.
     based_on: "09a36a87"
     notes:
       - date: 2026-12-26
@@ -494,7 +494,7 @@ changes:
       ja: |
         復号やデコードができなくなったオブジェクトを、APIから強制的に削除できます。デフォルトで無効な`AllowUnsafeMalformedObjectDeletion`と、削除オプション`ignoreStoreReadErrorWithClusterBreakingPotential`が必要です。ファイナライザーも事前条件も無視するため、ワークロードを壊すおそれがあります。
       en: |
-        An object that can no longer be decrypted or decoded can be deleted by force through the API. It takes the gate `AllowUnsafeMalformedObjectDeletion`, off by default, and the delete option `ignoreStoreReadErrorWithClusterBreakingPotential`. Finalizers and preconditions are skipped, so it can break workloads.
+        An object that can no longer be decrypted or decoded can be force-deleted through the API. This requires the `AllowUnsafeMalformedObjectDeletion` gate, disabled by default, and the delete option `ignoreStoreReadErrorWithClusterBreakingPotential`. Finalizers and preconditions are skipped, so it can break workloads.
     based_on: "fa042e93"
 
   - pr: 127587
@@ -549,7 +549,7 @@ changes:
       ja: |
         client-goの`WatchListClient`を有効にすると、metadataクライアントの`List()`もストリーミングを使います。サーバーが対応していなければ、通常のLISTに戻ります。
       en: |
-        With `WatchListClient` on, the metadata client's `List()` streams too, and falls back to an ordinary list if the server cannot stream.
+        With `WatchListClient` enabled, the metadata client's `List()` streams too, and falls back to an ordinary list if the server cannot stream.
     based_on: "a4310dcc"
 
   - pr: 127524
@@ -571,7 +571,7 @@ changes:
       ja: |
         `local-up-cluster.sh`で、`LEADER_ELECT`によりリーダー選出を有効にできます。
       en: |
-        `LEADER_ELECT` turns on leader election in `local-up-cluster.sh`.
+        `LEADER_ELECT` enables leader election in `local-up-cluster.sh`.
     based_on: "88a4c95d"
 
   - pr: 128053
@@ -593,7 +593,7 @@ changes:
       ja: |
         watchキャッシュが、B木を使う実装になりました。`BtreeWatchCache`を無効にすると、元に戻せます。
       en: |
-        The watch cache is now built on a B-tree. Turn off `BtreeWatchCache` to go back.
+        The watch cache now uses a B-tree. Disable `BtreeWatchCache` to restore the old implementation.
     based_on: "9eb4defa"
 
   - pr: 128444
@@ -602,9 +602,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        DaemonSetのコントローラーの並列数を、`--concurrent-daemonset-syncs`で指定できます。
+        DaemonSetのコントローラーの並列数を、kube-controller-managerの`--concurrent-daemonset-syncs`で指定できます。
       en: |
-        `--concurrent-daemonset-syncs` sets the number of workers in the DaemonSet controller.
+        kube-controller-manager's new `--concurrent-daemonset-syncs` sets the number of workers in the DaemonSet controller.
     based_on: "59e14346"
 
   - pr: 128539
@@ -635,9 +635,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        アドミッションWebhookのメトリクスの説明で、`type`ラベルの値を`mutating`から正しい`admit`に訂正しました。
+        `apiserver_admission_webhook_fail_open_count`と`apiserver_admission_webhook_request_total`の説明で、`type`ラベルの値を`mutating`から正しい`admit`に訂正しました。
       en: |
-        The documentation of two admission webhook metrics now gives the `type` label's value as `admit`, not `mutating`.
+        The documentation of `apiserver_admission_webhook_fail_open_count` and `apiserver_admission_webhook_request_total` now gives the `type` label's value as `admit`, not `mutating`.
     based_on: "3832e472"
 
   - pr: 125796
@@ -648,7 +648,7 @@ changes:
       ja: |
         一覧を取得できないリソースが1つあると、ガベージコレクター全体が止まる問題を修正しました。そのリソースからの`blockOwnerDeletion`は、考慮されないことがあります。
       en: |
-        One resource that cannot be listed no longer blocks the whole garbage collector. `blockOwnerDeletion` on objects of that resource may go unnoticed.
+        A resource that cannot be listed no longer blocks the whole garbage collector. `blockOwnerDeletion` on objects of that resource may be ignored.
     based_on: "0bfe0231"
 
   - pr: 126038
@@ -714,7 +714,7 @@ changes:
       ja: |
         ストリーミングの一覧をTable形式で要求すると、406が返ります。
       en: |
-        A streaming list that asks for the Table format now gets a 406.
+        A streaming list request for the Table format now returns 406 (Not Acceptable).
     based_on: "2aefc909"
 
   - pr: 127001
@@ -747,7 +747,7 @@ changes:
       ja: |
         バージョンのエミュレーションで、複数のAPIグループに属するリソースの扱いを誤る、1.31のリグレッションを修正しました。
       en: |
-        A regression in 1.31 is fixed in how version emulation treats resources that are in several API groups.
+        Fixed a 1.31 regression in how version emulation handles resources that belong to several API groups.
     based_on: "289bee27"
 
   - pr: 128259
@@ -767,9 +767,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        ValidatingAdmissionPolicyの評価時間のメトリクスが、0ではなく実際の値を示すようになりました。
+        ValidatingAdmissionPolicyの評価時間のメトリクス`apiserver_validating_admission_policy_check_duration`が、0ではなく実際の値を示すようになりました。
       en: |
-        The metric for ValidatingAdmissionPolicy's evaluation time now shows real values, not zero.
+        The `apiserver_validating_admission_policy_check_duration` metrics now report the actual evaluation time of a ValidatingAdmissionPolicy instead of zero.
     based_on: "0e67bc07"
 
   - pr: 127008
@@ -791,7 +791,7 @@ changes:
       ja: |
         etcdのクライアントライブラリがv3.5.16になりました。
       en: |
-        The etcd client library moves to v3.5.16.
+        The etcd client library is updated to v3.5.16.
     based_on: "ed13e0cb"
 
   - pr: 127663
@@ -857,5 +857,5 @@ changes:
       ja: |
         `CBORServingAndStorage`を有効にすると、組み込みのAPIもCBORで取得できます。
       en: |
-        With `CBORServingAndStorage` on, built-in APIs can be served as CBOR too.
+        With `CBORServingAndStorage` enabled, built-in APIs can be served as CBOR too.
     based_on: "c7c8e0a6"

@@ -11,7 +11,7 @@ changes:
       ja: |
         1.32の開発中に、フィーチャーゲート`AllowServiceLBStatusOnNonLB`がいったん取り除かれました。リリースには、無効に固定された形で残っています(#128139)。
       en: |
-        The `AllowServiceLBStatusOnNonLB` gate was taken out during the 1.32 cycle, but the release still has it, locked off (#128139).
+        The `AllowServiceLBStatusOnNonLB` gate was temporarily removed during the development of 1.32. The release still has it, locked to `false` (#128139).
     based_on: "e12f2e70"
 
   - pr: 128139
@@ -24,7 +24,7 @@ changes:
       ja: |
         非推奨の`AllowServiceLBStatusOnNonLB`が無効に固定されました。`LoadBalancer`以外のServiceに`status.loadBalancer`を書き込む方法はなくなります。
       en: |
-        The deprecated `AllowServiceLBStatusOnNonLB` is locked off, closing the last way to write `status.loadBalancer` on other types of Service.
+        The deprecated `AllowServiceLBStatusOnNonLB` gate is locked to `false`, so `status.loadBalancer` can no longer be set on Services that are not of type `LoadBalancer`.
     based_on: "f37dd125"
     gates:
       - {name: AllowServiceLBStatusOnNonLB, stage: deprecated, default: false}
@@ -46,7 +46,7 @@ changes:
       ja: |
         Deploymentの`ScalingReplicaSet`イベントのメッセージで、レプリカ数の並びが「変更前、変更後」の順に変わりました。メッセージから数を取り出している処理は修正が必要です。
       en: |
-        A Deployment's `ScalingReplicaSet` event now gives the old replica count first and the new one second. Anything that parses the numbers out has to swap them.
+        A Deployment's `ScalingReplicaSet` event now gives the old replica count first and the new one second. Update anything that parses the numbers from the message.
     based_on: "a350bf08"
 
   - pr: 128247
@@ -58,7 +58,7 @@ changes:
       ja: |
         StatefulSetの削除やスケールダウンに合わせてPersistentVolumeClaimを削除する機能(`StatefulSetAutoDeletePVC`)がGAになりました。`spec.persistentVolumeClaimRetentionPolicy`で指定します。
       en: |
-        Having a StatefulSet clean up its PersistentVolumeClaims on deletion or scale-down, through `spec.persistentVolumeClaimRetentionPolicy`, is GA (`StatefulSetAutoDeletePVC`).
+        Automatic deletion of a StatefulSet's PersistentVolumeClaims on deletion or scale-down (`StatefulSetAutoDeletePVC`) is GA. Configure it with `spec.persistentVolumeClaimRetentionPolicy`.
     based_on: "665ab9e0"
     notes:
       - date: 2026-12-26
@@ -76,7 +76,7 @@ changes:
       ja: |
         Jobの管理を外部のコントローラーに任せる`managedBy`が、ベータになりました。
       en: |
-        A Job's `managedBy`, which hands it to an outside controller, is beta.
+        A Job's `managedBy`, which delegates the Job to an external controller, is beta.
     based_on: "2be5dbbe"
 
   - pr: 128336
@@ -87,7 +87,7 @@ changes:
       ja: |
         CronJobが作るJobに予定時刻を記録するアノテーション`batch.kubernetes.io/cronjob-scheduled-timestamp`が、GAになりました。
       en: |
-        The annotation `batch.kubernetes.io/cronjob-scheduled-timestamp`, which tells a CronJob's Job when it was due, is GA.
+        The annotation `batch.kubernetes.io/cronjob-scheduled-timestamp`, which records the scheduled time on Jobs created by a CronJob, is GA.
     based_on: "26f06ff8"
 
   - pr: 126567
@@ -96,9 +96,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        `--concurrent-job-syncs`が、Jobを失ったPodの処理の並列数にも適用されます。
+        kube-controller-managerの`--concurrent-job-syncs`が、所有者のJobがないPodの処理の並列数にも適用されます。
       en: |
-        `--concurrent-job-syncs` now also sets how many workers handle orphaned Pods.
+        kube-controller-manager's `--concurrent-job-syncs` now also sets how many workers handle orphaned Pods.
     based_on: "345dd038"
 
   - pr: 127228
@@ -142,7 +142,7 @@ changes:
       ja: |
         PersistentVolumeClaimの削除保護をNamespaceごとにまとめて処理し、大量の削除が速くなりました。
       en: |
-        The protection controller handles PersistentVolumeClaims in batches by namespace, so deleting many is faster.
+        The PVC protection controller processes PersistentVolumeClaims in batches by namespace, so deleting many claims is faster.
     based_on: "e981a8f0"
 
   - pr: 126745
@@ -153,5 +153,5 @@ changes:
       ja: |
         PersistentVolumeClaimの削除保護をNamespaceごとにまとめて処理し、大量の削除が速くなりました。
       en: |
-        The protection controller handles PersistentVolumeClaims in batches by namespace, so deleting many is faster.
+        The PVC protection controller processes PersistentVolumeClaims in batches by namespace, so deleting many claims is faster.
     based_on: "009fbd53"

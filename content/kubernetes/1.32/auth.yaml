@@ -11,7 +11,7 @@ changes:
       ja: |
         Secretをマウントできる範囲は、ServiceAccountではなくNamespaceで分ける方針になりました。アノテーション`kubernetes.io/enforce-mountable-secrets`は非推奨ですが、削除の時期は未定で、当面は使えます。
       en: |
-        Namespaces are now the recommended boundary for who may mount a Secret. The ServiceAccount annotation `kubernetes.io/enforce-mountable-secrets` is deprecated, though it keeps working and has no end date.
+        The ServiceAccount annotation `kubernetes.io/enforce-mountable-secrets` is deprecated. It still works, and no removal date is set. Use separate namespaces to limit who can mount a Secret.
     based_on: "66fe2113"
     symptoms:
       - 'enforce-mountable-secrets]: deprecated'
@@ -48,7 +48,7 @@ changes:
       ja: |
         kubeletの認証情報で読めるのは、自分のNodeとそこに載るPodだけになりました(`AuthorizeNodeWithSelectors`)。認可Webhookには、リクエストのセレクターも渡されます(`AuthorizeWithSelectors`)。どちらもベータで、デフォルトで有効です。
       en: |
-        A kubelet's credentials can read only its own Node and the Pods on it (`AuthorizeNodeWithSelectors`), and authorization webhooks get to see a request's selectors (`AuthorizeWithSelectors`). Both gates are beta and on by default.
+        A kubelet's credentials can read only its own Node and the Pods bound to it (`AuthorizeNodeWithSelectors`), and authorization webhooks receive a request's selectors (`AuthorizeWithSelectors`). Both gates are beta and enabled by default.
     based_on: "32a34df9"
     gates:
       - {name: AuthorizeNodeWithSelectors, stage: beta, default: true}
@@ -116,9 +116,9 @@ changes:
       en: A kubelet's token audiences are restricted
     text:
       ja: |
-        kubeletが要求できるServiceAccountトークンのaudienceが、Podのボリュームで使われているものに限られます。1.32.0では、この制限の`ServiceAccountNodeAudienceRestriction`がデフォルトで有効です。
+        NodeRestrictionにより、kubeletが要求できるServiceAccountトークンのaudienceが、Podのボリュームで使われているものに限られます。kube-apiserverのフィーチャーゲート`ServiceAccountNodeAudienceRestriction`は、1.32.0ではデフォルトで有効です。
       en: |
-        A kubelet may request ServiceAccount tokens only for audiences that the Pod's volumes call for. The gate, `ServiceAccountNodeAudienceRestriction`, is on by default in 1.32.0.
+        NodeRestriction admission now lets a kubelet request ServiceAccount tokens only for audiences that the Pod's volumes use. The kube-apiserver gate, `ServiceAccountNodeAudienceRestriction`, is enabled by default in 1.32.0.
     based_on: "45440316"
     gates:
       - {name: ServiceAccountNodeAudienceRestriction, stage: beta, default: true}
@@ -139,7 +139,7 @@ changes:
     audience: [operator]
     title:
       ja: 認証のextraに予約ドメインを禁止
-      en: Reserved domains are refused in extra
+      en: Reserved domains are rejected in extra keys
     text:
       ja: |
         AuthenticationConfigurationで、ユーザーの追加情報(`extra`)のキーに`kubernetes.io`と`k8s.io`のドメインを使えなくなりました。
@@ -191,9 +191,9 @@ changes:
       en: Credential provider settings are parsed strictly
     text:
       ja: |
-        `--image-credential-provider-config`のCredentialProviderConfigが厳密に検査され、未知のフィールドや重複がエラーになります。
+        `--image-credential-provider-config`のCredentialProviderConfigをkubeletが厳密に検査し、未知のフィールドや重複がエラーになります。
       en: |
-        The kubelet rejects a CredentialProviderConfig, given in `--image-credential-provider-config`, that has a misspelt, misplaced or doubled key.
+        The kubelet now rejects unknown or duplicate fields in the CredentialProviderConfig passed to `--image-credential-provider-config`.
     based_on: "c2983cc3"
     notes:
       - date: 2026-12-25
@@ -282,9 +282,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        認証プロキシからユーザーのUIDを受け取るヘッダーを、`--requestheader-uid-headers`で指定できます。推奨値は`X-Remote-Uid`で、集約APIサーバーにはConfigMap `extension-apiserver-authentication`で伝わります。
+        認証プロキシからユーザーのUIDを受け取るヘッダーを、kube-apiserverの`--requestheader-uid-headers`で指定できます。推奨値は`X-Remote-Uid`で、集約APIサーバーにはConfigMap `extension-apiserver-authentication`で伝わります。
       en: |
-        `--requestheader-uid-headers` names the headers in which an authenticating proxy gives a user's UID; `X-Remote-Uid` is suggested. Aggregated API servers learn it from the ConfigMap `extension-apiserver-authentication`.
+        kube-apiserver's new `--requestheader-uid-headers` sets the headers in which an authenticating proxy passes a user's UID; `X-Remote-Uid` is suggested. Aggregated API servers read the value from the ConfigMap `extension-apiserver-authentication`.
     based_on: "80664073"
 
   - pr: 127009
@@ -295,7 +295,7 @@ changes:
       ja: |
         匿名アクセスを特定のパスに限定する`AnonymousAuthConfigurableEndpoints`がベータになり、デフォルトで有効になりました。
       en: |
-        `AnonymousAuthConfigurableEndpoints`, which limits anonymous access to chosen paths, is beta and on by default.
+        `AnonymousAuthConfigurableEndpoints`, which limits anonymous access to chosen paths, is beta and enabled by default.
     based_on: "0e159ece"
 
   - pr: 127010
@@ -328,7 +328,7 @@ changes:
       ja: |
         ServiceAccountトークンの3つの機能がGAになりました。トークンには固有のIDが入り(`ServiceAccountTokenJTI`)、Podのトークンにはノードの名前とUIDも入ります(`ServiceAccountTokenPodNodeInfo`)。Nodeに結び付いたトークンの検証(`ServiceAccountTokenNodeBindingValidation`)も、常に行われます。
       en: |
-        Three features of ServiceAccount tokens are GA: a unique ID in each (`ServiceAccountTokenJTI`), the node's name and UID in a Pod's (`ServiceAccountTokenPodNodeInfo`), and validation of those bound to a Node (`ServiceAccountTokenNodeBindingValidation`).
+        Three ServiceAccount token features are GA: a unique ID in each token (`ServiceAccountTokenJTI`), the node's name and UID in Pod tokens (`ServiceAccountTokenPodNodeInfo`), and validation of tokens bound to a Node (`ServiceAccountTokenNodeBindingValidation`).
     based_on: "d0095bd5"
 
   - pr: 128190
@@ -339,7 +339,7 @@ changes:
       ja: |
         ServiceAccountトークンの署名を、外部のサービスに任せられます(アルファの`ExternalServiceAccountTokenSigner`)。そのUnixソケットを`--service-account-signing-endpoint`に指定します。抽象ソケットは、先頭に`@`を付けます。
       en: |
-        An outside service can sign ServiceAccount tokens (alpha, `ExternalServiceAccountTokenSigner`). Point `--service-account-signing-endpoint` at its Unix socket, with a leading `@` for an abstract one.
+        An external service can sign ServiceAccount tokens (alpha, `ExternalServiceAccountTokenSigner`). Set `--service-account-signing-endpoint` to its Unix socket, with a leading `@` for an abstract socket.
     based_on: "1d1183fb"
 
   - pr: 121968
@@ -350,7 +350,7 @@ changes:
       ja: |
         ConfigMap、Secret、Downward API、projectedのボリュームで、ファイルのパスが重なっていると警告が返ります。
       en: |
-        Overlapping paths in a ConfigMap, Secret, downward API or projected volume now draw a warning.
+        Overlapping paths in a ConfigMap, Secret, downward API or projected volume now return a warning.
     based_on: "5bcbc06f"
 
   - pr: 126930

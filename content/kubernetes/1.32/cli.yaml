@@ -86,7 +86,7 @@ changes:
       ja: |
         `kubectl top node`の見出しの割合の表記が、`%`から`(%)`に変わりました。
       en: |
-        The headings of `kubectl top node` write `(%)` where they had `%`.
+        The column headers of `kubectl top node` now show `(%)` instead of `%`.
     based_on: "cac5ea78"
 
   - pr: 127230
@@ -141,7 +141,7 @@ changes:
       ja: |
         kubectlに組み込まれたKustomizeが、v5.5.0になりました。
       en: |
-        The Kustomize inside kubectl moves to v5.5.0.
+        The Kustomize inside kubectl is updated to v5.5.0.
     based_on: "e2f4d9ba"
 
   - pr: 128081

@@ -11,7 +11,7 @@ changes:
       ja: |
         kube-controller-managerの`--cloud-provider`に指定できるのは、`external`か空文字列だけになりました。クラウド連携用の`service-lb-controller`、`node-route-controller`、`cloud-node-lifecycle-controller`も削除されています。
       en: |
-        kube-controller-manager accepts only `external` or nothing for `--cloud-provider`. Its cloud-facing `service-lb-controller`, `node-route-controller` and `cloud-node-lifecycle-controller` are removed.
+        kube-controller-manager accepts only `external` or an empty string for `--cloud-provider`. Its cloud controllers `service-lb-controller`, `node-route-controller` and `cloud-node-lifecycle-controller` are removed.
     based_on: "6ba29e3e"
     notes:
       - date: 2026-12-25
@@ -65,7 +65,7 @@ changes:
       ja: |
         cri-toolsがv1.31.0になりました。
       en: |
-        cri-tools moves to v1.31.0.
+        cri-tools is updated to v1.31.0.
     based_on: "775d6029"
 
   - pr: 126773
@@ -87,7 +87,7 @@ changes:
       ja: |
         CNIプラグインがv1.5.1になりました。
       en: |
-        The CNI plugins move to v1.5.1.
+        The CNI plugins are updated to v1.5.1.
     based_on: "8ed9843e"
 
   - pr: 128091
@@ -98,5 +98,5 @@ changes:
       ja: |
         CNIプラグインがv1.6.0になりました。
       en: |
-        The CNI plugins move to v1.6.0.
+        The CNI plugins are updated to v1.6.0.
     based_on: "4f71431b"

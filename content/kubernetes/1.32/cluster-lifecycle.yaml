@@ -11,7 +11,7 @@ changes:
       ja: |
         `kubeadm init phase kubelet-finalize`から`experimental-cert-rotation`が削除されました。同じ処理は`enable-client-cert-rotation`で実行します。
       en: |
-        `experimental-cert-rotation` is removed from `kubeadm init phase kubelet-finalize`. The same step is called `enable-client-cert-rotation`.
+        `experimental-cert-rotation` is removed from `kubeadm init phase kubelet-finalize`. Use `enable-client-cert-rotation` instead.
     based_on: "8e16cea7"
     notes:
       - date: 2026-12-25
@@ -49,9 +49,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        `kubeadm upgrade diff`の`--api-server-manifest`、`--controller-manager-manifest`、`--scheduler-manifest`が削除されました。`kubeadm upgrade apply`にフィーチャーゲートを渡すフラグもなくなります。いずれも1.31で非推奨になったフラグです(#125779、#125797)。
+        `kubeadm upgrade diff`の`--api-server-manifest`、`--controller-manager-manifest`、`--scheduler-manifest`と、`kubeadm upgrade apply`の`--feature-gates`が削除されました。いずれも1.31で非推奨になったフラグです(#125779、#125797)。
       en: |
-        `--api-server-manifest`, `--controller-manager-manifest` and `--scheduler-manifest` are removed from `kubeadm upgrade diff`, and `kubeadm upgrade apply` loses its flag for gates. All four were deprecated in 1.31 (#125779, #125797).
+        `--api-server-manifest`, `--controller-manager-manifest` and `--scheduler-manifest` are removed from `kubeadm upgrade diff`, and `--feature-gates` from `kubeadm upgrade apply`. All four were deprecated in 1.31 (#125779, #125797).
     based_on: "72e7b2d7"
     notes:
       - date: 2026-12-25
@@ -93,7 +93,7 @@ changes:
       ja: |
         新しいetcdのメンバーをlearnerとして参加させる、kubeadmの`EtcdLearnerMode`がGAになり、無効にできなくなりました。
       en: |
-        kubeadm's `EtcdLearnerMode`, by which a new etcd member joins as a learner, is GA and locked on.
+        kubeadm's `EtcdLearnerMode`, by which a new etcd member joins as a learner, is GA and can no longer be disabled.
     based_on: "a8221524"
 
   - pr: 126538
@@ -170,7 +170,7 @@ changes:
       ja: |
         CoreDNSがv1.11.3になりました。
       en: |
-        CoreDNS moves to v1.11.3.
+        CoreDNS is updated to v1.11.3.
     based_on: "85a39aa5"
 
   - pr: 127333
@@ -192,7 +192,7 @@ changes:
       ja: |
         `kubeadm join`は参加済みのetcdのメンバーを重ねて追加せず、`kubeadm reset`は存在しないメンバーを削除しようとしなくなりました。
       en: |
-        `kubeadm join` does not add an etcd member that is already there, and `kubeadm reset` does not remove one that is not.
+        `kubeadm join` adds an etcd member only if it does not already exist, and `kubeadm reset` removes a member only if it exists.
     based_on: "a4e8e3d3"
 
   - pr: 127650
@@ -258,7 +258,7 @@ changes:
       ja: |
         CoreDNSの設定を移行するライブラリcorefile-migrationが、v1.0.24になりました。
       en: |
-        corefile-migration, the library that migrates CoreDNS's configuration, moves to v1.0.24.
+        corefile-migration, the library that migrates CoreDNS's configuration, is updated to v1.0.24.
     based_on: "6676bded"
 
   - pr: 126945

@@ -9,5 +9,5 @@ changes:
       ja: |
         etcdのコンパクションを無効にしたkube-apiserverは、その処理自体を省きます。
       en: |
-        kube-apiserver skips its compaction work when etcd compaction is turned off.
+        kube-apiserver skips its compaction work when etcd compaction is disabled.
     based_on: "b0e7a148"

@@ -10,7 +10,7 @@ changes:
       ja: |
         フィーチャーゲート`ComponentSLIs`をなくす変更ですが、1.32のリリースにはGAのフィーチャーゲートとして残っています(#128317)。`/metrics/slis`は常に使えます。
       en: |
-        This change took out the `ComponentSLIs` gate, yet 1.32 shipped with it in place, as GA (#128317). `/metrics/slis` is available either way.
+        This change removed the `ComponentSLIs` gate, but the 1.32 release still has it as a GA gate (#128317). `/metrics/slis` is always available.
     based_on: "b0eb7ccd"
     notes:
       - date: 2026-12-25
@@ -39,7 +39,7 @@ changes:
       ja: |
         kube-apiserverの稼働状況を、`/statusz`で確認できます(アルファ)。
       en: |
-        kube-apiserver can report on itself at `/statusz` (alpha).
+        kube-apiserver now reports its status at `/statusz` (alpha).
     based_on: "f258b4d2"
 
   - pr: 126999
@@ -61,7 +61,7 @@ changes:
       ja: |
         kube-apiserverのトレースで、子のスパンが親と並んで表示される問題を修正しました。
       en: |
-        In kube-apiserver's traces, child spans no longer appear beside their parents.
+        In kube-apiserver's traces, child spans no longer appear at the same level as their parents.
     based_on: "cec8773d"
 
   - pr: 128100
@@ -94,5 +94,5 @@ changes:
       ja: |
         ヘルスチェックの結果をメトリクスとして公開する`ComponentSLIs`がGAになり、無効にできなくなりました。
       en: |
-        `ComponentSLIs`, which exposes health checks as metrics, is GA and locked on.
+        `ComponentSLIs`, which exposes health checks as metrics, is GA and can no longer be disabled.
     based_on: "c037559e"

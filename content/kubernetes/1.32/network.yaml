@@ -23,7 +23,7 @@ changes:
       ja: |
         PodのDNSの検索ドメインに、`_`を含む名前や`.`だけの値を書けるようになりました(アルファ)。
       en: |
-        A Pod's DNS search list can hold a lone `.` or a name with `_` (alpha).
+        A Pod's DNS search domains can now be a single `.` or contain `_` (alpha).
     based_on: "dc714de1"
 
   - pr: 127318
@@ -54,7 +54,7 @@ changes:
     audience: [operator]
     text:
       ja: |
-        ロードバランサーのIPアドレス宛ての通信をkube-proxyが近道させるかどうかを決める`LoadBalancerIPMode`が、GAになりました。
+        ロードバランサーのIPアドレス宛ての通信を、kube-proxyがロードバランサーを経由せずに転送するかどうかを決める`LoadBalancerIPMode`が、GAになりました。
       en: |
         `LoadBalancerIPMode`, which decides whether kube-proxy bypasses the load balancer for traffic to its address, is GA.
     based_on: "bbdcc9ec"
@@ -109,9 +109,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        `MultiCIDRServiceAllocator`を有効にしたデュアルスタックのクラスターで、デュアルスタックのServiceや2つ目の範囲のServiceを作れない問題を修正しました。修正前のバージョンでは、`DisableAllocatorDualWrite=true`で回避できます。
+        `MultiCIDRServiceAllocator`を有効にしたデュアルスタックのクラスターで、デュアルスタックのServiceや、セカンダリのIP範囲のアドレスを持つServiceを作れない問題を修正しました。修正前のバージョンでは、`DisableAllocatorDualWrite=true`で回避できます。
       en: |
-        With `MultiCIDRServiceAllocator`, a dual-stack cluster can now create dual-stack Services and those in its second range. Without this fix, `DisableAllocatorDualWrite=true` works around it.
+        With `MultiCIDRServiceAllocator`, a dual-stack cluster can now create dual-stack Services and Services with IPs in the secondary range. On versions without this fix, `DisableAllocatorDualWrite=true` is a workaround.
     based_on: "a0ff983b"
 
   - pr: 127780
@@ -122,7 +122,7 @@ changes:
       ja: |
         削除されたPodへのUDPのconntrackエントリーが残る、1.29からのリグレッションを修正しました。DNSのPodの再起動後に、名前解決が失敗する原因になっていました。
       en: |
-        UDP conntrack entries for deleted Pods are cleared again. Since 1.29 they could remain, and break DNS after its Pods restarted.
+        Fixed a 1.29 regression that left UDP conntrack entries for deleted Pods, which could cause DNS failures after DNS Pods restarted.
     based_on: "d7cb14da"
 
   - pr: 127976

@@ -11,7 +11,7 @@ changes:
       ja: |
         1.31.0で空になったNodeの`status.nodeInfo.kubeProxyVersion`に、再び値が入ります。1.29での非推奨の告知から1年の猶予を置くため、`DisableNodeKubeProxyVersion`がデフォルトで無効に戻されました。
       en: |
-        Nodes carry `status.nodeInfo.kubeProxyVersion` again, after 1.31.0 had blanked it. `DisableNodeKubeProxyVersion` is back to off by default, since users were owed twelve months' notice, counted from 1.29.
+        Nodes report `status.nodeInfo.kubeProxyVersion` again; it was empty in 1.31.0. `DisableNodeKubeProxyVersion` is disabled by default again, to allow a full year from the deprecation announcement in 1.29.
     based_on: "1abe3e81"
     gates:
       - {name: DisableNodeKubeProxyVersion, stage: deprecated, default: false}
@@ -34,7 +34,7 @@ changes:
       ja: |
         kubeletの`--runonce`モードが削除されました。フラグでも、設定ファイルの`runOnce`でも、有効にするとエラーになります。`runOnce`のフィールド自体も非推奨です。
       en: |
-        The kubelet's `--runonce` mode is removed. Asking for it, by flag or with `runOnce` in the configuration file, is an error, and the field itself is deprecated.
+        The kubelet's `--runonce` mode is removed. Enabling it with the flag, or with `runOnce` in the configuration file, is an error. The `runOnce` field itself is deprecated.
     based_on: "45faacdd"
     notes:
       - date: 2026-12-25
@@ -79,7 +79,7 @@ changes:
       ja: |
         ドライバーのコントローラーがデバイスを割り当てる従来型のDRAと、フィーチャーゲート`DRAControlPlaneController`が削除されました。残るのは、スケジューラーが割り当てる構造化パラメーター方式だけです。従来型を使っていた場合は、ワークロードとPodSchedulingContextをアップグレード前にすべて削除します。
       en: |
-        Classic DRA, in which a driver's controller allocated devices, is removed along with its gate `DRAControlPlaneController`. Only structured parameters remain. If you used it, its workloads and every PodSchedulingContext must be deleted before the upgrade.
+        Classic DRA, in which a driver's controller allocated devices, is removed along with its gate `DRAControlPlaneController`. Only structured parameters remain. If you used classic DRA, delete its workloads and every PodSchedulingContext before upgrading.
     based_on: "c9f91469"
     gates:
       - {name: DRAControlPlaneController, stage: removed}
@@ -104,7 +104,7 @@ changes:
       ja: |
         `CrashLoopBackOff`で再起動を待つ時間の上限を、ノードごとに1秒から300秒の範囲で指定できます。アルファの`KubeletCrashLoopBackOffMax`を有効にし、kubeletの`crashLoopBackOff.maxContainerRestartPeriod`に設定します。
       en: |
-        Each node can cap the wait in `CrashLoopBackOff` at anything from one second to five minutes. It takes the alpha gate `KubeletCrashLoopBackOffMax` and the kubelet setting `crashLoopBackOff.maxContainerRestartPeriod`.
+        The maximum restart delay in `CrashLoopBackOff` can be set for each node, from 1 to 300 seconds. Enable the alpha `KubeletCrashLoopBackOffMax` gate and set `crashLoopBackOff.maxContainerRestartPeriod` in the kubelet configuration.
     based_on: "64292dd7"
     gates:
       - {name: KubeletCrashLoopBackOffMax, stage: alpha, default: false}
@@ -143,7 +143,7 @@ changes:
       ja: |
         デバイスプラグインのCDIデバイスの情報が、アノテーションでは渡されず、CRIのフィールドだけで渡されるようになりました。containerdでは1.7.2以降が必要です。
       en: |
-        CDI devices from a device plugin reach the runtime only through CRI fields, with no annotations as a fallback. For containerd that means 1.7.2 or later.
+        CDI devices from a device plugin are now passed to the runtime only in CRI fields, no longer in annotations. containerd must be 1.7.2 or later.
     based_on: "7cc75a49"
     notes:
       - date: 2026-12-25
@@ -203,7 +203,7 @@ changes:
       ja: |
         ソフトしきい値による退避で、Podの`terminationGracePeriodSeconds`がkubelet側の上限値で常に上書きされる不具合が直りました。以前の挙動は`AllowOverwriteTerminationGracePeriodSeconds`で戻せます。
       en: |
-        A soft eviction no longer replaces a Pod's `terminationGracePeriodSeconds` with the kubelet's maximum regardless. `AllowOverwriteTerminationGracePeriodSeconds` brings the old behaviour back.
+        Fixed soft evictions always overwriting a Pod's `terminationGracePeriodSeconds` with the kubelet's maximum. Enable `AllowOverwriteTerminationGracePeriodSeconds` to restore the old behaviour.
     based_on: "64a2c867"
     gates:
       - {name: AllowOverwriteTerminationGracePeriodSeconds, stage: deprecated, default: false}
@@ -245,7 +245,7 @@ changes:
       ja: |
         Windowsのノードでは、アルファの`InPlacePodVerticalScaling`を使えなくなりました。リソースを変えるにはPodを作り直します。
       en: |
-        The alpha `InPlacePodVerticalScaling` no longer works on Windows nodes, where changing resources means replacing the Pod.
+        The alpha `InPlacePodVerticalScaling` is no longer supported on Windows nodes. To change a Pod's resources there, recreate the Pod.
     based_on: "9a185cf3"
 
   - pr: 128683
@@ -258,7 +258,7 @@ changes:
       ja: |
         インプレースのリサイズ(アルファ)では、設定済みの`requests`や`limits`を取り除けなくなりました。値の変更はできます。
       en: |
-        An in-place resize (alpha) may change existing `requests` and `limits`, but may no longer take them away.
+        An in-place resize (alpha) can change existing `requests` and `limits`, but can no longer remove them.
     based_on: "fa960924"
 
   - pr: 127511
@@ -270,7 +270,7 @@ changes:
       ja: |
         DRAの中核部分がベータになり、`resource.k8s.io/v1beta1`で保存されます。`v1alpha3`のドライバーやマニフェストも引き続き動きますが、DRAのオブジェクトがあるクラスターは1.31にダウングレードできません。
       en: |
-        Core DRA is beta, stored as `resource.k8s.io/v1beta1`. Drivers and manifests for `v1alpha3` keep working, but a cluster holding DRA objects cannot go back to 1.31.
+        Core DRA is beta, and is stored as `resource.k8s.io/v1beta1`. Drivers and manifests for `v1alpha3` keep working, but a cluster that has DRA objects cannot be downgraded to 1.31.
     based_on: "a1813b25"
     gates:
       - {name: DynamicResourceAllocation, stage: beta, default: false}
@@ -297,7 +297,7 @@ changes:
       ja: |
         DRAのデバイスへの管理者アクセスに、専用のフィーチャーゲート`DRAAdminAccess`が必要になりました。管理者アクセス中のデバイスも通常の用途に割り当てられます。ドライバーは、要求ではなく割り当て結果(`DeviceRequestAllocationResult`)の`AdminAccess`を参照します。
       en: |
-        Admin access to DRA devices now sits behind its own gate, `DRAAdminAccess`, and no longer blocks ordinary allocation of the same device. Drivers should read `AdminAccess` from the result (`DeviceRequestAllocationResult`), not from the request.
+        Admin access to DRA devices now requires its own gate, `DRAAdminAccess`, and no longer blocks ordinary allocation of the same device. Drivers should read `AdminAccess` from the result (`DeviceRequestAllocationResult`), not from the request.
     based_on: "23d65546"
     gates:
       - {name: DRAAdminAccess, stage: alpha, default: false}
@@ -363,7 +363,7 @@ changes:
       ja: |
         cgroup v2のノードでも、メモリ不足の際にコンテナ全体ではなくプロセス単位で終了させられるようになりました。kubeletの設定`singleProcessOOMKill`を`true`にします。
       en: |
-        A kubelet on cgroup v2 can be told, with `singleProcessOOMKill: true`, to let the OOM killer take one process and spare the rest of its container.
+        With `singleProcessOOMKill: true` in the kubelet configuration, an OOM kill on cgroup v2 terminates a single process instead of the whole container.
     based_on: "363ecda9"
     notes:
       - date: 2026-12-26
@@ -381,7 +381,7 @@ changes:
       ja: |
         system-validatorsがv1.9.0になりました。
       en: |
-        system-validators moves to v1.9.0.
+        system-validators is updated to v1.9.0.
     based_on: "cd384c7b"
     symptoms:
       - 'is unsupported. Recommended LTS version'
@@ -400,7 +400,7 @@ changes:
       ja: |
         システム用とKubernetes用に予約したスライスに、CPUのような圧縮可能なリソースだけの制限をかけられます。
       en: |
-        The system-reserved and kube-reserved slices can now be limited in compressible resources alone, such as CPU.
+        Limits on the system-reserved and kube-reserved slices can now be applied to compressible resources only, such as CPU.
     based_on: "fd755b6c"
 
   - pr: 126347
@@ -455,7 +455,7 @@ changes:
       ja: |
         DRAドライバーが、割り当てたデバイスの状態をResourceClaimのステータスに書けるようになりました(アルファ)。
       en: |
-        A DRA driver can report on each allocated device in a ResourceClaim's status (alpha).
+        A DRA driver can report the status of each allocated device in a ResourceClaim's status (alpha).
     based_on: "8618a0fb"
 
   - pr: 128296
@@ -554,7 +554,7 @@ changes:
       ja: |
         カーネルが5.8より古いホストでcgroup v2を使うと、kubeletがログとイベントで知らせます。
       en: |
-        The kubelet logs, and records an event, when cgroup v2 runs on a kernel older than 5.8.
+        The kubelet logs a message and records an event when cgroup v2 is used with a kernel older than 5.8.
     based_on: "c1ef232b"
 
   - pr: 126706
@@ -576,7 +576,7 @@ changes:
       ja: |
         環境変数の名前にほとんどのASCII文字を使える`RelaxedEnvironmentVariableValidation`がベータになり、デフォルトで有効になりました。
       en: |
-        `RelaxedEnvironmentVariableValidation`, which allows almost any ASCII character in a variable's name, is beta and on by default.
+        `RelaxedEnvironmentVariableValidation`, which allows almost any ASCII character in a variable's name, is beta and enabled by default.
     based_on: "163c3cf0"
 
   - pr: 126981
@@ -609,7 +609,7 @@ changes:
       ja: |
         ノードでのDRAの操作と、ドライバーへのgRPC呼び出しの所要時間のメトリクスが加わりました。
       en: |
-        New metrics time DRA's operations on a node, and its gRPC calls to drivers.
+        New metrics measure the latency of DRA operations on a node and of gRPC calls to drivers.
     based_on: "6765be13"
 
   - pr: 127155
@@ -642,7 +642,7 @@ changes:
       ja: |
         CPUマネージャーの`static`ポリシーに、`reservedSystemCPUs`のコアをどのPodにも使わせないオプション`strict-cpu-reservation`が加わりました。
       en: |
-        The CPU manager's `static` policy gains `strict-cpu-reservation`, which keeps every Pod off the cores in `reservedSystemCPUs`.
+        The CPU manager's `static` policy has a new option, `strict-cpu-reservation`, which prevents all Pods from using the cores in `reservedSystemCPUs`.
     based_on: "3a731efa"
 
   - pr: 127489
@@ -719,7 +719,7 @@ changes:
       ja: |
         フックでコマンドを使わずに待機できる`sleep`(`PodLifecycleSleepAction`)をGAにする変更です。実際にGAになったのは1.34です(#132595)。
       en: |
-        This change was to make the `sleep` hook action (`PodLifecycleSleepAction`) GA. It in fact became GA in 1.34 (#132595).
+        This change was intended to promote the `sleep` hook action (`PodLifecycleSleepAction`) to GA. The feature actually became GA in 1.34 (#132595).
     based_on: "7ebfacd0"
 
   - pr: 128124
@@ -741,7 +741,7 @@ changes:
       ja: |
         インプレースリサイズのベータへの昇格に備え、Podの検証がコンポーネント間のバージョン差に対応しました。
       en: |
-        Pod validation now handles version skew, ready for in-place resize to become beta.
+        Pod validation now handles version skew, in preparation for promoting in-place resize to beta.
     based_on: "b792f3c0"
 
   - pr: 128287
@@ -752,7 +752,7 @@ changes:
       ja: |
         CPUやメモリのポリシーが`static`のノードでは、整数個のCPUを要求するGuaranteedのPodをリサイズできなくなりました。開発用に、`InPlacePodVerticalScalingExclusiveCPUs`で許可できます。
       en: |
-        Under the static CPU and memory policies, a Guaranteed Pod with whole-CPU requests can no longer be resized. `InPlacePodVerticalScalingExclusiveCPUs` allows it, for development.
+        On nodes with a `static` CPU or memory policy, a Guaranteed Pod with integer CPU requests can no longer be resized. Enabling `InPlacePodVerticalScalingExclusiveCPUs` allows it, for development.
     based_on: "6b0d6b57"
 
   - pr: 128432
@@ -763,7 +763,7 @@ changes:
       ja: |
         デバイスプラグインの登録用サーバーが止まると、kubeletが異常と判定されます。systemdのウォッチドッグがあれば、再起動されます。
       en: |
-        The kubelet now counts as unhealthy when its device plugin registration server is down, and the systemd watchdog, if set up, restarts it.
+        The kubelet is now reported as unhealthy when its device plugin registration server is down. If the systemd watchdog is configured, the kubelet is restarted.
     based_on: "055e0fe1"
 
   - pr: 128517
@@ -785,7 +785,7 @@ changes:
       ja: |
         system-validatorsがv1.9.1になりました。
       en: |
-        system-validators moves to v1.9.1.
+        system-validators is updated to v1.9.1.
     based_on: "cffc71d8"
 
   - pr: 128556
@@ -851,7 +851,7 @@ changes:
       ja: |
         cgroup v2とsystemdの組み合わせで、kubeletが`failed to initialize top-level QOS containers: root container [kubepods] doesn't exist`でときどき失敗する問題を修正しました。
       en: |
-        On cgroup v2 with systemd, the kubelet no longer sometimes fails with `failed to initialize top-level QOS containers: root container [kubepods] doesn't exist`.
+        Fixed the kubelet intermittently failing with `failed to initialize top-level QOS containers: root container [kubepods] doesn't exist` on cgroup v2 with systemd.
     based_on: "d841f560"
 
   - pr: 126318
@@ -895,7 +895,7 @@ changes:
       ja: |
         `PodAndContainerStatsFromCRI`が有効なら、kubeletは統計をCRIから取得します。
       en: |
-        With `PodAndContainerStatsFromCRI` on, the kubelet now takes its statistics from the CRI.
+        With `PodAndContainerStatsFromCRI` enabled, the kubelet now takes its statistics from the CRI.
     based_on: "170b3926"
 
   - pr: 126543
@@ -906,7 +906,7 @@ changes:
       ja: |
         コンテナランタイムの一時的な障害でInitコンテナが起動しなくなる、1.29からのリグレッションを修正しました。
       en: |
-        A brief runtime failure no longer keeps init containers from starting, as it could since 1.29.
+        Fixed a 1.29 regression in which init containers could fail to start after a temporary container runtime failure.
     based_on: "0ea586de"
 
   - pr: 126562
@@ -917,7 +917,7 @@ changes:
       ja: |
         同じマウントの中の別のパスにイメージと書き込み層があると、ファイルシステムが分かれているとkubeletが誤認する問題を修正しました。
       en: |
-        The kubelet no longer takes two paths on one mount for a split image filesystem.
+        The kubelet no longer detects a split image filesystem when images and writable layers are at different paths on the same mount.
     based_on: "d93ff3db"
 
   - pr: 126575
@@ -950,7 +950,7 @@ changes:
       ja: |
         すでにimageボリュームを使っているオブジェクトは、`ImageVolume`を無効にしたあとも更新できます。
       en: |
-        An object that already has an image volume can be updated after `ImageVolume` is turned off.
+        An object that already has an image volume can be updated after `ImageVolume` is disabled.
     based_on: "cd001429"
 
   - pr: 126806
@@ -959,9 +959,9 @@ changes:
     audience: [user]
     text:
       ja: |
-        imageボリュームのマウントの属性が、ランタイムに正しく渡るようになりました。`readOnly: false`と書いても、常に読み取り専用です。`/etc/hosts`にマウントしたPodが動いてしまう問題も直りました。
+        imageボリュームのマウントの属性が、ランタイムに正しく渡るようになりました。`readOnly: false`と書いても、常に読み取り専用です。`/etc/hosts`にマウントしたPodが誤って起動する問題も修正しました。
       en: |
-        An image volume's mount attributes now reach the runtime, and it is read-only even with `readOnly: false`. A Pod that mounts one at `/etc/hosts` no longer runs.
+        An image volume's mount attributes are now passed to the runtime, and the mount is read-only even with `readOnly: false`. Also fixed a Pod unexpectedly running with an image volume mounted at `/etc/hosts`.
     based_on: "ea048c4d"
 
   - pr: 126807
@@ -970,9 +970,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        DRAドライバーより先に作られたPodが、ドライバーの起動後も再試行されない問題を修正しました。
+        構造化パラメーター方式のDRAで、ドライバーより先に作られたPodが、ドライバーの起動後も再試行されない問題を修正しました。
       en: |
-        Pods created before their DRA driver started are now retried once it does.
+        In DRA with structured parameters, Pods created before their driver started are now retried after it starts.
     based_on: "5fba1d33"
 
   - pr: 126957
@@ -1005,7 +1005,7 @@ changes:
       ja: |
         コンテナランタイムの一時的な障害でInitコンテナが起動しなくなる、1.29からのリグレッションを修正しました。
       en: |
-        A brief runtime failure no longer keeps init containers from starting, as it could since 1.29.
+        Fixed a 1.29 regression in which init containers could fail to start after a temporary container runtime failure.
     based_on: "e14e6d45"
 
   - pr: 127421
@@ -1027,7 +1027,7 @@ changes:
       ja: |
         QueueingHintが有効なとき、ResourceClaimが生成されたあともPodがしばらく待たされる問題を修正しました。
       en: |
-        With queueing hints on, a Pod no longer keeps waiting after its ResourceClaim has been generated.
+        With queueing hints enabled, a Pod no longer keeps waiting after its ResourceClaim has been generated.
     based_on: "4137ed96"
 
   - pr: 127565
@@ -1038,7 +1038,7 @@ changes:
       ja: |
         DRAの`allocationMode: All`の、複数の不具合を修正しました。
       en: |
-        Several faults in DRA's `allocationMode: All` are fixed.
+        Fixed several bugs in DRA's `allocationMode: All`.
     based_on: "8830c4a0"
 
   - pr: 127711
@@ -1102,9 +1102,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        ノードの正常なシャットダウンの開始と終了の時刻を示すメトリクスで、値とヘルプの誤りを修正しました。
+        ノードの正常なシャットダウンのメトリクス`graceful_shutdown_start_time_seconds`と`graceful_shutdown_end_time_seconds`で、値とヘルプの誤りを修正しました。
       en: |
-        Wrong values and help text are fixed in the metrics for when a graceful node shutdown starts and ends.
+        Fixed incorrect values and help text in the graceful node shutdown metrics `graceful_shutdown_start_time_seconds` and `graceful_shutdown_end_time_seconds`.
     based_on: "2f2a5af4"
 
   - pr: 128219
@@ -1115,7 +1115,7 @@ changes:
       ja: |
         デバイスがマウントされたままのボリュームを切り離し済みとみなし、Podが`Terminating`のまま残る問題を修正しました。
       en: |
-        A Pod no longer sticks in `Terminating` because the kubelet marked a volume detached while its device was still mounted.
+        Fixed Pods getting stuck in `Terminating` because the kubelet marked a volume as detached while its device was still mounted.
     based_on: "55aaaa8f"
 
   - pr: 128344
@@ -1126,7 +1126,7 @@ changes:
       ja: |
         同じマウントの中の別のパスにイメージと書き込み層があると、ファイルシステムが分かれているとkubeletが誤認する問題を修正しました。
       en: |
-        The kubelet no longer takes two paths on one mount for a split image filesystem.
+        The kubelet no longer detects a split image filesystem when images and writable layers are at different paths on the same mount.
     based_on: "34bc3d63"
 
   - pr: 128764

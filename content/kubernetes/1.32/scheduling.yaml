@@ -12,9 +12,9 @@ changes:
       en: Per-cloud volume limit plugins are removed
     text:
       ja: |
-        1.31で非推奨になったプラグイン`EBSLimits`、`GCEPDLimits`、`AzureDiskLimits`、`CinderLimits`が削除されました。ノードにアタッチできるボリューム数の上限は、CSIドライバーの報告をもとにしたCSINodeの値で決まります。
+        1.31で非推奨になったkube-schedulerのプラグイン`EBSLimits`、`GCEPDLimits`、`AzureDiskLimits`、`CinderLimits`が削除されました。設定で有効にしている場合は、その記述を削除します。ノードにアタッチできるボリューム数の上限は、CSIドライバーの報告をもとにしたCSINodeの値で決まります。
       en: |
-        The plugins `EBSLimits`, `GCEPDLimits`, `AzureDiskLimits` and `CinderLimits`, deprecated in 1.31, are removed. A node's volume limit comes from its CSINode, as reported by the CSI driver.
+        The kube-scheduler plugins `EBSLimits`, `GCEPDLimits`, `AzureDiskLimits` and `CinderLimits`, deprecated in 1.31, are removed. Delete them from your scheduler configuration if it enables them. A node's volume limit comes from its CSINode, as reported by the CSI driver.
     based_on: "fcbdbfa2"
     notes:
       - date: 2026-12-25
@@ -37,7 +37,7 @@ changes:
       ja: |
         PostFilterプラグインが受け取る`NodeToStatusMap`がGoのマップではなくなり、メソッドで参照する型になりました。個別の記録がないノードの状態も取得できます。独自のプラグインは修正が必要です。
       en: |
-        `NodeToStatusMap`, which PostFilter plugins receive, is no longer a Go map. Custom plugins must go through its methods, which also answer for nodes that have no entry of their own.
+        `NodeToStatusMap`, which PostFilter plugins receive, is no longer a Go map. Custom plugins must be updated to use its methods, which also return a status for nodes that have no entry.
     based_on: "2385c276"
     notes:
       - date: 2026-12-25
@@ -54,8 +54,8 @@ changes:
     urgent: true
     audience: [developer]
     title:
-      ja: プリエンプションのメソッドにコンテキスト
-      en: PodEligibleToPreemptOthers takes a context
+      ja: プリエンプションのメソッドにコンテキストを追加
+      en: PodEligibleToPreemptOthers requires a context
     text:
       ja: |
         独自のプリエンプションを実装するプラグインでは、`PodEligibleToPreemptOthers`の引数にコンテキストを追加する必要があります。
@@ -80,7 +80,7 @@ changes:
       ja: |
         `SchedulerQueueingHints`がデフォルトで有効になりました。配置できなかったPodは、状況を変えうるイベントが起きたときに絞って再試行されます。
       en: |
-        `SchedulerQueueingHints` is on by default, so an unschedulable Pod is retried on just those events that might help it.
+        `SchedulerQueueingHints` is enabled by default, so an unschedulable Pod is retried only on events that could make it schedulable.
     based_on: "f8cd003b"
     gates:
       - {name: SchedulerQueueingHints, stage: beta, default: true}
@@ -120,7 +120,7 @@ changes:
       ja: |
         プリエンプションのAPI呼び出しを待たずに次のPodの配置へ進む`SchedulerAsyncPreemption`が、アルファで入りました。
       en: |
-        With the alpha `SchedulerAsyncPreemption`, scheduling goes on while the API calls for a preemption run in the background.
+        With the alpha `SchedulerAsyncPreemption`, scheduling continues while the API calls for a preemption run in the background.
     based_on: "ab87dda6"
 
   - pr: 120586
@@ -131,7 +131,7 @@ changes:
       ja: |
         `SchedulerQueueingHints`が有効なときの、スケジューラーのメモリ使用量が減りました。
       en: |
-        The scheduler uses less memory with `SchedulerQueueingHints` on.
+        The scheduler uses less memory with `SchedulerQueueingHints` enabled.
     based_on: "4a64a7a9"
 
   - pr: 124703
@@ -140,9 +140,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        CSIボリュームの数の上限で配置できなかったPodについて、PersistentVolumeClaimの作成による無駄な再試行が減りました(QueueingHint)。
+        CSILimitプラグインに拒否されたPodについて、PersistentVolumeClaimの作成による無駄な再試行が減りました(QueueingHint)。
       en: |
-        New PersistentVolumeClaims cause fewer needless retries of Pods that the CSI volume limit keeps out (a queueing hint).
+        New PersistentVolumeClaims cause fewer unnecessary retries of Pods rejected by the CSILimit plugin (a queueing hint).
     based_on: "b5750e5e"
 
   - pr: 125171
@@ -151,9 +151,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        ボリュームの都合で配置できなかったPodについて、CSIDriverの変更による無駄な再試行が減りました(QueueingHint)。
+        VolumeBindingプラグインに拒否されたPodについて、CSIDriverの変更による無駄な再試行が減りました(QueueingHint)。
       en: |
-        Changes to a CSIDriver cause fewer needless retries of Pods that volume binding keeps out (a queueing hint).
+        CSIDriver changes cause fewer unnecessary retries of Pods rejected by the VolumeBinding plugin (a queueing hint).
     based_on: "048fe2f4"
 
   - pr: 126029
@@ -208,7 +208,7 @@ changes:
       ja: |
         QueueingHintが有効なとき、組み込みのプラグインは、Taintや割り当て可能量など関係する項目が変わったNodeの更新にだけ反応します。処理が速くなり、メモリも減ります。
       en: |
-        With queueing hints on, built-in plugins react only to the Node updates that concern them, such as to taints or allocatable resources. That saves time and memory.
+        With queueing hints enabled, built-in plugins react only to relevant Node updates, such as changes to taints or allocatable resources. This makes event handling faster and uses less memory.
     based_on: "0ee53c48"
 
   - pr: 127444
@@ -217,9 +217,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        ノードアフィニティで配置できなかったPodは、関係のないNodeの更新では再試行されなくなりました。
+        NodeAffinityプラグインに拒否されたPodは、関係のないNodeの更新では再試行されなくなりました(QueueingHint)。
       en: |
-        A Pod kept out by node affinity is no longer retried for unrelated Node updates.
+        A Pod rejected by the NodeAffinity plugin is no longer retried for unrelated Node updates (a queueing hint).
     based_on: "282f6d75"
 
   - pr: 127473
@@ -228,9 +228,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        リソース不足で配置できなかったPodは、関係のないNodeの更新では再試行されなくなりました。
+        リソース不足で配置できなかったPodは、関係のないNodeの更新では再試行されなくなりました(QueueingHint)。
       en: |
-        A Pod kept out for lack of resources is no longer retried for unrelated Node updates.
+        A Pod rejected for insufficient resources is no longer retried for unrelated Node updates (a queueing hint).
     based_on: "cf15d9b0"
 
   - pr: 125398
@@ -283,9 +283,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        QueueingHintが有効なとき、スケジュール不可のノードに阻まれたPodの再試行が遅れる問題を修正しました。
+        QueueingHintが有効なとき、NodeUnschedulableプラグインに拒否されたPodの再試行が遅れる問題を修正しました。
       en: |
-        With queueing hints on, Pods that an unschedulable node kept out no longer wait longer than needed.
+        Fixed delayed retries of Pods rejected by the NodeUnschedulable plugin when queueing hints are enabled.
     based_on: "30b20c81"
 
   - pr: 127447
@@ -294,9 +294,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        QueueingHintが有効なとき、トポロジー分散に阻まれたPodの再試行が遅れる問題を修正しました。
+        QueueingHintが有効なとき、PodTopologySpreadプラグインに拒否されたPodの再試行が遅れる問題を修正しました。
       en: |
-        With queueing hints on, Pods that topology spread kept out no longer wait longer than needed.
+        Fixed delayed retries of Pods rejected by the PodTopologySpread plugin when queueing hints are enabled.
     based_on: "1ebc7bfb"
 
   - pr: 127464
@@ -307,7 +307,7 @@ changes:
       ja: |
         Nodeの削除がスケジューラーのプラグインに伝わらず、Podが再試行されない問題を修正しました。組み込みのプラグインでは、トポロジー分散だけが該当します。
       en: |
-        Scheduler plugins now hear of a deleted Node, so the Pods that they rejected are retried. Of the built-in plugins, only topology spread was affected.
+        Fixed scheduler plugins not being notified of Node deletion, which kept the Pods that they had rejected from being retried. Of the built-in plugins, only PodTopologySpread was affected.
     based_on: "a998aefd"
 
   - pr: 127878

@@ -11,7 +11,7 @@ changes:
       ja: |
         フィーチャーゲート`NewVolumeManagerReconstruction`が削除されました。kubeletは再起動後、常に新しい方式でボリュームの状態を復元します。
       en: |
-        The `NewVolumeManagerReconstruction` gate is removed. A restarted kubelet always rebuilds its view of volumes the new way.
+        The `NewVolumeManagerReconstruction` gate is removed. After a restart, the kubelet always uses the new method to reconstruct volume state.
     based_on: "b3c2e1a9"
     gates:
       - {name: NewVolumeManagerReconstruction, stage: removed}
@@ -26,7 +26,7 @@ changes:
       ja: |
         フィーチャーゲート`NodeOutOfServiceVolumeDetach`が削除されました。突然停止したノードからボリュームを切り離す機能は、1.28からGAです。
       en: |
-        The `NodeOutOfServiceVolumeDetach` gate is removed. Freeing volumes from a node that died abruptly has been GA since 1.28.
+        The `NodeOutOfServiceVolumeDetach` gate is removed. Detaching volumes from a node that shut down unexpectedly has been GA since 1.28.
     based_on: "16c0f21c"
     gates:
       - {name: NodeOutOfServiceVolumeDetach, stage: removed}
@@ -41,7 +41,7 @@ changes:
       ja: |
         AWS EBS、Azure Disk、GCE PD、Cinder、CSIのボリュームについて、対応するCSIドライバーがあるノードでは、アタッチできる数の上限がNodeの`status.capacity`に載らなくなりました。上限はCSINodeの値で引き続き守られるため、監視などで参照する場合はそちらを見ます。
       en: |
-        Where the matching CSI driver is installed, a Node's `status.capacity` stops listing attach limits for AWS EBS, Azure Disk, GCE PD, Cinder and CSI volumes. The limits still hold, and anything that reports on them should read the CSINode.
+        If the matching CSI driver is installed, a Node's `status.capacity` no longer lists attach limits for AWS EBS, Azure Disk, GCE PD, Cinder and CSI volumes. The limits are still enforced; tools that report them should read the CSINode.
     based_on: "0cc9d033"
 
   - pr: 128244
@@ -65,7 +65,7 @@ changes:
       ja: |
         ボリュームの拡張に失敗したとき、PersistentVolumeClaimの要求サイズを下げてやり直せるようになりました。`RecoverVolumeExpansionFailure`がベータになり、デフォルトで有効になったためです。
       en: |
-        A failed volume expansion can be retried with a smaller request on the PersistentVolumeClaim, as `RecoverVolumeExpansionFailure` is beta and on by default.
+        A failed volume expansion can be retried with a smaller request on the PersistentVolumeClaim, as `RecoverVolumeExpansionFailure` is beta and enabled by default.
     based_on: "3169c842"
     notes:
       - date: 2026-12-26
@@ -141,9 +141,9 @@ changes:
     audience: [user]
     text:
       ja: |
-        SELinuxのラベルをマウント時に付ける方式を使わないよう、Podの`seLinuxChangePolicy`で指定できます(アルファの`SELinuxChangePolicy`)。SELinuxを使わないクラスターには関係ありません。
+        SELinuxのラベルをマウント時に付ける方式(`SELinuxMount`)を使わないよう、Podの`securityContext`の`seLinuxChangePolicy`で指定できます(アルファの`SELinuxChangePolicy`)。SELinuxを使わないクラスターには関係ありません。
       en: |
-        A Pod can opt out of SELinux labelling by mount with `seLinuxChangePolicy` (alpha, `SELinuxChangePolicy`). Clusters without SELinux are not affected.
+        With `seLinuxChangePolicy` in its `securityContext`, a Pod can opt out of having volumes mounted with an SELinux label by `SELinuxMount` (alpha, `SELinuxChangePolicy`). Clusters without SELinux are not affected.
     based_on: "aada7654"
 
   - pr: 123549
@@ -152,9 +152,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        使用中のVolumeAttributesClassをファイナライザーで削除から守るコントローラーが、kube-controller-managerに加わりました。
+        使用中のVolumeAttributesClassをファイナライザーで削除から保護する`volumeattributesclass-protection-controller`が、kube-controller-managerに加わりました。
       en: |
-        A new controller in kube-controller-manager protects a VolumeAttributesClass from deletion with a finalizer.
+        kube-controller-manager's new `volumeattributesclass-protection-controller` uses a finalizer to protect a VolumeAttributesClass that is in use from deletion.
     based_on: "3d8a906e"
 
   - pr: 125070
@@ -165,7 +165,7 @@ changes:
       ja: |
         ノードのシャットダウン時に、CSIボリュームの切り離しが終わるのを、Podの優先度ごとの時間内で待つようになりました。
       en: |
-        A node that is shutting down now waits, as far as each priority group's time allows, for CSI volumes to be torn down.
+        During node shutdown, the kubelet now waits for CSI volumes to be torn down, within the time allowed for each Pod priority group.
     based_on: "3bd07837"
 
   - pr: 125995
@@ -174,9 +174,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        PersistentVolumeのバインドと拡張を行うコントローラーのClusterRoleから、不要な権限を削除しました。
+        ClusterRoleの`system:controller:persistent-volume-binder`と`system:controller:expand-controller`から、不要な権限を削除しました。
       en: |
-        Unneeded permissions are removed from the ClusterRoles of the controllers that bind and expand volumes.
+        Unneeded permissions are removed from the ClusterRoles `system:controller:persistent-volume-binder` and `system:controller:expand-controller`.
     based_on: "44d6deea"
 
   - pr: 126600
@@ -187,7 +187,7 @@ changes:
       ja: |
         ノードでのボリュームの拡張に、PersistentVolumeClaimの`allocatedResources`を使うようになりました。
       en: |
-        The kubelet now expands a volume by its claim's `allocatedResources`.
+        The kubelet now uses a PersistentVolumeClaim's `allocatedResources` when it expands the volume on the node.
     based_on: "99297d75"
 
   - pr: 126961
@@ -198,7 +198,7 @@ changes:
       ja: |
         CSIボリュームのアタッチを待つkubeletが、権限のないVolumeAttachmentのwatchで失敗しなくなりました。
       en: |
-        While it waits for a CSI volume, the kubelet no longer fails by watching a VolumeAttachment that it may not watch.
+        While waiting for a CSI volume to attach, the kubelet no longer fails because it lacks permission to watch the VolumeAttachment.
     based_on: "ac54c828"
 
   - pr: 127021
@@ -209,7 +209,7 @@ changes:
       ja: |
         `CSIVolumeHealth`が有効なとき、CSIドライバーが使用量と状態の片方しか返さなくても、メトリクスが出力されます。
       en: |
-        With `CSIVolumeHealth` on, the kubelet reports metrics when a driver gives only usage or only condition.
+        With `CSIVolumeHealth` enabled, the kubelet reports metrics even if a CSI driver returns only one of volume usage and volume condition.
     based_on: "0ec2af76"
 
   - pr: 127669
@@ -242,7 +242,7 @@ changes:
       ja: |
         1.32.0のリリース候補で、WindowsノードにCSIボリュームをマウントできない問題を修正しました。
       en: |
-        CSI volumes mount on Windows nodes again, after a fault in the release candidates of 1.32.0.
+        Fixed CSI volumes failing to mount on Windows nodes in the 1.32.0 release candidates.
     based_on: "b4417e86"
 
   - pr: 129103

@@ -9,7 +9,7 @@ changes:
       ja: |
         ビルドに使うGoが1.23.0になりました。
       en: |
-        The build moves to Go 1.23.0.
+        Kubernetes is now built with Go 1.23.0.
     based_on: "d0389009"
 
   - pr: 127611
@@ -20,7 +20,7 @@ changes:
       ja: |
         ビルドに使うGoが1.23.1になりました。
       en: |
-        The build moves to Go 1.23.1.
+        Kubernetes is now built with Go 1.23.1.
     based_on: "da34a7ab"
 
   - pr: 127861
@@ -31,7 +31,7 @@ changes:
       ja: |
         ビルドに使うGoが1.23.0に戻されました。
       en: |
-        The build goes back to Go 1.23.0.
+        The Go version used to build Kubernetes is reverted to 1.23.0.
     based_on: "2ad72da5"
 
   - pr: 128110
@@ -42,7 +42,7 @@ changes:
       ja: |
         ビルドに使うGoが1.23.2になりました。
       en: |
-        The build moves to Go 1.23.2.
+        Kubernetes is now built with Go 1.23.2.
     based_on: "cd7c12de"
 
   - pr: 128852
@@ -53,5 +53,5 @@ changes:
       ja: |
         ビルドに使うGoが1.23.3になりました。
       en: |
-        The build moves to Go 1.23.3.
+        Kubernetes is now built with Go 1.23.3.
     based_on: "5f9b5d6a"

@@ -12,5 +12,5 @@ changes:
       ja: |
         Windows用のhnslibが更新され、ロードバランサーのポリシーを作り直さずに変更できます。`github.com/pkg/errors`への依存もなくなりました。
       en: |
-        hnslib for Windows is updated, and can change a load balancer policy without recreating it. The dependency on `github.com/pkg/errors` is gone.
+        hnslib for Windows is updated, and can change a load balancer policy without recreating it. The dependency on `github.com/pkg/errors` is removed.
     based_on: "ea80dd43"

@@ -7,10 +7,10 @@ changes:
     audience: [operator]
     title:
       ja: 非同期のAPI呼び出しがデフォルトで無効に
-      en: Asynchronous API calls are off by default
+      en: Asynchronous API calls are disabled by default
     text:
       ja: |
         `SchedulerAsyncAPICalls`がデフォルトで無効になりました。1.35.0では、APIクライアントの流量制限にかかり、スケジューラーが遅くなっていました。
       en: |
-        `SchedulerAsyncAPICalls` is off by default. In 1.35.0 it ran into the API client's rate limit and slowed the scheduler.
+        `SchedulerAsyncAPICalls` is disabled by default. In 1.35.0, it slowed the scheduler when the API client was throttled.
     based_on: "8ca0a549"

@@ -12,5 +12,5 @@ changes:
       ja: |
         デバイスのTaintでPodを退避させたあと、同じPodを「退避が必要」と「退避済み」の両方に数える紛らわしいステータスが、出にくくなりました。
       en: |
-        After a device taint evicts a Pod, the status is less likely to count it both as evicted and as still to evict.
+        After a device taint evicts a Pod, the status is less likely to count the same Pod as both evicted and pending eviction.
     based_on: "0306e204"

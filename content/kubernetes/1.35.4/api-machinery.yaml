@@ -12,5 +12,5 @@ changes:
       ja: |
         500ミリ秒を超えたリクエストの所要時間が監査ログに正しく記録されない、1.34からのリグレッションを修正しました。
       en: |
-        The audit log again records the latency of requests slower than 500 ms. It had been wrong since 1.34.
+        Fixed a 1.34 regression in how the audit log records the latency of requests that take more than 500 ms.
     based_on: "a79b4b7c"

@@ -12,5 +12,5 @@ changes:
       ja: |
         ビルドに使うGoが1.25.9になりました。
       en: |
-        The build moves to Go 1.25.9.
+        Kubernetes is now built with Go 1.25.9.
     based_on: "fc7f6a50"

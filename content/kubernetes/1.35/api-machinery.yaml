@@ -41,7 +41,7 @@ changes:
       ja: |
         フィーチャーゲートの依存関係が起動時に検査され、前提のフィーチャーゲートが無効なまま有効にするとエラーになります。`AllAlpha=true`だけの指定も、デフォルトで無効なベータのフィーチャーゲートに依存するため通りません。
       en: |
-        Components check at startup that every enabled feature gate has its prerequisites enabled too. `AllAlpha=true` alone now fails, since some alpha features rest on beta ones that are off by default.
+        Components check at startup that the dependencies of every enabled feature gate are also enabled. `AllAlpha=true` alone now fails, because some alpha features depend on beta features that are disabled by default.
     based_on: "619c5daa"
     symptoms:
       - 'depends on features that are disabled'
@@ -89,7 +89,7 @@ changes:
       ja: |
         StorageVersionMigrationは`storagemigration.k8s.io/v1beta1`になり、`storagemigration.k8s.io/v1alpha1`は使えなくなりました。アルファで作ったオブジェクトは、アップグレードの前に削除する必要があります。
       en: |
-        StorageVersionMigration moves to `storagemigration.k8s.io/v1beta1`, and `storagemigration.k8s.io/v1alpha1` is gone. Delete objects made with the alpha before you upgrade.
+        StorageVersionMigration moves to `storagemigration.k8s.io/v1beta1`, and `storagemigration.k8s.io/v1alpha1` is removed. Delete objects created with the alpha API before upgrading.
     based_on: "8b74f03b"
     gates:
       - {name: StorageVersionMigrator, stage: beta}
@@ -108,12 +108,12 @@ changes:
     audience: [developer]
     title:
       ja: APIの型からProtoMessage()を削除
-      en: API types lose ProtoMessage()
+      en: ProtoMessage() is removed from API types
     text:
       ja: |
-        `k8s.io/api`のGoの型は`ProtoMessage()`を持たなくなり、gogoの型レジストリにも登録されません。これらの型を一般的なprotobufのメッセージとして扱っているコードは、修正が必要です。1.35に限り、ビルドタグ`kubernetes_protomessage_one_more_release`で元に戻せます。
+        `k8s.io/api`のGoの型から`ProtoMessage()`が削除され、gogoの型レジストリにも登録されなくなりました。これらの型を一般的なprotobufのメッセージとして扱っているコードは、修正が必要です。ビルドタグ`kubernetes_protomessage_one_more_release`でメソッドを戻せますが、このタグは1.36で削除されます。
       en: |
-        The Go types in `k8s.io/api` lose `ProtoMessage()` and stay out of gogo's type registry. Code that treats them as ordinary protobuf messages has to change. For 1.35 only, the build tag `kubernetes_protomessage_one_more_release` brings the method back.
+        `ProtoMessage()` is removed from the Go types in `k8s.io/api`, and they are no longer registered in gogo's type registry. Code that treats them as ordinary protobuf messages must be updated. The build tag `kubernetes_protomessage_one_more_release` restores the method, but will be removed in 1.36.
     based_on: "42a74c7d"
     notes:
       - date: 2026-12-25
@@ -136,7 +136,7 @@ changes:
       ja: |
         client-goの`WatchListClient`がデフォルトで有効になりました。Informerは、最初の一覧をwatchのストリームで受け取ります。
       en: |
-        client-go turns `WatchListClient` on, so informers fetch their initial list as a watch stream.
+        `WatchListClient` is enabled by default in client-go, so informers fetch their initial list as a watch stream.
     based_on: "e43c4199"
     gates:
       - {name: WatchListClient, stage: beta, default: true}
@@ -156,12 +156,12 @@ changes:
     audience: [operator, developer]
     title:
       ja: 全件を送るwatchのコストを計上
-      en: Watches pay for their initial events
+      en: Initial events count towards a watch's cost
     text:
       ja: |
         `resourceVersion`が未指定または0のwatchは、最初に全件を送るコストがAPI Priority and Fairnessで計上されるようになりました。このようなwatchを繰り返すクライアントは、スロットリングされやすくなります。
       en: |
-        API Priority and Fairness now charges a watch with no `resourceVersion`, or 0, for the objects that it sends first. Clients that keep opening such watches may be throttled more.
+        API Priority and Fairness now accounts for the cost of the initial events of a watch whose `resourceVersion` is unset or 0. Clients that open such watches repeatedly may be throttled more.
     based_on: "1a76043d"
 
   - pr: 134230
@@ -172,12 +172,12 @@ changes:
     audience: [operator, developer]
     title:
       ja: ディスカバリーのv2beta1に戻せなくなる
-      en: Discovery v2beta1 cannot be turned back on
+      en: Discovery v2beta1 can no longer be re-enabled
     text:
       ja: |
-        `AggregatedDiscoveryRemoveBetaType`が有効に固定され、`apidiscovery.k8s.io/v2beta1`を復活させることはできなくなりました。
+        `AggregatedDiscoveryRemoveBetaType`が非推奨になって有効に固定され、`apidiscovery.k8s.io/v2beta1`を再び有効にすることはできなくなりました。
       en: |
-        `AggregatedDiscoveryRemoveBetaType` is deprecated and locked on, so `apidiscovery.k8s.io/v2beta1` can no longer be turned back on.
+        `AggregatedDiscoveryRemoveBetaType` is deprecated and locked to `true`, so `apidiscovery.k8s.io/v2beta1` can no longer be re-enabled.
     based_on: "34be237e"
     gates:
       - {name: AggregatedDiscoveryRemoveBetaType, stage: deprecated, default: true}
@@ -193,9 +193,9 @@ changes:
       en: Two CEL cost enforcement gates are removed
     text:
       ja: |
-        1.32から値が固定されていた`StrictCostEnforcementForVAP`と`StrictCostEnforcementForWebhooks`は、フィーチャーゲートの名前も使えなくなりました。
+        1.32から値が固定されていたフィーチャーゲート`StrictCostEnforcementForVAP`と`StrictCostEnforcementForWebhooks`が、削除されました。
       en: |
-        `StrictCostEnforcementForVAP` and `StrictCostEnforcementForWebhooks`, fixed in value from 1.32 on, can no longer be named at all.
+        The `StrictCostEnforcementForVAP` and `StrictCostEnforcementForWebhooks` gates, locked since 1.32, are removed.
     based_on: "f79fcef2"
     gates:
       - {name: StrictCostEnforcementForVAP, stage: removed}
@@ -212,7 +212,7 @@ changes:
       ja: |
         APIの型がOpenAPIのモデル名を自分で宣言できるようになり、Goのパッケージパスに縛られなくなりました。名前は、`zz_generated.model_name.go`に生成される`OpenAPIModelName()`が返します。
       en: |
-        An API type's OpenAPI model name need no longer follow its Go package path. Authors can choose it, and a generated `OpenAPIModelName()` in `zz_generated.model_name.go` returns it.
+        API types can now declare their OpenAPI model name instead of deriving it from the Go package path. The name is returned by `OpenAPIModelName()`, generated in `zz_generated.model_name.go`.
     based_on: "6ed64c9c"
 
   - pr: 133648
@@ -227,7 +227,7 @@ changes:
       ja: |
         `UnknownVersionInteroperabilityProxy`が有効な場合、ほかのkube-apiserverだけが提供しているAPIも、ディスカバリーに載るようになりました。
       en: |
-        With `UnknownVersionInteroperabilityProxy` on, discovery now also lists the APIs that only another kube-apiserver of the cluster serves.
+        With `UnknownVersionInteroperabilityProxy` enabled, discovery now also lists the APIs that only another kube-apiserver of the cluster serves.
     based_on: "800d93ec"
 
   - pr: 133715
@@ -251,12 +251,12 @@ changes:
     component: kube-apiserver
     title:
       ja: スキーマにstatusのないCRDのパニックを修正
-      en: A CRD without status in its schema no longer panics
+      en: A panic on CRD schemas without status is fixed
     text:
       ja: |
-        `status`サブリソースを有効にしながらスキーマに`status`がないCRDで、カスタムリソースの検証がパニックを起こすことがある問題を修正しました。
+        `status`サブリソースを有効にしながらスキーマに`status`がないCRDで、カスタムリソースの検証時にkube-apiserverがパニックを起こすことがある問題を修正しました。
       en: |
-        A CRD that enables the `status` subresource yet leaves `status` out of its schema can no longer make validation of its objects panic.
+        Fixed a possible kube-apiserver panic when validating a custom resource whose CRD enables the `status` subresource but has no `status` in its schema.
     based_on: "8418cba2"
 
   - pr: 133896
@@ -270,7 +270,7 @@ changes:
       ja: |
         CRDの`number`や`integer`のプロパティに付けた`format`が、未知の形式として誤って警告される1.34のリグレッションを修正しました。
       en: |
-        The false "unrecognized format" warnings that 1.34 gave for a CRD's `number` and `integer` properties are gone.
+        Fixed a 1.34 regression that caused false "unrecognized format" warnings for a CRD's `number` and `integer` properties.
     based_on: "aa3d3ea7"
 
   - pr: 134279
@@ -284,7 +284,7 @@ changes:
       ja: |
         宣言的バリデーションに、マップとして扱うリストの一意性の検査を制御するタグ`+k8s:customUnique`が加わりました。
       en: |
-        API authors can govern the uniqueness check on a map-type list with `+k8s:customUnique`, a new tag for declarative validation.
+        Declarative validation has a new tag, `+k8s:customUnique`, which controls the uniqueness check on map-type lists.
     based_on: "c21c37fb"
 
   - pr: 134984
@@ -299,7 +299,7 @@ changes:
       ja: |
         CRDのステータスと各Conditionに`observedGeneration`が加わり、どの世代の定義についての状態かを示せるようになりました。1.35ではデフォルトで無効な`CRDObservedGenerationTracking`が必要です。
       en: |
-        A CRD's status and conditions can say which generation they describe, in a new `observedGeneration` field. This needs `CRDObservedGenerationTracking`, which is off by default in 1.35.
+        A CRD's status and conditions can say which generation they describe, in a new `observedGeneration` field. This needs `CRDObservedGenerationTracking`, which is disabled by default in 1.35.
     based_on: "ddcc2fb4"
 
   - pr: 131092
@@ -329,7 +329,7 @@ changes:
       ja: |
         Informerのキュー(`RealFIFO`)がwatchのイベントをまとめて処理するようになり、スループットが上がりました。
       en: |
-        Informers get through watch events faster, as their `RealFIFO` queue now takes them in batches.
+        Informers have higher throughput, as their `RealFIFO` queue now processes watch events in batches.
     based_on: "5bb5a89c"
 
   - pr: 132663
@@ -343,7 +343,7 @@ changes:
       ja: |
         `applyconfiguration-gen`の生成コードに、元の構造体やフィールドのコメントが引き継がれるようになりました。
       en: |
-        Comments on your structs and fields now carry over into what `applyconfiguration-gen` writes.
+        `applyconfiguration-gen` now copies struct and field comments from the source types to the generated code.
     based_on: "c1d8060c"
 
   - pr: 132665
@@ -385,7 +385,7 @@ changes:
       ja: |
         値がUUIDの形式かどうかを検証できるようになりました。
       en: |
-        UUID joins the formats that a value can be validated against.
+        Values can now be validated against the UUID format.
     based_on: "9f3b8a2d"
 
   - pr: 134072
@@ -400,7 +400,7 @@ changes:
       ja: |
         DRAのAPI(`resource.k8s.io`)に宣言的バリデーションが導入されました。`DeclarativeValidation`だけなら従来の検証との食い違いをメトリクスに記録するにとどまり、`DeclarativeValidationTakeover`も有効にすると、移行済みのフィールドでは宣言的な側のエラーが返ります。
       en: |
-        The DRA API, `resource.k8s.io`, adopts declarative validation. `DeclarativeValidation` only counts disagreements with the old code in metrics; it takes `DeclarativeValidationTakeover` for the new rules to supply the errors on converted fields.
+        The DRA API, `resource.k8s.io`, now uses declarative validation. With only `DeclarativeValidation` enabled, mismatches with the existing validation are recorded in metrics. With `DeclarativeValidationTakeover` also enabled, errors for migrated fields come from declarative validation.
     based_on: "23194ecd"
 
   - pr: 134330
@@ -427,9 +427,9 @@ changes:
       en: CEL validation errors show the value
     text:
       ja: |
-        カスタムリソースがCELのルールに違反したとき、エラーに問題の値が表示されるようになりました。
+        カスタムリソースがCELのルールに違反したとき、kube-apiserverのエラーに問題の値が表示されるようになりました。
       en: |
-        When a custom resource breaks a CEL rule, the error now shows the offending value.
+        When a custom resource fails a CEL validation rule, kube-apiserver's error now includes the invalid value.
     based_on: "955b33a9"
 
   - pr: 132960
@@ -443,7 +443,7 @@ changes:
       ja: |
         アルファの`ClientsPreferCBOR`を有効にすると、Webhook(認可、トークン認証、イメージポリシー、監査)へのリクエストの`Content-Type`が不適切になる問題を修正しました。
       en: |
-        The alpha `ClientsPreferCBOR` no longer puts the wrong `Content-Type` on calls to webhooks for audit, authorization, image policy and token authentication.
+        Enabling the alpha `ClientsPreferCBOR` no longer causes an incorrect `Content-Type` in requests to audit, authorization, image policy and token authentication webhooks.
     based_on: "2ec9d75c"
 
   - pr: 133817
@@ -456,9 +456,9 @@ changes:
       en: Spurious "Error getting keys" logs are fixed
     text:
       ja: |
-        1.34から不要に出ていたログ`Error getting keys`が、出なくなりました。
+        1.34のリグレッションでkube-apiserverが出していた不要なログ`Error getting keys`が、出なくなりました。
       en: |
-        The needless `Error getting keys` lines that appeared in 1.34's log have stopped.
+        Fixed a 1.34 regression in which kube-apiserver logged spurious `Error getting keys` messages.
     based_on: "265be321"
 
   - pr: 133873
@@ -471,9 +471,9 @@ changes:
       en: Slow object size statistics are fixed
     text:
       ja: |
-        Eventのようにwatchキャッシュを使わないリソースで、オブジェクトのサイズの集計が性能を落とすことがある1.34のリグレッションを修正しました。
+        Eventのようにwatchキャッシュを使わないリソースで、オブジェクトのサイズの集計がkube-apiserverの性能を落とすことがある、1.34のリグレッションを修正しました。
       en: |
-        Gathering object sizes could slow 1.34 down for resources outside the watch cache, which usually means just Events. That is fixed.
+        Fixed a 1.34 regression in which calculating object size statistics could slow kube-apiserver for resources that are not served from the watch cache, usually only Events.
     based_on: "24393c4f"
 
   - pr: 133917
@@ -514,7 +514,7 @@ changes:
       ja: |
         深く入れ子になったJSONのフィールドを更新すると、セグメンテーション違反が起きる問題を修正しました。
       en: |
-        Updating a JSON field many levels down no longer ends in a segmentation fault.
+        Fixed a segmentation fault when updating deeply nested JSON fields.
     based_on: "e9e085a7"
 
   - pr: 135072
@@ -568,12 +568,12 @@ changes:
     audience: [operator]
     title:
       ja: アルファのAPIについての不要な警告を削除
-      en: Needless warnings about alpha APIs are removed
+      en: Unnecessary warnings about alpha APIs are removed
     text:
       ja: |
-        起動時に、アルファのAPIが有効だという不要な警告がログに出なくなりました。
+        kube-apiserverの起動時に、アルファのAPIが有効だという不要な警告がログに出なくなりました。
       en: |
-        The startup log loses some needless warnings about alpha APIs being enabled.
+        kube-apiserver no longer logs unnecessary warnings about enabled alpha APIs at startup.
     based_on: "bb1e9842"
 
   - pr: 135359
@@ -588,7 +588,7 @@ changes:
       ja: |
         作成した直後のNamespaceへのリクエストが、ValidatingAdmissionPolicyやMutatingAdmissionPolicyの対象になると、誤って`namespace not found`で失敗する問題を修正しました。1.30以降のデフォルトの設定で起きていました。
       en: |
-        Since 1.30, a request into a brand-new namespace could fail with `namespace not found` if a ValidatingAdmissionPolicy or MutatingAdmissionPolicy matched it. It now goes through.
+        Fixed a false `namespace not found` error for requests in a newly created namespace that matched a ValidatingAdmissionPolicy or MutatingAdmissionPolicy. It occurred with the default configuration since 1.30.
     based_on: "d61e4d9d"
 
   - pr: 135560
@@ -615,9 +615,9 @@ changes:
       en: Invalid DeleteOptions return 400
     text:
       ja: |
-        不正な`DeleteOptions`に対するステータスコードが、500から400に直りました。
+        不正な`DeleteOptions`に対して、kube-apiserverが500ではなく400を返すようになりました。
       en: |
-        Bad `DeleteOptions` are now answered as the client's mistake (400), not the server's (500).
+        kube-apiserver now returns 400 instead of 500 for invalid `DeleteOptions`.
     based_on: "7204f471"
 
   - pr: 134780
@@ -630,7 +630,7 @@ changes:
       ja: |
         etcdのクライアントライブラリがv3.6.5になりました。
       en: |
-        Kubernetes now talks to etcd through v3.6.5 of its client.
+        The etcd client library is updated to v3.6.5.
     based_on: "8b85e0b3"
 
   - pr: 135271
@@ -643,5 +643,5 @@ changes:
       ja: |
         etcdがv3.6.6になりました。
       en: |
-        etcd moves up to v3.6.6.
+        etcd is updated to v3.6.6.
     based_on: "01f29860"

@@ -37,12 +37,12 @@ changes:
     audience: [operator, user]
     title:
       ja: アップグレードでStatefulSetが再起動する問題を修正
-      en: Upgrades no longer roll unchanged StatefulSets
+      en: Upgrades no longer restart unchanged StatefulSets
     text:
       ja: |
         コントロールプレーンを1.33から1.34に上げただけで、既存のStatefulSetのPodが作り直されるリグレッションが直りました。修正は、デフォルトで有効な`StatefulSetSemanticRevisionComparison`で制御されます。
       en: |
-        Taking the control plane from 1.33 to 1.34 could roll StatefulSets that nobody had changed. The fix is on by default, under `StatefulSetSemanticRevisionComparison`.
+        Fixed a regression in which upgrading the control plane from 1.33 to 1.34 triggered a rollout of unchanged StatefulSets. The fix is controlled by `StatefulSetSemanticRevisionComparison`, which is enabled by default.
     based_on: "a4af37ae"
     gates:
       - {name: StatefulSetSemanticRevisionComparison, stage: beta, default: true}
@@ -66,7 +66,7 @@ changes:
       ja: |
         StatefulSetのローリングアップデートで、複数のPodを同時に入れ替える`maxUnavailable`がデフォルトで使えるようになりました(`MaxUnavailableStatefulSet`がベータ)。1.35.4からは、再びデフォルトで無効です。
       en: |
-        A StatefulSet's rolling update can replace several Pods at once with `maxUnavailable`, as `MaxUnavailableStatefulSet` is beta and on. From 1.35.4 it is off by default again.
+        A StatefulSet's rolling update can replace several Pods at once with `maxUnavailable`, as `MaxUnavailableStatefulSet` is beta and enabled by default. From 1.35.4 it is disabled by default again.
     based_on: "13a8bc9f"
     gates:
       - {name: MaxUnavailableStatefulSet, stage: beta, default: true}
@@ -105,7 +105,7 @@ changes:
       ja: |
         DeploymentとReplicaSetの`.status.terminatingReplicas`で、終了中のPodの数がデフォルトでわかるようになりました(`DeploymentReplicaSetTerminatingReplicas`がベータ)。
       en: |
-        Deployments and ReplicaSets count their Pods that are still shutting down in `.status.terminatingReplicas`, now that `DeploymentReplicaSetTerminatingReplicas` is beta and on.
+        Deployments and ReplicaSets report the number of terminating Pods in `.status.terminatingReplicas`, as `DeploymentReplicaSetTerminatingReplicas` is beta and enabled by default.
     based_on: "ab131e25"
 
   - pr: 133883
@@ -118,7 +118,7 @@ changes:
       ja: |
         `PodObservedGenerationTracking`のフィールドをアルファとしていた、OpenAPIの古い説明を直しました。この機能は1.34の時点でベータでした。
       en: |
-        The OpenAPI descriptions stop calling the fields of `PodObservedGenerationTracking` alpha, which had been out of date since 1.34.
+        The OpenAPI descriptions no longer describe the fields of `PodObservedGenerationTracking` as alpha. The feature became beta in 1.34.
     based_on: "b67c06cd"
 
   - pr: 135080
@@ -130,9 +130,9 @@ changes:
       en: A Job's managedBy is GA
     text:
       ja: |
-        Jobの管理を外部のコントローラーに任せる`managedBy`がGAになり、`JobManagedBy`は有効に固定されました。
+        Jobの管理を外部のコントローラーに任せる`managedBy`がGAになりました。フィーチャーゲート`JobManagedBy`は有効に固定され、今後削除されます。
       en: |
-        A Job's `managedBy`, which hands it to an outside controller, is GA, with `JobManagedBy` locked on.
+        A Job's `managedBy`, which delegates the Job to an external controller, is GA. The `JobManagedBy` gate is locked to `true` and will be removed in a future release.
     based_on: "882e3c5f"
     notes:
       - date: 2026-12-31
@@ -178,7 +178,7 @@ changes:
       ja: |
         一度開始したJobでも、一時停止中ならPodの配置に関する指定を変更できるようになりました。これまでは、開始前のJobに限られていました。あわせて、一時停止したJobの`status.startTime`は消去されます。アルファの`MutableSchedulingDirectivesForSuspendedJobs`で、デフォルトでは無効です。
       en: |
-        Where a suspended Job's Pods may run can now be edited even if the Job has run before, not just ahead of its first start. Suspending also clears `status.startTime`. This is alpha and off by default, under `MutableSchedulingDirectivesForSuspendedJobs`.
+        A suspended Job's scheduling directives can now be changed even if the Job has already run; previously this was possible only before its first start. Suspending a Job also clears `status.startTime`. This requires the alpha `MutableSchedulingDirectivesForSuspendedJobs`, which is disabled by default.
     based_on: "e9610925"
 
   - pr: 130951
@@ -193,7 +193,7 @@ changes:
       ja: |
         StatefulSetの`maxUnavailable`の働きを、メトリクス`statefulset_controller_statefulset_max_unavailable`と`statefulset_controller_statefulset_unavailable_replicas`で追えるようになりました。
       en: |
-        A StatefulSet's `maxUnavailable` can now be watched through `statefulset_controller_statefulset_max_unavailable` and `statefulset_controller_statefulset_unavailable_replicas`.
+        Two new metrics cover a StatefulSet's `maxUnavailable`: `statefulset_controller_statefulset_max_unavailable` and `statefulset_controller_statefulset_unavailable_replicas`.
     based_on: "ba6f935c"
 
   - pr: 132441
@@ -207,7 +207,7 @@ changes:
       ja: |
         Jobを作り直さなくても、一時停止している間にPodテンプレートの`requests`と`limits`を変更できるようになりました(アルファの`MutablePodResourcesForSuspendedJobs`)。
       en: |
-        The requests and limits of a suspended Job can be corrected without recreating it, under the alpha `MutablePodResourcesForSuspendedJobs`.
+        The requests and limits in a suspended Job's Pod template can be changed without recreating the Job, with the alpha `MutablePodResourcesForSuspendedJobs`.
     based_on: "26ea0cfc"
 
   - pr: 133097
@@ -221,7 +221,7 @@ changes:
       ja: |
         PodDisruptionBudgetのコントローラーのフェイルセーフが原因で退避が拒否されたとき、その理由に合ったエラーが返るようになりました。
       en: |
-        An eviction that is refused because the disruption controller went into fail-safe now gets an error that says so.
+        An eviction that is blocked by the disruption controller's fail-safe mechanism now returns an error with that reason.
     based_on: "710a2285"
 
   - pr: 134654
@@ -233,9 +233,9 @@ changes:
       en: Pods with a wrong owner UID are handled
     text:
       ja: |
-        オーナーリファレンスのUIDが誤っているPodの扱いで、起こりうる問題を修正しました。
+        オーナーリファレンスのUIDが誤っているPodをkube-controller-managerが扱うときに、起こりうる問題を修正しました。
       en: |
-        kube-controller-manager now handles a Pod whose owner reference has the wrong UID.
+        Fixed potential problems in how kube-controller-manager handles a Pod whose owner reference has the wrong UID.
     based_on: "59c627f3"
 
   - pr: 134769

@@ -30,9 +30,9 @@ changes:
       en: exec over WebSocket needs the create verb
     text:
       ja: |
-        WebSocketで`pods/exec`、`pods/attach`、`pods/portforward`を使うにも、`create`権限が必要になりました。これまでは`get`だけで接続できました。`AuthorizePodWebsocketUpgradeCreatePermission`で制御され、デフォルトで有効です。
+        WebSocketで`pods/exec`、`pods/attach`、`pods/portforward`を使うにも、SPDYと同じく`create`権限が必要になりました。これまでは`get`だけで接続できました。これらを許可するRoleやClusterRoleには、アップグレードの前に`create`を加えます。kube-apiserverの`AuthorizePodWebsocketUpgradeCreatePermission`で制御され、デフォルトで有効です。
       en: |
-        `get` is no longer enough to reach `pods/exec`, `pods/attach` or `pods/portforward` over WebSocket; it takes `create`, as SPDY always has. The gate is `AuthorizePodWebsocketUpgradeCreatePermission`, on by default.
+        WebSocket requests to `pods/exec`, `pods/attach` and `pods/portforward` now require the `create` verb, as SPDY requests do; `get` is no longer enough. Before upgrading, add `create` to Roles and ClusterRoles that are meant to grant this access. The kube-apiserver gate is `AuthorizePodWebsocketUpgradeCreatePermission`, enabled by default.
     based_on: "0ff85caa"
     gates:
       - {name: AuthorizePodWebsocketUpgradeCreatePermission, stage: beta, default: true}
@@ -93,9 +93,9 @@ changes:
       en: A shared CA requires --requestheader-allowed-names
     text:
       ja: |
-        `--client-ca-file`と`--requestheader-client-ca-file`に同じCAが含まれる構成では、`--requestheader-allowed-names`が必須になりました。一般のクライアント証明書で、認証プロキシを装って別のユーザーになりすますことを防ぎます。
+        kube-apiserverの`--client-ca-file`と`--requestheader-client-ca-file`に同じCAが含まれる構成では、`--requestheader-allowed-names`が必須になりました。一般のクライアント証明書で、認証プロキシを装って別のユーザーになりすますことを防ぎます。
       en: |
-        `--requestheader-allowed-names` becomes mandatory where `--client-ca-file` and `--requestheader-client-ca-file` share a CA. Without it, any client certificate could pose as the authenticating proxy and claim to be anyone.
+        kube-apiserver now requires `--requestheader-allowed-names` if `--client-ca-file` and `--requestheader-client-ca-file` share a CA. This prevents an ordinary client certificate from acting as the authenticating proxy and impersonating any user.
     based_on: "b0b406e5"
     notes:
       - date: 2026-12-25
@@ -116,7 +116,7 @@ changes:
       ja: |
         Podに証明書を発行する仕組みがベータになりました。デフォルトでは無効のままで、フィーチャーゲート`PodCertificateRequest`と`certificates.k8s.io/v1beta1`の両方が必要です。ボリュームに書いた`userAnnotations`は、`unverifiedUserAnnotations`として署名者に渡ります。
       en: |
-        Certificates for Pods are beta, though still opt-in: they take both the `PodCertificateRequest` gate and `certificates.k8s.io/v1beta1`. A volume's new `userAnnotations` reach the signer as `unverifiedUserAnnotations`.
+        Pod certificates are beta, but still disabled by default. To use them, enable both the `PodCertificateRequest` gate and `certificates.k8s.io/v1beta1`. A volume's new `userAnnotations` are passed to the signer as `unverifiedUserAnnotations`.
     based_on: "02dea0b3"
     notes:
       - date: 2026-12-26
@@ -181,7 +181,7 @@ changes:
       ja: |
         なりすましを許可する際に、その状態で行える操作を限定できるようになりました(アルファの`ConstrainedImpersonation`)。
       en: |
-        The right to impersonate someone can now be limited to particular actions, under the alpha `ConstrainedImpersonation`.
+        Permission to impersonate can now be limited to specific actions, with the alpha `ConstrainedImpersonation`.
     based_on: "f96037ed"
 
   - pr: 123642
@@ -194,9 +194,9 @@ changes:
       en: Metrics for fetching JWKS
     text:
       ja: |
-        JWT認証で、鍵セット(JWKS)を最後に取得した時刻を`apiserver_authentication_jwt_authenticator_jwks_fetch_last_timestamp_seconds`で、取得した鍵セットの情報を`apiserver_authentication_jwt_authenticator_jwks_fetch_last_key_set_info`で確認できるようになりました。
+        `StructuredAuthenticationConfiguration`が有効なkube-apiserverのJWT認証で、鍵セット(JWKS)を最後に取得した時刻を`apiserver_authentication_jwt_authenticator_jwks_fetch_last_timestamp_seconds`で、取得した鍵セットの情報を`apiserver_authentication_jwt_authenticator_jwks_fetch_last_key_set_info`で確認できるようになりました。
       en: |
-        For JWT authentication, the new `apiserver_authentication_jwt_authenticator_jwks_fetch_last_timestamp_seconds` shows when signing keys were last fetched, and `apiserver_authentication_jwt_authenticator_jwks_fetch_last_key_set_info` which set came back.
+        With `StructuredAuthenticationConfiguration` enabled, kube-apiserver's JWT authenticator reports when it last fetched the key set (JWKS) in `apiserver_authentication_jwt_authenticator_jwks_fetch_last_timestamp_seconds`, and details of that key set in `apiserver_authentication_jwt_authenticator_jwks_fetch_last_key_set_info`.
     based_on: "cd343ab4"
 
   - pr: 134790
@@ -209,7 +209,7 @@ changes:
       ja: |
         Podの証明書のベータへの昇格に伴い、ボリュームに`userAnnotations`、PodCertificateRequestに`unverifiedUserAnnotations`が加わりました。使うには、フィーチャーゲート`PodCertificateRequest`と`certificates.k8s.io/v1beta1`を有効にします。
       en: |
-        As Pod certificates reach beta, the volume gains `userAnnotations` and PodCertificateRequest gains `unverifiedUserAnnotations`. Turn on both the `PodCertificateRequest` gate and `certificates.k8s.io/v1beta1` to use them.
+        Pod certificates are beta, and add `userAnnotations` to the volume and `unverifiedUserAnnotations` to PodCertificateRequest. To use them, enable both the `PodCertificateRequest` gate and `certificates.k8s.io/v1beta1`.
     based_on: "68c00d9d"
 
   - pr: 132550

@@ -26,7 +26,7 @@ changes:
       ja: |
         コンテナ単位のリソースメトリクスを使うHPAが、対象のコンテナを見つけた時点で検索を打ち切るようになりました。
       en: |
-        An HPA on one container's metrics does less work, as it stops searching a Pod once it has that container.
+        An HPA that uses container resource metrics now stops searching a Pod's containers as soon as it finds the target container.
     based_on: "9cff1e55"
 
   - pr: 133128
@@ -40,5 +40,5 @@ changes:
       ja: |
         メトリクスのずれをどこまで許容するかを、HPAごとに`behavior`で指定する機能が、デフォルトで使えるようになりました(`HPAConfigurableTolerance`がベータ)。
       en: |
-        Each HPA can say in its `behavior` how far a metric may drift before it scales, now that `HPAConfigurableTolerance` is beta and on.
+        Each HPA can set its own tolerance for metric changes in `behavior`, as `HPAConfigurableTolerance` is beta and enabled by default.
     based_on: "59d68468"

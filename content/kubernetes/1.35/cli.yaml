@@ -65,7 +65,7 @@ changes:
       ja: |
         kubectlは`policy/v1beta1`のPodDisruptionBudgetに対応しなくなりました。`policy/v1`は今までどおりです。
       en: |
-        kubectl knows PodDisruptionBudget only as `policy/v1`, no longer as `policy/v1beta1`.
+        kubectl no longer supports PodDisruptionBudget in `policy/v1beta1`. `policy/v1` is unaffected.
     based_on: "827c8809"
 
   - pr: 134782
@@ -150,9 +150,9 @@ changes:
       en: KUBECTL_OPENAPIV3_PATCH is removed
     text:
       ja: |
-        kubectlは、環境変数`KUBECTL_OPENAPIV3_PATCH`を見なくなりました。
+        kubectlの環境変数`KUBECTL_OPENAPIV3_PATCH`が削除され、設定しても無視されます。
       en: |
-        kubectl ignores the environment variable `KUBECTL_OPENAPIV3_PATCH` from now on.
+        kubectl's `KUBECTL_OPENAPIV3_PATCH` environment variable is removed and has no effect.
     based_on: "3da8270c"
 
   - pr: 117160
@@ -168,7 +168,7 @@ changes:
       ja: |
         `kubectl get`は、ServiceAccountが参照するSecretの数を表示しなくなりました。`kubectl describe`でも、Secretとトークンの表示が減ります。出力を列の位置で読んでいるスクリプトは、影響を受けます。
       en: |
-        Scripts that read ServiceAccount listings by column need a look: `kubectl get` stops counting their Secrets. `kubectl describe` also says less about Secrets and tokens.
+        `kubectl get` no longer shows the number of Secrets that a ServiceAccount references, and `kubectl describe` shows less about Secrets and tokens. This affects scripts that read the output by column position.
     based_on: "d6ab0b13"
 
   - pr: 133327
@@ -183,7 +183,7 @@ changes:
       ja: |
         YAMLの曖昧さを減らした出力形式`kubectl get -o kyaml`が、設定なしで使えるようになりました。`KUBECTL_KYAML=false`で無効にできます。
       en: |
-        `kubectl get -o kyaml`, which prints a less ambiguous subset of YAML, now works with no opt-in. `KUBECTL_KYAML=false` takes it away.
+        `kubectl get -o kyaml`, which prints a less ambiguous subset of YAML, is enabled by default. Set `KUBECTL_KYAML=false` to disable it.
     based_on: "ba4bc9f1"
 
   - pr: 134870
@@ -198,7 +198,7 @@ changes:
       ja: |
         kubeconfigが実行できる認証情報のプラグインを、kubercの`credentialPluginPolicy`と`credentialPluginAllowlist`で制限できるようになりました。
       en: |
-        kuberc can now restrict which credential plugins a kubeconfig gets to run, with `credentialPluginPolicy` and `credentialPluginAllowlist`.
+        kuberc can now restrict which credential plugins a kubeconfig can run, with `credentialPluginPolicy` and `credentialPluginAllowlist`.
     based_on: "129ac9b4"
     notes:
       - date: 2026-12-26
@@ -220,7 +220,7 @@ changes:
       ja: |
         `kubectl describe pods`のイベントに`fieldPath`が付き、どのコンテナのものかがわかるようになりました。該当するメッセージの書式は変わります。
       en: |
-        You can now tell which container an event is about in `kubectl describe pods`, whose messages change form to include the `fieldPath`.
+        Events in `kubectl describe pods` now include the `fieldPath`, which shows the container that each event refers to. This changes the format of those messages.
     based_on: "ebb12014"
 
   - pr: 134378
@@ -233,9 +233,9 @@ changes:
       en: kubectl gains --as-user-extra
     text:
       ja: |
-        なりすますユーザーの追加の属性(extra)を、`--as-user-extra`で渡せるようになりました。
+        なりすますユーザーの追加の属性(extra)を、kubectlの`--as-user-extra`で渡せるようになりました。
       en: |
-        An impersonated user can now be given extra attributes with `--as-user-extra`.
+        kubectl's new `--as-user-extra` flag sets extra attributes for an impersonated user.
     based_on: "7ac6222c"
 
   - pr: 134384
@@ -250,7 +250,7 @@ changes:
       ja: |
         `kubectl config set-context`でも、`--namespace`を`-n`と略せるようになりました。
       en: |
-        `kubectl config set-context` now understands `-n` for `--namespace`.
+        `kubectl config set-context` now accepts `-n` for `--namespace`.
     based_on: "a536439f"
 
   - pr: 134709
@@ -260,7 +260,7 @@ changes:
     audience: [developer]
     title:
       ja: kubectl自身のトレースを取得可能に
-      en: kubectl can trace itself
+      en: kubectl supports --profile=trace
     text:
       ja: |
         `--profile=trace`で、kubectl自身のトレースを取れるようになりました。
@@ -277,9 +277,9 @@ changes:
       en: kubectl's command headers are GA
     text:
       ja: |
-        実行中のコマンドの情報をHTTPヘッダーでAPIサーバーに伝える機能が、GAになりました。
+        実行中のコマンドの情報をkubectlがHTTPヘッダーでAPIサーバーに伝える機能が、GAになりました。
       en: |
-        The HTTP headers in which kubectl tells the server what command is running are GA.
+        kubectl's command headers, the HTTP headers that tell the API server which command is running, are GA.
     based_on: "36cfb5d1"
 
   - pr: 135003
@@ -307,9 +307,9 @@ changes:
       en: "--chunk-size is stable"
     text:
       ja: |
-        一覧を何件ずつ取得するかを決める`--chunk-size`が、安定版になりました。`get`、`describe`、`events`、`drain`で使えます。
+        一覧を何件ずつ取得するかを決めるkubectlの`--chunk-size`が、安定版になりました。`get`、`describe`、`events`、`drain`で使えます。
       en: |
-        `--chunk-size`, the page size for the lists that `get`, `describe`, `events` and `drain` fetch, is now stable.
+        kubectl's `--chunk-size`, which sets the page size of lists in `get`, `describe`, `events` and `drain`, is now stable.
     based_on: "ed1d93d9"
 
   - pr: 133771
@@ -324,7 +324,7 @@ changes:
       ja: |
         シェルでリソースの種類を補完できなくなっていた問題を修正しました。
       en: |
-        Resource types complete in the shell again.
+        Fixed shell completion of resource types.
     based_on: "07194f42"
 
   - pr: 134017
@@ -334,12 +334,12 @@ changes:
     audience: [user]
     title:
       ja: kubectl scaleのNotFoundのエラーを統一
-      en: kubectl scale reports NotFound as others do
+      en: kubectl scale uses the standard NotFound error
     text:
       ja: |
         `kubectl scale`の対象がないときのエラーが、`no objects passed to scale`から、`kubectl get`などと同じ`Error from server (NotFound)`に変わりました。
       en: |
-        Scaling something that does not exist now gives the usual `Error from server (NotFound)`, where `kubectl scale` used to say `no objects passed to scale`.
+        When the resource does not exist, `kubectl scale` now reports `Error from server (NotFound)`, like `kubectl get`, instead of `no objects passed to scale`.
     based_on: "add69d2f"
 
   - pr: 134263
@@ -382,7 +382,7 @@ changes:
       en: auth reconcile retries on conflict
     text:
       ja: |
-        `kubectl auth reconcile`が、更新のコンフリクトで諦めずにリトライするようになりました。
+        `kubectl auth reconcile`が、更新のコンフリクト時にリトライするようになりました。
       en: |
         `kubectl auth reconcile` now retries when a write conflicts.
     based_on: "5cbf6704"
@@ -398,7 +398,7 @@ changes:
       ja: |
         `kubectl wait`の説明から、実態に合わなくなっていた`Experimental`の表記がなくなりました。
       en: |
-        The help for `kubectl wait` stops calling a long-stable command experimental.
+        The help for `kubectl wait` no longer describes the command as `Experimental`, as it has long been stable.
     based_on: "50128531"
 
   - pr: 133907
@@ -412,5 +412,5 @@ changes:
       ja: |
         `kubectl wait`の1行の説明からも、`Experimental`の表記がなくなりました(#133731の続き)。
       en: |
-        Following #133731, the one-line summary of `kubectl wait` loses its "Experimental" too.
+        `Experimental` is also removed from the one-line description of `kubectl wait`, following #133731.
     based_on: "4790ca1e"

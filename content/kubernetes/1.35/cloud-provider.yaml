@@ -26,5 +26,5 @@ changes:
       ja: |
         cri-toolsがv1.34.0になりました。
       en: |
-        cri-tools moves up to v1.34.0.
+        cri-tools is updated to v1.34.0.
     based_on: "3c531a98"

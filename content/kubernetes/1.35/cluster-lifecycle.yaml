@@ -37,7 +37,7 @@ changes:
     audience: [operator]
     title:
       ja: kubeadmがcgroup v1のホストで停止
-      en: kubeadm stops on cgroup v1 hosts
+      en: kubeadm preflight fails on cgroup v1 hosts
     text:
       ja: |
         cgroup v1のホストでkubeletが1.35以降の場合、`kubeadm init`、`kubeadm join`、`kubeadm upgrade`がプリフライトチェック`SystemVerification`で止まります。kubeletがそれより古ければ、警告だけです。cgroup v1のまま続けるには、このチェックのエラーを無視し、アップグレードの前にConfigMap `kube-system/kubelet-config`へ`failCgroupV1: false`を加えます。
@@ -73,7 +73,7 @@ changes:
       ja: |
         kubeadmはkubeletに`--pod-infra-container-image`を渡さなくなり、アップグレード時には`/var/lib/kubelet/kubeadm-flags.env`からの削除も試みます。
       en: |
-        kubeadm no longer gives the kubelet `--pod-infra-container-image`, and an upgrade tries to clear it from `/var/lib/kubelet/kubeadm-flags.env`.
+        kubeadm no longer passes `--pod-infra-container-image` to the kubelet, and tries to remove it from `/var/lib/kubelet/kubeadm-flags.env` during an upgrade.
     based_on: "ecdbfdb8"
     notes:
       - date: 2026-12-25
@@ -91,12 +91,12 @@ changes:
     audience: [operator]
     title:
       ja: 同じノードのAPIサーバーへのkubeletの接続がGAに
-      en: The kubelet's use of the API server beside it is GA
+      en: Connecting the kubelet to the local API server is GA
     text:
       ja: |
-        `ControlPlaneKubeletLocalMode`がGAになり、無効にできなくなりました。kubeletの接続先を変えるには、`/etc/kubernetes/kubelet.conf`の`server`を書き換えます。`kubeadm join`をフェーズごとに実行している場合、`control-plane-join etcd`は非推奨になって`etcd-join`に代わり、`kubelet-wait-bootstrap`は常に実行されます。
+        kubeadmの`ControlPlaneKubeletLocalMode`がGAになり、無効にできなくなりました。kubeletの接続先を変えるには、`/etc/kubernetes/kubelet.conf`の`server`を書き換えます。`kubeadm join`のフェーズ`control-plane-join etcd`は非推奨になり、今後削除されるため、`etcd-join`を使います。`kubelet-wait-bootstrap`は常に実行されます。
       en: |
-        `ControlPlaneKubeletLocalMode` is GA and locked on; to point the kubelet elsewhere, edit `server` in `/etc/kubernetes/kubelet.conf`. For those who run `kubeadm join` by phases, `etcd-join` supersedes the deprecated `control-plane-join etcd`, and `kubelet-wait-bootstrap` always runs.
+        kubeadm's `ControlPlaneKubeletLocalMode` is GA and can no longer be disabled. To connect the kubelet to another endpoint, edit `server` in `/etc/kubernetes/kubelet.conf`. In `kubeadm join`, the phase `control-plane-join etcd` is deprecated and will be removed; use `etcd-join`. `kubelet-wait-bootstrap` now always runs.
     based_on: "26cc70ba"
     gates:
       - {name: ControlPlaneKubeletLocalMode, stage: ga, default: true}
@@ -114,7 +114,7 @@ changes:
       ja: |
         1.34でGAになったフィーチャーゲート`WaitForAllControlPlaneComponents`がなくなり、kubeadmの`featureGates`に指定できなくなりました。
       en: |
-        `WaitForAllControlPlaneComponents` can no longer appear in kubeadm's `featureGates`: one release after GA, the gate is gone.
+        The `WaitForAllControlPlaneComponents` gate, GA since 1.34, is removed and can no longer be set in kubeadm's `featureGates`.
     based_on: "c2f1c3f0"
     gates:
       - {name: WaitForAllControlPlaneComponents, stage: removed}
@@ -130,9 +130,9 @@ changes:
       en: kubeadm warns of old container runtimes
     text:
       ja: |
-        コンテナランタイムがCRIの`RuntimeConfig`に対応していないと、プリフライトチェック`ContainerRuntimeVersion`が警告します。将来のkubeletは、そのようなランタイムでは起動しない見込みです。
+        コンテナランタイムがCRIの`RuntimeConfig`に対応していないと、kubeadmのプリフライトチェック`ContainerRuntimeVersion`が警告します。将来のkubeletは、そのようなランタイムでは起動しない見込みです。
       en: |
-        The new preflight check `ContainerRuntimeVersion` warns of a runtime that lacks CRI's `RuntimeConfig`, on which a future kubelet is expected not to start.
+        kubeadm's new preflight check `ContainerRuntimeVersion` warns if the container runtime does not support CRI's `RuntimeConfig`. A future kubelet is expected to refuse to start with such a runtime.
     based_on: "4bb18652"
     notes:
       - date: 2026-12-25
@@ -152,9 +152,9 @@ changes:
       en: kubeadm shows why it is still waiting
     text:
       ja: |
-        コントロールプレーンの起動を待つ間のリトライの原因が、`--v=5`で表示されるようになりました。
+        コントロールプレーンの起動を待つ間のリトライの原因を、kubeadmが`--v=5`で表示するようになりました。
       en: |
-        At `--v=5`, kubeadm now shows the error behind each retry while it waits for the control plane to come up.
+        At `--v=5`, kubeadm now prints the error that caused each retry while it waits for the control plane to start.
     based_on: "170f4ea6"
 
   - pr: 134890
@@ -164,12 +164,12 @@ changes:
     audience: [operator]
     title:
       ja: 外部etcdのHTTPのエンドポイントを指定可能に
-      en: External etcd takes separate HTTP endpoints
+      en: Separate HTTP endpoints for external etcd
     text:
       ja: |
-        外部のetcdが`--listen-client-http-urls`でHTTPをgRPCから分けている構成に、`v1beta4`の`HTTPEndpoints`で対応できるようになりました。省略すると、`/health`や`/metrics`にも従来どおり`Endpoints`を使います。
+        外部のetcdが`--listen-client-http-urls`でHTTPをgRPCから分けている構成に、kubeadmの`v1beta4`の`ClusterConfiguration.Etcd.ExternalEtcd`に加わった`HTTPEndpoints`で対応できます。省略すると、`/health`や`/metrics`にも従来どおり`Endpoints`を使います。
       en: |
-        For an external etcd that serves HTTP apart from gRPC (`--listen-client-http-urls`), `v1beta4` gains `HTTPEndpoints`. Leave it out, and `/health` and `/metrics` are still sought at `Endpoints`.
+        kubeadm's `v1beta4` adds `HTTPEndpoints` to `ClusterConfiguration.Etcd.ExternalEtcd`, for an external etcd that serves HTTP separately from gRPC (`--listen-client-http-urls`). If it is unset, `Endpoints` is still used for `/health` and `/metrics`.
     based_on: "e77d74ea"
 
   - pr: 133513
@@ -197,9 +197,9 @@ changes:
       en: Upgrade dry runs honour their directory
     text:
       ja: |
-        アップグレードのドライランで、kubeletの設定ファイルも`KUBEADM_UPGRADE_DRYRUN_DIR`の下に書き出されるようになりました。
+        kubeadmのアップグレードのドライランで、kubeletの設定ファイルも`KUBEADM_UPGRADE_DRYRUN_DIR`の下に書き出されるようになりました。
       en: |
-        A dry run of an upgrade now puts the kubelet's configuration files under `KUBEADM_UPGRADE_DRYRUN_DIR` too.
+        A dry run of a kubeadm upgrade now also writes the kubelet's configuration files under `KUBEADM_UPGRADE_DRYRUN_DIR`.
     based_on: "c88b7869"
 
   - pr: 134265
@@ -212,9 +212,9 @@ changes:
       en: kubeadm waits on the local kube-apiserver
     text:
       ja: |
-        kube-apiserverの起動を待つとき、コントロールプレーンのエンドポイントを経由せず、そのノードのkube-apiserverに直接問い合わせるようになりました。
+        kubeadmがkube-apiserverの起動を待つとき、コントロールプレーンのエンドポイントを経由せず、そのノードのkube-apiserverに直接問い合わせるようになりました。
       en: |
-        To see whether kube-apiserver is up, kubeadm now asks the one on its own node, bypassing the control plane endpoint.
+        While waiting for kube-apiserver to start, kubeadm now connects directly to the local instance instead of the control plane endpoint.
     based_on: "9689fcdf"
 
   - pr: 134319
@@ -229,7 +229,7 @@ changes:
       ja: |
         ノード名がホスト名と異なると、`kubeadm upgrade node`がノード名を取り違えることがある問題を修正しました。
       en: |
-        On a node that is not named after its host, `kubeadm upgrade node` no longer ends up with the wrong name.
+        Fixed `kubeadm upgrade node` using an incorrect node name when the node name differs from the host name.
     based_on: "dc211396"
 
   - pr: 134588
@@ -242,9 +242,9 @@ changes:
       en: A preflight failure with IPv6 is fixed
     text:
       ja: |
-        IPv6の環境で、プリフライトチェックがホスト名の組み立てに失敗することがある問題を修正しました。
+        IPv6の環境で、kubeadmのプリフライトチェックがホスト名の組み立てに失敗することがある問題を修正しました。
       en: |
-        A preflight check no longer fails to build a host name under IPv6.
+        Fixed a kubeadm preflight check that could fail to construct a host name in IPv6 environments.
     based_on: "3de0d3b7"
 
   - pr: 134715
@@ -253,13 +253,13 @@ changes:
     component: kubeadm
     audience: [operator]
     title:
-      ja: 不正なcluster-infoでのパニックを修正
-      en: A malformed cluster-info no longer panics
+      ja: 不正なcluster-infoでのkubeadmのパニックを修正
+      en: kubeadm no longer panics on a malformed cluster-info
     text:
       ja: |
-        ConfigMap `cluster-info`のkubeconfigに有効な現在のコンテキストがなくても、パニックを起こさなくなりました。
+        ConfigMap `cluster-info`のkubeconfigに有効な現在のコンテキストがなくても、kubeadmはパニックを起こさなくなりました。
       en: |
-        kubeadm now checks the current context of the kubeconfig in `cluster-info`, where a missing one used to cause a panic.
+        kubeadm no longer panics when the kubeconfig in the `cluster-info` ConfigMap has no valid current context.
     based_on: "aa05a15b"
 
   - pr: 132288
@@ -272,7 +272,7 @@ changes:
       ja: |
         CoreDNSがv1.12.3になりました。
       en: |
-        CoreDNS moves up to v1.12.3.
+        CoreDNS is updated to v1.12.3.
     based_on: "f08285d0"
 
   - pr: 133968
@@ -285,7 +285,7 @@ changes:
       ja: |
         CoreDNSがv1.12.4になりました。
       en: |
-        CoreDNS moves up to v1.12.4.
+        CoreDNS is updated to v1.12.4.
     based_on: "3ab21b82"
 
   - pr: 134692
@@ -297,9 +297,9 @@ changes:
       en: etcd v3.5.23 for 1.31 to 1.33
     text:
       ja: |
-        1.31から1.33のコントロールプレーンに組み合わせるetcdが、v3.5.23になりました。
+        kubeadmが1.31から1.33のコントロールプレーンに使うetcdが、v3.5.23になりました。
       en: |
-        kubeadm now pairs control planes of 1.31 to 1.33 with etcd v3.5.23.
+        kubeadm now uses etcd v3.5.23 for control planes of 1.31 to 1.33.
     based_on: "64d49a9f"
 
   - pr: 134779
@@ -311,7 +311,7 @@ changes:
       en: etcd v3.5.24 for 1.32 to 1.34
     text:
       ja: |
-        1.32から1.34のコントロールプレーンに組み合わせるetcdが、v3.5.24になりました。
+        kubeadmが1.32から1.34のコントロールプレーンに使うetcdが、v3.5.24になりました。
       en: |
-        kubeadm now pairs control planes of 1.32 to 1.34 with etcd v3.5.24.
+        kubeadm now uses etcd v3.5.24 for control planes of 1.32 to 1.34.
     based_on: "664f77b8"

@@ -7,12 +7,12 @@ changes:
     component: kube-apiserver
     title:
       ja: 無効時にデバイスのtolerationsを破棄
-      en: Device tolerations are dropped while gated off
+      en: Device tolerations are dropped when the gate is disabled
     text:
       ja: |
-        `DRADeviceTaints`が無効なとき、デバイスの要求やサブリクエストに書かれた`tolerations`が、正しく捨てられるようになりました。
+        `DRADeviceTaints`が無効なとき、デバイスの要求やサブリクエストに書かれた`tolerations`が、正しく破棄されるようになりました。
       en: |
-        While `DRADeviceTaints` is off, `tolerations` on a device request or subrequest are now discarded as they should be.
+        When `DRADeviceTaints` is disabled, `tolerations` in a device request or subrequest are now dropped correctly.
     based_on: "7c190495"
 
   - pr: 134964
@@ -21,12 +21,12 @@ changes:
     component: kube-apiserver
     title:
       ja: 無効時にバインディング条件のフィールドを破棄
-      en: Binding conditions are dropped while gated off
+      en: Binding conditions are dropped when the gate is disabled
     text:
       ja: |
         `DRADeviceBindingConditions`が無効なとき、この機能のフィールドは、すでに使われている場合を除いて保存されなくなりました。
       en: |
-        While `DRADeviceBindingConditions` is off, its fields are no longer stored unless they were already in use.
+        While `DRADeviceBindingConditions` is disabled, its fields are no longer stored unless they were already in use.
     based_on: "9ddb67b3"
 
   - id: h39764a0b
@@ -40,5 +40,5 @@ changes:
       ja: |
         名前のない不正なServiceで、kube-apiserverのCPU使用率が高くなる問題を修正しました。#135499と同じ内容です。
       en: |
-        A Service with no name can no longer drive up kube-apiserver's CPU use. This repeats #135499.
+        Fixed high CPU usage in kube-apiserver caused by a malformed Service with no name. This is the same change as #135499.
     based_on: "39764a0b"

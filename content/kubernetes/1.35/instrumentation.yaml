@@ -30,7 +30,7 @@ changes:
       ja: |
         非推奨のメトリクスは、非推奨ポリシーが定める期間を過ぎると出力されなくなりました。後継に移っていないダッシュボードでは、その時点で値が途切れます。
       en: |
-        A deprecated metric is hidden once its time under the deprecation policy is up, and dashboards that have not moved to its successor then lose their data.
+        Deprecated metrics are now hidden after the period set by the deprecation policy. Dashboards that have not migrated to the replacement metrics stop receiving data at that point.
     based_on: "c65a7d86"
     notes:
       - date: 2026-12-25
@@ -51,7 +51,7 @@ changes:
       ja: |
         `/statusz`の内容を、プログラムで扱いやすい構造化された形式(`v1alpha1`)でも取得できるようになりました。
       en: |
-        Tools need not parse the text of `/statusz`: it can also answer in a structured form, versioned as `v1alpha1`.
+        `/statusz` can now return a structured response, versioned as `v1alpha1`.
     based_on: "054b5a25"
 
   - pr: 134995
@@ -102,12 +102,12 @@ changes:
     author: richabanker
     title:
       ja: apiserver_storage_objectsの非推奨の時期を明記
-      en: apiserver_storage_objects gets its deprecation version
+      en: The deprecation version of apiserver_storage_objects is documented
     text:
       ja: |
         メトリクスのドキュメントに、`apiserver_storage_objects`が非推奨になったバージョンが載りました。非推奨になったのは1.34です。
       en: |
-        The metrics reference now says since when `apiserver_storage_objects` has been deprecated, which is 1.34.
+        The metrics reference now gives the version in which `apiserver_storage_objects` was deprecated, 1.34.
     based_on: "0da1fe3d"
 
   - pr: 133540

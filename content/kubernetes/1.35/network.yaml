@@ -42,7 +42,7 @@ changes:
       ja: |
         kube-proxyの`ipvs`モードが非推奨になりました。まだ使えますが、将来は削除されます。移行先には`nftables`モードが勧められています。
       en: |
-        kube-proxy's `ipvs` mode is deprecated. It works for now, but will go; `nftables` is the mode to move to.
+        kube-proxy's `ipvs` mode is deprecated. It still works, but will be removed in a future release. Migrating to `nftables` mode is recommended.
     based_on: "2796ab0e"
     symptoms:
       - 'The ipvs proxier is now deprecated'
@@ -77,7 +77,7 @@ changes:
       ja: |
         Serviceの`trafficDistribution`に書く`PreferClose`が非推奨になりました。同じ意味の`PreferSameZone`を使います。`PreferSameZone`と、同じノードを優先する`PreferSameNode`はGAです。
       en: |
-        In a Service's `trafficDistribution`, write `PreferSameZone` where you had `PreferClose`, its deprecated synonym. `PreferSameZone` and `PreferSameNode` are GA.
+        `PreferClose` in a Service's `trafficDistribution` is deprecated; use the equivalent `PreferSameZone`. `PreferSameZone` and `PreferSameNode`, which prefers the same node, are GA.
     based_on: "7c1ce3ec"
     gates:
       - {name: PreferSameTrafficDistribution, stage: ga, default: true}
@@ -121,7 +121,7 @@ changes:
       ja: |
         1つのNamespaceにServiceが大量にあるとき、EndpointSliceとEndpointsのコントローラーの処理が速くなりました。Podに対応するServiceの検索を非同期にしたためです。
       en: |
-        The EndpointSlice and Endpoints controllers cope better with a namespace full of Services, as they now match a Pod to its Services asynchronously.
+        The EndpointSlice and Endpoints controllers perform better when a namespace has many Services, as they now look up a Pod's Services asynchronously.
     based_on: "5f925822"
 
   - pr: 133904
@@ -130,7 +130,7 @@ changes:
     audience: [developer]
     title:
       ja: キャッシュの同期待ちがコンテキストに対応
-      en: Waiting for caches takes a context
+      en: Waiting for cache sync uses a context
     text:
       ja: |
         キャッシュの同期を待つ処理が、`WaitForNamedCacheSync`から`WaitForNamedCacheSyncWithContext`に切り替わりました。
@@ -144,12 +144,12 @@ changes:
     audience: [user]
     title:
       ja: Podの任意のホスト名がベータに
-      en: Any hostname for a Pod is beta
+      en: Overriding a Pod's hostname is beta
     text:
       ja: |
         Podのホスト名に任意のFQDNを指定する機能が、デフォルトで使えるようになりました(`HostnameOverride`がベータ)。
       en: |
-        A Pod can take any FQDN as its hostname, now that `HostnameOverride` is beta and on.
+        A Pod's hostname can be set to any FQDN, as `HostnameOverride` is beta and enabled by default.
     based_on: "ab26e425"
     notes:
       - date: 2026-12-31
@@ -188,7 +188,7 @@ changes:
       ja: |
         デフォルトのServiceCIDRを管理するコントローラーのイベントが、記録されない問題を修正しました。送信の仕組みが初期化中に停止していました。
       en: |
-        Events from the controller of the default ServiceCIDR now get recorded. Its broadcaster was being stopped at startup.
+        Fixed events from the default ServiceCIDR's controller not being recorded. Its event broadcaster was shut down during initialisation.
     based_on: "37cbab18"
 
   - pr: 134024
@@ -201,9 +201,9 @@ changes:
       en: nftables mode detects local traffic correctly
     text:
       ja: |
-        `nftables`モードで、ノード内から出たトラフィックかどうかをインターフェース名で判定できない問題を修正しました。ルールに`iifname`ではなく`iif`を使っていました。
+        kube-proxyの`nftables`モードで、ノード内から出たトラフィックかどうかをインターフェース名で判定できない問題を修正しました。ルールに`iifname`ではなく`iif`を使っていました。
       en: |
-        `nftables` mode can now recognise local traffic by interface name. Its rules said `iif` where they needed `iifname`.
+        kube-proxy's `nftables` mode now detects local traffic by interface name correctly. Its rules used `iif` instead of `iifname`.
     based_on: "58e6fcbb"
 
   - pr: 134054
@@ -218,7 +218,7 @@ changes:
       ja: |
         ヘッドレスServiceの作成や更新で、`sessionAffinity`についての誤った警告が出なくなりました。
       en: |
-        Writing a headless Service no longer draws a mistaken warning about `sessionAffinity`.
+        Creating or updating a headless Service no longer returns an incorrect warning about `sessionAffinity`.
     based_on: "5e227255"
     symptoms:
       - 'SessionAffinity is ignored for headless services'
@@ -241,7 +241,7 @@ changes:
       ja: |
         IPv6で/64のServiceCIDRを使うと、範囲外のアドレスが割り当てられる問題を修正しました。
       en: |
-        An IPv6 ServiceCIDR of /64 no longer hands out addresses that lie outside it.
+        An IPv6 ServiceCIDR with a /64 prefix no longer allocates addresses outside its range.
     based_on: "b9984bd0"
 
   - pr: 135146
@@ -254,9 +254,9 @@ changes:
       en: Stale remote endpoints on Windows are fixed
     text:
       ja: |
-        Windowsで、1つのDeploymentを複数のServiceが参照していると、不要になったリモートエンドポイントが残る問題を修正しました。
+        Windowsのkube-proxyで、1つのDeploymentを複数のServiceが参照していると、不要になったリモートエンドポイントが残る問題を修正しました。
       en: |
-        On Windows, kube-proxy no longer leaves dead remote endpoints behind for a Deployment that backs several Services.
+        On Windows, kube-proxy no longer leaves stale remote endpoints when several Services reference one Deployment.
     based_on: "968eaaa9"
 
   - pr: 135499
@@ -271,7 +271,7 @@ changes:
       ja: |
         名前のない不正なServiceで、kube-apiserverのCPU使用率が高くなる問題を修正しました。原因は、1.33からデフォルトで使われる`MultiCIDRServiceAllocator`のアドレスの割り当て処理です。
       en: |
-        A Service with no name could drive up kube-apiserver's CPU use under `MultiCIDRServiceAllocator`, the default since 1.33. That is fixed.
+        Fixed high CPU usage in kube-apiserver caused by a malformed Service with no name. The bug was in the IP allocator of `MultiCIDRServiceAllocator`, which is enabled by default since 1.33.
     based_on: "28d303db"
 
   - pr: 133190

@@ -57,7 +57,7 @@ changes:
       ja: |
         ノードのcontainerdを、2.0以降に更新してください。1.xに対応するのは1.35が最後と[告知されました](https://kubernetes.io/blog/2025/12/17/kubernetes-v1-35-release/)。kubeletから互換用の処理を削除する時期は、その後1.38まで延期されています(#139121)。該当するノードは、メトリクス`kubelet_cri_losing_support`でわかります。
       en: |
-        Move your nodes to containerd 2.0 or later. 1.35 was [announced](https://kubernetes.io/blog/2025/12/17/kubernetes-v1-35-release/) as the last release to support 1.x, though removal of the kubelet's fallback has since been put off until 1.38 (#139121). The metric `kubelet_cri_losing_support` finds the nodes concerned.
+        Upgrade your nodes to containerd 2.0 or later. 1.35 was [announced](https://kubernetes.io/blog/2025/12/17/kubernetes-v1-35-release/) as the last release to support 1.x, but removal of the kubelet's fallback has since been postponed to 1.38 (#139121). The metric `kubelet_cri_losing_support` identifies the affected nodes.
 
   - pr: 134298
     kinds: [deprecation, api-change]
@@ -130,12 +130,12 @@ changes:
     audience: [operator]
     title:
       ja: kubeletの--pod-infra-container-imageを削除
-      en: The kubelet drops --pod-infra-container-image
+      en: The kubelet's --pod-infra-container-image is removed
     text:
       ja: |
-        kubeletの`--pod-infra-container-image`が削除されました。残っていると起動に失敗するため、アップグレードの前に外す必要があります。kubeadmのクラスターでも、追加の引数として自分で指定したものは、自動では外れません。
+        kubeletの`--pod-infra-container-image`が削除されました。残っていると起動に失敗するため、アップグレードの前に外す必要があります。kubeadmのクラスターでも、追加の引数として自分で指定したものは自動では外れないため、手動で削除します。
       en: |
-        A kubelet that is still given `--pod-infra-container-image` fails to start, so remove the flag before upgrading. If you added it to kubeadm's extra arguments, kubeadm does not remove it for you.
+        The kubelet's `--pod-infra-container-image` is removed. Remove the flag before upgrading, or the kubelet fails to start. If you added it to kubeadm's extra arguments, remove it there manually; kubeadm does not.
     based_on: "ad1587d6"
     symptoms:
       - 'unknown flag: --pod-infra-container-image'
@@ -169,9 +169,9 @@ changes:
       en: Exec probe timeouts always apply
     text:
       ja: |
-        execプローブの`timeoutSeconds`を無視させる手段がなくなりました。`ExecProbeTimeout`が有効に固定されたためです。
+        execプローブに`timeoutSeconds`が常に適用されるようになりました。`ExecProbeTimeout`が有効に固定されたためです。
       en: |
-        Exec probes always obey `timeoutSeconds`, now that `ExecProbeTimeout` is locked on.
+        `timeoutSeconds` is always enforced for exec probes, as `ExecProbeTimeout` is now locked to `true`.
     based_on: "7a31cc47"
     notes:
       - date: 2026-12-25
@@ -189,12 +189,12 @@ changes:
     audience: [operator]
     title:
       ja: 退避の猶予期間の互換用ゲートを無効に固定
-      en: The old eviction grace period is locked off
+      en: The old eviction grace period can no longer be restored
     text:
       ja: |
         ソフトしきい値による退避の猶予期間を1.32より前の扱いに戻す`AllowOverwriteTerminationGracePeriodSeconds`は、有効にできなくなりました。有効にする指定が残っていれば、外す必要があります。
       en: |
-        `AllowOverwriteTerminationGracePeriodSeconds`, the way back to how soft eviction treated grace periods before 1.32, is locked off. Remove it if you set it.
+        `AllowOverwriteTerminationGracePeriodSeconds`, which restored the pre-1.32 handling of grace periods in soft evictions, can no longer be enabled. Remove the setting if you have it enabled.
     based_on: "4c4a276e"
     gates:
       - {name: AllowOverwriteTerminationGracePeriodSeconds, stage: deprecated, default: false}
@@ -212,7 +212,7 @@ changes:
       ja: |
         `KubeletEnsureSecretPulledImages`がベータになり、デフォルトで有効です。ノードに取得済みの非公開イメージを使うときも、そのPodに認証情報があるかをkubeletが確認します。
       en: |
-        `KubeletEnsureSecretPulledImages` is beta and on. Even when a private image is already on the node, the kubelet checks that the Pod has credentials for it.
+        `KubeletEnsureSecretPulledImages` is beta and enabled by default. Even when a private image is already on the node, the kubelet checks that the Pod has credentials for it.
     based_on: "68fc7670"
     gates:
       - {name: KubeletEnsureSecretPulledImages, stage: beta, default: true}
@@ -272,7 +272,7 @@ changes:
       ja: |
         kubeletを再起動しても、Podのステータスは変わらず、startupプローブもやり直されません。以前の動作が必要なら、`ChangeContainerStatusOnKubeletRestart`を有効にします。
       en: |
-        Restarting the kubelet leaves Pod status alone and repeats no startup probe. Enable `ChangeContainerStatusOnKubeletRestart` if you need the old behaviour.
+        Restarting the kubelet no longer changes Pod status or reruns startup probes. Enable `ChangeContainerStatusOnKubeletRestart` if you need the old behaviour.
     based_on: "160e62ac"
     gates:
       - {name: ChangeContainerStatusOnKubeletRestart, stage: deprecated, default: false}
@@ -288,9 +288,9 @@ changes:
       en: DRA objects are stored as v1
     text:
       ja: |
-        DRAのオブジェクトが、etcdに`resource.k8s.io/v1`として保存されるようになりました。このバージョンを知らない1.33へは、ダウングレードできません。
+        DRAのオブジェクトが、etcdに`resource.k8s.io/v1`として保存されるようになりました。このバージョンに対応していない1.33へは、ダウングレードできません。
       en: |
-        DRA objects are written to etcd as `resource.k8s.io/v1`. That rules out a downgrade to 1.33, which does not know this version.
+        DRA objects are stored in etcd as `resource.k8s.io/v1`. You cannot downgrade to 1.33, which does not support this version.
     based_on: "767ecb36"
     notes:
       - date: 2026-12-25
@@ -307,12 +307,12 @@ changes:
     audience: [operator, developer]
     title:
       ja: 分割できるデバイスのAPIに互換性のない変更
-      en: Partitionable devices change incompatibly
+      en: Breaking change to the partitionable devices API
     text:
       ja: |
         アルファの`DRAPartitionableDevices`を使うResourceSliceは、1.34と1.35で互換性がなく、上げるときも戻すときも先に削除が必要です。1.35では、カウンターを同じプールの別のResourceSliceに置けるようになり、デバイスが割り当てられるのはプールの情報がそろってからになります。
       en: |
-        ResourceSlices that use the alpha `DRAPartitionableDevices` do not carry over between 1.34 and 1.35, in either direction, so delete them first. In the new design, counters may live in another slice of the pool, and a pool offers devices only once it is complete.
+        ResourceSlices that use the alpha `DRAPartitionableDevices` are incompatible between 1.34 and 1.35, so delete them before upgrading or downgrading. In 1.35, counters can be in another ResourceSlice of the same pool, and devices are allocated only from complete pools.
     based_on: "369b5d98"
     notes:
       - date: 2026-12-25
@@ -337,12 +337,12 @@ changes:
     audience: [operator]
     title:
       ja: DRAを無効にできなくなる
-      en: DRA can no longer be turned off
+      en: DRA can no longer be disabled
     text:
       ja: |
         1.34ではまだ無効にできた`DynamicResourceAllocation`が、有効に固定されました。`false`は指定できません。
       en: |
-        `DynamicResourceAllocation`, which 1.34 still let you turn off, is locked on, so `false` is no longer accepted.
+        `DynamicResourceAllocation`, which could still be disabled in 1.34, is locked to `true`. Setting it to `false` is no longer accepted.
     based_on: "d50ea39e"
     gates:
       - {name: DynamicResourceAllocation, stage: ga, default: true}
@@ -359,7 +359,7 @@ changes:
       ja: |
         DeviceTaintRuleを使うには、`DRADeviceTaints`に加えて`DRADeviceTaintRules`も有効にする必要があります。ResourceSliceに書くTaintは、前者だけで使えます。
       en: |
-        DeviceTaintRule now takes its own gate, `DRADeviceTaintRules`, on top of `DRADeviceTaints`. Taints in a ResourceSlice need only the latter.
+        DeviceTaintRule now requires its own gate, `DRADeviceTaintRules`, in addition to `DRADeviceTaints`. Taints in a ResourceSlice require only `DRADeviceTaints`.
     based_on: "d564c7c6"
     gates:
       - {name: DRADeviceTaintRules, stage: alpha, default: false}
@@ -377,7 +377,7 @@ changes:
       ja: |
         ファイルから環境変数を読み込む`EnvFiles`がベータになり、デフォルトで有効です。書式は厳しくなり、値は必ずシングルクォートで囲みます。
       en: |
-        `EnvFiles`, which reads environment variables from a file, is beta and on. Its format is tighter: every value needs single quotes.
+        `EnvFiles`, which reads environment variables from a file, is beta and enabled by default. The syntax is stricter: every value must be enclosed in single quotes.
     based_on: "223f780f"
     gates:
       - {name: EnvFiles, stage: beta, default: true}
@@ -463,7 +463,7 @@ changes:
       ja: |
         Podに、配置先のノードの`topology.kubernetes.io/zone`と`topology.kubernetes.io/region`が自動でコピーされます(`PodTopologyLabelsAdmission`がベータ)。同じキーをPodのセレクターに使っていると、一致するPodが変わることがあります。
       en: |
-        A Pod inherits `topology.kubernetes.io/zone` and `topology.kubernetes.io/region` from its node, now that `PodTopologyLabelsAdmission` is beta. Pod selectors that use those keys may match differently.
+        The labels `topology.kubernetes.io/zone` and `topology.kubernetes.io/region` are now copied to a Pod from its node, as `PodTopologyLabelsAdmission` is beta. Pod selectors that use those keys may match different Pods.
     based_on: "c69c7b6a"
     gates:
       - {name: PodTopologyLabelsAdmission, stage: beta, default: true}
@@ -504,7 +504,7 @@ changes:
       ja: |
         `SystemdWatchdog`は値が固定され、今後削除されます。kubeletのウォッチドッグを使うかどうかは、systemd側の設定だけで決まります。
       en: |
-        `SystemdWatchdog` is locked ahead of its removal. Whether the kubelet runs under a watchdog is up to its systemd unit alone.
+        The `SystemdWatchdog` gate is locked and will be removed in a future release. The kubelet's watchdog is now controlled only by its systemd configuration.
     based_on: "c5f627aa"
 
   - pr: 133720
@@ -520,7 +520,7 @@ changes:
       ja: |
         1.32でGAになった`SizeMemoryBackedVolumes`のフィーチャーゲートがなくなりました。kubeletの設定に残っていれば、外す必要があります。
       en: |
-        The gate for `SizeMemoryBackedVolumes`, GA since 1.32, is removed. Take it out of the kubelet's configuration.
+        The `SizeMemoryBackedVolumes` gate, GA since 1.32, is removed. Remove it from the kubelet's configuration if it is set.
     based_on: "ddf1c17f"
     gates:
       - {name: SizeMemoryBackedVolumes, stage: removed}
@@ -550,7 +550,7 @@ changes:
       ja: |
         Pod全体に指定したリソースも、Podを作り直さずに変更できるようになりました(アルファの`InPlacePodLevelResourcesVerticalScaling`)。Podの`status.allocatedResources`に要求した量が、`status.resources`にcgroupへ設定された値が入ります。
       en: |
-        In-place resize extends to resources set on the Pod as a whole, under the alpha `InPlacePodLevelResourcesVerticalScaling`. `status.allocatedResources` shows what the Pod asked for, and `status.resources` what its cgroup has.
+        In-place resize now supports Pod-level resources, with the alpha `InPlacePodLevelResourcesVerticalScaling`. The Pod's `status.allocatedResources` shows the requested resources, and `status.resources` shows the values set in its cgroup.
     based_on: "8039cdfd"
 
   - pr: 133389
@@ -564,7 +564,7 @@ changes:
       ja: |
         ノードが、対応している機能を`status.declaredFeatures`で申告できるようになりました(アルファの`NodeDeclaredFeatures`)。Podに必要な機能がノードにあるかを、配置の際はスケジューラーが、更新の際はアドミッションプラグイン`NodeDeclaredFeatureValidator`が確認します。
       en: |
-        Under the alpha `NodeDeclaredFeatures`, a node now lists what it supports in `status.declaredFeatures`. A Pod's needs are held against that list by the scheduler on placement, and by the `NodeDeclaredFeatureValidator` admission plugin on update.
+        With the alpha `NodeDeclaredFeatures`, a node lists the features that it supports in `status.declaredFeatures`. The scheduler checks a Pod's required features against that list, and the `NodeDeclaredFeatureValidator` admission plugin does so when the Pod is updated.
     based_on: "34a8a552"
 
   - pr: 134152
@@ -578,7 +578,7 @@ changes:
       ja: |
         デバイスのTaintに、配置にも実行中のPodにも影響しない効果`None`が加わりました。DeviceTaintRuleにはステータスが付き、`NoExecute`にした場合の影響を事前に見たり、退避が残っているかを`EvictionInProgress`で確認したりできます。
       en: |
-        Device taints gain the effect `None`, which flags a device and disturbs no Pod. DeviceTaintRule gains a status, where such a rule shows what `NoExecute` would do, and where `EvictionInProgress` tells whether Pods remain to be evicted.
+        Device taints support a new effect, `None`, which affects neither scheduling nor running Pods. DeviceTaintRule now has a status, which previews what the rule would do with `NoExecute`. Its `EvictionInProgress` condition shows whether Pods still need to be evicted.
     based_on: "53699af2"
 
   - pr: 134339
@@ -621,7 +621,7 @@ changes:
       ja: |
         kubeletがPodのどの世代まで処理したかを`status.observedGeneration`で示す、`PodObservedGenerationTracking`がGAになりました。
       en: |
-        `PodObservedGenerationTracking` is GA: a Pod's `status.observedGeneration` tells which version of its spec the kubelet has seen.
+        `PodObservedGenerationTracking` is GA. A Pod's `status.observedGeneration` shows which generation of the Pod the kubelet has processed.
     based_on: "808ae63b"
 
   - pr: 135084
@@ -650,7 +650,7 @@ changes:
       ja: |
         Podのサンドボックスの順序が、試行回数または作成時刻で決まるようになりました。
       en: |
-        A Pod's sandboxes are now sorted on their attempt number or their age.
+        A Pod's sandboxes are now ordered by attempt count or creation time.
     based_on: "a7a2c249"
 
   - pr: 132644
@@ -723,7 +723,7 @@ changes:
       ja: |
         `VolumeAttachmentLimitExceeded`で拒否されたPodの後片付けを確かめる、負荷テストが加わりました。
       en: |
-        A new stress test checks that Pods turned away with `VolumeAttachmentLimitExceeded` get cleaned up.
+        A new stress test checks that Pods rejected with `VolumeAttachmentLimitExceeded` are cleaned up.
     based_on: "a95d529a"
 
   - pr: 134631
@@ -738,7 +738,7 @@ changes:
       ja: |
         コンテナごとに、終了コードに応じて再起動するかを決める`ContainerRestartRules`がベータになり、デフォルトで有効になりました。終了して再起動しないコンテナにプローブが続く問題も修正しました。
       en: |
-        Each container can have its own rules for restarting, by exit code, now that `ContainerRestartRules` is beta and on. Probes also stop once a container has exited for good.
+        `ContainerRestartRules`, which lets each container decide whether to restart based on its exit code, is beta and enabled by default. Also fixed probes continuing to run after a container had terminated and would not be restarted.
     based_on: "a390d4d5"
     notes:
       - date: 2026-12-26
@@ -795,7 +795,7 @@ changes:
       ja: |
         一定の期間使われていないイメージを削除する`ImageMaximumGCAge`が、GAになりました。
       en: |
-        `ImageMaximumGCAge`, which clears out images after a set time unused, is GA.
+        `ImageMaximumGCAge`, which deletes images that have been unused for a set time, is GA.
     based_on: "b33d0137"
 
   - pr: 134825
@@ -810,7 +810,7 @@ changes:
       ja: |
         Podのリサイズの状態が変わったときに記録されるイベントが増え、経過を追いやすくなりました。
       en: |
-        A resize is easier to follow, as more of its changes of state leave an event.
+        More events are recorded when a Pod's resize status changes, so its progress is easier to follow.
     based_on: "a735050f"
 
   - pr: 134893
@@ -824,7 +824,7 @@ changes:
       ja: |
         `hostNetwork`のPodでも、ユーザー名前空間を使えるようになりました。アルファの`UserNamespacesHostNetworkSupport`で、デフォルトでは無効です。
       en: |
-        User namespaces and `hostNetwork` can now go together in one Pod, if you opt in to the alpha `UserNamespacesHostNetworkSupport`.
+        Pods with `hostNetwork` can now use user namespaces. This requires the alpha `UserNamespacesHostNetworkSupport`, which is disabled by default.
     based_on: "b7c790e8"
 
   - pr: 135044
@@ -839,7 +839,7 @@ changes:
       ja: |
         `CrashLoopBackOff`の待ち時間の上限をノードごとに決める`crashLoopBackOff.maxContainerRestartPeriod`が、デフォルトで使えるようになりました(`KubeletCrashLoopBackOffMax`がベータ)。
       en: |
-        A node can cap the wait in `CrashLoopBackOff` with `crashLoopBackOff.maxContainerRestartPeriod`, now that `KubeletCrashLoopBackOffMax` is beta and on.
+        The maximum restart delay in `CrashLoopBackOff` can be set for each node with `crashLoopBackOff.maxContainerRestartPeriod`, as `KubeletCrashLoopBackOffMax` is beta and enabled by default.
     based_on: "f9bcd578"
 
   - pr: 135088
@@ -876,12 +876,12 @@ changes:
     audience: [user]
     title:
       ja: imageボリュームがデフォルトで有効に
-      en: Image volumes are on by default
+      en: Image volumes are enabled by default
     text:
       ja: |
         OCIイメージを読み取り専用のボリュームとしてマウントする`ImageVolume`が、デフォルトで有効になりました。段階は、1.33から引き続きベータです。
       en: |
-        A Pod can mount an OCI image as a read-only volume out of the box: `ImageVolume`, beta since 1.33, is now on by default.
+        `ImageVolume`, which mounts an OCI image as a read-only volume, is now enabled by default. It has been beta since 1.33.
     based_on: "2f7b6b1a"
     notes:
       - date: 2026-12-26
@@ -936,7 +936,7 @@ changes:
       ja: |
         未使用のイメージを消しても容量が足りないときのイベント`FreeDiskSpaceFailed`に、ディスクの使用率と容量、対処の案が表示されるようになりました。
       en: |
-        `FreeDiskSpaceFailed`, the event for when deleting images did not free enough, now says how full the disk is and what you might do.
+        The `FreeDiskSpaceFailed` event, recorded when deleting unused images does not free enough space, now includes disk usage, capacity and suggested actions.
     based_on: "981a6d86"
 
   - pr: 133072
@@ -951,7 +951,7 @@ changes:
       ja: |
         `restartPolicy: Never`のPodで、サイドカーのstartupプローブが失敗し、再起動後に成功すると、通常のコンテナがいつまでも起動しない問題を修正しました。
       en: |
-        In a Pod with `restartPolicy: Never`, the main containers no longer wait for ever after a sidecar fails its startup probe, restarts and then passes.
+        Fixed the main containers of a Pod with `restartPolicy: Never` never starting after a sidecar failed its startup probe and then passed it on restart.
     based_on: "e6c45a05"
 
   - pr: 133373
@@ -966,7 +966,7 @@ changes:
       ja: |
         kubeletの設定`userNamespaces.idsPerPod`が、無視されずに反映されるようになりました。
       en: |
-        Setting `userNamespaces.idsPerPod` for the kubelet used to do nothing; it now takes effect.
+        The kubelet setting `userNamespaces.idsPerPod`, which was ignored, now takes effect.
     based_on: "43225167"
 
   - pr: 133890
@@ -976,12 +976,12 @@ changes:
     audience: [operator]
     title:
       ja: ボリュームの統計のメトリクスの欠落を修正
-      en: Volume statistics metrics are back
+      en: Volume statistics metrics are reported again
     text:
       ja: |
         出力されなくなっていたメトリクス`kubelet_volume_stats_*`が、元に戻りました。
       en: |
-        The `kubelet_volume_stats_*` metrics, which had vanished, are back.
+        The missing `kubelet_volume_stats_*` metrics are reported again.
     based_on: "aa6495dd"
 
   - pr: 133926
@@ -994,9 +994,9 @@ changes:
       en: An idle DRA connection no longer deadlocks
     text:
       ja: |
-        DRAドライバーとの接続が30分間使われないと、デッドロックで通信できなくなる問題を修正しました。
+        kubeletとDRAドライバーの接続が30分間使われないと、デッドロックで通信できなくなる問題を修正しました。
       en: |
-        The kubelet's connection to a DRA driver no longer deadlocks after 30 idle minutes.
+        The kubelet's connection to a DRA driver no longer deadlocks after being idle for 30 minutes.
     based_on: "f8538ed5"
 
   - pr: 134103
@@ -1009,7 +1009,7 @@ changes:
       ja: |
         `DRAConsumableCapacity`と`DRAPartitionableDevices`を併用すると、すでに`CounterSet`を消費しているデバイスを重ねて割り当てられない問題を修正しました。
       en: |
-        With `DRAConsumableCapacity` and `DRAPartitionableDevices` together, a device that already draws on a `CounterSet` can be allocated again.
+        With both `DRAConsumableCapacity` and `DRAPartitionableDevices` enabled, a device that already consumes a `CounterSet` can now be allocated again.
     based_on: "f06ffef7"
 
   - pr: 134312
@@ -1022,7 +1022,7 @@ changes:
       ja: |
         拡張リソースのために作られたResourceClaimの割り当てが、Podの完了時に正しく解除されるようになりました。
       en: |
-        A finished Pod now gives back the devices of the ResourceClaim made for its extended resources.
+        The ResourceClaim created for a Pod's extended resources is now deallocated correctly when the Pod completes.
     based_on: "676c9890"
 
   - pr: 134445
@@ -1032,7 +1032,7 @@ changes:
     audience: [operator, user]
     title:
       ja: 古いキャッシュによるPodの拒否を修正
-      en: A stale cache no longer rejects Pods
+      en: Pod rejections caused by a stale cache are fixed
     text:
       ja: |
         Informerのキャッシュが古いために、kubeletがPodを`NodeAffinityFailed`として拒否する、以前からの問題を修正しました。
@@ -1044,8 +1044,8 @@ changes:
     kinds: [bug]
     author: mortent
     title:
-      ja: 複数ノードのプールでのAllを修正
-      en: All works in pools that span nodes
+      ja: "複数ノードのプールでのallocationMode: Allを修正"
+      en: "allocationMode: All works in pools that span nodes"
     text:
       ja: |
         プールにほかのノード向けのResourceSliceが含まれていると、`allocationMode: All`の割り当てに失敗する問題を修正しました。
@@ -1060,12 +1060,12 @@ changes:
     audience: [developer]
     title:
       ja: DRAのプラグインAPIにShareID
-      en: The DRA plugin API carries ShareID
+      en: The DRA plugin API supports ShareID
     text:
       ja: |
         kubeletのプラグインAPIで、`DRAConsumableCapacity`の`ShareID`を扱えるようになりました。
       en: |
-        The kubelet's API for DRA drivers now carries `ShareID`, for `DRAConsumableCapacity`.
+        The kubelet's plugin API for DRA drivers now supports the `ShareID` field of `DRAConsumableCapacity`.
     based_on: "28265140"
 
   - pr: 134545
@@ -1091,9 +1091,9 @@ changes:
       en: /configz shows the real cgroup driver
     text:
       ja: |
-        cgroupドライバーをコンテナランタイムから受け取っている場合に、`/configz`の`cgroupDriver`が実際と食い違う問題を修正しました。
+        cgroupドライバーをコンテナランタイムから受け取っている場合に、kubeletの`/configz`の`cgroupDriver`が実際と食い違う問題を修正しました。
       en: |
-        `/configz` now shows the `cgroupDriver` really in use, even when the container runtime chose it.
+        The kubelet's `/configz` now reports the correct `cgroupDriver` when the value comes from the container runtime.
     based_on: "2fe0a70d"
 
   - pr: 134793
@@ -1122,7 +1122,7 @@ changes:
       ja: |
         ResourceClaimをテンプレートから生成した場合や、Podの中で別の名前を付けた場合にも、デバイスの状態がPodのステータスに載るようになりました。
       en: |
-        Device health now reaches a Pod's status even if its claim came from a template or goes by another name within the Pod.
+        Device health is now reported in a Pod's status even if the ResourceClaim was generated from a template or has a different name in the Pod's spec.
     based_on: "b9531685"
 
   - pr: 134882
@@ -1136,7 +1136,7 @@ changes:
       ja: |
         DRAで提供される拡張リソースでも、Initコンテナが使ったデバイスを、後続のサイドカーや通常のコンテナが可能な限り再利用するようになりました。デバイスプラグインと同じ動作で、Podに必要なデバイスが減ります。
       en: |
-        A Pod needs fewer devices for extended resources that DRA provides: as under a device plugin, what an init container used is passed on to later containers where it can be.
+        For extended resources provided by DRA, devices used by an init container are now reused by later sidecars and regular containers where possible. This matches device plugins and reduces the number of devices that a Pod needs.
     based_on: "bf6414d3"
 
   - pr: 134962
@@ -1145,12 +1145,12 @@ changes:
     component: kube-apiserver
     title:
       ja: 無効時のdistinctAttributeの消去を修正
-      en: distinctAttribute is cleared while gated off
+      en: distinctAttribute is cleared when the gate is disabled
     text:
       ja: |
         `DRAConsumableCapacity`が無効なときに`distinctAttribute`を消去する処理を修正しました。
       en: |
-        The clearing of `distinctAttribute` while `DRAConsumableCapacity` is off now works properly.
+        Fixed how `distinctAttribute` is cleared when `DRAConsumableCapacity` is disabled.
     based_on: "b36898c7"
 
   - pr: 135031
@@ -1165,7 +1165,7 @@ changes:
       ja: |
         Static Podでも、コンテナの再起動のポリシーとルールが働くようになりました。
       en: |
-        Containers' restart policies and rules now hold in static Pods as well.
+        Container restart policies and rules now also apply to static Pods.
     based_on: "3733fbef"
 
   - pr: 135153
@@ -1180,7 +1180,7 @@ changes:
       ja: |
         コンテナランタイムの初期化が遅いと、systemdのウォッチドッグがkubeletを停止させる問題を修正しました。待ち受けを始める前のデバイスマネージャーが、異常と判定されていました。
       en: |
-        The systemd watchdog no longer kills a kubelet that is only waiting for a slow runtime. A device manager that was not yet listening had counted as a fault.
+        The systemd watchdog no longer kills the kubelet when the container runtime is slow to initialise. The device manager was treated as unhealthy until it started listening.
     based_on: "84d72b47"
 
   - pr: 125912
@@ -1207,7 +1207,7 @@ changes:
       ja: |
         テストのカバレッジが向上しました。リリースノートには89.8%という数値だけがあり、対象は書かれていません。
       en: |
-        More code is under test. The release note gives a figure, 89.8%, without saying of what.
+        Test coverage is increased. The release note gives a figure of 89.8%, but does not say which code it applies to.
     based_on: "564f94f2"
 
   - pr: 133026
@@ -1216,7 +1216,7 @@ changes:
     audience: [developer]
     title:
       ja: DRAのプラグインAPIがgogoから移行
-      en: The DRA plugin API leaves gogo
+      en: The DRA plugin API no longer uses gogo
     text:
       ja: |
         DRAのプラグインAPI(`k8s.io/kubelet/pkg/apis/dra`)のGoコードが、gogoから`google.golang.org/protobuf`に切り替わりました。
@@ -1248,7 +1248,7 @@ changes:
       ja: |
         CNIプラグインがv1.8.0になりました。
       en: |
-        The CNI plugins move up to v1.8.0.
+        The CNI plugins are updated to v1.8.0.
     based_on: "1e65a23a"
 
   - pr: 134388

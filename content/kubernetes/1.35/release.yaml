@@ -12,7 +12,7 @@ changes:
       ja: |
         ビルドに使うGoが1.25になりました。このバージョンのGoは、`GOMAXPROCS`を決める際にコンテナのCPUの制限を考慮します。
       en: |
-        The build moves to Go 1.25, whose runtime takes a container's CPU limit into account for `GOMAXPROCS`.
+        Kubernetes is now built with Go 1.25, which takes a container's CPU limit into account when setting `GOMAXPROCS`.
     based_on: "56e4086f"
 
   - pr: 135187
@@ -25,7 +25,7 @@ changes:
       ja: |
         ビルドに使うGoが1.25.4になりました。
       en: |
-        The build moves to Go 1.25.4.
+        Kubernetes is now built with Go 1.25.4.
     based_on: "efc55185"
 
   - pr: 134510
@@ -39,7 +39,7 @@ changes:
       ja: |
         Kubernetesのビルドが、ビルド済みのコンテナイメージをそのまま実行する方式になり、`rsyncd`を起動しなくなりました。
       en: |
-        Building Kubernetes no longer involves an `rsyncd`; it just runs a ready-made image.
+        The Kubernetes build now runs a prebuilt container image directly, without `rsyncd`.
     based_on: "add21b16"
 
   - pr: 134598
@@ -52,7 +52,7 @@ changes:
       ja: |
         ビルドに使うGoが1.25.3になりました。
       en: |
-        The build moves to Go 1.25.3.
+        Kubernetes is now built with Go 1.25.3.
     based_on: "593b55ed"
 
   - pr: 134656
@@ -79,7 +79,7 @@ changes:
       ja: |
         ビルドに使うGoが1.25.1になりました。
       en: |
-        The build moves to Go 1.25.1.
+        Kubernetes is now built with Go 1.25.1.
     based_on: "736dfba4"
 
   - pr: 134611
@@ -92,7 +92,7 @@ changes:
       ja: |
         ベースのイメージと依存関係を、Go 1.25.3に合わせて更新しました。
       en: |
-        Base images and dependencies catch up with Go 1.25.3.
+        Base images and dependencies are updated for Go 1.25.3.
     based_on: "6b32f6e4"
 
   - pr: 135492
@@ -105,7 +105,7 @@ changes:
       ja: |
         ビルドに使うGoが1.25.4になりました。
       en: |
-        The build moves to Go 1.25.4.
+        Kubernetes is now built with Go 1.25.4.
     based_on: "c6f672cd"
 
   - pr: 135609
@@ -118,5 +118,5 @@ changes:
       ja: |
         ビルドに使うGoが1.25.5になりました。
       en: |
-        The build moves to Go 1.25.5.
+        Kubernetes is now built with Go 1.25.5.
     based_on: "a75a4382"

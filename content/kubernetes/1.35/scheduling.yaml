@@ -42,7 +42,7 @@ changes:
       ja: |
         Taintが原因で配置できないPodのステータスに、Taintのキーと値が表示されなくなりました。原因を調べるには、Nodeの`spec.taints`を確認します。
       en: |
-        When a taint keeps a Pod from being scheduled, its status no longer says which. Look at the Nodes' `spec.taints` to find out.
+        When an untolerated taint prevents a Pod from being scheduled, the Pod's status no longer includes the taint's key or value. Check the Nodes' `spec.taints` to find the cause.
     based_on: "d5abcaa9"
 
   - pr: 133172
@@ -53,12 +53,12 @@ changes:
     audience: [developer]
     title:
       ja: プラグインのインターフェースのパッケージを移動
-      en: Plugin interfaces move package
+      en: Scheduler plugin interfaces move to a new package
     text:
       ja: |
         独自のスケジューラープラグインは、`Plugin`、`Handle`、`FilterPlugin`、`ScorePlugin`などのインポート元を`k8s.io/kube-scheduler/framework`に変える必要があります。メソッドの定義は同じです。`Parallelizer`も、このパッケージのインターフェースとして参照します。
       en: |
-        Custom scheduler plugins need new imports: `Plugin`, `Handle`, `FilterPlugin`, `ScorePlugin` and their kin now come from `k8s.io/kube-scheduler/framework`, with the same methods. `Parallelizer` is there too, as an interface.
+        Custom scheduler plugins must update their imports: `Plugin`, `Handle`, `FilterPlugin`, `ScorePlugin` and related types move to `k8s.io/kube-scheduler/framework`, with the same methods. Import `Parallelizer` from that package too, where it is an interface.
     based_on: "fe1ddd23"
 
   - pr: 134058
@@ -72,7 +72,7 @@ changes:
       ja: |
         DRAで提供される拡張リソースも、ノードのスコアリングに反映されるようになりました。
       en: |
-        An extended resource now counts in node scoring when DRA provides it, too.
+        Extended resources provided by DRA are now included in node scoring.
     based_on: "f2fa5dcb"
 
   - pr: 134210
@@ -86,7 +86,7 @@ changes:
       ja: |
         `DRAExtendedResource`が有効な場合、ResourceClaimで要求したデバイスが、クォータ`requests.deviceclass.resource.k8s.io/<deviceclass>`にも、取りうる最大の数で計上されるようになりました。DeviceClassが拡張リソースに対応していれば、その拡張リソースのクォータも消費します。
       en: |
-        With `DRAExtendedResource` on, a ResourceClaim also uses up the quota `requests.deviceclass.resource.k8s.io/<deviceclass>`, by the most devices that it could get. If the class stands for an extended resource, that resource's quota is charged too.
+        With `DRAExtendedResource` enabled, a ResourceClaim also counts against the quota `requests.deviceclass.resource.k8s.io/<deviceclass>`, by the maximum number of devices that it could be allocated. If the DeviceClass maps to an extended resource, the claim counts against that resource's quota too.
     based_on: "fe3315fc"
 
   - pr: 134564
@@ -100,7 +100,7 @@ changes:
       ja: |
         複数のPodをひとまとまりとして配置の要件を書くWorkloadが、`scheduling.k8s.io/v1alpha1`に加わりました(アルファの`GenericWorkload`)。
       en: |
-        Workload, a new kind in `scheduling.k8s.io/v1alpha1`, tells the scheduler what a set of Pods needs as a whole. It is alpha, under `GenericWorkload`.
+        Workload, a new kind in `scheduling.k8s.io/v1alpha1`, describes the scheduling requirements of a group of Pods. It is alpha and requires `GenericWorkload`.
     based_on: "015d544f"
 
   - pr: 134665
@@ -129,7 +129,7 @@ changes:
       ja: |
         DRAでデバイスの候補を優先順に並べた場合、上位の候補を満たせるノードほど高いスコアが付くようになりました。
       en: |
-        When a DRA request ranks alternative devices, nodes that can supply the earlier choices now score higher.
+        When a DRA request lists alternative devices in order of priority, nodes that can satisfy the higher-ranked alternatives now score higher.
     based_on: "45704f56"
 
   - pr: 134722
@@ -144,7 +144,7 @@ changes:
       ja: |
         Workloadで定義したPodのグループを、必要な数がそろって配置できるときにだけ配置する、ギャングスケジューリングが加わりました(アルファの`GangScheduling`)。
       en: |
-        kube-scheduler can now hold back a Workload's group of Pods until enough of them fit at once. This gang scheduling is alpha, under `GangScheduling`.
+        Gang scheduling places a Workload's group of Pods only when the required number of them can be scheduled together. It is alpha and requires `GangScheduling`.
     based_on: "c7de90ff"
     notes:
       - date: 2026-12-26
@@ -209,9 +209,9 @@ changes:
       en: The device binding timeout is configurable
     text:
       ja: |
-        デバイスのバインディング条件が満たされるのを待つ時間を、`DynamicResources`プラグインの`bindingTimeout`で変更できるようになりました。`DRADeviceBindingConditions`と`DRAResourceClaimDeviceStatus`が有効な場合のデフォルトは10分です。
+        デバイスのバインディング条件が満たされるのをスケジューラーが待つ時間を、`DynamicResources`プラグインの`bindingTimeout`で変更できるようになりました。`DRADeviceBindingConditions`と`DRAResourceClaimDeviceStatus`が有効な場合のデフォルトは10分です。
       en: |
-        How long the scheduler waits for a device's binding conditions is now up to `bindingTimeout` of the `DynamicResources` plugin: ten minutes unless set, given `DRADeviceBindingConditions` and `DRAResourceClaimDeviceStatus`.
+        The `DynamicResources` plugin's new `bindingTimeout` argument sets how long the scheduler waits for a device's binding conditions. It defaults to 10 minutes when `DRADeviceBindingConditions` and `DRAResourceClaimDeviceStatus` are both enabled.
     based_on: "c87ab213"
 
   - pr: 135103
@@ -225,7 +225,7 @@ changes:
       ja: |
         Podの`status.nominatedNodeName`が、プリエンプションのときだけでなく、バインドに時間がかかりそうなときにも配置の予定を示し、バインド後には消去されるようになりました。`NominatedNodeNameForExpectation`と`ClearingNominatedNodeNameAfterBinding`が、デフォルトで有効になったためです。
       en: |
-        `status.nominatedNodeName` now announces a Pod's node ahead of a slow binding as well as for preemption, and is wiped once the Pod is bound. `NominatedNodeNameForExpectation` and `ClearingNominatedNodeNameAfterBinding` are both on by default.
+        `status.nominatedNodeName` now shows a Pod's expected node when binding may be slow, as well as during preemption, and is cleared after the Pod is bound. `NominatedNodeNameForExpectation` and `ClearingNominatedNodeNameAfterBinding` are both enabled by default.
     based_on: "de303a4b"
 
   - pr: 134523
@@ -239,7 +239,7 @@ changes:
       ja: |
         `DRAExtendedResource`のためにスケジューラーが作るResourceClaimを、`scheduler_resourceclaim_creates_total`で数えるようになりました。`resourceclaim_controller_resource_claims`には、ラベル`source`が加わりました。
       en: |
-        `scheduler_resourceclaim_creates_total` counts the claims that the scheduler makes for `DRAExtendedResource`, and `resourceclaim_controller_resource_claims` is now split by `source`.
+        `scheduler_resourceclaim_creates_total` counts the ResourceClaims that the scheduler creates for `DRAExtendedResource`. `resourceclaim_controller_resource_claims` has a new `source` label.
     based_on: "257a26fe"
 
   - pr: 135007
@@ -263,12 +263,12 @@ changes:
     component: kube-scheduler
     title:
       ja: 拡張リソースのDeviceClassの選択を一定に
-      en: An extended resource always picks one class
+      en: DeviceClass selection for extended resources is deterministic
     text:
       ja: |
         同じ拡張リソースに対応するDeviceClassが複数あっても、常に同じ1つが選ばれるようになりました。
       en: |
-        If several DeviceClasses offer one extended resource, the same class now wins every time.
+        If several DeviceClasses provide the same extended resource, the same class is now always selected.
     based_on: "6586f77b"
 
   - pr: 135059
@@ -278,12 +278,12 @@ changes:
     audience: [operator]
     title:
       ja: 非同期のAPI呼び出しが1.35.0で再び有効に
-      en: Asynchronous API calls are on in 1.35.0
+      en: Asynchronous API calls are re-enabled in 1.35.0
     text:
       ja: |
         1.34で見つかったリグレッションが直り、1.35.0では`SchedulerAsyncAPICalls`がデフォルトで有効に戻りました。ただし、別の性能の問題により、1.35.1で再び無効になっています(#135904)。
       en: |
-        1.35.0 turns `SchedulerAsyncAPICalls` back on, as the regressions found in 1.34 are fixed. 1.35.1 turns it off again for another performance problem (#135904).
+        `SchedulerAsyncAPICalls` is enabled by default again in 1.35.0, as the regressions found in 1.34 are fixed. It is disabled again in 1.35.1 because of another performance problem (#135904).
     based_on: "2ace5019"
 
   - pr: 135231
@@ -298,7 +298,7 @@ changes:
       ja: |
         配置の要件が同じPodが続くとき、直前の計算結果を再利用して配置を速めるようになりました。ベータの`OpportunisticBatching`で、デフォルトで有効です。
       en: |
-        A run of Pods with the same needs can be placed faster, by reusing what the scheduler worked out for the one before. `OpportunisticBatching` starts as beta, on by default.
+        Consecutive Pods with identical scheduling requirements are scheduled faster by reusing the previous result. The `OpportunisticBatching` gate is beta and enabled by default.
     based_on: "0d9b663e"
 
   - pr: 133363
@@ -312,7 +312,7 @@ changes:
       ja: |
         DeviceClassに拡張リソースの名前を定義しなくても、`deviceclass.resource.kubernetes.io/<device-class-name>`という名前でそのデバイスを要求できるようになりました。
       en: |
-        A DeviceClass needs no extended resource name of its own for Pods to ask for it that way: `deviceclass.resource.kubernetes.io/<device-class-name>` now works.
+        Devices of a DeviceClass can now be requested as the extended resource `deviceclass.resource.kubernetes.io/<device-class-name>`, even if the class defines no extended resource name.
     based_on: "d6135f11"
 
   - pr: 133706
@@ -326,7 +326,7 @@ changes:
       ja: |
         `DRAConsumableCapacity`を使うと、後続のPodを配置できなくなる問題を修正しました。
       en: |
-        Under `DRAConsumableCapacity`, placing one Pod no longer blocks the one after it.
+        Fixed a bug in `DRAConsumableCapacity` that prevented the next Pod from being scheduled.
     based_on: "c1428214"
 
   - pr: 134154
@@ -350,12 +350,12 @@ changes:
     component: kube-scheduler
     title:
       ja: 削除されたPodが容量を使い続ける問題を修正
-      en: Pods deleted while binding free their room
+      en: Pods deleted during binding release node capacity
     text:
       ja: |
         バインド中に削除されたPodが、スケジューラーの計算上はノードの容量を使い続ける問題を修正しました。
       en: |
-        The scheduler stops reserving room for a Pod that was deleted while being bound.
+        The scheduler no longer counts a Pod that was deleted during binding against its node's capacity.
     based_on: "de83044f"
 
   - pr: 134245
@@ -377,13 +377,13 @@ changes:
     author: ania-borowiec
     component: kube-scheduler
     title:
-      ja: 削除の遅いプリエンプションでの空回りを修正
+      ja: 削除の遅いプリエンプションでの不要な再試行を修正
       en: Preempting Pods wait for slow victims
     text:
       ja: |
         プリエンプションされるPodの削除に時間がかかっても、空きを待つ側のPodがスケジューリングを繰り返さなくなりました。
       en: |
-        When its victims are slow to terminate, a preempting Pod now waits, and is not scheduled again and again.
+        A preempting Pod no longer repeats scheduling cycles while its victims are slow to terminate.
     based_on: "bce9b028"
 
   - pr: 134400
@@ -393,12 +393,12 @@ changes:
     audience: [operator]
     title:
       ja: 非同期のAPI呼び出しを一時的に無効化
-      en: Asynchronous API calls were off for a time
+      en: Asynchronous API calls were temporarily disabled
     text:
       ja: |
         非同期のプリエンプションと組み合わさると性能が落ちるため、`SchedulerAsyncAPICalls`がいったん無効になりました。kube-apiserverの負荷が高いときに目立つ問題で、1.35.0の公開前に有効に戻されています(#135059)。
       en: |
-        `SchedulerAsyncAPICalls` was switched off for a time, because with asynchronous preemption it could slow the scheduler, above all against a busy kube-apiserver. It was back on before 1.35.0 shipped (#135059).
+        `SchedulerAsyncAPICalls` was temporarily disabled because, combined with asynchronous preemption, it could slow the scheduler, especially when kube-apiserver was under high load. It was re-enabled before the 1.35.0 release (#135059).
     based_on: "ce3b0442"
 
   - pr: 134479
@@ -412,7 +412,7 @@ changes:
       ja: |
         デバイスの`NoExecute`のTaintを許容しているPodが、配置の直後に退避される問題を修正しました。Tolerationが、退避を行うコントローラーに伝わっていませんでした。
       en: |
-        A Pod that tolerates a device's `NoExecute` taint now stays. The eviction controller never heard of the toleration, and used to remove it right after placement.
+        Fixed Pods that tolerate a device's `NoExecute` taint being evicted right after scheduling. The toleration was not passed to the eviction controller.
     based_on: "64ef08b2"
 
   - pr: 134730

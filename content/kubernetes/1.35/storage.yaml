@@ -64,7 +64,7 @@ changes:
       ja: |
         ノードにアタッチできるボリューム数の上限をあとから更新する`MutableCSINodeAllocatableCount`が、デフォルトで有効になりました。
       en: |
-        `MutableCSINodeAllocatableCount`, which lets a node's limit on attached volumes be refreshed, is now on by default.
+        `MutableCSINodeAllocatableCount`, which lets a node's limit on attached volumes be refreshed, is now enabled by default.
     based_on: "b8036baa"
     gates:
       - {name: MutableCSINodeAllocatableCount, stage: beta, default: true}
@@ -80,7 +80,7 @@ changes:
       ja: |
         SELinuxのラベルの衝突の一部で、警告のイベントが作られない問題を修正しました。
       en: |
-        Some clashes of SELinux labels used to pass without a warning event; they are now reported.
+        Fixed warning events not being emitted for some SELinux label conflicts.
     based_on: "6f31663f"
 
   - pr: 134826
@@ -94,7 +94,7 @@ changes:
       ja: |
         CSIDriverに`spec.serviceAccountTokenInSecrets: true`を指定すると、ServiceAccountのトークンが、ログに出やすいボリュームコンテキストではなく、シークレット用のフィールドで渡されるようになりました。`CSIServiceAccountTokenSecrets`はベータで、デフォルトで有効です。
       en: |
-        ServiceAccount tokens can stay out of a CSI driver's logs: with `spec.serviceAccountTokenInSecrets: true` on the CSIDriver, they arrive among the secrets and not in the volume context. `CSIServiceAccountTokenSecrets` is beta and on.
+        With `spec.serviceAccountTokenInSecrets: true` on a CSIDriver, ServiceAccount tokens are passed in the secrets field instead of the volume context, which can be exposed in logs. `CSIServiceAccountTokenSecrets` is beta and enabled by default.
     based_on: "fd9475d8"
     notes:
       - date: 2026-12-31
@@ -133,7 +133,7 @@ changes:
       ja: |
         必要なCSIドライバーが入っていないノードを、Podの配置先から外せるようになりました。アルファの`VolumeLimitScaling`の一部で、デフォルトの動作は変わりません。
       en: |
-        The scheduler can now pass over nodes where a Pod's CSI driver is not installed. This belongs to the alpha `VolumeLimitScaling`, so nothing changes by default.
+        The scheduler can now exclude nodes that lack a CSI driver that the Pod requires. This is part of the alpha `VolumeLimitScaling`, so the default behaviour is unchanged.
     based_on: "cd0bc4e0"
 
   - pr: 122140
@@ -148,7 +148,7 @@ changes:
       ja: |
         1つのPodの複数のボリュームから、同じPersistentVolumeClaimを参照できるようになりました。
       en: |
-        Two or more volumes of one Pod may now point at a single PersistentVolumeClaim.
+        Several volumes of one Pod can now reference the same PersistentVolumeClaim.
     based_on: "c45d9895"
 
   - pr: 132549
@@ -170,12 +170,12 @@ changes:
     author: carlory
     title:
       ja: VolumeAttributesClassが適合性テストの対象に
-      en: VolumeAttributesClass joins conformance
+      en: Conformance tests cover VolumeAttributesClass
     text:
       ja: |
         VolumeAttributesClassのAPIが、適合性テストの対象になりました。
       en: |
-        Conformance now covers the VolumeAttributesClass API.
+        Conformance tests now cover the VolumeAttributesClass API.
     based_on: "5e32c529"
 
   - pr: 133929
@@ -189,7 +189,7 @@ changes:
       ja: |
         PersistentVolumeを静的に作成したとき、Podの配置がときどき遅れる問題を修正しました。
       en: |
-        Pods are no longer sometimes slow to be placed when their PersistentVolume is provisioned statically.
+        Fixed occasional Pod scheduling delays when a PersistentVolume is created statically.
     based_on: "56d01e3a"
 
   - pr: 135174
@@ -204,7 +204,7 @@ changes:
       ja: |
         `LocalStorageCapacityIsolationFSQuotaMonitoring`が有効な場合に、`emptyDir`ボリュームを持つPodの作成で、マップへの同時書き込みのエラーが起きる問題を修正しました。
       en: |
-        Under `LocalStorageCapacityIsolationFSQuotaMonitoring`, starting a Pod with an `emptyDir` volume no longer risks a concurrent map write in the kubelet.
+        Fixed a concurrent map write error in the kubelet when creating a Pod with an `emptyDir` volume while `LocalStorageCapacityIsolationFSQuotaMonitoring` is enabled.
     based_on: "2e58bc45"
 
   - pr: 135081
@@ -218,5 +218,5 @@ changes:
       ja: |
         in-treeのPortworxドライバーが、ボリュームの操作に失敗したときに出すイベントが減りました。
       en: |
-        The in-tree Portworx driver is less noisy in events when a volume operation fails.
+        The in-tree Portworx driver emits fewer events when a volume operation fails.
     based_on: "fa10066e"

@@ -12,7 +12,7 @@ changes:
       ja: |
         e2eテストの実行全体を通じて、コンポーネントの不変条件が破られていないかを、メトリクスで確かめるようになりました。
       en: |
-        An e2e run now also checks, from their metrics, that components broke no invariant along the way.
+        e2e tests now use metrics to verify that component invariants hold throughout the test run.
     based_on: "8ce46f6f"
 
   - pr: 135580
@@ -27,7 +27,7 @@ changes:
       ja: |
         Informerに設定した変換関数(Transformer)が使われない、1.34からのリグレッションを修正しました。
       en: |
-        Informers apply their transform functions again, which a regression in 1.34 had stopped.
+        Fixed a 1.34 regression in which informers did not use their configured transform functions.
     based_on: "bf12d705"
 
   - pr: 130548
@@ -40,7 +40,7 @@ changes:
       ja: |
         アドオンマネージャーが使うkubectlが、v1.32.2になりました。
       en: |
-        The addon manager's kubectl moves up to v1.32.2.
+        The addon manager now uses kubectl v1.32.2.
     based_on: "cad1665e"
 
   - pr: 133492
@@ -54,7 +54,7 @@ changes:
       ja: |
         テストで`go.uber.org/automaxprocs`を使うのをやめ、`GOMAXPROCS`の調整をGo 1.25に任せるようになりました。
       en: |
-        Tests now leave it to Go 1.25 to fit `GOMAXPROCS` to the container, and do without `go.uber.org/automaxprocs`.
+        Tests no longer use `go.uber.org/automaxprocs`, and rely on Go 1.25 to adjust `GOMAXPROCS` to the container.
     based_on: "578783a4"
 
   - pr: 133571
@@ -68,7 +68,7 @@ changes:
       ja: |
         GoのAPIの非推奨を示すコメントを、GoDocやpkgsiteが認識できる書式に直しました。書式の誤りは、リンターでも検出されます。
       en: |
-        Deprecation comments in the Go code now take the form that GoDoc and pkgsite recognise, and a linter keeps them so.
+        Deprecation comments in the Go code now use the format that GoDoc and pkgsite recognise. A linter detects incorrect ones.
     based_on: "91b91f71"
 
   - pr: 134251
@@ -81,7 +81,7 @@ changes:
       ja: |
         etcdがv3.6.5になりました。
       en: |
-        etcd moves up to v3.6.5.
+        etcd is updated to v3.6.5.
     based_on: "7c736f69"
 
   - pr: 134760
