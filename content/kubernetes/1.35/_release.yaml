@@ -7,9 +7,9 @@ intro:
 
     アップグレードでつまずきやすいのはノードです。cgroup v1のホスト([#134298](#pr-134298))や、`--pod-infra-container-image`が残った設定([#133779](#pr-133779))では、そのままではkubeletが起動しません。権限の確認も厳しくなり、取得済みの非公開イメージにも認証情報が([#135228](#pr-135228))、WebSocketでの`exec`にも`create`権限が必要です([#134577](#pr-134577))。kube-proxyの`ipvs`モードは非推奨になりました([#134539](#pr-134539))。1.35.0でデフォルトで有効だった`SchedulerAsyncAPICalls`([#135059](#pr-135059))と`MaxUnavailableStatefulSet`([#133153](#pr-133153))は、リグレッションのため、それぞれ1.35.1と1.35.4で無効に戻っています。
   en: |
-    In-place resize, which changes a Pod's CPU and memory without replacing it, is GA ([#134949](#pr-134949)). Image volumes ([#135195](#pr-135195)), restart rules per container ([#134631](#pr-134631)) and a tolerance per HPA ([#133128](#pr-133128)) work by default, and certificates for Pods reach beta ([#134624](#pr-134624)). The scheduler gains gang scheduling, as an alpha ([#134722](#pr-134722)).
+    In-place resize, which changes a Pod's CPU and memory without replacing it, is GA ([#134949](#pr-134949)). Image volumes ([#135195](#pr-135195)), per-container restart rules ([#134631](#pr-134631)) and per-HPA tolerance ([#133128](#pr-133128)) are enabled by default, and Pod certificates reach beta ([#134624](#pr-134624)). Gang scheduling is added to the scheduler in alpha ([#134722](#pr-134722)).
 
-    An upgrade is most likely to stumble on the nodes: left as it is, a kubelet will not start on cgroup v1 ([#134298](#pr-134298)) or with `--pod-infra-container-image` ([#133779](#pr-133779)). Access checks tighten too, so that a cached private image needs credentials ([#135228](#pr-135228)) and `exec` over WebSocket needs `create` ([#134577](#pr-134577)). kube-proxy's `ipvs` mode is deprecated ([#134539](#pr-134539)). Two defaults of 1.35.0 were withdrawn over regressions: `SchedulerAsyncAPICalls` ([#135059](#pr-135059)) in 1.35.1, and `MaxUnavailableStatefulSet` ([#133153](#pr-133153)) in 1.35.4.
+    Upgrade problems are most likely on nodes: without changes, the kubelet will not start on cgroup v1 ([#134298](#pr-134298)) or with `--pod-infra-container-image` ([#133779](#pr-133779)). Access checks are also stricter: a cached private image needs credentials ([#135228](#pr-135228)) and `exec` over WebSocket needs `create` ([#134577](#pr-134577)). kube-proxy's `ipvs` mode is deprecated ([#134539](#pr-134539)). Two feature gates that were enabled by default in 1.35.0 were disabled again because of regressions: `SchedulerAsyncAPICalls` ([#135059](#pr-135059)) in 1.35.1, and `MaxUnavailableStatefulSet` ([#133153](#pr-133153)) in 1.35.4.
 highlights:
   - pr: 134949
     title:
@@ -29,8 +29,8 @@ highlights:
       ja: |
         古いOSのノードは、kubeletを更新した時点で使えなくなります。cgroup v2に移るか、`failCgroupV1: false`を明示する必要があります。
       en: |
-        A node on an old OS drops out as soon as its kubelet is updated, unless it moves to cgroup v2 or sets `failCgroupV1: false`.
-    paired: {ja: "c5805b4b", en: "b7cd5d7f"}
+        A node on an old OS becomes unavailable as soon as its kubelet is updated, unless it moves to cgroup v2 or sets `failCgroupV1: false`.
+    paired: {ja: "c5805b4b", en: "73c7cf02"}
   - pr: 135228
     title:
       ja: 取得済みの非公開イメージにも認証情報が必要に
@@ -39,8 +39,8 @@ highlights:
       ja: |
         ほかのPodが取得したイメージを、権限なしに使える抜け道がふさがれます。それに頼っていたPodは、起動できなくなることがあります。アップグレードの前からノードにあるイメージは、デフォルトでは対象外です。
       en: |
-        A Pod can no longer use an image just because a neighbour pulled it. Pods that relied on that may stop starting, though images on the node from before the upgrade are exempt by default.
-    paired: {ja: "5de7f9f9", en: "544cf761"}
+        A Pod can no longer use an image just because another Pod pulled it. Pods that relied on that may fail to start, though images on the node from before the upgrade are exempt by default.
+    paired: {ja: "5de7f9f9", en: "8f690af5"}
   - pr: 134577
     title:
       ja: WebSocketでのexecにもcreate権限が必要に
@@ -49,8 +49,8 @@ highlights:
       ja: |
         読み取り専用のつもりの`get`権限で、コンテナのコマンドを実行できる状態がなくなります。`get`だけで接続していたWebターミナルやCIは拒否されます。
       en: |
-        A `get` that was meant as read-only no longer lets anyone run commands in a container. Web terminals and CI jobs that had only `get` are refused.
-    paired: {ja: "0f85210d", en: "42bdb36b"}
+        A `get` permission that was meant as read-only no longer lets anyone run commands in a container. Web terminals and CI jobs that had only `get` are refused.
+    paired: {ja: "0f85210d", en: "1a512b31"}
   - pr: 133779
     title:
       ja: kubeletのpauseイメージのフラグを削除
@@ -69,8 +69,8 @@ highlights:
       ja: |
         大規模なクラスター向けに選ばれてきたモードが、削除に向かいます。1.35では警告が出るだけで、後継は`nftables`モードです。
       en: |
-        The mode long chosen for large clusters is on its way out, in favour of `nftables`. In 1.35 it only warns.
-    paired: {ja: "5fd97fdb", en: "ea56a7a2"}
+        The mode long chosen for large clusters will be removed, and `nftables` mode is its successor. 1.35 only logs a warning.
+    paired: {ja: "5fd97fdb", en: "85267b02"}
   - pr: 135195
     title:
       ja: イメージのボリュームがデフォルトで有効に
@@ -79,8 +79,8 @@ highlights:
       ja: |
         機械学習のモデルや設定をOCIイメージとして配り、アプリケーションのイメージとは別に更新できます。コンテナランタイムの対応が必要です。
       en: |
-        Models and configuration can ship as OCI images, versioned apart from the application's. The container runtime has to support it.
-    paired: {ja: "2ba400da", en: "60b6c333"}
+        Models and configuration can ship as OCI images, and be updated separately from the application's image. The container runtime must support image volumes.
+    paired: {ja: "2ba400da", en: "9344f088"}
   - pr: 134624
     title:
       ja: Podの証明書がベータに
@@ -89,22 +89,22 @@ highlights:
       ja: |
         mTLSに使う鍵の生成と証明書の更新を、kubeletに任せられます。デフォルトでは無効で、証明書を発行する署名者も必要です。
       en: |
-        The kubelet can make a Pod's key for mTLS and keep its certificate fresh. It is off by default, and needs a signer to issue them.
-    paired: {ja: "a6a9c078", en: "21909cc8"}
+        The kubelet can generate a Pod's key for mTLS and renew its certificate. The feature is disabled by default, and needs a signer to issue the certificates.
+    paired: {ja: "a6a9c078", en: "b6bf90ab"}
   - pr: 134722
     title:
       ja: kube-schedulerにギャングスケジューリングが登場
       en: kube-scheduler gains gang scheduling
     why:
       ja: |
-        分散学習のように全員がそろわないと進まないPodを、標準のスケジューラーでまとめて配置できます。最初のアルファで、APIは1.36で作り直されます。
+        分散学習のようにすべてそろわないと処理が進まないPodを、標準のスケジューラーでまとめて配置できます。最初のアルファで、APIは1.36で作り直されます。
       en: |
-        Pods that are useless unless all run, as in distributed training, can be placed together by the stock scheduler. This first alpha's API is replaced in 1.36.
-    paired: {ja: "ba1aa278", en: "15cad3a0"}
+        Pods that make progress only when all of them run, as in distributed training, can be placed together by the default scheduler. This first alpha's API is replaced in 1.36.
+    paired: {ja: "d3a31573", en: "6fc823d5"}
   - pr: 133389
     why:
       ja: |
         新しい機能を使うPodが、未対応の古いノードに配置されるのを防ぐ仕組みです。
       en: |
-        It keeps a Pod that needs a new feature off older nodes that lack it.
-paired: {ja: "76b8de4e", en: "5a147d61"}
+        A Pod that needs a new feature is not scheduled to older nodes that do not support it.
+paired: {ja: "76b8de4e", en: "9f537a18"}

@@ -6,16 +6,16 @@ intro:
 
     運用者は、フィーチャーゲートの組み合わせを検証環境で起動して確かめてください。依存関係が足りないと起動しません。Goの開発者は、APIの型から`ProtoMessage()`がなくなる点に注意が必要です。
   en: |
-    The work to protect kube-apiserver from heavy requests reaches its clients. client-go's informers receive their initial list as a stream, and a watch that sends every object is charged for it.
+    The work to protect kube-apiserver from heavy requests now extends to clients. client-go's informers receive their initial list as a stream, and a watch that sends every object is assigned a cost that reflects its load.
 
-    Operators should start their set of feature gates on a test cluster, since a missing dependency now stops a component. Go developers should note that API types lose `ProtoMessage()`.
+    Operators should try their combination of feature gates on a test cluster, since a component does not start if a dependency is missing. Go developers should note that `ProtoMessage()` is removed from API types.
 highlights:
   - pr: 133697
     why:
       ja: |
         これまで起動できたゲートの組み合わせが、エラーになることがあります。
       en: |
-        A set of gates that used to start can now be an error.
+        A combination of feature gates that used to work can now cause an error at startup.
   - pr: 134180
     why:
       ja: |
@@ -50,8 +50,8 @@ changes:
         ja: |
           フィーチャーゲートを1つも指定していないクラスターには影響しません。デフォルトで有効なフィーチャーゲートを`false`にしている場合は、それに依存する別のフィーチャーゲートが有効なままになりうるため、確認が必要です。検査は起動時に行われるので、同じ`--feature-gates`と`featureGates`の指定で1.35の検証用クラスターを起動すれば、事前にわかります。`AllAlpha=true`は、`AllBeta=true`か、必要なベータのフィーチャーゲートと組み合わせれば通ります。
         en: |
-          Clusters that set no gates are safe. Setting a gate to `false` can trip the check as well, if another that depends on it stays on. As the check runs at startup, a 1.35 test cluster with the same `--feature-gates` and `featureGates` settings shows this in advance. `AllAlpha=true` passes when paired with `AllBeta=true`, or with the beta gates that it needs.
-        paired: {ja: "b085184d", en: "d1eb9a09"}
+          Clusters that set no gates are not affected. Setting a gate that is enabled by default to `false` can fail the check, if another gate that depends on it stays enabled. As the check runs at startup, a 1.35 test cluster with the same `--feature-gates` and `featureGates` settings shows this in advance. `AllAlpha=true` passes when paired with `AllBeta=true`, or with the beta gates that it needs.
+        paired: {ja: "b085184d", en: "7a60b518"}
       - date: 2026-12-31
         ja: |
           メッセージに挙がったフィーチャーゲートを有効にするか、それに依存する側を無効にします。
@@ -98,8 +98,8 @@ changes:
         ja: |
           影響を受けるのは、アルファのAPIを有効にしていたクラスターだけです。1.34で`kubectl get storageversionmigrations.v1alpha1.storagemigration.k8s.io`がリソースの種類を見つけられなければ、対象外です。オブジェクトがある場合は、移行の完了を待って削除することと、`--runtime-config`に書いたバージョンの修正が必要です。
         en: |
-          Only clusters that enabled the alpha API are affected: if `kubectl get storageversionmigrations.v1alpha1.storagemigration.k8s.io` finds no such type on 1.34, yours is not. Otherwise the migrations have to finish and be deleted, and the version in `--runtime-config` has to change.
-        paired: {ja: "f617898a", en: "92a1cb51"}
+          Only clusters that enabled the alpha API are affected: if `kubectl get storageversionmigrations.v1alpha1.storagemigration.k8s.io` finds no such type on 1.34, your cluster is not affected. Otherwise the migrations have to finish and be deleted, and the version in `--runtime-config` has to change.
+        paired: {ja: "f617898a", en: "d5358e4f"}
 
   - pr: 134256
     kinds: [api-change, feature, cleanup]
@@ -120,8 +120,8 @@ changes:
         ja: |
           依存関係をv0.35に上げてビルドとテストを実行すると、該当する箇所がわかります。ビルドタグ`kubernetes_protomessage_one_more_release`でメソッドを戻せるのは1.35だけです(#137084)。シリアライズは、`k8s.io/apimachinery/pkg/runtime/serializer/protobuf`で引き続き行えます。
         en: |
-          Building and testing against v0.35 shows where. The build tag `kubernetes_protomessage_one_more_release` restores the method for 1.35 only (#137084). Serialising still works through `k8s.io/apimachinery/pkg/runtime/serializer/protobuf`.
-        paired: {ja: "8b1b1212", en: "11de2f56"}
+          Building and testing against v0.35 shows which code is affected. The build tag `kubernetes_protomessage_one_more_release` restores the method for 1.35 only (#137084). Serialising still works through `k8s.io/apimachinery/pkg/runtime/serializer/protobuf`.
+        paired: {ja: "8b1b1212", en: "cac0969a"}
 
   - pr: 134180
     kinds: [feature]
@@ -145,8 +145,8 @@ changes:
         ja: |
           自作のモックサーバーなどがこの方式に対応していない場合は、環境変数`KUBE_FEATURE_WatchListClient=false`で元に戻せます(#122791)。
         en: |
-          If a home-made mock server or the like cannot serve that, `KUBE_FEATURE_WatchListClient=false` in the environment goes back to plain lists (#122791).
-        paired: {ja: "9b4a0da2", en: "5dae12cb"}
+          If a server such as your own mock does not support this streaming, `KUBE_FEATURE_WatchListClient=false` in the environment restores ordinary list requests (#122791).
+        paired: {ja: "9b4a0da2", en: "3de5d3c2"}
 
   - pr: 134601
     kinds: [bug]

@@ -6,9 +6,9 @@ intro:
 
     1.34へのアップグレードでStatefulSetのPodが作り直される問題は、ここで修正されました。StatefulSetの`maxUnavailable`は1.35.4で無効に戻るため、頼る場合はゲートを明示してください。
   en: |
-    Jobs are becoming easier for outside queues and schedulers to manage. `managedBy` is GA, and a suspended Job's resources and placement can be edited in alpha.
+    Jobs are becoming easier for external queues and schedulers to manage. `managedBy` is GA, and a suspended Job's resources and placement can be edited in alpha.
 
-    The fault that rolled StatefulSets on an upgrade to 1.34 is fixed here. A StatefulSet's `maxUnavailable` goes off again in 1.35.4, so set its gate if you rely on it.
+    The bug that recreated StatefulSet Pods on an upgrade to 1.34 is fixed in this release. A StatefulSet's `maxUnavailable` is disabled again in 1.35.4, so enable its gate explicitly if you rely on it.
 highlights:
   - pr: 135080
     why:
@@ -51,8 +51,8 @@ changes:
         ja: |
           問題が起きるのは1.35ではなく、途中の1.34に上げるときです。同じ修正が入った1.34.2以降を経由すれば避けられます([バックポート](https://github.com/kubernetes/kubernetes/pull/135087))。
         en: |
-          The risk lies in the step to 1.34, not to 1.35. It is avoided by way of 1.34.2 or later, which has the [backport](https://github.com/kubernetes/kubernetes/pull/135087).
-        paired: {ja: "3c3c9cce", en: "06bb85c1"}
+          The problem occurs in the upgrade to 1.34, not to 1.35. You can avoid it by upgrading through 1.34.2 or later, which has the [backport](https://github.com/kubernetes/kubernetes/pull/135087).
+        paired: {ja: "3c3c9cce", en: "de3302d4"}
 
   - pr: 133153
     kinds: [api-change, feature]
@@ -76,8 +76,8 @@ changes:
         ja: |
           `podManagementPolicy: Parallel`でリグレッションが見つかり、このフィーチャーゲートは1.35.4(#137926)と1.36(#137904)で、デフォルトで無効に戻されました。1.37のドラフトには、修正(#137666)と再度の有効化(#139466)が載っています。
         en: |
-          A regression under `podManagementPolicy: Parallel` had the gate switched off again in 1.35.4 (#137926) and 1.36 (#137904). The 1.37 draft has the fix (#137666) and turns it back on (#139466).
-        paired: {ja: "5b1cb184", en: "6826aad8"}
+          Because of a regression with `podManagementPolicy: Parallel`, the gate was disabled by default again in 1.35.4 (#137926) and 1.36 (#137904). The 1.37 draft has the fix (#137666) and enables the gate again (#139466).
+        paired: {ja: "5b1cb184", en: "69717af4"}
 
   - pr: 132825
     kinds: [api-change, cleanup]

@@ -41,22 +41,22 @@ changes:
         ja: |
           RBACの動詞は、HTTPのメソッドから決まります。従来のSPDYは`POST`で接続するので`create`になりますが、WebSocketの接続は`GET`で始まるため、同じ操作が`get`で通っていました。全リソースに`get`を許す閲覧用のRoleでも、コンテナの中でコマンドを実行できたことになります。1.30でkubectlがWebSocketをデフォルトで使うようになり(#123281)、これは普段の経路になっていました。1.35は、WebSocketでの接続に`create`の確認を追加して、この差をなくします。
         en: |
-          RBAC takes its verb from the HTTP method. SPDY connects with `POST`, hence `create`, but a WebSocket opens with `GET`, so the same action passed as `get`. A viewer's Role with `get` on every resource could thus run commands in containers, and by the everyday route once kubectl defaulted to WebSocket in 1.30 (#123281). 1.35 evens this out with an extra check for `create`.
-        paired: {ja: "9a9dc1b8", en: "2d8d0206"}
+          RBAC derives the verb from the HTTP method. SPDY connects with `POST`, hence `create`, but a WebSocket opens with `GET`, so the same action was authorized as `get`. A viewer's Role with `get` on every resource could thus run commands in containers. This became the usual way to connect when kubectl defaulted to WebSocket in 1.30 (#123281). 1.35 removes the difference by also checking `create` for WebSocket connections.
+        paired: {ja: "9a9dc1b8", en: "4558ca1e"}
       - date: 2026-12-25
         ja: |
-          WebターミナルやCIのように、`get`だけのRoleで接続していたクライアントは拒否されます。次のコマンドは、これらのサブリソースを名指ししながら`create`のないルールを探します。`create`を足すと接続を許すことになるため、足す対象は、その意図があるRoleだけです。ワイルドカードによる許可はこのコマンドでは見つからず、`kubectl auth can-i create pods --subresource=exec --as USER`でユーザーごとにわかります。
+          WebターミナルやCIのように、`get`だけのRoleで接続していたクライアントは拒否されます。次のコマンドは、これらのサブリソースを明示していて`create`のないルールを探します。`create`を足すと接続を許すことになるため、足す対象は、その意図があるRoleだけです。ワイルドカードによる許可はこのコマンドでは見つからず、`kubectl auth can-i create pods --subresource=exec --as USER`でユーザーごとにわかります。
 
           ```sh
           kubectl get roles,clusterroles -A -o json | jq -r '.items[] | select(any(.rules[]?; any(.resources[]?; test("^pods/(exec|attach|portforward)$")) and all(.verbs[]; . != "create" and . != "*"))) | "\(.kind) \(.metadata.namespace // "-") \(.metadata.name)"'
           ```
         en: |
-          Web terminals and CI jobs whose Role has only `get` will be refused. This finds rules that name those subresources without `create`. Adding the verb grants the access, so it belongs only where that is intended. Wildcard rules escape the search; `kubectl auth can-i create pods --subresource=exec --as USER` answers for one user.
+          Web terminals and CI jobs whose Role has only `get` will be refused. This command finds rules that name those subresources without `create`. Adding the verb grants the access, so add it only to Roles that are meant to have that access. The command does not find wildcard rules; `kubectl auth can-i create pods --subresource=exec --as USER` checks one user.
 
           ```sh
           kubectl get roles,clusterroles -A -o json | jq -r '.items[] | select(any(.rules[]?; any(.resources[]?; test("^pods/(exec|attach|portforward)$")) and all(.verbs[]; . != "create" and . != "*"))) | "\(.kind) \(.metadata.namespace // "-") \(.metadata.name)"'
           ```
-        paired: {ja: "60077ed5", en: "99492377"}
+        paired: {ja: "62aab95e", en: "ab207786"}
     detect:
       - kinds: [Role, ClusterRole]
         path: |
@@ -102,8 +102,8 @@ changes:
         ja: |
           該当するのは、許可する名前が空で、2つのファイルに同じ証明書がある構成です。3つのフラグの値は、`pgrep -a kube-apiserver`でわかります。該当する場合は、プロキシのクライアント証明書のCNを`--requestheader-allowed-names`に指定するか、CAを分ける必要があります。CNは、`--proxy-client-cert-file`のファイルを`openssl x509 -noout -subject -in FILE`に渡すとわかります。
         en: |
-          This applies where no names are given and the two files have a certificate in common; `pgrep -a kube-apiserver` shows the three flags. Such a server needs either the CN of the proxy's client certificate in the list, or separate CAs. `openssl x509 -noout -subject -in FILE` on the `--proxy-client-cert-file` prints that CN.
-        paired: {ja: "0c87cb1f", en: "32d0ca2a"}
+          This applies where the list of allowed names is empty and the two files have a certificate in common; `pgrep -a kube-apiserver` shows the three flags. Such a server needs either the CN of the proxy's client certificate in the list, or separate CAs. `openssl x509 -noout -subject -in FILE` on the `--proxy-client-cert-file` prints that CN.
+        paired: {ja: "0c87cb1f", en: "084160a7"}
 
   - pr: 134624
     kinds: [api-change]
@@ -123,8 +123,8 @@ changes:
         ja: |
           ServiceAccountのトークンはkubeletがPodに届けますが、mTLSの証明書には同じ仕組みがなく、cert-managerやSPIREなどで配布と更新を組み立てる必要がありました。1.34のアルファ(#128010)から、kubeletが鍵を生成してPodCertificateRequestで発行を依頼し、結果をボリュームに書き込みます。ノードが自分のPodの分しか依頼できないことはkube-apiserverが確認するので、署名者ごとに実装せずに済みます。ベータへの移行にともない、`v1alpha1`のPodCertificateRequestは提供されなくなりました。
         en: |
-          The kubelet delivers ServiceAccount tokens, but nothing did the same for mTLS certificates, so delivery and renewal had to be assembled from the likes of cert-manager or SPIRE. Since the alpha in 1.34 (#128010), the kubelet makes the key, asks for a certificate with a PodCertificateRequest, and writes the result to a volume. kube-apiserver sees to it that a node asks only for its own Pods, so each signer need not. With the beta, the kind is no longer served as `v1alpha1`.
-        paired: {ja: "c0137dd4", en: "90dedf88"}
+          The kubelet delivers ServiceAccount tokens, but nothing did the same for mTLS certificates, so delivery and renewal had to be assembled from tools such as cert-manager or SPIRE. Since the alpha in 1.34 (#128010), the kubelet generates the key, asks for a certificate with a PodCertificateRequest, and writes the result to a volume. kube-apiserver verifies that a node requests certificates only for its own Pods, so signers do not have to implement that check. With the beta, PodCertificateRequest is no longer served as `v1alpha1`.
+        paired: {ja: "c0137dd4", en: "8ab19cad"}
       - date: 2026-12-31
         ja: |
           鍵と証明書を1つのファイルで受け取ります。フィーチャーゲートとAPIの有効化に加え、この名前の署名者が必要です。1.35のAPIの定義と照合しましたが、実行はしていません。

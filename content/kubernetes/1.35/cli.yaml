@@ -15,19 +15,19 @@ highlights:
       ja: |
         kubeconfigに仕込まれた任意のコマンドが、手元で実行されるのを防げます。
       en: |
-        It stops a kubeconfig from running any command that it likes on your machine.
+        You can prevent a kubeconfig from running arbitrary commands on your machine.
   - pr: 133841
     why:
       ja: |
         古い書き方のスクリプトはエラーになります。
       en: |
-        Scripts in the old form fail.
+        Scripts that use the old syntax fail.
   - pr: 133327
     why:
       ja: |
         インデントの誤りや型の取り違えが起きにくい形式で出力できます。
       en: |
-        The output is safe from slips of indentation and mistaken types.
+        The output format is less prone to indentation errors and mistaken types.
 changes:
   - pr: 134913
     kinds: [cleanup]
@@ -47,10 +47,10 @@ changes:
     notes:
       - date: 2026-12-25
         ja: |
-          このバージョンは1.25からサーバーが提供していないため、サポート中のクラスターでの操作は変わりません。サーバーでの提供終了から10リリースを経て、クライアント側の後片付けが済んだことになります。
+          このバージョンは1.25からサーバーが提供していないため、サポート中のクラスターでの操作は変わりません。サーバーでの提供終了から10リリースを経て、クライアント側のコードの整理が完了したことになります。
         en: |
-          Servers stopped offering that version in 1.25, so nothing changes on a supported cluster. This is the client's share of the cleanup, ten releases later.
-        paired: {ja: "d2bbf0bb", en: "00c24e0a"}
+          Servers stopped serving that version in 1.25, so nothing changes on a supported cluster. This completes the cleanup on the client side, ten releases later.
+        paired: {ja: "7be737a5", en: "b3229b20"}
 
   - pr: 134685
     kinds: [cleanup]

@@ -54,11 +54,11 @@ changes:
           1. アップグレードの前に、`kubectl -n kube-system edit configmap kubelet-config`で`failCgroupV1: false`を足します。
           2. kubeadmに`--ignore-preflight-errors=SystemVerification`を渡します。
         en: |
-          A `kubeadm upgrade` run before the kubelet is updated gets only the warning; miss it, and the new kubelet will not start (#134298). Staying on cgroup v1 takes both of these:
+          A `kubeadm upgrade` run before the kubelet is updated gets only the warning; if you miss the warning, the new kubelet will not start (#134298). Staying on cgroup v1 requires both of these steps:
 
           1. Before upgrading, add `failCgroupV1: false` with `kubectl -n kube-system edit configmap kubelet-config`.
-          2. Give kubeadm `--ignore-preflight-errors=SystemVerification`.
-        paired: {ja: "e3b233cd", en: "1265e753"}
+          2. Pass `--ignore-preflight-errors=SystemVerification` to kubeadm.
+        paired: {ja: "e3b233cd", en: "e7ab643b"}
 
   - pr: 133778
     kinds: [cleanup]
@@ -78,10 +78,10 @@ changes:
     notes:
       - date: 2026-12-25
         ja: |
-          この後片付けをするのは1.35のkubeadmだけです(#135807)。ワーカーノードで1.35の`kubeadm upgrade node`を省くと、フラグが残り、更新したkubeletが起動しません。
+          このフラグを削除するのは1.35のkubeadmだけです(#135807)。ワーカーノードで1.35の`kubeadm upgrade node`を省くと、フラグが残り、更新したkubeletが起動しません。
         en: |
           Only 1.35's kubeadm does this cleanup (#135807), so a worker that skips its `kubeadm upgrade node` keeps the flag, and the new kubelet will not start.
-        paired: {ja: "2deec69a", en: "754c3293"}
+        paired: {ja: "d399b9ae", en: "754c3293"}
 
   - pr: 134106
     kinds: [feature]
@@ -139,8 +139,8 @@ changes:
         ja: |
           公式の文面は期限を1.36としていますが、その後1.37に延期され(#136846)、1.37のドラフトでは1.38です(#139121)。該当するノードの調べ方は#133157のメモにあります。
         en: |
-          The official text says 1.36, but the date has since moved to 1.37 (#136846) and, in the 1.37 draft, to 1.38 (#139121). The note on #133157 tells how to find the nodes concerned.
-        paired: {ja: "b0e5db4d", en: "ad03862a"}
+          The official text says 1.36, but the date has since moved to 1.37 (#136846) and, in the 1.37 draft, to 1.38 (#139121). The note on #133157 explains how to find the affected nodes.
+        paired: {ja: "b0e5db4d", en: "67a8f1a4"}
 
   - pr: 134433
     kinds: [feature, bug]

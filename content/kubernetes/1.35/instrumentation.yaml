@@ -37,8 +37,8 @@ changes:
         ja: |
           各コンポーネントの`/metrics`では、説明文に非推奨の印が付きます。kube-apiserverなら、`kubectl get --raw /metrics | grep '^# HELP.*Deprecated'`で一覧できます。
         en: |
-          Each component marks them in the help text at `/metrics`. For kube-apiserver, `kubectl get --raw /metrics | grep '^# HELP.*Deprecated'` lists them.
-        paired: {ja: "83d92b48", en: "8847f31a"}
+          Each component marks deprecated metrics in the help text at `/metrics`. For kube-apiserver, `kubectl get --raw /metrics | grep '^# HELP.*Deprecated'` lists them.
+        paired: {ja: "83d92b48", en: "9d93caa1"}
 
   - pr: 134313
     kinds: [api-change, feature]

@@ -6,7 +6,7 @@ intro:
 
     ipvsモードを使っているなら、検証環境でnftablesモードを試し始めてください。`PreferClose`は、同じ意味の`PreferSameZone`に書き換えます。
   en: |
-    The SIG is settling kube-proxy on nftables, and deprecates ipvs mode. In a Service's `trafficDistribution`, `PreferSameZone` and `PreferSameNode` are GA.
+    The SIG is consolidating kube-proxy on nftables, and deprecates ipvs mode. In a Service's `trafficDistribution`, `PreferSameZone` and `PreferSameNode` are GA.
 
     If you use ipvs mode, start trying nftables mode on a test cluster. Replace `PreferClose` with `PreferSameZone`, which means the same.
 highlights:
@@ -15,13 +15,13 @@ highlights:
       ja: |
         まだ動きますが、移行には検証の時間がかかります。
       en: |
-        It still works, but a move takes time to test.
+        The mode still works, but a migration takes time to test.
   - pr: 134457
     why:
       ja: |
         通信を同じゾーンや同じノードに寄せる指定が、名前のとおりの意味になりました。
       en: |
-        The values that keep traffic in a zone or on a node now say what they do.
+        The values that keep traffic in a zone or on a node now have names that match their meaning.
   - pr: 134729
     why:
       ja: |
@@ -51,14 +51,14 @@ changes:
         ja: |
           `ipvs`モードは、大規模なクラスターで`iptables`モードが遅くなる問題への対策として導入されました。その後、両方の後継として作られた`nftables`モードが同じ問題を解決し、SIG Networkでは`ipvs`のコードに詳しいメンテナーが不足しています([KEP-5495](https://kubernetes.dev/resources/keps/5495))。削除は段階的に進める計画で、1.35で変わるのは、起動時の警告とドキュメントだけです。
         en: |
-          `ipvs` mode was the answer to `iptables` mode slowing down in large clusters. `nftables` mode, built to succeed both, has since solved the same problem, and SIG Network is short of maintainers who know the `ipvs` code ([KEP-5495](https://kubernetes.dev/resources/keps/5495)). Removal is planned in stages; all that 1.35 brings is a warning at startup and a change to the documentation.
-        paired: {ja: "b134a41c", en: "004979b8"}
+          `ipvs` mode was introduced to address `iptables` mode slowing down in large clusters. `nftables` mode, built as the successor to both, has since solved the same problem, and SIG Network is short of maintainers who know the `ipvs` code ([KEP-5495](https://kubernetes.dev/resources/keps/5495)). Removal is planned in stages; 1.35 only adds a warning at startup and updates the documentation.
+        paired: {ja: "b134a41c", en: "0659c3b5"}
       - date: 2026-12-25
         ja: |
           kubeadmのクラスターでは、`kubectl -n kube-system get configmap kube-proxy -o yaml | grep mode:`で現在のモードがわかります。`nftables`は1.33でGAになっていますが(#129653)、カーネル5.13以降が必要で、IPVSのような負荷分散アルゴリズムの選択はできません。CNIプラグインの対応も前提になります([移行の資料](https://docs.aws.amazon.com/eks/latest/best-practices/nftables.html))。カーネルが古い場合の移行先は`iptables`です。
         en: |
-          On a kubeadm cluster, `kubectl -n kube-system get configmap kube-proxy -o yaml | grep mode:` shows your mode. `nftables` has been GA since 1.33 (#129653), but needs kernel 5.13 or later and a CNI plugin that works with it, and has no choice of balancing algorithm as IPVS does ([a migration guide](https://docs.aws.amazon.com/eks/latest/best-practices/nftables.html)). On an older kernel, the alternative is `iptables`.
-        paired: {ja: "49a897a3", en: "af0a451b"}
+          On a kubeadm cluster, `kubectl -n kube-system get configmap kube-proxy -o yaml | grep mode:` shows your mode. `nftables` has been GA since 1.33 (#129653), but needs kernel 5.13 or later and a CNI plugin that works with it, and, unlike IPVS, offers no choice of load balancing algorithm ([a migration guide](https://docs.aws.amazon.com/eks/latest/best-practices/nftables.html)). On an older kernel, the alternative is `iptables`.
+        paired: {ja: "49a897a3", en: "8ddfe818"}
       - date: 2026-12-31
         ja: |
           `nftables`モードへの移行を計画します。
@@ -227,7 +227,7 @@ changes:
         ja: |
           `sessionAffinity`が`None`の場合、1.34のこの警告は誤りで、対応は不要です。
         en: |
-          The warning of 1.34 is mistaken if `sessionAffinity` is `None`, and needs no action.
+          The warning in 1.34 is incorrect if `sessionAffinity` is `None`, and needs no action.
 
   - pr: 134193
     kinds: [bug]

@@ -2,7 +2,7 @@ format: 1
 origin: model
 intro:
   ja: |
-    インプレースリサイズがGAになり、Podを作り直さずに調整するという長年の目標に届きました。一方で、古い環境のサポートは終わりに向かいます。cgroup v1のノードでは、kubeletがデフォルトで起動しません。
+    インプレースリサイズがGAになり、Podを作り直さずに調整するという長年の目標を達成しました。一方で、古い環境のサポートは終わりに向かいます。cgroup v1のノードでは、kubeletがデフォルトで起動しません。
 
     アップグレードの前に、全ノードがcgroup v2であることと、kubeletの引数に`--pod-infra-container-image`がないことを確認してください。非公開イメージをノードのキャッシュに頼って使っているPodには、認証情報が必要になります。
   en: |
@@ -13,9 +13,9 @@ highlights:
   - pr: 134298
     why:
       ja: |
-        確認せずに上げると、ノードがNotReadyのままになります。
+        確認せずにアップグレードすると、ノードがNotReadyのままになります。
       en: |
-        Upgrade without checking, and the node stays NotReady.
+        If you upgrade without checking, the node stays NotReady.
   - pr: 134949
     why:
       ja: |
@@ -27,7 +27,7 @@ highlights:
       ja: |
         モデルやデータを、アプリケーションとは別のイメージで配れます。
       en: |
-        A model or a data set can ship in an image apart from the application.
+        A model or a data set can ship in an image separate from the application's.
   - pr: 135228
     why:
       ja: |
@@ -42,8 +42,8 @@ highlights:
       ja: |
         一時的な失敗を示す終了コードのときだけ、同じPodの中でコンテナを再起動できます。配置からやり直す必要がなくなります。
       en: |
-        A container can restart where it is on just the exit codes that mean a passing fault, with no new Pod to schedule.
-    paired: {ja: "51a60740", en: "f62886ae"}
+        A container can restart in the same Pod only on the exit codes that indicate a temporary failure, with no new Pod to schedule.
+    paired: {ja: "51a60740", en: "e44ca63b"}
 changes:
   - id: containerd-1-ends
     kinds: [deprecation]
@@ -81,8 +81,8 @@ changes:
         ja: |
           cgroupは、コンテナのCPUやメモリを制限するLinuxの仕組みです。リソースごとに階層が分かれるv1に対し、v2は1つの階層で一貫して管理します。Kubernetesは1.25でv2への対応をGAにし、1.31ではv1を新機能の入らないメンテナンスモードにして、警告(#125328)と、v1での起動を拒否する設定(#126031)を加えました。1.35で変わったのはその設定のデフォルトで、v1のコードはまだ残っています。
         en: |
-          cgroups are how Linux limits a container's CPU and memory; v2 does in one consistent hierarchy what v1 spread over several. Support for v2 went GA in 1.25. In 1.31, v1 stopped getting features, and gained a warning (#125328) and an optional refusal to start (#126031). 1.35 makes that refusal the default, while the code for v1 is still there.
-        paired: {ja: "f0276a15", en: "b6887014"}
+          cgroups are how Linux limits a container's CPU and memory; v2 does in one consistent hierarchy what v1 spread over several. Support for v2 went GA in 1.25. In 1.31, v1 stopped getting features, and gained a warning (#125328) and a setting that stops the kubelet from starting on v1 (#126031). 1.35 enables that setting by default, but the code for v1 remains.
+        paired: {ja: "f0276a15", en: "672c9a70"}
       - date: 2026-12-25
         ja: |
           ノードがどちらを使っているかは、次のコマンドでわかります。`cgroup2fs`ならv2で、影響はありません。`tmpfs`ならv1です([確認方法](https://kubernetes.io/docs/concepts/architecture/cgroups/#check-cgroup-version))。
@@ -93,14 +93,14 @@ changes:
 
           v1のノードには、cgroup v2が有効なOSイメージ(カーネル5.8以降)への入れ替えが必要です。cgroupのファイルを直接読む監視エージェントや古いJavaは、v2に対応していないと、入れ替えの影響を受けます。間に合わない場合は、kubeletの設定に`failCgroupV1: false`を書けば起動できます。kubeadmでは追加の手順があります(#134744)。
         en: |
-          This tells which one a node uses. `cgroup2fs` means v2 and nothing to do; `tmpfs` means v1 ([how to tell](https://kubernetes.io/docs/concepts/architecture/cgroups/#check-cgroup-version)).
+          This command shows which version a node uses. `cgroup2fs` means v2, and no action is needed; `tmpfs` means v1 ([how to tell](https://kubernetes.io/docs/concepts/architecture/cgroups/#check-cgroup-version)).
 
           ```sh
           stat -fc %T /sys/fs/cgroup/
           ```
 
-          A v1 node needs an image that has cgroup v2 (kernel 5.8 or later), which in turn affects agents and older Java runtimes that read cgroup files and know only v1. If the move has to wait, `failCgroupV1: false` in the kubelet's configuration lets it start. kubeadm needs a further step (#134744).
-        paired: {ja: "78538df5", en: "de880378"}
+          A v1 node needs an OS image that has cgroup v2 (kernel 5.8 or later), which in turn affects agents and older Java runtimes that read cgroup files and support only v1. If the move has to wait, `failCgroupV1: false` in the kubelet's configuration lets the kubelet start. kubeadm needs a further step (#134744).
+        paired: {ja: "78538df5", en: "524273d9"}
       - date: 2026-12-31
         ja: |
           ホストをcgroup v2で起動します。それまでは、kubeletの設定で`failCgroupV1: false`を指定します。
@@ -144,14 +144,14 @@ changes:
         ja: |
           このフラグは、Podのサンドボックスに使うpauseイメージを、kubeletが決めていた時代のものです。CRIではランタイムが自分の設定で決めるため、残る役割は、そのイメージをガベージコレクションから守ることだけでした。その情報もCRIから得られるようになり、長い非推奨の期間を経て削除されました。効果のないフラグでも、kubeletは知らないフラグを渡されると起動しません。
         en: |
-          The flag dates from when the kubelet chose the pause image for a Pod's sandbox. Under CRI the runtime chooses, which left the flag only to shield that image from garbage collection. CRI now supplies that knowledge too, so the flag goes after a long deprecation. It had stopped doing anything, but the kubelet will not start with a flag that it does not know.
-        paired: {ja: "98904942", en: "42ea8dd7"}
+          The flag dates from when the kubelet chose the pause image for a Pod's sandbox. Under CRI the runtime chooses, so the flag's only remaining purpose was to protect that image from garbage collection. CRI now supplies that information too, so the flag is removed after a long deprecation. It no longer had any effect, but the kubelet will not start with an unknown flag.
+        paired: {ja: "98904942", en: "709c6e59"}
       - date: 2026-12-25
         ja: |
           自分で書いた覚えがなくても、構築ツールが付けていることがあります。付いているかどうかは、各ノードの`pgrep -a kubelet | grep -e --pod-infra-container-image`でわかります。kubeadmが付けたものは`kubeadm upgrade`が削除を試みるため(#133778)、kubeletのパッケージはそのあとで更新します。pauseイメージを変えたい場合は、コンテナランタイム側で設定します。
         en: |
-          Your installer may have added it for you: `pgrep -a kubelet | grep -e --pod-infra-container-image` on a node shows whether it did. `kubeadm upgrade` tries to clear the copy that kubeadm wrote (#133778), so update the kubelet's package after that step. A custom pause image is set in the container runtime.
-        paired: {ja: "8d382f66", en: "2194dc3c"}
+          Your installer may have added the flag for you: `pgrep -a kubelet | grep -e --pod-infra-container-image` on a node shows whether it did. `kubeadm upgrade` tries to remove the flag that kubeadm added (#133778), so update the kubelet's package after that step. A custom pause image is set in the container runtime.
+        paired: {ja: "8d382f66", en: "9c0c54d5"}
       - date: 2026-12-31
         ja: |
           kubeletの引数からフラグを削除し、サンドボックスのイメージはコンテナランタイムで設定します。
@@ -178,8 +178,8 @@ changes:
         ja: |
           影響を受けるのは、1.20の修正(#94115)を`ExecProbeTimeout=false`で避けてきたクラスターです。`timeoutSeconds`のデフォルトは1秒なので、時間のかかるlivenessプローブは再起動の原因になります。フィーチャーゲートの指定は外す必要があり、その前にタイムアウトを延ばしておけば、この再起動を避けられます。現在の設定は`kubectl get --raw /api/v1/nodes/NODE/proxy/configz | jq .kubeletconfig.featureGates`で確認できます。
         en: |
-          This affects clusters that have dodged the 1.20 fix (#94115) with `ExecProbeTimeout=false`. The default timeout is one second, so a slow liveness probe will start causing restarts. The setting has to go, and raising those timeouts first avoids the restarts. To see whether a node has it, run `kubectl get --raw /api/v1/nodes/NODE/proxy/configz | jq .kubeletconfig.featureGates`.
-        paired: {ja: "8710e93c", en: "86d68b9c"}
+          This affects clusters that have avoided the 1.20 fix (#94115) with `ExecProbeTimeout=false`. The default timeout is one second, so a slow liveness probe will start causing restarts. The setting must be removed, and raising those timeouts first avoids the restarts. To see whether a node has the setting, run `kubectl get --raw /api/v1/nodes/NODE/proxy/configz | jq .kubeletconfig.featureGates`.
+        paired: {ja: "8710e93c", en: "9cdeb633"}
 
   - pr: 133792
     kinds: [feature]
@@ -221,18 +221,18 @@ changes:
         ja: |
           これまで、イメージを使う権限が確認されるのは、レジストリから取得するときだけでした。ノードに残ったイメージは、別のNamespaceのPodでも、名前さえ知っていれば使えました。防ぐには`imagePullPolicy: Always`を強制するしかなく、レジストリの障害がPodの起動の失敗に直結します。1.33のアルファ(#128152)から、kubeletは取得に成功した認証情報を記録し、記録と一致するPodにはレジストリに問い合わせずに使わせます。1.35で、これがデフォルトの動作になりました。
         en: |
-          The right to an image used to be checked only by the registry, at the pull. Once it was on a node, a Pod of any namespace could run it by name. The one defence, forcing `imagePullPolicy: Always`, turns a registry outage into Pods that cannot start. Since the alpha in 1.33 (#128152), the kubelet can remember which credentials pulled an image and let matching Pods through without asking again. 1.35 makes that the default.
-        paired: {ja: "84003617", en: "aae29354"}
+          Permission to use an image used to be checked only by the registry, at the pull. Once the image was on a node, a Pod of any namespace could run it by name. The only defence, forcing `imagePullPolicy: Always`, means that Pods cannot start during a registry outage. Since the alpha in 1.33 (#128152), the kubelet can record which credentials pulled an image and let Pods with matching credentials use it without contacting the registry. 1.35 makes that the default.
+        paired: {ja: "84003617", en: "d16337e6"}
       - date: 2026-12-25
         ja: |
-          ほかのPodが取得したイメージに相乗りしていたPodは、起動できなくなることがあります。`IfNotPresent`でもレジストリへの問い合わせが発生し、`Never`では認証情報を示せなければ失敗します(#128152)。影響を受けやすいのは、非公開イメージを使いながら`imagePullSecrets`のないPodです。
+          ほかのPodが取得したイメージをそのまま使っていたPodは、起動できなくなることがあります。`IfNotPresent`でもレジストリへの問い合わせが発生し、`Never`では認証情報を示せなければ失敗します(#128152)。影響を受けやすいのは、非公開イメージを使いながら`imagePullSecrets`のないPodです。
 
           更新の直後に問題がなくても、安心はできません。その時点でノードにあるイメージはデフォルトでは確認の対象外で、影響が出るのは、そのあとに取得したイメージや新しいノードです。間に合わなければ、kubeletの設定に`imagePullCredentialsVerificationPolicy: NeverVerify`と書くと、従来の動作に戻せます([ドキュメント](https://kubernetes.io/docs/concepts/containers/images/#ensure-image-pull-credential-verification))。判定の結果は`kubelet_imagemanager_image_mustpull_checks_total`で追えます(#132812)。
         en: |
-          A Pod that got by on an image pulled for another may stop starting: `IfNotPresent` can now go to the registry, and `Never` fails without matching credentials (#128152). The Pods at risk are those with a private image and no `imagePullSecrets`.
+          A Pod that relied on an image pulled for another Pod may fail to start: `IfNotPresent` can now contact the registry, and `Never` fails without matching credentials (#128152). The Pods at risk are those with a private image and no `imagePullSecrets`.
 
-          A quiet upgrade proves little. Images already on the node are exempt by default, so trouble waits for the next pull or a new node. To buy time, put `imagePullCredentialsVerificationPolicy: NeverVerify` in the kubelet's configuration ([documentation](https://kubernetes.io/docs/concepts/containers/images/#ensure-image-pull-credential-verification)). `kubelet_imagemanager_image_mustpull_checks_total` shows how the checks turn out (#132812).
-        paired: {ja: "5e99ce9e", en: "6027f1f1"}
+          Problems may not appear right after the upgrade. Images already on the node are exempt by default, so only images pulled later and new nodes are affected. If you need more time, restore the old behaviour with `imagePullCredentialsVerificationPolicy: NeverVerify` in the kubelet's configuration ([documentation](https://kubernetes.io/docs/concepts/containers/images/#ensure-image-pull-credential-verification)). `kubelet_imagemanager_image_mustpull_checks_total` shows the results of the checks (#132812).
+        paired: {ja: "0a65c456", en: "7744a0ec"}
       - date: 2026-12-31
         ja: |
           非公開のイメージを使うPodには、ノードのキャッシュに頼らず、それぞれに認証情報を指定します。1.35のAPIの定義と照合しましたが、実行はしていません。
@@ -297,8 +297,8 @@ changes:
         ja: |
           1.33から続けて1.35まで上げる計画では、切り戻せるのは1.34までです。DRAを使っているかは、`kubectl get deviceclasses,resourceslices,resourceclaims -A`でわかります。使っている場合は、1.35に進むと1.33に戻る道がなくなるため、1.34での検証とetcdのバックアップが重要になります。
         en: |
-          If you are going from 1.33 to 1.35 in one campaign, you can retreat only as far as 1.34. `kubectl get deviceclasses,resourceslices,resourceclaims -A` shows whether you use DRA; if so, testing on 1.34 and a backup of etcd matter more, as the next step closes the way back to 1.33.
-        paired: {ja: "445efa1d", en: "83098ef8"}
+          If you are upgrading from 1.33 to 1.35 in consecutive steps, you can roll back only as far as 1.34. `kubectl get deviceclasses,resourceslices,resourceclaims -A` shows whether you use DRA; if so, testing on 1.34 and a backup of etcd matter more, as you cannot return to 1.33 after upgrading to 1.35.
+        paired: {ja: "445efa1d", en: "8f6e0bcb"}
 
   - pr: 134189
     kinds: [api-change, feature]
@@ -323,12 +323,12 @@ changes:
           kubectl get resourceslices -o json | jq -r '.items[] | select(.spec.sharedCounters) | .metadata.name'
           ```
         en: |
-          This finds them. A running driver puts deleted slices back, so it has to stop first, and resume as a version made for 1.35.
+          This command finds the affected ResourceSlices. A running driver recreates deleted slices, so stop the driver, delete the slices, and then start a driver version that supports 1.35.
 
           ```sh
           kubectl get resourceslices -o json | jq -r '.items[] | select(.spec.sharedCounters) | .metadata.name'
           ```
-        paired: {ja: "0aac1bec", en: "cb74f0de"}
+        paired: {ja: "0aac1bec", en: "c0a3f32a"}
 
   - pr: 134452
     kinds: [api-change, cleanup]
@@ -410,12 +410,12 @@ changes:
         ja: |
           以前は、CPUやメモリの割り当てを変えるにはPodを作り直すしかなく、そのたびに接続やキャッシュ、計算の途中経過が失われました。1.27のアルファから、専用の`resize`サブリソース(1.32、#128266)、ベータ(1.33)、再起動なしでのメモリの上限の引き下げ(1.34、#133012)を経て、GAになりました。
 
-          `spec`の値は希望で、実際に反映された値は`status.containerStatuses[*].resources`に出ます。ノードに空きがなければ、変更は保留されます。変えられるのはCPUとメモリだけで、スワップや、CPUマネージャーとメモリマネージャーの静的なポリシーとの併用には制限があります。また、上限を変えても、起動時にヒープの大きさを決めるJavaなどは追随しません([GAの告知](https://kubernetes.io/blog/2025/12/19/kubernetes-v1-35-in-place-pod-resize-ga/))。
+          `spec`の値は望ましい状態で、実際に反映された値は`status.containerStatuses[*].resources`に出ます。ノードに空きがなければ、変更は保留されます。変えられるのはCPUとメモリだけで、スワップや、CPUマネージャーとメモリマネージャーの静的なポリシーとの併用には制限があります。また、上限を変えても、起動時にヒープの大きさを決めるJavaなどは追随しません([GAの告知](https://kubernetes.io/blog/2025/12/19/kubernetes-v1-35-in-place-pod-resize-ga/))。
         en: |
-          A different amount of CPU or memory used to mean a different Pod, and the loss of connections, caches and work in progress. After the alpha in 1.27 came a `resize` subresource (1.32, #128266), the beta (1.33), and lowering a memory limit with no restart (1.34, #133012).
+          Changing CPU or memory used to require recreating the Pod, and losing connections, caches and work in progress. After the alpha in 1.27 came a `resize` subresource (1.32, #128266), the beta (1.33), and lowering a memory limit with no restart (1.34, #133012).
 
-          `spec` holds only the wish; what took effect is in `status.containerStatuses[*].resources`, and a resize waits if the node has no room. Nothing but CPU and memory can change, and there are restrictions with swap and with the static policies of the CPU and memory managers. Nor will a runtime that sizes its heap at startup, as Java does, follow a new limit ([the announcement](https://kubernetes.io/blog/2025/12/19/kubernetes-v1-35-in-place-pod-resize-ga/)).
-        paired: {ja: "595cc5fe", en: "c99a931f"}
+          `spec` holds the desired values; the values in effect are in `status.containerStatuses[*].resources`, and a resize waits if the node has no room. Only CPU and memory can change, and there are restrictions with swap and with the static policies of the CPU and memory managers. A runtime that sizes its heap at startup, as Java does, does not adapt to a new limit ([the announcement](https://kubernetes.io/blog/2025/12/19/kubernetes-v1-35-in-place-pod-resize-ga/)).
+        paired: {ja: "461bd67d", en: "f8da228d"}
       - date: 2026-12-31
         ja: |
           CPUは再起動なしで、メモリはコンテナを再起動して変更するPodです。変更は、`kubectl patch`に`--subresource resize`を付けて送ります。1.35のAPIの定義と照合しましたが、実行はしていません。
@@ -434,7 +434,7 @@ changes:
                   - {resourceName: memory, restartPolicy: RestartContainer}
           ```
         en: |
-          This Pod takes a new CPU amount with no restart, and restarts its container for memory. Send the change with `kubectl patch` and `--subresource resize`. It was checked against 1.35's API definitions, and not run.
+          This Pod applies a CPU change without a restart, and restarts its container for a memory change. Send the change with `kubectl patch` and `--subresource resize`. It was checked against 1.35's API definitions, and not run.
 
           ```yaml
           apiVersion: v1
@@ -488,8 +488,8 @@ changes:
         ja: |
           コンテナ名は、イベントの`involvedObject.fieldPath`にあります。`kubectl describe pod`も、このリリースからその値を表示します(#133627)。
         en: |
-          The name is in the event's `involvedObject.fieldPath`, which `kubectl describe pod` shows from this release on (#133627).
-        paired: {ja: "a7c444da", en: "310a859b"}
+          The container name is in the event's `involvedObject.fieldPath`, which `kubectl describe pod` shows from this release on (#133627).
+        paired: {ja: "a7c444da", en: "bb8d193d"}
 
   - pr: 134691
     kinds: [cleanup]
@@ -745,8 +745,8 @@ changes:
         ja: |
           通常のコンテナを再起動するかどうかは、Pod全体の`restartPolicy`で決まり、失敗の理由では変えられませんでした。`Never`で動かす学習ジョブでは、やり直せば済む失敗でも、Podの作成と配置からやり直しになります。1.34でアルファとして入った`restartPolicyRules`では、特定の終了コードのときだけ、その場で再起動できます。1.35には、Podの全コンテナをまとめて再起動するアクションも、アルファで加わりました(#134345)。
         en: |
-          Whether a regular container restarted was up to the Pod's one `restartPolicy`, whatever the cause. For a training job under `Never`, even a fault that a retry would cure meant creating and scheduling a new Pod. `restartPolicyRules`, alpha in 1.34, restarts it on the spot for chosen exit codes only. 1.35 also adds an alpha action that restarts all the Pod's containers together (#134345).
-        paired: {ja: "aa4d3779", en: "f129df78"}
+          Whether a regular container restarted depended on the Pod-wide `restartPolicy`, regardless of why the container failed. For a training job under `Never`, even a failure that a retry would fix meant creating and scheduling a new Pod. `restartPolicyRules`, alpha in 1.34, restarts the container in place for chosen exit codes only. 1.35 also adds an alpha action that restarts all the Pod's containers together (#134345).
+        paired: {ja: "aa4d3779", en: "08724fc4"}
       - date: 2026-12-31
         ja: |
           終了コードが42のときだけ、コンテナをその場で再起動します。1.35のAPIの定義と照合しましたが、実行はしていません。
@@ -888,8 +888,8 @@ changes:
         ja: |
           モデルのような大きなデータをPodに渡すには、アプリケーションのイメージに含めるか、Initコンテナで`emptyDir`にダウンロードするのが一般的でした。前者はデータを変えるたびにビルドし直しになり、後者は取得の処理を自分で用意することになります。イメージのボリュームなら、配布をレジストリとコンテナランタイムに任せられます。1.31でアルファ(#125660)、1.33でデフォルト無効のベータになり、1.36でGAになります。ランタイムの対応が前提で、containerdではv2.1以降が必要です。
         en: |
-          Bulky data such as a model usually reached a Pod baked into the application's image, which means a rebuild for every change, or through an init container that downloads to an `emptyDir`, which means writing the fetching yourself. An image volume leaves delivery to the registry and the runtime. It was alpha in 1.31 (#125660) and an opt-in beta from 1.33, and is GA in 1.36. The runtime has to support it, which for containerd means v2.1 or later.
-        paired: {ja: "8a13c3ed", en: "853dce09"}
+          Large data such as a model was usually built into the application's image, which means a rebuild for every change, or downloaded to an `emptyDir` by an init container, which means writing the download logic yourself. An image volume leaves delivery to the registry and the runtime. It was alpha in 1.31 (#125660) and an opt-in beta from 1.33, and is GA in 1.36. The runtime has to support it, which for containerd means v2.1 or later.
+        paired: {ja: "8a13c3ed", en: "1028732b"}
       - date: 2026-12-31
         ja: |
           モデルのイメージを、`/models`に読み取り専用でマウントします。1.35のAPIの定義と照合しましたが、実行はしていません。

@@ -6,28 +6,28 @@ intro:
 
     分散学習を動かしているなら、検証用のクラスターで試せます。ただし、APIは次のリリースで変わります。Taintで配置できないPodのメッセージには、Taintの内容が出なくなります。
   en: |
-    The SIG begins to schedule a workload as a whole, not Pod by Pod. The Workload API and gang scheduling arrive in alpha, and identical Pods are placed faster.
+    The SIG begins to schedule a workload as a whole, not Pod by Pod. The Workload API and gang scheduling are added in alpha, and identical Pods are placed faster.
 
-    If you run distributed training, try them on a test cluster, knowing that the API changes in the next release. The message of a Pod that a taint keeps out no longer names the taint.
+    If you run distributed training, you can try these features on a test cluster, but the API changes in the next release. The message for a Pod that is unschedulable because of a taint no longer names the taint.
 highlights:
   - pr: 134722
     why:
       ja: |
         一部のPodだけが起動してGPUを占有し続ける事態を防げます。
       en: |
-        It keeps half of a job from starting and holding GPUs that it cannot use.
+        Gang scheduling prevents only some of a job's Pods from starting and holding GPUs that they cannot use.
   - pr: 134740
     why:
       ja: |
         配置できない原因を調べる手順が変わります。
       en: |
-        It changes how you find out why a Pod is pending.
+        The steps for finding out why a Pod is pending change.
   - pr: 135231
     why:
       ja: |
         設定なしで、大量の同じPodの配置が速くなることがあります。
       en: |
-        Many identical Pods may be placed faster, with nothing to set.
+        Many identical Pods may be placed faster, with no configuration needed.
 changes:
   - pr: 134740
     kinds: [bug]
@@ -153,10 +153,10 @@ changes:
 
           APIはまだ流動的です。`v1alpha1`は1.36で`v1alpha2`に置き換わり(#136976)、1.37のドラフトでは、フィーチャーゲートも`GenericWorkload`に統合されています(#139520)。
         en: |
-          Placing Pods one at a time can start half of a training job, which then sits on its GPUs waiting for the rest; two such jobs can block each other for good. Custom schedulers have filled the gap. In 1.35, Pods that name a Workload (#134564) in `workloadRef` are not bound until `minCount` of them have a node, and give up what they reserved if that takes over five minutes.
+          Placing Pods one at a time can start only part of a training job, which then holds its GPUs while waiting for the rest; two such jobs can block each other indefinitely. Custom schedulers have filled the gap. In 1.35, Pods that reference a Workload (#134564) in `workloadRef` are not bound until `minCount` of them have a node, and release what they reserved if that takes over five minutes.
 
-          The API is far from settled: 1.36 replaces `v1alpha1` with `v1alpha2` (#136976), and the 1.37 draft folds the gate into `GenericWorkload` (#139520).
-        paired: {ja: "d18b7d3d", en: "e1e2593f"}
+          The API is still changing: 1.36 replaces `v1alpha1` with `v1alpha2` (#136976), and the 1.37 draft merges the gate into `GenericWorkload` (#139520).
+        paired: {ja: "d18b7d3d", en: "3f3c8398"}
       - date: 2026-12-31
         ja: |
           4つのPodがそろって置けるまで、どれも配置しません。各Podは、`workloadRef`でグループを指します。1.35のAPIの定義と照合しましたが、実行はしていません。
@@ -179,7 +179,7 @@ changes:
               - {name: app, image: example/app:1}
           ```
         en: |
-          No Pod is placed until all four fit. Each Pod names its group in `workloadRef`. It was checked against 1.35's API definitions, and not run.
+          No Pod is placed until all four fit. Each Pod references its group in `workloadRef`. It was checked against 1.35's API definitions, and not run.
 
           ```yaml
           apiVersion: scheduling.k8s.io/v1alpha1

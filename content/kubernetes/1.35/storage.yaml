@@ -2,11 +2,11 @@ format: 1
 origin: model
 intro:
   ja: |
-    ボリュームの都合をスケジューラーに正しく伝え、配置後に起動できないPodを減らすことに取り組んでいます。アタッチ数の上限の更新がデフォルトで有効になり、CSIドライバーのないノードを避ける機能がアルファで入りました。
+    ボリュームの制約をスケジューラーに正しく伝え、配置後に起動できないPodを減らすことに取り組んでいます。アタッチ数の上限の更新がデフォルトで有効になり、CSIドライバーのないノードを避ける機能がアルファで入りました。
 
     CSIドライバーの開発者は、トークンをシークレットとして受け取る設定への対応を始めてください。
   en: |
-    The SIG is working to tell the scheduler the truth about volumes, so that fewer Pods are placed and then cannot start. Attach limits can be refreshed by default, and in alpha the scheduler avoids nodes without the CSI driver.
+    The SIG is working to give the scheduler accurate information about volumes, so that fewer Pods are placed and then cannot start. Updating attach limits is enabled by default, and in alpha the scheduler avoids nodes without the CSI driver.
 
     CSI driver authors should start to accept tokens as secrets.
 highlights:
@@ -15,13 +15,13 @@ highlights:
       ja: |
         ServiceAccountのトークンが、ドライバーのログに残るのを防げます。
       en: |
-        It keeps ServiceAccount tokens out of a driver's logs.
+        You can keep ServiceAccount tokens out of a driver's logs.
   - pr: 134647
     why:
       ja: |
         ドライバーが対応していれば、ContainerCreatingのまま止まるPodが減ります。
       en: |
-        With a driver that supports it, fewer Pods hang in ContainerCreating.
+        With a driver that supports the feature, fewer Pods get stuck in ContainerCreating.
   - pr: 134625
     why:
       ja: |
@@ -49,8 +49,8 @@ changes:
         ja: |
           1.34から`storage.k8s.io/v1`が使えます(#131549)。書き換えが必要なマニフェストは、`grep -rl storage.k8s.io/v1alpha1 manifests/`で見つかります。アルファのAPIを呼ぶ古いCSIサイドカーや、`--runtime-config`の指定も影響を受けます。
         en: |
-          `storage.k8s.io/v1` has been there since 1.34 (#131549). `grep -rl storage.k8s.io/v1alpha1 manifests/` finds the manifests to convert. `--runtime-config` settings and old CSI sidecars that still ask for the alpha are affected too.
-        paired: {ja: "f5d959dc", en: "d87c568f"}
+          `storage.k8s.io/v1` has been available since 1.34 (#131549). `grep -rl storage.k8s.io/v1alpha1 manifests/` finds the manifests to convert. `--runtime-config` settings and old CSI sidecars that still use the alpha API are affected too.
+        paired: {ja: "f5d959dc", en: "c2371529"}
 
   - pr: 134647
     kinds: [feature]

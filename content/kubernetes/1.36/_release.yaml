@@ -7,9 +7,9 @@ intro:
 
     これまで通っていた指定が、いくつか通らなくなります。あいまいな表記のIPアドレスとCIDR([#137053](#pr-137053))や、CRDの`format`の範囲を超える数値([#136582](#pr-136582))は拒否され、`gitRepo`ボリュームは有効に戻せなくなりました([#136400](#pr-136400))。古い監査ログはデフォルトで削除されるようになり([#136478](#pr-136478))、ResourceClaimのステータスを書くDRAドライバーには、追加の権限が必要です([#134947](#pr-134947))。Serviceの`externalIPs`は非推奨になりましたが、まだ動きます([#137293](#pr-137293))。
   en: |
-    MutatingAdmissionPolicy, which edits objects without a webhook ([#136039](#pr-136039)), is GA, and so are user namespaces ([#136792](#pr-136792)) and image volumes ([#136711](#pr-136711)). Permissions can be cut finer: fine-grained authorization of the kubelet's API is GA ([#136116](#pr-136116)), and constrained impersonation is beta ([#137609](#pr-137609)). In DRA, partitioning a device ([#137350](#pr-137350)) and sharing out its capacity ([#136611](#pr-136611)) are on by default.
+    MutatingAdmissionPolicy, which edits objects without a webhook ([#136039](#pr-136039)), is GA, and so are user namespaces ([#136792](#pr-136792)) and image volumes ([#136711](#pr-136711)). Permissions can be restricted further: fine-grained authorization of the kubelet's API is GA ([#136116](#pr-136116)), and constrained impersonation is beta ([#137609](#pr-137609)). In DRA, partitioning a device ([#137350](#pr-137350)) and sharing its capacity ([#136611](#pr-136611)) are enabled by default.
 
-    Some things that used to pass no longer do. Ambiguous IP addresses and CIDRs ([#137053](#pr-137053)) are refused, as are numbers too large for a CRD's `format` ([#136582](#pr-136582)), and `gitRepo` volumes cannot be turned back on ([#136400](#pr-136400)). Old audit logs are now deleted by default ([#136478](#pr-136478)), and DRA drivers that write a ResourceClaim's status need a further permission ([#134947](#pr-134947)). A Service's `externalIPs` is deprecated but still works ([#137293](#pr-137293)).
+    Some values that used to be accepted are now rejected. Ambiguous IP addresses and CIDRs ([#137053](#pr-137053)) are rejected, as are numbers too large for a CRD's `format` ([#136582](#pr-136582)), and `gitRepo` volumes cannot be re-enabled ([#136400](#pr-136400)). Old audit logs are now deleted by default ([#136478](#pr-136478)), and DRA drivers that write a ResourceClaim's status need an additional permission ([#134947](#pr-134947)). A Service's `externalIPs` is deprecated but still works ([#137293](#pr-137293)).
 highlights:
   - pr: 136039
     title:
@@ -29,8 +29,8 @@ highlights:
       ja: |
         `hostUsers: false`のPodでは、コンテナ内のrootが、ホストでは特権のないユーザーになります。コンテナから抜け出された場合の被害を抑えられます。
       en: |
-        In a Pod with `hostUsers: false`, root in the container is an unprivileged user on the host, which limits the harm of a breakout.
-    paired: {ja: "88bad28b", en: "4d8ed5bf"}
+        In a Pod with `hostUsers: false`, root in the container is an unprivileged user on the host, which limits the damage from a container escape.
+    paired: {ja: "88bad28b", en: "735c31ad"}
   - pr: 136711
     title:
       ja: イメージボリュームがGAに
@@ -49,8 +49,8 @@ highlights:
       ja: |
         `010.0.0.1`のような表記が、組み込みのAPIでエラーになります。既存のオブジェクトは動き続けるため、作り直すまで気付きにくい変更です。
       en: |
-        Built-in APIs reject spellings such as `010.0.0.1`. Existing objects keep working, so you may not notice until one is created again.
-    paired: {ja: "beeacfef", en: "16834415"}
+        Built-in APIs reject notation such as `010.0.0.1`. Existing objects keep working, so you may not notice until one is created again.
+    paired: {ja: "beeacfef", en: "9bc95e30"}
   - pr: 137293
     title:
       ja: ServiceのexternalIPsが非推奨に
@@ -59,8 +59,8 @@ highlights:
       ja: |
         通信の横取りに悪用できるフィールドの、段階的な廃止が始まりました。1.36では警告が出るだけで、早ければ1.40からデフォルトで働かなくなります。
       en: |
-        A field that can be abused to intercept traffic starts on its way out. 1.36 only warns; it stops working by default in 1.40 at the earliest.
-    paired: {ja: "42942c5c", en: "ca6ccd5d"}
+        The phased removal of a field that can be abused to intercept traffic begins. 1.36 only returns a warning; the field stops working by default in 1.40 at the earliest.
+    paired: {ja: "42942c5c", en: "1be35afc"}
   - pr: 136400
     title:
       ja: gitRepoボリュームが完全に無効に
@@ -69,8 +69,8 @@ highlights:
       ja: |
         フィーチャーゲートで有効に戻す手段がなくなりました。該当するPodは作成できますが、1.36のノードでは起動しません。
       en: |
-        The feature gate can no longer bring them back. Such a Pod is still accepted, but will not start on a 1.36 node.
-    paired: {ja: "25be7ac0", en: "d1d79565"}
+        The feature gate can no longer re-enable these volumes. A Pod that uses one is still accepted, but will not start on a 1.36 node.
+    paired: {ja: "25be7ac0", en: "419a449d"}
   - pr: 136116
     title:
       ja: kubeletのAPIの細かな認可がGAに
@@ -79,14 +79,14 @@ highlights:
       ja: |
         Podの一覧やヘルスチェックを読むだけの監視エージェントから、コマンドの実行までできる`nodes/proxy`の権限を外せます。
       en: |
-        A monitoring agent that only lists Pods or checks health can give up `nodes/proxy`, which also lets it run commands.
-    paired: {ja: "f4fb450a", en: "99c2bf5e"}
+        A monitoring agent that only lists Pods or checks health no longer needs `nodes/proxy`, which also lets it run commands.
+    paired: {ja: "f4fb450a", en: "7d50baca"}
   - id: ingress-nginx-retired
     why:
       ja: |
         インターネットに面した入口が、修正されないまま動き続けることになります。
       en: |
-        Your entrance from the internet would go on running with no fixes.
+        Your internet-facing entry point would keep running with no fixes.
   - pr: 136976
     why:
       ja: |
@@ -99,4 +99,4 @@ highlights:
         GPUの故障を、ノードに入らずに見分けられます。
       en: |
         You can spot a failed GPU without logging in to its node.
-paired: {ja: "7e4a6134", en: "eaa63707"}
+paired: {ja: "7e4a6134", en: "01a00580"}

@@ -32,15 +32,15 @@ highlights:
       ja: |
         アップグレードの途中でも、そのAPIを持つサーバーにリクエストが届きます。使うには`--peer-ca-file`が必要です。
       en: |
-        Midway through an upgrade, a request reaches a server that has its API. It needs `--peer-ca-file`.
-    paired: {ja: "15b09297", en: "b2843f2c"}
+        Midway through an upgrade, a request reaches a server that has its API. The feature requires `--peer-ca-file`.
+    paired: {ja: "15b09297", en: "765b6245"}
   - pr: 137346
     why:
       ja: |
         APIからは削除できず、起動の直後から働くポリシーを置けます。アルファです。
       en: |
-        Such a policy holds from startup, and cannot be deleted through the API. It is alpha.
-    paired: {ja: "9651010c", en: "8c75c856"}
+        You can define a policy that applies from startup and cannot be deleted through the API. The feature is alpha.
+    paired: {ja: "9651010c", en: "0e5ca381"}
 notes:
   - date: 2026-12-25
     ja: |
@@ -50,12 +50,12 @@ notes:
 
       client-goでは、キャッシュの古さへの対策が進みました。Informerのストアがある時点の状態と必ず一致し(#135462)、その時点を問い合わせられるようになり(#134827)、DaemonSetやJobのコントローラーは自分の書き込みが見えるまで待ちます。ハンドラーが呼ばれるタイミングとfakeクライアントの挙動も変わるため、ライブラリを上げると、順序を前提にしたテストが失敗することがあります。
     en: |
-      For users, the headline is MutatingAdmissionPolicy reaching GA. A webhook that only adds a label or a default can become a policy, with no server or certificate to look after.
+      For users, the main change is MutatingAdmissionPolicy reaching GA. A webhook that only adds a label or a default can become a policy, with no server or certificate to manage.
 
-      Operators should mind two changes that upstream does not mark urgent. Old audit logs are now deleted by default (#136478), and formats such as `int32` in a CRD are really enforced (#136582). Both alter a cluster whose configuration has not changed at all.
+      Operators should note two changes that upstream does not mark urgent. Old audit logs are now deleted by default (#136478), and formats such as `int32` in a CRD are now enforced (#136582). Both change the behaviour of a cluster whose configuration has not changed at all.
 
-      In client-go the theme is stale caches. An informer's store always matches one moment on the server (#135462), you can ask which (#134827), and the DaemonSet and Job controllers wait until they can see their own writes. Handler timing and the fake client change along the way, so a test that assumes an order may fail with the new library.
-    paired: {ja: "41d0ce82", en: "b19072d2"}
+      client-go improves its handling of stale caches. An informer's store always matches the server's state at one point in time (#135462), you can query that point (#134827), and the DaemonSet and Job controllers wait until they can see their own writes. Handler timing and the fake client also change, so a test that assumes an order may fail with the new library.
+    paired: {ja: "41d0ce82", en: "89bbbdab"}
 changes:
   - pr: 136478
     kinds: [bug]
@@ -79,10 +79,10 @@ changes:
 
           デフォルトで残るのは100MB×100ファイルの約10GBなので、ログの多いクラスターでは1年よりずっと早く消えます。アップグレードの前に`--audit-log-maxage=0`と`--audit-log-maxbackup=0`を指定しておけば、すべて残ります。逆に`--audit-log-maxsize=0`のままだと、1つのファイルが際限なく大きくなります。
         en: |
-          You are affected if `--audit-log-path` names a file and you either omit these flags or give the size as `0`. With kubeadm, `grep audit-log /etc/kubernetes/manifests/kube-apiserver.yaml` will tell.
+          You are affected if `--audit-log-path` names a file and you either omit these flags or give the size as `0`. With kubeadm, check with `grep audit-log /etc/kubernetes/manifests/kube-apiserver.yaml`.
 
-          A hundred files of 100 MB come to about 10 GB, which a busy cluster writes in far less than a year. With `--audit-log-maxage=0` and `--audit-log-maxbackup=0` set before the upgrade, everything is kept. A leftover `--audit-log-maxsize=0` has the opposite risk: one file that grows without end.
-        paired: {ja: "360c8f36", en: "f31b7c45"}
+          A hundred files of 100 MB come to about 10 GB, which a busy cluster writes in far less than a year. With `--audit-log-maxage=0` and `--audit-log-maxbackup=0` set before the upgrade, everything is kept. A leftover `--audit-log-maxsize=0` has the opposite risk: one file that grows without limit.
+        paired: {ja: "360c8f36", en: "ae2b3a46"}
 
   - pr: 136582
     kinds: [feature]
@@ -112,7 +112,7 @@ changes:
 
           `maximum`のないフィールドはこれでは見つからないため、使っているオペレーターが1.36に対応しているかどうかも手がかりになります。自作のCRDは、該当するフィールドを`format: int64`にすれば解消します。
         en: |
-          The usual victim is Go's `uint32`, which controller-gen writes as `format: int32`: a hash or an AS number above 2,147,483,647 can no longer be stored ([as in vector-operator](https://github.com/kaasops/vector-operator/pull/233)). A `maximum` beyond the range of `int32` has also been enough to fail validation ([as in Envoy Gateway](https://github.com/envoyproxy/gateway/pull/9166)). This finds CRDs of the second kind:
+          The most common problem is Go's `uint32`, which controller-gen writes as `format: int32`: a hash or an AS number above 2,147,483,647 can no longer be stored ([as in vector-operator](https://github.com/kaasops/vector-operator/pull/233)). A `maximum` beyond the range of `int32` has also been enough to fail validation ([as in Envoy Gateway](https://github.com/envoyproxy/gateway/pull/9166)). This command finds CRDs of the second kind:
 
           ```sh
           kubectl get crd -o json | jq -r '.items[]
@@ -120,8 +120,8 @@ changes:
             | .metadata.name'
           ```
 
-          It misses fields without a `maximum`, so whether your operators support 1.36 is the other clue. In CRDs of your own, `format: int64` on such fields is the cure.
-        paired: {ja: "1c40d778", en: "81b18bf0"}
+          The command does not find fields without a `maximum`, so also check whether your operators support 1.36. In your own CRDs, setting `format: int64` on such fields fixes the problem.
+        paired: {ja: "1c40d778", en: "2eb13d5a"}
 
   - pr: 137379
     kinds: [cleanup]
@@ -143,8 +143,8 @@ changes:
         ja: |
           これはクラスター内のオブジェクトではなく、kube-apiserverの`--admission-control-config-file`から読まれる設定です。このフラグを使っていなければ影響はありません。使っている場合は、そのファイルと`path`で参照しているファイルを`grep v1alpha1`で調べます。`ValidatingAdmissionWebhook`と`MutatingAdmissionWebhook`の設定を、`apiVersion: apiserver.config.k8s.io/v1`、`kind: WebhookAdmissionConfiguration`にすることが、アップグレードの前提になります。
         en: |
-          This is not an object in the cluster but a setting read through kube-apiserver's `--admission-control-config-file`; without that flag you are unaffected. With it, run `grep v1alpha1` on that file and on any that it names in `path`. Before upgrading, give the settings of `ValidatingAdmissionWebhook` and `MutatingAdmissionWebhook` `apiVersion: apiserver.config.k8s.io/v1` and `kind: WebhookAdmissionConfiguration`.
-        paired: {ja: "d8db19d6", en: "8c8cf8e7"}
+          This is not an object in the cluster but a setting read through kube-apiserver's `--admission-control-config-file`; without that flag you are unaffected. If you use the flag, run `grep v1alpha1` on that file and on any file that it references in `path`. Before upgrading, change the settings of `ValidatingAdmissionWebhook` and `MutatingAdmissionWebhook` to `apiVersion: apiserver.config.k8s.io/v1` and `kind: WebhookAdmissionConfiguration`.
+        paired: {ja: "d8db19d6", en: "236ae62d"}
     detect:
       - kinds: [WebhookAdmission, WebhookAdmissionConfiguration]
         path: |
@@ -182,10 +182,10 @@ changes:
     notes:
       - date: 2026-12-25
         ja: |
-          影響があるのは、1.35(#134256)のビルドタグでしのいでいたプロジェクトです。`grep -r kubernetes_protomessage_one_more_release`で確認できます。独自のprotobufメッセージにKubernetesの型を埋め込んでいる場合は、ライブラリを上げる前に、エンコード済みの`bytes`フィールドに置き換える方法があります([Karmadaの移行例](https://github.com/karmada-io/karmada/issues/7573))。
+          影響があるのは、1.35(#134256)のビルドタグで回避していたプロジェクトです。`grep -r kubernetes_protomessage_one_more_release`で確認できます。独自のprotobufメッセージにKubernetesの型を埋め込んでいる場合は、ライブラリを上げる前に、エンコード済みの`bytes`フィールドに置き換える方法があります([Karmadaの移行例](https://github.com/karmada-io/karmada/issues/7573))。
         en: |
-          This hits projects that got through 1.35 (#134256) on that tag; `grep -r kubernetes_protomessage_one_more_release` finds it. If your own protobuf messages embed Kubernetes types, one way out, before you take the new library, is to carry them encoded in `bytes` fields ([as Karmada did](https://github.com/karmada-io/karmada/issues/7573)).
-        paired: {ja: "5d6db7a6", en: "a031e9b1"}
+          This affects projects that used the build tag as a workaround in 1.35 (#134256); `grep -r kubernetes_protomessage_one_more_release` finds the tag. If your own protobuf messages embed Kubernetes types, one option, before you update the library, is to carry them encoded in `bytes` fields ([as Karmada did](https://github.com/karmada-io/karmada/issues/7573)).
+        paired: {ja: "0d96fb47", en: "176054c4"}
 
   - pr: 134044
     kinds: [api-change, cleanup]
@@ -207,8 +207,8 @@ changes:
         ja: |
           対象は、Namespaceのライフサイクルのプラグインを自分で組み立てている独自のAPIサーバーで、クラスターの運用には影響しません。`grep -rn 'NewLifecycle('`で探し、引数の`sets.NewString(…)`を`sets.New[string](…)`に変えます。
         en: |
-          Only custom API servers that build the namespace lifecycle plugin themselves are concerned, not running clusters. Find the calls with `grep -rn 'NewLifecycle('`, and pass `sets.New[string](…)` in place of `sets.NewString(…)`.
-        paired: {ja: "52bcaddd", en: "5fdc03c4"}
+          Only custom API servers that build the namespace lifecycle plugin themselves are affected, not cluster operations. Find the calls with `grep -rn 'NewLifecycle('`, and pass `sets.New[string](…)` in place of `sets.NewString(…)`.
+        paired: {ja: "52bcaddd", en: "7bf5508b"}
 
   - pr: 137304
     kinds: [deprecation, api-change, cleanup]
@@ -248,8 +248,8 @@ changes:
         ja: |
           ラベルを1つ足すだけの書き換えでも、これまではWebhookのサーバーを動かし、証明書を管理する必要がありました。対象のリクエストには毎回通信が加わり、Webhookが止まると、書き込みが失敗するか、書き換えなしで通るかのどちらかになります。検証については、kube-apiserverの中でCELを評価するValidatingAdmissionPolicyが先に実現しており、同じ方法を書き換えに広げたのがこの機能です。APIは1.32でアルファ(#127134)、1.34でベータ(#132821)になりました。CELから外部のサービスには問い合わせられないため、そうした処理には引き続きWebhookを使います。
         en: |
-          Even adding one label used to mean running a webhook server and looking after its certificate. Every matching request paid for a network call, and when the webhook was down, writes either failed or went through unchanged. ValidatingAdmissionPolicy had already moved checks into kube-apiserver as CEL; this does the same for changes. The API was alpha in 1.32 (#127134) and beta in 1.34 (#132821). CEL cannot call an outside service, so work that needs one remains a webhook's.
-        paired: {ja: "4e372a16", en: "57e81755"}
+          Even adding one label used to mean running a webhook server and managing its certificate. Every matching request added a network call, and when the webhook was down, writes either failed or went through unchanged. ValidatingAdmissionPolicy had already moved validation into kube-apiserver as CEL; this feature does the same for mutation. The API was alpha in 1.32 (#127134) and beta in 1.34 (#132821). CEL cannot call an external service, so such work still needs a webhook.
+        paired: {ja: "4e372a16", en: "c51a765a"}
       - date: 2026-12-25
         ja: |
           ベータの間は、フィーチャーゲートと`--runtime-config`の両方を指定する必要がありました(#132821)。`v1`を使うだけなら、どちらも要りません。etcdへの保存に使うバージョンは1.35で`v1beta1`になっており(#133715)、`v1`になるのは1.37(ドラフト)です(#137375)。
@@ -324,8 +324,8 @@ changes:
         ja: |
           ファイルの再読み込みの状況は、`apiserver_manifest_admission_config_controller_automatic_reloads_total`で監視できます(KEP-5793)。1.37(ドラフト)ではベータになり、デフォルトで有効です(#140559)。
         en: |
-          `apiserver_manifest_admission_config_controller_automatic_reloads_total` follows the reloading of the files (KEP-5793). The draft of 1.37 makes the feature beta and turns it on (#140559).
-        paired: {ja: "e53d41c3", en: "3a040f77"}
+          `apiserver_manifest_admission_config_controller_automatic_reloads_total` lets you monitor the reloading of the files (KEP-5793). The draft of 1.37 makes the feature beta and enables it by default (#140559).
+        paired: {ja: "e53d41c3", en: "56db134b"}
 
   - pr: 135262
     kinds: [api-change, feature]
@@ -412,8 +412,8 @@ changes:
         ja: |
           コントロールプレーンを1台ずつ上げる間に、接続先によって404が返るのを防ぐ機能です。サーバー同士の認証には、`--proxy-client-cert-file`、`--proxy-client-key-file`、`--requestheader-client-ca-file`も使います([ドキュメント](https://kubernetes.io/ja/docs/concepts/architecture/mixed-version-proxy/))。
         en: |
-          It spares clients a 404 that depends on which server they reach during a rolling upgrade. The servers also use `--proxy-client-cert-file`, `--proxy-client-key-file` and `--requestheader-client-ca-file` to recognise each other ([documentation](https://kubernetes.io/docs/concepts/architecture/mixed-version-proxy)).
-        paired: {ja: "fc49d6a7", en: "1550d1d4"}
+          This feature prevents a 404 that depends on which server a client reaches during a rolling upgrade. The servers also use `--proxy-client-cert-file`, `--proxy-client-key-file` and `--requestheader-client-ca-file` to authenticate each other ([documentation](https://kubernetes.io/docs/concepts/architecture/mixed-version-proxy)).
+        paired: {ja: "fc49d6a7", en: "5552bc19"}
 
   - pr: 135777
     kinds: [feature]
@@ -458,8 +458,8 @@ changes:
         ja: |
           どちらの経路を通ったかは、`apiserver_websocket_streaming_requests_total`の`proxy_type`ラベルで分かります。kubelet側のメトリクスは、公式の文面とは語順が違い、[定義の一覧](https://github.com/kubernetes/kubernetes/blob/0111bd814bb10acca9a50285217495552ac5b2a7/hack/tools/instrumentation/testdata/stable-metrics-list.yaml)では`kubelet_websocket_streaming_requests_total`です。
         en: |
-          The `proxy_type` label of `apiserver_websocket_streaming_requests_total` shows which way a session went. The official text has the words of the kubelet's metric in another order than [upstream's list of metrics](https://github.com/kubernetes/kubernetes/blob/0111bd814bb10acca9a50285217495552ac5b2a7/hack/tools/instrumentation/testdata/stable-metrics-list.yaml), where it is `kubelet_websocket_streaming_requests_total`.
-        paired: {ja: "e775db58", en: "e5268f64"}
+          The `proxy_type` label of `apiserver_websocket_streaming_requests_total` shows which path a session used. The official text has the words of the kubelet's metric in a different order from [upstream's list of metrics](https://github.com/kubernetes/kubernetes/blob/0111bd814bb10acca9a50285217495552ac5b2a7/hack/tools/instrumentation/testdata/stable-metrics-list.yaml), where it is `kubelet_websocket_streaming_requests_total`.
+        paired: {ja: "e775db58", en: "c82b7795"}
 
   - pr: 135462
     kinds: [feature]
@@ -483,8 +483,8 @@ changes:
         ja: |
           変わるのは、クラスターではなくclient-goをv0.36に上げたときです。再同期時のハンドラーのタイミングも変わります(#136008)。不具合の切り分けには、環境変数`KUBE_FEATURE_AtomicFIFO=false`で一時的に元の挙動に戻せます。
         en: |
-          The change arrives when you move to client-go v0.36, not when the cluster is upgraded. Handler timing during a resync shifts too (#136008). To see whether it is behind a failure, run once with `KUBE_FEATURE_AtomicFIFO=false` in the environment.
-        paired: {ja: "a23f7014", en: "2111d9b5"}
+          The change takes effect when you move to client-go v0.36, not when the cluster is upgraded. Handler timing during a resync also changes (#136008). To see whether this change causes a failure, run once with `KUBE_FEATURE_AtomicFIFO=false` in the environment.
+        paired: {ja: "a23f7014", en: "c53a8c1c"}
 
   - pr: 134827
     kinds: [feature]
@@ -531,8 +531,8 @@ changes:
         ja: |
           公式の文面では、フィーチャーゲート名の末尾の「FIFO」が抜けています。無効にするときに指定できるのは、`kube-controller-manager --help`などの一覧にある名前です。
         en: |
-          The official text leaves the final "FIFO" off the gate's name. The name that turns it off is the one that `kube-controller-manager --help` lists.
-        paired: {ja: "e149b6c6", en: "9dfd59fc"}
+          The official text leaves the final "FIFO" off the gate's name. To disable the gate, use the name that `kube-controller-manager --help` lists.
+        paired: {ja: "e149b6c6", en: "99c9214c"}
 
   - pr: 134937
     kinds: [feature]
@@ -558,8 +558,8 @@ changes:
         ja: |
           同じ対策が、Job(#137210)、ReplicaSet(#137212)、StatefulSet(#137254)にも入っています。見送りが増え続ける場合は、[Informerのメトリクス](/kubernetes/1.36/instrumentation/#pr-135782)で、キャッシュが遅れているかどうかが分かります。
         en: |
-          The controllers for Jobs (#137210), ReplicaSets (#137212) and StatefulSets (#137254) get the same protection. If the waits keep climbing, [the informer metrics](/kubernetes/1.36/instrumentation/#pr-135782) show whether a cache is lagging.
-        paired: {ja: "13129019", en: "b3db6178"}
+          The controllers for Jobs (#137210), ReplicaSets (#137212) and StatefulSets (#137254) get the same protection. If the number of waits keeps increasing, [the informer metrics](/kubernetes/1.36/instrumentation/#pr-135782) show whether a cache is lagging.
+        paired: {ja: "13129019", en: "3482e5bb"}
 
   - pr: 137210
     kinds: [feature]
@@ -729,8 +729,8 @@ changes:
         ja: |
           1.37(ドラフト)には、リストやマップへのServer-Side Applyが`422`で失敗するリグレッションの修正があります(#140294)。以前は通っていた適用が`required`のエラーになる場合は、これが原因の可能性があります。
         en: |
-          The draft of 1.37 fixes a regression in which applying a list or map could fail with `422` (#140294). If an apply that used to work now complains of a required field, that may be the cause.
-        paired: {ja: "bf2a8445", en: "2d0b68c5"}
+          The draft of 1.37 fixes a regression in which applying a list or map could fail with `422` (#140294). If an apply that used to work now fails with an error about a required field, that may be the cause.
+        paired: {ja: "bf2a8445", en: "47af84d8"}
 
   - pr: 137689
     kinds: [bug]

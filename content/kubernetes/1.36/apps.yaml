@@ -4,29 +4,29 @@ intro:
   ja: |
     1.36のワークロードの変更は、JobとStatefulSetが中心です。StatefulSetで`maxUnavailable`を使っている場合は、アップグレードの前に確認してください。
   en: |
-    The workload changes of 1.36 are mostly to Jobs and StatefulSets. If a StatefulSet of yours sets `maxUnavailable`, look at it before you upgrade.
+    The workload changes of 1.36 are mostly to Jobs and StatefulSets. If any of your StatefulSets sets `maxUnavailable`, review it before you upgrade.
 highlights:
   - pr: 137904
     why:
       ja: |
         1.35で使い始めた設定は、フィーチャーゲートを有効にしないと働きません。
       en: |
-        A setting that began to work in 1.35 now needs its feature gate turned on.
-    paired: {ja: "5d61759b", en: "03753bea"}
+        A setting that began to work in 1.35 now needs its feature gate enabled.
+    paired: {ja: "5d61759b", en: "9c53005a"}
   - pr: 135965
     why:
       ja: |
         待機中のJobを作り直さずに、クラスターの空きに合わせられます。
       en: |
-        A waiting Job can be fitted to the free capacity without being created again.
-    paired: {ja: "815fd428", en: "478c2c03"}
+        A waiting Job can be adjusted to the cluster's free capacity without being recreated.
+    paired: {ja: "815fd428", en: "bef18f06"}
   - pr: 137032
     why:
       ja: |
         並列のIndexed JobのPodを、まとめて配置できます。アルファです。
       en: |
-        The Pods of a parallel Indexed Job can be placed together. It is alpha.
-    paired: {ja: "d31006c5", en: "4e4a85f4"}
+        The Pods of a parallel Indexed Job can be placed together. The feature is alpha.
+    paired: {ja: "d31006c5", en: "7dcd21b1"}
 changes:
   - pr: 137904
     kinds: [bug, regression]
@@ -67,8 +67,8 @@ changes:
             | "\(.metadata.namespace)/\(.metadata.name)"'
           ```
 
-          Allow for slower rollouts, or accept the regression and turn the gate on in kube-apiserver and kube-controller-manager. The draft of 1.37 fixes the bug (#137666) and restores the default (#139466).
-        paired: {ja: "4d9bcbba", en: "404a5291"}
+          Allow for slower rollouts, or accept the regression and enable the gate in kube-apiserver and kube-controller-manager. The draft of 1.37 fixes the bug (#137666) and enables the gate by default again (#139466).
+        paired: {ja: "4d9bcbba", en: "3c8f3af3"}
 
   - pr: 135428
     kinds: [bug]
@@ -159,4 +159,4 @@ changes:
       en: |
         The Job controller can now create the Workload and PodGroup needed to gang-schedule a Job (`WorkloadWithJob`, alpha). This applies to parallel Indexed Jobs whose `completions` equals their `parallelism`.
     based_on: "2f154a4b"
-paired: {ja: "16e3d363", en: "cd7c1a48"}
+paired: {ja: "16e3d363", en: "f40ac609"}

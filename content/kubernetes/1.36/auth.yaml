@@ -11,15 +11,15 @@ highlights:
       ja: |
         状態を読むだけの監視エージェントから、`nodes/proxy`の権限を外せます。
       en: |
-        A monitoring agent that only reads state can give up `nodes/proxy`.
-    paired: {ja: "02194ed1", en: "2327a8e3"}
+        A monitoring agent that only reads state no longer needs `nodes/proxy`.
+    paired: {ja: "02194ed1", en: "e46d9a9e"}
   - pr: 137609
     why:
       ja: |
         ユーザーの代理で動くツールに、必要な操作だけを任せられます。
       en: |
-        A tool that acts for a user can be trusted with only the requests that it needs.
-    paired: {ja: "e059c7c5", en: "42e7005a"}
+        A tool that acts for a user can be allowed only the operations that it needs.
+    paired: {ja: "e059c7c5", en: "245adf38"}
   - pr: 136118
     why:
       ja: |
@@ -49,8 +49,8 @@ changes:
         ja: |
           猶予は短く、1.37(ドラフト)でGAになる`v1`には旧フィールドがありません(#139579)。Podの証明書を発行する独自の署名者は、新しいフィールドに対応しないかぎり、`v1`に移れません。両方のフィールドがある1.36が、移行の期間になります。
         en: |
-          Time is short: the `v1` API in the draft of 1.37 lacks the old fields (#139579). A signer of your own for Pod certificates cannot move to `v1` until it knows the new field, and 1.36, which has both, is the window for that.
-        paired: {ja: "972e033c", en: "c1281813"}
+          The migration period is short: the `v1` API in the draft of 1.37 lacks the old fields (#139579). A custom signer for Pod certificates cannot move to `v1` until it supports the new field. Migrate during 1.36, which has both the old and the new fields.
+        paired: {ja: "972e033c", en: "455664ea"}
 
   - pr: 135418
     kinds: [feature]
@@ -146,8 +146,8 @@ changes:
         ja: |
           従来の`impersonate`の権限で絞れるのは、誰になりすますかだけでした。ユーザーの代理でPodの一覧を取得するだけのツールでも、そのユーザーにできることは、Secretの読み取りや削除も含めてすべて実行できます。`ConstrainedImpersonation`では、なりすましている間にできる操作も限定できます。1.35でアルファとして加わり(KEP-5284)、1.36では、利用状況を示すメトリクスも追加されました(#137374)。従来の`impersonate`の権限が、自動で狭まるわけではありません。
         en: |
-          The `impersonate` verb could limit only whom you become. A tool that merely listed Pods for a user could do anything else that the user could, reading or deleting Secrets included. `ConstrainedImpersonation` also limits what may be done under the borrowed identity. It was alpha in 1.35 (KEP-5284), and 1.36 adds metrics on its use (#137374). Existing grants of `impersonate` do not narrow by themselves.
-        paired: {ja: "37c68656", en: "abfe3b56"}
+          The `impersonate` verb could limit only whom you impersonate. A tool that merely listed Pods for a user could do anything else that the user could, reading or deleting Secrets included. `ConstrainedImpersonation` also limits what may be done while impersonating. It was alpha in 1.35 (KEP-5284), and 1.36 adds metrics on its use (#137374). Existing grants of `impersonate` are not restricted automatically.
+        paired: {ja: "37c68656", en: "82c52178"}
       - date: 2026-12-31
         ja: |
           ユーザー`jane`として、Podの一覧だけを取得できる権限です。1.36のAPIの定義と照合しましたが、実行はしていません。
@@ -201,8 +201,8 @@ changes:
         ja: |
           認証のないkubeletの読み取り専用ポートが使われなくなると、監視やログ収集のエージェントは、認証のあるポートに移りました。ところが、そこで`/pods`や`/healthz`を読むには、コンテナでのコマンドの実行と同じ`nodes/proxy`の権限が必要でした。1.32で`nodes/pods`、`nodes/healthz`、`nodes/configz`が加わり(#126347)、1.33からデフォルトで使えます(#129656)。kubeletは、これらで許可されなければ`nodes/proxy`でも確認するため、既存のロールはそのまま動きます。権限が狭まるのは、ロールから`nodes/proxy`を外したときです(KEP-2862)。
         en: |
-          As the kubelet's unauthenticated read-only port fell out of use, monitoring and logging agents moved to the authenticated one, where reading `/pods` or `/healthz` took `nodes/proxy`, the same permission as running a command in a container. 1.32 added `nodes/pods`, `nodes/healthz` and `nodes/configz` (#126347), on by default since 1.33 (#129656). The kubelet falls back to `nodes/proxy` when those do not allow a request, so existing roles keep working, and nothing gets safer until `nodes/proxy` is taken out of them (KEP-2862).
-        paired: {ja: "377d2465", en: "e09aaf96"}
+          As the kubelet's unauthenticated read-only port fell out of use, monitoring and logging agents moved to the authenticated one, where reading `/pods` or `/healthz` required `nodes/proxy`, the same permission as running a command in a container. 1.32 added `nodes/pods`, `nodes/healthz` and `nodes/configz` (#126347), enabled by default since 1.33 (#129656). The kubelet falls back to `nodes/proxy` when those do not allow a request, so existing roles keep working, and permissions are reduced only when you remove `nodes/proxy` from those roles (KEP-2862).
+        paired: {ja: "377d2465", en: "1d87fcc1"}
       - date: 2026-12-31
         ja: |
           監視エージェントに、`nodes/proxy`なしでPodの一覧とメトリクスを読ませます。1.36のAPIの定義と照合しましたが、実行はしていません。

@@ -11,15 +11,15 @@ highlights:
       ja: |
         これまでの動作には`--profile=legacy`が必要で、それも1.39でなくなる予定です。
       en: |
-        The old behaviour takes `--profile=legacy`, which is due to go in 1.39.
-    paired: {ja: "c0635b4c", en: "77ba2adf"}
+        The old behaviour requires `--profile=legacy`, which is scheduled for removal in 1.39.
+    paired: {ja: "c0635b4c", en: "d5f38da8"}
   - pr: 137145
     why:
       ja: |
         イベントが表示されなくても、起きていないとは限りません。`--show-events`で表示できます。
       en: |
-        No events shown no longer means that there were none. `--show-events` brings them back.
-    paired: {ja: "68ac2b06", en: "e619c469"}
+        Events may have occurred even if none are shown. Use `--show-events` to show them.
+    paired: {ja: "68ac2b06", en: "9586fb92"}
   - pr: 136855
     why:
       ja: |
@@ -58,10 +58,10 @@ changes:
 
           レベルは`kubectl get namespaces -L pod-security.kubernetes.io/enforce`で分かります。手順書やスクリプトに`--profile=baseline`か`--profile=restricted`が明記されていれば、デフォルトの変更には左右されません。変わるのは、手元のkubectlを上げたときです。
         en: |
-          `general` gives the debug container `SYS_PTRACE`, which the `baseline` Pod Security level forbids, so in such a namespace a command that used to work is refused. With `--copy-to` it also strips probes and annotations from the copy, unless flags such as `--keep-liveness` and `--keep-annotations` say otherwise ([source](https://github.com/kubernetes/kubectl/blob/42e77da70a15c6b880fed719609d15754fe93bc0/pkg/cmd/debug/profiles.go)).
+          `general` gives the debug container `SYS_PTRACE`, which the `baseline` Pod Security level forbids, so in such a namespace a command that used to work is refused. With `--copy-to` it also strips probes and annotations from the copy, unless flags such as `--keep-liveness` and `--keep-annotations` are set ([source](https://github.com/kubernetes/kubectl/blob/42e77da70a15c6b880fed719609d15754fe93bc0/pkg/cmd/debug/profiles.go)).
 
-          `kubectl get namespaces -L pod-security.kubernetes.io/enforce` shows the levels. Runbooks and scripts that spell out `--profile=baseline` or `--profile=restricted` do not depend on the default. The change comes with your kubectl, whatever the cluster's version.
-        paired: {ja: "6d21f2c8", en: "3899d4b5"}
+          `kubectl get namespaces -L pod-security.kubernetes.io/enforce` shows the levels. Runbooks and scripts that specify `--profile=baseline` or `--profile=restricted` do not depend on the default. The change takes effect when you update kubectl, regardless of the cluster's version.
+        paired: {ja: "6d21f2c8", en: "cd3c0850"}
 
   - pr: 137272
     kinds: [deprecation, api-change, cleanup]

@@ -18,15 +18,15 @@ highlights:
       ja: |
         使い続けるには、マウント、フラグ、イメージを自分で用意します。
       en: |
-        To keep using it, you supply the mount, the flag and the image.
-    paired: {ja: "e6287468", en: "b9c32859"}
+        To keep using FlexVolume, you must supply the mount, the flag and the image.
+    paired: {ja: "e6287468", en: "0405d03d"}
   - pr: 135400
     why:
       ja: |
         `--service-account-issuer`のように、順序に意味のあるフラグの結果が変わることがあります。
       en: |
-        This can change the effect of a flag whose order counts, such as `--service-account-issuer`.
-    paired: {ja: "d140b06b", en: "f6115d23"}
+        This can change the effect of a flag whose order matters, such as `--service-account-issuer`.
+    paired: {ja: "d140b06b", en: "48d921d0"}
   - pr: 135742
     why:
       ja: |
@@ -52,7 +52,7 @@ notes:
 
       手元の設定ファイルが`v1beta3`のままなら、移行もこのリリースのうちに済ませます。1.37(ドラフト)のkubeadmは`v1beta3`を読めません(#136016)。
     en: |
-      There is little new here. Most of the release removes code kept for past migrations, and fixes reasons for `join` and `upgrade` to stop halfway. A stock cluster is hardly touched; the ones to look at have a customised ClusterConfiguration.
+      There is little new here. Most of the release removes code kept for past migrations, and fixes problems that stopped `join` and `upgrade` partway. A standard cluster is hardly affected; the clusters that need attention have a customised ClusterConfiguration.
 
       ```sh
       kubectl -n kube-system get configmap kubeadm-config -o jsonpath='{.data.ClusterConfiguration}'
@@ -63,10 +63,10 @@ notes:
       - `flex-volume-plugin-dir` (#136423)
       - An etcd `imageTag` pinned to 3.5 or older (#135701)
       - `ControlPlaneKubeletLocalMode` under `featureGates` (#135773)
-      - A flag repeated in `extraArgs`, whose order now counts (#135400)
+      - A flag repeated in `extraArgs`, whose order now matters (#135400)
 
       If your own configuration files are still `v1beta3`, migrate them during this release too: in the draft of 1.37, kubeadm cannot read that version (#136016).
-    paired: {ja: "cc6b35ce", en: "ce3f3de5"}
+    paired: {ja: "cc6b35ce", en: "2a4f59f4"}
 changes:
   - pr: 136423
     kinds: [cleanup]
@@ -116,7 +116,7 @@ changes:
             | "\(.kind) \(.metadata.name)"'
           ```
 
-          The real remedy is a CSI driver. If that has to wait, add this to the ClusterConfiguration. You need your own image because the stock one has no shell to run plugin scripts (#91329).
+          The proper fix is to migrate to a CSI driver. If that has to wait, add this to the ClusterConfiguration. You need your own image because the standard image has no shell to run plugin scripts (#91329).
 
           ```yaml
           controllerManager:
@@ -129,7 +129,7 @@ changes:
                 mountPath: /usr/libexec/kubernetes/kubelet-plugins/volume/exec
                 pathType: DirectoryOrCreate
           ```
-        paired: {ja: "aa53e723", en: "2521a472"}
+        paired: {ja: "aa53e723", en: "c40e75de"}
     detect:
       - kinds: [Pod, PodTemplate, Deployment, ReplicaSet, ReplicationController, StatefulSet, DaemonSet, Job, CronJob, PersistentVolume]
         path: |
@@ -179,12 +179,12 @@ changes:
           kubectl -n kube-system get pods -l component=etcd -o jsonpath='{.items[*].spec.containers[*].image}'
           ```
         en: |
-          This concerns clusters whose kubeadm-managed etcd is held at 3.5 or older by `etcd.local.imageTag`. See what is running, and if it is below 3.6, upgrade etcd first or remove the pin:
+          This affects clusters whose kubeadm-managed etcd is pinned to 3.5 or older by `etcd.local.imageTag`. Check the running version, and if it is below 3.6, upgrade etcd first or remove the pin:
 
           ```sh
           kubectl -n kube-system get pods -l component=etcd -o jsonpath='{.items[*].spec.containers[*].image}'
           ```
-        paired: {ja: "637c97fa", en: "5ee4fcff"}
+        paired: {ja: "637c97fa", en: "3d7a3e93"}
 
   - pr: 135148
     kinds: [feature, bug]
@@ -231,8 +231,8 @@ changes:
         ja: |
           アノテーション`kubeadm.alpha.kubernetes.io/cri-socket`は、この機能が有効だとアップグレード時に取り除かれます(#129279)。これを読むスクリプトのためにフィーチャーゲートを無効にしていた場合、その方法は使えなくなり、スクリプトはファイルから値を読むことになります。フィーチャーゲート自体は1.37(ドラフト)で削除されます(#138645)。
         en: |
-          With this feature on, an upgrade removes the annotation `kubeadm.alpha.kubernetes.io/cri-socket` (#129279). If you kept the gate off for a script that reads it, that no longer works, and the script has to read the file. The gate itself goes in the draft of 1.37 (#138645).
-        paired: {ja: "deeb69a2", en: "9e40dded"}
+          With this feature enabled, an upgrade removes the annotation `kubeadm.alpha.kubernetes.io/cri-socket` (#129279). If you kept the gate disabled for a script that reads the annotation, that no longer works, and the script has to read the file. The gate itself is removed in the draft of 1.37 (#138645).
+        paired: {ja: "deeb69a2", en: "5bae1457"}
 
   - pr: 135773
     kinds: [feature, cleanup]
@@ -272,8 +272,8 @@ changes:
         ja: |
           この期限は延期が続いています。1.35の時点では1.36でしたが(#134906)、ここで1.37になり、1.37のドラフトではさらに1.38になりました(#139122)。延期はcontainerd 1.7のサポート期間に合わせたものです(#136846)。警告が出たノードは、期限までにランタイムの更新が必要です。
         en: |
-          This deadline keeps moving: 1.35 named 1.36 (#134906), this release names 1.37, and the draft of 1.37 names 1.38 (#139122). It follows the support period of containerd 1.7 (#136846). A node that shows the warning needs a newer runtime by then.
-        paired: {ja: "bcdb422d", en: "7b6d5565"}
+          This deadline has been postponed repeatedly: it was 1.36 as of 1.35 (#134906), this release moves it to 1.37, and the draft of 1.37 moves it to 1.38 (#139122). It follows the support period of containerd 1.7 (#136846). A node that shows the warning needs a newer runtime by then.
+        paired: {ja: "bcdb422d", en: "5e3ca415"}
 
   - pr: 136273
     kinds: [feature]
@@ -359,8 +359,8 @@ changes:
         ja: |
           `--service-account-issuer`を複数指定すると、先頭の値が新しいトークンの発行者になります(#101155)。設定に書いた順と、現在の`/etc/kubernetes/manifests/kube-apiserver.yaml`の順が違っていると、アップグレードで発行者が入れ替わります。先に設定の側の順序を合わせておけば、入れ替わりは起きません。
         en: |
-          Of several `--service-account-issuer` values, the first issues new tokens (#101155). If your configuration lists them in another order than today's `/etc/kubernetes/manifests/kube-apiserver.yaml`, the upgrade changes the issuer. Reordering the configuration to match beforehand prevents that.
-        paired: {ja: "d0ece5d0", en: "5d7a2394"}
+          Of several `--service-account-issuer` values, the first issues new tokens (#101155). If your configuration lists them in a different order from the current `/etc/kubernetes/manifests/kube-apiserver.yaml`, the upgrade changes the issuer. Reordering the configuration to match beforehand prevents that.
+        paired: {ja: "d0ece5d0", en: "20f960bd"}
 
   - pr: 136014
     kinds: [bug]

@@ -5,15 +5,15 @@ intro:
   ja: |
     ダッシュボードやアラートを管理する人に向けて、Kubernetes 1.36のメトリクスと診断用エンドポイントの変更をコンポーネントごとに整理します。複数のコンポーネントに共通する変更は、component-baseにまとめました。ほかのSIGが追加したメトリクスも含みます。
   en: |
-    For those who look after dashboards and alerts: the metrics and diagnostic endpoints that change in Kubernetes 1.36, by component, with the shared ones under component-base. Metrics that other SIGs added are included.
+    For those who maintain dashboards and alerts: the metrics and diagnostic endpoints that change in Kubernetes 1.36, by component, with the shared ones under component-base. Metrics that other SIGs added are included.
 highlights:
   - pr: 136399
     why:
       ja: |
         `volume_operation_total_errors`を使うアラートは、`volume_operation_errors_total`に書き換えます。
       en: |
-        Alerts on `volume_operation_total_errors` must read `volume_operation_errors_total`.
-    paired: {ja: "2e9a9a1f", en: "710ca852"}
+        Alerts on `volume_operation_total_errors` must be changed to use `volume_operation_errors_total`.
+    paired: {ja: "2e9a9a1f", en: "4b055fee"}
   - pr: 136483
     why:
       ja: |
@@ -26,8 +26,8 @@ highlights:
       ja: |
         固定のバケットより細かく、レイテンシーの分布が分かります。アルファです。
       en: |
-        They show latencies in finer steps than fixed buckets do. This is alpha.
-    paired: {ja: "7229f89e", en: "fe7e3716"}
+        Native histograms show latency distributions in more detail than fixed buckets do. This is alpha.
+    paired: {ja: "7229f89e", en: "0bc01baa"}
   - pr: 137386
     why:
       ja: |
@@ -44,12 +44,12 @@ notes:
 
       一方、ワークキューやスケジューラーなど、よく使われてきたメトリクスがまとめてベータになり、監視の土台として頼りやすくなりました。ネイティブヒストグラムはまだアルファですが、1.37(ドラフト)でベータになるため(#140124)、Prometheus側の設定は先に確認しておく価値があります。
     en: |
-      Two renames need queries rewritten: `volume_operation_total_errors` and `etcd_bookmark_counts`.
+      Queries must be rewritten for two renamed metrics: `volume_operation_total_errors` and `etcd_bookmark_counts`.
 
-      Easier to miss are the metrics that keep their names and change their values. Four histograms that sat near zero (#135749) and `container_swap_usage_bytes` (#137098) begin to tell the truth, and `dra_operations_duration_seconds` swaps success with failure (#135227). A step in a graph at the upgrade need not mean that the cluster changed, and an alert that has never fired may start to, depending on its threshold.
+      Metrics that keep their names but change their values are easier to miss. Four histograms that were always near zero (#135749) and `container_swap_usage_bytes` (#137098) now report actual values, and `dra_operations_duration_seconds` swaps success with failure (#135227). A step in a graph at the upgrade does not necessarily mean that the cluster changed, and an alert that has never fired may start firing, depending on its threshold.
 
-      On the other side, many everyday metrics, those of the work queues and the scheduler among them, reach beta and are safer to build on. Native histograms are only alpha, but they are beta in the draft of 1.37 (#140124), so it is worth checking your Prometheus settings now.
-    paired: {ja: "0b170ac2", en: "771e62b3"}
+      Meanwhile, many commonly used metrics, including those of the work queues and the scheduler, reach beta and are safer to rely on. Native histograms are only alpha, but they are beta in the draft of 1.37 (#140124), so it is worth checking your Prometheus settings now.
+    paired: {ja: "0b170ac2", en: "a9b521fb"}
 changes:
   - pr: 136483
     kinds: [api-change, bug]
@@ -74,8 +74,8 @@ changes:
         ja: |
           名前だけでなく、型もゲージからカウンターに変わります。旧名は非推奨になります([プルリクエスト](https://github.com/kubernetes/kubernetes/pull/136483))。影響を受けるルールとダッシュボードの定義は、`grep -r etcd_bookmark_counts`で見つかります。増え方を見るクエリは、`rate(etcd_bookmark_total[5m])`の形になります。
         en: |
-          The type changes with the name, from gauge to counter, and the old metric is marked deprecated ([pull request](https://github.com/kubernetes/kubernetes/pull/136483)). `grep -r etcd_bookmark_counts` finds the rules and dashboards concerned, and a query for its growth becomes `rate(etcd_bookmark_total[5m])`.
-        paired: {ja: "802f94f7", en: "f67dcf2d"}
+          The type changes with the name, from gauge to counter, and the old metric is marked deprecated ([pull request](https://github.com/kubernetes/kubernetes/pull/136483)). `grep -r etcd_bookmark_counts` finds the affected rules and dashboards, and a query for its growth becomes `rate(etcd_bookmark_total[5m])`.
+        paired: {ja: "802f94f7", en: "ca575a20"}
 
   - pr: 136314
     kinds: [api-change]
@@ -269,12 +269,12 @@ changes:
           rate(volume_operation_errors_total[5m]) or rate(volume_operation_total_errors[5m])
           ```
         en: |
-          The old metric is marked deprecated ([pull request](https://github.com/kubernetes/kubernetes/pull/136399)). A query for a missing metric is no error, just an alert that never fires; `grep -r volume_operation_total_errors` finds the ones at risk. While one rule has to serve clusters on 1.35 as well, this covers both:
+          The old metric is marked deprecated ([pull request](https://github.com/kubernetes/kubernetes/pull/136399)). A query for a missing metric returns no error, and the alert simply never fires; `grep -r volume_operation_total_errors` finds the affected definitions. While one rule has to serve clusters on 1.35 as well, this query covers both names:
 
           ```promql
           rate(volume_operation_errors_total[5m]) or rate(volume_operation_total_errors[5m])
           ```
-        paired: {ja: "56c340b5", en: "7dbe33b0"}
+        paired: {ja: "56c340b5", en: "93d1aa38"}
 
   - pr: 136368
     kinds: [api-change, feature]
@@ -309,14 +309,14 @@ changes:
           endpoint_slice_controller_num_endpoint_slices / endpoint_slice_controller_desired_endpoint_slices
           ```
         en: |
-          `endpoint_slice_controller_changes` stays alpha, because its name breaks the rule for counters ([pull request](https://github.com/kubernetes/kubernetes/pull/136368)).
+          `endpoint_slice_controller_changes` stays alpha, because its name does not follow the naming convention for counters ([pull request](https://github.com/kubernetes/kubernetes/pull/136368)).
 
-          This ratio compares the slices that exist with the number that perfect packing would need. The further above 1, the more thinly the endpoints are spread.
+          This ratio compares the slices that exist with the number that perfect packing would need. The further above 1, the more slices the endpoints are spread across.
 
           ```promql
           endpoint_slice_controller_num_endpoint_slices / endpoint_slice_controller_desired_endpoint_slices
           ```
-        paired: {ja: "7a610d2d", en: "d9d7c056"}
+        paired: {ja: "7a610d2d", en: "687b589b"}
 
   - pr: 136367
     kinds: [api-change, feature]
@@ -380,8 +380,8 @@ changes:
         ja: |
           同時に加わった2つのメトリクスと組み合わせると、コントローラーの遅れを切り分けられます。キューが伸びているときは、`informer_processing_latency_seconds`(#137101)で処理が遅いのかを、`informer_store_resource_version`(#137419)でキャッシュが進んでいるかを確認します。1.37(ドラフト)では、kube-schedulerもこの3つを公開します(#140511)。
         en: |
-          Two more new metrics help explain a lagging controller. When the queue grows, `informer_processing_latency_seconds` (#137101) tells you whether processing is slow, and `informer_store_resource_version` (#137419) whether the cache is moving at all. In the draft of 1.37, kube-scheduler exposes all three too (#140511).
-        paired: {ja: "246f5f92", en: "bee828a6"}
+          Two more new metrics help explain a lagging controller. When the queue grows, `informer_processing_latency_seconds` (#137101) tells you whether processing is slow, and `informer_store_resource_version` (#137419) whether the cache is advancing. In the draft of 1.37, kube-scheduler exposes all three too (#140511).
+        paired: {ja: "246f5f92", en: "d0f883eb"}
 
   - pr: 137101
     kinds: [feature]
@@ -444,8 +444,8 @@ changes:
         ja: |
           アップグレード後に値が跳ね上がっても、遅くなったとは限りません。特に`kubelet_run_podsandbox_duration_seconds`でPodの起動の遅れを監視している場合、これまでのしきい値は当てにならず、1.36での値が新しい基準になります。
         en: |
-          A jump at the upgrade is therefore no proof of a slowdown. If you alert on slow Pod starts with `kubelet_run_podsandbox_duration_seconds`, the old threshold means little, and what 1.36 reports is the new baseline.
-        paired: {ja: "616ff5b9", en: "74ef951c"}
+          A jump at the upgrade therefore does not necessarily mean a slowdown. If you alert on slow Pod starts with `kubelet_run_podsandbox_duration_seconds`, the old threshold is no longer reliable, and what 1.36 reports is the new baseline.
+        paired: {ja: "616ff5b9", en: "f86ab996"}
 
   - pr: 136155
     kinds: [api-change, feature]
@@ -553,8 +553,8 @@ changes:
         ja: |
           公式の文面は3つ目を`cpu_tasks_state`としていますが、1.37のドラフトは`container_tasks_state`という名前で、同じ3つの削除を改めて挙げています(#139870)。1.36でまだ出力されていても意味のある値ではなく、クエリに残しても役に立ちません。CPUの競合を見るには、1.36でGAになったPSI(#136548)の`container_pressure_cpu_waiting_seconds_total`が使えます(KEP-4205)。
         en: |
-          The official text calls the third `cpu_tasks_state`. The draft of 1.37 has it as `container_tasks_state`, and announces the removal of all three again (#139870). Even if 1.36 still shows them to you, they mean nothing, and neither does a query on them. For CPU contention there is `container_pressure_cpu_waiting_seconds_total` (KEP-4205), from the PSI feature that is GA in this release (#136548).
-        paired: {ja: "fec8f088", en: "d99bd37c"}
+          The official text calls the third `cpu_tasks_state`. The draft of 1.37 has it as `container_tasks_state`, and announces the removal of all three again (#139870). Even if 1.36 still exposes them, their values are meaningless, so queries on them are of no use. For CPU contention there is `container_pressure_cpu_waiting_seconds_total` (KEP-4205), from the PSI feature that is GA in this release (#136548).
+        paired: {ja: "fec8f088", en: "a72eea87"}
 
   - pr: 137453
     kinds: [feature]
@@ -614,8 +614,8 @@ changes:
         ja: |
           ノードを順に上げている間は、意味が逆の時系列が混在します。クラスター全体のエラー率は、すべてのkubeletに修正が入るまで当てになりません。逆であることを前提に書いたクエリは、修正後には結果が反対になります。
         en: |
-          During a rolling upgrade, series with opposite meanings sit side by side, so a cluster-wide error rate is unreliable until every kubelet has the fix. A query written to make up for the bug now gives the opposite answer.
-        paired: {ja: "298afa9c", en: "0e68cc57"}
+          During a rolling upgrade, series with opposite meanings are mixed, so a cluster-wide error rate is unreliable until every kubelet has the fix. A query written to compensate for the bug now gives the opposite answer.
+        paired: {ja: "298afa9c", en: "ba57090d"}
 
   - pr: 137098
     kinds: [bug]
@@ -673,8 +673,8 @@ changes:
         ja: |
           定期的な同期をwatchによる同期に切り替える`CloudControllerManagerWatchBasedRoutesReconciliation`(KEP-5237)の効果を、有効にする前後で比べるのに使えます。1.37(ドラフト)では、`trigger`と`outcome`のラベルが加わります(#140147)。
         en: |
-          Use it to compare before and after turning on `CloudControllerManagerWatchBasedRoutesReconciliation` (KEP-5237), which syncs on changes instead of on a timer. The draft of 1.37 adds the labels `trigger` and `outcome` (#140147).
-        paired: {ja: "b0c5ba9f", en: "9e1e1db5"}
+          Use this metric to compare before and after enabling `CloudControllerManagerWatchBasedRoutesReconciliation` (KEP-5237), which syncs on changes instead of on a timer. The draft of 1.37 adds the labels `trigger` and `outcome` (#140147).
+        paired: {ja: "b0c5ba9f", en: "e924ecb5"}
 
   - pr: 136763
     kinds: [feature]
@@ -703,13 +703,13 @@ changes:
           always_scrape_classic_histograms: true
           ```
         en: |
-          A Prometheus that takes native histograms stops storing the classic `_bucket`, `_count` and `_sum` series by default, and your existing queries come back empty. With both of these on the scrape job, they keep working until they are migrated ([KEP-5808](https://github.com/kubernetes/enhancements/blob/21ec35712b5e0aba594bcdf20e82f90f79c1c9f9/keps/sig-instrumentation/5808-native-histogram-support/README.md)):
+          A Prometheus server configured to ingest native histograms stops storing the classic `_bucket`, `_count` and `_sum` series by default, and your existing queries return no results. With both of these settings on the scrape job, the queries keep working until they are migrated ([KEP-5808](https://github.com/kubernetes/enhancements/blob/21ec35712b5e0aba594bcdf20e82f90f79c1c9f9/keps/sig-instrumentation/5808-native-histogram-support/README.md)):
 
           ```yaml
           scrape_native_histograms: true
           always_scrape_classic_histograms: true
           ```
-        paired: {ja: "2c8874ca", en: "c1769ee0"}
+        paired: {ja: "2c8874ca", en: "2d18a345"}
 
   - pr: 137779
     kinds: [feature]
@@ -929,8 +929,8 @@ changes:
         ja: |
           公式の文面は`rest_client_requests_total`と`rest_client_request_duration_seconds`も挙げていますが、この2つは[昇格を管理するissue](https://github.com/kubernetes/kubernetes/issues/136312)では未完了で、[ベータと安定版のメトリクスの一覧](https://github.com/kubernetes/kubernetes/blob/0111bd814bb10acca9a50285217495552ac5b2a7/hack/tools/instrumentation/testdata/stable-metrics-list.yaml)(1.36より後の版)にも載っていません。実際の安定性レベルは、`/metrics`の`# HELP`行で分かります。
         en: |
-          The official text also lists `rest_client_requests_total` and `rest_client_request_duration_seconds`, but [the tracking issue](https://github.com/kubernetes/kubernetes/issues/136312) has both still to do, and neither is in [a later copy of upstream's list](https://github.com/kubernetes/kubernetes/blob/0111bd814bb10acca9a50285217495552ac5b2a7/hack/tools/instrumentation/testdata/stable-metrics-list.yaml). Their `# HELP` lines at `/metrics` give the level that your build really has.
-        paired: {ja: "81a69f47", en: "b2218462"}
+          The official text also lists `rest_client_requests_total` and `rest_client_request_duration_seconds`, but [the tracking issue](https://github.com/kubernetes/kubernetes/issues/136312) lists both as not done, and neither is in [a later copy of upstream's list](https://github.com/kubernetes/kubernetes/blob/0111bd814bb10acca9a50285217495552ac5b2a7/hack/tools/instrumentation/testdata/stable-metrics-list.yaml). Their `# HELP` lines at `/metrics` give the level that your build really has.
+        paired: {ja: "81a69f47", en: "47c34244"}
 
   - pr: 136360
     kinds: [documentation]
@@ -1013,4 +1013,4 @@ changes:
       en: |
         For DRA devices with binding conditions, `scheduler_dra_bindingconditions_allocations_total` counts allocations and `scheduler_dra_bindingconditions_wait_duration_seconds` measures the wait in PreBind, by driver and status. Both are new and alpha.
     based_on: "169e82ac"
-paired: {ja: "2d47c548", en: "c64ffb0c"}
+paired: {ja: "2d47c548", en: "f48ec88b"}

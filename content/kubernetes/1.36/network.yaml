@@ -4,22 +4,22 @@ intro:
   ja: |
     Kubernetes 1.36のService、EndpointSlice、kube-proxyの変更をまとめます。アップグレードの前に確認したいのは、IPアドレスとCIDRの表記と、コア数の多いノードのconntrackの上限です。[EndpointSliceコントローラーのメトリクス](/kubernetes/1.36/instrumentation/#pr-136368)は、SIG Instrumentationのガイドで扱います。
   en: |
-    What Kubernetes 1.36 changes in Services, EndpointSlices and kube-proxy. Two things need a look before you upgrade: how your IP addresses and CIDRs are written, and the conntrack limit on nodes with many cores. [The EndpointSlice controller's metrics](/kubernetes/1.36/instrumentation/#pr-136368) are in the SIG Instrumentation guide.
+    What Kubernetes 1.36 changes in Services, EndpointSlices and kube-proxy. Two things need checking before you upgrade: how your IP addresses and CIDRs are written, and the conntrack limit on nodes with many cores. [The EndpointSlice controller's metrics](/kubernetes/1.36/instrumentation/#pr-136368) are in the SIG Instrumentation guide.
 highlights:
   - pr: 137053
     why:
       ja: |
         `10.01.2.3`や`10.1.2.3/16`と書いたマニフェストは、新しく作成するときにエラーになります。
       en: |
-        A manifest that says `10.01.2.3` or `10.1.2.3/16` fails when its object is next created.
-    paired: {ja: "1b002e6d", en: "97ca579f"}
+        A manifest that contains `10.01.2.3` or `10.1.2.3/16` fails when its object is next created.
+    paired: {ja: "1b002e6d", en: "45df80e7"}
   - pr: 137293
     why:
       ja: |
         1.36では警告が出るだけですが、移行先を決めておく必要があります。
       en: |
-        1.36 only warns, but it is time to choose a replacement.
-    paired: {ja: "91ad4e90", en: "254b94c6"}
+        1.36 only returns a warning, but it is time to choose a replacement.
+    paired: {ja: "91ad4e90", en: "df2d88ff"}
   - pr: 137002
     why:
       ja: |
@@ -41,10 +41,10 @@ notes:
 
       kube-proxyに大きな新機能はなく、nftablesモード、Windows、UDPのconntrackの修正が並びます。ipvsモードは1.35で非推奨になり(#134539)、1.37(ドラフト)ではデフォルトを将来nftablesに変えることが予告されています(#139957)。`mode`を明示していないクラスターは、今のうちに書いておくと、デフォルトの変更に左右されません。
     en: |
-      The deprecation of `externalIPs` draws the eye, but in 1.36 it is only a warning and traffic keeps flowing. `StrictIPCIDRValidation` will bite sooner. Existing objects carry on, so nothing shows right after the upgrade; the refusal comes when one is created afresh from the same manifest. The values at fault can be in your repositories as well as in the cluster.
+      The deprecation of `externalIPs` is the most visible change, but in 1.36 it is only a warning and traffic keeps flowing. `StrictIPCIDRValidation` will cause problems sooner. Existing objects keep working, so you notice nothing right after the upgrade; an object is rejected only when it is recreated from the same manifest. The invalid values can be in your repositories as well as in the cluster.
 
-      kube-proxy gets no large feature, but a run of fixes for nftables mode, Windows and UDP conntrack. The ipvs mode was deprecated in 1.35 (#134539), and the draft of 1.37 gives notice that nftables will become the default (#139957). If you leave `mode` unset, writing it down now keeps that choice yours.
-    paired: {ja: "5c4144e3", en: "31dcd352"}
+      kube-proxy gets no major new feature, but several fixes for nftables mode, Windows and UDP conntrack. The ipvs mode was deprecated in 1.35 (#134539), and the draft of 1.37 gives notice that nftables will become the default (#139957). If you leave `mode` unset, set it now so that the change of default does not affect you.
+    paired: {ja: "5c4144e3", en: "d2ee7154"}
 changes:
   - id: ingress-nginx-retired
     kinds: [deprecation]
@@ -84,8 +84,8 @@ changes:
         ja: |
           `010.0.0.1`の先頭を10進数の10と読むプログラムもあれば、8進数とみなして8と読むプログラムもあります。検査する側と通信する側で解釈が違うと、許可していないアドレスに届いてしまいます(CVE-2021-29923)。`10.1.2.3/16`も、範囲全体なのか1つのアドレスなのかが決まりません。Kubernetesは互換性のためにこうした値を受け付けてきましたが、1.33で警告(#128786)とアルファのフィーチャーゲート(#122550)を加え、3リリース後に拒否をデフォルトにしました。カスタムリソース、設定ファイル、コマンドラインの引数は対象外です。
         en: |
-          Some programs read the start of `010.0.0.1` as ten, and others as octal for eight. If the one that checks an address and the one that connects to it disagree, traffic goes where it was never allowed (CVE-2021-29923). `10.1.2.3/16` likewise might mean the network or the one host. Kubernetes went on accepting such values for compatibility, then added warnings (#128786) and an alpha feature gate (#122550) in 1.33, three releases before refusing them by default. Custom resources, configuration files and command lines are not covered.
-        paired: {ja: "6d3c717c", en: "555fa56e"}
+          Some programs read the start of `010.0.0.1` as ten, and others as octal for eight. If the one that checks an address and the one that connects to it disagree, traffic goes where it was never allowed (CVE-2021-29923). `10.1.2.3/16` likewise might mean the network or the one host. Kubernetes kept accepting such values for compatibility, then added warnings (#128786) and an alpha feature gate (#122550) in 1.33, three releases before rejecting them by default. Custom resources, configuration files and command lines are not covered.
+        paired: {ja: "6d3c717c", en: "0898e0ce"}
       - date: 2026-12-25
         ja: |
           対象は組み込みのAPIで、NetworkPolicyの`ipBlock`、Serviceの`loadBalancerSourceRanges`、Podの`hostAliases`と`dnsConfig`、EndpointSliceのアドレスなどです。`::ffff:10.1.2.3`の形式も拒否されます。保存済みの値は、書き換えないかぎり更新の妨げになりません。ただしEndpointsとEndpointSliceでは、アドレスの一覧を少しでも変えると全体が検査されます([KEP-4858](https://github.com/kubernetes/enhancements/blob/0a88bd09dc092c930118b284d6ab7bb4c9a78267/keps/sig-network/4858-ip-cidr-validation/README.md))。
@@ -98,16 +98,16 @@ changes:
 
           `10.1.2.3/16`は、意図に応じて`10.1.0.0/16`か`10.1.2.3/32`に直します。間に合わなければ、kube-apiserverの`--feature-gates=StrictIPCIDRValidation=false`で猶予を作れます。
         en: |
-          It applies to built-in APIs: a NetworkPolicy's `ipBlock`, a Service's `loadBalancerSourceRanges`, a Pod's `hostAliases` and `dnsConfig`, EndpointSlice addresses and more. The form `::ffff:10.1.2.3` is refused too. A stored value does not block updates while you leave it alone, except that any change to the addresses of an Endpoints or EndpointSlice has them all checked ([KEP-4858](https://github.com/kubernetes/enhancements/blob/0a88bd09dc092c930118b284d6ab7bb4c9a78267/keps/sig-network/4858-ip-cidr-validation/README.md)).
+          The validation applies to built-in APIs: a NetworkPolicy's `ipBlock`, a Service's `loadBalancerSourceRanges`, a Pod's `hostAliases` and `dnsConfig`, EndpointSlice addresses and more. The form `::ffff:10.1.2.3` is rejected too. A stored value does not block updates as long as it is unchanged, except that any change to the addresses of an Endpoints or EndpointSlice causes all of them to be validated ([KEP-4858](https://github.com/kubernetes/enhancements/blob/0a88bd09dc092c930118b284d6ab7bb4c9a78267/keps/sig-network/4858-ip-cidr-validation/README.md)).
 
-          Your API server already warns about such values, so a dry run finds them. That takes a test cluster that does not have the objects yet: kubectl sends nothing for one that is already applied and unchanged, so it draws no warning.
+          Your API server already warns about such values, so a dry run finds them. This requires a test cluster that does not have the objects yet: kubectl sends nothing for an object that is already applied and unchanged, so no warning is returned.
 
           ```sh
           kubectl apply --dry-run=server --warnings-as-errors -R -f manifests/
           ```
 
-          Turn `10.1.2.3/16` into `10.1.0.0/16` or `10.1.2.3/32`, whichever you meant. `--feature-gates=StrictIPCIDRValidation=false` on kube-apiserver buys time.
-        paired: {ja: "cf8b7293", en: "8ef0a743"}
+          Change `10.1.2.3/16` to `10.1.0.0/16` or `10.1.2.3/32`, whichever you meant. If you need more time, set `--feature-gates=StrictIPCIDRValidation=false` on kube-apiserver.
+        paired: {ja: "cf8b7293", en: "3910b177"}
       - date: 2026-12-31
         ja: |
           アドレスの先頭の0を取り除き、CIDRは`10.0.0.0/8`のようにネットワークアドレスで書きます。
@@ -229,14 +229,14 @@ changes:
 
           100万件に近づくノードでは、`--conntrack-max-per-core=0`(設定ファイルでは`conntrack.maxPerCore: 0`)にするとkube-proxyが上限に触れなくなるので、ノードのsysctlで必要な値を設定します([リファレンス](https://kubernetes.io/docs/reference/generated/kube-proxy))。
         en: |
-          `--conntrack-max-per-core` defaults to 32,768, so the limit falls on nodes with more than 32 cores, and where you raised that setting. A full table drops packets, and the count in your busiest hours shows how much room there is:
+          `--conntrack-max-per-core` defaults to 32,768, so the limit is lowered on nodes with more than 32 cores, and where you raised that setting. A full table drops packets, and the count in your busiest hours shows how much room there is:
 
           ```sh
           sysctl net.netfilter.nf_conntrack_count net.netfilter.nf_conntrack_max
           ```
 
-          Where it nears a million, `--conntrack-max-per-core=0` (`conntrack.maxPerCore: 0` in the configuration file) makes kube-proxy leave the limit alone, and you can set the sysctl on the node yourself ([reference](https://kubernetes.io/docs/reference/generated/kube-proxy)).
-        paired: {ja: "a26de30d", en: "3002bea9"}
+          Where the count approaches a million, `--conntrack-max-per-core=0` (`conntrack.maxPerCore: 0` in the configuration file) makes kube-proxy leave the limit unchanged, and you can set the sysctl on the node yourself ([reference](https://kubernetes.io/docs/reference/generated/kube-proxy)).
+        paired: {ja: "a26de30d", en: "2abfedde"}
 
   - pr: 137293
     kinds: [deprecation, api-change]
@@ -260,8 +260,8 @@ changes:
         ja: |
           `externalIPs`は、ロードバランサーのない環境でもServiceを決まったアドレスで公開できる、初期からの機能です。しかし、そのアドレスを使ってよいかは検査されず、書かれた値をkube-proxyがそのまま転送ルールにします。1.21で`DenyServiceExternalIPs`アドミッションプラグインが加わりましたが(#97395)、守られるのは、管理者が有効にしたクラスターだけでした。専用の権限や検証を足す案も検討されたものの、問題は設計そのものにあり、代わりの手段もあることから、廃止が選ばれました(KEP-5707)。
         en: |
-          Since the early days, `externalIPs` has put a Service on a chosen address without a load balancer. Nothing checks that the address is yours to use, though: kube-proxy turns whatever is written into forwarding rules. The `DenyServiceExternalIPs` admission plugin of 1.21 (#97395) protects only clusters whose administrators enable it. Adding a dedicated permission or validation was considered, but with the flaw lying in the design and alternatives at hand, the project chose to retire the feature (KEP-5707).
-        paired: {ja: "ea8fde7e", en: "2e708ff3"}
+          Since the early days, `externalIPs` has exposed a Service on a chosen address without a load balancer. Nothing checks that the address is yours to use, though: kube-proxy turns whatever is written into forwarding rules. The `DenyServiceExternalIPs` admission plugin of 1.21 (#97395) protects only clusters whose administrators enable it. Adding a dedicated permission or validation was considered, but because the flaw is in the design and alternatives exist, the project chose to retire the feature (KEP-5707).
+        paired: {ja: "ea8fde7e", en: "b5cbfe4a"}
       - date: 2026-12-25
         ja: |
           Serviceを作れる人なら誰でも任意のIPアドレス宛ての通信を横取りできる(CVE-2020-8554)ことが理由です。`kubectl get service`の`EXTERNAL-IP`列に出るロードバランサーのアドレスは対象外なので、フィールドを直接調べます。
@@ -280,8 +280,8 @@ changes:
             | select(.spec.externalIPs) | "\(.metadata.namespace)/\(.metadata.name)"'
           ```
 
-          Move to a `type: LoadBalancer` Service, backed by something like MetalLB, or to Gateway API. If nothing shows up, the `DenyServiceExternalIPs` admission plugin keeps it that way. The plan is for kube-proxy to ignore the field by default no sooner than 1.40, and for good no sooner than 1.43 ([announcement](https://github.com/kubernetes/website/blob/dbb69f3d37f1cfa8490c2e60619cbf8c2eaf7a48/content/en/blog/_posts/2026/deprecation-of-service-externalips.md)).
-        paired: {ja: "0d93973a", en: "ca8c6f53"}
+          Move to a `type: LoadBalancer` Service, backed by something like MetalLB, or to Gateway API. If no Service uses the field, the `DenyServiceExternalIPs` admission plugin can prevent future use. The plan is for kube-proxy to ignore the field by default no sooner than 1.40, and permanently no sooner than 1.43 ([announcement](https://github.com/kubernetes/website/blob/dbb69f3d37f1cfa8490c2e60619cbf8c2eaf7a48/content/en/blog/_posts/2026/deprecation-of-service-externalips.md)).
+        paired: {ja: "0d93973a", en: "b5c4536b"}
       - date: 2026-12-31
         ja: |
           `LoadBalancer`型のServiceか、Gateway APIに移行します。
@@ -326,8 +326,8 @@ changes:
         ja: |
           1.34と1.35ではデフォルトで無効のため(#132339)、こうした名前のマニフェストは、通常それらのクラスターには適用できません。複数のバージョンに配るチャートでは、まだ避けるのが無難です。1.37(ドラフト)でGAになります(#139282)。
         en: |
-          The gate is off by default in 1.34 and 1.35 (#132339), so those clusters normally reject such a name; a chart meant for several versions should avoid it for now. The draft of 1.37 makes the feature GA (#139282).
-        paired: {ja: "ef535dc2", en: "3f69b0ec"}
+          The gate is disabled by default in 1.34 and 1.35 (#132339), so those clusters normally reject such a name; a chart meant for several versions should avoid it for now. The draft of 1.37 makes the feature GA (#139282).
+        paired: {ja: "ef535dc2", en: "0f16d98f"}
       - date: 2026-12-31
         ja: |
           数字で始まる名前のServiceです。1.36のAPIの定義と照合しましたが、実行はしていません。
@@ -560,8 +560,8 @@ changes:
         ja: |
           1.33からデフォルトで有効なので(#129713)、影響があるのは`false`を指定しているノードだけです。その指定が残っていると、1.36のkubeletは起動しません。kube-proxyのバージョンは、kube-proxy自身のメトリクス`kubernetes_build_info`や、DaemonSetのイメージのタグで確認できます。
         en: |
-          It has been on by default since 1.33 (#129713), so only nodes that set it to `false` notice: with that setting, a 1.36 kubelet does not start. For kube-proxy's version, read its own `kubernetes_build_info` metric or the image tag of its DaemonSet.
-        paired: {ja: "aebe1d8e", en: "31f3d0ec"}
+          The gate has been enabled by default since 1.33 (#129713), so only nodes that set it to `false` are affected: with that setting, a 1.36 kubelet does not start. For kube-proxy's version, read its own `kubernetes_build_info` metric or the image tag of its DaemonSet.
+        paired: {ja: "aebe1d8e", en: "1bc8f8af"}
 
   - pr: 137147
     kinds: [bug]
@@ -643,4 +643,4 @@ changes:
       en: |
         This was the first attempt at making nftables mode work with `nft` 1.1.3. It was reverted (#137169), and 1.36 has the reworked fix (#137501).
     based_on: "39f953b8"
-paired: {ja: "3daa1866", en: "cd7de0be"}
+paired: {ja: "3daa1866", en: "05c18c70"}

@@ -25,22 +25,22 @@ highlights:
       ja: |
         ステータスを書くDRAドライバーや独自のスケジューラーは、RBACのルールを足さないと拒否されます。
       en: |
-        A DRA driver or custom scheduler that writes it is refused until you add an RBAC rule.
-    paired: {ja: "f78bcc84", en: "2c7f4111"}
+        A DRA driver or custom scheduler that writes a ResourceClaim's status is denied until you add an RBAC rule.
+    paired: {ja: "f78bcc84", en: "3545bc08"}
   - pr: 137684
     why:
       ja: |
         Pod全体のCPUとメモリを、Podを作り直さずに変更できます。
       en: |
-        The CPU and memory of a whole Pod can change without recreating it.
-    paired: {ja: "ce5b23b5", en: "57f79d92"}
+        The CPU and memory of a whole Pod can change without recreating the Pod.
+    paired: {ja: "ce5b23b5", en: "12e98183"}
   - pr: 136548
     why:
       ja: |
         使用率だけでは分からない、CPU、メモリ、I/Oの待ち時間が見えます。
       en: |
-        They show time spent waiting for CPU, memory or I/O, which usage alone hides.
-    paired: {ja: "8b7c1531", en: "9b9db0a0"}
+        PSI metrics show time spent waiting for CPU, memory or I/O, which usage alone does not reveal.
+    paired: {ja: "8b7c1531", en: "c47d95dd"}
 changes:
   - id: resource-health-beta
     kinds: [feature]
@@ -98,7 +98,7 @@ changes:
             verbs: ["associated-node:update", "associated-node:patch"]
           ```
         en: |
-          It affects DRA drivers that write `status.devices`, and custom schedulers or controllers that write `status.allocation` or `status.reservedFor`. These roles are the candidates:
+          This affects DRA drivers that write `status.devices`, and custom schedulers or controllers that write `status.allocation` or `status.reservedFor`. This command lists the roles that may be affected:
 
           ```sh
           kubectl get clusterroles,roles -A -o json | jq -r '.items[]
@@ -119,7 +119,7 @@ changes:
             resourceNames: [gpu.example.com]  # the driver's name
             verbs: ["associated-node:update", "associated-node:patch"]
           ```
-        paired: {ja: "68cebce3", en: "31c54c5f"}
+        paired: {ja: "68cebce3", en: "45302b6b"}
     detect:
       - kinds: [Role, ClusterRole]
         path: |
@@ -171,7 +171,7 @@ changes:
             | "\(.metadata.namespace)/\(.metadata.name)"'
           ```
         en: |
-          A shared template that gives every container the same `resizePolicy` would run into this. A Pod listed here will be refused when it is next created, unless its manifest drops the init container's policy or makes it `NotRequired`:
+          A shared template that gives every container the same `resizePolicy` would run into this. A Pod listed here will be rejected when it is next created, unless its manifest drops the init container's policy or makes it `NotRequired`:
 
           ```sh
           kubectl get pods -A -o json | jq -r '.items[]
@@ -179,7 +179,7 @@ changes:
                 and any(.resizePolicy[]?; .restartPolicy == "RestartContainer")))
             | "\(.metadata.namespace)/\(.metadata.name)"'
           ```
-        paired: {ja: "6d22f161", en: "625617b0"}
+        paired: {ja: "6d22f161", en: "13764fcb"}
     detect:
       - kinds: [Pod, PodTemplate, Deployment, ReplicaSet, ReplicationController, StatefulSet, DaemonSet, Job, CronJob]
         path: |
@@ -226,8 +226,8 @@ changes:
         ja: |
           対象は、ネットワーク越しに使うデバイスのように、ノード名も`NodeSelector`も指定せずにプールを公開しているドライバーです。`kubectl get resourceslices -o yaml`で`allNodes: true`になっているものが該当します。v0.36のライブラリで同じように公開するには、そのプールに`AllNodes: true`の指定が必要です。
         en: |
-          This concerns drivers that publish a pool, such as one of network-attached devices, with neither a node name nor a `NodeSelector`. Their slices show `allNodes: true` in `kubectl get resourceslices -o yaml`. With v0.36 of the library, those pools need `AllNodes: true` to be published as before.
-        paired: {ja: "f2386238", en: "5c431252"}
+          This affects drivers that publish a pool, such as one of network-attached devices, with neither a node name nor a `NodeSelector`. Their slices show `allNodes: true` in `kubectl get resourceslices -o yaml`. With v0.36 of the library, those pools need `AllNodes: true` to be published as before.
+        paired: {ja: "f2386238", en: "83d48823"}
 
   - pr: 136043
     kinds: [api-change, feature, cleanup]
@@ -282,8 +282,8 @@ changes:
         ja: |
           1.37のドラフトでは、さらに1.38へ延期されています(#139121)。各ノードのランタイムのバージョンは、`kubectl get nodes -o wide`の`CONTAINER-RUNTIME`列で確認できます。
         en: |
-          The draft of 1.37 puts it off again, to 1.38 (#139121). The `CONTAINER-RUNTIME` column of `kubectl get nodes -o wide` shows which nodes still run containerd 1.7.
-        paired: {ja: "b3eb7427", en: "333f8095"}
+          The draft of 1.37 postpones the deadline again, to 1.38 (#139121). The `CONTAINER-RUNTIME` column of `kubectl get nodes -o wide` shows which nodes still run containerd 1.7.
+        paired: {ja: "b3eb7427", en: "b8afe9ff"}
 
   - pr: 137362
     kinds: [bug]
@@ -324,8 +324,8 @@ changes:
         ja: |
           この変更はリリース前に取り消されており([#137946](https://github.com/kubernetes/kubernetes/pull/137946))、1.36ではデフォルトで有効です。リリースノートには、無効にしたときの項目だけが残っています。1.37(ドラフト)でGAになります(#140805)。
         en: |
-          This was undone before the release ([#137946](https://github.com/kubernetes/kubernetes/pull/137946)), so 1.36 has the gate on; the official notes kept the entry all the same. The draft of 1.37 makes it GA (#140805).
-        paired: {ja: "870a6988", en: "99913b6d"}
+          This change was reverted before the release ([#137946](https://github.com/kubernetes/kubernetes/pull/137946)), so the gate is enabled by default in 1.36; the official notes still contain the entry. The draft of 1.37 makes the feature GA (#140805).
+        paired: {ja: "870a6988", en: "d637298b"}
 
   - pr: 137574
     kinds: [feature, cleanup]
@@ -918,8 +918,8 @@ changes:
         ja: |
           モデルの重みのような大きなファイルをPodに渡すには、アプリケーションのイメージに含めるか、Initコンテナで`emptyDir`にコピーするのが一般的でした。前者ではデータを替えるたびにイメージを作り直し、後者ではPodを作るたびにコピーを待つことになります。イメージボリュームなら、既存のレジストリと認証情報を使いながら、データとアプリケーションを別々に更新できます。1.31でアルファとして加わり(#125660)、1.33のベータで`subPath`に対応し(#130135)、1.35でデフォルトで有効になりました(#135195)。マウントするのはコンテナランタイムなので、その対応が必要です。
         en: |
-          Large files such as model weights usually reached a Pod baked into the application's image, or copied to an `emptyDir` by an init container. The first means a rebuild whenever the data changes, the second a wait for every new Pod. An image volume lets data and application be released separately, through the registry and credentials that you already have. It was alpha in 1.31 (#125660), gained `subPath` as a beta in 1.33 (#130135), and came on by default in 1.35 (#135195). The container runtime does the mounting, so it has to support the feature.
-        paired: {ja: "07494e5a", en: "2d209c7f"}
+          Large files such as model weights were usually built into the application's image, or copied to an `emptyDir` by an init container. The first means a rebuild whenever the data changes, the second a wait for every new Pod. An image volume lets data and application be released separately, through the registry and credentials that you already have. It was alpha in 1.31 (#125660), gained `subPath` as a beta in 1.33 (#130135), and was enabled by default in 1.35 (#135195). The container runtime does the mounting, so it has to support the feature.
+        paired: {ja: "07494e5a", en: "32267697"}
       - date: 2026-12-31
         ja: |
           イメージの中の1つのディレクトリだけをマウントします。1.36のAPIの定義と照合しましたが、実行はしていません。
@@ -1017,8 +1017,8 @@ changes:
         ja: |
           通常のコンテナでは、中のUID 0はホストのUID 0と同じです。ランタイムなどの脆弱性でコンテナの外に出られると、ホストでもrootとして扱われますが、rootを前提とするイメージを`runAsNonRoot`で動かすことはできません。ユーザー名前空間は、コンテナ内のIDをホストの別の範囲に対応付けるため、中ではrootのまま、外では特権のないユーザーにできます。1.25のアルファはステートレスなPodに限られていました(#111090)。1.28でその制限がなくなり(#118691)、1.30でベータに、1.33でデフォルトで有効になりました(#130138)。GAになっても、ノードのカーネルとコンテナランタイムの対応は必要です。
         en: |
-          Ordinarily UID 0 in a container is UID 0 on the host, so a process that escapes through a flaw in the runtime is root there too, and `runAsNonRoot` is no help for an image that expects root. A user namespace maps the container's IDs to another range of the host's: root inside, unprivileged outside. The alpha of 1.25 was for stateless Pods only (#111090). 1.28 lifted that limit (#118691), 1.30 made it beta and 1.33 turned it on (#130138). GA or not, it needs support from the node's kernel and container runtime.
-        paired: {ja: "c0c2b073", en: "2684eaa1"}
+          Ordinarily UID 0 in a container is UID 0 on the host, so a process that escapes through a flaw in the runtime is root there too, and `runAsNonRoot` is no help for an image that expects root. A user namespace maps the container's IDs to another range of the host's: root inside, unprivileged outside. The alpha in 1.25 was for stateless Pods only (#111090). 1.28 lifted that limit (#118691), 1.30 made it beta and 1.33 enabled it by default (#130138). Even as GA, the feature needs support from the node's kernel and container runtime.
+        paired: {ja: "c0c2b073", en: "0f149040"}
       - date: 2026-12-31
         ja: |
           コンテナの中ではrootでも、ホストでは権限のないユーザーとして動きます。1.36のAPIの定義と照合しましたが、実行はしていません。

@@ -4,20 +4,20 @@ intro:
   ja: |
     1.36.0はGo 1.26.2でビルドされています。ここにある変更の多くは、そこに至るまでのGoの更新です。
   en: |
-    1.36.0 is built with Go 1.26.2. Most of these changes are the updates of Go that led there.
+    1.36.0 is built with Go 1.26.2. Most of these changes are the Go updates leading up to that version.
 highlights:
   - pr: 138299
     why:
       ja: |
         同じGoでビルドすると、公式のバイナリと条件がそろいます。
       en: |
-        Build with this Go to match the official binaries.
+        Build with this Go version to match the official binaries.
   - pr: 136954
     why:
       ja: |
         イメージを自分でビルドしている場合に関係します。パスは変わりません。
       en: |
-        It concerns those who build their own images. The path stays the same.
+        This affects those who build their own images. The path stays the same.
   - pr: 136633
     why:
       ja: |
@@ -164,4 +164,4 @@ changes:
       en: |
         Building the kube-apiserver image no longer requires a shell in the image used for the setcap step.
     based_on: "27bb1800"
-paired: {ja: "dc8cabbd", en: "2e8f5d5b"}
+paired: {ja: "dc8cabbd", en: "110ff463"}

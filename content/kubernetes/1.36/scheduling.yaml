@@ -4,43 +4,43 @@ intro:
   ja: |
     1.36のスケジューラーの変更は、DRAでデバイスを分け合う機能と、Podをグループで配置するアルファの機能が中心です。独自のプラグインがある場合は、コードの修正が必要になることがあります。
   en: |
-    The scheduler's changes in 1.36 are mostly about sharing DRA devices, and alpha features that place Pods as a group. Plugins of your own may need editing.
+    The scheduler's changes in 1.36 are mostly about sharing DRA devices, and alpha features that place Pods as a group. Custom plugins may need code changes.
 highlights:
   - pr: 137350
     why:
       ja: |
         1つのGPUを、要求に応じた大きさに分けて割り当てられます。
       en: |
-        One GPU can be handed out in parts, sized on demand.
-    paired: {ja: "4f53fd26", en: "45f77f16"}
+        One GPU can be allocated in parts, sized on demand.
+    paired: {ja: "4f53fd26", en: "098d3e93"}
   - pr: 136611
     why:
       ja: |
         帯域やメモリなどの容量を、複数のResourceClaimで分け合えます。
       en: |
-        Several ResourceClaims can each take some of its bandwidth or memory.
-    paired: {ja: "9260fdf3", en: "93284c19"}
+        Several ResourceClaims can share a device's capacity, such as bandwidth or memory.
+    paired: {ja: "9260fdf3", en: "0fe0e032"}
   - pr: 136976
     why:
       ja: |
         1.35でギャングスケジューリングを試した場合は、マニフェストの書き直しが必要です。
       en: |
-        If you tried gang scheduling in 1.35, its manifests need rewriting.
-    paired: {ja: "98dc5300", en: "df34c54d"}
+        If you tried gang scheduling in 1.35, you need to rewrite those manifests.
+    paired: {ja: "98dc5300", en: "c51b3cb8"}
   - pr: 135393
     why:
       ja: |
         インターフェースが変わるため、独自のPreBindプラグインはすべて修正が必要です。
       en: |
-        The interface changes, so every custom PreBind plugin needs editing.
-    paired: {ja: "c3f47a54", en: "a1df3f6e"}
+        The interface changes, so every custom PreBind plugin must be updated.
+    paired: {ja: "c3f47a54", en: "f7ccf4c4"}
   - pr: 135573
     why:
       ja: |
         設定を変えなくても、Podの配置先が変わることがあります。
       en: |
-        Pods may land on other nodes with no change to your configuration.
-    paired: {ja: "b9a8b3b4", en: "87438d8c"}
+        Pods may be scheduled to different nodes even with no change to your configuration.
+    paired: {ja: "b9a8b3b4", en: "4557c37d"}
 changes:
   - pr: 135393
     kinds: [feature]
@@ -63,8 +63,8 @@ changes:
         ja: |
           標準のkube-schedulerだけを使っているクラスターでは、何もする必要がありません。独自のプラグインがある場合は、`grep -rn PreBindPreFlight`で実装を探し、結果として`nil`を返すように直せば、これまでどおり順番に実行されます。並列実行を安全に選べるのは、ほかのプラグインのPreBindの結果に依存しない場合だけです。
         en: |
-          With the stock kube-scheduler there is nothing to do. For your own plugins, find the method with `grep -rn PreBindPreFlight` and return `nil` as the result, which keeps them running in turn. Opting in is safe only for a plugin that does not depend on another's PreBind.
-        paired: {ja: "5bd5e99a", en: "ea0e614c"}
+          With the standard kube-scheduler there is nothing to do. For your own plugins, find the method with `grep -rn PreBindPreFlight` and return `nil` as the result, which keeps them running sequentially. Opting in to parallel execution is safe only for a plugin that does not depend on another's PreBind.
+        paired: {ja: "5bd5e99a", en: "85d271c5"}
 
   - pr: 136976
     kinds: [api-change, feature]
@@ -87,8 +87,8 @@ changes:
         ja: |
           影響があるのは、1.35(#134564)でこのアルファのAPIを有効にしたクラスターだけです。`kubectl get workloads.v1alpha1.scheduling.k8s.io -A`でオブジェクトが見つかったら、内容を控えてアップグレードの前に削除し、新しいAPIで作り直します。`--runtime-config`に書くバージョンも変わります。`v1alpha2`も1.37(ドラフト)でなくなり、事前の削除が必要になります(#138572)。
         en: |
-          Only clusters that turned this alpha API on in 1.35 (#134564) are affected. If `kubectl get workloads.v1alpha1.scheduling.k8s.io -A` lists anything, save it, delete it before the upgrade, and recreate it in the new API. The version in `--runtime-config` changes too. Expect to do this again: the draft of 1.37 drops `v1alpha2` and wants its objects deleted first (#138572).
-        paired: {ja: "f075bab1", en: "cd79b313"}
+          Only clusters that enabled this alpha API in 1.35 (#134564) are affected. If `kubectl get workloads.v1alpha1.scheduling.k8s.io -A` lists anything, save it, delete it before the upgrade, and recreate it in the new API. The version in `--runtime-config` changes too. Expect to do this again: the draft of 1.37 removes `v1alpha2` and requires its objects to be deleted first (#138572).
+        paired: {ja: "f075bab1", en: "1328cea4"}
       - date: 2026-12-31
         ja: |
           グループの方針はPodGroupに書き、各Podは`schedulingGroup`で参照します。1.36のAPIの定義と照合しましたが、実行はしていません。
@@ -109,7 +109,7 @@ changes:
               - {name: app, image: example/app:1}
           ```
         en: |
-          The group's policy is in a PodGroup, which each Pod names in `schedulingGroup`. It was checked against 1.36's API definitions, and not run.
+          The group's policy is in a PodGroup, which each Pod references in `schedulingGroup`. It was checked against 1.36's API definitions, and not run.
 
           ```yaml
           apiVersion: scheduling.k8s.io/v1alpha2
@@ -148,8 +148,8 @@ changes:
         ja: |
           1.36のライブラリでビルドし直すときに影響を受ける箇所は、`grep -rnE 'PodGroupInfo|WorkloadManager'`で見つかります。`WorkloadManager`自体も、1.36では`PodGroupManager`に変わっています([Volcanoの対応例](https://github.com/volcano-sh/volcano/pull/5287))。また、`PodGroupInfo`という名前は[別の型に使われる](https://github.com/kubernetes/kubernetes/pull/136344)ため、名前が残っていても同じ型ではありません。
         en: |
-          `grep -rnE 'PodGroupInfo|WorkloadManager'` finds the code that a rebuild against 1.36 affects. `WorkloadManager` itself is `PodGroupManager` in 1.36 ([Volcano's update](https://github.com/volcano-sh/volcano/pull/5287)), and the name `PodGroupInfo` [passes to a different type](https://github.com/kubernetes/kubernetes/pull/136344), so do not take it for the old one.
-        paired: {ja: "2839242d", en: "fc2a9b75"}
+          `grep -rnE 'PodGroupInfo|WorkloadManager'` finds the code that a rebuild against 1.36 affects. `WorkloadManager` itself is `PodGroupManager` in 1.36 ([Volcano's update](https://github.com/volcano-sh/volcano/pull/5287)), and the name `PodGroupInfo` [is reused for a different type](https://github.com/kubernetes/kubernetes/pull/136344), so it no longer refers to the old type.
+        paired: {ja: "2839242d", en: "84970a1c"}
 
   - pr: 137201
     kinds: [deprecation, api-change, feature]
@@ -190,8 +190,8 @@ changes:
         ja: |
           1.35の開発中にも一度無効にされ(#134400)、再び有効にされていました(#135059)。`--feature-gates`で`true`を明示していると今回の変更は効かず、性能の問題も残ります。
         en: |
-          It had already been turned off (#134400) and on again (#135059) during 1.35. An explicit `true` in `--feature-gates` overrides the new default, and keeps the performance problem.
-        paired: {ja: "327233c8", en: "b303a250"}
+          The gate had already been disabled (#134400) and re-enabled (#135059) during the development of 1.35. An explicit `true` in `--feature-gates` overrides the new default, so the performance problem remains.
+        paired: {ja: "327233c8", en: "808b1eab"}
 
   - pr: 135573
     kinds: [bug]
@@ -494,7 +494,7 @@ changes:
                     capacity: {requests: {bandwidth: 1G}}
           ```
         en: |
-          This asks for part of a shared network device's bandwidth. The driver names its capacities. It was checked against 1.36's API definitions, and not run.
+          This asks for part of a shared network device's bandwidth. The driver defines the capacity names. It was checked against 1.36's API definitions, and not run.
 
           ```yaml
           apiVersion: resource.k8s.io/v1
@@ -774,4 +774,4 @@ changes:
       en: |
         The scheduler can delay binding a Pod until its DRA devices are ready. `DRADeviceBindingConditions` is now beta and enabled by default.
     based_on: "d2dc2c3f"
-paired: {ja: "48ef8ebc", en: "6bb63319"}
+paired: {ja: "48ef8ebc", en: "39860af8"}

@@ -4,15 +4,15 @@ intro:
   ja: |
     Kubernetes 1.36のボリュームとCSIの変更から、運用者とCSIドライバーの開発者に関わるものを選びました。影響が大きいのは、`gitRepo`ボリュームを使っているクラスターと、SELinuxを有効にしているクラスターです。[ボリューム操作のメトリクスの名前変更](/kubernetes/1.36/instrumentation/#pr-136399)と[kubeadmのFlexVolume対応の終了](/kubernetes/1.36/cluster-lifecycle/#pr-136423)は、別のガイドで扱います。
   en: |
-    The volume and CSI changes of Kubernetes 1.36 that matter to operators and CSI driver authors. Clusters that use `gitRepo` volumes or run SELinux are affected most. Other guides cover [the renamed metric for volume errors](/kubernetes/1.36/instrumentation/#pr-136399) and [the end of kubeadm's help with FlexVolume](/kubernetes/1.36/cluster-lifecycle/#pr-136423).
+    The volume and CSI changes of Kubernetes 1.36 that matter to operators and CSI driver authors. Clusters that use `gitRepo` volumes or run SELinux are affected most. Other guides cover [the renamed metric for volume errors](/kubernetes/1.36/instrumentation/#pr-136399) and [the end of kubeadm's FlexVolume support](/kubernetes/1.36/cluster-lifecycle/#pr-136423).
 highlights:
   - pr: 136400
     why:
       ja: |
         有効に戻す手段がなくなり、該当するPodは1.36のノードで起動しません。
       en: |
-        Nothing turns them back on, and such a Pod will not start on a 1.36 node.
-    paired: {ja: "f08d4af2", en: "6c8f6e7e"}
+        These volumes can no longer be re-enabled, and a Pod that uses one will not start on a 1.36 node.
+    paired: {ja: "f08d4af2", en: "b3b7874d"}
   - pr: 136912
     why:
       ja: |
@@ -25,30 +25,30 @@ highlights:
       ja: |
         古い上限をもとに配置されて、Podが起動できなくなる事態を減らせます。
       en: |
-        Fewer Pods get stuck on a node that was chosen by an outdated limit.
-    paired: {ja: "8c1c1a43", en: "4df04ec7"}
+        Fewer Pods get stuck on a node that was chosen based on an outdated limit.
+    paired: {ja: "8c1c1a43", en: "48b7f1ec"}
   - pr: 137862
     why:
       ja: |
         放置されたボリュームを探す手がかりになります。アルファです。
       en: |
-        That helps to find forgotten volumes. It is alpha.
-    paired: {ja: "84fc8bd5", en: "fa1f447d"}
+        This helps you find forgotten volumes. The feature is alpha.
+    paired: {ja: "84fc8bd5", en: "bb5133c5"}
 notes:
   - date: 2026-12-25
     ja: |
-      [1.33](/kubernetes/1.33/storage/)で始まった片付けが終わるリリースです。`gitRepo`は有効に戻せなくなり、Portworxのin-treeプラグインは削除されました。CSIドライバーだけを使っているクラスターなら、作業は古いフィーチャーゲートの指定とメトリクス名の見直しが中心です。
+      [1.33](/kubernetes/1.33/storage/)で始まった整理が完了するリリースです。`gitRepo`は有効に戻せなくなり、Portworxのin-treeプラグインは削除されました。CSIドライバーだけを使っているクラスターなら、作業は古いフィーチャーゲートの指定とメトリクス名の見直しが中心です。
 
       影響が大きいのは、むしろ次のリリースへの備えです。1.37(ドラフト)では`SELinuxMount`がデフォルトで有効になり(#139956)、ボリュームを共有するPodの一部が起動できなくなります。該当するPodを見つけるコントローラーと、Podごとに従来の方式を選ぶフィールドは1.36で使えるため、ここで調べておくのが安全です。
 
       新機能では、PersistentVolumeClaimの`Unused`が実用的です。使われないまま残っているボリュームを、Podの一覧と突き合わせずに探せます。
     en: |
-      This release finishes the clearing-out that [1.33](/kubernetes/1.33/storage/) began: `gitRepo` cannot be switched back on, and the in-tree Portworx plugin is gone. For a cluster that uses only CSI drivers, the work is mostly a review of old feature gate settings and one metric name.
+      This release finishes the cleanup that [1.33](/kubernetes/1.33/storage/) began: `gitRepo` cannot be re-enabled, and the in-tree Portworx plugin is removed. For a cluster that uses only CSI drivers, the work is mostly a review of old feature gate settings and one metric name.
 
-      The larger job is getting ready for the next release. The draft of 1.37 turns `SELinuxMount` on (#139956), which stops some Pods that share a volume from starting. 1.36 has both the controller that finds those Pods and the field that keeps them on the old method, so this is the safe place to look.
+      The larger job is getting ready for the next release. The draft of 1.37 enables `SELinuxMount` by default (#139956), which stops some Pods that share a volume from starting. 1.36 has both the controller that finds those Pods and the field that keeps them on the old method, so it is safest to check while on 1.36.
 
       Of the new features, the `Unused` condition on claims is the most practical: it finds forgotten volumes without a cross-check against every Pod.
-    paired: {ja: "85588825", en: "aafc5daa"}
+    paired: {ja: "9309dc6b", en: "50a8518c"}
 changes:
   - pr: 136400
     kinds: [deprecation]
@@ -72,8 +72,8 @@ changes:
         ja: |
           `gitRepo`では、Podが指定したリポジトリを、kubeletがコンテナの外でクローンします。細工したリポジトリを使えばノードのroot権限を得られたのは、この構造のためです。長く非推奨のままで保守もされておらず、Initコンテナで同じことができるため、APIのフィールドを残して実装だけをなくすことになりました。1.33でデフォルトで無効になり(#129923)、移行のための3リリースの猶予が、ここで終わりました。コードとフィーチャーゲートの削除は、1.39の予定です(KEP-5040)。
         en: |
-          With `gitRepo`, the kubelet clones a repository of the Pod's choosing outside any container, which is how a crafted one could gain root on the node. The plugin was long deprecated and unmaintained, and an init container does the same job, so the implementation goes while the API field stays. It went off by default in 1.33 (#129923), and the three releases allowed for moving away end here. The code and the feature gate are due for removal in 1.39 (KEP-5040).
-        paired: {ja: "695ed707", en: "43d18482"}
+          With `gitRepo`, the kubelet clones a repository that the Pod specifies outside any container, which is how a crafted repository could gain root on the node. The plugin was long deprecated and unmaintained, and an init container does the same job, so the implementation is removed while the API field remains. The plugin was disabled by default in 1.33 (#129923), and the three releases allowed for migration end with this release. The code and the feature gate are due for removal in 1.39 (KEP-5040).
+        paired: {ja: "695ed707", en: "dfb04d78"}
       - date: 2026-12-25
         ja: |
           APIのフィールドは残るため、Podの作成は成功し、kubeletが起動する段階で失敗します。ノードを上げると動かなくなるPodは、次のコマンドで分かります。
@@ -94,8 +94,8 @@ changes:
             | "\(.metadata.namespace)/\(.metadata.name)"'
           ```
 
-          Have an init container clone into an `emptyDir` instead, or use git-sync, and take `GitRepoVolumeDriver` out of the kubelet's configuration. The plugin goes because it let a Pod run code as root on its node (CVE-2024-10220; [KEP-5040](https://github.com/kubernetes/enhancements/issues/5040)).
-        paired: {ja: "e93f88d7", en: "5afdbdbe"}
+          Have an init container clone into an `emptyDir` instead, or use git-sync, and remove `GitRepoVolumeDriver` from the kubelet's configuration. The plugin is retired because it let a Pod run code as root on its node (CVE-2024-10220; [KEP-5040](https://github.com/kubernetes/enhancements/issues/5040)).
+        paired: {ja: "e93f88d7", en: "5a73df62"}
     detect:
       - kinds: [Pod, PodTemplate, Deployment, ReplicaSet, ReplicationController, StatefulSet, DaemonSet, Job, CronJob]
         path: |
@@ -143,8 +143,8 @@ changes:
         ja: |
           CSIへの転送は1.33から無効にできないため(#129297)、1.35で動いているボリュームはすでにCSIドライバーを使っています。残る作業は、2つの名前を各コンポーネントの`--feature-gates`とkubeletの`featureGates`から外すことです。
         en: |
-          Redirection to CSI has been compulsory since 1.33 (#129297), so a volume that works on 1.35 already uses the driver. What is left is to take both names out of each component's `--feature-gates` and the kubelet's `featureGates`.
-        paired: {ja: "cef2bd7e", en: "7029d964"}
+          Redirection to CSI has been compulsory since 1.33 (#129297), so a volume that works on 1.35 already uses the driver. The remaining step is to remove both names from each component's `--feature-gates` and the kubelet's `featureGates`.
+        paired: {ja: "cef2bd7e", en: "a7fce054"}
 
   - pr: 137564
     kinds: [api-change, cleanup]
@@ -165,8 +165,8 @@ changes:
         ja: |
           これはKubernetes本体とは別にインストールするCRDで、切り替わるのはexternal-snapshot-metadataをv1.0.0に上げるときです。`kubectl api-resources --api-group=cbt.storage.k8s.io`で、導入の有無とバージョンが分かります。スキーマは同じですが自動では変換されないため、CRDを適用し直し、マニフェストの`apiVersion`とクライアントを合わせて更新します([解説](https://github.com/kubernetes/website/blob/251e5297d4805015c64368aac9603d4ec299b0f1/content/en/blog/_posts/2026/csi-changed-block-tracking-beta.md))。
         en: |
-          This CRD is installed apart from Kubernetes, so the switch comes when you take external-snapshot-metadata v1.0.0. `kubectl api-resources --api-group=cbt.storage.k8s.io` shows whether you have it, and at which version. The schema is the same but nothing converts for you: apply the new CRD, and update manifests and clients with it ([details](https://github.com/kubernetes/website/blob/251e5297d4805015c64368aac9603d4ec299b0f1/content/en/blog/_posts/2026/csi-changed-block-tracking-beta.md)).
-        paired: {ja: "d2b7c64c", en: "c598515e"}
+          This CRD is installed separately from Kubernetes, so the change takes effect when you upgrade to external-snapshot-metadata v1.0.0. `kubectl api-resources --api-group=cbt.storage.k8s.io` shows whether you have it, and at which version. The schema is the same but there is no automatic conversion: apply the new CRD, and update manifests and clients with it ([details](https://github.com/kubernetes/website/blob/251e5297d4805015c64368aac9603d4ec299b0f1/content/en/blog/_posts/2026/csi-changed-block-tracking-beta.md)).
+        paired: {ja: "d2b7c64c", en: "ea002f84"}
 
   - pr: 137862
     kinds: [api-change, feature]
@@ -196,14 +196,14 @@ changes:
             | "\(.lastTransitionTime) \($m.namespace)/\($m.name)"' | sort
           ```
         en: |
-          The gate goes on kube-apiserver and kube-controller-manager (KEP-5541); the draft of 1.37 makes it beta and on by default (#139620). To list idle claims, oldest first:
+          Enable the gate on kube-apiserver and kube-controller-manager (KEP-5541); the draft of 1.37 makes it beta and enabled by default (#139620). To list unused claims, oldest first:
 
           ```sh
           kubectl get pvc -A -o json | jq -r '.items[] | .metadata as $m
             | .status.conditions[]? | select(.type == "Unused" and .status == "True")
             | "\(.lastTransitionTime) \($m.namespace)/\($m.name)"' | sort
           ```
-        paired: {ja: "172cf40e", en: "c7d1dec7"}
+        paired: {ja: "172cf40e", en: "144f7948"}
 
   - pr: 137343
     kinds: [api-change]
@@ -291,8 +291,8 @@ changes:
         ja: |
           GAになっても、CSIDriverに`serviceAccountTokenInSecrets: true`を指定しないかぎり渡し方は変わりません。指定すると従来の場所には入らなくなるため、両方を読めるドライバーを全ノードに配り終えてから切り替えます。順序が逆だと、古いドライバーのノードでマウントに失敗します([解説](https://github.com/kubernetes/website/blob/28f14a96030417723d88351f71b6221615716aea/content/en/blog/_posts/2026/csi-sa-tokens-secrets-field-beta.md))。
         en: |
-          Nothing moves until the CSIDriver says `serviceAccountTokenInSecrets: true`, and then the old place is left empty. So first roll out a driver that reads both places to every node; in the other order, mounts fail wherever the old driver still runs ([details](https://github.com/kubernetes/website/blob/28f14a96030417723d88351f71b6221615716aea/content/en/blog/_posts/2026/csi-sa-tokens-secrets-field-beta.md)).
-        paired: {ja: "0698828f", en: "8949ea2c"}
+          Tokens are passed as before until the CSIDriver sets `serviceAccountTokenInSecrets: true`, and then the old location is left empty. So first roll out a driver that reads both locations to every node; in the other order, mounts fail wherever the old driver still runs ([details](https://github.com/kubernetes/website/blob/28f14a96030417723d88351f71b6221615716aea/content/en/blog/_posts/2026/csi-sa-tokens-secrets-field-beta.md)).
+        paired: {ja: "0698828f", en: "157b573f"}
 
   - pr: 136912
     kinds: [cleanup]
@@ -321,12 +321,12 @@ changes:
           2. `selinux_warning_controller_selinux_volume_conflict`に現れるPodを調べます。
           3. 共有をやめられないPodには、`spec.securityContext.seLinuxChangePolicy: Recursive`を指定します。
         en: |
-          `SELinuxMount`, which extends the mount option to the other access modes, is still off in 1.36 and comes on in the draft of 1.37 (#139956). Pods with different labels, or a privileged and an unprivileged Pod, then cannot share a volume on one node. If your nodes run SELinux, these steps prepare for it while still on 1.36 ([background](https://kubernetes.io/blog/2026/04/22/breaking-changes-in-selinux-volume-labeling/)):
+          `SELinuxMount`, which extends the mount option to the other access modes, is still disabled in 1.36 and is enabled in the draft of 1.37 (#139956). Pods with different labels, or a privileged and an unprivileged Pod, then cannot share a volume on one node. If your nodes run SELinux, these steps prepare for it while still on 1.36 ([background](https://kubernetes.io/blog/2026/04/22/breaking-changes-in-selinux-volume-labeling/)):
 
           1. Start kube-controller-manager with `--controllers=*,selinux-warning-controller`, or add that controller to the list you have.
           2. See which Pods show up in `selinux_warning_controller_selinux_volume_conflict`.
-          3. Give those that must keep sharing `spec.securityContext.seLinuxChangePolicy: Recursive`.
-        paired: {ja: "f585aef0", en: "891ba951"}
+          3. On Pods that must keep sharing a volume, set `spec.securityContext.seLinuxChangePolicy: Recursive`.
+        paired: {ja: "f585aef0", en: "f3b3f146"}
       - date: 2026-12-31
         ja: |
           ラベルの違うPodとボリュームを共有するPodは、ファイルごとに付け直す方式を選びます。1.36のAPIの定義と照合しましたが、実行はしていません。
@@ -542,4 +542,4 @@ changes:
       en: |
         The SELinux warning controller has stopped logging routine messages as errors.
     based_on: "bc759fe3"
-paired: {ja: "ddf99f59", en: "60907587"}
+paired: {ja: "ddf99f59", en: "b1c1bae8"}

@@ -6,20 +6,20 @@ intro:
 
     kube-controller-managerの`--concurrent-service-syncs`と、削除された8つのゲートを設定から外してください。TokenReviewなどを対象にしたWebhookは、呼ばれなくなります。
   en: |
-    These changes make large clusters quicker and safer to start and to recover. The watch cache fills from an etcd stream, rewriting stored objects is GA, and a corrupt object can be deleted through the API.
+    These changes make large clusters quicker and safer to start and to recover. The watch cache is populated from an etcd stream, rewriting stored objects is GA, and a corrupt object can be deleted through the API.
 
-    Take `--concurrent-service-syncs` and the eight removed gates out of your settings. Webhooks on TokenReview and similar resources are no longer called.
+    Remove `--concurrent-service-syncs` and the eight removed gates from your settings. Webhooks on TokenReview and similar resources are no longer called.
 highlights:
   - pr: 138560
     why:
       ja: |
         暗号化の鍵の交換やCRDの古いバージョンの廃止に、自作のスクリプトが要らなくなります。
       en: |
-        Rotating an encryption key or retiring a CRD version no longer takes your own script.
+        Rotating an encryption key or retiring a CRD version no longer requires a custom script.
   - pr: 140559
     why:
       ja: |
-        クラスターの管理者でも消せないポリシーを、起動の直後から効かせられます。
+        クラスターの管理者でも削除できないポリシーを、起動の直後から適用できます。
       en: |
         A policy that not even a cluster admin can delete applies from start-up.
   - pr: 138907
@@ -27,7 +27,7 @@ highlights:
       ja: |
         1つでも設定に残っていると、コンポーネントが起動しません。
       en: |
-        Any one of them left in a setting keeps the component from starting.
+        If any of these gates remains in the configuration, the component does not start.
 changes:
   - pr: 139212
     kinds: [deprecation]
@@ -89,8 +89,8 @@ changes:
         ja: |
           効果がなくても、ドラフトどおりなら、残っていると起動に失敗します。`sudo grep concurrent-service-syncs /etc/kubernetes/manifests/kube-controller-manager.yaml`で有無が分かります。kubeadmでは、`controllerManager.extraArgs`に残っていると、マニフェストに再び書き込まれます。
         en: |
-          Harmless until now, it will stop the component from starting if the draft holds. `sudo grep concurrent-service-syncs /etc/kubernetes/manifests/kube-controller-manager.yaml` shows whether you have it. kubeadm writes it back into the manifest for as long as it stays in `controllerManager.extraArgs`.
-        paired: {ja: "71f0299c", en: "2c728b1a"}
+          The flag had no effect, but according to the draft it now stops the component from starting. `sudo grep concurrent-service-syncs /etc/kubernetes/manifests/kube-controller-manager.yaml` shows whether it is set. kubeadm writes the flag back into the manifest for as long as it stays in `controllerManager.extraArgs`.
+        paired: {ja: "71f0299c", en: "97787c0f"}
 
   - pr: 139154
     kinds: [cleanup]
@@ -116,8 +116,8 @@ changes:
         ja: |
           `apiserver_cache_list_`を参照するルールとダッシュボードは、置き換えないと結果が空になります。ドラフトどおりなら、もともと`apiserver_storage_list_total`を見ていたクエリにもキャッシュの分が混ざります(#139125)。etcdへの負荷だけを見るには、`storage!="watchcache"`で絞ります。
         en: |
-          Rules and dashboards on `apiserver_cache_list_` come back empty until they use the new names. As drafted, existing queries on `apiserver_storage_list_total` start to include the cache's share too (#139125); filter on `storage!="watchcache"` to see only the load on etcd.
-        paired: {ja: "5fc90930", en: "7a7bc878"}
+          Rules and dashboards on `apiserver_cache_list_` return no results until they use the new names. As drafted, existing queries on `apiserver_storage_list_total` start to include requests served from the cache too (#139125); filter on `storage!="watchcache"` to see only the load on etcd.
+        paired: {ja: "5fc90930", en: "366a516e"}
 
   - pr: 139125
     kinds: [feature]
@@ -160,10 +160,10 @@ changes:
     notes:
       - date: 2026-12-25
         ja: |
-          ドラフトどおりなら、これらのリクエストを記録したり拒否したりしているWebhookは、エラーなしに働かなくなります。`kubectl get validatingwebhookconfigurations,mutatingwebhookconfigurations -o yaml | grep -E 'reviews|auth(entication|orization)\.k8s\.io'`で、名指ししているルールが見つかります。記録が目的なら監査ログが、制限が目的ならRBACが代わりになります。
+          ドラフトどおりなら、これらのリクエストを記録したり拒否したりしているWebhookは、エラーなしに働かなくなります。`kubectl get validatingwebhookconfigurations,mutatingwebhookconfigurations -o yaml | grep -E 'reviews|auth(entication|orization)\.k8s\.io'`で、これらを明示しているルールが見つかります。記録が目的なら監査ログが、制限が目的ならRBACが代わりになります。
         en: |
           As drafted, a webhook that records or blocks these requests stops doing so without any error. `kubectl get validatingwebhookconfigurations,mutatingwebhookconfigurations -o yaml | grep -E 'reviews|auth(entication|orization)\.k8s\.io'` finds rules that name them. The audit log can take over the recording, and RBAC the blocking.
-        paired: {ja: "bb78d820", en: "2fc9762b"}
+        paired: {ja: "1bb87151", en: "2fc9762b"}
     detect:
       - kinds: [ValidatingWebhookConfiguration, MutatingWebhookConfiguration]
         path: |
@@ -519,8 +519,8 @@ changes:
         ja: |
           ストレージバージョンや暗号化の鍵を変えても、etcdにあるオブジェクトは、次に書き込まれるまで古い形式のままです。古いバージョンや鍵を捨てるには、`kubectl get`の結果を`kubectl replace`に渡して全件を書き直すか、kube-storage-version-migratorを別に導入する必要がありました。この機能は1.30でKubernetes本体に取り込まれ(#123344)、1.35でベータになり(#134784)、1.36からは、移行後にCRDの`status.storedVersions`も整理されます(#135297)。移行は自動では始まらず、対象のリソースごとにStorageVersionMigrationを作ります(KEP-4192)。
         en: |
-          After a change of storage version or encryption key, an object in etcd keeps its old form until it is next written. To be rid of the old version or key, you piped everything from `kubectl get` into `kubectl replace`, or installed kube-storage-version-migrator. That job moved into Kubernetes in 1.30 (#123344) and reached beta in 1.35 (#134784); since 1.36 a migration also prunes a CRD's `status.storedVersions` (#135297). Nothing starts by itself: you create a StorageVersionMigration for each resource (KEP-4192).
-        paired: {ja: "96170dfa", en: "c69362a8"}
+          After a change of storage version or encryption key, an object in etcd keeps its old form until it is next written. To retire the old version or key, you piped everything from `kubectl get` into `kubectl replace`, or installed kube-storage-version-migrator. That job moved into Kubernetes in 1.30 (#123344) and reached beta in 1.35 (#134784); since 1.36 a migration also prunes a CRD's `status.storedVersions` (#135297). Migration does not start automatically: you create a StorageVersionMigration for each resource (KEP-4192).
+        paired: {ja: "96170dfa", en: "246dfc96"}
 
   - pr: 138701
     kinds: [feature]
@@ -974,8 +974,8 @@ changes:
         ja: |
           アドミッションのポリシーやWebhookの設定は、それ自体がAPIのオブジェクトです。そのため、クラスターを作ってから登録するまでの間は効かず、権限のあるユーザーは設定ごと削除できました。AdmissionConfigurationの`staticManifestsDir`から読み込む設定はetcdに依存せず、API経由で登録したポリシーやWebhookの設定を変更から守ることもできます。1.36でアルファとして加わりました(#137346)。ファイルを置くのはkube-apiserverの側なので、コントロールプレーンを管理する人のための機能です。
         en: |
-          Admission policies and webhook configurations are API objects themselves. They do nothing between a cluster's creation and their own, and a user with enough rights can simply delete them. Those read from `staticManifestsDir` in the AdmissionConfiguration do not depend on etcd, and can even guard the ones registered through the API. The alpha came in 1.36 (#137346). The files live with kube-apiserver, so this is for whoever runs the control plane.
-        paired: {ja: "4bc024c2", en: "88203d35"}
+          Admission policies and webhook configurations are API objects themselves. They have no effect from the cluster's creation until they are registered, and a user with enough rights can simply delete them. Configurations read from `staticManifestsDir` in the AdmissionConfiguration do not depend on etcd, and can even protect those registered through the API. The feature was added as alpha in 1.36 (#137346). The files are stored on the kube-apiserver side, so this is for whoever runs the control plane.
+        paired: {ja: "4bc024c2", en: "4844ebe9"}
 
   - pr: 140586
     kinds: [bug]

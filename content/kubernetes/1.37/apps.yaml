@@ -8,7 +8,7 @@ intro:
   en: |
     The SIG is giving more control over how workloads are stopped and replaced. EvictionRequest lets those who ask for an eviction work with those who handle it, and StatefulSets gain `Recreate`.
 
-    A StatefulSet's `maxUnavailable` is on by default again. Where you have set it, check that several Pods may be replaced at once.
+    A StatefulSet's `maxUnavailable` is enabled by default again. Where you have set it, check that replacing several Pods at once is acceptable.
 highlights:
   - pr: 139466
     why:
@@ -21,13 +21,13 @@ highlights:
       ja: |
         データの退避などを終えてから、Podを止められるようにする土台です。
       en: |
-        It is the basis for finishing work, such as moving data, before a Pod stops.
+        This is the basis for finishing work, such as moving data, before a Pod stops.
   - pr: 137187
     why:
       ja: |
         新旧のバージョンを同時に動かせないアプリケーションに向いています。
       en: |
-        It suits applications whose old and new versions cannot run together.
+        This strategy suits applications whose old and new versions cannot run together.
 changes:
   - pr: 139466
     kinds: [feature]

@@ -6,16 +6,16 @@ intro:
 
     ベータのAPIで署名者を作った場合は、`stubPKCS10Request`を読むように更新してください。次の目標は、リクエストの内容で判断する条件付き認可です。
   en: |
-    Pod certificates and cluster trust bundles are both GA, so Kubernetes now has the parts for mTLS between workloads. You still supply the controller that signs.
+    Pod certificates and cluster trust bundles are both GA, so Kubernetes now has the parts for mTLS between workloads. You still supply the controller that signs certificates.
 
-    If you wrote a signer against the beta API, update it to read `stubPKCS10Request`. The next aim is conditional authorization, which decides by what a request contains.
+    If you wrote a signer against the beta API, update it to read `stubPKCS10Request`. The next aim is conditional authorization, which decides based on the content of a request.
 highlights:
   - pr: 139579
     why:
       ja: |
         秘密鍵をSecretに置かずに、Podごとの証明書を自動で更新できます。
       en: |
-        Each Pod gets a renewing certificate, with no private key in a Secret.
+        Each Pod gets an automatically renewed certificate, with no private key in a Secret.
   - pr: 139437
     why:
       ja: |
@@ -51,14 +51,14 @@ changes:
         ja: |
           ServiceAccountのトークンは、接続先にそのまま渡すため、受け取った相手に使い回されるおそれがあります。mTLSなら秘密鍵を渡さずに済みますが、CertificateSigningRequestが扱うのは発行までで、鍵と証明書をPodに届ける仕組みは各自で作る必要がありました。`podCertificate`のProjectedボリュームでは、その部分をkubeletが受け持ちます。要求元のノードにそのPodが本当にあるかはkube-apiserverが確かめるため、署名するコントローラーごとに実装する必要もありません(KEP-4317)。1.34でアルファ(#128010)、1.35でベータ(#134624)になりましたが、どちらもデフォルトでは無効でした。
         en: |
-          A ServiceAccount token is handed over whole, so whoever receives it could replay it. With mTLS the private key stays put, but CertificateSigningRequest stops at issuance, and everyone had to build their own way of getting keys and certificates into Pods. With a `podCertificate` projected volume the kubelet does that part, and kube-apiserver checks that the Pod really is on the node that asks, so that each signer need not (KEP-4317). It was alpha in 1.34 (#128010) and beta in 1.35 (#134624), off by default in both.
-        paired: {ja: "f82163d3", en: "2b33b7b6"}
+          A ServiceAccount token is sent to the peer as it is, so whoever receives it could replay it. With mTLS the private key is never sent, but CertificateSigningRequest covers only issuance, and everyone had to build their own way of getting keys and certificates into Pods. With a `podCertificate` projected volume the kubelet does that part, and kube-apiserver checks that the Pod really is on the requesting node, so signers do not have to implement that check (KEP-4317). It was alpha in 1.34 (#128010) and beta in 1.35 (#134624), disabled by default in both.
+        paired: {ja: "f82163d3", en: "2c1e4c7d"}
       - date: 2026-12-25
         ja: |
           影響を受けるのは、ベータのときに作られ、この2つのフィールドを参照している署名コントローラーです。代わりの`spec.stubPKCS10Request`は1.36からあるため(#136729)、1.37(ドラフト)を待たずに移行できます。
         en: |
-          This affects a signer that was written against the beta and reads those two fields. Their replacement, `spec.stubPKCS10Request`, came in 1.36 (#136729), so you can move without waiting for 1.37, still a draft.
-        paired: {ja: "b196b11b", en: "97a8bee9"}
+          This affects a signer that was written against the beta and reads those two fields. Their replacement, `spec.stubPKCS10Request`, was added in 1.36 (#136729), so you can move without waiting for 1.37, which is still a draft.
+        paired: {ja: "b196b11b", en: "8a25f238"}
 
   - pr: 139437
     kinds: [api-change, feature]

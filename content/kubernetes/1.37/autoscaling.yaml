@@ -20,8 +20,8 @@ changes:
         ja: |
           HPAの`minReplicas`は1以上に限られていたため、たまにしか仕事のないワーカーも、Podを1つ動かしてリソースを確保し続けていました。0個から戻すには、キューの長さのように、Podがなくても測れる値が必要です。CPUやメモリの使用率だけでは使えないのはこのためです。`HPAScaleToZero`は1.16からアルファのままでしたが(#74526)、1.36での改良(#135118)を経て、1.37(ドラフト)でデフォルトで有効になります。Podがない間のリクエストをServiceが預かる仕組みは含まれないため、向いているのは、起動を待てる非同期の処理です(KEP-2021)。
         en: |
-          With `minReplicas` at 1 or more, even a worker that was rarely needed kept one Pod and its resources. Coming back from zero takes a signal that exists without Pods, such as a queue's length, which is why CPU and memory are not enough. `HPAScaleToZero` had been alpha since 1.16 (#74526); 1.36 improved it (#135118), and the draft of 1.37 turns it on. A Service does not hold requests while there are no Pods, so it suits asynchronous work that can wait for one to start (KEP-2021).
-        paired: {ja: "0fc49602", en: "a39c7d05"}
+          With `minReplicas` at 1 or more, even a worker that was rarely needed kept one Pod and its resources. Scaling up from zero requires a metric that can be measured without Pods, such as a queue's length, which is why CPU and memory are not enough. `HPAScaleToZero` had been alpha since 1.16 (#74526); 1.36 improved it (#135118), and the draft of 1.37 enables it by default. A Service does not hold requests while there are no Pods, so the feature suits asynchronous work that can wait for a Pod to start (KEP-2021).
+        paired: {ja: "0fc49602", en: "120c4907"}
 
   - pr: 140107
     kinds: [api-change, feature]

@@ -6,7 +6,7 @@ intro:
 
     `kubectl get crd`の出力を列の位置で読むスクリプトは、`-o name`や`-o jsonpath`に書き換えてください。
   en: |
-    Most changes remove small annoyances from daily use. KYAML output is GA, `kubectl explain` can stop at a depth, and the proxy can be chosen for one command.
+    Most changes remove small annoyances from daily use. KYAML output is GA, `kubectl explain` can limit the depth of its output, and the proxy can be chosen for one command.
 
     If a script reads `kubectl get crd` by column, move it to `-o name` or `-o jsonpath`.
 highlights:
@@ -15,7 +15,7 @@ highlights:
       ja: |
         2列目を作成日時として読むスクリプトは、別の値を受け取ります。
       en: |
-        A script that takes the second column for the creation time gets something else.
+        A script that reads the second column as the creation time gets a different value.
   - pr: 138809
     why:
       ja: |

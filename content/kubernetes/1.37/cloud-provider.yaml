@@ -21,8 +21,8 @@ changes:
         ja: |
           公式の文面は移動元を`NodeSyncPeriod`としていますが、[プルリクエスト](https://github.com/kubernetes/kubernetes/pull/137964)のレビュー中の差分で新しい設定に置き換えられているのは、`KubeCloudSharedConfiguration`の`NodeMonitorPeriod`です。そのため、公式の文面の名前で検索するだけでは、該当するコードを見落とすことがあります。
         en: |
-          The official text calls the old field `NodeSyncPeriod`, but in the diff reviewed on [the pull request](https://github.com/kubernetes/kubernetes/pull/137964) the one that gives way is `NodeMonitorPeriod` of `KubeCloudSharedConfiguration`. A search for the official name alone may therefore miss the code affected.
-        paired: {ja: "2e23fc82", en: "402e3fb8"}
+          The official text calls the old field `NodeSyncPeriod`, but in the diff reviewed on [the pull request](https://github.com/kubernetes/kubernetes/pull/137964) the field that is replaced is `NodeMonitorPeriod` of `KubeCloudSharedConfiguration`. A search for the official name alone may therefore miss the code affected.
+        paired: {ja: "2e23fc82", en: "791b11dc"}
 
   - pr: 140147
     kinds: [feature]

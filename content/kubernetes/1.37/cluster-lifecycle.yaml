@@ -6,9 +6,9 @@ intro:
 
     `v1beta3`のファイルは、1.37のkubeadmでは変換もできません。アップグレードの前に、今のkubeadmで`kubeadm config migrate`を実行してください。
   en: |
-    kubeadm's configuration is now `v1beta4` alone, and work on `v1` begins. Most other changes keep brief faults, in joining etcd or a late load balancer, from failing a run.
+    kubeadm's configuration now supports only `v1beta4`, and work on `v1` begins. Most other changes make kubeadm less likely to fail on temporary problems, such as an error while joining etcd or a slow load balancer.
 
-    The kubeadm of 1.37 cannot even convert a `v1beta3` file. Run `kubeadm config migrate` with your present kubeadm before you upgrade.
+    kubeadm 1.37 cannot even convert a `v1beta3` file. Run `kubeadm config migrate` with your current kubeadm before you upgrade.
 highlights:
   - pr: 136016
     why:
@@ -27,7 +27,7 @@ highlights:
       ja: |
         containerd 1.xを更新する猶予が、1リリース延びました。
       en: |
-        You have one more release in which to leave containerd 1.x.
+        You have one more release to upgrade from containerd 1.x.
 changes:
   - pr: 136016
     kinds: [cleanup]
@@ -51,8 +51,8 @@ changes:
         ja: |
           `v1beta3`は1.22から使われてきた形式ですが、`extraArgs`がマップのため、同じフラグを2回以上渡せませんでした。これをリストに改めた`v1beta4`が1.31で加わり、同時に`v1beta3`は非推奨になりました(#125029)。1.36までは両方を読めたため、古いファイルやテンプレートが、書き換えられないまま残っていることがあります。
         en: |
-          `v1beta3` dates from 1.22, and with `extraArgs` as a map it could not pass the same flag twice. `v1beta4` made that a list in 1.31, when the older version was deprecated (#125029). kubeadm read both up to 1.36, so old files and templates may have lived on untouched.
-        paired: {ja: "a8cd5742", en: "cb73d3a5"}
+          `v1beta3` dates from 1.22, and with `extraArgs` as a map it could not pass the same flag twice. `v1beta4` made that a list in 1.31, when the older version was deprecated (#125029). kubeadm read both up to 1.36, so old files and templates may remain unconverted.
+        paired: {ja: "a8cd5742", en: "020f9345"}
       - date: 2026-12-25
         ja: |
           変換には古いkubeadmが必要です(ドラフトは1.35を挙げています)。ノードの追加に使うテンプレートも対象で、該当するファイルは`grep -rl kubeadm.k8s.io/v1beta3 .`で見つかります。`v1beta4`では`extraArgs`が`name`と`value`のリストになるため(#125029)、`apiVersion`だけを書き換えても通りません。
@@ -61,12 +61,12 @@ changes:
           kubeadm config migrate --old-config old.yaml --new-config new.yaml
           ```
         en: |
-          Converting takes an older kubeadm (the draft names 1.35). The templates that join new nodes count too; `grep -rl kubeadm.k8s.io/v1beta3 .` finds the files. Editing `apiVersion` alone will not do, since `v1beta4` makes `extraArgs` a list of `name` and `value` (#125029).
+          Converting requires an older kubeadm (the draft names 1.35). The templates that join new nodes must be converted too; `grep -rl kubeadm.k8s.io/v1beta3 .` finds the files. Editing `apiVersion` alone is not enough, since `v1beta4` makes `extraArgs` a list of `name` and `value` (#125029).
 
           ```sh
           kubeadm config migrate --old-config old.yaml --new-config new.yaml
           ```
-        paired: {ja: "bcd35fd1", en: "9d4d57db"}
+        paired: {ja: "bcd35fd1", en: "44e50f29"}
 
   - pr: 139067
     kinds: [deprecation, cleanup]

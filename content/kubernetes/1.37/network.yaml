@@ -6,7 +6,7 @@ intro:
 
     いま使っているモードを、設定に明記しておいてください。将来のリリースで、意図せず切り替わるのを防げます。
   en: |
-    The SIG starts to prepare nftables as kube-proxy's default. An unset mode draws a warning, and ipvs mode gets the gate that will end it. nftables mode itself is faster, and can serve NodePorts on localhost.
+    The SIG starts to prepare nftables as kube-proxy's default. kube-proxy logs a warning if no mode is set, and a feature gate is added for retiring ipvs mode. nftables mode itself is faster, and can serve NodePorts on localhost.
 
     Write the mode that you use into the configuration, so that a later release does not switch it for you.
 highlights:
@@ -21,7 +21,7 @@ highlights:
       ja: |
         systemdなどで動かしている場合は、自動の再起動が必要です。
       en: |
-        Run outside a Pod, it needs something to restart it.
+        If kube-proxy runs outside a Pod, such as under systemd, it must be restarted automatically.
   - pr: 138427
     why:
       ja: |
@@ -48,18 +48,18 @@ changes:
       - origin: model
         date: 2026-12-25
         ja: |
-          ドラフトどおりなら、集約API(#129837)に続いて、kube-apiserverのもう1つの転送経路がEndpointsを離れます。ミラーリングを個別に止めたEndpointsは次のコマンドで探せます(`default/kubernetes`は、kube-apiserverがEndpointSliceも管理するため対象外です)。kube-controller-managerの`--controllers`でミラーリングのコントローラーごと止めている場合も、影響を受けます。該当するServiceにEndpointSliceがなければ、#130098のメモの例のように作成します。
+          ドラフトどおりなら、集約API(#129837)に続いて、kube-apiserverのもう1つの転送経路がEndpointsを使わなくなります。ミラーリングを個別に止めたEndpointsは次のコマンドで探せます(`default/kubernetes`は、kube-apiserverがEndpointSliceも管理するため対象外です)。kube-controller-managerの`--controllers`でミラーリングのコントローラーごと止めている場合も、影響を受けます。該当するServiceにEndpointSliceがなければ、#130098のメモの例のように作成します。
 
           ```sh
           kubectl get endpoints -A -l endpointslice.kubernetes.io/skip-mirror=true
           ```
         en: |
-          If the draft holds, a second route through kube-apiserver leaves Endpoints behind, after aggregated APIs (#129837). The command finds Endpoints that opt out of mirroring (ignore `default/kubernetes`, whose slice kube-apiserver writes itself). A cluster that disables mirroring altogether in kube-controller-manager's `--controllers` is affected too. Where such a Service has no EndpointSlice, write one as in the note on #130098.
+          According to the draft, a second proxy path in kube-apiserver stops using Endpoints, after aggregated APIs (#129837). The command finds Endpoints that opt out of mirroring (ignore `default/kubernetes`, whose slice kube-apiserver writes itself). A cluster that disables mirroring altogether in kube-controller-manager's `--controllers` is affected too. Where such a Service has no EndpointSlice, write one as in the note on #130098.
 
           ```sh
           kubectl get endpoints -A -l endpointslice.kubernetes.io/skip-mirror=true
           ```
-        paired: {ja: "a253960c", en: "98143e57"}
+        paired: {ja: "78b4196e", en: "bbac0d7d"}
     detect:
       - kinds: [Endpoints]
         path: |
@@ -99,14 +99,14 @@ changes:
         ja: |
           `nftables`モードは、`iptables`モードの後継として1.29で加わり(#121046)、1.33でGAになりました。ただしLinux 5.13以降が必要で、localhost宛てのNodePortなど、動作の違いもあります。予告なしにデフォルトを変えると、古いカーネルのノードではkube-proxyが起動しなくなるため、まず警告の期間が設けられました。[KEP-5343](https://github.com/kubernetes/enhancements/blob/3a8eb26221673ab93d3b55c1a91f55799c24eb56/keps/sig-network/5343-nftables-to-default/README.md)の予定では、切り替えは1.40です。kubeadmは、指定がなければ`iptables`を設定に明記するようになります(#139777)。
         en: |
-          The `nftables` mode arrived in 1.29 as the successor to `iptables` (#121046) and was GA in 1.33. It needs Linux 5.13 or later, however, and differs in places, such as NodePorts on localhost. Changing the default unannounced would leave kube-proxy unable to start on older kernels, hence a period of warnings first. [KEP-5343](https://github.com/kubernetes/enhancements/blob/3a8eb26221673ab93d3b55c1a91f55799c24eb56/keps/sig-network/5343-nftables-to-default/README.md) plans the switch for 1.40. kubeadm now writes `iptables` into the configuration when you name no mode (#139777).
-        paired: {ja: "db3168a3", en: "447a996a"}
+          The `nftables` mode was added in 1.29 as the successor to `iptables` (#121046) and was GA in 1.33. It needs Linux 5.13 or later, however, and behaves differently in some cases, such as NodePorts on localhost. Changing the default unannounced would leave kube-proxy unable to start on older kernels, so a period of warnings comes first. [KEP-5343](https://github.com/kubernetes/enhancements/blob/3a8eb26221673ab93d3b55c1a91f55799c24eb56/keps/sig-network/5343-nftables-to-default/README.md) plans the switch for 1.40. kubeadm now writes `iptables` into the configuration when no mode is set (#139777).
+        paired: {ja: "db3168a3", en: "9c44c1a1"}
       - date: 2026-12-25
         ja: |
           ドラフトの時点では、デフォルトは`iptables`のままです。設定ファイルの`mode`か`--proxy-mode`に現在のモードを書いておけば、切り替える時期を自分で選べます(KEP-5343)。
         en: |
-          In the draft the default is still `iptables`. Writing today's mode into `mode` or `--proxy-mode` leaves the timing of the switch to you (KEP-5343).
-        paired: {ja: "7c146f0a", en: "06d685c7"}
+          In the draft the default is still `iptables`. Writing the current mode into `mode` or `--proxy-mode` leaves the timing of the switch to you (KEP-5343).
+        paired: {ja: "7c146f0a", en: "a5d5ca79"}
 
   - pr: 139397
     kinds: [feature]

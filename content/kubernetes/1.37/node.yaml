@@ -6,7 +6,7 @@ intro:
 
     アップグレードの前に、kubeletの引数に`--containerd`などcAdvisorのフラグがないことを確認してください。残っていると起動しません。HugePagesのあるノードとサイドカーでは、退避の条件が厳しくなります。
   en: |
-    DRA's main extensions (extended resources, device taints, device status) are GA, which completes what a move from device plugins needs. The SIG is also clearing old code out of the kubelet.
+    DRA's main extensions (extended resources, device taints, device status) are GA, which completes what a move from device plugins needs. The SIG is also removing old code from the kubelet.
 
     Before you upgrade, check that no kubelet is given a cAdvisor flag such as `--containerd`, or it will not start. Eviction becomes stricter on nodes with huge pages, and for sidecars.
 highlights:
@@ -28,7 +28,7 @@ highlights:
       ja: |
         ログをためるサイドカーのPodが、退避されるようになることがあります。
       en: |
-        A Pod whose sidecar piles up logs can now be evicted.
+        A Pod whose sidecar accumulates logs can now be evicted.
 changes:
   - pr: 117119
     kinds: [bug]
@@ -50,8 +50,8 @@ changes:
         ja: |
           0のままだと、障害時に大量のイベントがそのままkube-apiserverへ送られるおそれがあります。実際の値は`kubectl get --raw /api/v1/nodes/NODE/proxy/configz | jq .kubeletconfig.eventRecordQPS`で確認できます。0以外なら作業はありません(1.37のドラフトに基づきます)。
         en: |
-          Left at 0, a troubled node can send its whole flood of events to kube-apiserver. `kubectl get --raw /api/v1/nodes/NODE/proxy/configz | jq .kubeletconfig.eventRecordQPS` shows the value in force; anything but 0 needs no action. This rests on the 1.37 draft.
-        paired: {ja: "45a79c1e", en: "7cfc6856"}
+          If the value stays at 0, a failing node can send a large number of events, with no limit, to kube-apiserver. `kubectl get --raw /api/v1/nodes/NODE/proxy/configz | jq .kubeletconfig.eventRecordQPS` shows the value in effect; anything but 0 needs no action. This is based on the 1.37 draft.
+        paired: {ja: "45a79c1e", en: "68bdbaf8"}
     detect:
       - kinds: [KubeletConfiguration]
         path: |
@@ -91,8 +91,8 @@ changes:
         ja: |
           ドラフトには`nodes/logs`とありますが、RBACのルールに書くサブリソースは`nodes/log`です([kubeletの認可](https://kubernetes.io/docs/reference/access-authn-authz/kubelet-authn-authz/))。`nodes/proxy`やワイルドカードの権限でも同じログを読めます。あるユーザーが読めるかどうかは、`kubectl auth can-i get nodes --subresource=log --as USER`と、`--subresource=proxy`に変えたもので分かります。kubeletのログを集約している場合は、集約先を閲覧できる人にも設定が見えます。
         en: |
-          The draft says `nodes/logs`; in an RBAC rule the subresource is `nodes/log` ([kubelet authorization](https://kubernetes.io/docs/reference/access-authn-authz/kubelet-authn-authz/)), and `nodes/proxy` or a wildcard reaches the same logs. `kubectl auth can-i get nodes --subresource=log --as USER`, and the same with `--subresource=proxy`, tell whether a user can. Whoever reads the store that collects your kubelet logs sees the configuration too.
-        paired: {ja: "10a849ad", en: "7c35885d"}
+          The draft says `nodes/logs`; in an RBAC rule the subresource is `nodes/log` ([kubelet authorization](https://kubernetes.io/docs/reference/access-authn-authz/kubelet-authn-authz/)), and `nodes/proxy` or a wildcard also allows reading the same logs. `kubectl auth can-i get nodes --subresource=log --as USER`, and the same with `--subresource=proxy`, show whether a user can read them. Whoever reads the store that collects your kubelet logs sees the configuration too.
+        paired: {ja: "10a849ad", en: "5f2f0cc4"}
     detect:
       - kinds: [ClusterRole]
         path: |
@@ -152,8 +152,8 @@ changes:
         ja: |
           kubeletは、コンテナの統計を集めるためにcAdvisorを組み込んでおり、そのフラグも意図せずkubeletのフラグとして公開されていました。長く非推奨でしたが、利用者がいることから、2019年の[削除の提案](https://github.com/kubernetes/kubernetes/pull/75896)は見送られています。今回のきっかけは依存関係の整理です。単体のプログラムやREST APIまで含むモジュールをやめて、必要な部分だけの`github.com/google/cadvisor/lib`に切り替え、そこに含まれないフラグとメトリクスがなくなりました。
         en: |
-          The kubelet embeds cAdvisor to gather container statistics, and cAdvisor's flags leaked into its command line by accident. They were long deprecated, but [a proposal to remove them](https://github.com/kubernetes/kubernetes/pull/75896) was dropped in 2019 because people relied on them. What ends them now is a trimming of dependencies: the full module, with its standalone program and REST API, is replaced by `github.com/google/cadvisor/lib`, and the flags and metrics that this leaves out go with it.
-        paired: {ja: "f8dc23da", en: "09d11300"}
+          The kubelet embeds cAdvisor to gather container statistics, and cAdvisor's flags were unintentionally exposed as kubelet flags. They were long deprecated, but [a proposal to remove them](https://github.com/kubernetes/kubernetes/pull/75896) was dropped in 2019 because people relied on them. They are removed now as part of a dependency cleanup: the full module, with its standalone program and REST API, is replaced by `github.com/google/cadvisor/lib`, and the flags and metrics that the smaller module does not include are removed.
+        paired: {ja: "f8dc23da", en: "8316c514"}
       - date: 2026-12-25
         ja: |
           ドラフトでは要対応の印がありませんが、ノードが起動しなくなる変更です。containerdのソケットを標準以外の場所に置いている環境では、特に`--containerd`が残っている可能性があります。各ノードで次を実行すると、外す必要のあるフラグが分かります。
@@ -162,12 +162,12 @@ changes:
           pgrep -a kubelet | grep -oE -e '--(containerd|container-hints|boot-id|machine-id|global-housekeeping|enable-load-reader|log-cadvisor|application-metrics|event-storage|storage-driver)[a-z-]*'
           ```
         en: |
-          The draft does not flag this, yet it can keep a node down. `--containerd` is the likely one where containerd's socket is in an unusual place. On each node, this prints the flags that have to go:
+          The draft does not mark this change as requiring action, but it can stop a node from starting. `--containerd` is especially likely to be set where containerd's socket is in an unusual place. On each node, this command prints the flags that must be removed:
 
           ```sh
           pgrep -a kubelet | grep -oE -e '--(containerd|container-hints|boot-id|machine-id|global-housekeeping|enable-load-reader|log-cadvisor|application-metrics|event-storage|storage-driver)[a-z-]*'
           ```
-        paired: {ja: "588b2da5", en: "6b66308d"}
+        paired: {ja: "588b2da5", en: "5554faef"}
 
   - pr: 140226
     kinds: [cleanup]
@@ -191,8 +191,8 @@ changes:
         ja: |
           ドラフトどおりなら、このフィーチャーゲートを`false`にしているノードは1.36が最後です。`sudo grep -r PreventStaticPodAPIReferences /var/lib/kubelet/config.yaml /var/lib/kubelet/kubeadm-flags.env`などで、該当するかが分かります。指定を外せるのは、#131837のメモの手順でマニフェストを直したあとです。
         en: |
-          If the draft holds, 1.36 is the end of the line for nodes that set it to `false`. Something like `sudo grep -r PreventStaticPodAPIReferences /var/lib/kubelet/config.yaml /var/lib/kubelet/kubeadm-flags.env` finds them. The setting can go once the manifests are mended as the note on #131837 describes.
-        paired: {ja: "f9c9448b", en: "9c234695"}
+          According to the draft, 1.36 is the last release for nodes that set this gate to `false`. A command such as `sudo grep -r PreventStaticPodAPIReferences /var/lib/kubelet/config.yaml /var/lib/kubelet/kubeadm-flags.env` finds those nodes. You can remove the setting after fixing the manifests as the note on #131837 describes.
+        paired: {ja: "f9c9448b", en: "6a7e664f"}
     detect:
       - kinds: [Pod]
         path: |
@@ -242,8 +242,8 @@ changes:
         ja: |
           HugePagesを予約しているノードでは、同じ負荷でも早く退避が始まります。予約量は`grep Hugetlb /proc/meminfo`で分かります。その分を見込んで`evictionHard`のしきい値を高くしていた場合は、元に戻さないと二重に差し引かれます(1.37のドラフトに基づきます)。
         en: |
-          Nodes with huge pages will evict sooner under the same load. `grep Hugetlb /proc/meminfo` shows how much is reserved. If you had padded `evictionHard` to make up for it, it counts twice until the padding is taken out. This rests on the 1.37 draft.
-        paired: {ja: "234dd6f9", en: "fb61c153"}
+          Nodes with huge pages will evict sooner under the same load. `grep Hugetlb /proc/meminfo` shows how much is reserved. If you raised the `evictionHard` threshold to allow for that amount, it is subtracted twice until you restore the threshold. This is based on the 1.37 draft.
+        paired: {ja: "234dd6f9", en: "aa404df4"}
 
   - pr: 138462
     kinds: [bug]
@@ -269,12 +269,12 @@ changes:
           kubectl get pods -A -o json | jq -r '.items[] | select(any(.spec.initContainers[]?; .restartPolicy == "Always" and .resources.limits["ephemeral-storage"])) | "\(.metadata.namespace)/\(.metadata.name)"'
           ```
         en: |
-          By the 1.37 draft, a sidecar that has quietly been piling up logs could cause its first eviction after the upgrade. This lists the Pods whose sidecars have a limit; those that use more are the ones at risk:
+          According to the 1.37 draft, a sidecar that has been accumulating logs could cause its first eviction after the upgrade. This lists the Pods whose sidecars have a limit; those whose actual usage exceeds the limit are affected:
 
           ```sh
           kubectl get pods -A -o json | jq -r '.items[] | select(any(.spec.initContainers[]?; .restartPolicy == "Always" and .resources.limits["ephemeral-storage"])) | "\(.metadata.namespace)/\(.metadata.name)"'
           ```
-        paired: {ja: "9ee1f614", en: "6b72ec5b"}
+        paired: {ja: "9ee1f614", en: "f9413337"}
     detect:
       - kinds: [Pod, PodTemplate, Deployment, ReplicaSet, ReplicationController, StatefulSet, DaemonSet, Job, CronJob]
         path: |
@@ -338,8 +338,8 @@ changes:
         ja: |
           延期は1.36(#136846)に続いて2度目です。ドラフトの予定どおりなら、containerd 1.xのままで使えるのは1.37までです。該当するノードは、メトリクス`kubelet_cri_losing_support`でわかります(#133157)。
         en: |
-          This is the second reprieve, after 1.36's (#136846). On the draft's schedule, 1.37 is the last release for containerd 1.x; `kubelet_cri_losing_support` shows which nodes that concerns (#133157).
-        paired: {ja: "b0e416af", en: "0d83a052"}
+          This is the second postponement, after the one in 1.36 (#136846). On the draft's schedule, 1.37 is the last release for containerd 1.x; `kubelet_cri_losing_support` shows which nodes are affected (#133157).
+        paired: {ja: "b0e416af", en: "fbaa4aab"}
     detect:
       - kinds: [Node]
         path: |
@@ -381,8 +381,8 @@ changes:
         ja: |
           対応が必要になるのは、ヘルパーを更新してビルドし直すときです。配布済みのドライバーは、そのまま動きます。状態を報告しないドライバーは、`ErrHealthNotSupported`を返すだけのメソッドを足せば十分です(1.37のドラフトに基づきます)。
         en: |
-          This bites when you rebuild with the new helper; drivers already shipped keep working. One that reports no health needs only a method that returns `ErrHealthNotSupported`. This rests on the 1.37 draft.
-        paired: {ja: "933df0a6", en: "07950101"}
+          You need to act when you rebuild with the new helper; drivers already shipped keep working. A driver that does not report health needs only a method that returns `ErrHealthNotSupported`. This is based on the 1.37 draft.
+        paired: {ja: "933df0a6", en: "bac751e5"}
 
   - pr: 138542
     kinds: [cleanup]
@@ -481,8 +481,8 @@ changes:
         ja: |
           ドラフトには、デフォルトで有効にしたという項目(#140573)も残っていますが、あとから入ったのはこちらです。
         en: |
-          The draft also still says that it is on (#140573); this is the later change.
-        paired: {ja: "bfe01b3a", en: "ce9053ab"}
+          The draft also still says that the feature is enabled by default (#140573), but this change came later.
+        paired: {ja: "bfe01b3a", en: "993857c5"}
 
   - pr: 137755
     kinds: [cleanup]
@@ -803,8 +803,8 @@ changes:
         ja: |
           DRAのデバイスはResourceClaimで要求するため、ノードをデバイスプラグインからDRAドライバーに替えるには、`resources.limits`に個数を書いているマニフェストもすべて直す必要がありました。DeviceClassの`extendedResourceName`で名前を対応付けておくと、スケジューラーがPodの代わりにResourceClaimを作ります。同じ名前のリソースを、あるノードはデバイスプラグインで、別のノードはDRAで提供できますが、1つのノードで両方は使えません(KEP-5004)。1.34でアルファとして加わり(#130653)、1.36でベータになってデフォルトで有効になりました(#135048)。
         en: |
-          DRA devices are requested through ResourceClaims, so replacing a node's device plugin with a DRA driver also meant rewriting every manifest that put a count in `resources.limits`. Once a DeviceClass takes the name in `extendedResourceName`, the scheduler makes the claim on the Pod's behalf. One name can come from a device plugin on some nodes and from DRA on others, though not from both on the same node (KEP-5004). It was alpha in 1.34 (#130653), and beta and on by default in 1.36 (#135048).
-        paired: {ja: "1cee070e", en: "987402cf"}
+          DRA devices are requested through ResourceClaims, so replacing a node's device plugin with a DRA driver also meant rewriting every manifest that put a count in `resources.limits`. Once a DeviceClass sets the resource name in `extendedResourceName`, the scheduler creates the claim on the Pod's behalf. One name can come from a device plugin on some nodes and from DRA on others, though not from both on the same node (KEP-5004). It was alpha in 1.34 (#130653), and beta and enabled by default in 1.36 (#135048).
+        paired: {ja: "1cee070e", en: "8cffa6fd"}
 
   - pr: 138514
     kinds: [bug, regression]

@@ -8,7 +8,7 @@ intro:
   en: |
     Workload and PodGroup, which schedule Pods as a group, are beta. Most changes here extend queues, preemption and topology to groups, or fix DRA allocation.
 
-    If you tried the alpha on 1.36, delete every `v1alpha2` object and replace its gates with `GenericWorkload` before you upgrade. If not, you have nothing to do for it.
+    If you tried the alpha on 1.36, delete every `v1alpha2` object and replace its gates with `GenericWorkload` before you upgrade. Otherwise, no action is needed.
 highlights:
   - pr: 140184
     why:
@@ -28,7 +28,7 @@ highlights:
       ja: |
         GPUを分割して共有している場合、データの損失につながる不具合でした。
       en: |
-        Where GPUs are partitioned and shared, this fault could lose data.
+        Where GPUs are partitioned and shared, this bug could cause data loss.
 changes:
   - pr: 138572
     kinds: [api-change, feature]
@@ -79,16 +79,16 @@ changes:
     notes:
       - date: 2026-12-26
         ja: |
-          分散学習のように全員がそろわないと進まない処理では、Podを1つずつ配置すると、先に起動したPodがGPUを確保したまま残りを待ち続けることがあります。これを避けるには、別のスケジューラーやプラグインを導入する必要がありました。kube-schedulerにグループを伝えるWorkloadは1.35で加わり(#134564)、1.36ではPodGroupが独立したリソースになって(#136976)、グループ全体を1回のサイクルで判定するようになりました(#136618)。1.37(ドラフト)では、ギャングスケジューリングとグループ単位のプリエンプションが、フィーチャーゲート`GenericWorkload`の1つにまとまります(#139520)。
+          分散学習のようにすべてのPodがそろわないと進まない処理では、Podを1つずつ配置すると、先に起動したPodがGPUを確保したまま残りを待ち続けることがあります。これを避けるには、別のスケジューラーやプラグインを導入する必要がありました。kube-schedulerにグループを伝えるWorkloadは1.35で加わり(#134564)、1.36ではPodGroupが独立したリソースになって(#136976)、グループ全体を1回のサイクルで判定するようになりました(#136618)。1.37(ドラフト)では、ギャングスケジューリングとグループ単位のプリエンプションが、フィーチャーゲート`GenericWorkload`の1つにまとまります(#139520)。
         en: |
-          Distributed training and the like make no progress until all their members run. Placed one by one, the first Pods can sit on their GPUs waiting for others that do not fit, and avoiding that took another scheduler or a plugin. Workload, which tells kube-scheduler about the group, came in 1.35 (#134564). 1.36 made PodGroup a resource of its own (#136976) and began deciding on a whole group in one cycle (#136618). The draft of 1.37 puts gang scheduling and preemption by group behind one feature gate, `GenericWorkload` (#139520).
-        paired: {ja: "7655aa10", en: "28eb13c4"}
+          Distributed training and similar workloads make no progress until all their Pods run. Placed one by one, the first Pods can hold their GPUs while waiting for others that do not fit, and avoiding that required another scheduler or a plugin. Workload, which tells kube-scheduler about the group, was added in 1.35 (#134564). 1.36 made PodGroup a resource of its own (#136976) and began deciding on a whole group in one cycle (#136618). The draft of 1.37 puts gang scheduling and preemption by group behind one feature gate, `GenericWorkload` (#139520).
+        paired: {ja: "429cbdbc", en: "b6371884"}
       - date: 2026-12-25
         ja: |
           削除の手順は#138572のメモと同じです。ドラフトでは、PodGroupの`PodGroupTemplateRef`が`WorkloadRef`に(#140080)、Conditionの`PodGroupScheduled`が`PodGroupInitiallyScheduled`に(#139743)変わっており、`apiVersion`の書き換えだけでは足りません。
         en: |
-          The note on #138572 has the steps. A new `apiVersion` is not enough: in the draft, a PodGroup's `PodGroupTemplateRef` is replaced by `WorkloadRef` (#140080), and the condition `PodGroupScheduled` to `PodGroupInitiallyScheduled` (#139743).
-        paired: {ja: "27331c7f", en: "f81f6c3c"}
+          The note on #138572 has the steps. A new `apiVersion` is not enough: in the draft, a PodGroup's `PodGroupTemplateRef` is replaced by `WorkloadRef` (#140080), and the condition `PodGroupScheduled` by `PodGroupInitiallyScheduled` (#139743).
+        paired: {ja: "27331c7f", en: "982b89a2"}
 
   - pr: 139520
     kinds: [api-change, feature]
@@ -112,8 +112,8 @@ changes:
         ja: |
           ドラフトどおりなら、どちらかを指定したままのコンポーネントは起動しません。`sudo grep -rE 'GangScheduling|WorkloadAwarePreemption' /etc/kubernetes/manifests`で、該当する指定が見つかります。更新後に必要なのは、`GenericWorkload=true`だけです。
         en: |
-          As drafted, a component that still names either will not start. `sudo grep -rE 'GangScheduling|WorkloadAwarePreemption' /etc/kubernetes/manifests` finds them; from the upgrade on, `GenericWorkload=true` is all that is needed.
-        paired: {ja: "87b28428", en: "366c6693"}
+          As drafted, a component that still sets either gate will not start. `sudo grep -rE 'GangScheduling|WorkloadAwarePreemption' /etc/kubernetes/manifests` finds those settings; after the upgrade, `GenericWorkload=true` is all that is needed.
+        paired: {ja: "87b28428", en: "d04d589b"}
 
   - pr: 139008
     kinds: [bug]

@@ -15,13 +15,13 @@ highlights:
       ja: |
         ボリュームを共有するPodが、起動しなくなることがあります。
       en: |
-        Pods that share a volume can stop starting.
+        Pods that share a volume may fail to start.
   - pr: 139620
     why:
       ja: |
         費用だけがかかっているボリュームを見つけられます。
       en: |
-        It finds volumes that cost money and serve nothing.
+        You can find unused volumes that still cost money.
   - pr: 138856
     why:
       ja: |
@@ -53,8 +53,8 @@ changes:
         ja: |
           従来は、コンテナの起動前にボリューム内のファイルを1つずつたどってラベルを付け直していたため、ファイルが多いほど起動が遅くなりました。マウントオプションでラベルを指定すればこの処理は不要ですが、1つのマウントが持てるラベルは1つだけです。そのため1.25のアルファでは、共有が起こらない`ReadWriteOncePod`のボリュームだけが対象でした。ほかのアクセスモードに広げる`SELinuxMount`は1.30で加わり(#123157)、1.33でベータになったあともデフォルトでは無効でした。その間に、Podごとに従来の方式を選べる`seLinuxChangePolicy`が用意され(#127981)、1.36でGAになっています(#136912)。
         en: |
-          A volume used to be relabelled one file at a time before its container could start, so the more files, the longer the wait. Giving the label as a mount option avoids that walk, but a mount has only one label. The alpha of 1.25 therefore covered just `ReadWriteOncePod` volumes, which cannot be shared. `SELinuxMount` took in the other access modes in 1.30 (#123157) and stayed off by default even as a beta in 1.33. Meanwhile Pods got a way to keep the old method, `seLinuxChangePolicy` (#127981), which became GA in 1.36 (#136912).
-        paired: {ja: "91b4bf3e", en: "791df36e"}
+          A volume used to be relabelled one file at a time before its container could start, so the more files, the longer the wait. Giving the label as a mount option avoids that work, but a mount has only one label. The alpha in 1.25 therefore covered just `ReadWriteOncePod` volumes, which cannot be shared. `SELinuxMount` extended this to the other access modes in 1.30 (#123157) and stayed disabled by default even as a beta in 1.33. Meanwhile Pods got a way to keep the old method, `seLinuxChangePolicy` (#127981), which became GA in 1.36 (#136912).
+        paired: {ja: "91b4bf3e", en: "4f980cf1"}
       - date: 2026-12-25
         ja: |
           問題になるのは、同じノードで1つのボリュームを、ラベルの異なるPodどうし、または特権のあるPodとないPodで共有している場合です。片方が`ContainerCreating`のまま止まります。ドラフトどおりにリリースされる場合、1.36のうちに次の手順を済ませておけば避けられます([公式ブログ](https://kubernetes.io/blog/2026/04/22/breaking-changes-in-selinux-volume-labeling/))。
@@ -64,13 +64,13 @@ changes:
           3. そのPodのラベルをそろえるか、`spec.securityContext.seLinuxChangePolicy: Recursive`で従来の方式を選びます。
           4. kubeletの`volume_manager_selinux_volume_context_mismatch_warnings_total`が増えなくなったことを確かめます。
         en: |
-          The trouble is one volume on one node, shared by Pods with different labels, or by a privileged and an unprivileged Pod: one of them sticks in `ContainerCreating`. Assuming that the draft holds, these steps avoid it if taken while on 1.36 ([Kubernetes blog](https://kubernetes.io/blog/2026/04/22/breaking-changes-in-selinux-volume-labeling/)):
+          The problem occurs when one volume on one node is shared by Pods with different labels, or by a privileged and an unprivileged Pod: one of the Pods gets stuck in `ContainerCreating`. If the release matches the draft, these steps avoid the problem if taken while on 1.36 ([Kubernetes blog](https://kubernetes.io/blog/2026/04/22/breaking-changes-in-selinux-volume-labeling/)):
 
           1. Run kube-controller-manager with `--controllers=*,selinux-warning-controller`.
-          2. Get the names of Pods that could clash from `selinux_warning_controller_selinux_volume_conflict`.
+          2. Get the names of Pods that could conflict from `selinux_warning_controller_selinux_volume_conflict`.
           3. Align their labels, or keep the old method with `spec.securityContext.seLinuxChangePolicy: Recursive`.
-          4. See that the kubelet's `volume_manager_selinux_volume_context_mismatch_warnings_total` has stopped rising.
-        paired: {ja: "76f96a30", en: "a5ee989a"}
+          4. Check that the kubelet's `volume_manager_selinux_volume_context_mismatch_warnings_total` has stopped rising.
+        paired: {ja: "76f96a30", en: "de9dbaac"}
       - date: 2026-12-31
         ja: |
           ボリュームを共有するPodのSELinuxラベルをそろえるか、`seLinuxChangePolicy: Recursive`を指定します。
