@@ -1452,32 +1452,32 @@ stories:
       ja: |
         Serviceの転送先を記録するAPIです。前身のEndpointsは全Podのアドレスを1つのオブジェクトに収めるため、Podが1つ入れ替わるだけで、一覧の全体が各ノードに送り直されていました。EndpointSliceは一覧を複数に分け、変わった部分だけで済むようにします。
 
-        1.16でアルファとして登場し([#81048](/kubernetes/1.16/#pr-81048))、1.19からはLinuxのkube-proxyがデフォルトでこちらを読みます([#92736](/kubernetes/1.19/#pr-92736))。同じ1.19で、手書きのEndpointsを写し取る仕組みも入りました([#91637](/kubernetes/1.19/#pr-91637))。1.21で`discovery.k8s.io/v1`になり([#99662](/kubernetes/1.21/#pr-99662))、`v1beta1`は1.25で削除されています。
+        1.16でアルファとして登場し([#81048](/kubernetes/1.16/#pr-81048))、1.19からはLinuxのkube-proxyがデフォルトでこちらを読みます([#92736](/kubernetes/1.19/#pr-92736))。同じ1.19で、手書きのEndpointsをミラーリングする仕組みも入りました([#91637](/kubernetes/1.19/#pr-91637))。1.21で`discovery.k8s.io/v1`になり([#99662](/kubernetes/1.21/#pr-99662))、`v1beta1`は1.25で削除されています。
 
         1.33でEndpointsが非推奨になったため([#130098](/kubernetes/1.33/#pr-130098))、1.36の時点で、転送先を読み書きする標準のAPIはこちらです。1つのServiceに複数あるので、名前ではなくラベル`kubernetes.io/service-name`で探し、結果をつなぎ合わせて使います。
       en: |
-        An EndpointSlice records where a Service's traffic can go. Its predecessor, Endpoints, keeps every address in one object, so replacing one Pod sent the whole list to every node again. With the list cut into slices, only the part that changed has to travel.
+        An EndpointSlice records where a Service's traffic can go. Its predecessor, Endpoints, keeps every address in one object, so replacing one Pod sent the whole list to every node again. With the list split into slices, only the part that changed has to be sent.
 
-        It began as an alpha in 1.16 ([#81048](/kubernetes/1.16/#pr-81048)), and from 1.19 kube-proxy on Linux reads it by default ([#92736](/kubernetes/1.19/#pr-92736)). That release also began to mirror hand-written Endpoints into slices ([#91637](/kubernetes/1.19/#pr-91637)). `discovery.k8s.io/v1` came in 1.21 ([#99662](/kubernetes/1.21/#pr-99662)), and `v1beta1` went in 1.25.
+        It began as an alpha in 1.16 ([#81048](/kubernetes/1.16/#pr-81048)), and from 1.19 kube-proxy on Linux reads it by default ([#92736](/kubernetes/1.19/#pr-92736)). That release also began to mirror hand-written Endpoints into slices ([#91637](/kubernetes/1.19/#pr-91637)). `discovery.k8s.io/v1` came in 1.21 ([#99662](/kubernetes/1.21/#pr-99662)), and `v1beta1` was removed in 1.25.
 
         As of 1.36 it is the standard way to read or write a Service's backends, Endpoints having been deprecated in 1.33 ([#130098](/kubernetes/1.33/#pr-130098)). A Service can have several slices, so a client finds them by the label `kubernetes.io/service-name`, not by name, and joins them.
-    paired: {ja: "97757cf3", en: "55fe9a09"}
+    paired: {ja: "dc9fac5e", en: "f64107aa"}
   - type: api
     name: Endpoints
     text:
       ja: |
         Serviceの転送先を、Serviceと同じ名前の1つのオブジェクトにまとめる、古くからのAPIです。Podが増えるほどオブジェクトが大きくなるため、後継としてEndpointSliceが作られました。
 
-        Linuxのkube-proxyは、1.19からデフォルトではEndpointsを読みません([#92736](/kubernetes/1.19/#pr-92736))。手書きのものが今も働くのは、EndpointSliceに写されるからです([#91637](/kubernetes/1.19/#pr-91637))。1.22からは、1,000件を超えるアドレスが切り捨てられます([#103520](/kubernetes/1.22/#pr-103520))。
+        Linuxのkube-proxyは、1.19からデフォルトではEndpointsを読みません([#92736](/kubernetes/1.19/#pr-92736))。手書きのものが今も働くのは、EndpointSliceにミラーリングされるからです([#91637](/kubernetes/1.19/#pr-91637))。1.22からは、1,000件を超えるアドレスが切り捨てられます([#103520](/kubernetes/1.22/#pr-103520))。
 
         1.33で非推奨になりましたが、削除の予定はありません([#130098](/kubernetes/1.33/#pr-130098))。1.36の時点でも読み書きできます。ただし、これを読むツールには、大きなServiceのPodの一部が見えません。
       en: |
-        Endpoints is the original list of a Service's backends: one object, named after the Service. It grows with every Pod, which is why EndpointSlice was made to succeed it.
+        Endpoints is the original list of a Service's backends: one object, named after the Service. It grows with every Pod, which is why EndpointSlice was created to replace it.
 
-        Since 1.19, kube-proxy on Linux does not read it by default ([#92736](/kubernetes/1.19/#pr-92736)). Hand-written ones still work because they are mirrored into EndpointSlices ([#91637](/kubernetes/1.19/#pr-91637)). Since 1.22, the list is cut off at 1,000 addresses ([#103520](/kubernetes/1.22/#pr-103520)).
+        Since 1.19, kube-proxy on Linux does not read it by default ([#92736](/kubernetes/1.19/#pr-92736)). Hand-written ones still work because they are mirrored into EndpointSlices ([#91637](/kubernetes/1.19/#pr-91637)). Since 1.22, the list is truncated at 1,000 addresses ([#103520](/kubernetes/1.22/#pr-103520)).
 
         It was deprecated in 1.33, with no plan to remove it ([#130098](/kubernetes/1.33/#pr-130098)), and can still be read and written as of 1.36. A tool that relies on it sees only part of a large Service, though.
-    paired: {ja: "21d0fa95", en: "011241aa"}
+    paired: {ja: "96b4a0ae", en: "a31947ab"}
   - type: api
     name: PodSecurityPolicy
     called: [Podセキュリティポリシー, ポッドセキュリティポリシー]
@@ -1493,8 +1493,8 @@ stories:
 
         It never reached GA: it was deprecated in 1.21 ([#97171](/kubernetes/1.21/#pr-97171)) and removed in 1.25 ([#109798](/kubernetes/1.25/#pr-109798)). Its successor, Pod Security Admission, appeared in 1.22 ([#103099](/kubernetes/1.22/#pr-103099)), was on by default from 1.23 and became GA in 1.25 ([#110459](/kubernetes/1.25/#pr-110459)).
 
-        From 1.25 on it does not exist, and nothing converts old policies. The successor offers three fixed levels, chosen by a label on the Namespace, and never alters a Pod. Finer rules are a job for a ValidatingAdmissionPolicy or a webhook.
-    paired: {ja: "0a2ff979", en: "13ea0a3f"}
+        From 1.25 on it does not exist, and nothing converts old policies. The successor offers three fixed levels, chosen by a label on the Namespace, and never alters a Pod. Finer rules require a ValidatingAdmissionPolicy or a webhook.
+    paired: {ja: "0a2ff979", en: "67b7b82c"}
   - type: gate
     name: PodSecurity
     called: [Pod Security Admission, Pod Security Standards, PSA]
@@ -1506,12 +1506,12 @@ stories:
 
         フィーチャーゲートは1.28で削除され、1.36の時点では設定なしで使えます。ただし、クラスター全体のデフォルトを変えない限り、ラベルのないNamespaceでは何も制限されません。
       en: |
-        This was the gate of Pod Security Admission, the built-in check on Pods' security settings. Labels on a Namespace pick `privileged`, `baseline` or `restricted`, and say whether a breach is refused, warned about or only audited.
+        This was the gate of Pod Security Admission, the built-in check on Pods' security settings. Labels on a Namespace pick `privileged`, `baseline` or `restricted`, and specify whether a violation is rejected, warned about or only audited.
 
-        It came as an alpha in 1.22 to succeed PodSecurityPolicy ([#103099](/kubernetes/1.22/#pr-103099)), and was on by default from 1.23. It reached GA in 1.25 ([#110459](/kubernetes/1.25/#pr-110459)), the release that removed its predecessor ([#109798](/kubernetes/1.25/#pr-109798)).
+        It was added as alpha in 1.22 to replace PodSecurityPolicy ([#103099](/kubernetes/1.22/#pr-103099)), and was on by default from 1.23. It reached GA in 1.25 ([#110459](/kubernetes/1.25/#pr-110459)), the release that removed its predecessor ([#109798](/kubernetes/1.25/#pr-109798)).
 
-        The gate went in 1.28, and as of 1.36 there is nothing to switch on. A Namespace without the labels is not restricted at all, though, unless the cluster's defaults say otherwise.
-    paired: {ja: "8bdae256", en: "ea0e4062"}
+        The gate was removed in 1.28, and as of 1.36 the feature needs no configuration. A Namespace without the labels is not restricted at all, though, unless the cluster's defaults say otherwise.
+    paired: {ja: "8bdae256", en: "cfbcac16"}
   - type: api
     name: Ingress
     text:
@@ -1524,10 +1524,10 @@ stories:
       en: |
         An Ingress routes HTTP and HTTPS requests from outside the cluster to Services, by host and path. It only states the rules; an Ingress controller, installed separately, carries the traffic.
 
-        In its long beta it moved from `extensions` to `networking.k8s.io` in 1.14 ([#74057](/kubernetes/1.14/#pr-74057)), and it reached GA in 1.19 ([#89778](/kubernetes/1.19/#pr-89778)). `v1` spells backends differently and requires `pathType`, so changing `apiVersion` is not enough. Both beta versions were removed in 1.22.
+        In its long beta it moved from `extensions` to `networking.k8s.io` in 1.14 ([#74057](/kubernetes/1.14/#pr-74057)), and it reached GA in 1.19 ([#89778](/kubernetes/1.19/#pr-89778)). `v1` specifies backends differently and requires `pathType`, so changing `apiVersion` is not enough. Both beta versions were removed in 1.22.
 
-        As of 1.36, `v1` is neither deprecated nor due for removal. It gets no new features, however, and the project points to Gateway API instead ([documentation](https://kubernetes.io/docs/concepts/services-networking/ingress-controllers/)).
-    paired: {ja: "2c651fc8", en: "fd1fd8a5"}
+        As of 1.36, `v1` is neither deprecated nor due for removal. It gets no new features, however, and the project recommends Gateway API instead ([documentation](https://kubernetes.io/docs/concepts/services-networking/ingress-controllers/)).
+    paired: {ja: "2c651fc8", en: "a57dec76"}
   - type: api
     name: CronJob
     called: [クロンジョブ]
@@ -1558,10 +1558,10 @@ stories:
       en: |
         A HorizontalPodAutoscaler changes the replica count of a Deployment or similar workload to follow its load. `autoscaling/v1` can target only CPU utilisation; `autoscaling/v2` adds memory, external metrics and control over how fast to scale.
 
-        `v2` reached GA in 1.23, after which `v2beta1` went in 1.25 and `v2beta2` in 1.26. Scaling on one container's usage, not the whole Pod's, became GA in 1.30. In 1.33 came `tolerance`, with which each autoscaler says how small a deviation to ignore ([#130797](/kubernetes/1.33/#pr-130797)).
+        `v2` reached GA in 1.23, after which `v2beta1` was removed in 1.25 and `v2beta2` in 1.26. Scaling on one container's usage, not the whole Pod's, became GA in 1.30. 1.33 added `tolerance`, which sets, for each autoscaler, how much deviation from the target to ignore ([#130797](/kubernetes/1.33/#pr-130797)).
 
-        As of 1.36, both `v1` and `v2` are served. `tolerance` is beta, on by default since 1.35 ([#133128](/kubernetes/1.35/#pr-133128)). Going down to no replicas, `HPAScaleToZero`, has been alpha since it arrived in 1.16 ([#74526](/kubernetes/1.16/#pr-74526)).
-    paired: {ja: "fb74dd3e", en: "c223ff3b"}
+        As of 1.36, both `v1` and `v2` are served. `tolerance` is beta, on by default since 1.35 ([#133128](/kubernetes/1.35/#pr-133128)). Scaling to zero replicas, `HPAScaleToZero`, has been alpha since it was added in 1.16 ([#74526](/kubernetes/1.16/#pr-74526)).
+    paired: {ja: "fb74dd3e", en: "89e78cdf"}
   - type: api
     name: PodDisruptionBudget
     text:
@@ -1574,10 +1574,10 @@ stories:
       en: |
         A PodDisruptionBudget limits how many Pods may be down at once through planned evictions, as when a node is drained. It governs the Eviction API, and cannot stop a node from failing or a Pod from being deleted directly.
 
-        Beta since 1.5, it became `policy/v1` in 1.21 ([#99290](/kubernetes/1.21/#pr-99290)). One meaning changed on the way: in `v1`, an empty selector (`{}`) covers every Pod in the Namespace. `policy/v1beta1` was removed in 1.25.
+        Beta since 1.5, it became `policy/v1` in 1.21 ([#99290](/kubernetes/1.21/#pr-99290)). One behaviour changed at that point: in `v1`, an empty selector (`{}`) covers every Pod in the Namespace. `policy/v1beta1` was removed in 1.25.
 
-        Pods that never become Ready can hold up a drain indefinitely. The answer, `unhealthyPodEvictionPolicy`, came in 1.26 ([#113375](/kubernetes/1.26/#pr-113375)) and reached GA in 1.31. As of 1.36 the old behaviour is still the default; only `AlwaysAllow` lets such Pods go regardless of the budget.
-    paired: {ja: "f4c01229", en: "5408bac0"}
+        Pods that never become Ready can block a drain indefinitely. To address this, `unhealthyPodEvictionPolicy` was added in 1.26 ([#113375](/kubernetes/1.26/#pr-113375)) and reached GA in 1.31. As of 1.36 the old behaviour is still the default; only `AlwaysAllow` allows such Pods to be evicted regardless of the budget.
+    paired: {ja: "f4c01229", en: "d6d1f125"}
   - type: api
     name: CustomResourceDefinition
     text:
@@ -1588,12 +1588,12 @@ stories:
 
         その後も、組み込みのリソースとの差は縮まっています。CELによる検証は1.29で([#121373](/kubernetes/1.29/#pr-121373))、独自のフィールドセレクターは1.32でGAになりました([#127673](/kubernetes/1.32/#pr-127673))。スキーマを厳しくしても、変更していない箇所の違反では更新を拒否しない仕組みも、1.33でGAになっています([#130013](/kubernetes/1.33/#pr-130013))。1.36の時点では、どれも常に有効です。
       en: |
-        A CustomResourceDefinition adds a kind of your own to the Kubernetes API. kubectl and RBAC treat it like a built-in one, with no API server to write, so many operators rest on it.
+        A CustomResourceDefinition adds a kind of your own to the Kubernetes API. kubectl and RBAC treat it like a built-in one, with no API server to write, so many operators are built on it.
 
-        It became `apiextensions.k8s.io/v1` in 1.16 ([#79604](/kubernetes/1.16/#pr-79604)). There a schema is required, and fields outside it are dropped unless the schema asks to keep them. `v1beta1` was removed in 1.22.
+        It became `apiextensions.k8s.io/v1` in 1.16 ([#79604](/kubernetes/1.16/#pr-79604)). In that version a schema is required, and fields outside it are dropped unless the schema is set to preserve them. `v1beta1` was removed in 1.22.
 
-        Custom resources have since gained more of what built-in ones have. Validation in CEL reached GA in 1.29 ([#121373](/kubernetes/1.29/#pr-121373)), and custom field selectors in 1.32 ([#127673](/kubernetes/1.32/#pr-127673)). Ratcheting followed in 1.33 ([#130013](/kubernetes/1.33/#pr-130013)): after a schema is tightened, an update is not refused over values that it leaves alone. As of 1.36, all three are always on.
-    paired: {ja: "76110c41", en: "404e130d"}
+        Custom resources have since gained more of what built-in ones have. Validation in CEL reached GA in 1.29 ([#121373](/kubernetes/1.29/#pr-121373)), and custom field selectors in 1.32 ([#127673](/kubernetes/1.32/#pr-127673)). Ratcheting followed in 1.33 ([#130013](/kubernetes/1.33/#pr-130013)): after a schema is tightened, an update is not rejected because of values that it does not change. As of 1.36, all three are always on.
+    paired: {ja: "76110c41", en: "20ba67bb"}
   - type: api
     name: ValidatingAdmissionPolicy
     text:
@@ -1608,8 +1608,8 @@ stories:
 
         It was alpha in 1.26 ([#113314](/kubernetes/1.26/#pr-113314)) and beta in 1.28 ([#118644](/kubernetes/1.28/#pr-118644)), but is available by default only from its GA in 1.30 ([#123405](/kubernetes/1.30/#pr-123405)). `v1alpha1` was removed in 1.32 and `v1beta1` in 1.34.
 
-        As of 1.36, `v1` is the only version. A policy does nothing alone: a ValidatingAdmissionPolicyBinding says where it applies, and whether a breach is denied, warned about or audited. Changing an object is left to MutatingAdmissionPolicy.
-    paired: {ja: "ef3b02f0", en: "502c5a86"}
+        As of 1.36, `v1` is the only version. A policy has no effect by itself: a ValidatingAdmissionPolicyBinding specifies where it applies, and whether a violation is denied, warned about or audited. Changing an object is left to MutatingAdmissionPolicy.
+    paired: {ja: "ef3b02f0", en: "2904651c"}
   - type: api
     name: MutatingAdmissionPolicy
     text:
@@ -1620,12 +1620,12 @@ stories:
 
         1.36でGAになり、`admissionregistration.k8s.io/v1`がデフォルトで使えます([#136039](/kubernetes/1.36/#pr-136039))。ポリシーが働くのは、MutatingAdmissionPolicyBindingで適用する範囲を決めてからです。
       en: |
-        A MutatingAdmissionPolicy edits objects with CEL before they are stored. Small jobs, such as adding a label or a default, no longer call for running a webhook server.
+        A MutatingAdmissionPolicy edits objects with CEL before they are stored. Small changes, such as adding a label or a default, no longer require running a webhook server.
 
         It followed its validating counterpart, ValidatingAdmissionPolicy, with an alpha API in 1.32 ([#127134](/kubernetes/1.32/#pr-127134)). The beta of 1.34 was still off by default ([#132821](/kubernetes/1.34/#pr-132821)).
 
-        As of 1.36 it is GA, and `admissionregistration.k8s.io/v1` is served by default ([#136039](/kubernetes/1.36/#pr-136039)). A policy takes effect once a MutatingAdmissionPolicyBinding says where it applies.
-    paired: {ja: "694aaa24", en: "13387a5f"}
+        As of 1.36 it is GA, and `admissionregistration.k8s.io/v1` is served by default ([#136039](/kubernetes/1.36/#pr-136039)). A policy takes effect once a MutatingAdmissionPolicyBinding specifies where it applies.
+    paired: {ja: "694aaa24", en: "22e0d518"}
   - type: api
     name: ResourceClaim
     called: [DRA, dynamic resource allocation]
@@ -1637,12 +1637,12 @@ stories:
 
         1.36の時点では、`resource.k8s.io/v1`がデフォルトで使えます。ResourceClaimのアルファ版はすべて削除され、`v1beta1`も1.33から非推奨です([#129970](/kubernetes/1.33/#pr-129970))。実際にデバイスを割り当てるには、そのデバイスのDRAドライバーが別に必要です。
       en: |
-        A ResourceClaim asks for devices such as GPUs through dynamic resource allocation (DRA). Where a device plugin takes only a count, a claim can choose devices by their attributes, and several Pods can share it.
+        A ResourceClaim requests devices such as GPUs through dynamic resource allocation (DRA). While a device plugin accepts only a count, a claim can choose devices by their attributes, and several Pods can share it.
 
-        It appeared as an alpha in 1.26 ([#111023](/kubernetes/1.26/#pr-111023)) and was reshaped, incompatibly, in 1.31 ([#125488](/kubernetes/1.31/#pr-125488)). Beta followed in 1.32 ([#127511](/kubernetes/1.32/#pr-127511)) and GA in 1.34 ([#132706](/kubernetes/1.34/#pr-132706)).
+        It appeared as an alpha in 1.26 ([#111023](/kubernetes/1.26/#pr-111023)) and was redesigned incompatibly in 1.31 ([#125488](/kubernetes/1.31/#pr-125488)). Beta followed in 1.32 ([#127511](/kubernetes/1.32/#pr-127511)) and GA in 1.34 ([#132706](/kubernetes/1.34/#pr-132706)).
 
-        As of 1.36, `resource.k8s.io/v1` is served by default. ResourceClaim's alpha versions are all gone, and `v1beta1` has been deprecated since 1.33 ([#129970](/kubernetes/1.33/#pr-129970)). Nothing is allocated without a DRA driver for the device, which is installed separately.
-    paired: {ja: "53578e4d", en: "80ad4c23"}
+        As of 1.36, `resource.k8s.io/v1` is served by default. ResourceClaim's alpha versions have all been removed, and `v1beta1` has been deprecated since 1.33 ([#129970](/kubernetes/1.33/#pr-129970)). Nothing is allocated without a DRA driver for the device, which is installed separately.
+    paired: {ja: "53578e4d", en: "2f6dcab6"}
   - type: api
     name: FlowSchema
     called: [APF, API Priority and Fairness]
@@ -1654,12 +1654,12 @@ stories:
 
         1.36の時点で、使えるのは1.29でGAになった`v1`だけです([#121089](/kubernetes/1.29/#pr-121089))。標準のオブジェクトはkube-apiserverが管理するため、移行が必要なのは、独自に用意したマニフェストやクライアントです。
       en: |
-        A FlowSchema classifies requests for API Priority and Fairness, which protects the API server from overload. By who is asking for what, it assigns each to a PriorityLevelConfiguration, so that one client cannot use up the server.
+        A FlowSchema classifies requests for API Priority and Fairness, which protects the API server from overload. Based on the user and the operation, it assigns each request to a PriorityLevelConfiguration, so that one client cannot use up the server's capacity.
 
-        It was alpha in 1.17, and beta and on by default from 1.20. It then went through three beta versions, which is why it keeps turning up in upgrade notes: `v1beta1` was removed in 1.26, `v1beta2` in 1.29 ([#119495](/kubernetes/1.29/#pr-119495)) and `v1beta3` in 1.32 ([#127017](/kubernetes/1.32/#pr-127017)).
+        It was alpha in 1.17, and beta and on by default from 1.20. It then went through three beta versions, which is why it appears repeatedly in upgrade notes: `v1beta1` was removed in 1.26, `v1beta2` in 1.29 ([#119495](/kubernetes/1.29/#pr-119495)) and `v1beta3` in 1.32 ([#127017](/kubernetes/1.32/#pr-127017)).
 
-        As of 1.36 there is only `v1`, GA since 1.29 ([#121089](/kubernetes/1.29/#pr-121089)). kube-apiserver maintains the stock objects, so only manifests and clients that you added need migrating.
-    paired: {ja: "fb1b38be", en: "ace997dd"}
+        As of 1.36 there is only `v1`, GA since 1.29 ([#121089](/kubernetes/1.29/#pr-121089)). kube-apiserver maintains the default objects, so only manifests and clients that you added need migrating.
+    paired: {ja: "fb1b38be", en: "1f6d9582"}
   - type: api
     name: VolumeAttributesClass
     called: [VAC]
@@ -1673,10 +1673,10 @@ stories:
       en: |
         A VolumeAttributesClass names a set of volume settings, such as IOPS or throughput, that may need to change later. Unlike its StorageClass, a PersistentVolumeClaim can switch this class after it is created.
 
-        It began as an alpha in 1.29. The beta of 1.31 needed both a gate and an API switched on ([#126145](/kubernetes/1.31/#pr-126145)), so it is available by default only from its GA in 1.34 ([#131549](/kubernetes/1.34/#pr-131549)).
+        It began as an alpha in 1.29. The beta of 1.31 needed both a gate and an API to be enabled ([#126145](/kubernetes/1.31/#pr-126145)), so it is available by default only from its GA in 1.34 ([#131549](/kubernetes/1.34/#pr-131549)).
 
-        As of 1.36, `storage.k8s.io/v1` is current and `v1beta1` is deprecated. What can be tuned depends on the CSI driver. A class's `parameters` are immutable, so a change means making another class and pointing `volumeAttributesClassName` at it.
-    paired: {ja: "5b14d896", en: "2ce10cab"}
+        As of 1.36, `storage.k8s.io/v1` is current and `v1beta1` is deprecated. What can be tuned depends on the CSI driver. A class's `parameters` are immutable, so a change means creating another class and pointing `volumeAttributesClassName` at it.
+    paired: {ja: "5b14d896", en: "d719d3da"}
   - type: api
     name: ServiceCIDR
     text:
@@ -1689,10 +1689,10 @@ stories:
       en: |
         A ServiceCIDR is a range from which Services get their cluster IPs. That used to be fixed by kube-apiserver's `--service-cluster-ip-range` alone; now another object gives a running cluster more addresses.
 
-        Its gate, `MultiCIDRServiceAllocator`, was alpha in 1.27; ServiceCIDR itself came in 1.29, and both were beta in 1.31 ([#125021](/kubernetes/1.31/#pr-125021)). It was switched on by default only with GA, in 1.33 ([#128971](/kubernetes/1.33/#pr-128971)).
+        Its gate, `MultiCIDRServiceAllocator`, was alpha in 1.27; ServiceCIDR itself came in 1.29, and both were beta in 1.31 ([#125021](/kubernetes/1.31/#pr-125021)). It was enabled by default only with GA, in 1.33 ([#128971](/kubernetes/1.33/#pr-128971)).
 
-        As of 1.36 it is always on. Keeping a new range clear of the node and Pod networks is up to the administrator, who can enforce that with a ValidatingAdmissionPolicy.
-    paired: {ja: "994d64e3", en: "3c153871"}
+        As of 1.36 it is always on. The administrator must ensure that a new range does not overlap the node and Pod networks, and can enforce that with a ValidatingAdmissionPolicy.
+    paired: {ja: "994d64e3", en: "25a68320"}
   - type: gate
     name: SidecarContainers
     called: [sidecar, native sidecar, サイドカーコンテナ]
@@ -1704,12 +1704,12 @@ stories:
 
         1.33でGAになり([#129731](/kubernetes/1.33/#pr-129731))、1.36の時点では常に有効です。通常のコンテナとして書いたサイドカーの動作は変わりません。
       en: |
-        Sidecars are helpers such as proxies and log shippers. As ordinary containers, they might not be ready when the application started, and could keep a Job from ever finishing. An init container with `restartPolicy: Always` starts first, keeps running, and does not hold up the Pod's completion.
+        Sidecars are helpers such as proxies and log shippers. As ordinary containers, they might not be ready when the application started, and could keep a Job from ever finishing. An init container with `restartPolicy: Always` starts first, keeps running, and does not block the Pod's completion.
 
-        The feature was alpha in 1.28 ([#116429](/kubernetes/1.28/#pr-116429)) and on by default from 1.29 ([#121579](/kubernetes/1.29/#pr-121579)). That release also gave shutdown an order: the application first, then the sidecars, last started first ([#120620](/kubernetes/1.29/#pr-120620)).
+        The feature was alpha in 1.28 ([#116429](/kubernetes/1.28/#pr-116429)) and on by default from 1.29 ([#121579](/kubernetes/1.29/#pr-121579)). That release also defined the shutdown order: the application stops first, then the sidecars, in the reverse of their start order ([#120620](/kubernetes/1.29/#pr-120620)).
 
         It reached GA in 1.33 ([#129731](/kubernetes/1.33/#pr-129731)), and as of 1.36 is always on. A sidecar written as an ordinary container behaves as it always did.
-    paired: {ja: "bbf402a0", en: "0b8ba163"}
+    paired: {ja: "bbf402a0", en: "50b6478b"}
   - type: gate
     name: InPlacePodVerticalScaling
     called: [in-place resize, in-place Pod resize, in-place update, インプレースリサイズ]
@@ -1723,10 +1723,10 @@ stories:
       en: |
         This changes a container's CPU and memory without recreating its Pod. `resources` used to be immutable, so even a small increase meant a new Pod.
 
-        It arrived as an alpha in 1.27 ([#102884](/kubernetes/1.27/#pr-102884)). In 1.32 resizing moved to the `resize` subresource ([#128266](/kubernetes/1.32/#pr-128266)), so older instructions no longer work as written. It was on by default from 1.33 ([#130905](/kubernetes/1.33/#pr-130905)), and since 1.34 a memory limit can also be lowered without a restart ([#133012](/kubernetes/1.34/#pr-133012)).
+        It was added as alpha in 1.27 ([#102884](/kubernetes/1.27/#pr-102884)). In 1.32 resizing moved to the `resize` subresource ([#128266](/kubernetes/1.32/#pr-128266)), so older instructions no longer work as written. It was on by default from 1.33 ([#130905](/kubernetes/1.33/#pr-130905)), and since 1.34 a memory limit can also be lowered without a restart ([#133012](/kubernetes/1.34/#pr-133012)).
 
-        It reached GA in 1.35 ([#134949](/kubernetes/1.35/#pr-134949)), and as of 1.36 is always on. `resizePolicy` says whether a change restarts the container. It acts on individual Pods: editing a Deployment's template still replaces them.
-    paired: {ja: "a72dad32", en: "9c08a9c2"}
+        It reached GA in 1.35 ([#134949](/kubernetes/1.35/#pr-134949)), and as of 1.36 is always on. `resizePolicy` determines whether a change restarts the container. Resizing applies to individual Pods: editing a Deployment's template still replaces them.
+    paired: {ja: "a72dad32", en: "cec63efa"}
   - type: gate
     name: PodLevelResources
     called: [Podレベルのリソース]
@@ -1740,16 +1740,16 @@ stories:
       en: |
         This puts CPU and memory requests and limits on the Pod as a whole, in `spec.resources`. Its containers share one budget, and need not each be sized for their peak.
 
-        It was alpha in 1.32 ([#128407](/kubernetes/1.32/#pr-128407)), and beta and on by default from 1.34 ([#132999](/kubernetes/1.34/#pr-132999)), when HorizontalPodAutoscaler also learnt to use these values ([#132430](/kubernetes/1.34/#pr-132430)).
+        It was alpha in 1.32 ([#128407](/kubernetes/1.32/#pr-128407)), and beta and on by default from 1.34 ([#132999](/kubernetes/1.34/#pr-132999)), when HorizontalPodAutoscaler also began to use these values ([#132430](/kubernetes/1.34/#pr-132430)).
 
         As of 1.36 it is beta, and resizing that budget in place is on by default too ([#137684](/kubernetes/1.36/#pr-137684)). Windows Pods cannot use it ([#133046](/kubernetes/1.34/#pr-133046)).
-    paired: {ja: "00e9ef25", en: "6b3a696c"}
+    paired: {ja: "00e9ef25", en: "344c671c"}
   - type: gate
     name: NodeSwap
     called: [swap]
     text:
       ja: |
-        LinuxのノードでPodにスワップを使わせる機能です。メモリの使用量を管理しにくくなるため、Kubernetesは長い間、スワップを切ったノードを前提にしてきました。
+        LinuxのノードでPodにスワップを使わせる機能です。メモリの使用量を管理しにくくなるため、Kubernetesは長い間、スワップを無効にしたノードを前提にしてきました。
 
         1.22でアルファとして登場し、1.28のベータでcgroup v2専用になりました([#118764](/kubernetes/1.28/#pr-118764))。1.30でフィーチャーゲートがデフォルトで有効になると同時に、`UnlimitedSwap`が削除され、Podに使わせない`NoSwap`がデフォルトになっています([#122745](/kubernetes/1.30/#pr-122745))。GAは1.34です。
 
@@ -1757,10 +1757,10 @@ stories:
       en: |
         This lets Pods on Linux nodes use swap. Kubernetes long expected nodes to have none, since swap makes memory use harder to account for.
 
-        It was alpha in 1.22, and its beta in 1.28 confined it to cgroup v2 ([#118764](/kubernetes/1.28/#pr-118764)). When the gate was switched on by default in 1.30, `UnlimitedSwap` was dropped and `NoSwap`, which gives Pods none, became the default ([#122745](/kubernetes/1.30/#pr-122745)). GA came in 1.34.
+        It was alpha in 1.22, and its beta in 1.28 confined it to cgroup v2 ([#118764](/kubernetes/1.28/#pr-118764)). When the gate was enabled by default in 1.30, `UnlimitedSwap` was removed and `NoSwap`, which gives Pods no swap, became the default ([#122745](/kubernetes/1.30/#pr-122745)). GA came in 1.34.
 
         As of 1.36 it is still opt-in. With both `failSwapOn: false` and `memorySwap.swapBehavior: LimitedSwap` on the kubelet, Burstable Pods get a share of swap in proportion to their memory requests.
-    paired: {ja: "87f50aec", en: "043cebde"}
+    paired: {ja: "734380e2", en: "b079bbdd"}
   - type: gate
     name: UserNamespacesSupport
     called: [user namespace, hostUsers, ユーザー名前空間]
@@ -1772,12 +1772,12 @@ stories:
 
         1.36でGAになりました([#136792](/kubernetes/1.36/#pr-136792))。対象は、`hostUsers: false`を指定したPodだけです。コンテナランタイムの対応と、原則として6.3以降のLinuxカーネルも必要です([#130243](/kubernetes/1.33/#pr-130243))。
       en: |
-        A user namespace maps a container's users to unprivileged ones on the host. Root inside is no longer root outside, which limits the harm of an escape.
+        A user namespace maps a container's users to unprivileged ones on the host. Root in the container is no longer root on the host, which limits the damage from a container escape.
 
-        The alpha of 1.25 was for stateless Pods only ([#111090](/kubernetes/1.25/#pr-111090)). That limit went in 1.28, when the gate took its present name ([#118691](/kubernetes/1.28/#pr-118691)). It was beta from 1.30, but on by default only from 1.33 ([#130138](/kubernetes/1.33/#pr-130138)).
+        The alpha of 1.25 was for stateless Pods only ([#111090](/kubernetes/1.25/#pr-111090)). That restriction was removed in 1.28, when the gate was given its current name ([#118691](/kubernetes/1.28/#pr-118691)). It was beta from 1.30, but on by default only from 1.33 ([#130138](/kubernetes/1.33/#pr-130138)).
 
         As of 1.36 it is GA ([#136792](/kubernetes/1.36/#pr-136792)), and applies only to Pods that set `hostUsers: false`. The container runtime has to support it, and as a rule the kernel must be Linux 6.3 or later ([#130243](/kubernetes/1.33/#pr-130243)).
-    paired: {ja: "df3d6779", en: "89f4e5d9"}
+    paired: {ja: "df3d6779", en: "81afe6f4"}
   - type: gate
     name: NFTablesProxyMode
     called: [nftables]
@@ -1789,12 +1789,12 @@ stories:
 
         1.36の時点で、デフォルトはiptablesモードのままで、使うには`mode: nftables`を指定します。5.13以降のLinuxカーネルが必要です([#124152](/kubernetes/1.31/#pr-124152))。`127.0.0.1`ではNodePortに接続できないなど、iptablesモードとは動作の違いもあります。
       en: |
-        In this mode kube-proxy forwards Service traffic with nftables. It was built to succeed iptables mode, whose rules get slower to match and to update as Services multiply.
+        In this mode kube-proxy forwards Service traffic with nftables. It was built to replace iptables mode, whose rules get slower to match and to update as the number of Services grows.
 
-        It was alpha in 1.29 ([#121046](/kubernetes/1.29/#pr-121046)), beta in 1.31 ([#124383](/kubernetes/1.31/#pr-124383)) and GA in 1.33 ([#129653](/kubernetes/1.33/#pr-129653)). It is also where users of ipvs mode are sent, since that was deprecated in 1.35 ([#134539](/kubernetes/1.35/#pr-134539)).
+        It was alpha in 1.29 ([#121046](/kubernetes/1.29/#pr-121046)), beta in 1.31 ([#124383](/kubernetes/1.31/#pr-124383)) and GA in 1.33 ([#129653](/kubernetes/1.33/#pr-129653)). It is also the migration target for ipvs mode, which was deprecated in 1.35 ([#134539](/kubernetes/1.35/#pr-134539)).
 
-        As of 1.36, iptables is still the default, and this mode is chosen with `mode: nftables`. It needs Linux 5.13 or later ([#124152](/kubernetes/1.31/#pr-124152)). It is not quite a drop-in replacement: NodePorts do not answer on `127.0.0.1`, for one.
-    paired: {ja: "54466bf7", en: "3898f8be"}
+        As of 1.36, iptables is still the default, and this mode is chosen with `mode: nftables`. It needs Linux 5.13 or later ([#124152](/kubernetes/1.31/#pr-124152)). It is not quite a drop-in replacement: for example, NodePorts are not reachable on `127.0.0.1`.
+    paired: {ja: "54466bf7", en: "07053299"}
   - type: gate
     name: ServiceTrafficDistribution
     called: [trafficDistribution]
@@ -1806,12 +1806,12 @@ stories:
 
         1.36の時点で、フィーチャーゲートは削除され、フィールドは常に使えます。値は、1.35でGAになった`PreferSameZone`と`PreferSameNode`です。`PreferClose`は前者と同じ意味で、非推奨になりました([#134457](/kubernetes/1.35/#pr-134457))。
       en: |
-        A Service's `trafficDistribution` asks for nearby Pods to be preferred, which saves the latency and cost of crossing zones. It is a preference, not a guarantee.
+        A Service's `trafficDistribution` makes traffic prefer nearby Pods, which reduces the latency and cost of crossing zones. It is a preference, not a guarantee.
 
-        The field came in 1.30 with the value `PreferClose` ([#123487](/kubernetes/1.30/#pr-123487)), was on by default from 1.31 and reached GA in 1.33 ([#130673](/kubernetes/1.33/#pr-130673)). That release deprecated its forerunner, the annotation `service.kubernetes.io/topology-mode` ([#130742](/kubernetes/1.33/#pr-130742)).
+        The field came in 1.30 with the value `PreferClose` ([#123487](/kubernetes/1.30/#pr-123487)), was on by default from 1.31 and reached GA in 1.33 ([#130673](/kubernetes/1.33/#pr-130673)). That release deprecated its predecessor, the annotation `service.kubernetes.io/topology-mode` ([#130742](/kubernetes/1.33/#pr-130742)).
 
-        As of 1.36 the gate is gone and the field is always available. Its values are `PreferSameZone` and `PreferSameNode`, both GA since 1.35; `PreferClose` is a deprecated name for the first ([#134457](/kubernetes/1.35/#pr-134457)).
-    paired: {ja: "912501c8", en: "c96c0834"}
+        As of 1.36 the gate has been removed and the field is always available. Its values are `PreferSameZone` and `PreferSameNode`, both GA since 1.35; `PreferClose` is a deprecated name for the first ([#134457](/kubernetes/1.35/#pr-134457)).
+    paired: {ja: "912501c8", en: "b31cb3d2"}
   - type: gate
     name: IPv6DualStack
     called: [dual-stack]
@@ -1827,8 +1827,8 @@ stories:
 
         The Service API was redesigned during the alpha, in 1.20, into today's `ipFamilyPolicy`, `ipFamilies` and `clusterIPs` ([#91824](/kubernetes/1.20/#pr-91824)). The gate was on by default from 1.21 ([#98969](/kubernetes/1.21/#pr-98969)), and GA came in 1.23 ([#104691](/kubernetes/1.23/#pr-104691)).
 
-        The gate was removed in 1.25. As of 1.36, a cluster still needs address ranges of both families and a network plugin that supports them. A Service stays single-stack unless its `ipFamilyPolicy` asks for more ([#96684](/kubernetes/1.23/#pr-96684)).
-    paired: {ja: "9a5a7596", en: "951ec0ba"}
+        The gate was removed in 1.25. As of 1.36, a cluster still needs address ranges of both families and a network plugin that supports them. A Service stays single-stack unless its `ipFamilyPolicy` requests dual-stack ([#96684](/kubernetes/1.23/#pr-96684)).
+    paired: {ja: "9a5a7596", en: "25e07afc"}
   - type: flag
     name: --container-runtime
     called: [dockershim]
@@ -1840,12 +1840,12 @@ stories:
 
         1.24以降のノードには、containerdやCRI-Oなど、CRIに対応したランタイムが必要です。Docker Engineを使い続けるには、cri-dockerdを間に挟みます。Dockerでビルドしたイメージはそのまま動きますが、ノードのDockerに直接接続するツールは影響を受けます。
       en: |
-        This kubelet flag chose between Docker Engine (`docker`) and a CRI runtime (`remote`). Docker Engine does not speak CRI, so the kubelet carried an adapter for it, dockershim.
+        This kubelet flag chose between Docker Engine (`docker`) and a CRI runtime (`remote`). Docker Engine does not support CRI, so the kubelet included an adapter for it, dockershim.
 
-        A burden to maintain, dockershim was deprecated in 1.20 ([#94624](/kubernetes/1.20/#pr-94624)) and removed in 1.24 ([#97252](/kubernetes/1.24/#pr-97252)), along with flags such as `--network-plugin` ([#106907](/kubernetes/1.24/#pr-106907)). Left with `remote` as its only value, this flag went in 1.27 ([#114017](/kubernetes/1.27/#pr-114017)).
+        Because of its maintenance burden, dockershim was deprecated in 1.20 ([#94624](/kubernetes/1.20/#pr-94624)) and removed in 1.24 ([#97252](/kubernetes/1.24/#pr-97252)), along with flags such as `--network-plugin` ([#106907](/kubernetes/1.24/#pr-106907)). Left with `remote` as its only value, this flag was removed in 1.27 ([#114017](/kubernetes/1.27/#pr-114017)).
 
         From 1.24 on, a node needs a CRI runtime such as containerd or CRI-O, or cri-dockerd in front of Docker Engine. Images built with Docker run as before; what breaks is tooling that talks to Docker on the node.
-    paired: {ja: "fd93529f", en: "cf0384c5"}
+    paired: {ja: "fd93529f", en: "08897d00"}
   - type: flag
     name: --fail-cgroupv1
     called: [cgroup v1, cgroups v1, failCgroupV1]
@@ -1859,10 +1859,10 @@ stories:
       en: |
         This flag, `failCgroupV1` in the configuration file, makes the kubelet refuse to start on a cgroup v1 host. Cgroups are how Linux limits a container's CPU and memory, and newer features such as swap for Pods need v2.
 
-        It was added, off by default, when cgroup v1 support went into maintenance in 1.31 ([#126031](/kubernetes/1.31/#pr-126031)). In 1.35 cgroup v1 was deprecated and the default became `true` ([#134298](/kubernetes/1.35/#pr-134298)); for a kubelet of 1.35 or later, kubeadm's preflight warning turned into an error as well ([#134744](/kubernetes/1.35/#pr-134744)).
+        It was added, off by default, when cgroup v1 support entered maintenance mode in 1.31 ([#126031](/kubernetes/1.31/#pr-126031)). In 1.35 cgroup v1 was deprecated and the default became `true` ([#134298](/kubernetes/1.35/#pr-134298)); for a kubelet of 1.35 or later, kubeadm's preflight warning turned into an error as well ([#134744](/kubernetes/1.35/#pr-134744)).
 
-        As of 1.36, a kubelet starts on cgroup v1 only with an explicit `failCgroupV1: false`. The version is the operating system's choice, so upgrading Kubernetes does not move a node to v2.
-    paired: {ja: "822626c2", en: "c826a794"}
+        As of 1.36, a kubelet starts on cgroup v1 only with an explicit `failCgroupV1: false`. The operating system determines the cgroup version, so upgrading Kubernetes does not move a node to v2.
+    paired: {ja: "822626c2", en: "b90026de"}
   - type: flag
     name: --cloud-provider
     called: [in-tree cloud provider]
@@ -1874,12 +1874,12 @@ stories:
 
         1.36の時点で、kubeletとkube-controller-managerには、`external`を指定するか、何も指定しないかのどちらかです。kube-apiserverでは1.33でフラグ自体が削除されたため([#130162](/kubernetes/1.33/#pr-130162))、残っていると起動しません。
       en: |
-        This flag named the cloud that supplies load balancers and facts about nodes. The code for each cloud once lived in Kubernetes itself ("in-tree"); a separate cloud-controller-manager now does that work.
+        This flag specifies the cloud that provides load balancers and node information. The code for each cloud used to be in Kubernetes itself ("in-tree"); a separate cloud-controller-manager now does that work.
 
-        OpenStack was removed in 1.26 ([#67782](/kubernetes/1.26/#pr-67782)) and AWS in 1.27 ([#115838](/kubernetes/1.27/#pr-115838)). The rest were off by default from 1.29 ([#117503](/kubernetes/1.29/#pr-117503)). Azure and vSphere went in 1.30, and Google Cloud, the last, in 1.31 ([#124519](/kubernetes/1.31/#pr-124519)).
+        OpenStack was removed in 1.26 ([#67782](/kubernetes/1.26/#pr-67782)) and AWS in 1.27 ([#115838](/kubernetes/1.27/#pr-115838)). The rest were off by default from 1.29 ([#117503](/kubernetes/1.29/#pr-117503)). Azure and vSphere were removed in 1.30, and Google Cloud, the last, in 1.31 ([#124519](/kubernetes/1.31/#pr-124519)).
 
-        As of 1.36, the kubelet and kube-controller-manager take `external` or nothing. kube-apiserver lost the flag altogether in 1.33 ([#130162](/kubernetes/1.33/#pr-130162)), and will not start if it is still given.
-    paired: {ja: "02528574", en: "7b0301fc"}
+        As of 1.36, the kubelet and kube-controller-manager accept only `external` or no value. The flag was removed from kube-apiserver in 1.33 ([#130162](/kubernetes/1.33/#pr-130162)), and kube-apiserver will not start if it is still set.
+    paired: {ja: "02528574", en: "b822a77d"}
   - type: gate
     name: CSIMigration
     text:
@@ -1890,12 +1890,12 @@ stories:
 
         フィーチャーゲートは1.27で削除されました。1.36の時点でも、`awsElasticBlockStore`などの古い書き方は使えますが、CSIドライバーがなければ動きません。CephFS([#124544](/kubernetes/1.31/#pr-124544))やRBD([#124546](/kubernetes/1.31/#pr-124546))のように、引き継がれずに削除されたプラグインもあります。
       en: |
-        CSI migration hands the work of an in-tree volume plugin to the matching CSI driver. It let vendors' code leave Kubernetes without anyone rewriting their PersistentVolumes and StorageClasses.
+        CSI migration redirects the operations of an in-tree volume plugin to the matching CSI driver. It allowed vendor code to be removed from Kubernetes without users rewriting their PersistentVolumes and StorageClasses.
 
-        The shared machinery was alpha in 1.14, beta in 1.17 and GA in 1.25 ([#110410](/kubernetes/1.25/#pr-110410)). Each plugin moved at its own pace, reaching GA in 1.24 for Cinder and Azure Disk, 1.25 for AWS EBS ([#111479](/kubernetes/1.25/#pr-111479)) and GCE PD, 1.26 for Azure File and vSphere, and 1.33 for Portworx ([#129297](/kubernetes/1.33/#pr-129297)).
+        The core mechanism was alpha in 1.14, beta in 1.17 and GA in 1.25 ([#110410](/kubernetes/1.25/#pr-110410)). Each plugin moved at its own pace, reaching GA in 1.24 for Cinder and Azure Disk, 1.25 for AWS EBS ([#111479](/kubernetes/1.25/#pr-111479)) and GCE PD, 1.26 for Azure File and vSphere, and 1.33 for Portworx ([#129297](/kubernetes/1.33/#pr-129297)).
 
-        The gate was removed in 1.27. As of 1.36, old volume types such as `awsElasticBlockStore` are still accepted, but work only with the CSI driver installed. Some plugins, among them CephFS ([#124544](/kubernetes/1.31/#pr-124544)) and RBD ([#124546](/kubernetes/1.31/#pr-124546)), were removed with no such handover.
-    paired: {ja: "9932ad5b", en: "8bd6753e"}
+        The gate was removed in 1.27. As of 1.36, old volume types such as `awsElasticBlockStore` are still accepted, but work only with the CSI driver installed. Some plugins, among them CephFS ([#124544](/kubernetes/1.31/#pr-124544)) and RBD ([#124546](/kubernetes/1.31/#pr-124546)), were removed with no such migration.
+    paired: {ja: "9932ad5b", en: "2b29cd3b"}
   - type: gate
     name: ReadWriteOncePod
     called: [RWOP]
@@ -1911,8 +1911,8 @@ stories:
 
         It was alpha in 1.22 ([#102028](/kubernetes/1.22/#pr-102028)), on by default from 1.27 and GA in 1.29 ([#121077](/kubernetes/1.29/#pr-121077)).
 
-        The gate was removed in 1.31. As of 1.36, naming the mode in a PersistentVolumeClaim's `accessModes` is all it takes, provided that the volume is a CSI one.
-    paired: {ja: "3245c63c", en: "be95301b"}
+        The gate was removed in 1.31. As of 1.36, you only need to specify the mode in a PersistentVolumeClaim's `accessModes`. It applies to CSI volumes only.
+    paired: {ja: "3245c63c", en: "40df2157"}
   - type: gate
     name: ImageVolume
     called: [OCI volume, イメージボリューム]
@@ -1928,8 +1928,8 @@ stories:
 
         It was alpha in 1.31 ([#125660](/kubernetes/1.31/#pr-125660)). The beta of 1.33 added `subPath` ([#130135](/kubernetes/1.33/#pr-130135)), but it was on by default only from 1.35 ([#135195](/kubernetes/1.35/#pr-135195)).
 
-        As of 1.36 it is GA ([#136711](/kubernetes/1.36/#pr-136711)), though the container runtime must support it too. The content is settled when the Pod starts, so moving a tag does not affect a running Pod.
-    paired: {ja: "c74d2016", en: "085002b0"}
+        As of 1.36 it is GA ([#136711](/kubernetes/1.36/#pr-136711)), though the container runtime must support it too. The content is resolved when the Pod starts, so moving a tag does not affect a running Pod.
+    paired: {ja: "c74d2016", en: "a3bebafd"}
   - type: gate
     name: KMSv2
     called: [KMS]
@@ -1945,24 +1945,24 @@ stories:
 
         It was alpha in 1.25 and beta in 1.27. Key derivation came, off by default, in 1.28 ([#118828](/kubernetes/1.28/#pr-118828)) and GA in 1.29 ([#121485](/kubernetes/1.29/#pr-121485)); the gate was removed in 1.32.
 
-        Version 1 was deprecated in 1.28 ([#119007](/kubernetes/1.28/#pr-119007)) and has been off by default since 1.29. As of 1.36, `KMSv1=true` brings it back. Stored data stays in the old format until it is rewritten, so the v1 provider is needed until then.
-    paired: {ja: "62aa30f6", en: "84cd5b3e"}
+        Version 1 was deprecated in 1.28 ([#119007](/kubernetes/1.28/#pr-119007)) and has been off by default since 1.29. As of 1.36, `KMSv1=true` re-enables it. Stored data stays in the old format until it is rewritten, so the v1 provider is needed until then.
+    paired: {ja: "62aa30f6", en: "3fef576b"}
   - type: api
     name: ServiceAccount
     text:
       ja: |
-        PodなどのプログラムがAPIサーバーに名乗るためのアカウントです。かつては、作成すると無期限のトークンがSecretとして自動で作られ、それがPodに渡されていました。漏れたトークンは、Secretなどを削除するまで使えてしまいます。
+        PodなどのプログラムがAPIサーバーの認証を受けるためのアカウントです。かつては、作成すると無期限のトークンがSecretとして自動で作られ、それがPodに渡されていました。漏れたトークンは、Secretなどを削除するまで使えてしまいます。
 
         1.21から、Podに渡されるのは、期限があり、Podの削除とともに無効になるトークンです([#95667](/kubernetes/1.21/#pr-95667))。1.24でSecretの自動生成がなくなりました([#108309](/kubernetes/1.24/#pr-108309))。1.29からは、自動生成された古いトークンが、デフォルトでは1年間使われないと無効になり、さらに1年後に削除されます([#120682](/kubernetes/1.29/#pr-120682))。
 
         1.36の時点で、Podの外で使うトークンは、TokenRequest API(`kubectl create token`)で発行するのが基本です。無期限のものが必要なら、Secretを自分で作れます。Podの中のトークンは更新されるため、アプリケーションはファイルを定期的に読み直す必要があります。
       en: |
-        A ServiceAccount is the identity that a Pod or other program shows the API server. Each one used to get a Secret with a token that never expired, and Pods were handed that. A leaked token worked until someone revoked it.
+        A ServiceAccount is the identity that a Pod or other program presents to the API server. Each one used to get a Secret with a token that never expired, and Pods were given that token. A leaked token worked until someone revoked it.
 
-        Since 1.21, a Pod's token expires, and dies with the Pod ([#95667](/kubernetes/1.21/#pr-95667)). The Secrets stopped being generated in 1.24 ([#108309](/kubernetes/1.24/#pr-108309)). Since 1.29, old generated tokens are by default invalidated after a year unused, and deleted a year after that ([#120682](/kubernetes/1.29/#pr-120682)).
+        Since 1.21, a Pod's token expires, and becomes invalid when the Pod is deleted ([#95667](/kubernetes/1.21/#pr-95667)). The Secrets stopped being generated in 1.24 ([#108309](/kubernetes/1.24/#pr-108309)). Since 1.29, old generated tokens are by default invalidated after a year without use, and deleted a year after that ([#120682](/kubernetes/1.29/#pr-120682)).
 
-        As of 1.36, a token for use outside a Pod normally comes from the TokenRequest API (`kubectl create token`), though a Secret made by hand still yields a permanent one. Inside a Pod the token is rotated, so an application has to reread the file now and then.
-    paired: {ja: "6ea19f67", en: "077b6d84"}
+        As of 1.36, a token for use outside a Pod normally comes from the TokenRequest API (`kubectl create token`), though a Secret made by hand still provides a token that never expires. Inside a Pod the token is rotated, so an application has to reread the file periodically.
+    paired: {ja: "ce505a7d", en: "ac5fbe5b"}
   - type: gate
     name: StructuredAuthenticationConfiguration
     called: [structured authentication]
@@ -1974,12 +1974,12 @@ stories:
 
         1.34でGAになり([#131916](/kubernetes/1.34/#pr-131916))、1.36の時点では、ファイルを`apiserver.config.k8s.io/v1`で書けます。`--oidc-*`フラグも残っていますが、このファイルとは併用できません。
       en: |
-        This configures JWT authentication, such as OIDC, in a file given to kube-apiserver's `--authentication-config`. The older `--oidc-*` flags allow one issuer, and changing them takes a restart.
+        This configures JWT authentication, such as OIDC, in a file given to kube-apiserver's `--authentication-config`. The older `--oidc-*` flags allow one issuer, and changing them requires a restart.
 
-        It was alpha in 1.29 ([#119142](/kubernetes/1.29/#pr-119142)), with CEL for checking and mapping claims ([#121078](/kubernetes/1.29/#pr-121078)). In 1.30 it was switched on by default, and gained multiple issuers ([#123431](/kubernetes/1.30/#pr-123431)) and automatic reloading ([#123525](/kubernetes/1.30/#pr-123525)).
+        It was alpha in 1.29 ([#119142](/kubernetes/1.29/#pr-119142)), with CEL for checking and mapping claims ([#121078](/kubernetes/1.29/#pr-121078)). In 1.30 it was enabled by default, and gained multiple issuers ([#123431](/kubernetes/1.30/#pr-123431)) and automatic reloading ([#123525](/kubernetes/1.30/#pr-123525)).
 
         It reached GA in 1.34 ([#131916](/kubernetes/1.34/#pr-131916)), and as of 1.36 the file's version is `apiserver.config.k8s.io/v1`. The `--oidc-*` flags remain, but cannot be combined with it.
-    paired: {ja: "98adf0d0", en: "553e0f72"}
+    paired: {ja: "98adf0d0", en: "67ae8e82"}
   - type: gate
     name: EphemeralContainers
     called: [エフェメラルコンテナ]
@@ -1991,12 +1991,12 @@ stories:
 
         フィーチャーゲートは1.27で削除され、1.36の時点では常に使えます。追加は`ephemeralcontainers`サブリソースで行うため、RBACの権限もPodの更新とは別です。足したコンテナの定義は、Podを削除するまで残ります。
       en: |
-        An ephemeral container is added to a running Pod to look into it. With `kubectl debug`, it brings tools to a Pod where `kubectl exec` is no help, such as one whose image has no shell.
+        An ephemeral container is added to a running Pod to debug it. With `kubectl debug`, it brings tools to a Pod where `kubectl exec` is not enough, such as one whose image has no shell.
 
         The feature was alpha in 1.16. kubectl got a command for it in 1.18 ([#88004](/kubernetes/1.18/#pr-88004)), which became `kubectl debug` in 1.20 ([#96138](/kubernetes/1.20/#pr-96138)). It was on by default from 1.23 and GA in 1.25 ([#111402](/kubernetes/1.25/#pr-111402)).
 
-        The gate was removed in 1.27, and as of 1.36 it is always available. Containers are added through the `ephemeralcontainers` subresource, so RBAC grants that apart from updating Pods. Once added, one stays in the Pod's spec for good.
-    paired: {ja: "84aedb7e", en: "876a422b"}
+        The gate was removed in 1.27, and as of 1.36 it is always available. Containers are added through the `ephemeralcontainers` subresource, so the RBAC permission is separate from that for updating Pods. Once added, a container stays in the Pod's spec until the Pod is deleted.
+    paired: {ja: "84aedb7e", en: "4510755c"}
   - type: gate
     name: GracefulNodeShutdown
     called: [グレースフルノードシャットダウン]
@@ -2008,12 +2008,12 @@ stories:
 
         1.36の時点でもベータです。フィーチャーゲートはデフォルトで有効ですが、kubeletに`shutdownGracePeriod`などの猶予期間を設定するまでは働きません。電源断のように、kubeletが検知できない停止は対象外です。
       en: |
-        With this, the kubelet notices that its node is shutting down and holds the system up while Pods terminate in the usual way. Without it, they may be cut off before they have cleaned up.
+        With this feature, the kubelet detects that its node is shutting down and delays the shutdown while Pods terminate in the usual way. Without it, Pods may be stopped before they have cleaned up.
 
         It was alpha in 1.20 ([#96129](/kubernetes/1.20/#pr-96129)) and beta in 1.21 ([#99735](/kubernetes/1.21/#pr-99735)). Grace periods by Pod priority were added in 1.23 ([#102915](/kubernetes/1.23/#pr-102915)).
 
-        As of 1.36 it is still beta. The gate is on by default, but nothing happens until the kubelet is given a grace period, such as `shutdownGracePeriod`. It cannot help with a stop that the kubelet does not see coming, like a power cut.
-    paired: {ja: "b1305b33", en: "4be7f201"}
+        As of 1.36 it is still beta. The gate is on by default, but nothing happens until the kubelet is given a grace period, such as `shutdownGracePeriod`. It does not cover shutdowns that the kubelet cannot detect, such as a power failure.
+    paired: {ja: "b1305b33", en: "3b449f24"}
 
   # Features that head a section, and that no translated announcement names. In English, a KEP keeps upstream's title.
   - {type: kep, name: KEP-647, title: {ja: "kube-apiserverのトレース"}}

@@ -4,14 +4,14 @@ intro:
   ja: |
     Cluster APIは、クラスターとそのマシンをKubernetesのオブジェクトとして管理します。v0.3.15はパッチリリースですが、v0.4に向けて開発中の機能をバックポートしており、互換性に関わる変更も含みます。直後のv0.3.16に入った修正1件も、あわせて紹介します。
   en: |
-    Cluster API manages clusters and their machines as Kubernetes objects. Although v0.3.15 is a patch release, it brings back features from the work on v0.4, and some of its changes affect compatibility. This guide also covers one fix from v0.3.16, which followed it.
+    Cluster API manages clusters and their machines as Kubernetes objects. Although v0.3.15 is a patch release, it backports features under development for v0.4, and some of its changes affect compatibility. This guide also covers one fix from v0.3.16, which followed it.
 notes:
   - date: 2026-12-25
     ja: |
       これから適用するなら、v0.3.15ではなくv0.3.16以降を選んでください。v0.3.15のプロバイダーは、古いclusterctlからインストールできません([詳細](/cluster-api/0.3.15/general/#pr-4411))。
     en: |
-      If you have yet to upgrade, take v0.3.16 or later instead. An older clusterctl cannot install the providers of v0.3.15 ([details](/cluster-api/0.3.15/general/#pr-4411)).
-    paired: {ja: "855d69ef", en: "11f14251"}
+      If you have not upgraded yet, use v0.3.16 or later instead of v0.3.15. An older clusterctl cannot install the providers of v0.3.15 ([details](/cluster-api/0.3.15/general/#pr-4411)).
+    paired: {ja: "855d69ef", en: "4740ae29"}
 section_notes:
   breaking:
     - date: 2026-12-25
@@ -36,8 +36,8 @@ changes:
         ja: |
           image-builderが作る1.21以降のイメージで、containerdが`systemd`ドライバーを使うことに合わせた変更です([経緯](https://github.com/kubernetes-sigs/cluster-api/issues/4099))。kubeletとコンテナランタイムは同じドライバーを使う必要があるため、マシンイメージを自作している場合は、ランタイム側の設定も合わせる必要があります。
         en: |
-          This follows image-builder, whose images for 1.21 and later run containerd with the `systemd` driver ([background](https://github.com/kubernetes-sigs/cluster-api/issues/4099)). The kubelet and the runtime must agree, so machine images of your own need the same setting in their runtime.
-        paired: {ja: "9e54e447", en: "9a440c70"}
+          This follows image-builder, whose images for 1.21 and later run containerd with the `systemd` driver ([background](https://github.com/kubernetes-sigs/cluster-api/issues/4099)). The kubelet and the runtime must use the same driver, so custom machine images need the same setting in their runtime.
+        paired: {ja: "9e54e447", en: "437b356a"}
     paired: {ja: "ce2760b2", en: "d06cdd33"}
 
   - pr: 4225
@@ -75,7 +75,7 @@ changes:
                 maxSurge: 0
           ```
         en: |
-          With `maxSurge` at 0 and three replicas, etcd is down to two members during each swap, and one more failure costs it its quorum. You pay for the saved machine in fault tolerance.
+          With `maxSurge` at 0 and three replicas, etcd has only two members during each replacement, and loses quorum if one more fails. The trade-off is lower fault tolerance during the update.
 
           ```yaml
           spec:
@@ -85,7 +85,7 @@ changes:
               rollingUpdate:
                 maxSurge: 0
           ```
-        paired: {ja: "a4d5e872", en: "1b329d0f"}
+        paired: {ja: "a4d5e872", en: "beac1a47"}
     paired: {ja: "476c4f8e", en: "ec98a548"}
 
   - pr: 4292
@@ -103,8 +103,8 @@ changes:
         ja: |
           kubeadmが`v1beta1`形式の受け付けをやめることに備えた、v0.3系向けの暫定策です。利用者をkubeadmのAPIの変更から切り離す本格的な仕組みは、`v1alpha4`向けに提案されています(#4170)。
         en: |
-          This is a stopgap for the v0.3 line, ahead of kubeadm dropping `v1beta1`. The full answer, which shields users from changes to kubeadm's API, was proposed for `v1alpha4` (#4170).
-        paired: {ja: "e35d2ef0", en: "627cf407"}
+          This is an interim measure for v0.3, before kubeadm stops accepting `v1beta1`. The full solution, which isolates users from changes to kubeadm's API, was proposed for `v1alpha4` (#4170).
+        paired: {ja: "e35d2ef0", en: "d3acf0b3"}
     paired: {ja: "ee249e57", en: "da66a1b4"}
 
   - pr: 4206
@@ -132,12 +132,12 @@ changes:
           kubectl annotate machine worker-7 cluster.x-k8s.io/skip-remediation=""
           ```
         en: |
-          To keep a broken machine for investigation, `skip-remediation` is the better fit. `paused` halts all reconciling of the Machine, whereas this halts only its repair ([background](https://github.com/kubernetes-sigs/cluster-api/issues/4032)).
+          To keep a broken machine for investigation, `skip-remediation` is the better fit. `paused` stops all reconciliation of the Machine, whereas this stops only remediation ([background](https://github.com/kubernetes-sigs/cluster-api/issues/4032)).
 
           ```shell
           kubectl annotate machine worker-7 cluster.x-k8s.io/skip-remediation=""
           ```
-        paired: {ja: "4a4ddff1", en: "d21a4850"}
+        paired: {ja: "4a4ddff1", en: "bba842e9"}
     paired: {ja: "f97ed7a7", en: "bb1bf29b"}
 
   - pr: 4388
@@ -270,10 +270,10 @@ changes:
         paired: {ja: "f71bba0f", en: "6ccc3c46"}
       - date: 2026-12-25
         ja: |
-          この確認には副作用がありました。v0.4.0が公開されると、バージョンを指定しない`clusterctl init`が最新のv0.4.0を選び、自らの確認に引っかかって失敗しました([報告](https://github.com/kubernetes-sigs/cluster-api/issues/4856))。v0.3.15のclusterctlでは、`--core cluster-api:v0.3.16`のように各プロバイダーのバージョンを明示すると、この失敗を避けられます。
+          この確認には副作用がありました。v0.4.0が公開されると、バージョンを指定しない`clusterctl init`が最新のv0.4.0を選び、自身のバージョン確認で失敗しました([報告](https://github.com/kubernetes-sigs/cluster-api/issues/4856))。v0.3.15のclusterctlでは、`--core cluster-api:v0.3.16`のように各プロバイダーのバージョンを明示すると、この失敗を避けられます。
         en: |
           The checks had a side effect. Once v0.4.0 was out, a `clusterctl init` with no versions picked it as the latest and then failed its own check ([report](https://github.com/kubernetes-sigs/cluster-api/issues/4856)). With clusterctl v0.3.15, pinning each provider, as in `--core cluster-api:v0.3.16`, avoids that.
-        paired: {ja: "54b78a32", en: "ef4e2f69"}
+        paired: {ja: "1825332b", en: "ef4e2f69"}
     paired: {ja: "4569bbe6", en: "568feb54"}
 
   - pr: 4158
@@ -315,4 +315,4 @@ references:
     url: https://github.com/kubernetes-sigs/cluster-api/releases/tag/v0.3.15
   - title: Cluster API v0.3.16
     url: https://github.com/kubernetes-sigs/cluster-api/releases/tag/v0.3.16
-paired: {ja: "a328fac3", en: "a2866f01"}
+paired: {ja: "a328fac3", en: "e9147060"}

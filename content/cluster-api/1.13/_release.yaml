@@ -7,6 +7,6 @@ intro:
 
     `v1alpha3`と`v1alpha4`は削除され、ランタイム拡張のフックには`v1beta2`の型が渡ります。`v1beta1`の提供は1.16で終わる予定です。管理クラスターはKubernetes 1.32〜1.35、ワークロードクラスターは1.30〜1.35に対応します。
   en: |
-    This release is about stability and performance. KCP can recover from several failures at once, such as a node or an etcd member deleted by mistake. `PriorityQueue` and `ReconcilerRateLimiting` are on by default, and the second needs the first.
+    This release focuses on stability and performance. KCP can recover from several failures at once, such as a node or an etcd member deleted by mistake. `PriorityQueue` and `ReconcilerRateLimiting` are on by default, and the latter requires the former.
 
-    `v1alpha3` and `v1alpha4` are removed, and runtime hooks receive `v1beta2` types. `v1beta1` is due to stop being served in 1.16. It supports management clusters of Kubernetes 1.32 to 1.35, and workload clusters of 1.30 to 1.35.
+    `v1alpha3` and `v1alpha4` are removed, and runtime hooks receive `v1beta2` types. `v1beta1` is due to stop being served in 1.16. This release supports management clusters of Kubernetes 1.32 to 1.35, and workload clusters of 1.30 to 1.35.

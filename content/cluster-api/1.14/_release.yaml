@@ -9,4 +9,4 @@ intro:
   en: |
     Status now shows the upgrade plan and the versions of machines, so an upgrade is easier to follow. The API types have a Go module of their own, with fewer dependencies. Kubernetes versions must be strict semver.
 
-    The `v1beta1` API and contract are due to end in 1.16, so move manifests and providers to `v1beta2`. CAPD's Docker resources go in 1.15. It supports management clusters of Kubernetes 1.33 to 1.36, and workload clusters of 1.31 to 1.36.
+    The `v1beta1` API and contract are scheduled for removal in 1.16, so move manifests and providers to `v1beta2`. CAPD's Docker resources will be removed in 1.15. This release supports management clusters of Kubernetes 1.33 to 1.36, and workload clusters of 1.31 to 1.36.

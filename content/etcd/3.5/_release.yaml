@@ -6,6 +6,6 @@ intro:
 
     アップグレードの前に、`--debug`や`--log-output`など古いログのフラグを書き換え、ダッシュボードの`etcd_debugging_mvcc_`で始まる5つのメトリクスを新しい名前にします。HTTPで使っている場合、パスは`/v3`になります。
   en: |
-    Logging moves wholly to zap, and the Go packages are split into modules. It is the last release that supports the v2 API.
+    All logging now uses zap, and the Go packages are split into modules. It is the last release that supports the v2 API.
 
-    Before you upgrade, replace old logging flags such as `--debug` and `--log-output`, and give five metrics that start with `etcd_debugging_mvcc_` their new names in dashboards. Clients over HTTP must use the path `/v3`.
+    Before you upgrade, replace old logging flags such as `--debug` and `--log-output`, and update the names of five metrics that start with `etcd_debugging_mvcc_` in dashboards. Clients over HTTP must use the path `/v3`.

@@ -40,7 +40,7 @@ changes:
         ja: |
           `admissionregistration.k8s.io/v1`のWebhookには`sideEffects`と`admissionReviewVersions`が必須です。両方を追加します。
         en: |
-          A webhook in `admissionregistration.k8s.io/v1` must state `sideEffects` and `admissionReviewVersions`. Add both.
+          A webhook in `admissionregistration.k8s.io/v1` must specify `sideEffects` and `admissionReviewVersions`. Add both.
   - pr: 79604
     detect:
       - kinds: [CustomResourceDefinition]

@@ -32,7 +32,7 @@ changes:
         ja: |
           `kubectl logs`を使います。
         en: |
-          Write `kubectl logs`.
+          Use `kubectl logs`.
 
   - pr: 82143
     symptoms:

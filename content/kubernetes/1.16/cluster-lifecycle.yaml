@@ -9,7 +9,7 @@ changes:
         ja: |
           `node-role.kubernetes.io/…`などのラベルを`--node-labels`から外し、ノードの参加後に`kubectl label`で付けます。
         en: |
-          Take labels such as `node-role.kubernetes.io/…` out of `--node-labels`, and set them with `kubectl label` after the node has joined.
+          Remove labels such as `node-role.kubernetes.io/…` from `--node-labels`, and set them with `kubectl label` after the node has joined.
 
   - pr: 82127
     symptoms:

@@ -41,7 +41,7 @@ changes:
 
           置き換えは段階的に進みます。1.17でベータ(#84390)、1.18で作成が標準になり(#86137)、1.19でkube-proxyが切り替わり(#92736)、1.21でGA(#99662)になります。Endpointsが非推奨になるのは、このアルファから5年半後の1.33です(#130098)。
         en: |
-          Endpoints keeps all of a Service's backends in one object, so one changed Pod sends the whole list to kube-proxy on every node, and the list cannot outgrow what etcd will store (1.5 MB by default). EndpointSlices cut it into pieces, of 100 by default, and only the changed piece travels. [KEP-752](https://github.com/kubernetes/enhancements/blob/0342b30a7ff0486813c38cd84c83de0b9e6b6464/keps/sig-network/0752-endpointslices/README.md) estimates the difference for 20,000 Pods on 5,000 nodes:
+          Endpoints keeps all of a Service's backends in one object, so one changed Pod sends the whole list to kube-proxy on every node, and the list cannot outgrow what etcd will store (1.5 MB by default). EndpointSlices split the list into slices of 100 endpoints by default, and only the changed slice is sent. [KEP-752](https://github.com/kubernetes/enhancements/blob/0342b30a7ff0486813c38cd84c83de0b9e6b6464/keps/sig-network/0752-endpointslices/README.md) estimates the difference for 20,000 Pods on 5,000 nodes:
 
           | | Endpoints | EndpointSlice |
           |---|---|---|
@@ -49,8 +49,8 @@ changes:
           | Sent when one Pod changes | 10 GB | 50 MB |
           | Sent when all Pods are replaced | 200 TB | 1 TB |
 
-          The handover is gradual: beta in 1.17 (#84390), produced by default in 1.18 (#86137), used by kube-proxy in 1.19 (#92736), GA in 1.21 (#99662). Endpoints is deprecated five and a half years on, in 1.33 (#130098).
-        paired: {ja: "e7757609", en: "269c7eb8"}
+          The transition is gradual: beta in 1.17 (#84390), produced by default in 1.18 (#86137), used by kube-proxy in 1.19 (#92736), GA in 1.21 (#99662). Endpoints is deprecated five and a half years after this alpha, in 1.33 (#130098).
+        paired: {ja: "e7757609", en: "1f581b04"}
 
   - pr: 81430
     kinds: [api-change, feature]

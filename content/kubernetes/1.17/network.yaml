@@ -62,8 +62,8 @@ changes:
         ja: |
           [KEP-752](https://github.com/kubernetes/enhancements/blob/0342b30a7ff0486813c38cd84c83de0b9e6b6464/keps/sig-network/0752-endpointslices/README.md)は、コントローラーが動いていない兆候として、`endpoint_slice_controller_num_endpoint_slices`が0か、存在しないことを挙げています。この値を、隙間なく詰めた場合の個数`endpoint_slice_controller_desired_endpoint_slices`と比べると、断片化の度合いもわかります。コントローラーは更新回数の少なさを優先して詰め直しをしないため、多少の差は正常です([ドキュメント](https://github.com/kubernetes/website/blob/0008cd26e2dc3d7c153c5596a7435b02fc252c89/content/en/docs/concepts/services-networking/endpoint-slices.md))。
         en: |
-          If `endpoint_slice_controller_num_endpoint_slices` is zero or absent, suspect that the controller is not working ([KEP-752](https://github.com/kubernetes/enhancements/blob/0342b30a7ff0486813c38cd84c83de0b9e6b6464/keps/sig-network/0752-endpointslices/README.md)). Set it against `endpoint_slice_controller_desired_endpoint_slices`, the count with perfect packing, to see fragmentation. Some gap is normal: the controller prefers few writes to full slices, and does not repack ([documentation](https://github.com/kubernetes/website/blob/0008cd26e2dc3d7c153c5596a7435b02fc252c89/content/en/docs/concepts/services-networking/endpoint-slices.md)).
-        paired: {ja: "80638944", en: "f23b5ccd"}
+          If `endpoint_slice_controller_num_endpoint_slices` is zero or absent, suspect that the controller is not working ([KEP-752](https://github.com/kubernetes/enhancements/blob/0342b30a7ff0486813c38cd84c83de0b9e6b6464/keps/sig-network/0752-endpointslices/README.md)). Compare it with `endpoint_slice_controller_desired_endpoint_slices`, the count with perfect packing, to see fragmentation. Some gap is normal: the controller prefers few writes to full slices, and does not repack ([documentation](https://github.com/kubernetes/website/blob/0008cd26e2dc3d7c153c5596a7435b02fc252c89/content/en/docs/concepts/services-networking/endpoint-slices.md)).
+        paired: {ja: "80638944", en: "037cf623"}
 
   - pr: 83815
     kinds: [api-change]
@@ -100,13 +100,13 @@ changes:
             -L endpointslice.kubernetes.io/managed-by
           ```
         en: |
-          In slices of your own, give this label a value of your own; `endpointslice-controller.k8s.io` is the built-in controller's. What ties a slice to a Service is not its name but another label, `kubernetes.io/service-name` ([documentation](https://github.com/kubernetes/website/blob/0008cd26e2dc3d7c153c5596a7435b02fc252c89/content/en/docs/concepts/services-networking/endpoint-slices.md)). To list a Service's slices and who manages each:
+          When you create EndpointSlices yourself, set this label to your own value; `endpointslice-controller.k8s.io` is the built-in controller's. What ties a slice to a Service is not its name but another label, `kubernetes.io/service-name` ([documentation](https://github.com/kubernetes/website/blob/0008cd26e2dc3d7c153c5596a7435b02fc252c89/content/en/docs/concepts/services-networking/endpoint-slices.md)). To list a Service's slices and who manages each:
 
           ```sh
           kubectl get endpointslices -l kubernetes.io/service-name=my-service \
             -L endpointslice.kubernetes.io/managed-by
           ```
-        paired: {ja: "c2393b68", en: "f4684527"}
+        paired: {ja: "c2393b68", en: "b0b1be68"}
 
   - pr: 84091
     kinds: [api-change, feature]
@@ -227,10 +227,10 @@ changes:
 
           アルファのAPIでEndpointSliceを作っていたツールは、ファミリーごとに分けて作るよう直す必要があります。`IP`のものが残っているかは、`kubectl get endpointslices -A`の`ADDRESSTYPE`列でわかります。
         en: |
-          Mixed slices were awkward for a reader such as kube-proxy, which wants one family at a time ([KEP-752](https://github.com/kubernetes/enhancements/blob/0342b30a7ff0486813c38cd84c83de0b9e6b6464/keps/sig-network/0752-endpointslices/README.md)). The split is why a dual-stack Service has at least two slices, even for one Pod. Dual-stack itself goes beta in 1.21 (#98969) and GA in 1.23 (#104691).
+          Mixed slices were awkward for a consumer such as kube-proxy, which needs only one IP family ([KEP-752](https://github.com/kubernetes/enhancements/blob/0342b30a7ff0486813c38cd84c83de0b9e6b6464/keps/sig-network/0752-endpointslices/README.md)). The split is why a dual-stack Service has at least two slices, even for one Pod. Dual-stack itself reaches beta in 1.21 (#98969) and GA in 1.23 (#104691).
 
-          A tool that wrote slices through the alpha API must now write one per family. To spot leftovers, look for `IP` in the `ADDRESSTYPE` column of `kubectl get endpointslices -A`.
-        paired: {ja: "cc3aa570", en: "20a44045"}
+          A tool that wrote slices through the alpha API must now write one per family. To find remaining ones, look for `IP` in the `ADDRESSTYPE` column of `kubectl get endpointslices -A`.
+        paired: {ja: "cc3aa570", en: "d417c28e"}
 
   - pr: 85246
     kinds: [feature]
@@ -266,12 +266,12 @@ changes:
           kubectl get endpointslices -A -l '!endpointslice.kubernetes.io/managed-by'
           ```
         en: |
-          The controller will not update an unlabelled slice, so its backends go stale ([KEP-752](https://github.com/kubernetes/enhancements/blob/0342b30a7ff0486813c38cd84c83de0b9e6b6464/keps/sig-network/0752-endpointslices/README.md)). Automatic labelling was tried, proved troublesome, and is what this change takes out. Find the slices as below, and label those that the built-in controller made with `endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io`.
+          The controller will not update an unlabelled slice, so its backends go stale ([KEP-752](https://github.com/kubernetes/enhancements/blob/0342b30a7ff0486813c38cd84c83de0b9e6b6464/keps/sig-network/0752-endpointslices/README.md)). Automatic labelling was added earlier but caused problems, and this change removes it. Find the slices as below, and label those that the built-in controller made with `endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io`.
 
           ```sh
           kubectl get endpointslices -A -l '!endpointslice.kubernetes.io/managed-by'
           ```
-        paired: {ja: "42e7a27d", en: "5cf2be1d"}
+        paired: {ja: "42e7a27d", en: "60bfea83"}
 
   - pr: 85365
     kinds: [bug]
@@ -292,8 +292,8 @@ changes:
         ja: |
           1.17の公式の文面には「デフォルトで有効」(#84390)と「デフォルトで無効」が両方載っていますが、正しいのは後から入ったこちらです。影響の大きさと直前に見つかった不具合から、テストと利用実績が増えるまで待つと[判断されました](https://github.com/kubernetes/kubernetes/pull/85365)。
         en: |
-          The official notes for 1.17 say both that the feature is on by default (#84390) and that it is not. This later change is the one that shipped. The switch was a big one and bugs had just surfaced, so the authors [chose to wait](https://github.com/kubernetes/kubernetes/pull/85365) for more tests and more real use.
-        paired: {ja: "c023b5dc", en: "24797049"}
+          The official notes for 1.17 say both that the feature is on by default (#84390) and that it is not. This later change is the one that shipped. The impact was large and bugs had just been found, so the authors [chose to wait](https://github.com/kubernetes/kubernetes/pull/85365) for more tests and more real use.
+        paired: {ja: "c023b5dc", en: "34ffd881"}
 
   - pr: 85368
     kinds: [bug]

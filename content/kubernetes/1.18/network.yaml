@@ -73,8 +73,8 @@ changes:
         ja: |
           「作る」と「読む」を1リリースずらしたのは、アップグレード中の通信断を避けるためです。同時に有効にすると、コントローラーがEndpointSliceを作り終える前に新しいkube-proxyが起動し、一部の転送先が見えなくなるおそれがあります。コントローラーのAPI呼び出しは毎秒20回に制限されており、大きなクラスターほど時間がかかります([PRの説明](https://github.com/kubernetes/kubernetes/pull/86137))。
         en: |
-          Writing and reading were put a release apart to keep traffic flowing during upgrades. Switched on together, a new kube-proxy could start before the controller had made every slice, and miss backends. At 20 API requests a second, the controller can take a while in a big cluster ([the pull request](https://github.com/kubernetes/kubernetes/pull/86137)).
-        paired: {ja: "cc32f7e6", en: "f6c7519a"}
+          Creating and reading EndpointSlices were enabled one release apart to avoid interrupting traffic during upgrades. If both were enabled together, a new kube-proxy could start before the controller had created every slice, and miss backends. The controller is limited to 20 API requests per second, so it takes longer in larger clusters ([the pull request](https://github.com/kubernetes/kubernetes/pull/86137)).
+        paired: {ja: "cc32f7e6", en: "9d287f2d"}
 
   - pr: 88745
     kinds: [api-change, feature]

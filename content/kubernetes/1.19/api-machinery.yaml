@@ -4,7 +4,7 @@ intro:
   ja: |
     Kubernetes 1.19から、APIサーバー、CRD、client-goに関わる変更を取り上げます。SIG API Machineryのラベルは共通のライブラリや依存関係の更新にも付くため、ストレージやkubectlの項目も含みます。
   en: |
-    Changes in Kubernetes 1.19 to the API server, CRDs and client-go. The SIG API Machinery label also lands on shared libraries and dependency updates, so storage and kubectl appear here too.
+    Changes in Kubernetes 1.19 to the API server, CRDs and client-go. The SIG API Machinery label is also applied to shared libraries and dependency updates, so storage and kubectl appear here too.
 notes:
   - date: 2026-12-25
     ja: |
@@ -16,22 +16,22 @@ notes:
       2. マニフェストを`v1`に書き換えます。[Ingress](/kubernetes/1.19/api-machinery/#pr-89778)と[CRD](/kubernetes/1.19/api-machinery/#pr-90673)は、`apiVersion`を変えるだけでは通りません。
       3. CIのkubectlに`--warnings-as-errors`を付けて、後戻りを防ぎます。
     en: |
-      1.19 is where preparation for the big removal of beta APIs begins. The `v1beta1` forms of CRD, APIService, TokenReview, SubjectAccessReview, CertificateSigningRequest and Ingress all end in 1.22 ([migration guide](https://kubernetes.io/docs/reference/using-api/deprecation-guide/)), and 1.19 has what you need to move off them.
+      1.19 is where preparation for the big removal of beta APIs begins. The `v1beta1` forms of CRD, APIService, TokenReview, SubjectAccessReview, CertificateSigningRequest and Ingress are all removed in 1.22 ([migration guide](https://kubernetes.io/docs/reference/using-api/deprecation-guide/)), and 1.19 has what you need to migrate from them.
 
       1. Find the old APIs that are in use.
          - [A metric](/kubernetes/1.19/api-machinery/#pr-73032) tells you what is being called.
-         - [The audit log](/kubernetes/1.19/api-machinery/#pr-92842) tells you by whom.
+         - [The audit log](/kubernetes/1.19/api-machinery/#pr-92842) tells you who is calling it.
       2. Rewrite manifests for `v1`. For [Ingress](/kubernetes/1.19/api-machinery/#pr-89778) and [CRDs](/kubernetes/1.19/api-machinery/#pr-90673), a new `apiVersion` is not enough.
-      3. Run kubectl with `--warnings-as-errors` in CI, so that nothing slips back.
-    paired: {ja: "df3065bc", en: "f491e5cb"}
+      3. Run kubectl with `--warnings-as-errors` in CI, to prevent regressions.
+    paired: {ja: "df3065bc", en: "89ec5ac5"}
 section_notes:
   urgent:
     - date: 2026-12-25
       ja: |
         公式には緊急とされていませんが、[SANのない証明書が拒否される変更](/kubernetes/1.19/api-machinery/#pr-93264)と、[余分な引数があるとコンポーネントが起動しなくなる変更](/kubernetes/1.19/api-machinery/#pr-91349)も、動いていた構成を止めることがあります。
       en: |
-        Two more changes are not marked urgent but can stop a working setup: [certificates without a SAN are refused](/kubernetes/1.19/api-machinery/#pr-93264), and [stray arguments keep components from starting](/kubernetes/1.19/api-machinery/#pr-91349).
-      paired: {ja: "e66aff13", en: "48a03f51"}
+        Two more changes are not marked urgent but can stop a working setup: [certificates without a SAN are refused](/kubernetes/1.19/api-machinery/#pr-93264), and [extra arguments prevent components from starting](/kubernetes/1.19/api-machinery/#pr-91349).
+      paired: {ja: "e66aff13", en: "ce3807f3"}
 changes:
   - pr: 89069
     kinds: [cleanup, deprecation]
@@ -55,8 +55,8 @@ changes:
         ja: |
           フラグを残したままでは、1.19のkube-apiserverは起動しません。kubeadmのクラスターなら、`grep basic-auth-file /etc/kubernetes/manifests/kube-apiserver.yaml`で確認できます。フラグを外すと`username`と`password`を使っているkubeconfigでは接続できなくなるため、別の認証方式の追加とkubeconfigの切り替えが先になります。
         en: |
-          With the flag left in place, a 1.19 kube-apiserver does not start. On a kubeadm cluster, `grep basic-auth-file /etc/kubernetes/manifests/kube-apiserver.yaml` will tell. Dropping the flag locks out every kubeconfig that has `username` and `password`, so adding the other method and moving them over to it come first.
-        paired: {ja: "62684836", en: "40fb9ade"}
+          With the flag left in place, a 1.19 kube-apiserver does not start. On a kubeadm cluster, `grep basic-auth-file /etc/kubernetes/manifests/kube-apiserver.yaml` shows whether it is set. Removing the flag locks out every kubeconfig that has `username` and `password`, so first add another authentication method and switch those kubeconfigs to it.
+        paired: {ja: "62684836", en: "292448e0"}
     paired: {ja: "f45e43a7", en: "9c590a09"}
 
   - pr: 92941
@@ -79,8 +79,8 @@ changes:
         ja: |
           この脆弱性は1.16.13、1.17.9、1.18.6でも修正されています。1.19へすぐに上げられない場合は、パッチリリースで対処できます。
         en: |
-          It is also fixed in 1.16.13, 1.17.9 and 1.18.6, so a patch release will do if 1.19 has to wait.
-        paired: {ja: "66a526ad", en: "15c9887f"}
+          This vulnerability is also fixed in 1.16.13, 1.17.9 and 1.18.6, so a patch release is enough if you cannot upgrade to 1.19 yet.
+        paired: {ja: "66a526ad", en: "44e65c95"}
     paired: {ja: "c6da77f8", en: "37271829"}
 
   - pr: 90673
@@ -98,8 +98,8 @@ changes:
         ja: |
           移行で手間がかかるのはスキーマです。`v1`では、`spec.versions`の各バージョンに構造化されたスキーマが必須で、`spec.scope`も省略できません([移行ガイド](https://kubernetes.io/docs/reference/using-api/deprecation-guide/#customresourcedefinition-v122))。
         en: |
-          The schema is where the work lies. In `v1` every item of `spec.versions` needs a structural schema, and `spec.scope` cannot be left out ([migration guide](https://kubernetes.io/docs/reference/using-api/deprecation-guide/#customresourcedefinition-v122)).
-        paired: {ja: "7943a12a", en: "7736a0c5"}
+          Most of the migration work is in the schema. In `v1` every item of `spec.versions` needs a structural schema, and `spec.scope` cannot be left out ([migration guide](https://kubernetes.io/docs/reference/using-api/deprecation-guide/#customresourcedefinition-v122)).
+        paired: {ja: "7943a12a", en: "4f0450a9"}
     paired: {ja: "39910cbc", en: "ba2a1bb7"}
 
   - pr: 90672
@@ -128,8 +128,8 @@ changes:
         ja: |
           SubjectAccessReviewの`spec.group`は、`v1`では`spec.groups`という名前です([移行ガイド](https://kubernetes.io/docs/reference/using-api/deprecation-guide/#subjectaccessreview-resources-v122))。JSONを自前で組み立てている場合に、見落としやすい違いです。
         en: |
-          A SubjectAccessReview's `spec.group` is spelt `spec.groups` in `v1` ([migration guide](https://kubernetes.io/docs/reference/using-api/deprecation-guide/#subjectaccessreview-resources-v122)), which is easy to miss if you build the JSON yourself.
-        paired: {ja: "1f3ab5a8", en: "1a885485"}
+          A SubjectAccessReview's `spec.group` is named `spec.groups` in `v1` ([migration guide](https://kubernetes.io/docs/reference/using-api/deprecation-guide/#subjectaccessreview-resources-v122)), which is easy to miss if you build the JSON yourself.
+        paired: {ja: "1f3ab5a8", en: "425b4f57"}
     paired: {ja: "31e7a7a0", en: "a90b7142"}
 
   - pr: 93570
@@ -156,7 +156,7 @@ changes:
         ja: |
           APIサーバーの`/readyz?verbose`と、各コンポーネントのヘルスチェックを使います。
         en: |
-          Ask the API server's `/readyz?verbose`, and each component's own health endpoint.
+          Use the API server's `/readyz?verbose`, and each component's own health endpoint.
 
   - pr: 92001
     kinds: [api-change, feature]
@@ -231,10 +231,10 @@ changes:
     notes:
       - date: 2026-12-25
         ja: |
-          写されたくないEndpointsには、ラベル`endpointslice.kubernetes.io/skip-mirror: "true"`を付けます([ドキュメント](https://kubernetes.io/docs/concepts/services-networking/endpoint-slices/))。Endpoints API自体が1.33で非推奨になったため(#130098)、これから作るならEndpointSliceを直接書くほうが適しています。
+          ミラーリングしたくないEndpointsには、ラベル`endpointslice.kubernetes.io/skip-mirror: "true"`を付けます([ドキュメント](https://kubernetes.io/docs/concepts/services-networking/endpoint-slices/))。Endpoints API自体が1.33で非推奨になったため(#130098)、これから作るならEndpointSliceを直接書くほうが適しています。
         en: |
-          To keep an Endpoints object from being copied, label it `endpointslice.kubernetes.io/skip-mirror: "true"` ([documentation](https://kubernetes.io/docs/concepts/services-networking/endpoint-slices/)). The Endpoints API as a whole is deprecated in 1.33 (#130098), so anything new is better off writing EndpointSlices directly.
-        paired: {ja: "7fc308b6", en: "cf611abd"}
+          To keep an Endpoints object from being copied, label it `endpointslice.kubernetes.io/skip-mirror: "true"` ([documentation](https://kubernetes.io/docs/concepts/services-networking/endpoint-slices/)). The Endpoints API as a whole is deprecated in 1.33 (#130098), so for new configurations, create EndpointSlices directly.
+        paired: {ja: "ffd7b73d", en: "feaaf45c"}
 
   - pr: 92329
     kinds: [api-change, feature]
@@ -342,13 +342,13 @@ changes:
         ja: |
           この回避策は[Go 1.17](https://go.dev/doc/go1.17#crypto/x509)で削除されました。Kubernetes 1.23はGo 1.17でビルドされるため(#103692)、そこから先は証明書を直すしかありません。
         en: |
-          [Go 1.17](https://go.dev/doc/go1.17#crypto/x509) drops this escape hatch. Kubernetes 1.23 is built with it (#103692), and from there on the only remedy is a new certificate.
-        paired: {ja: "5bda7846", en: "044cb7a5"}
+          [Go 1.17](https://go.dev/doc/go1.17#crypto/x509) removes this workaround. Kubernetes 1.23 is built with Go 1.17 (#103692), and from that release the only fix is a new certificate.
+        paired: {ja: "5bda7846", en: "f4d691b7"}
       - date: 2026-12-31
         ja: |
           ホスト名をSubject Alternative Nameに入れて、サーバー証明書を再発行します。
         en: |
-          Issue the server's certificate again, with its host name as a Subject Alternative Name.
+          Reissue the server's certificate, with its host name as a Subject Alternative Name.
     paired: {ja: "8b8d348e", en: "029f24a1"}
 
   - pr: 92387
@@ -369,8 +369,8 @@ changes:
         ja: |
           1.21でデフォルトで有効になり(#99641)、1.24でAPIが`v1`になりました(#108445)。空きの多さでノードに順位を付ける機能は、[1.33](/kubernetes/1.33/storage/#pr-128184)で加わります。
         en: |
-          It is on by default in 1.21 (#99641), and its API is `v1` in 1.24 (#108445). Ranking nodes by how much room they have comes in [1.33](/kubernetes/1.33/storage/#pr-128184).
-        paired: {ja: "73a4632f", en: "7cbe4f55"}
+          It is on by default in 1.21 (#99641), and its API is `v1` in 1.24 (#108445). Ranking nodes by free capacity is added in [1.33](/kubernetes/1.33/storage/#pr-128184).
+        paired: {ja: "73a4632f", en: "8d8a8a6a"}
     paired: {ja: "924da495", en: "e11b2a70"}
 
   - pr: 91685
@@ -405,7 +405,7 @@ changes:
         ja: |
           `spec.signerName`に`kubernetes.io/kube-apiserver-client`などの署名者を指定します。`v1`では`kubernetes.io/legacy-unknown`を使えません。
         en: |
-          Name a signer in `spec.signerName`, such as `kubernetes.io/kube-apiserver-client`. `kubernetes.io/legacy-unknown` is refused in `v1`.
+          Specify a signer in `spec.signerName`, such as `kubernetes.io/kube-apiserver-client`. `kubernetes.io/legacy-unknown` is refused in `v1`.
 
   - pr: 91957
     kinds: [api-change]
@@ -650,8 +650,8 @@ changes:
         ja: |
           このメトリクスは、その後2回名前が変わります。1.26で`apiserver_storage_db_total_size_in_bytes`に(#113310)、1.28で`apiserver_storage_size_bytes`になり(#118812)、1.30で安定版になりました(#123342)。
         en: |
-          The metric changes name twice: to `apiserver_storage_db_total_size_in_bytes` in 1.26 (#113310) and to `apiserver_storage_size_bytes` in 1.28 (#118812). That one is stable from 1.30 (#123342).
-        paired: {ja: "62dfdf7c", en: "71943d9f"}
+          The metric is renamed twice: to `apiserver_storage_db_total_size_in_bytes` in 1.26 (#113310) and to `apiserver_storage_size_bytes` in 1.28 (#118812). The last is stable from 1.30 (#123342).
+        paired: {ja: "62dfdf7c", en: "f7cea8c8"}
     paired: {ja: "1fb9b1da", en: "2c64ddbf"}
 
   - pr: 88893
@@ -669,8 +669,8 @@ changes:
         ja: |
           自動では有効になりません。`--permit-port-sharing`を指定したときだけ使われます([フラグの定義](https://github.com/kubernetes/kubernetes/blob/001f6fb96082ab1e3099dad63e2235070ef761b9/staging/src/k8s.io/apiserver/pkg/server/options/serving.go))。
         en: |
-          This is opt-in: it takes `--permit-port-sharing` ([the flag's definition](https://github.com/kubernetes/kubernetes/blob/001f6fb96082ab1e3099dad63e2235070ef761b9/staging/src/k8s.io/apiserver/pkg/server/options/serving.go)).
-        paired: {ja: "7fbc0a7d", en: "c275aafd"}
+          This is opt-in: it requires `--permit-port-sharing` ([the flag's definition](https://github.com/kubernetes/kubernetes/blob/001f6fb96082ab1e3099dad63e2235070ef761b9/staging/src/k8s.io/apiserver/pkg/server/options/serving.go)).
+        paired: {ja: "7fbc0a7d", en: "380e0773"}
     paired: {ja: "e5d939e1", en: "a6cd7419"}
 
   - pr: 91521
@@ -1223,7 +1223,7 @@ changes:
         ja: |
           フラグを削除します。1.19から効果がなく、1.22ではエラーになります。
         en: |
-          Remove the flag. It has had no effect since 1.19, and 1.22 refuses it.
+          Remove the flag. It has had no effect since 1.19, and causes an error in 1.22.
 
   - pr: 92349
     kinds: [cleanup]
@@ -1240,4 +1240,4 @@ references:
   - title: "Kubernetes 1.19: SIG-API Machineryの変更内容 (@Ladicle, Aya Igarashi, Qiita)"
   - title: Deprecated API Migration Guide
     url: https://kubernetes.io/docs/reference/using-api/deprecation-guide/
-paired: {ja: "8f6dce7a", en: "a5490aac"}
+paired: {ja: "8f6dce7a", en: "58c2202c"}

@@ -101,10 +101,10 @@ changes:
 
           1.18で`EndpointSlice`フィーチャーゲートやコントローラーを無効にしていた場合は、先にコントロールプレーン側を有効にし、EndpointSliceが揃ってからkube-proxyを更新します。切り替え後に`kubeproxy_network_programming_duration_seconds`が大きく悪化したら、`EndpointSliceProxying=false`に戻す目安です([KEP-752](https://github.com/kubernetes/enhancements/blob/0342b30a7ff0486813c38cd84c83de0b9e6b6464/keps/sig-network/0752-endpointslices/README.md))。戻せるのは1.21までです。
         en: |
-          From here on, EndpointSlices decide where packets go. When Endpoints looks right and a Service still fails, `kubectl get endpointslices -l kubernetes.io/service-name=my-service` may show why. Hand-written Endpoints keep working thanks to mirroring, also new in 1.19 (#91637).
+          From this release, EndpointSlices determine where traffic is sent. When Endpoints looks right and a Service still fails, `kubectl get endpointslices -l kubernetes.io/service-name=my-service` may show why. Hand-written Endpoints keep working thanks to mirroring, also new in 1.19 (#91637).
 
-          If you had the `EndpointSlice` feature gate or the controller off in 1.18, turn on the control plane's side first, and upgrade kube-proxy once the slices exist. A marked rise in `kubeproxy_network_programming_duration_seconds` afterwards is the cue to go back with `EndpointSliceProxying=false` ([KEP-752](https://github.com/kubernetes/enhancements/blob/0342b30a7ff0486813c38cd84c83de0b9e6b6464/keps/sig-network/0752-endpointslices/README.md)), which is possible up to and including 1.21.
-        paired: {ja: "2047005e", en: "067abcf0"}
+          If you had the `EndpointSlice` feature gate or the controller disabled in 1.18, enable it on the control plane first, and upgrade kube-proxy once the slices exist. A marked rise in `kubeproxy_network_programming_duration_seconds` afterwards is a sign that you should roll back with `EndpointSliceProxying=false` ([KEP-752](https://github.com/kubernetes/enhancements/blob/0342b30a7ff0486813c38cd84c83de0b9e6b6464/keps/sig-network/0752-endpointslices/README.md)), which is possible up to and including 1.21.
+        paired: {ja: "2047005e", en: "0b17fbf6"}
 
   - pr: 92838
     kinds: [bug]

@@ -30,7 +30,7 @@ changes:
         ja: |
           このログを出すプログラム(多くは古いNFSプロビジョナー)を更新します。`RemoveSelfLink=false`で回避できるのは1.23までです。
         en: |
-          Upgrade the program that logs this, often an old NFS provisioner. `RemoveSelfLink=false` helps only up to 1.23.
+          Upgrade the program that logs this, often an old NFS provisioner. `RemoveSelfLink=false` works as a workaround only up to 1.23.
 
   - pr: 95856
     symptoms:

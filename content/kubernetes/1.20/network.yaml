@@ -29,7 +29,7 @@ changes:
 
           例外は`publishNotReadyAddresses`を指定したServiceで、`ready`は常にtrueです。kube-proxyが3行目を活用し始めるのは1.22です(#97238)。
         en: |
-          Two conditions were added, and `ready` left alone, so that clients which know only `ready` would not start sending traffic to dying Pods ([documentation](https://github.com/kubernetes/website/blob/0008cd26e2dc3d7c153c5596a7435b02fc252c89/content/en/docs/concepts/services-networking/endpoint-slices.md)).
+          Two conditions were added, and `ready` left unchanged, so that clients which know only `ready` would not start sending traffic to terminating Pods ([documentation](https://github.com/kubernetes/website/blob/0008cd26e2dc3d7c153c5596a7435b02fc252c89/content/en/docs/concepts/services-networking/endpoint-slices.md)).
 
           | The Pod is | `ready` | `serving` | `terminating` |
           |---|---|---|---|
@@ -39,7 +39,7 @@ changes:
           | Stopping, not answering | false | false | true |
 
           With `publishNotReadyAddresses` on the Service, `ready` is true throughout. kube-proxy starts to use the third row in 1.22 (#97238).
-        paired: {ja: "6c5d7ee0", en: "45bdab5f"}
+        paired: {ja: "6c5d7ee0", en: "a343f612"}
 
   - pr: 94443
     kinds: [bug]
@@ -103,10 +103,10 @@ changes:
 
           `kubectl get endpointslices -A`で`ADDRESSTYPE`が`IP`と表示されるものは、更新前に`IPv4`か`IPv6`で作り直す必要があります。
         en: |
-          GA had been planned for 1.20, and slipped a release so that this clean-up could come first ([the pull request](https://github.com/kubernetes/kubernetes/pull/96440)). Plans for topology-aware routing had changed, leaving no use for a free-form `topology` map ([KEP-752](https://github.com/kubernetes/enhancements/blob/0342b30a7ff0486813c38cd84c83de0b9e6b6464/keps/sig-network/0752-endpointslices/README.md)).
+          GA had been planned for 1.20, and was delayed by one release so that this clean-up could come first ([the pull request](https://github.com/kubernetes/kubernetes/pull/96440)). Plans for topology-aware routing had changed, leaving no use for a free-form `topology` map ([KEP-752](https://github.com/kubernetes/enhancements/blob/0342b30a7ff0486813c38cd84c83de0b9e6b6464/keps/sig-network/0752-endpointslices/README.md)).
 
           Any slice whose `ADDRESSTYPE` is `IP` in `kubectl get endpointslices -A` has to be recreated as `IPv4` or `IPv6` before the upgrade.
-        paired: {ja: "faa759b5", en: "29dc5909"}
+        paired: {ja: "faa759b5", en: "97d9cac0"}
 
   - pr: 91824
     symptoms:

@@ -19,7 +19,7 @@ changes:
         ja: |
           1.25より前に`apiVersion`を`policy/v1`に変更します。`policy/v1`では、空のセレクターがNamespaceの全Podを選択します。
         en: |
-          Change `apiVersion` to `policy/v1` before 1.25. There, an empty selector selects every Pod of the namespace.
+          Change `apiVersion` to `policy/v1` before 1.25. In `policy/v1`, an empty selector selects every Pod of the namespace.
 
   - pr: 99423
     symptoms:

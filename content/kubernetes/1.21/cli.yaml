@@ -10,4 +10,4 @@ changes:
         ja: |
           `kubectl run`が作るのはPodだけです。レプリカが必要なら`kubectl create deployment`を使います。
         en: |
-          `kubectl run` makes only a Pod. For replicas, use `kubectl create deployment`.
+          `kubectl run` creates only a Pod. For replicas, use `kubectl create deployment`.

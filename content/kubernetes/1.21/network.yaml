@@ -48,10 +48,10 @@ changes:
 
           `hints`フィールドは1.33でGAになりますが(#130742)、その時点で推奨される指定方法は、1.30で加わるServiceの`trafficDistribution`(#123487)です。
         en: |
-          This is one of the successors to a Service's `topologyKeys`, deprecated in 1.21 (#96736). You no longer list preferences; the controller shares endpoints out in proportion to each zone's allocatable CPU. With too few endpoints, or a node that has no zone label, it sets no hints and traffic goes cluster-wide. Aim for three or more endpoints a zone ([documentation](https://github.com/kubernetes/website/blob/56a79a3581cc73c98bb1299510f974579094c3a0/content/en/docs/concepts/services-networking/topology-aware-routing.md)).
+          This is one of the successors to a Service's `topologyKeys`, deprecated in 1.21 (#96736). You no longer list preferences; the controller allocates endpoints in proportion to each zone's allocatable CPU. With too few endpoints, or a node that has no zone label, it sets no hints and traffic goes cluster-wide. Aim for three or more endpoints per zone ([documentation](https://github.com/kubernetes/website/blob/56a79a3581cc73c98bb1299510f974579094c3a0/content/en/docs/concepts/services-networking/topology-aware-routing.md)).
 
-          The `hints` field reaches GA in 1.33 (#130742). By then the advised way to ask for it is a Service's `trafficDistribution`, new in 1.30 (#123487).
-        paired: {ja: "302d7f56", en: "294d6b7b"}
+          The `hints` field reaches GA in 1.33 (#130742). By then the recommended way to configure this is a Service's `trafficDistribution`, new in 1.30 (#123487).
+        paired: {ja: "302d7f56", en: "5cdb375a"}
 
   - pr: 99555
     kinds: [bug]
@@ -91,7 +91,7 @@ changes:
 
           公式の文面には古い`topology`がアノテーションに変換されるとありますが、実際の行き先は`deprecatedTopology`フィールドです。v1でここに書き込んでも、エラーにならずに無視されます([KEP-752](https://github.com/kubernetes/enhancements/blob/0342b30a7ff0486813c38cd84c83de0b9e6b6464/keps/sig-network/0752-endpointslices/README.md))。
         en: |
-          Clients of v1alpha1 must move before 1.21. Going to v1 takes more than a new `apiVersion` ([migration guide](https://kubernetes.io/docs/reference/using-api/deprecation-guide/)):
+          Clients of v1alpha1 must migrate before 1.21. Migrating to v1 requires more than a new `apiVersion` ([migration guide](https://kubernetes.io/docs/reference/using-api/deprecation-guide/)):
 
           | Up to v1beta1 | v1 |
           |---|---|
@@ -99,8 +99,8 @@ changes:
           | `topology["topology.kubernetes.io/zone"]` | `zone` |
           | Other keys of `topology` | `deprecatedTopology` (read-only) |
 
-          The official text has old `topology` data ending up in an annotation, but it goes to the `deprecatedTopology` field. Writing there through v1 gives no error and has no effect ([KEP-752](https://github.com/kubernetes/enhancements/blob/0342b30a7ff0486813c38cd84c83de0b9e6b6464/keps/sig-network/0752-endpointslices/README.md)).
-        paired: {ja: "5da60fec", en: "828d6a0c"}
+          The official text says that old `topology` data is converted to an annotation, but it is stored in the `deprecatedTopology` field. Writing there through v1 gives no error and has no effect ([KEP-752](https://github.com/kubernetes/enhancements/blob/0342b30a7ff0486813c38cd84c83de0b9e6b6464/keps/sig-network/0752-endpointslices/README.md)).
+        paired: {ja: "5da60fec", en: "4a6aad7d"}
 
   - pr: 99746
     kinds: [feature]
@@ -190,8 +190,8 @@ changes:
         ja: |
           影響を受けるのは、EndpointSliceから`topology.kubernetes.io/region`を読んでいたツールです。ノード名やゾーンと違い、リージョンには代わりのフィールドがありません([KEP-752](https://github.com/kubernetes/enhancements/blob/0342b30a7ff0486813c38cd84c83de0b9e6b6464/keps/sig-network/0752-endpointslices/README.md))。`nodeName`からNodeを引き、そのラベルを読めば、同じ値が得られます。ラベルの有無は`kubectl get nodes -L topology.kubernetes.io/region`で確認できます。
         en: |
-          This hits tools that read `topology.kubernetes.io/region` from a slice. Node and zone have fields of their own, but the region does not ([KEP-752](https://github.com/kubernetes/enhancements/blob/0342b30a7ff0486813c38cd84c83de0b9e6b6464/keps/sig-network/0752-endpointslices/README.md)). The same value is in the label of the Node that `nodeName` names; `kubectl get nodes -L topology.kubernetes.io/region` shows whether it is there.
-        paired: {ja: "dcd92969", en: "109b3a70"}
+          This affects tools that read `topology.kubernetes.io/region` from a slice. Node and zone have fields of their own, but the region does not ([KEP-752](https://github.com/kubernetes/enhancements/blob/0342b30a7ff0486813c38cd84c83de0b9e6b6464/keps/sig-network/0752-endpointslices/README.md)). The same value is in the label of the Node that `nodeName` refers to; `kubectl get nodes -L topology.kubernetes.io/region` shows whether it is there.
+        paired: {ja: "dcd92969", en: "896b1843"}
 
   - pr: 99975
     kinds: [api-change, feature, cleanup]
@@ -223,8 +223,8 @@ changes:
         ja: |
           減っただけで、重複がなくなるわけではありません。更新はEndpointSliceごとに別々に届くため、同じエンドポイントが一時的に複数のEndpointSliceに現れるのは正常です。読む側は、Serviceに属するものをすべて集めてから重複を除く必要があります([ドキュメント](https://github.com/kubernetes/website/blob/0008cd26e2dc3d7c153c5596a7435b02fc252c89/content/en/docs/concepts/services-networking/endpoint-slices.md))。
         en: |
-          Less often is not never. Updates arrive slice by slice, so it is normal for an endpoint to show in two of them for a moment. A reader has to gather all of a Service's slices and remove duplicates ([documentation](https://github.com/kubernetes/website/blob/0008cd26e2dc3d7c153c5596a7435b02fc252c89/content/en/docs/concepts/services-networking/endpoint-slices.md)).
-        paired: {ja: "fcd311e4", en: "dc757c0e"}
+          Duplicates are less frequent, but still occur. Updates arrive slice by slice, so it is normal for an endpoint to appear in more than one slice temporarily. A consumer has to gather all of a Service's slices and remove duplicates ([documentation](https://github.com/kubernetes/website/blob/0008cd26e2dc3d7c153c5596a7435b02fc252c89/content/en/docs/concepts/services-networking/endpoint-slices.md)).
+        paired: {ja: "fcd311e4", en: "03824a40"}
 
   - pr: 100472
     kinds: [deprecation, api-change, cleanup]

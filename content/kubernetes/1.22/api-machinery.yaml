@@ -29,4 +29,4 @@ changes:
         ja: |
           マニフェストを各APIの`v1`に移し、`v1beta1`を使うコントローラーやチャートを更新します。Ingress、CustomResourceDefinition、Webhookはフィールドの書き換えも必要です。
         en: |
-          Move manifests to each API's `v1`, and upgrade the controllers and charts that still ask for `v1beta1`. Ingress, CustomResourceDefinition and webhooks need changes to their fields as well.
+          Move manifests to each API's `v1`, and upgrade the controllers and charts that still use `v1beta1`. Ingress, CustomResourceDefinition and webhooks need changes to their fields as well.

@@ -34,10 +34,10 @@ changes:
 
           Endpointsの書き込み権限も同時に外されましたが(#103704)、こちらは新規のクラスターだけが対象です。アップグレードしたクラスターに残っているかは、`kubectl describe clusterrole system:aggregate-to-edit`でわかります。Endpointsを書ければ、ミラーリング(#91637)でEndpointSliceも作れます。
         en: |
-          Behind this is [CVE-2021-25740](https://github.com/kubernetes/kubernetes/issues/103675). Whoever can write Endpoints or EndpointSlices can list the address of a Pod in another namespace, and have a load balancer or Ingress forward to it. The flaw is in the design and has no patch; the remedy is to grant less.
+          The reason is [CVE-2021-25740](https://github.com/kubernetes/kubernetes/issues/103675). Whoever can write Endpoints or EndpointSlices can list the address of a Pod in another namespace, and have a load balancer or Ingress forward to it. The flaw is in the design and has no patch; the mitigation is to restrict permissions.
 
-          Write access to Endpoints went at the same time (#103704), but only in new clusters. In an upgraded one, `kubectl describe clusterrole system:aggregate-to-edit` shows whether it remains. Through mirroring (#91637), writing Endpoints also yields EndpointSlices.
-        paired: {ja: "47038aba", en: "b711ebff"}
+          Write access to Endpoints was removed at the same time (#103704), but only in new clusters. In an upgraded one, `kubectl describe clusterrole system:aggregate-to-edit` shows whether it remains. Through mirroring (#91637), anyone who can write Endpoints can also create EndpointSlices.
+        paired: {ja: "47038aba", en: "d7bf8d0c"}
 
   - pr: 102181
     symptoms:

@@ -22,10 +22,10 @@ changes:
 
           1.24で`Local`以外のポリシーにも広がり(#108691)、デフォルトで有効になるのは1.26です(#113363)。
         en: |
-          Here kube-proxy begins to use the conditions from 1.20 (#92968). It forwards only while `serving` is true, so a Pod benefits only if it goes on answering for a while after deletion starts; one that wants no late traffic can fail its readiness probe. Meanwhile the node fails the load balancer's health check, to get itself taken out ([KEP-1669](https://github.com/kubernetes/enhancements/blob/00b3eafea37cf8186baa047f6a4eb97e77de3fe4/keps/sig-network/1669-proxy-terminating-endpoints/README.md)).
+          Here kube-proxy begins to use the conditions from 1.20 (#92968). It forwards only while `serving` is true, so a Pod benefits only if it keeps responding for a while after deletion starts; a Pod that should receive no traffic while terminating can fail its readiness probe. A node with only terminating Pods fails the load balancer's health check, so that the load balancer removes it ([KEP-1669](https://github.com/kubernetes/enhancements/blob/00b3eafea37cf8186baa047f6a4eb97e77de3fe4/keps/sig-network/1669-proxy-terminating-endpoints/README.md)).
 
           1.24 extends this beyond `Local` policies (#108691), and 1.26 makes it the default (#113363).
-        paired: {ja: "2b32d055", en: "654a9eef"}
+        paired: {ja: "2b32d055", en: "3e68515f"}
 
   - pr: 100913
     kinds: [bug]
@@ -142,14 +142,14 @@ changes:
             | "\(.namespace)/\(.name)"'
           ```
         en: |
-          This carries out the warning of 1.21 (#99975). It affects Ingress controllers, monitoring and anything else that reads Endpoints for a Service with over 1,000 Pods: there is no error, and some Pods just go missing. Readers that move to a version using EndpointSlices before the upgrade are spared. From 1.21 on, this lists such Services:
+          This implements the change announced in 1.21 (#99975). It affects Ingress controllers, monitoring and anything else that reads Endpoints for a Service with over 1,000 Pods: there is no error, and some Pods are missing from the list. Consumers that are updated to a version using EndpointSlices before the upgrade are not affected. From 1.21 on, this lists such Services:
 
           ```sh
           kubectl get endpoints -A -o json | jq -r '.items[].metadata
             | select(.annotations["endpoints.kubernetes.io/over-capacity"])
             | "\(.namespace)/\(.name)"'
           ```
-        paired: {ja: "0bda6c93", en: "6066275f"}
+        paired: {ja: "0bda6c93", en: "7dfe86f7"}
 
   - pr: 103596
     kinds: [feature]
@@ -170,8 +170,8 @@ changes:
         ja: |
           1.18の「終了中のPodは載せない」(#89056)という扱いが、デフォルトでも逆になりました。EndpointSliceからアドレスが消えたことを削除開始の合図にしていたツールは、`conditions`を見る必要があります。kube-proxy自身も1.22でこの扱いを誤り、準備完了でなくなったPodへのセッションアフィニティが残るなどの不具合が1.23で直されています(#106030)。
         en: |
-          This reverses, by default, the rule of 1.18 that dying Pods are not listed (#89056). A tool that took an address's disappearance as the start of deletion has to read `conditions` now. kube-proxy itself stumbled in 1.22: session affinity clung to Pods that were no longer ready, one of several regressions mended in 1.23 (#106030).
-        paired: {ja: "60f0a8be", en: "b435fae9"}
+          This reverses, by default, the rule of 1.18 that terminating Pods are not listed (#89056). A tool that treated an address's disappearance as the start of deletion has to read `conditions` now. kube-proxy itself handled this incorrectly in 1.22: it kept session affinity to Pods that were no longer ready, one of several regressions fixed in 1.23 (#106030).
+        paired: {ja: "60f0a8be", en: "e9d8eadc"}
 
   - pr: 102412
     symptoms:

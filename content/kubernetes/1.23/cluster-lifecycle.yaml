@@ -8,7 +8,7 @@ intro:
 notes:
   - date: 2026-12-25
     ja: |
-      手作業よりも、kubeadmを呼び出す自動化に響く変更が多いリリースです。スクリプトやPlaybookを、次の文字列で検索しておくと見落としを防げます。
+      手作業よりも、kubeadmを呼び出す自動化に影響する変更が多いリリースです。スクリプトやPlaybookを、次の文字列で検索しておくと見落としを防げます。
 
       - 1.23で動かなくなるもの
         - `--experimental-patches`
@@ -17,15 +17,15 @@ notes:
         - `kubelet-config-1.`で始まるConfigMap名
         - `output.kubeadm.k8s.io/v1alpha1`
     en: |
-      This release touches automation around kubeadm more than hands-on use. Searching your scripts and playbooks for these strings will find the places to mend.
+      This release affects automation that calls kubeadm more than manual use. Search your scripts and playbooks for these strings to find what needs updating.
 
       - Stops working in 1.23
         - `--experimental-patches`
         - `update-cluster-status`
       - Affected in 1.24
-        - ConfigMap names that begin `kubelet-config-1.`
+        - ConfigMap names that begin with `kubelet-config-1.`
         - `output.kubeadm.k8s.io/v1alpha1`
-    paired: {ja: "602a97bc", en: "5c0a3304"}
+    paired: {ja: "c316bfce", en: "163f4a1c"}
 section_notes:
   deprecation:
     - date: 2026-12-25
@@ -66,7 +66,7 @@ changes:
 
           `kubeadm upgrade`には、引き続き`--patches`フラグで渡します。
         en: |
-          The file names the directory that holds the patches. The field has existed since 1.22 (#103063), so you can switch before you upgrade.
+          The configuration file specifies the directory that holds the patches. The field has existed since 1.22 (#103063), so you can switch before you upgrade.
 
           ```yaml
           apiVersion: kubeadm.k8s.io/v1beta3
@@ -75,8 +75,8 @@ changes:
             directory: /srv/kubeadm/patches
           ```
 
-          `kubeadm upgrade` still takes them through the `--patches` flag.
-        paired: {ja: "372fa077", en: "c797e1ad"}
+          `kubeadm upgrade` still accepts patches through the `--patches` flag.
+        paired: {ja: "372fa077", en: "b57dea13"}
       - date: 2026-12-31
         ja: |
           kubeadmの引数からこのフラグを削除し、`--patches`を使います。
@@ -98,10 +98,10 @@ changes:
     notes:
       - date: 2026-12-25
         ja: |
-          `v1alpha2`も1.30で非推奨になり(#123372)、1.31で削除されて`v1alpha3`に置き換わりました(#124496)。出力の`apiVersion`を決め打ちするツールは、そのたびに修正が必要です。
+          `v1alpha2`も1.30で非推奨になり(#123372)、1.31で削除されて`v1alpha3`に置き換わりました(#124496)。出力の`apiVersion`を固定しているツールは、そのたびに修正が必要です。
         en: |
-          `v1alpha2` was deprecated in its turn in 1.30 (#123372) and gave way to `v1alpha3` in 1.31 (#124496). A tool that insists on one `apiVersion` needs mending each time.
-        paired: {ja: "a4b80c10", en: "61cb5410"}
+          `v1alpha2` was itself deprecated in 1.30 (#123372) and replaced by `v1alpha3` in 1.31 (#124496). A tool that hard-codes the output's `apiVersion` must be updated each time.
+        paired: {ja: "af926ea6", en: "8c70fdd0"}
     paired: {ja: "0b5e2a84", en: "6482455a"}
 
   - pr: 105741
@@ -122,8 +122,8 @@ changes:
         ja: |
           このフィーチャーゲートは1.24でデフォルトで有効になり(#108027)、1.25で固定され(#110327)、1.26で削除されました(#113448)。試すためにClusterConfigurationへ書いた場合は、1.26に上げる前に消す必要があります。
         en: |
-          The gate is on by default in 1.24 (#108027), locked in 1.25 (#110327) and removed in 1.26 (#113448). If you put it in your ClusterConfiguration to try it, it has to come out before 1.26.
-        paired: {ja: "312a044b", en: "26e65b8c"}
+          The gate is on by default in 1.24 (#108027), locked in 1.25 (#110327) and removed in 1.26 (#113448). If you put it in your ClusterConfiguration to try it, remove it before upgrading to 1.26.
+        paired: {ja: "312a044b", en: "b912aab6"}
     paired: {ja: "c52538a5", en: "ba6d2ae5"}
 
   - pr: 105888
@@ -154,8 +154,8 @@ changes:
         ja: |
           1.24では`kubeadm reset`もドライランに対応します(#107512)。1.32からは、参加先のクラスターがなくても`join`のドライランを実行できます(#126776)。
         en: |
-          `kubeadm reset` gets a dry run in 1.24 (#107512). From 1.32 a dry run of `join` works even with no cluster to join (#126776).
-        paired: {ja: "866b921b", en: "dc6ed04b"}
+          `kubeadm reset` supports dry runs from 1.24 (#107512). From 1.32 a dry run of `join` works even with no cluster to join (#126776).
+        paired: {ja: "866b921b", en: "82b2e4aa"}
     paired: {ja: "91b20db1", en: "cbbc2a2f"}
 
   - pr: 104942
@@ -184,10 +184,10 @@ changes:
     notes:
       - date: 2026-12-25
         ja: |
-          3.5.1にはデータの不整合のおそれがあり、修正されたのは3.5.3です。3.5.0から3.5.2には、高負荷の最中にプロセスが落ちるとメンバー間でデータが食い違うことのある不具合が、1.23のリリース後に確認されました([etcdのポストモーテム](https://github.com/etcd-io/etcd/blob/300a3b51164d339f1f3d51e389c6567a67b3d0a8/Documentation/postmortems/v3.5-data-inconsistency.md))。Kubernetes 1.24は、修正済みの3.5.3を採用しています(#109471)。
+          3.5.1にはデータの不整合のおそれがあり、修正されたのは3.5.3です。3.5.0から3.5.2には、高負荷の最中にプロセスが異常終了するとメンバー間でデータが食い違うことのある不具合が、1.23のリリース後に確認されました([etcdのポストモーテム](https://github.com/etcd-io/etcd/blob/300a3b51164d339f1f3d51e389c6567a67b3d0a8/Documentation/postmortems/v3.5-data-inconsistency.md))。Kubernetes 1.24は、修正済みの3.5.3を採用しています(#109471)。
         en: |
           3.5.1 puts data at risk, and the fix came only in 3.5.3. After 1.23 came out, it was confirmed that in 3.5.0 to 3.5.2 a crash under heavy load can leave members with different data ([etcd's postmortem](https://github.com/etcd-io/etcd/blob/300a3b51164d339f1f3d51e389c6567a67b3d0a8/Documentation/postmortems/v3.5-data-inconsistency.md)). Kubernetes 1.24 comes with the fixed 3.5.3 (#109471).
-        paired: {ja: "e72b6605", en: "e113b318"}
+        paired: {ja: "bf0fde74", en: "e113b318"}
     paired: {ja: "deb807ce", en: "9cd1428c"}
 
   - pr: 104134
@@ -240,20 +240,20 @@ changes:
     notes:
       - date: 2026-12-25
         ja: |
-          チェックを通っても、スワップが有効なホストでは、デフォルトの設定のkubeletは起動しません。起動するのは、スワップを切るか、KubeletConfigurationに`failSwapOn: false`を書いた場合です([kubeadmでの議論](https://github.com/kubernetes/kubeadm/issues/2580))。
+          チェックを通っても、スワップが有効なホストでは、デフォルトの設定のkubeletは起動しません。起動するのは、スワップを無効にするか、KubeletConfigurationに`failSwapOn: false`を書いた場合です([kubeadmでの議論](https://github.com/kubernetes/kubeadm/issues/2580))。
 
           また、公式の文面にある2つの見通しは、そのとおりには進みませんでした。
 
           - `NodeSwap`は1.23ではアルファのままです。Kubernetes本体のフィーチャーゲート一覧によると、ベータは1.28から、デフォルトで有効になるのは1.30からです。
           - 1.24で削除するとされたスワップのチェックは、その後も残りました。1.29(#120198)と1.31(#125157)で警告の内容が更新されています。
         en: |
-          Getting past the check is not enough: by default the kubelet still refuses to start with swap on. It starts once swap is off, or the KubeletConfiguration has `failSwapOn: false` ([discussion](https://github.com/kubernetes/kubeadm/issues/2580)).
+          Passing the check is not enough: by default the kubelet still refuses to start with swap on. It starts once swap is off, or the KubeletConfiguration has `failSwapOn: false` ([discussion](https://github.com/kubernetes/kubeadm/issues/2580)).
 
           Also, two things that the official text expects did not happen.
 
-          - `NodeSwap` is still alpha in 1.23. Kubernetes' own list of feature gates has it beta from 1.28 and on by default from 1.30.
-          - The swap check, due for removal in 1.24, stayed. Its warning was revised in 1.29 (#120198) and again in 1.31 (#125157).
-        paired: {ja: "5712e6aa", en: "a7c9bb04"}
+          - `NodeSwap` is still alpha in 1.23. Kubernetes' own list of feature gates shows it as beta from 1.28 and on by default from 1.30.
+          - The swap check, due for removal in 1.24, was not removed. Its warning was revised in 1.29 (#120198) and again in 1.31 (#125157).
+        paired: {ja: "746f1542", en: "a0f7cebc"}
     paired: {ja: "bd67bf8a", en: "6928c0ff"}
 
   - pr: 103801

@@ -67,7 +67,7 @@ changes:
         ja: |
           SHA-256で署名して、証明書を再発行します。
         en: |
-          Issue the certificate again, signed with SHA-256.
+          Reissue the certificate, signed with SHA-256.
 
   - pr: 106830
     kinds: [deprecation, cleanup]

@@ -23,7 +23,7 @@ changes:
         ja: |
           `kubectl create token`でトークンを取得するか、`kubernetes.io/service-account-token`型のSecretを自分で作ります。Secretの生成を待つツールは更新します。
         en: |
-          Get a token with `kubectl create token`, or make a Secret of type `kubernetes.io/service-account-token` yourself. Upgrade tools that wait for the Secret.
+          Get a token with `kubectl create token`, or create a Secret of type `kubernetes.io/service-account-token` yourself. Upgrade tools that wait for the Secret.
 
   - pr: 108616
     kinds: [deprecation, api-change, cleanup]
@@ -42,7 +42,7 @@ changes:
         ja: |
           認証プラグインを更新し、`aws eks update-kubeconfig`などでkubeconfigを作り直します。`client.authentication.k8s.io/v1beta1`か`v1`が必要です。
         en: |
-          Upgrade the credential plugin, and write the kubeconfig again, for example with `aws eks update-kubeconfig`. It must name `client.authentication.k8s.io/v1beta1` or `v1`.
+          Upgrade the credential plugin, and regenerate the kubeconfig, for example with `aws eks update-kubeconfig`. The kubeconfig must specify `client.authentication.k8s.io/v1beta1` or `v1`.
 
   - pr: 107904
     kinds: [deprecation, cleanup]

@@ -44,8 +44,8 @@ changes:
         ja: |
           v1への移行が残した、1.21からの不具合です。v1beta1で作られ、ノード名が`topology`にしかないEndpointSliceをv1で更新すると、`nodeName`に移されないまま捨てられていました。[1.20から1.21へ上げた後に起きやすく](https://github.com/kubernetes/kubernetes/issues/108196)、修正は1.21〜1.23の各系列にもバックポートされています。
         en: |
-          This one dates from 1.21 and the move to v1. In a slice made through v1beta1, a node's name might be only in `topology`; an update through v1 threw that away without filling in `nodeName`. It [showed most after an upgrade from 1.20 to 1.21](https://github.com/kubernetes/kubernetes/issues/108196), and the fix was backported to 1.21, 1.22 and 1.23.
-        paired: {ja: "affe29d9", en: "c052c171"}
+          This bug dates from 1.21 and the move to v1. In a slice made through v1beta1, a node's name might be only in `topology`; an update through v1 discarded it without filling in `nodeName`. The bug [occurred most often after an upgrade from 1.20 to 1.21](https://github.com/kubernetes/kubernetes/issues/108196), and the fix was backported to 1.21, 1.22 and 1.23.
+        paired: {ja: "affe29d9", en: "ebd4ad08"}
 
   - pr: 108450
     kinds: [cleanup]
@@ -79,8 +79,8 @@ changes:
         ja: |
           このアノテーションは1.27で非推奨になり、`service.kubernetes.io/topology-mode`に変わります(#116522)。その後継も1.33で非推奨になるため(#130742)、今から使うならServiceの`trafficDistribution`が適しています。両方あると`topology-mode: Auto`が優先されるので、アノテーションを外すまでは切り替わりません([ドキュメント](https://github.com/kubernetes/website/blob/56a79a3581cc73c98bb1299510f974579094c3a0/content/en/docs/concepts/services-networking/topology-aware-routing.md))。
         en: |
-          1.27 deprecates this annotation for `service.kubernetes.io/topology-mode` (#116522), and 1.33 deprecates that in turn (#130742), so a Service's `trafficDistribution` suits anything new. A switch takes effect only once the annotation is gone: `topology-mode: Auto` wins if both are set ([documentation](https://github.com/kubernetes/website/blob/56a79a3581cc73c98bb1299510f974579094c3a0/content/en/docs/concepts/services-networking/topology-aware-routing.md)).
-        paired: {ja: "ac9996ef", en: "ceb1137b"}
+          1.27 deprecates this annotation in favour of `service.kubernetes.io/topology-mode` (#116522), and 1.33 deprecates that in turn (#130742), so a Service's `trafficDistribution` is the better choice for new configurations. The field takes effect only once the annotation is removed: `topology-mode: Auto` takes precedence if both are set ([documentation](https://github.com/kubernetes/website/blob/56a79a3581cc73c98bb1299510f974579094c3a0/content/en/docs/concepts/services-networking/topology-aware-routing.md)).
+        paired: {ja: "ac9996ef", en: "2bbf2a2c"}
 
   - pr: 107235
     kinds: [deprecation, api-change, documentation]

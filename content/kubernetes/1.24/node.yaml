@@ -43,7 +43,7 @@ changes:
         ja: |
           containerd、CRI-O、cri-dockerdのいずれかを動かし、kubeletとcrictlにそのソケットを指定します。containerdでは、`config.toml`の`disabled_plugins`から`cri`を外します。
         en: |
-          Run containerd, CRI-O or cri-dockerd, and point the kubelet and crictl at its socket. In containerd's `config.toml`, take `cri` out of `disabled_plugins`.
+          Run containerd, CRI-O or cri-dockerd, and point the kubelet and crictl at its socket. In containerd's `config.toml`, remove `cri` from `disabled_plugins`.
 
   - pr: 106907
     kinds: [feature, cleanup]

@@ -32,19 +32,19 @@ changes:
 
           EndpointSliceの書き換え方は#99662に、ほかの種類は[移行ガイド](https://kubernetes.io/docs/reference/using-api/deprecation-guide/)にあります。PodSecurityPolicyには後継のバージョンがなく、Pod Security Admissionなどへの移行が必要です。
         en: |
-          As announced in 1.21 (#100472), EndpointSlice is left with v1 alone. Stored objects can be read through v1, so what needs work is whatever calls the old API: manifests, and add-ons such as DNS, Ingress controllers and service meshes. While still on 1.24, this shows which of the doomed APIs one API server has been asked for since it started:
+          As announced in 1.21 (#100472), EndpointSlice is now served only as v1. Stored objects can be read through v1, so what needs work is whatever calls the old API: manifests, and add-ons such as DNS, Ingress controllers and service meshes. While still on 1.24, this shows which of the APIs to be removed have been requested from one API server since it started:
 
           ```sh
           kubectl get --raw /metrics | grep apiserver_requested_deprecated_apis | grep 'removed_release="1.25"'
           ```
 
-          See #99662 for rewriting EndpointSlices, and the [migration guide](https://kubernetes.io/docs/reference/using-api/deprecation-guide/) for the other kinds. PodSecurityPolicy has no later version; move to Pod Security Admission or the like.
-        paired: {ja: "1ff473c4", en: "a8f22f5d"}
+          See #99662 for rewriting EndpointSlices, and the [migration guide](https://kubernetes.io/docs/reference/using-api/deprecation-guide/) for the other kinds. PodSecurityPolicy has no later version; migrate to Pod Security Admission or an alternative.
+        paired: {ja: "1ff473c4", en: "5d842425"}
       - date: 2026-12-31
         ja: |
           `batch/v1`、`policy/v1`、`autoscaling/v2`、`discovery.k8s.io/v1`を使い、対応していないコントローラーやチャートは更新します。
         en: |
-          Use `batch/v1`, `policy/v1`, `autoscaling/v2` and `discovery.k8s.io/v1`, and upgrade the controllers and charts that do not.
+          Use `batch/v1`, `policy/v1`, `autoscaling/v2` and `discovery.k8s.io/v1`, and upgrade the controllers and charts that do not support them.
 
   - pr: 109612
     kinds: [deprecation, api-change, cleanup]

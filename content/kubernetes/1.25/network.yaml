@@ -31,8 +31,8 @@ changes:
         ja: |
           公式の文面は対象を`Unready`と`Succeeded`としていますが、`Unready`というフェーズはなく、Podの終端のフェーズは`Succeeded`と`Failed`です。準備ができていないだけのPodや、終了処理の途中のPod(#92968)は、これまでどおりEndpointSliceに載ります。この修正は、1.22(#110260)、1.23(#110259)、1.24(#110258)にもバックポートされています。
         en: |
-          The official text names `Unready` beside `Succeeded`, but there is no such phase; a Pod ends in `Succeeded` or `Failed`. Pods that are merely unready, or still shutting down (#92968), stay in EndpointSlices as before. The fix was backported to 1.22 (#110260), 1.23 (#110259) and 1.24 (#110258).
-        paired: {ja: "fe7cb4f4", en: "38b28e82"}
+          The official text lists `Unready` along with `Succeeded`, but there is no such phase; a Pod ends in `Succeeded` or `Failed`. Pods that are merely unready, or still shutting down (#92968), stay in EndpointSlices as before. The fix was backported to 1.22 (#110260), 1.23 (#110259) and 1.24 (#110258).
+        paired: {ja: "fe7cb4f4", en: "d61c684d"}
 
   - pr: 110639
     kinds: [documentation, bug, cleanup]

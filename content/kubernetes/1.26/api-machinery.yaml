@@ -51,7 +51,7 @@ changes:
         ja: |
           `autoscaling/v2`と`flowcontrol.apiserver.k8s.io/v1beta3`以降を使い、対応していないコントローラーやチャートは更新します。
         en: |
-          Use `autoscaling/v2` and `flowcontrol.apiserver.k8s.io/v1beta3` or later, and upgrade the controllers and charts that do not.
+          Use `autoscaling/v2` and `flowcontrol.apiserver.k8s.io/v1beta3` or later, and upgrade the controllers and charts that do not support them.
 
   - pr: 112193
     symptoms:

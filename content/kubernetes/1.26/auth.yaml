@@ -18,7 +18,7 @@ changes:
         ja: |
           `gke-gcloud-auth-plugin`かAzureの`kubelogin`をインストールし、kubeconfigを作り直します。
         en: |
-          Install `gke-gcloud-auth-plugin` or Azure's `kubelogin`, and write the kubeconfig again.
+          Install `gke-gcloud-auth-plugin` or Azure's `kubelogin`, and regenerate the kubeconfig.
 
   - pr: 112386
     kinds: [feature, cleanup]

@@ -43,7 +43,7 @@ changes:
         ja: |
           フックは`scheme: HTTPS`ですが、接続先はHTTPです。`scheme`を直します。
         en: |
-          The hook says `scheme: HTTPS`, but its endpoint speaks HTTP. Correct the scheme.
+          The hook specifies `scheme: HTTPS`, but its endpoint uses HTTP. Correct the scheme.
   - pr: 110618
     author: saschagrunert
     audience: [operator]
@@ -84,7 +84,7 @@ changes:
         ja: |
           先にランタイムを更新します(containerdは1.6以降、cri-dockerdは0.3以降)。containerdが十分に新しい場合は、`config.toml`の`disabled_plugins`から`cri`を外します。
         en: |
-          Upgrade the runtime first: containerd to 1.6 or later, cri-dockerd to 0.3. If containerd is new enough, take `cri` out of `disabled_plugins` in its `config.toml`.
+          Upgrade the runtime first: containerd to 1.6 or later, cri-dockerd to 0.3 or later. If containerd is new enough, remove `cri` from `disabled_plugins` in its `config.toml`.
 
   - pr: 112643
     kinds: [api-change, cleanup]

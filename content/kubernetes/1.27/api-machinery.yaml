@@ -29,7 +29,7 @@ changes:
         ja: |
           応答していない集約APIがあります。`kubectl get apiservices`で探し、修復するか削除します。
         en: |
-          An aggregated API is not answering. Find it with `kubectl get apiservices`, and repair or delete it.
+          An aggregated API is not responding. Find it with `kubectl get apiservices`, and repair or delete it.
 
   - pr: 113942
     kinds: [api-change, cleanup]

@@ -9,7 +9,7 @@ changes:
         ja: |
           `kubectl create token`、projectedボリュームのトークン、自分で作ったSecretのいずれかを使います。
         en: |
-          Use `kubectl create token`, a projected token, or a Secret that you make yourself.
+          Use `kubectl create token`, a projected token, or a Secret that you create yourself.
 
   - pr: 115879
     kinds: [deprecation]

@@ -7,9 +7,9 @@ intro:
 
     アップグレードで気づきにくいのは、cgroup v2のノードで、メモリ不足の際にコンテナの全プロセスが終了するようになる点です([#117793](#pr-117793))。`kubectl version --short`([#116720](#pr-116720))と、スケジューラーの設定の`v1beta2`([#117649](#pr-117649))は削除されました。in-treeのCeph RBD([#118552](#pr-118552))とCephFS([#118143](#pr-118143))、KMS v1([#119007](#pr-119007))は非推奨になり、移行の計画が必要です。
   en: |
-    This is the release in which sidecar containers enter the Pod API, as alpha ([#116429](#pr-116429)). Jobs gain two alpha controls over failure, and ValidatingAdmissionPolicy and swap reach beta; all of these are off by default. Ready to use are recovery from a node that stopped without warning ([#118228](#pr-118228)) and `kubectl auth whoami` ([#117713](#pr-117713)), both GA.
+    This is the release in which sidecar containers enter the Pod API, as alpha ([#116429](#pr-116429)). Jobs gain two alpha controls over failure, and ValidatingAdmissionPolicy and swap reach beta; all of these are off by default. Two features are GA and ready to use: recovery from a node that stopped without warning ([#118228](#pr-118228)) and `kubectl auth whoami` ([#117713](#pr-117713)).
 
-    The change easiest to miss in an upgrade is that, on cgroup v2, an out-of-memory kill now ends every process in the container ([#117793](#pr-117793)). `kubectl version --short` ([#116720](#pr-116720)) and `v1beta2` of the scheduler's configuration ([#117649](#pr-117649)) are gone. In-tree Ceph RBD ([#118552](#pr-118552)) and CephFS ([#118143](#pr-118143)) are deprecated, as is KMS v1 ([#119007](#pr-119007)), so their users need a plan to move.
+    The change easiest to miss in an upgrade is that, on cgroup v2, an out-of-memory kill now ends every process in the container ([#117793](#pr-117793)). `kubectl version --short` ([#116720](#pr-116720)) and `v1beta2` of the scheduler's configuration ([#117649](#pr-117649)) are removed. In-tree Ceph RBD ([#118552](#pr-118552)) and CephFS ([#118143](#pr-118143)) are deprecated, as is KMS v1 ([#119007](#pr-119007)), so their users need a migration plan.
 highlights:
   - pr: 116429
     title:
@@ -27,10 +27,10 @@ highlights:
       en: An OOM kill now ends the whole container on cgroup v2
     why:
       ja: |
-        cgroup v2のノードでは、設定を変えなくても挙動が変わります。子プロセスだけが落ちて済んでいたワークロードも、コンテナごと停止します。
+        cgroup v2のノードでは、設定を変えなくても挙動が変わります。子プロセスだけが終了していたワークロードも、コンテナごと停止します。
       en: |
-        It takes effect on cgroup v2 nodes with no change of settings. A workload that used to lose only a child process now loses the container.
-    paired: {ja: "07944a65", en: "55d91760"}
+        It takes effect on cgroup v2 nodes with no change of settings. Where only a child process used to be killed, the whole container is now killed.
+    paired: {ja: "383f29b2", en: "c0ac2239"}
   - pr: 118228
     title:
       ja: 突然停止したノードからの復旧がGAに
@@ -39,8 +39,8 @@ highlights:
       ja: |
         電源断などで止まったノードにTaintを付けると、StatefulSetのPodとボリュームを別のノードへ移せます。
       en: |
-        After a power loss or similar failure, one taint frees a dead node's StatefulSet Pods and volumes to move elsewhere.
-    paired: {ja: "fbddd1b5", en: "c4f87afa"}
+        After a power loss or similar failure, tainting the stopped node lets its StatefulSet Pods and volumes move to another node.
+    paired: {ja: "fbddd1b5", en: "374353f9"}
   - pr: 118644
     title:
       ja: ValidatingAdmissionPolicyがベータに
@@ -69,8 +69,8 @@ highlights:
       ja: |
         失敗し続ける1つのインデックスのために、Job全体が打ち切られるのを防げます。1.28ではアルファです。
       en: |
-        One index that keeps failing need no longer cut the whole Job short. It is alpha in 1.28.
-    paired: {ja: "ff94c4cd", en: "0f2ae890"}
+        One index that keeps failing no longer has to terminate the whole Job. It is alpha in 1.28.
+    paired: {ja: "ff94c4cd", en: "621322ed"}
   - pr: 118764
     title:
       ja: スワップがベータになり、cgroup v2専用に
@@ -99,8 +99,8 @@ highlights:
       ja: |
         APIサーバーが自分をどのユーザー、どのグループと見ているかを、コマンド1つで確認できます。
       en: |
-        One command shows which user and groups the API server takes you for.
-    paired: {ja: "c925ec74", en: "b3ed0fba"}
+        One command shows which user and groups the API server identifies you as.
+    paired: {ja: "c925ec74", en: "fe313a8d"}
   - pr: 118552
     title:
       ja: in-treeのCeph RBDプラグインが非推奨に
@@ -109,6 +109,6 @@ highlights:
       ja: |
         CephFSのプラグインも同時に非推奨になりました。どちらも1.31で削除されるため、Ceph CSIへの移行が必要です。
       en: |
-        The CephFS plugin is deprecated with it. Both go in 1.31, so their volumes have to move to Ceph CSI.
-    paired: {ja: "f8f9cbab", en: "e61ab279"}
-paired: {ja: "d03e0481", en: "0a144dbc"}
+        The CephFS plugin is deprecated with it. Both will be removed in 1.31, so their volumes have to move to Ceph CSI.
+    paired: {ja: "f8f9cbab", en: "2a31f46b"}
+paired: {ja: "d03e0481", en: "b08f0cbe"}

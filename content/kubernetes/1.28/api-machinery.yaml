@@ -21,8 +21,8 @@ changes:
         ja: |
           etcdの容量のアラートは、新しい名前への切り替えが必要になります。1.30では、新しいメトリクスの`cluster`ラベルの名前も変わります(#124283)。このラベルに依存しない式にしておくと、書き換えが1回で済みます。
         en: |
-          Alerts on etcd's size will need the new name. Its `cluster` label is renamed in 1.30 (#124283), so an expression that does without the label saves you a second edit.
-        paired: {ja: "f6b91b5a", en: "02f7bf33"}
+          Alerts on etcd's size will need the new name. Its `cluster` label is renamed in 1.30 (#124283), so an expression that does not use the label saves you a second edit.
+        paired: {ja: "f6b91b5a", en: "950942b1"}
 
   - pr: 118959
     kinds: [bug, cleanup]
@@ -84,8 +84,8 @@ changes:
         ja: |
           「このラベルを必須にする」程度の独自ルールでも、これまではアドミッションWebhookが必要でした。Webhookにはサーバーと証明書の運用が伴い、止まったときには、リクエストを拒否するか検査なしで通すかを選ぶことになります。ValidatingAdmissionPolicyはルールをCELの式としてAPIに登録し、kube-apiserverが自分で評価するため、外部への呼び出しがありません。1.26のアルファから改良が続き、1.28では対象のNamespaceも式から参照できるようになりました(#118267)。
         en: |
-          Even a house rule as small as "this label is required" used to take an admission webhook. That means a server and certificates to look after, and a choice between refusing requests and waving them through when it is down. A ValidatingAdmissionPolicy stores the rule as a CEL expression that kube-apiserver evaluates itself, with no call out. It has grown since its alpha in 1.26, and in 1.28 expressions can also read the object's Namespace (#118267).
-        paired: {ja: "c47337a4", en: "d2342e23"}
+          Even a custom rule as small as "this label is required" used to require an admission webhook. That means a server and certificates to maintain, and a choice between rejecting requests and admitting them unchecked when the webhook is down. A ValidatingAdmissionPolicy stores the rule as a CEL expression that kube-apiserver evaluates itself, with no external call. It has been extended since its alpha in 1.26, and in 1.28 expressions can also read the object's Namespace (#118267).
+        paired: {ja: "c47337a4", en: "92311fc2"}
 
   - pr: 117262
     kinds: [cleanup]

@@ -41,8 +41,8 @@ changes:
         ja: |
           両方を超えた場合だけが対象で、作成が拒否されるわけではありません。該当するJobは、`parallelism`を1万以下にするか、複数のJobに分けると対象から外れます。`kubectl create --dry-run=server -f FILE`で、実行せずに警告の有無を確かめられます。
         en: |
-          It takes both numbers to trigger this, and the Job is still accepted. A `parallelism` of 10,000 or less, or splitting the work over several Jobs, avoids it. `kubectl create --dry-run=server -f FILE` shows the warning without running anything.
-        paired: {ja: "db43c600", en: "b9872715"}
+          The warning is returned only when both limits are exceeded, and the Job is still accepted. A `parallelism` of 10,000 or less, or splitting the work over several Jobs, avoids it. `kubectl create --dry-run=server -f FILE` shows the warning without running anything.
+        paired: {ja: "db43c600", en: "4608a824"}
     detect:
       - kinds: [Job]
         path: |
@@ -91,8 +91,8 @@ changes:
         ja: |
           作られるPodは同じです。テンプレートの`hostPort`を見て判定するポリシーは、`hostNetwork`も見ないと、これらのワークロードを見落とします。このフィーチャーゲートは1.31で削除されます(#124417)。
         en: |
-          The resulting Pods are the same. A policy that judges templates by `hostPort` misses these workloads unless it looks at `hostNetwork` too. The gate is removed in 1.31 (#124417).
-        paired: {ja: "94a89134", en: "9e5071a2"}
+          The resulting Pods are the same. A policy that checks templates by `hostPort` misses these workloads unless it looks at `hostNetwork` too. The gate is removed in 1.31 (#124417).
+        paired: {ja: "94a89134", en: "b7a66597"}
 
   - pr: 119301
     kinds: [api-change, feature]
@@ -129,5 +129,5 @@ changes:
         ja: |
           `backoffLimit`は、Job全体の失敗を合計して数えます。テストスイートをインデックスごとに分けて実行するような場合、すぐに失敗する1つのインデックスが上限を使い切ると、無関係なインデックスまで止められていました。かといって上限を大きくすれば、成功する見込みのない処理を何度も繰り返すことになります。インデックスごとに数えれば、上限に達したものだけを失敗とし、残りは最後まで実行できます。
         en: |
-          `backoffLimit` counts failures across the whole Job. Where each index is independent, such as one test suite apiece, a single fast-failing index could spend the entire budget and stop all the others. Raising the limit only meant retrying hopeless work more often. Counting per index marks just the exhausted ones as failed and lets the rest run to the end.
-        paired: {ja: "9cf194a9", en: "c4af6ee9"}
+          `backoffLimit` counts failures across the whole Job. Where each index is independent, such as one test suite apiece, a single fast-failing index could use up the whole limit and stop all the others. Raising the limit only meant more retries of work that could not succeed. Counting per index marks only the indexes that reach the limit as failed and lets the rest run to the end.
+        paired: {ja: "9cf194a9", en: "bf0836e9"}

@@ -20,8 +20,8 @@ changes:
         ja: |
           次の1.29でデフォルトが無効になり(#121485)、v1の設定が残ったkube-apiserverは起動しなくなります。EncryptionConfigurationの`kms`に`apiVersion: v2`がなければv1です。移行にはプラグインのv2対応が必要で、間に合わない場合も、いまのうちに`KMSv1=true`を明示しておけば起動できます。
         en: |
-          The default flips in 1.29 (#121485), and a kube-apiserver still configured for v1 then fails to start. A `kms` entry in the EncryptionConfiguration is v1 unless it says `apiVersion: v2`. Moving takes a plugin that speaks v2; where that cannot be done in time, spelling out `KMSv1=true` now keeps the server starting.
-        paired: {ja: "920b0067", en: "05d68225"}
+          KMS v1 is disabled by default in 1.29 (#121485), and a kube-apiserver still configured for v1 then fails to start. A `kms` entry in the EncryptionConfiguration is v1 unless it says `apiVersion: v2`. Migration requires a plugin that supports v2; if you cannot migrate in time, set `KMSv1=true` explicitly now so that the server still starts.
+        paired: {ja: "920b0067", en: "f67e4118"}
 
   - pr: 118763
     kinds: [feature, cleanup]
@@ -54,8 +54,8 @@ changes:
         ja: |
           Kubernetesにはユーザーを表すリソースがなく、ユーザー名やグループは、証明書やトークンをもとにリクエストのたびに決まります。OIDCやWebhook、認証プロキシを通すと、その結果はkubeconfigを見てもわかりません。RBACが思いどおりに働かないときは、エラーメッセージや監査ログから調べていました。SelfSubjectReviewは認証を終えたあとのユーザー情報をそのまま返すため、問題が認証と認可のどちらにあるかを切り分けられます。
         en: |
-          Kubernetes has no resource for a user: the name and groups are worked out from a certificate or token on each request. With OIDC, a webhook or an authenticating proxy in between, the kubeconfig does not tell you the result. When RBAC misbehaved, people pieced it together from error messages and audit logs. SelfSubjectReview returns the identity as it stands after authentication, which separates a problem there from one in authorization.
-        paired: {ja: "010b09e3", en: "5fd30753"}
+          Kubernetes has no resource for a user: the name and groups are determined from a certificate or token on each request. With OIDC, a webhook or an authenticating proxy in between, the kubeconfig does not tell you the result. When RBAC did not work as expected, users had to find the identity in error messages and audit logs. SelfSubjectReview returns the identity after authentication, which helps distinguish authentication problems from authorization problems.
+        paired: {ja: "010b09e3", en: "1b280b20"}
 
   - pr: 115554
     kinds: [api-change, feature]

@@ -27,12 +27,12 @@ changes:
           kubectl version --client -o json | jq -r .clientVersion.gitVersion
           ```
         en: |
-          `kubectl version --short` fails on the unknown flag, which can stop CI and installer scripts. Anything that cut `GitVersion` out of the long form breaks too. JSON works with old and new kubectl alike:
+          `kubectl version --short` fails on the unknown flag, which can stop CI and installer scripts. Anything that extracted `GitVersion` from the long form breaks too. JSON works with old and new kubectl alike:
 
           ```sh
           kubectl version --client -o json | jq -r .clientVersion.gitVersion
           ```
-        paired: {ja: "c3475ae1", en: "76c760c6"}
+        paired: {ja: "c3475ae1", en: "5abc9041"}
 
   - pr: 117102
     kinds: [cleanup]

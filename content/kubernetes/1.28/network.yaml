@@ -41,8 +41,8 @@ changes:
         ja: |
           これまでこの処理は、ライブラリとしての利用を想定していない`k8s.io/kubernetes`の中にありました。KEP-3685により、EndpointSliceを自分で管理するコントローラーも、スライスの分割や差分の更新を実装し直さずに済みます。
         en: |
-          Until now it lived inside `k8s.io/kubernetes`, which is not meant to be imported. With KEP-3685, a controller that manages its own EndpointSlices need not reinvent how to split them and update only what changed.
-        paired: {ja: "3470b63b", en: "3ffbc5ea"}
+          Until now this code was in `k8s.io/kubernetes`, which is not meant to be imported. With KEP-3685, a controller that manages its own EndpointSlices does not have to reimplement splitting them and updating only what changed.
+        paired: {ja: "3470b63b", en: "9501ace3"}
 
   - pr: 115295
     kinds: [feature]
@@ -93,8 +93,8 @@ changes:
         ja: |
           試していたクラスターでは、kube-apiserverの`--feature-gates`に名前が残っていると、アップグレード後に起動しません。存在しないフィーチャーゲートは指定できないためです。
         en: |
-          Where it was tried, the name left in `--feature-gates` keeps kube-apiserver from starting after the upgrade, as it no longer knows the gate.
-        paired: {ja: "330c3692", en: "a752466f"}
+          If you tried the feature and its name is still in `--feature-gates`, kube-apiserver does not start after the upgrade, because the gate no longer exists.
+        paired: {ja: "330c3692", en: "b77071bd"}
 
   - pr: 119374
     kinds: [api-change, feature]
@@ -116,8 +116,8 @@ changes:
         ja: |
           1.27からデフォルトの挙動で(#114472)、今回はフィーチャーゲートを無効にする回避策がなくなります。回避していたクラスターでは、これらのチェーンに依存しているネットワークプラグインやスクリプトの更新が先に必要です。使用箇所は、ノードで`iptables-save | grep KUBE-MARK-`を実行するとわかります。
         en: |
-          This has been the default since 1.27 (#114472); what ends here is turning the gate off. Clusters that relied on that first need updates to the network plugins or scripts that jump to these chains; `iptables-save | grep KUBE-MARK-` on a node shows where they are used.
-        paired: {ja: "a478639a", en: "c1cfa99d"}
+          This has been the default since 1.27 (#114472); from this release the gate can no longer be disabled. Clusters that disabled it first need updates to the network plugins or scripts that jump to these chains; `iptables-save | grep KUBE-MARK-` on a node shows where they are used.
+        paired: {ja: "a478639a", en: "0665624c"}
 
   - pr: 119140
     kinds: [bug]

@@ -32,8 +32,8 @@ changes:
         ja: |
           組み込みの認証は、次の1.29でデフォルトでは無効になり(#117503)、1.30ではこのフラグもなくなります(#122857)。そのため、プラグインをノードに配置する時期は1.28のうちです。認証が働いているかは、キャッシュのない非公開イメージを取得するとわかります。
         en: |
-          Built-in registry credentials are off by default as early as 1.29 (#117503), and the flag is gone in 1.30 (#122857). That makes 1.28 the time to put the plugin on nodes. Pulling a private image that is not already cached shows whether it works.
-        paired: {ja: "6f966649", en: "aa283885"}
+          Built-in registry credentials are off by default as early as 1.29 (#117503), and the flag is removed in 1.30 (#122857), so install the plugin on nodes while on 1.28. Pulling a private image that is not already cached shows whether it works.
+        paired: {ja: "6f966649", en: "f6cb00ed"}
       - date: 2026-12-31
         ja: |
           kubeletの引数からこのフラグを削除し、`--image-credential-provider-config`を使います。
@@ -62,19 +62,19 @@ changes:
         ja: |
           これまでカーネルのOOM Killerは、コンテナの中からプロセスを選んで個別に終了させていました。選ばれたのが子プロセスだとコンテナは動き続けるため、[一部が壊れているのにヘルスチェックは成功する](https://github.com/kubernetes/community/issues/7237)状態になり、Podの状態からも異常がわかりませんでした。cgroup v2にはcgroup全体を1つの単位として終了させる設定があり、kubeletはこれを使うようになりました。メモリ不足がコンテナの終了として表に出るので、通常の再起動の仕組みで立て直せます。
         en: |
-          The kernel's OOM killer used to pick off single processes within a container. If it chose a child, the container ran on, [partly broken yet passing its health checks](https://github.com/kubernetes/community/issues/7237), and the Pod's status showed nothing wrong. cgroup v2 can kill a whole cgroup as one unit, and the kubelet now asks for that. Running out of memory surfaces as a terminated container, which the usual restart logic can deal with.
-        paired: {ja: "a03ccadd", en: "2b398e49"}
+          The kernel's OOM killer used to kill individual processes within a container. If it chose a child, the container kept running, [partly broken yet passing its health checks](https://github.com/kubernetes/community/issues/7237), and the Pod's status showed nothing wrong. cgroup v2 can kill a whole cgroup as one unit, and the kubelet now uses that setting. Running out of memory appears as a terminated container, which the usual restart logic can handle.
+        paired: {ja: "a03ccadd", en: "d0cd875f"}
       - date: 2026-12-25
         ja: |
-          ワーカーのプロセスが落ちても親が立て直す前提のアプリケーションやCIのランナーは、コンテナごと`OOMKilled`になります。対象は`stat -fc %T /sys/fs/cgroup`が`cgroup2fs`のノードで、カーネルのログにOOMの記録があるワークロードが、メモリの上限を見直す候補です。以前の挙動に戻すkubeletの設定`singleProcessOOMKill`は、1.32まで入りません(#126096)。
+          ワーカーのプロセスが終了しても親が立て直す前提のアプリケーションやCIのランナーは、コンテナごと`OOMKilled`になります。対象は`stat -fc %T /sys/fs/cgroup`が`cgroup2fs`のノードで、カーネルのログにOOMの記録があるワークロードが、メモリの上限を見直す候補です。以前の挙動に戻すkubeletの設定`singleProcessOOMKill`は、1.32まで入りません(#126096)。
         en: |
-          Servers and CI runners that count on a parent outliving a killed worker now end up `OOMKilled` as a whole. This applies to nodes where `stat -fc %T /sys/fs/cgroup` prints `cgroup2fs`, and past kills in the kernel log point to the memory limits worth revisiting. The kubelet setting that restores the old behaviour, `singleProcessOOMKill`, does not arrive until 1.32 (#126096).
-        paired: {ja: "58b07601", en: "e9bd0a23"}
+          Servers and CI runners that expect the parent process to replace a killed worker are now `OOMKilled` as a whole. This applies to nodes where `stat -fc %T /sys/fs/cgroup` prints `cgroup2fs`, and past OOM kills in the kernel log show which memory limits to review. The kubelet setting that restores the old behaviour, `singleProcessOOMKill`, is not available until 1.32 (#126096).
+        paired: {ja: "a989faac", en: "18013551"}
       - date: 2026-12-31
         ja: |
           コンテナのメモリ制限を引き上げます。1.32以降では、kubeletの`singleProcessOOMKill: true`で以前の動作に戻せます。
         en: |
-          Raise the container's memory limit. From 1.32, the kubelet's `singleProcessOOMKill: true` brings back the old behaviour.
+          Raise the container's memory limit. From 1.32, the kubelet's `singleProcessOOMKill: true` restores the old behaviour.
 
   - pr: 118764
     kinds: [feature]
@@ -95,14 +95,14 @@ changes:
         ja: |
           スワップがあるとPodのメモリ使用量や性能を予測しにくくなるため、kubeletはデフォルトで、スワップが有効なノードでの起動を拒否します。このためスワップは無効にするのが定石で、めったに触らないメモリを退避したり、一時的な使用量の増加をしのいだりする用途には使えませんでした。1.22のアルファを経て、1.28の`LimitedSwap`では、コンテナが使える量がメモリのリクエストから自動で決まります。スワップの量をメモリとは別に制限できるcgroup v2が前提で、性能の安定を求めるGuaranteedのPodには割り当てられません。
         en: |
-          Swap makes a Pod's memory use and speed hard to predict, so by default the kubelet refuses to start on a node that has it. Turning it off became the rule, at the cost of having nowhere to park rarely touched memory or to ride out a brief spike. After an alpha in 1.22, `LimitedSwap` in 1.28 works out each container's allowance from its memory request. It relies on cgroup v2, which limits swap separately from memory, and gives none to Guaranteed Pods, which expect steady performance.
-        paired: {ja: "8b62b531", en: "d1f6054b"}
+          Swap makes a Pod's memory use and speed hard to predict, so by default the kubelet refuses to start on a node that has it. Disabling swap became standard practice, so it could not be used to hold rarely accessed memory or to absorb a brief spike. After an alpha in 1.22, `LimitedSwap` in 1.28 calculates each container's swap limit from its memory request. It relies on cgroup v2, which limits swap separately from memory, and gives none to Guaranteed Pods, which expect steady performance.
+        paired: {ja: "8b62b531", en: "2c669b65"}
       - date: 2026-12-25
         ja: |
           デフォルトでは無効のため、対象は自分で有効にしたノードだけです。`stat -fc %T /sys/fs/cgroup`が`cgroup2fs`でなければ、先にcgroup v2への移行が必要です。`UnlimitedSwap`は1.30で削除されるため(#122745)、これから設定するなら`LimitedSwap`を選ぶと変更が1回で済みます。
         en: |
-          The gate is off by default, so this touches only nodes where you opted in. Unless `stat -fc %T /sys/fs/cgroup` prints `cgroup2fs`, they need cgroup v2 first. `LimitedSwap` is the lasting choice, because `UnlimitedSwap` is removed in 1.30 (#122745).
-        paired: {ja: "02b6998f", en: "9d83a4ff"}
+          The gate is off by default, so this affects only nodes where you opted in. Unless `stat -fc %T /sys/fs/cgroup` prints `cgroup2fs`, they need cgroup v2 first. Choose `LimitedSwap` for new configurations, because `UnlimitedSwap` is removed in 1.30 (#122745).
+        paired: {ja: "02b6998f", en: "e57f7edf"}
 
   - pr: 118691
     kinds: [feature]
@@ -123,8 +123,8 @@ changes:
         ja: |
           古い名前を指定したままでは、コンポーネントが起動しません。アルファの機能を試していた場合は、kube-apiserverとkubeletのそれぞれを1.28に上げるときに書き換えが必要です。
         en: |
-          A component given the old name will not start. Where the alpha was in use, the name has to change on kube-apiserver and on each kubelet at the moment that it moves to 1.28.
-        paired: {ja: "4dff3778", en: "2103a1a6"}
+          A component given the old name will not start. Where the alpha was in use, the name has to change on kube-apiserver and on each kubelet when that component is upgraded to 1.28.
+        paired: {ja: "4dff3778", en: "d8d3306b"}
 
   - pr: 117702
     kinds: [feature]
@@ -146,8 +146,8 @@ changes:
         ja: |
           フィーチャーゲートの名前も、`PodHasNetworkCondition`から`PodReadyToStartContainersCondition`に変わります。有効にしていた場合は、kubeletの設定と、このConditionを見ている監視の両方に影響します。1.29からはデフォルトで有効です(#119659)。
         en: |
-          Its gate changes with it, from `PodHasNetworkCondition` to `PodReadyToStartContainersCondition`. Where it was on, that affects both the kubelet's settings and whatever watches the condition. It is on by default from 1.29 (#119659).
-        paired: {ja: "b96cd188", en: "1eee458f"}
+          The feature gate is also renamed, from `PodHasNetworkCondition` to `PodReadyToStartContainersCondition`. If it was enabled, this affects both the kubelet's settings and whatever watches the condition. It is on by default from 1.29 (#119659).
+        paired: {ja: "b96cd188", en: "8cedfe35"}
 
   - pr: 116723
     kinds: [cleanup]
@@ -238,8 +238,8 @@ changes:
         ja: |
           サイドカーは以前から広く使われていましたが、Kubernetesから見れば通常のコンテナの1つで、主役と補助の区別がありませんでした。そのため、プロキシの準備ができる前にアプリケーションが通信を始めたり、処理を終えたJobがサイドカーのせいで完了しなかったりしました。利用者は、起動を待つスクリプトや、サイドカーに終了を知らせる仕組みを自分で用意していました。もともと起動の順序が決まっているInitコンテナに「動き続ける」という性質を加えることで、この調整をkubeletに任せられます。
         en: |
-          Sidecars were common long before this, but to Kubernetes they were ordinary containers, with nothing to tell helper from workload. An application could start sending traffic before its proxy was ready, and a Job that had done its work never completed because the sidecar kept running. People wrote their own wait scripts and their own ways to tell the sidecar to quit. Init containers already start in a set order, so letting one keep running hands that coordination to the kubelet.
-        paired: {ja: "28a7a46e", en: "ec864aef"}
+          Sidecars were common long before this, but to Kubernetes they were ordinary containers, with no distinction between helper and main containers. An application could start sending traffic before its proxy was ready, and a Job that had done its work never completed because the sidecar kept running. People wrote their own wait scripts and their own ways to tell the sidecar to quit. Init containers already start in a set order, so allowing one to keep running lets the kubelet handle that coordination.
+        paired: {ja: "28a7a46e", en: "56ea8305"}
 
   - pr: 116530
     kinds: [feature, cleanup]

@@ -46,8 +46,8 @@ changes:
         ja: |
           最小限の対応は、これまでのイベントを新しい型で包み、`QueueingHintFn`を`nil`のままにすることです。挙動は変わりません。このインターフェースは1.31でも変わり(#126113)、Pod自身の更新への対応も求められるため(#122234)、複数のバージョンをまとめて上げる場合は、最終的な形に合わせると修正が1回で済みます。
         en: |
-          The smallest fix is to wrap each existing event in the new type and leave `QueueingHintFn` as `nil`, which keeps today's behaviour. The method changes again in 1.31 (#126113), when Pod updates need handling too (#122234), so writing to the final form saves an edit when crossing several releases.
-        paired: {ja: "6aca53ae", en: "dfc7c9d4"}
+          The smallest fix is to wrap each existing event in the new type and leave `QueueingHintFn` as `nil`, which keeps today's behaviour. The method changes again in 1.31 (#126113), when Pod updates need handling too (#122234), so if you upgrade across several releases, implementing the final form saves an edit.
+        paired: {ja: "6aca53ae", en: "05d84b37"}
 
   - pr: 119130
     kinds: [deprecation]

@@ -24,12 +24,12 @@ changes:
           kubectl get pv -o json | jq '[.items[] | select(.spec.cephfs)] | length'
           ```
         en: |
-          It works through 1.30 and is removed in 1.31 (#124544). Nothing migrates automatically; workloads have to be redeployed. This counts the PersistentVolumes involved; `cephfs` volumes written straight into Pods are affected too, but not counted.
+          It works through 1.30 and is removed in 1.31 (#124544). Nothing migrates automatically; workloads have to be redeployed. This counts the PersistentVolumes involved; `cephfs` volumes defined inline in Pods are affected too, but not counted.
 
           ```sh
           kubectl get pv -o json | jq '[.items[] | select(.spec.cephfs)] | length'
           ```
-        paired: {ja: "1a13a43b", en: "92d1e319"}
+        paired: {ja: "1a13a43b", en: "dafbdf1b"}
 
   - pr: 118552
     kinds: [deprecation]
@@ -50,8 +50,8 @@ changes:
         ja: |
           in-treeのプラグインはKubernetes本体の一部なので、ストレージ側の修正も本体のリリースを待つ必要があり、SIG Storageは各プラグインをCSIドライバーへ移してきました。RBDには、`rbd`コマンドに依存するため、[それを含まない公式のイメージではボリュームを作成できない](https://github.com/kubernetes/kubernetes/issues/85454)という問題もありました。Ceph CSIは、Kubernetesとは別に開発、配布されています。既存の定義のままCSIドライバーに処理を渡す移行機能は、デフォルトで有効になることなく同時に非推奨になったため(#118303)、切り替えは利用者の作業になります。
         en: |
-          An in-tree plugin is part of Kubernetes itself, so a storage fix has to wait for a Kubernetes release; SIG Storage has been moving them to CSI drivers one by one. The RBD plugin also depended on the `rbd` command, and so [could not provision volumes from the official images, which lack it](https://github.com/kubernetes/kubernetes/issues/85454). Ceph CSI is developed and shipped separately. The shim that would have routed existing definitions to it was deprecated at the same time without ever being on by default (#118303), which leaves the switch to users.
-        paired: {ja: "85320dee", en: "280716a9"}
+          An in-tree plugin is part of Kubernetes itself, so a storage fix has to wait for a Kubernetes release; SIG Storage has been moving them to CSI drivers one by one. The RBD plugin also depended on the `rbd` command, and so [could not provision volumes from the official images, which lack it](https://github.com/kubernetes/kubernetes/issues/85454). Ceph CSI is developed and shipped separately. The migration feature that would have routed existing definitions to it was deprecated at the same time without ever being on by default (#118303), which leaves the switch to users.
+        paired: {ja: "85320dee", en: "6f95e991"}
       - date: 2026-12-25
         ja: |
           1.31で削除されます(#124546)。対象のStorageClassは、`kubectl get storageclass`で`PROVISIONER`が`kubernetes.io/rbd`のものです。新しいボリュームをCSIのStorageClassで作るようにすれば、移行の対象はそれ以上増えません。
@@ -80,8 +80,8 @@ changes:
         ja: |
           ほかのストレージのCSI移行と違い、古い定義のまま使い続ける道は残りません。1.31でプラグインとともに削除されるため(#124546)、それまでにPersistentVolumeを`csi`で定義し直す必要があります。
         en: |
-          Unlike the CSI migrations of other storage, this one does not let old definitions live on. It is removed with the plugin in 1.31 (#124546), so PersistentVolumes have to be redefined with `csi` before then.
-        paired: {ja: "e5e1ecfe", en: "04994846"}
+          Unlike the CSI migrations of other storage, this one does not let you keep using old definitions. It is removed with the plugin in 1.31 (#124546), so PersistentVolumes have to be redefined with `csi` before then.
+        paired: {ja: "e5e1ecfe", en: "5b824428"}
 
   - pr: 118128
     kinds: [deprecation, api-change, cleanup]
@@ -100,8 +100,8 @@ changes:
         ja: |
           1.31で削除され(#124017)、指定が残っていると起動しなくなります。引数から外す期限は、1.31へのアップグレードです。
         en: |
-          They are removed in 1.31 (#124017), from when passing either one prevents startup. That upgrade is the deadline for dropping them.
-        paired: {ja: "0cd48471", en: "7d2684be"}
+          They are removed in 1.31 (#124017), where passing either flag prevents startup. Remove them before that upgrade.
+        paired: {ja: "0cd48471", en: "9b923221"}
 
   - pr: 118236
     kinds: [cleanup]
@@ -119,8 +119,8 @@ changes:
         ja: |
           [取り消しのPR](https://github.com/kubernetes/kubernetes/pull/118388)にリリースノートがなく、削除の項目だけが残りました。実際に削除されたのは1.30です(#122576)。
         en: |
-          [The revert](https://github.com/kubernetes/kubernetes/pull/118388) had no release note, which left this entry standing. The plugin really went in 1.30 (#122576).
-        paired: {ja: "c9fadd62", en: "87743b8c"}
+          [The revert](https://github.com/kubernetes/kubernetes/pull/118388) had no release note, so this entry remained. The plugin was actually removed in 1.30 (#122576).
+        paired: {ja: "c9fadd62", en: "46a64a3c"}
     detect:
       - kinds: [Pod, PodTemplate, Deployment, ReplicaSet, ReplicationController, StatefulSet, DaemonSet, Job, CronJob, PersistentVolume]
         path: |
@@ -229,8 +229,8 @@ changes:
         ja: |
           コントロールプレーンには、応答しないノードが停止したのか、通信できないだけで動いているのかを区別できません。kubeletが削除を完了できないPodは`Terminating`のまま残り、StatefulSetは同じ名前のPodを作れず、ボリュームも元のノードにアタッチされたままでした。復旧には、ノードが戻るのを待つか、PodやNodeを手作業で削除する必要がありました。このTaintは、ノードが確かに止まっていることを、管理者や外部のツールがKubernetesに伝える手段です。まだ書き込みを続けているノードに付けるとデータを壊すおそれがあるため、停止の確認は付ける側の責任です。
         en: |
-          The control plane cannot tell a node that is off from one that is running but unreachable. With no kubelet to finish deleting them, Pods stayed `Terminating`, a StatefulSet could not create a replacement of the same name, and volumes stayed attached to the old node. The way out was to wait for the node or to delete Pods or the Node by hand. The taint lets an administrator or an outside tool vouch that the node really is down. Checking that is up to whoever sets it, since a node that is still writing could corrupt data.
-        paired: {ja: "0bd96db4", en: "05ee0e37"}
+          The control plane cannot tell a node that is off from one that is running but unreachable. With no kubelet to finish deleting them, Pods stayed `Terminating`, a StatefulSet could not create a replacement of the same name, and volumes stayed attached to the old node. Recovery meant either waiting for the node or deleting Pods or the Node by hand. The taint lets an administrator or an external tool declare that the node really is down. Checking that is up to whoever sets it, since a node that is still writing could corrupt data.
+        paired: {ja: "0bd96db4", en: "74b10a58"}
 
   - pr: 118102
     kinds: [feature]
@@ -248,5 +248,5 @@ changes:
         ja: |
           以前は、デフォルトのStorageClassが補われるのは、PersistentVolumeClaimを作成した瞬間だけでした。クラスターの構築中やデフォルトの切り替え中など、デフォルトがない間に作られたものは、クラスのないままボリュームを待ち続け、削除して作り直すことになっていました。この機能では、デフォルトが用意された時点でコントローラーがクラスを設定するため、作成の順序を気にせずに済みます。`storageClassName: ""`は「クラスを使わない」という明示的な指定なので、対象になりません。
         en: |
-          The default StorageClass used to be filled in only at the moment a PersistentVolumeClaim was created. A claim made while there was none, during cluster set-up or a switch of defaults, sat waiting without a class and had to be deleted and made again. Now a controller sets the class when a default appears, so the order of creation stops mattering. `storageClassName: ""` explicitly asks for no class and is left alone.
-        paired: {ja: "73cbf43b", en: "491b0d72"}
+          The default StorageClass used to be filled in only at the moment a PersistentVolumeClaim was created. A claim made while there was none, during cluster set-up or a switch of defaults, kept waiting without a class and had to be deleted and recreated. Now a controller sets the class when a default appears, so the order of creation no longer matters. `storageClassName: ""` explicitly requests no class and is not changed.
+        paired: {ja: "73cbf43b", en: "1e097b17"}

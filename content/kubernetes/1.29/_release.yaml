@@ -9,7 +9,7 @@ intro:
   en: |
     Sidecar containers reach beta and work by default ([#121579](#pr-121579)). CEL validation for CRDs ([#121373](#pr-121373)), KMS v2 ([#121485](#pr-121485)), `ReadWriteOncePod` ([#121077](#pr-121077)) and API Priority and Fairness ([#121089](#pr-121089)) are GA, and kube-proxy gains an alpha nftables mode ([#121046](#pr-121046)).
 
-    It also switches old mechanisms off by default: components that still use an in-tree cloud provider ([#117503](#pr-117503)) or KMS v1 will not start as they are. `flowcontrol.apiserver.k8s.io/v1beta2` ([#119495](#pr-119495)) and `v1beta3` of the scheduler's configuration ([#119994](#pr-119994)) are removed, and new CronJobs may not use `CRON_TZ` ([#116252](#pr-116252)). On kubeadm clusters, `admin.conf` gets its rights in a different way ([#121305](#pr-121305)).
+    This release also disables old mechanisms by default: components that still use an in-tree cloud provider ([#117503](#pr-117503)) or KMS v1 will not start as they are. `flowcontrol.apiserver.k8s.io/v1beta2` ([#119495](#pr-119495)) and `v1beta3` of the scheduler's configuration ([#119994](#pr-119994)) are removed, and new CronJobs may not use `CRON_TZ` ([#116252](#pr-116252)). On kubeadm clusters, `admin.conf` gets its permissions in a different way ([#121305](#pr-121305)).
 highlights:
   - pr: 121579
     title:
@@ -19,8 +19,8 @@ highlights:
       ja: |
         フィーチャーゲートを設定しなくても使えます。終了の順序も決まり、サイドカーはアプリケーションのあとに停止します。
       en: |
-        They need no feature gate now, and shutdown has an order: sidecars stop after the application.
-    paired: {ja: "90509b47", en: "21f0a21e"}
+        Sidecars no longer need a feature gate to be set, and the shutdown order is defined: sidecars stop after the application.
+    paired: {ja: "90509b47", en: "0a26e255"}
   - pr: 117503
     title:
       ja: in-treeのクラウドプロバイダーがデフォルトで無効に
@@ -29,8 +29,8 @@ highlights:
       ja: |
         Azure、Google Cloud、vSphereの組み込みの連携を使っているクラスターは、cloud-controller-managerに移るか、フィーチャーゲートで戻さないと起動しません。
       en: |
-        Clusters on the built-in Azure, Google Cloud or vSphere integration must move to a cloud-controller-manager, or flip two gates back, to start at all.
-    paired: {ja: "68fb1e70", en: "da8b264c"}
+        Clusters on the built-in Azure, Google Cloud or vSphere integration must move to a cloud-controller-manager, or revert two feature gates, in order to start.
+    paired: {ja: "68fb1e70", en: "46e11df1"}
   - pr: 121373
     title:
       ja: CRDのCELによる検証ルールがGAに
@@ -49,8 +49,8 @@ highlights:
       ja: |
         保存データの暗号化で、外部のKMSの呼び出しが大きく減ります。v1の設定が残っていると、そのままではkube-apiserverが起動しません。
       en: |
-        Encryption at rest makes far fewer calls to the external KMS. A leftover v1 provider stops kube-apiserver from starting unless v1 is turned back on.
-    paired: {ja: "2a909900", en: "d0f497c6"}
+        Encryption at rest makes far fewer calls to the external KMS. A leftover v1 provider stops kube-apiserver from starting unless v1 is re-enabled.
+    paired: {ja: "2a909900", en: "9fd61487"}
   - pr: 121077
     title:
       ja: アクセスモードReadWriteOncePodがGAに
@@ -69,8 +69,8 @@ highlights:
       ja: |
         普段使う管理者の認証情報から、あとで権限を取り上げられるようになります。RBACを迂回する権限は、`super-admin.conf`に分かれます。
       en: |
-        The everyday administrator credential can now have its rights withdrawn. The power to bypass RBAC moves to `super-admin.conf`.
-    paired: {ja: "f9ad30da", en: "0ec55cee"}
+        The everyday administrator credential can now have its permissions revoked. The ability to bypass RBAC moves to `super-admin.conf`.
+    paired: {ja: "f9ad30da", en: "aa2c8b12"}
   - pr: 120682
     title:
       ja: 使われていない古いトークンを自動で無効化
@@ -79,8 +79,8 @@ highlights:
       ja: |
         自動生成された無期限のトークンは、1年間使われないと拒否されるようになります。緊急用に保管しているものも対象になりえます。
       en: |
-        Auto-generated tokens that never expire are refused after a year unused, which can catch one kept for emergencies.
-    paired: {ja: "f7aa1ab7", en: "2d26a82c"}
+        Auto-generated tokens that never expire are rejected after a year without use, which can affect tokens kept for emergencies.
+    paired: {ja: "f7aa1ab7", en: "529a7b49"}
   - pr: 121046
     title:
       ja: kube-proxyにnftablesモードが登場
@@ -101,4 +101,4 @@ highlights:
       en: |
         The API server's protection against overload is GA. Your own FlowSchemas and priority levels must be written as `v1` before 1.32.
     paired: {ja: "961cc94b", en: "22a9adc4"}
-paired: {ja: "ef0cbf7e", en: "3aab764c"}
+paired: {ja: "ef0cbf7e", en: "1e918327"}

@@ -51,14 +51,14 @@ changes:
         ja: |
           もともとkube-apiserverの過負荷対策は、同時に処理するリクエスト数の上限を、読み取りと書き込みに分けて決めるだけでした。誰からのリクエストかを区別しないため、暴走した1つのクライアントが枠を使い切ると、リーダー選出やノードの状態の報告まで巻き添えになります。API Priority and Fairnessは、リクエストをFlowSchemaで分類し、優先度ごとの枠とキューで公平に処理します。1.20からデフォルトで有効でしたが、APIはベータの改版が続いていました。`v1`になったことで、ベータの削除のたびにマニフェストを書き換える必要がなくなります。
         en: |
-          kube-apiserver's original defence against overload was a pair of caps on requests in flight, one for reads and one for writes. They took no account of who was asking, so one runaway client could crowd out leader election and node status reports. API Priority and Fairness sorts requests by FlowSchema and serves them fairly from each priority level's own share and queues. It has been on by default since 1.20, through a series of beta APIs. With `v1`, manifests no longer need rewriting each time a beta is removed.
-        paired: {ja: "91092f90", en: "b736f472"}
+          kube-apiserver's original defence against overload was a pair of limits on requests in flight, one for reads and one for writes. They did not distinguish between clients, so one misbehaving client could use up the limit and block leader election and node status reports. API Priority and Fairness sorts requests by FlowSchema and serves them fairly from each priority level's own share and queues. It has been on by default since 1.20, through a series of beta APIs. With `v1`, manifests no longer need rewriting each time a beta is removed.
+        paired: {ja: "91092f90", en: "dd449388"}
       - date: 2026-12-25
         ja: |
           両方のバージョンを使えるのは、1.29から1.31までです(#127017)。マニフェストの`apiVersion`は、この間に、1.28への切り戻しが不要になった時点で書き換えられます。
         en: |
-          Both versions are served from 1.29 through 1.31 (#127017). Manifests can change their `apiVersion` within that window, as soon as a rollback to 1.28 is off the table.
-        paired: {ja: "c4d62b3b", en: "b6035a75"}
+          Both versions are served from 1.29 through 1.31 (#127017). Manifests can change their `apiVersion` within that window, as soon as a rollback to 1.28 is no longer needed.
+        paired: {ja: "c4d62b3b", en: "4efa03f5"}
       - date: 2026-12-26
         ja: |
           kube-apiserver v1.29.4とetcd 3.4.16で試しました。`nominalConcurrencyShares: 0`を、2つのAPIバージョンで送ります。
@@ -182,8 +182,8 @@ changes:
         ja: |
           公式の文面の`--controllers=-horizontalpodautoscaling`をそのまま使うと、ほかのコントローラーもすべて止まります。デフォルトのコントローラーを表す`*`がないためです。`--controllers=*,-horizontalpodautoscaling`のように、いまの値に書き足せば、ほかは動き続けます。対象かどうかは、kube-apiserverの`--runtime-config`でわかります。
         en: |
-          Taken as it stands, the official text's `--controllers=-horizontalpodautoscaling` stops every other controller too, as it lacks `*`, the default set. Adding to the current value, as in `--controllers=*,-horizontalpodautoscaling`, keeps them running. kube-apiserver's `--runtime-config` shows whether you disabled either API.
-        paired: {ja: "2b7b4f7e", en: "ff7c235e"}
+          Used as written, the official text's `--controllers=-horizontalpodautoscaling` stops every other controller too, as it lacks `*`, the default set. Adding to the current value, as in `--controllers=*,-horizontalpodautoscaling`, keeps them running. kube-apiserver's `--runtime-config` shows whether you disabled either API.
+        paired: {ja: "2b7b4f7e", en: "e0202ec6"}
 
   - pr: 120903
     kinds: [cleanup]
@@ -202,8 +202,8 @@ changes:
         ja: |
           1.33では、値が`external`でも、指定が残っているとkube-apiserverが起動しません。kubeadmのクラスターなら`grep -e --cloud- /etc/kubernetes/manifests/kube-apiserver.yaml`で有無がわかります。外せるのは、外部のクラウドプロバイダーに移行したあとです。
         en: |
-          In 1.33 either flag keeps kube-apiserver from starting, even with the value `external`. With kubeadm, `grep -e --cloud- /etc/kubernetes/manifests/kube-apiserver.yaml` finds them; they can go once the cluster is on an external cloud provider.
-        paired: {ja: "80601532", en: "cf4e0301"}
+          In 1.33 either flag keeps kube-apiserver from starting, even with the value `external`. With kubeadm, `grep -e --cloud- /etc/kubernetes/manifests/kube-apiserver.yaml` finds them; they can be removed once the cluster uses an external cloud provider.
+        paired: {ja: "80601532", en: "eddf22d1"}
 
   - pr: 121373
     kinds: [feature]
@@ -279,8 +279,8 @@ changes:
           pool.example.com/a created
           ```
 
-          With no webhook, only the resource whose `min` exceeds its `max` is refused. The error points at the `fieldPath` and carries the `message`.
-        paired: {ja: "b0bb88c9", en: "37220dd7"}
+          With no webhook, only the resource whose `min` exceeds its `max` is refused. The error points at the `fieldPath` and includes the `message`.
+        paired: {ja: "b0bb88c9", en: "0525b0f5"}
 
   - pr: 120583
     kinds: [feature]

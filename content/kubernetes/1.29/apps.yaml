@@ -27,12 +27,12 @@ changes:
           kubectl get cronjobs -A | grep TZ=
           ```
         en: |
-          Existing CronJobs keep running, so the failure waits until you recreate one or restore a backup. The command below finds them. `CRON_TZ=Asia/Tokyo 0 9 * * *`, say, becomes `schedule: "0 9 * * *"` and `timeZone: Asia/Tokyo`.
+          Existing CronJobs keep running, so the failure appears only when you recreate one or restore a backup. The command below finds them. `CRON_TZ=Asia/Tokyo 0 9 * * *`, for example, becomes `schedule: "0 9 * * *"` and `timeZone: Asia/Tokyo`.
 
           ```sh
           kubectl get cronjobs -A | grep TZ=
           ```
-        paired: {ja: "565bb763", en: "153d76ca"}
+        paired: {ja: "565bb763", en: "d7a4662a"}
       - date: 2026-12-26
         ja: |
           kube-apiserver v1.29.4とetcd 3.4.16で試しました。比較のため、先にv1.25.3で`CRON_TZ`付きのCronJobを作ると、警告だけで作成されます。
@@ -85,7 +85,7 @@ changes:
         ja: |
           タイムゾーンを`spec.schedule`から外し、`spec.timeZone`に書きます。
         en: |
-          Take the zone out of `spec.schedule`, and put it in `spec.timeZone`.
+          Remove the time zone from `spec.schedule`, and put it in `spec.timeZone`.
     detect:
       - kinds: [CronJob]
         path: |
@@ -137,14 +137,14 @@ changes:
             | "\(.metadata.namespace)/\(.metadata.name)"'
           ```
         en: |
-          A controller that publishes addresses on ClusterIP or NodePort Services will see its updates fail. If this finds anything, the controller that wrote it needs updating. The gate helps only through 1.31 (#128139).
+          A controller that publishes addresses on ClusterIP or NodePort Services will see its updates fail. If this finds anything, the controller that wrote it needs updating. The gate works as a workaround only through 1.31 (#128139).
 
           ```sh
           kubectl get services -A -o json | jq -r '.items[]
             | select(.spec.type != "LoadBalancer" and .status.loadBalancer.ingress)
             | "\(.metadata.namespace)/\(.metadata.name)"'
           ```
-        paired: {ja: "8fd2b6e3", en: "da4e9016"}
+        paired: {ja: "8fd2b6e3", en: "14447c64"}
 
   - pr: 119100
     kinds: [cleanup]

@@ -27,8 +27,8 @@ changes:
         ja: |
           KMS v1は、書き込みのたびにデータ暗号化鍵を作り、それを外部のKMSで暗号化していました。Secretの多いクラスターでは、kube-apiserverの再起動後に鍵の復号が大量に発生し、起動の遅れやKMSのレート制限を招きます。鍵のローテーションにも、設定の変更と再起動を伴う手作業が必要でした(KEP-3299)。v2は、KMSで保護した1つのシードから使い捨ての鍵をkube-apiserverの中で導出するため(#118828)、書き込みごとの呼び出しがありません。プラグインが現在の鍵のIDを報告するので、鍵の切り替えも再起動なしで検知できます。
         en: |
-          KMS v1 made a data encryption key for every write and had the external KMS encrypt it. In a cluster with many Secrets, restarting kube-apiserver set off a flood of decryptions, slowing start-up and running into the KMS's rate limits. Rotating a key was manual work, with configuration changes and restarts (KEP-3299). v2 derives single-use keys inside kube-apiserver from one seed that the KMS protects (#118828), so there is no call per write. The plugin reports its current key ID, so a new key is noticed without a restart.
-        paired: {ja: "7df9cca6", en: "e7b738a4"}
+          KMS v1 made a data encryption key for every write and had the external KMS encrypt it. In a cluster with many Secrets, restarting kube-apiserver triggered a large number of decryptions, slowing start-up and reaching the KMS's rate limits. Rotating a key was manual work, with configuration changes and restarts (KEP-3299). v2 derives single-use keys inside kube-apiserver from one seed that the KMS protects (#118828), so there is no call per write. The plugin reports its current key ID, so a new key is detected without a restart.
+        paired: {ja: "7df9cca6", en: "35359022"}
       - date: 2026-12-25
         ja: |
           EncryptionConfigurationに`apiVersion: v2`のない`kms`プロバイダーが1つでもあると、kube-apiserverが起動しません。復号用に残しているものも対象です。まず`KMSv1=true`を指定してアップグレードします。v2のプロバイダーは、v1の後ろに加えてすべてのkube-apiserverに読み込ませてから、先頭に移してください。いきなり先頭に置くと、まだ設定が古いサーバーは、新しく書かれたデータを復号できません。暗号化対象のリソースをすべて書き直すまでは、v1の設定を消さないでください。Secretは次のコマンドで書き直せます。
@@ -96,8 +96,8 @@ changes:
         ja: |
           1.23までは、ServiceAccountを作るたびに、有効期限のないトークンがSecretとして自動生成されていました。Podが期限付きのトークンを使うようになり、自動生成が止まったあとも、作成済みのSecretは有効なまま残っています。漏れれば悪用できる一方で、どれがまだ使われているかがわからず、消しにくいものでした。そこで、まず1.27からデフォルトで最終使用日を記録し(#114523)、長く使われていないものだけを片付けることになりました。削除の前に無効化の期間があるのは、必要だったとわかったときに戻せるようにするためです。
         en: |
-          Up to 1.23, every ServiceAccount got a Secret with a token that never expires. Pods moved to short-lived tokens and the generation stopped, but the Secrets already made stayed valid. They are a risk if leaked, yet were hard to delete without knowing which were still in use. So Kubernetes first began recording the date of last use, by default from 1.27 (#114523), and now clears away only those long idle. A spell of being invalid comes before deletion so that one found to be needed can be brought back.
-        paired: {ja: "47aa917f", en: "70caeb24"}
+          Up to 1.23, every ServiceAccount got a Secret with a token that never expires. Pods moved to short-lived tokens and the generation stopped, but the Secrets already made stayed valid. They are a risk if leaked, yet were hard to delete without knowing which were still in use. So Kubernetes first began recording the date of last use, by default from 1.27 (#114523), and now cleans up only tokens that have long been unused. Tokens are invalidated for a period before deletion, so that they can be restored if they are still needed.
+        paired: {ja: "47aa917f", en: "9dedbb48"}
       - date: 2026-12-25
         ja: |
           注意が必要なのは、災害復旧用のkubeconfigのように、クラスターの外に保管してめったに使わないトークンです。次のコマンドで、最終使用日と無効になった日を確認できます。無効になったものは、削除される前なら2つ目のラベルを外すと再び使えます。手動で作成したSecretのトークンは対象外なので、長く保管する用途にはそちらが向いています。
@@ -107,18 +107,18 @@ changes:
             -L kubernetes.io/legacy-token-last-used,kubernetes.io/legacy-token-invalid-since
           ```
         en: |
-          The ones at risk live outside the cluster and are rarely used, like a kubeconfig kept for disaster recovery. This command shows when each was last used and when it was invalidated. Until one is deleted, taking off the second label revives it. A Secret created by hand is exempt, which suits a token that has to last.
+          The tokens at risk are stored outside the cluster and are rarely used, like a kubeconfig kept for disaster recovery. This command shows when each was last used and when it was invalidated. Until an invalidated token is deleted, removing the second label makes it usable again. A Secret created by hand is exempt, which suits a token that has to last.
 
           ```sh
           kubectl get secrets -A --field-selector type=kubernetes.io/service-account-token \
             -L kubernetes.io/legacy-token-last-used,kubernetes.io/legacy-token-invalid-since
           ```
-        paired: {ja: "1f3d5ac0", en: "912d6d12"}
+        paired: {ja: "1f3d5ac0", en: "883e69e1"}
       - date: 2026-12-31
         ja: |
           1年間使われなかったトークンです。置き換えるか、一時的にSecretの`kubernetes.io/legacy-token-invalid-since`ラベルを削除します。
         en: |
-          The token was unused for a year. Replace it, or for a while remove the Secret's `kubernetes.io/legacy-token-invalid-since` label.
+          The token was unused for a year. Replace it, or, as a temporary measure, remove the Secret's `kubernetes.io/legacy-token-invalid-since` label.
     detect:
       - kinds: [ServiceAccount]
         path: |

@@ -25,14 +25,14 @@ changes:
         ja: |
           初期のKubernetesは、ロードバランサーの作成やノード情報の取得といった各クラウド向けのコードを、本体に組み込んでいました。クラウド側の修正も本体のリリースを待つことになり、そのクラウドを使わない利用者のバイナリにも各社のSDKが入ります。そこで、各プロバイダーが別に開発、配布するcloud-controller-managerへの切り出しが進められてきました(KEP-2395)。デフォルトでの無効化は、コードを削除する前に、元に戻す手段を残したまま移行を促す段階です。
         en: |
-          Early Kubernetes compiled in each cloud's code for things like creating load balancers and looking up nodes. A cloud's fix had to wait for a Kubernetes release, and everyone's binaries carried SDKs for clouds they did not use. That code has been moving out to cloud-controller-managers that each provider develops and ships (KEP-2395). Switching it off by default is the step before deletion: it forces the question while there is still a way back.
-        paired: {ja: "e3fe81d9", en: "9656859f"}
+          Early Kubernetes compiled in each cloud's code for things like creating load balancers and looking up nodes. A cloud's fix had to wait for a Kubernetes release, and everyone's binaries carried SDKs for clouds they did not use. That code has been moving out to cloud-controller-managers that each provider develops and ships (KEP-2395). Disabling the code by default is the step before removal: it prompts migration while the change can still be reverted.
+        paired: {ja: "e3fe81d9", en: "91631836"}
       - date: 2026-12-25
         ja: |
           `--cloud-provider`が`azure`、`gce`、`vsphere`のコンポーネントは、[起動時に異常終了します](https://github.com/kubernetes/website/blob/1ffbff61322583f93885e4a4fe0c6377fd75942f/content/en/blog/_posts/2023-12-14-disabling-in-tree-cloud-provider-goes-beta.md)。起動させるには、cloud-controller-managerの導入と`external`への切り替えが必要です。kube-apiserver、kube-controller-manager、kubeletで2つのフィーチャーゲートを`false`にすれば先送りできますが、Azure(#122857)とvSphere(#122937)は1.30で、Google Cloud(#124519)は1.31でコードがなくなります。公式の文面では、2つ目のフィーチャーゲート名の末尾の`s`が抜けています。
         en: |
-          A component whose `--cloud-provider` is `azure`, `gce` or `vsphere` [aborts at startup](https://github.com/kubernetes/website/blob/1ffbff61322583f93885e4a4fe0c6377fd75942f/content/en/blog/_posts/2023-12-14-disabling-in-tree-cloud-provider-goes-beta.md). The remedy is a cloud-controller-manager and a switch to `external`. Setting both gates to `false` on kube-apiserver, kube-controller-manager and the kubelets buys little time: the code goes in 1.30 for Azure (#122857) and vSphere (#122937), and in 1.31 for Google Cloud (#124519). The official text drops the final `s` of the second gate.
-        paired: {ja: "4ddf03cd", en: "a7a2af23"}
+          A component whose `--cloud-provider` is `azure`, `gce` or `vsphere` [aborts at startup](https://github.com/kubernetes/website/blob/1ffbff61322583f93885e4a4fe0c6377fd75942f/content/en/blog/_posts/2023-12-14-disabling-in-tree-cloud-provider-goes-beta.md). The remedy is a cloud-controller-manager and a switch to `external`. Setting both gates to `false` on kube-apiserver, kube-controller-manager and the kubelets postpones this only briefly: the code is removed in 1.30 for Azure (#122857) and vSphere (#122937), and in 1.31 for Google Cloud (#124519). The official text omits the final `s` of the second gate.
+        paired: {ja: "4ddf03cd", en: "8aea5713"}
       - date: 2026-12-31
         ja: |
           `--cloud-provider=external`を指定し、プロバイダーのcloud-controller-managerを動かします。
@@ -59,5 +59,5 @@ changes:
         ja: |
           cloud-controller-managerやネットワークプラグインのPodが起動時にノードのIPアドレスを必要とする構成では、[互いを待って初期化が進まなくなります](https://github.com/kubernetes/kubernetes/issues/125348)。既存のノードの更新では問題がなくても、クラスターの新規作成で表面化することがあります。`INTERNAL-IP`が空のままなら、`--node-ip`にアドレスを指定すると解消します。1.32では、`0.0.0.0`や`::`を指定して自動検出させることもできます(#125337)。
         en: |
-          If the Pod of your cloud-controller-manager or network plugin needs the node's IP to start, [each ends up waiting for the other](https://github.com/kubernetes/kubernetes/issues/125348). An upgrade can go well and the problem still appear when a cluster is created from scratch. Where `INTERNAL-IP` stays empty, an address in `--node-ip` resolves it; in 1.32, `0.0.0.0` or `::` asks for detection (#125337).
-        paired: {ja: "2ef8d77f", en: "ebd3e289"}
+          If the Pod of your cloud-controller-manager or network plugin needs the node's IP to start, [each ends up waiting for the other](https://github.com/kubernetes/kubernetes/issues/125348). An upgrade can go well and the problem still appear when a cluster is created from scratch. Where `INTERNAL-IP` stays empty, an address in `--node-ip` resolves it; in 1.32, `0.0.0.0` or `::` enables automatic detection (#125337).
+        paired: {ja: "2ef8d77f", en: "d182e56c"}

@@ -21,8 +21,8 @@ changes:
         ja: |
           `kubeadm init`用のファイルを`--config`で使い回している場合は、この2種類のドキュメントを除くか、`--config`なしで実行することになります。設定を変えたいときは、`kube-system`のConfigMap `kubelet-config`と`kube-proxy`を、アップグレードとは別の作業として編集します。
         en: |
-          Reusing the `kubeadm init` file with `--config` now means stripping those two documents, or running without the flag. The settings are changed by editing the `kubelet-config` and `kube-proxy` ConfigMaps in `kube-system`, as a job apart from the upgrade.
-        paired: {ja: "9ab71abb", en: "cc7a897c"}
+          Reusing the `kubeadm init` file with `--config` now means stripping those two documents, or running without the flag. The settings are changed by editing the `kubelet-config` and `kube-proxy` ConfigMaps in `kube-system`, as a separate step from the upgrade.
+        paired: {ja: "9ab71abb", en: "3c1b0a7d"}
 
   - pr: 121305
     kinds: [feature]
@@ -46,8 +46,8 @@ changes:
         ja: |
           これまでの`admin.conf`の証明書は、認可の検査を迂回するグループ`system:masters`に属していました。Kubernetesにはクライアント証明書を失効させる仕組みがないため、このファイルが漏れると、期限が切れるか認証局を入れ替えるまで、全権限を止められません。それでも、手元の端末やCIにコピーして使われがちなファイルでした。新しい`admin.conf`の権限はClusterRoleBindingによるものなので、グループ単位で取り上げられます。RBACの設定を壊したときの復旧には、`super-admin.conf`が残ります。
         en: |
-          The certificate in `admin.conf` used to belong to `system:masters`, a group that bypasses authorization. Kubernetes cannot revoke a client certificate, so a leaked copy kept full power until it expired or the CA was replaced. Yet it is just the file that tends to be copied to laptops and CI. The new `admin.conf` gets its rights from a ClusterRoleBinding, so they can be taken away, for the group as a whole. `super-admin.conf` remains for recovering from broken RBAC.
-        paired: {ja: "977c1c7a", en: "08ea8ccb"}
+          The certificate in `admin.conf` used to belong to `system:masters`, a group that bypasses authorization. Kubernetes cannot revoke a client certificate, so a leaked copy kept full privileges until it expired or the CA was replaced. Even so, this file was often copied to laptops and CI. The new `admin.conf` gets its permissions from a ClusterRoleBinding, so they can be revoked for the group as a whole. `super-admin.conf` remains for recovering from broken RBAC.
+        paired: {ja: "977c1c7a", en: "6a13156a"}
       - date: 2026-12-25
         ja: |
           `super-admin.conf`の権限はRBACで取り上げられないため、配布せずに安全な場所で保管する前提のファイルです。ノードの外に移したものは、kubeadmによる証明書の更新の対象外です。すでに配った古い`admin.conf`は、期限が切れるまで`system:masters`のまま使えます。手元のファイルがどちらかは、次のコマンドの`Groups`でわかります。
@@ -56,17 +56,17 @@ changes:
           kubectl --kubeconfig /etc/kubernetes/admin.conf auth whoami
           ```
         en: |
-          RBAC cannot rein in `super-admin.conf`, so it is meant to be locked away rather than handed out. kubeadm cannot renew a copy moved off the node. Copies of the old `admin.conf` keep `system:masters` until they expire. `Groups` in this output tells you which kind you hold:
+          RBAC cannot restrict `super-admin.conf`, so the file is meant to be stored securely, not distributed. kubeadm cannot renew a copy moved off the node. Copies of the old `admin.conf` keep `system:masters` until they expire. `Groups` in this output tells you which kind you have:
 
           ```sh
           kubectl --kubeconfig /etc/kubernetes/admin.conf auth whoami
           ```
-        paired: {ja: "c19794f1", en: "44ce2edc"}
+        paired: {ja: "c19794f1", en: "d26792ac"}
       - date: 2026-12-31
         ja: |
           `admin.conf`の権限は、`kubeadm:cluster-admins`のバインディングができてから有効になります。`kubeadm init`中のkube-vipなど、それ以前には`super-admin.conf`を使います。
         en: |
-          `admin.conf` has its rights only once the `kubeadm:cluster-admins` binding exists. Until then, as for kube-vip during `kubeadm init`, use `super-admin.conf`.
+          `admin.conf` has its permissions only once the `kubeadm:cluster-admins` binding exists. Until then, as for kube-vip during `kubeadm init`, use `super-admin.conf`.
 
   - pr: 119346
     kinds: [bug, cleanup]

@@ -18,8 +18,8 @@ changes:
         ja: |
           ベータに進まず、[本体での開発が中止されました](https://github.com/kubernetes/kubernetes/pull/121229)。kube-controller-managerで`MultiCIDRRangeAllocator`(#109090)を使っている場合は、ネットワークプラグインのIPAMなどに移ってから、フィーチャーゲートと`--cidr-allocator-type`の指定を外す必要があります。同じ1.29で入るServiceCIDR(#116516)はService用で、代わりにはなりません。
         en: |
-          The feature was [withdrawn from Kubernetes itself](https://github.com/kubernetes/kubernetes/pull/121229) rather than promoted. A cluster whose kube-controller-manager uses `MultiCIDRRangeAllocator` (#109090) has to move to something like its network plugin's IPAM, and then drop it from the gates and from `--cidr-allocator-type`. ServiceCIDR, new in 1.29 (#116516), is for Services and no substitute.
-        paired: {ja: "9bf5e449", en: "e11b29fe"}
+          The feature was [withdrawn from Kubernetes itself](https://github.com/kubernetes/kubernetes/pull/121229) rather than promoted. A cluster whose kube-controller-manager uses `MultiCIDRRangeAllocator` (#109090) has to move to something like its network plugin's IPAM, and then remove the allocator from the feature gates and from `--cidr-allocator-type`. ServiceCIDR, new in 1.29 (#116516), is for Services and is not a replacement.
+        paired: {ja: "9bf5e449", en: "3de99cf4"}
 
   - pr: 120448
     kinds: [cleanup]
@@ -43,8 +43,8 @@ changes:
         ja: |
           OS側で`nf_conntrack_max`を大きくしているノードでは、kube-proxyの起動時に小さくなることがあります。LXCの中など、sysctlを書き換えられないノードでは、[起動に失敗する問題](https://github.com/kubernetes/kubernetes/pull/103174)が再発します。影響の有無は、アップグレードの前後で`sysctl net.netfilter.nf_conntrack_max`を比べるとわかります。OSの値を保つには、kube-proxyの`conntrack.maxPerCore`を0にします。
         en: |
-          If you raised `nf_conntrack_max` in the operating system, kube-proxy may bring it down as it starts. Where it cannot write sysctls, as inside LXC, [an old startup failure](https://github.com/kubernetes/kubernetes/pull/103174) returns. Comparing `sysctl net.netfilter.nf_conntrack_max` before and after the upgrade shows the effect. Setting kube-proxy's `conntrack.maxPerCore` to 0 leaves your value alone.
-        paired: {ja: "d9bb409c", en: "0ccf9d9b"}
+          If you raised `nf_conntrack_max` in the operating system, kube-proxy may lower it at startup. Where it cannot write sysctls, as inside LXC, [an old startup failure](https://github.com/kubernetes/kubernetes/pull/103174) returns. Comparing `sysctl net.netfilter.nf_conntrack_max` before and after the upgrade shows the effect. Setting kube-proxy's `conntrack.maxPerCore` to 0 keeps your value.
+        paired: {ja: "d9bb409c", en: "121c8eaf"}
 
   - pr: 121046
     kinds: [api-change, feature]
@@ -62,5 +62,5 @@ changes:
         ja: |
           iptablesモードでは、Serviceが増えるほどルールが長くなり、新しい接続の照合にもルールの更新にも時間がかかります。大規模なクラスターは、IPVSモードや、kube-proxyを置き換えるネットワークプラグインでこれを避けてきました。また、Linuxでの開発の中心は、iptablesから後継のnftablesに移っています。nftablesはマップによる検索と部分的な更新ができるため、新しいモードの土台に選ばれました(KEP-3866)。1.29の実装は最適化の前の段階で、ベータは1.31、GAは1.33です。
         en: |
-          In iptables mode the rules grow with the number of Services, and both matching a new connection and updating the rules slow down. Large clusters got around that with IPVS mode or a network plugin that replaces kube-proxy. Meanwhile, Linux development has moved on from iptables to its successor, nftables. Its map lookups and incremental updates made it the basis for a new mode (KEP-3866). The 1.29 code is not yet optimised; the mode is beta in 1.31 and GA in 1.33.
-        paired: {ja: "dec5374e", en: "1a299ba2"}
+          In iptables mode the rules grow with the number of Services, and both matching a new connection and updating the rules slow down. Large clusters avoided that with IPVS mode or a network plugin that replaces kube-proxy. Meanwhile, Linux development has moved on from iptables to its successor, nftables. Its map lookups and incremental updates made it the basis for a new mode (KEP-3866). The 1.29 code is not yet optimised; the mode is beta in 1.31 and GA in 1.33.
+        paired: {ja: "dec5374e", en: "96256032"}

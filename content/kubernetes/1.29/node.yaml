@@ -20,8 +20,8 @@ changes:
         ja: |
           このあとデフォルトは、1.31.0で有効(#123845)、1.31.1で無効(#126720)、1.33で再び有効(#129713)と変わります。
         en: |
-          Its default then goes on in 1.31.0 (#123845), off in 1.31.1 (#126720) and on again in 1.33 (#129713).
-        paired: {ja: "81374475", en: "54039832"}
+          The default then changes to enabled in 1.31.0 (#123845), disabled in 1.31.1 (#126720) and enabled again in 1.33 (#129713).
+        paired: {ja: "81374475", en: "e252fbad"}
 
   - pr: 120680
     kinds: [bug]
@@ -139,8 +139,8 @@ changes:
         ja: |
           プロキシやログ収集を通常のコンテナとして並べると、準備が整う順序も終了する順序も保証されません。アプリケーションより先にプロキシが止まって最後の通信が失敗したり、サイドカーが残ってJobが完了しなかったりするため、`preStop`での待機や独自のスクリプトで調整されてきました。1.28のアルファ(#116429)で、先に起動することと、Podの完了を妨げないことが実現しました。1.29では終了の順序も加わり、サイドカーは通常のコンテナがすべて終了してから、起動と逆の順に停止します(#120620)。
         en: |
-          Run as ordinary containers, proxies and log shippers have no guaranteed order of becoming ready or of stopping. A proxy could exit first and break the application's last requests, or linger and keep a Job from completing, so people coordinated them with `preStop` waits and scripts. The alpha in 1.28 (#116429) made sidecars start first and stay out of the way of completion. 1.29 adds the order of shutdown: they stop once all regular containers have, in the reverse of the order they started (#120620).
-        paired: {ja: "78111087", en: "1291b762"}
+          Run as ordinary containers, proxies and log shippers have no guaranteed order of becoming ready or of stopping. A proxy could exit first and break the application's last requests, or keep running and prevent a Job from completing, so people coordinated them with `preStop` waits and scripts. The alpha in 1.28 (#116429) made sidecars start first and not block Pod completion. 1.29 adds the order of shutdown: sidecars stop after all regular containers have exited, in the reverse of the order they started (#120620).
+        paired: {ja: "78111087", en: "66849705"}
       - date: 2026-12-26
         ja: |
           kube-apiserver v1.29.4とetcd 3.4.16で試しました。同じInitコンテナを、`restartPolicy`の行がない場合とある場合で作成します。

@@ -21,8 +21,8 @@ changes:
         ja: |
           このプラグインは設定の`v1`にはもともとなく(#110534)、使っているのは`v1beta3`以前のKubeSchedulerConfigurationで明示した場合だけです。その形式も1.29で削除されるため(#119994)、`v1`への書き換えと同時に名前を消すことになります。分散の度合いは、Podの`topologySpreadConstraints`か、`PodTopologySpread`の`defaultConstraints`で調整します。
         en: |
-          The plugin was never part of the `v1` configuration (#110534), so you have it only if an older KubeSchedulerConfiguration names it. That format is removed in 1.29 too (#119994); the name goes in the same conversion. Spreading is tuned with a Pod's `topologySpreadConstraints` or the `defaultConstraints` of `PodTopologySpread`.
-        paired: {ja: "57c83339", en: "4c31a0ca"}
+          The plugin was never part of the `v1` configuration (#110534), so you have it only if an older KubeSchedulerConfiguration specifies it. That format is removed in 1.29 too (#119994), so remove the plugin's name when you convert the file. Spreading is tuned with a Pod's `topologySpreadConstraints` or the `defaultConstraints` of `PodTopologySpread`.
+        paired: {ja: "57c83339", en: "add17939"}
 
   - pr: 119994
     kinds: [api-change, cleanup]
@@ -46,8 +46,8 @@ changes:
         ja: |
           `--config`のファイルが古いままだと、kube-schedulerが起動しません。APIサーバーに保存されるリソースではないため、非推奨APIのメトリクスには現れません。ConfigMapで設定を渡している追加のスケジューラーも含めて、ファイルの`apiVersion`を直接見ないとわかりません。`v1`は1.25から使えます(#110534)。
         en: |
-          With an old `--config` file, kube-scheduler does not start. The file never passes through the API server, so metrics on deprecated APIs will not reveal it; only its own `apiVersion` does, and the same goes for extra schedulers configured from a ConfigMap. `v1` has worked since 1.25 (#110534).
-        paired: {ja: "cd98ddbc", en: "ce7ad3f3"}
+          With an old `--config` file, kube-scheduler does not start. The file never passes through the API server, so metrics on deprecated APIs will not reveal it; only its own `apiVersion` does, and the same applies to extra schedulers configured from a ConfigMap. `v1` has worked since 1.25 (#110534).
+        paired: {ja: "cd98ddbc", en: "ea76bee7"}
 
   - pr: 119049
     kinds: [feature]
@@ -69,5 +69,5 @@ changes:
         ja: |
           削除は1.33ですが(#128906)、1.29では手違いにより、古いメトリクスがデフォルトで非表示になる不具合がありました(#123038)。ダッシュボードとアラートは、1.29に上げるときに切り替えるのが確実です。
         en: |
-          Removal comes in 1.33 (#128906), but a slip already hid the old metric by default in 1.29 (#123038). The safe course is to switch dashboards and alerts as you go to 1.29.
-        paired: {ja: "bffb691b", en: "27952b00"}
+          The old metric is removed in 1.33 (#128906), but a bug already hid it by default in 1.29 (#123038). It is safest to switch dashboards and alerts when you upgrade to 1.29.
+        paired: {ja: "bffb691b", en: "dec6d4b4"}

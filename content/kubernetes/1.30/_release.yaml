@@ -7,9 +7,9 @@ intro:
 
     アップグレードの前に確認が必要なのは、削除されたものです。Azure([#122857](#pr-122857))とvSphere([#122937](#pr-122937))のin-treeのクラウドプロバイダー、`SecurityContextDeny`([#122612](#pr-122612))、スワップの`UnlimitedSwap`([#122745](#pr-122745))は、指定が残っているとコンポーネントが起動しません。kubectlでは`--prune-whitelist`がなくなり([#120246](#pr-120246))、`kubectl exec`などの通信がWebSocketに変わります([#123281](#pr-123281))。
   en: |
-    Much of this release is about what kube-apiserver lets in. ValidatingAdmissionPolicy is GA ([#123405](#pr-123405)), and configuration files for authentication ([#123719](#pr-123719)) and authorization ([#123641](#pr-123641)) are beta. For workloads, Pod scheduling gates ([#123575](#pr-123575)) and autoscaling on one container's metrics ([#123482](#pr-123482)) are GA, and AppArmor gets proper fields ([#123435](#pr-123435)).
+    This release improves how kube-apiserver controls incoming requests. ValidatingAdmissionPolicy is GA ([#123405](#pr-123405)), and configuration files for authentication ([#123719](#pr-123719)) and authorization ([#123641](#pr-123641)) are beta. For workloads, Pod scheduling gates ([#123575](#pr-123575)) and autoscaling on one container's metrics ([#123482](#pr-123482)) are GA, and AppArmor can be configured with fields ([#123435](#pr-123435)).
 
-    Before upgrading, look at the removals. A component will not start if it still names the in-tree Azure ([#122857](#pr-122857)) or vSphere ([#122937](#pr-122937)) cloud provider, `SecurityContextDeny` ([#122612](#pr-122612)) or `UnlimitedSwap` ([#122745](#pr-122745)). kubectl loses `--prune-whitelist` ([#120246](#pr-120246)), and `kubectl exec` and its kin switch to WebSockets ([#123281](#pr-123281)).
+    Before upgrading, look at the removals. A component will not start if its configuration still specifies the in-tree Azure ([#122857](#pr-122857)) or vSphere ([#122937](#pr-122937)) cloud provider, `SecurityContextDeny` ([#122612](#pr-122612)) or `UnlimitedSwap` ([#122745](#pr-122745)). `--prune-whitelist` is removed from kubectl ([#120246](#pr-120246)), and `kubectl exec` and similar commands switch to WebSockets ([#123281](#pr-123281)).
 highlights:
   - pr: 123405
     title:
@@ -59,8 +59,8 @@ highlights:
       ja: |
         サイドカーの使用量に左右されず、アプリケーションのコンテナの負荷だけでレプリカ数を決められます。
       en: |
-        Replicas can follow the load on the application's container, undistorted by sidecars.
-    paired: {ja: "b28908b7", en: "b02a2c29"}
+        Replicas can follow the load on the application's container, unaffected by sidecars.
+    paired: {ja: "b28908b7", en: "146a36c7"}
   - pr: 123435
     title:
       ja: AppArmorをsecurityContextで指定可能に
@@ -79,8 +79,8 @@ highlights:
       ja: |
         新しいスキーマに合わない値が残っていても、その部分を変えない更新は、デフォルトで通るようになります。
       en: |
-        By default, an update now succeeds despite a value that breaks the new schema, as long as it leaves that value alone.
-    paired: {ja: "3e16f889", en: "115c1451"}
+        By default, an update now succeeds despite a value that breaks the new schema, as long as it does not change that value.
+    paired: {ja: "3e16f889", en: "b9189d9c"}
   - pr: 122745
     title:
       ja: スワップのデフォルトがNoSwapに
@@ -89,8 +89,8 @@ highlights:
       ja: |
         `NodeSwap`はデフォルトで有効になりますが、Podがスワップを使うのは`LimitedSwap`を明示したノードだけです。`UnlimitedSwap`は削除されました。
       en: |
-        `NodeSwap` is now on by default, but Pods swap only on nodes that ask for `LimitedSwap`.
-    paired: {ja: "7c0b5c8b", en: "29dab3bd"}
+        `NodeSwap` is now on by default, but Pods swap only on nodes that explicitly set `LimitedSwap`. `UnlimitedSwap` is removed.
+    paired: {ja: "7c0b5c8b", en: "da6bb470"}
   - pr: 122857
     title:
       ja: Azureのin-treeのクラウドプロバイダーを削除
@@ -99,8 +99,8 @@ highlights:
       ja: |
         vSphere向けも同時に削除されました。フィーチャーゲートでは戻せないため、アップグレードの前に外部のプロバイダーへの移行が必要です。
       en: |
-        The vSphere one goes with it. No gate brings them back, so the move to an external provider has to come before the upgrade.
-    paired: {ja: "9815f738", en: "916ca139"}
+        The vSphere provider is also removed. No feature gate restores them, so migrate to an external provider before the upgrade.
+    paired: {ja: "9815f738", en: "e8bf10d7"}
   - pr: 123516
     title:
       ja: DRAに構造化パラメーターを導入
@@ -109,6 +109,6 @@ highlights:
       ja: |
         GPUなどのデバイスの割り当てを、スケジューラーが自分で判断できます。まだアルファですが、のちにGAになるDRAの土台です。
       en: |
-        The scheduler can allocate devices such as GPUs by itself. Still alpha, this is the design on which DRA later goes GA.
-    paired: {ja: "0791fab0", en: "a2b166b9"}
-paired: {ja: "5e176db2", en: "3c03a816"}
+        The scheduler can allocate devices such as GPUs by itself. Still alpha, this is the design with which DRA later reaches GA.
+    paired: {ja: "0791fab0", en: "fc73a4fe"}
+paired: {ja: "5e176db2", en: "c3d27c87"}

@@ -33,8 +33,8 @@ changes:
         ja: |
           オペレーターなどでクライアントを生成している場合は、依存関係をv0.30に上げるときに生成スクリプトの修正も必要です。同じバージョンの`kube_codegen.sh`にある関数を呼ぶ形にでき、生成されるコードへの影響は再生成した結果の差分でわかります。古いスクリプトからの移行は、1.28で案内されています(#117897)。
         en: |
-          Projects that generate clients, say for an operator, need a revised generation script at v0.30. It can call the functions in that version's `kube_codegen.sh`, and the diff after regenerating shows the effect. The move away from the older scripts was announced in 1.28 (#117897).
-        paired: {ja: "15071956", en: "5601682f"}
+          Projects that generate clients, for example for an operator, need a revised generation script at v0.30. It can call the functions in that version's `kube_codegen.sh`, and the diff after regenerating shows the effect. The move away from the older scripts was announced in 1.28 (#117897).
+        paired: {ja: "15071956", en: "4e97281d"}
 
   - pr: 123543
     kinds: [feature]
@@ -65,8 +65,8 @@ changes:
         ja: |
           レプリカ数の上限や使ってよいレジストリといった独自のルールは、これまでアドミッションWebhookを自作するか、ポリシーエンジンを導入して強制していました。どちらも対象のリクエストのたびに通信が発生し、Webhookの障害がAPIへの書き込みの障害になりえます。ValidatingAdmissionPolicyはkube-apiserverの中で評価されるため、別に動かすものがありません。ベータの間はデフォルトで無効だったので、kube-apiserverの設定を変えられない環境でも前提にしやすくなるのは、1.30からです。できるのは検証だけで、オブジェクトの書き換えや外部への問い合わせには、引き続きWebhookを使います。
         en: |
-          House rules such as a cap on replicas or a list of allowed registries used to need a home-made admission webhook or a policy engine. Either puts a network call in each matching request, and a webhook's outage can become an outage for writes to the API. A ValidatingAdmissionPolicy is evaluated inside kube-apiserver, with nothing else to run. The beta was off by default, so 1.30 is where it becomes something to count on where you cannot change kube-apiserver's settings. It only validates: changing objects or consulting outside systems still takes a webhook.
-        paired: {ja: "a99d42a0", en: "3f54bd0f"}
+          Custom rules such as a limit on replicas or a list of allowed registries used to need your own admission webhook or a policy engine. Either puts a network call in each matching request, and a webhook's outage can become an outage for writes to the API. A ValidatingAdmissionPolicy is evaluated inside kube-apiserver, with nothing else to run. The beta was off by default, so 1.30 is the first release in which you can rely on it if you cannot change kube-apiserver's settings. It only validates: changing objects or querying external systems still requires a webhook.
+        paired: {ja: "a99d42a0", en: "689392ef"}
       - date: 2026-12-26
         ja: |
           kube-apiserver v1.30.3とetcd 3.4.16で試しました。Deploymentのレプリカ数を5までに制限します。
@@ -129,8 +129,8 @@ changes:
           deployment.apps/web scaled
           ```
 
-          With no gate set, creating 6 replicas is refused. `kubectl scale` gets through, however: it updates the `deployments/scale` subresource, which `resources: [deployments]` does not cover.
-        paired: {ja: "df5827b9", en: "ba5b152a"}
+          With no gate set, creating 6 replicas is refused. `kubectl scale` succeeds, however: it updates the `deployments/scale` subresource, which `resources: [deployments]` does not cover.
+        paired: {ja: "df5827b9", en: "3451d8f9"}
 
   - pr: 121461
     kinds: [feature]
@@ -148,8 +148,8 @@ changes:
         ja: |
           カスタムリソースは、更新のたびに全体が現在のスキーマで検証されていました。CRDに制約を足すと、それに合わない既存のリソースは、ラベルの追加やファイナライザーの削除さえできなくなります。そのためCRDの作者は、検証の不足に気づいても、厳しくするのを見送るか、新しいAPIバージョンを用意することになりがちでした。ラチェットは一方向にだけ回る歯車のことで、既存の違反は許しつつ、新しく書く値には制約を守らせます。
         en: |
-          Every update to a custom resource used to validate all of it against the current schema. Add a constraint to the CRD, and existing resources that broke it could not even gain a label or lose a finalizer. Authors who found their validation too loose tended to leave it, or to cut a new API version. Like the gear it is named after, ratcheting turns one way only: old violations may stay, but newly written values must comply.
-        paired: {ja: "d3cd1f93", en: "1d37aec0"}
+          Every update to a custom resource used to validate all of it against the current schema. After a constraint was added to the CRD, you could not even add a label to, or remove a finalizer from, an existing resource that violated it. Authors who found their validation too loose tended to leave it, or to create a new API version. Like the gear it is named after, ratcheting turns one way only: old violations may stay, but newly written values must comply.
+        paired: {ja: "d3cd1f93", en: "da225803"}
       - date: 2026-12-26
         ja: |
           kube-apiserver v1.30.3とetcd 3.4.16で試しました。`size: 50`のリソースを作ってから、CRDに上限の10を加えます。
@@ -209,10 +209,10 @@ changes:
           The Disk "a" is invalid: size: Invalid value: 40: size in body should be less than or equal to 10
           ```
 
-          Adding a label, which leaves `size` alone, succeeds; changing it to another invalid value does not. After the same steps on v1.29.4, the label is refused as well:
+          Adding a label, which does not change `size`, succeeds; changing `size` to another invalid value does not. After the same steps on v1.29.4, the label is refused as well:
 
           ```console
           $ sleep 5; kubectl label disk a team=web
           The Disk "a" is invalid: size: Invalid value: 50: size in body should be less than or equal to 10
           ```
-        paired: {ja: "de319bc9", en: "a5326c30"}
+        paired: {ja: "de319bc9", en: "526237ea"}

@@ -56,8 +56,8 @@ changes:
         ja: |
           該当するのは、`--service-account-issuer`の値が、`--oidc-issuer-url`や`--authentication-config`の`issuer.url`と同じ場合です。自分のクラスターのServiceAccountトークンはJWT認証の設定がなくても検証されるため、見直す対象はJWT認証の側です。
         en: |
-          The clash is between a `--service-account-issuer` and `--oidc-issuer-url`, or any `issuer.url` in `--authentication-config`. A cluster verifies its own ServiceAccount tokens without a JWT authenticator, so that is the side to reconsider.
-        paired: {ja: "854bec78", en: "642b8522"}
+          The conflict is between a `--service-account-issuer` and `--oidc-issuer-url`, or any `issuer.url` in `--authentication-config`. A cluster verifies its own ServiceAccount tokens without a JWT authenticator, so review the JWT authenticator's configuration.
+        paired: {ja: "854bec78", en: "499d9734"}
 
   - pr: 123737
     kinds: [api-change, feature]
@@ -189,8 +189,8 @@ changes:
         ja: |
           `--oidc-*`のフラグで指定できる発行者とクライアントIDは1つずつで、変更にはkube-apiserverの再起動が必要でした。社員用とCI用のように複数のIDプロバイダーを使うには、それらを束ねる仲介のサービスや認証Webhookを挟んでいました。設定ファイルには最大64個のJWT認証を並べられ(#123431)、変更は自動で読み込まれます(#123525)。クレームの検証やユーザー名への変換も、CELで書けます。従来の`--oidc-*`のフラグとは併用できません(#119142)。
         en: |
-          The `--oidc-*` flags take one issuer and one client ID, and any change means restarting kube-apiserver. Using several identity providers, say one for staff and one for CI, meant putting a broker or an authentication webhook in between. The file holds up to 64 JWT authenticators (#123431) and is reloaded when it changes (#123525). Claims can be checked and mapped to user names with CEL. It cannot be combined with the `--oidc-*` flags (#119142).
-        paired: {ja: "534edbf9", en: "32cbf8a7"}
+          The `--oidc-*` flags accept one issuer and one client ID, and any change means restarting kube-apiserver. Using several identity providers, such as one for staff and one for CI, meant putting a broker or an authentication webhook in between. The file holds up to 64 JWT authenticators (#123431) and is reloaded when it changes (#123525). Claims can be checked and mapped to user names with CEL. It cannot be combined with the `--oidc-*` flags (#119142).
+        paired: {ja: "534edbf9", en: "40c66b1e"}
 
   - pr: 123641
     kinds: [feature]
@@ -208,5 +208,5 @@ changes:
         ja: |
           フラグによる設定では、認可のWebhookは1つしか指定できず、問い合わせるリクエストを絞ることも、障害時に拒否させることもできませんでした。複数の判定を組み合わせたい場合は、1つのWebhookの中にまとめる必要がありました。設定ファイルでは複数のWebhookを好きな順に並べ、CELの`matchConditions`で対象を絞り、障害時に拒否するか次の認可に回すかを選べます。変更は再起動なしで反映され、読み込みに失敗した場合は直前の設定が使われます(#121946)。なお、公式の文面には`--authorization-configuration`とありますが、実際のフラグは`--authorization-config`です。
         en: |
-          Flags allow only one authorization webhook, with no way to narrow what it is asked or to deny when it fails. Combining several policies meant folding them into that one webhook. The file lists several in any order, filters requests for each with CEL `matchConditions`, and says whether a failure denies or passes to the next authorizer. Changes apply without a restart, and a file that fails to load leaves the previous configuration in force (#121946). The official text says `--authorization-configuration`, but the flag is `--authorization-config`.
-        paired: {ja: "3786567a", en: "6067e14d"}
+          Flags allow only one authorization webhook, with no way to limit which requests it receives or to deny when it fails. Combining several policies meant merging them into that one webhook. The file lists several in any order, filters requests for each with CEL `matchConditions`, and says whether a failure denies or passes to the next authorizer. Changes apply without a restart, and a file that fails to load leaves the previous configuration in force (#121946). The official text says `--authorization-configuration`, but the flag is `--authorization-config`.
+        paired: {ja: "3786567a", en: "8fb2f67a"}

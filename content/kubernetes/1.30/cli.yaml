@@ -23,8 +23,8 @@ changes:
         ja: |
           新しいフラグは1.26から使え、値の書式も同じです(#113116)。CIのkubectlを更新する前に、名前だけを置き換えておけます。エラーを避けようとしてフラグを消すと、デフォルトの種類が対象になり、意図しないリソースまで削除されることがあります。
         en: |
-          The new flag has taken the same values since 1.26 (#113116), so it can be renamed before kubectl is updated in CI. Just deleting it to silence the error makes pruning fall back to the default kinds, which could remove resources that you meant to keep.
-        paired: {ja: "cdaf5a5a", en: "83f8e2c3"}
+          The new flag has been available since 1.26 and accepts the same values (#113116), so you can switch to it before kubectl is updated in CI. Just deleting it to silence the error makes pruning fall back to the default kinds, which could remove resources that you meant to keep.
+        paired: {ja: "cdaf5a5a", en: "2920615b"}
 
   - pr: 123281
     kinds: [feature]
@@ -45,5 +45,5 @@ changes:
         ja: |
           APIサーバーとの間にプロキシがある環境では、kubectlの更新だけで接続の成否が変わることがあります。初期の1.30には、[HTTPSのプロキシ経由で失敗する不具合](https://github.com/kubernetes/kubernetes/issues/126134)があり、[パッチリリースで修正されました](https://github.com/kubernetes/kubernetes/pull/126253)。環境変数`KUBECTL_REMOTE_COMMAND_WEBSOCKETS=false`でSPDYに戻せます。
         en: |
-          With a proxy in front of the API server, a new kubectl alone can change whether these commands connect. Early 1.30 versions [failed through an HTTPS proxy](https://github.com/kubernetes/kubernetes/issues/126134), which [a patch release fixed](https://github.com/kubernetes/kubernetes/pull/126253). `KUBECTL_REMOTE_COMMAND_WEBSOCKETS=false` in the environment goes back to SPDY.
-        paired: {ja: "84f5eb7f", en: "7f65d286"}
+          With a proxy in front of the API server, a new kubectl alone can change whether these commands connect. Early 1.30 versions [failed through an HTTPS proxy](https://github.com/kubernetes/kubernetes/issues/126134), which [a patch release fixed](https://github.com/kubernetes/kubernetes/pull/126253). `KUBECTL_REMOTE_COMMAND_WEBSOCKETS=false` in the environment reverts to SPDY.
+        paired: {ja: "84f5eb7f", en: "af250484"}

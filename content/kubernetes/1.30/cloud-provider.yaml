@@ -20,18 +20,18 @@ changes:
         ja: |
           クラウドごとのコードが本体にあると、その修正や新しいサービスへの対応がKubernetesのリリースに縛られ、すべての利用者のバイナリに各社のSDKが入ります。これを解消するため、クラウドとの連携はcloud-controller-manager、ボリュームはCSIドライバー、レジストリの認証はkubeletのプラグインへと切り出されてきました(KEP-2395)。1.29でのデフォルトの無効化(#117503)に続き、今回はAzure向けのコードそのものがなくなりました。最後に残るGoogle Cloud向けも、1.31で削除されます(#124519)。
         en: |
-          Keeping a cloud's code in Kubernetes ties its fixes and new services to Kubernetes releases, and puts its SDK in everyone's binaries. To end that, the integration has moved to cloud-controller-managers, volumes to CSI drivers, and registry credentials to kubelet plugins (KEP-2395). After being switched off by default in 1.29 (#117503), the Azure code is now deleted. The last one left, Google Cloud's, goes in 1.31 (#124519).
-        paired: {ja: "8ef969d9", en: "fb1feaf6"}
+          Keeping a cloud's code in Kubernetes ties its fixes and new services to Kubernetes releases, and puts its SDK in everyone's binaries. To end that, the integration has moved to cloud-controller-managers, volumes to CSI drivers, and registry credentials to kubelet plugins (KEP-2395). After being disabled by default in 1.29 (#117503), the Azure code is now deleted. The last remaining provider, Google Cloud's, will be removed in 1.31 (#124519).
+        paired: {ja: "8ef969d9", en: "77a2d495"}
       - date: 2026-12-25
         ja: |
           1.29では`DisableCloudProviders=false`で使い続けられましたが(#117503)、Azureではその回避策も終わります。kubeletやkube-controller-managerの引数が`--cloud-provider=azure`なら、1.29のうちにcloud-controller-managerを導入して`external`に切り替える必要があります。
 
           kubeletの`--azure-container-registry-config`(#118596)も1.30にはなく、[指定が残っていると起動しません](https://github.com/Azure/karpenter-provider-azure/pull/370)。すでに`external`のクラスターも対象で、代わりになるのは認証情報プロバイダーのプラグインです。
         en: |
-          `DisableCloudProviders=false` kept it alive in 1.29 (#117503), but for Azure that escape ends here. Kubelets or a kube-controller-manager that run with `--cloud-provider=azure` need the cloud-controller-manager and a switch to `external` while on 1.29.
+          `DisableCloudProviders=false` kept the provider usable in 1.29 (#117503), but that workaround no longer works for Azure. Kubelets or a kube-controller-manager that run with `--cloud-provider=azure` need the cloud-controller-manager and a switch to `external` while on 1.29.
 
-          The kubelet's `--azure-container-registry-config` (#118596) is gone in 1.30 too, and [passing it prevents startup](https://github.com/Azure/karpenter-provider-azure/pull/370). That holds even for clusters already on `external`; a credential provider plugin takes its place.
-        paired: {ja: "49721c3f", en: "c0aca9d1"}
+          The kubelet's `--azure-container-registry-config` (#118596) is removed in 1.30 too, and [passing it prevents startup](https://github.com/Azure/karpenter-provider-azure/pull/370). This applies even to clusters already on `external`; a credential provider plugin replaces the flag.
+        paired: {ja: "49721c3f", en: "54cb01e8"}
 
   - pr: 122937
     kinds: [cleanup]
@@ -50,10 +50,10 @@ changes:
     notes:
       - date: 2026-12-25
         ja: |
-          ノードで`pgrep -a kubelet`を実行し、`--cloud-provider=vsphere`があれば対象です。フィーチャーゲートでは延命できないため、1.29のうちに外部のプロバイダーを動かし、kubeletとkube-controller-managerを`external`に切り替える必要があります。
+          ノードで`pgrep -a kubelet`を実行し、`--cloud-provider=vsphere`があれば対象です。フィーチャーゲートでは元に戻せないため、1.29のうちに外部のプロバイダーを動かし、kubeletとkube-controller-managerを`external`に切り替える必要があります。
         en: |
-          You are affected if `pgrep -a kubelet` on a node shows `--cloud-provider=vsphere`. No gate will extend its life, so the external provider has to be running, with the kubelets and kube-controller-manager on `external`, while still on 1.29.
-        paired: {ja: "50724241", en: "15734733"}
+          You are affected if `pgrep -a kubelet` on a node shows `--cloud-provider=vsphere`. No feature gate restores the in-tree provider, so the external provider has to be running, with the kubelets and kube-controller-manager on `external`, while still on 1.29.
+        paired: {ja: "51961cea", en: "ab108ce8"}
 
   - pr: 123713
     kinds: [bug]
@@ -72,5 +72,5 @@ changes:
         ja: |
           新しいノードに`node.cloudprovider.kubernetes.io/uninitialized`が残り続ける場合は、Nodeの`spec.providerID`とcloud-controller-managerのログが手がかりになります。この確認を行うのはcloud-controller-managerなので、挙動が変わるのは、クラスターではなくそちらを更新したときです。
         en: |
-          If `node.cloudprovider.kubernetes.io/uninitialized` lingers on a new node, the clues are its `spec.providerID` and the cloud-controller-manager's log. That component does the waiting, so the behaviour arrives with its upgrade rather than the cluster's.
-        paired: {ja: "d60591ca", en: "f123b662"}
+          If `node.cloudprovider.kubernetes.io/uninitialized` remains on a new node, check the Node's `spec.providerID` and the cloud-controller-manager's log. That component performs the check, so the behaviour changes when you upgrade it, not when you upgrade the cluster.
+        paired: {ja: "d60591ca", en: "ef33356e"}

@@ -31,8 +31,8 @@ changes:
         ja: |
           Linuxブリッジを使うプラグインでは、設定が漏れていてもノードの参加が成功するようになります。プラグインが自分で設定しない場合は、ノードの構築手順での`br_netfilter`の読み込みが引き続き必要です。`sysctl net.bridge.bridge-nf-call-iptables`が1なら設定されています。
         en: |
-          With a plugin that uses a Linux bridge, a node that lacks the setting now joins without complaint. Unless the plugin sees to it, provisioning still has to load `br_netfilter`. The setting is in place when `sysctl net.bridge.bridge-nf-call-iptables` is 1.
-        paired: {ja: "289260f4", en: "42691afe"}
+          With a plugin that uses a Linux bridge, a node that lacks the setting now joins successfully. Unless the plugin configures this itself, provisioning still has to load `br_netfilter`. The setting is in place when `sysctl net.bridge.bridge-nf-call-iptables` is 1.
+        paired: {ja: "289260f4", en: "00727d10"}
 
   - pr: 122530
     kinds: [feature, bug]

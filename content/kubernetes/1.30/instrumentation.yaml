@@ -20,5 +20,5 @@ changes:
         ja: |
           etcdの容量のアラートを古いラベルで絞り込んでいると、エラーにならないまま発火しなくなります。新旧のAPIサーバーが混在する間は、`max(apiserver_storage_size_bytes)`のようにラベルに依存しない式が安全です。このメトリクスは1.30で安定版になりました(#123342)。
         en: |
-          An alert on etcd's size that selects on the old label goes quiet without any error. While old and new servers run side by side, an expression free of the label, such as `max(apiserver_storage_size_bytes)`, is safest. The metric is stable as of 1.30 (#123342).
-        paired: {ja: "d897fd7e", en: "e43c16f2"}
+          An alert on etcd's size that selects on the old label stops firing without any error. While old and new servers run side by side, an expression that does not use that label, such as `max(apiserver_storage_size_bytes)`, is safest. The metric is stable as of 1.30 (#123342).
+        paired: {ja: "d897fd7e", en: "782948ec"}

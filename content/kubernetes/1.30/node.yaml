@@ -21,16 +21,16 @@ changes:
     notes:
       - date: 2026-12-26
         ja: |
-          これまでは、`NodeSwap`を有効にして動作を指定しないと`UnlimitedSwap`になり、ワークロードがスワップを上限なく使えました。これはノードの安定性を損なうおそれがあるため、削除されました。また、開発用のクラスターなどには、[Podに使わせる意図はないまま、スワップのあるホストでkubeletを動かしている例](https://github.com/kubernetes/enhancements/pull/4401)があり、フィーチャーゲートとは別に、使わせないための設定が必要でした。`NoSwap`がデフォルトになったことで、フィーチャーゲートがデフォルトで有効になっても、Podが勝手にスワップを使い始めることはありません。
+          これまでは、`NodeSwap`を有効にして動作を指定しないと`UnlimitedSwap`になり、ワークロードがスワップを上限なく使えました。これはノードの安定性を損なうおそれがあるため、削除されました。また、開発用のクラスターなどには、[Podに使わせる意図はないまま、スワップのあるホストでkubeletを動かしている例](https://github.com/kubernetes/enhancements/pull/4401)があり、フィーチャーゲートとは別に、使わせないための設定が必要でした。`NoSwap`がデフォルトになったことで、フィーチャーゲートがデフォルトで有効になっても、Podが意図せずスワップを使い始めることはありません。
         en: |
-          With `NodeSwap` on and no behaviour given, nodes used to get `UnlimitedSwap`, which put no cap on a workload's swap. It was dropped because it could undermine a node's stability. There are also set-ups, such as development clusters, that [run the kubelet on a host with swap without meaning Pods to use it](https://github.com/kubernetes/enhancements/pull/4401), and they needed a way to say so other than the gate. With `NoSwap` as the default, the gate can be on by default without any Pod starting to swap unasked.
-        paired: {ja: "516a1321", en: "37d13b48"}
+          With `NodeSwap` on and no behaviour given, nodes used to get `UnlimitedSwap`, which put no limit on a workload's swap. It was removed because it could undermine a node's stability. There are also set-ups, such as development clusters, that [run the kubelet on a host with swap without intending Pods to use it](https://github.com/kubernetes/enhancements/pull/4401), and they needed a setting for that, separate from the gate. With `NoSwap` as the default, the gate can be on by default without any Pod starting to use swap unexpectedly.
+        paired: {ja: "44916d17", en: "c6365f4e"}
       - date: 2026-12-25
         ja: |
           `NodeSwap`を有効にしていたノードが対象で、現在の値は`grep -A1 memorySwap /var/lib/kubelet/config.yaml`でわかります。`UnlimitedSwap`のままではkubeletが起動しません。使い続けるには`LimitedSwap`を明示します。この場合、スワップを使えるのはBurstableのPodだけで、量はメモリのリクエストに比例します(#118764)。
         en: |
-          This concerns nodes with `NodeSwap` enabled, where `grep -A1 memorySwap /var/lib/kubelet/config.yaml` shows the current value. The kubelet will not start with `UnlimitedSwap`. Swapping now takes an explicit `LimitedSwap`, under which only Burstable Pods get swap, in proportion to their memory request (#118764).
-        paired: {ja: "dea3151a", en: "23314352"}
+          This concerns nodes with `NodeSwap` enabled, where `grep -A1 memorySwap /var/lib/kubelet/config.yaml` shows the current value. The kubelet will not start with `UnlimitedSwap`. Swapping now requires an explicit `LimitedSwap`, under which only Burstable Pods get swap, in proportion to their memory request (#118764).
+        paired: {ja: "dea3151a", en: "d82a85d2"}
       - date: 2026-12-31
         ja: |
           `swapBehavior`を`LimitedSwap`か`NoSwap`にします。
@@ -75,8 +75,8 @@ changes:
         ja: |
           AppArmorのサポートは1.4からベータのままで、プロファイルは、キーにコンテナ名を含むアノテーションで指定していました。コンテナごとに1行ずつ必要で、Pod全体のデフォルトは書けません。APIのスキーマにも現れないため、ポリシーやツールは、ほかのセキュリティ設定とは別に文字列を解釈する必要がありました。フィールドになったことで、`seccompProfile`と同様に、Podで指定してコンテナで上書きできます。これを経て、AppArmorは1.31でGAになります。
         en: |
-          AppArmor support had been beta since 1.4, with profiles chosen by annotations that carry a container's name in the key. Each container needed its own, and there was no default for the Pod. They are not in the API's schema either, so policies and tools had to parse them apart from every other security setting. As a field, a profile can be set on the Pod and overridden per container, like `seccompProfile`. That clears the way for AppArmor to go GA in 1.31.
-        paired: {ja: "86517f2d", en: "d599bd2f"}
+          AppArmor support had been beta since 1.4, with profiles chosen by annotations that carry a container's name in the key. Each container needed its own, and there was no default for the Pod. They are not in the API's schema either, so policies and tools had to parse them separately from every other security setting. As a field, a profile can be set on the Pod and overridden per container, like `seccompProfile`. Following this change, AppArmor reaches GA in 1.31.
+        paired: {ja: "86517f2d", en: "ef82a491"}
       - date: 2026-12-25
         ja: |
           アノテーションだけを検査するポリシーや監査ツールは、フィールドでの指定を見落とすおそれがあります。1.34からは、フィールドの値がアノテーションにコピーされなくなります(#131989)。
@@ -115,8 +115,8 @@ changes:
           {"container.apparmor.security.beta.kubernetes.io/new":"runtime/default"}
           ```
 
-          The annotation draws a warning, and whichever form is given, the other is filled in when the Pod is created. There was no kubelet, so no profile was actually applied.
-        paired: {ja: "3e9bb044", en: "e0147b41"}
+          The annotation returns a warning, and whichever form is given, the other is filled in when the Pod is created. There was no kubelet, so no profile was actually applied.
+        paired: {ja: "3e9bb044", en: "176942ac"}
       - date: 2026-12-31
         ja: |
           アノテーションを`securityContext.appArmorProfile`に置き換えます。
@@ -155,8 +155,8 @@ changes:
         ja: |
           変わるのは、`evictionHard`を指定していないノードです。コンテナランタイムがイメージを置くディレクトリ(containerdなら通常`/var/lib/containerd`)で`df -i`を実行すると、inodeの残りがわかります。少ないノードでは、アップグレードの前に不要なイメージを削除しておくと退避を避けやすくなります。
         en: |
-          This reaches nodes that leave `evictionHard` unset. `df -i` on the directory where the runtime keeps images, usually `/var/lib/containerd` for containerd, shows how many inodes are left. Where they are few, clearing out unused images before the upgrade helps avoid evictions.
-        paired: {ja: "fca59f64", en: "8fff0119"}
+          This affects nodes that leave `evictionHard` unset. `df -i` on the directory where the runtime keeps images, usually `/var/lib/containerd` for containerd, shows how many inodes are left. If few are left, deleting unused images before the upgrade helps avoid evictions.
+        paired: {ja: "fca59f64", en: "e1c849a8"}
 
   - pr: 122088
     kinds: [cleanup]
@@ -231,5 +231,5 @@ changes:
         ja: |
           1.26で入った当初のDRAでは、要求の内容もデバイスの空きも、理解できるのはベンダーのドライバーだけでした。スケジューラーは、どのノードなら割り当てられるかをAPIサーバー経由でドライバーとやり取りする必要があり、Cluster Autoscalerは、ノードを足せばPodが動くのかを予測できませんでした。構造化パラメーター(KEP-4381)では、各ノードのデバイスがResourceSliceとして公開され、要求もKubernetesが解釈できる形式で表されます。スケジューラーだけで判断できるこの方式が、1.32でベータ、1.34でGAになりますが、その間にAPIは大きく変わります。
         en: |
-          In DRA as it arrived in 1.26, only a vendor's driver understood what a claim asked for and which devices were free. The scheduler had to negotiate nodes with the driver through the API server, and Cluster Autoscaler could not predict whether a new node would help. With structured parameters (KEP-4381), each node's devices are published as ResourceSlices, and requests take a form that Kubernetes can read. This design, in which the scheduler decides alone, is the one that reaches beta in 1.32 and GA in 1.34, though the API changes a good deal on the way.
-        paired: {ja: "0a33653d", en: "26f7db89"}
+          In DRA as it arrived in 1.26, only a vendor's driver understood what a claim asked for and which devices were free. The scheduler had to negotiate nodes with the driver through the API server, and Cluster Autoscaler could not predict whether a new node would help. With structured parameters (KEP-4381), each node's devices are published as ResourceSlices, and requests take a form that Kubernetes can read. This design, in which the scheduler decides alone, is the one that reaches beta in 1.32 and GA in 1.34, though the API changes significantly in between.
+        paired: {ja: "0a33653d", en: "e0493e15"}

@@ -37,8 +37,8 @@ changes:
         ja: |
           これまでPodは、作成された時点でスケジューリングの対象になっていました。必要なものがそろわず当分は動かせないPodでも、スケジューラーは配置を繰り返し試み、Cluster Autoscalerもノードが足りないと判断しかねません。独自の条件で待たせるには、Podの作成そのものを遅らせるか、スケジューラーを拡張する必要がありました。`schedulingGates`を使うと、外部のコントローラーが項目をすべて取り除くまで配置は試みられないため、ジョブのキューやクォータの管理をスケジューラーの外に作れます。
         en: |
-          A Pod used to be up for scheduling from the moment it existed. Even if it could not run for a long while, the scheduler kept trying it, and Cluster Autoscaler could take it as a call for more nodes. Waiting on a condition of your own meant delaying the Pod's creation or extending the scheduler. With `schedulingGates`, no attempt is made until outside controllers have removed every entry, so job queues and quota managers can live outside the scheduler.
-        paired: {ja: "a3df61d8", en: "68cf29cd"}
+          A Pod used to be eligible for scheduling as soon as it was created. Even if it could not run for a long while, the scheduler kept trying it, and Cluster Autoscaler could conclude that more nodes were needed. Waiting on a condition of your own meant delaying the Pod's creation or extending the scheduler. With `schedulingGates`, no attempt is made until external controllers have removed every entry, so job queues and quota managers can be implemented outside the scheduler.
+        paired: {ja: "a3df61d8", en: "6739f2f1"}
       - date: 2026-12-26
         ja: |
           kube-apiserver v1.30.3とetcd 3.4.16で試しました。保留したPodを作り、配置の条件を足してから保留を解きます。
@@ -75,8 +75,8 @@ changes:
           spec.schedulingGates[0].name: Forbidden: only deletion is allowed, but found new scheduling gate 'example.com/quota'
           ```
 
-          While held, it shows as `SchedulingGated` and accepts an addition to `nodeSelector`, which is normally immutable. Once released, it cannot be gated again. There was no scheduler, so this shows only the API's side.
-        paired: {ja: "307f5a08", en: "b4c40498"}
+          While held, it shows as `SchedulingGated` and accepts an addition to `nodeSelector`, which is normally immutable. Once released, it cannot be gated again. There was no scheduler, so this shows only the API's behaviour.
+        paired: {ja: "307f5a08", en: "69b3615d"}
 
   - pr: 122013
     kinds: [documentation]

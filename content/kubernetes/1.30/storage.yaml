@@ -17,5 +17,5 @@ changes:
         ja: |
           公式の文面は「非推奨」ですが、[PRの内容](https://github.com/kubernetes/kubernetes/pull/122576)はプラグインの削除です。1.28で取り消された削除(#118236)のやり直しにあたります。CSIへの移行は[1.27から無効にできない](https://github.com/kubernetes/kubernetes/pull/118388)ため、いまボリュームを使えているクラスターは、すでにドライバーで動いています。
         en: |
-          The official text says deprecated, but [the pull request](https://github.com/kubernetes/kubernetes/pull/122576) deletes the plugin, redoing a removal that was undone in 1.28 (#118236). CSI migration has been [locked on since 1.27](https://github.com/kubernetes/kubernetes/pull/118388), so a cluster whose volumes work today is already using the driver.
-        paired: {ja: "a6a89384", en: "53436054"}
+          The official text says deprecated, but [the pull request](https://github.com/kubernetes/kubernetes/pull/122576) deletes the plugin, redoing a removal that was reverted in 1.28 (#118236). CSI migration has been [locked on since 1.27](https://github.com/kubernetes/kubernetes/pull/118388), so a cluster whose volumes work today is already using the driver.
+        paired: {ja: "a6a89384", en: "ce7515a0"}

@@ -18,8 +18,8 @@ changes:
         ja: |
           影響するのは、`kubectl get --raw /logs/`のような方法でコントロールプレーンのログを集めている場合だけで、`kubectl logs`とは無関係です。この時点では1.33での削除が予告されていましたが、フラグは残り、1.37のリリースノート(ドラフト)では非推奨も取り消されています(#138915)。
         en: |
-          This affects only those who collect control plane logs with the likes of `kubectl get --raw /logs/`; `kubectl logs` is unrelated. Removal was announced for 1.33, but the flag survived, and the draft notes of 1.37 even withdraw its deprecation (#138915).
-        paired: {ja: "0a01fcf9", en: "ef070a0a"}
+          This affects only those who collect control plane logs with commands such as `kubectl get --raw /logs/`; `kubectl logs` is unrelated. Removal was announced for 1.33, but the flag was kept, and the draft notes of 1.37 withdraw its deprecation (#138915).
+        paired: {ja: "0a01fcf9", en: "b6391dfb"}
 
   - pr: 124061
     kinds: [api-change, bug]
@@ -43,8 +43,8 @@ changes:
         ja: |
           変換Webhookの`caBundle`にダミーの値を書いておき、あとから証明書を注入するマニフェストが該当します。注入後に同じマニフェストを適用し直すと、更新が拒否されます。`spec.conversion.webhook.clientConfig.caBundle`がダミーの場合は、フィールドごと省けば避けられます。
         en: |
-          This catches manifests that ship a dummy `caBundle` for a conversion webhook and have the real one injected later: applying them again after the injection now fails. Where `spec.conversion.webhook.clientConfig.caBundle` is a placeholder, leaving the field out avoids that.
-        paired: {ja: "a46e1c74", en: "bf6f2cbd"}
+          This affects manifests that ship a dummy `caBundle` for a conversion webhook and have the real one injected later: applying them again after the injection now fails. Where `spec.conversion.webhook.clientConfig.caBundle` is a placeholder, leaving the field out avoids that.
+        paired: {ja: "a46e1c74", en: "a78e18f1"}
     detect:
       - kinds: [CustomResourceDefinition]
         path: |
@@ -168,8 +168,8 @@ changes:
         ja: |
           リリースノートだけを読むと無効のままに見えますが、Kubernetes本体のフィーチャーゲート一覧では、1.31からベータでデフォルトで有効です。1.33の修正(#130113)も、1.31以降のデフォルトの構成で起きる性能の問題を対象にしています。
         en: |
-          From the release notes alone you would think that it stayed off, but Kubernetes' list of gates has it beta and on from 1.31. A fix in 1.33 (#130113) confirms this: it addresses a slowdown under the defaults of 1.31 and later.
-        paired: {ja: "e42e5d0d", en: "ee1c1007"}
+          The release notes alone suggest that the feature stayed disabled, but Kubernetes' list of gates shows it as beta and enabled by default from 1.31. A fix in 1.33 (#130113) confirms this: it addresses a slowdown under the defaults of 1.31 and later.
+        paired: {ja: "e42e5d0d", en: "6ae82ffe"}
 
   - pr: 123513
     also: [126469]
@@ -188,8 +188,8 @@ changes:
         ja: |
           `resourceVersion`を指定しない一覧の取得は、最新の状態を返すことが保証されているため、これまではetcdから読んでいました。同じデータがwatchキャッシュにあっても、それが最新かどうかを確かめられなかったからです。KEP-2340では、etcdには現在のリビジョンだけを問い合わせ、キャッシュがそこまで追いついたことを進捗通知で確認してから応答します。この通知の修正を含むetcd(3.4系では3.4.31以降、3.5系では3.5.13以降)が必要で、古い場合は自動的に従来の方法になります。開発中に一度取り消されていますが(#126139)、1.31のリリースでは有効です。
         en: |
-          A list without a `resourceVersion` is promised the latest state, so it used to be read from etcd. The watch cache often held the same data, but could not prove that it was current. Under KEP-2340, the server asks etcd only for its latest revision, and answers once progress notifications show that the cache has caught up. That takes an etcd with fixes to those notifications (3.4.31 or later in 3.4, 3.5.13 or later in 3.5); with an older one the server falls back to the old way by itself. The promotion was undone for a time (#126139), but 1.31 shipped with it on.
-        paired: {ja: "f8a5519f", en: "30911b34"}
+          A list without a `resourceVersion` is guaranteed to return the latest state, so it used to be read from etcd. The watch cache often held the same data, but could not prove that it was current. Under KEP-2340, the server asks etcd only for its latest revision, and answers once progress notifications show that the cache has caught up. That requires an etcd with fixes to those notifications (3.4.31 or later in 3.4, 3.5.13 or later in 3.5); with an older one the server automatically falls back to the previous method. The promotion was reverted once during development (#126139), but the feature is enabled in the 1.31 release.
+        paired: {ja: "f8a5519f", en: "db15b54e"}
 
   - pr: 122047
     kinds: [api-change, cleanup]

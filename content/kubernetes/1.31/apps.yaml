@@ -95,8 +95,8 @@ changes:
         ja: |
           `backoffLimit`は、失敗の理由を区別せずに回数だけを数えます。小さくすると、ノードのドレインやプリエンプションが重なっただけでJobが失敗し、大きくすると、バグのあるプログラムを何度も実行することになります。`podFailurePolicy`では、特定の終了コードなら`FailJob`で打ち切り、Podに`DisruptionTarget`のConditionがあれば`Ignore`で数えない、といった規則を書けます。1.25のアルファ、1.26のベータを経て、中断をConditionで示す機能(#125461)と同時にGAになりました。
         en: |
-          `backoffLimit` counts failures without asking why they happened. Set it low, and a few drains or preemptions fail the Job; set it high, and a buggy program runs over and over. Rules in `podFailurePolicy` can say that a certain exit code means `FailJob`, while a Pod with the `DisruptionTarget` condition gets `Ignore` and is not counted. Alpha in 1.25 and beta from 1.26, it reaches GA together with the condition that marks disruptions (#125461).
-        paired: {ja: "93d0dbfc", en: "e14fb3f8"}
+          `backoffLimit` counts failures regardless of their cause. With a low limit, a few drains or preemptions fail the Job; with a high limit, a buggy program is run many times. Rules in `podFailurePolicy` can say that a certain exit code means `FailJob`, while a Pod with the `DisruptionTarget` condition gets `Ignore` and is not counted. Alpha in 1.25 and beta from 1.26, it reaches GA together with the condition that marks disruptions (#125461).
+        paired: {ja: "93d0dbfc", en: "6014e6fd"}
 
   - pr: 123428
     kinds: [feature]
@@ -114,8 +114,8 @@ changes:
         ja: |
           デフォルトの`IfHealthyBudget`では、実行中でもReadyでないPodを退避できるのは、正常なPodの数が足りている間だけです。回復しかけているPodを守るための挙動ですが、設定の誤りで全Podが`CrashLoopBackOff`になっていると、何も提供していないPodがドレインを止め続けます。`AlwaysAllow`は、そうしたPodを数にかかわらず退避できるようにします。1.26のアルファ、1.27のベータを経てのGAで、デフォルトは変わらないため、効果があるのは指定したPodDisruptionBudgetだけです。
         en: |
-          Under the default, `IfHealthyBudget`, a Pod that is running but not ready can be evicted only while enough others are healthy. That protects Pods that may be about to recover, but when a bad setting puts them all in `CrashLoopBackOff`, Pods that serve nothing block a drain indefinitely. `AlwaysAllow` lets them go whatever the count. It was alpha in 1.26 and beta from 1.27. The default is unchanged, so only budgets that ask for it benefit.
-        paired: {ja: "6c21b5c8", en: "6020ea16"}
+          Under the default, `IfHealthyBudget`, a Pod that is running but not ready can be evicted only while enough others are healthy. That protects Pods that may be about to recover, but when a bad setting puts them all in `CrashLoopBackOff`, Pods that serve nothing block a drain indefinitely. `AlwaysAllow` allows such Pods to be evicted regardless of that number. It was alpha in 1.26 and beta from 1.27. The default is unchanged, so only PodDisruptionBudgets that set it benefit.
+        paired: {ja: "6c21b5c8", en: "eeefe0f1"}
       - date: 2026-12-26
         ja: |
           kube-apiserver v1.31.4とetcd 3.4.16で試しました。ReadyでないPodを、ポリシーの指定の前後で退避します。kubeletとコントローラーのない環境のため、PodとPodDisruptionBudgetのステータスは手で書き込んでいます。
@@ -164,8 +164,8 @@ changes:
           Error from server (NotFound): pods "web" not found
           ```
 
-          By default the eviction is refused. With `AlwaysAllow` the same request succeeds and the Pod is gone, though there are still no healthy Pods.
-        paired: {ja: "5867abdd", en: "24c72d0b"}
+          By default the eviction is refused. With `AlwaysAllow` the same request succeeds and the Pod is deleted, though there are still no healthy Pods.
+        paired: {ja: "5867abdd", en: "a2913ab2"}
 
   - pr: 124075
     kinds: [api-change, bug]

@@ -42,8 +42,8 @@ changes:
         ja: |
           対象は、NodeRestrictionが有効で、ノードの認証情報を使って独自にCSRを作っているクラスターです。`kubectl get csr`の`REQUESTOR`と、`kubectl describe csr NAME`の`Common Name`が違っていれば、作成する側の修正が必要です。回避用のフィーチャーゲートは、削除が予告されています。
         en: |
-          This concerns clusters with NodeRestriction where tooling of your own files requests with a node's credentials. If `REQUESTOR` in `kubectl get csr` differs from `Common Name` in `kubectl describe csr NAME`, that tooling needs correcting, as the gate is due to be removed.
-        paired: {ja: "b5151750", en: "96db9cea"}
+          This concerns clusters with NodeRestriction where your own tooling creates CSRs with a node's credentials. If `REQUESTOR` in `kubectl get csr` differs from `Common Name` in `kubectl describe csr NAME`, that tooling needs correcting, as the gate is due to be removed.
+        paired: {ja: "b5151750", en: "78f98e04"}
 
   - pr: 124912
     kinds: [api-change, bug]
@@ -65,8 +65,8 @@ changes:
         ja: |
           これまで無視されていた誤字やインデントのずれで、kube-apiserverが起動しなくなります。起動時には「直前の設定」がないためです。誤りは、各コントロールプレーンノードのファイルを1.31の検証環境で読み込ませると、事前に見つかります。直す際に鍵の内容やプロバイダーの順序まで変えると、暗号化と復号の動作が変わってしまいます。
         en: |
-          A typo or stray indent that used to be ignored now keeps kube-apiserver from starting, since at startup there is no previous file to fall back on. Loading each control plane node's file on a 1.31 test server finds such slips beforehand. A correction that also touches the keys or the order of providers changes how data is encrypted and decrypted.
-        paired: {ja: "3ba6b786", en: "1a3849c8"}
+          A typo or stray indent that used to be ignored now keeps kube-apiserver from starting, since at startup there is no previous file to fall back on. Loading each control plane node's file on a 1.31 test server finds such mistakes beforehand. A correction that also touches the keys or the order of providers changes how data is encrypted and decrypted.
+        paired: {ja: "3ba6b786", en: "bad99ff0"}
     detect:
       - kinds: [EncryptionConfiguration]
         path: |

@@ -24,5 +24,5 @@ changes:
         ja: |
           古い設定を引き継いでいると、kube-controller-managerが起動しません。引数から外しても、スケールの挙動は変わりません。増減の速さを調整したい場合は、HorizontalPodAutoscalerごとに`spec.behavior`で指定します。
         en: |
-          An inherited configuration that still has them keeps kube-controller-manager from starting. Deleting them does not alter scaling. To tune its pace, use `spec.behavior` on each HorizontalPodAutoscaler.
-        paired: {ja: "9173721f", en: "4c54de68"}
+          An inherited configuration that still has them keeps kube-controller-manager from starting. Deleting them does not alter scaling. To tune the scaling speed, use `spec.behavior` on each HorizontalPodAutoscaler.
+        paired: {ja: "9173721f", en: "b0610609"}

@@ -20,10 +20,10 @@ changes:
 
           この変更の直後のkubectlには、[ReadyでないPodも転送先として表示する不具合](https://github.com/kubernetes/kubernetes/issues/126922)がありました。表示が疑わしいときは、EndpointSliceの`conditions.ready`を直接見ると実際の状態がわかります。
         en: |
-          An everyday debugging command thus moved over ahead of the deprecation of Endpoints in 1.33 (#130098). A narrow Role that grants only Endpoints now also needs `list` on `endpointslices` in `discovery.k8s.io`. `kubectl auth can-i list endpointslices.discovery.k8s.io` tells you whether you have it.
+          With this, a common debugging command moved to EndpointSlices ahead of the deprecation of Endpoints in 1.33 (#130098). A narrow Role that grants only Endpoints now also needs `list` on `endpointslices` in `discovery.k8s.io`. `kubectl auth can-i list endpointslices.discovery.k8s.io` tells you whether you have it.
 
           At first kubectl [listed Pods that were not ready among the backends](https://github.com/kubernetes/kubernetes/issues/126922). `conditions.ready` in the EndpointSlice itself gives the real state.
-        paired: {ja: "7a2628a4", en: "43598823"}
+        paired: {ja: "7a2628a4", en: "0d285063"}
 
   - pr: 125437
     kinds: [cleanup]
@@ -100,8 +100,8 @@ changes:
         ja: |
           プロキシ経由で転送できなくなった場合は、環境変数`KUBECTL_PORT_FORWARD_WEBSOCKETS=false`で以前の方式に戻すと、原因を切り分けられます。公式の文面では先頭の`KUBECTL_`が抜けており、そのままでは効きません。正しい名前は1.30の項目(#123413)にあります。
         en: |
-          If forwarding through a proxy stops working, `KUBECTL_PORT_FORWARD_WEBSOCKETS=false` goes back to the old protocol, which isolates the cause. The official text leaves off the leading `KUBECTL_`, without which the variable does nothing; the entry in 1.30 (#123413) has the right name.
-        paired: {ja: "94cc299b", en: "cfe944e3"}
+          If forwarding through a proxy stops working, `KUBECTL_PORT_FORWARD_WEBSOCKETS=false` reverts to the old protocol, which isolates the cause. The official text omits the leading `KUBECTL_`, without which the variable does nothing; the entry in 1.30 (#123413) has the right name.
+        paired: {ja: "94cc299b", en: "3d11a921"}
 
   - pr: 125868
     kinds: [feature]

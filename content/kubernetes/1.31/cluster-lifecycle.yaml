@@ -120,8 +120,8 @@ changes:
         ja: |
           古い名前は次の1.32で削除されます(#126913)。フェーズを個別に実行したりスキップしたりしているスクリプトは、1.31のうちに書き換えないと、そこで動かなくなります。
         en: |
-          The old name goes in the very next release (#126913). Scripts that run or skip this phase by name break then, unless updated while on 1.31.
-        paired: {ja: "97662e18", en: "f86ff55c"}
+          The old name will be removed in the next release, 1.32 (#126913). Scripts that run or skip this phase by name break then, unless updated while on 1.31.
+        paired: {ja: "97662e18", en: "562bc82a"}
 
   - pr: 124997
     kinds: [deprecation]
@@ -221,8 +221,8 @@ changes:
         ja: |
           フェーズを1つずつ実行するスクリプトや、`--skip-phases`の指定に残っていれば、その部分を消すだけで済みます。代わりに実行するものはありません。
         en: |
-          It only has to be deleted from scripts that run the phases one by one, and from `--skip-phases`. Nothing has to run in its place.
-        paired: {ja: "c4d9e521", en: "34ff47c1"}
+          The phase only has to be deleted from scripts that run the phases one by one, and from `--skip-phases`. Nothing has to run in its place.
+        paired: {ja: "c4d9e521", en: "048241bb"}
 
   - pr: 125179
     kinds: [cleanup]
@@ -276,8 +276,8 @@ changes:
         ja: |
           `/etc/pki`のほかの場所に置いた証明書を引数で参照していると、コンテナから見えなくなります。`grep -n /etc/pki /etc/kubernetes/manifests/*.yaml`で該当する引数が見つかり、そのパスはClusterConfigurationの`extraVolumes`に追加すれば再び見えます。
         en: |
-          A certificate kept elsewhere under `/etc/pki` and named in an argument disappears from the container's view. `grep -n /etc/pki /etc/kubernetes/manifests/*.yaml` finds such arguments, and `extraVolumes` in the ClusterConfiguration brings their paths back.
-        paired: {ja: "9027ad2b", en: "bb068786"}
+          A certificate kept elsewhere under `/etc/pki` and named in an argument is no longer visible in the container. `grep -n /etc/pki /etc/kubernetes/manifests/*.yaml` finds such arguments, and `extraVolumes` in the ClusterConfiguration makes their paths visible again.
+        paired: {ja: "9027ad2b", en: "16130f2e"}
 
   - pr: 124464
     kinds: [feature]

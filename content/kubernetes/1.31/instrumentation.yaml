@@ -5,7 +5,7 @@ intro:
   ja: |
     ダッシュボードやアラートを管理する人に向けて、Kubernetes 1.31のメトリクスとログの変更をコンポーネントごとに整理します。メトリクスは各コンポーネントを担当するSIGが追加するため、SIG Instrumentationのラベルが付いていない変更も含みます。
   en: |
-    For those who look after dashboards and alerts: what Kubernetes 1.31 changes in metrics and logs, one component at a time. Each SIG adds the metrics of its own components, so some of these changes do not carry the SIG Instrumentation label.
+    For those who maintain dashboards and alerts: what Kubernetes 1.31 changes in metrics and logs, one component at a time. Each SIG adds the metrics of its own components, so some of these changes do not carry the SIG Instrumentation label.
 notes:
   - date: 2026-12-25
     ja: |
@@ -18,15 +18,15 @@ notes:
       - `scheduler_event_handling_duration_seconds`
         - ゼロに近い値になる不具合が、1.36で修正されました(#135749)。
     en: |
-      Two of these changes call for a look at existing queries: the `pv_collector_*` metrics gain labels, and kube-proxy in nftables mode reports under new names.
+      Two of these changes require a review of existing queries: the `pv_collector_*` metrics gain labels, and kube-proxy in nftables mode reports under new names.
 
-      Two histograms also turned out to record the wrong times, so until they are fixed a low value does not mean fast.
+      Two histograms also turned out to record the wrong times, so until they are fixed a low value does not mean that the operation was fast.
 
       - `apiserver_validating_admission_policy_check_duration_seconds`
         - It showed zero until the fix in 1.32 (#128463).
       - `scheduler_event_handling_duration_seconds`
         - A bug that kept it close to zero was fixed in 1.36 (#135749).
-    paired: {ja: "bf070ceb", en: "eed21a9c"}
+    paired: {ja: "bf070ceb", en: "534e2194"}
 changes:
   - pr: 125377
     kinds: [cleanup]
@@ -154,8 +154,8 @@ changes:
         ja: |
           QueueingHintはフィーチャーゲート`SchedulerQueueingHints`で切り替えます。1.31ではデフォルトで無効で、1.32から有効です(#128472)。
         en: |
-          QueueingHints sit behind the gate `SchedulerQueueingHints`, which is off by default in 1.31 and on from 1.32 (#128472).
-        paired: {ja: "9fce8c4a", en: "4faf6937"}
+          QueueingHints are controlled by the gate `SchedulerQueueingHints`, which is off by default in 1.31 and on from 1.32 (#128472).
+        paired: {ja: "9fce8c4a", en: "3ed6b1f6"}
     paired: {ja: "d9bd64d6", en: "97f559ff"}
 
   - pr: 124221
@@ -176,8 +176,8 @@ changes:
         ja: |
           これは、1.29で非推奨になった`scheduler_pod_scheduling_duration_seconds`の後継です(#119049)。古いほうは1.33で削除されるため(#128906)、まだ参照しているダッシュボードはそこで値が途切れます。
         en: |
-          This metric succeeds `scheduler_pod_scheduling_duration_seconds`, deprecated in 1.29 (#119049). The old one is gone in 1.33 (#128906), when any dashboard that still reads it goes blank.
-        paired: {ja: "36bfb9eb", en: "53a3f1d5"}
+          This metric replaces `scheduler_pod_scheduling_duration_seconds`, deprecated in 1.29 (#119049). The old metric is removed in 1.33 (#128906), after which any dashboard that still reads it shows no data.
+        paired: {ja: "36bfb9eb", en: "d366ed79"}
     paired: {ja: "86469c7a", en: "c635b755"}
 
   - pr: 122812
@@ -198,8 +198,8 @@ changes:
         ja: |
           この破棄は、行きと帰りの経路が異なるネットワークで問題になります。1.29以降のkube-proxyは、カーネルの`nf_conntrack_tcp_be_liberal`が有効なら破棄のルールを作りません(#120412)。これをkube-proxyから設定するオプションもあります(#120354)。
         en: |
-          These drops hurt networks with asymmetric routing. Since 1.29, kube-proxy leaves the drop rule out if the kernel's `nf_conntrack_tcp_be_liberal` is on (#120412), and it has an option to set that for you (#120354).
-        paired: {ja: "c8f3bba2", en: "234e5aea"}
+          These drops cause problems in networks with asymmetric routing. Since 1.29, kube-proxy leaves the drop rule out if the kernel's `nf_conntrack_tcp_be_liberal` is on (#120412), and it has an option to set that for you (#120354).
+        paired: {ja: "c8f3bba2", en: "2f6539c6"}
     paired: {ja: "b871ae6a", en: "63061ef5"}
 
   - pr: 125015
@@ -294,4 +294,4 @@ references:
   - title: Kubernetes 1.31 SIG Instrumentation の変更内容 (Qiita)
   - title: Kubernetes Metrics Reference
     url: https://kubernetes.io/docs/reference/instrumentation/metrics/
-paired: {ja: "9dd10f0a", en: "f8c9455a"}
+paired: {ja: "9dd10f0a", en: "1aca5d26"}

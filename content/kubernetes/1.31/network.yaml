@@ -28,14 +28,14 @@ changes:
           kubectl -n kube-system get daemonset kube-proxy -o wide
           ```
         en: |
-          Only 1.31.0 behaves this way. The gate was [off again in 1.31.1](https://github.com/kubernetes/website/blob/048a0f5992fbd46491a82400d48865a291fc9598/content/en/docs/reference/command-line-tools-reference/feature-gates/DisableNodeKubeProxyVersion.md) (#126720) and came back on in 1.33 (#129713). Kubernetes' own list of gates records 1.31 as off, so it does not show the detour.
+          Only 1.31.0 behaves this way. The gate was [off again in 1.31.1](https://github.com/kubernetes/website/blob/048a0f5992fbd46491a82400d48865a291fc9598/content/en/docs/reference/command-line-tools-reference/feature-gates/DisableNodeKubeProxyVersion.md) (#126720) and was enabled again in 1.33 (#129713). Kubernetes' own list of gates records 1.31 as off, so it does not show this history.
 
-          The field only ever held the kubelet's version ([KEP-4004](https://www.kubernetes.dev/resources/keps/4004/)). For inventory and monitoring scripts, the tag of the kube-proxy image gives the real one. In a kubeadm cluster:
+          The field only ever held the kubelet's version ([KEP-4004](https://www.kubernetes.dev/resources/keps/4004/)). For inventory and monitoring scripts, the tag of the kube-proxy image gives the real version. In a kubeadm cluster:
 
           ```sh
           kubectl -n kube-system get daemonset kube-proxy -o wide
           ```
-        paired: {ja: "14a81321", en: "bd91f287"}
+        paired: {ja: "14a81321", en: "6617fbb8"}
 
   - pr: 124131
     kinds: [bug]
@@ -87,8 +87,8 @@ changes:
         ja: |
           未知のフラグがあるとkubeletは起動しないため、systemdのユニットや環境変数のファイルから先に外します。kubeletは1.28から`KUBE-MARK-MASQ`と`KUBE-MARK-DROP`のチェーンを作っておらず(#119374)、外しても挙動は変わりません。kube-proxyにも`--iptables-masquerade-bit`がありますが、そちらは対象外です。
         en: |
-          An unknown flag stops the kubelet from starting, so take them out of its systemd unit and environment files first. Nothing else changes, as it has not created the `KUBE-MARK-MASQ` and `KUBE-MARK-DROP` chains since 1.28 (#119374). The kube-proxy flag that is also called `--iptables-masquerade-bit` is not affected.
-        paired: {ja: "f09f5e62", en: "c1776768"}
+          An unknown flag stops the kubelet from starting, so remove these flags from its systemd unit and environment files first. Nothing else changes, as the kubelet has not created the `KUBE-MARK-MASQ` and `KUBE-MARK-DROP` chains since 1.28 (#119374). The kube-proxy flag that is also called `--iptables-masquerade-bit` is not affected.
+        paired: {ja: "f09f5e62", en: "25cd6f33"}
 
   - pr: 126293
     kinds: [feature]
@@ -113,8 +113,8 @@ changes:
         ja: |
           指定が残っているとkube-proxyが起動しません。引数は`kubectl -n kube-system get daemonset kube-proxy -o yaml`で確認でき、あれば外すだけで済みます。代わりの設定は不要です。
         en: |
-          kube-proxy will not start while the flag is there. `kubectl -n kube-system get daemonset kube-proxy -o yaml` shows the arguments. Deleting it is enough; nothing needs to take its place.
-        paired: {ja: "0e8a54d9", en: "6ae16e0e"}
+          kube-proxy will not start while the flag is there. `kubectl -n kube-system get daemonset kube-proxy -o yaml` shows the arguments. Deleting it is enough; no replacement is needed.
+        paired: {ja: "0e8a54d9", en: "fbe7ed0b"}
 
   - pr: 124152
     kinds: [api-change, cleanup]
@@ -134,8 +134,8 @@ changes:
         ja: |
           1.30はカーネル5.4でも動いたため(#122296)、アルファのうちから使っていたクラスターには、要件を満たさないノードがありえます。バージョンは`kubectl get nodes -o wide`の`KERNEL-VERSION`でわかり、古いノードにはカーネルの更新か、iptablesモードへの切り戻しが必要です。`nftables.skipKernelVersionCheck`で検査を省けますが、ホスト上でnftablesを使うほかのソフトウェアに影響するおそれがあり、検証環境向けです。
         en: |
-          1.30 ran on Linux 5.4 (#122296), so a cluster that adopted the mode in alpha may have nodes that fall short, as the `KERNEL-VERSION` column of `kubectl get nodes -o wide` shows. They need a newer kernel or a return to iptables mode. `nftables.skipKernelVersionCheck` bypasses the test, but is not meant for production: it can upset whatever else uses nftables on the host.
-        paired: {ja: "3298304f", en: "318e489b"}
+          1.30 ran on Linux 5.4 (#122296), so a cluster that adopted the mode in alpha may have nodes that do not meet the requirement, as the `KERNEL-VERSION` column of `kubectl get nodes -o wide` shows. They need a newer kernel or a return to iptables mode. `nftables.skipKernelVersionCheck` skips the check, but is not meant for production: it can interfere with other software that uses nftables on the host.
+        paired: {ja: "3298304f", en: "9e62ff82"}
 
   - pr: 124738
     kinds: [cleanup]
@@ -167,8 +167,8 @@ changes:
         ja: |
           iptablesモードでは、Serviceが増えるほど、接続の照合とルールの更新に時間がかかります。nftablesモードはその後継として、1.29にアルファで入りました(#121046)。自動では切り替わらず、挙動も完全には同じではありません。NodePortを受け付けるのはデフォルトではノードのプライマリIPアドレスだけで(#123105)、`127.0.0.1`からは接続できません。1.31には、localhost経由の通信に頼っているかを移行前に調べるメトリクスも加わりました(#125015)。GAは1.33です。
         en: |
-          In iptables mode, both matching a connection and updating the rules get slower as Services multiply. nftables mode came as its successor, in alpha, in 1.29 (#121046). No cluster switches by itself, and the two are not quite alike: by default NodePorts are served only on the node's primary addresses (#123105), and not on `127.0.0.1`. 1.31 adds a metric that shows beforehand whether anything relies on the latter (#125015). The mode is GA in 1.33.
-        paired: {ja: "22c6df76", en: "96c01bd1"}
+          In iptables mode, both matching a connection and updating the rules get slower as the number of Services grows. nftables mode was added as its successor, in alpha, in 1.29 (#121046). Clusters do not switch automatically, and the two modes are not identical: by default NodePorts are served only on the node's primary addresses (#123105), and not on `127.0.0.1`. 1.31 adds a metric that shows beforehand whether anything relies on localhost NodePorts (#125015). The mode is GA in 1.33.
+        paired: {ja: "22c6df76", en: "81bd47d8"}
 
   - pr: 125021
     kinds: [api-change, feature]
@@ -186,8 +186,8 @@ changes:
         ja: |
           ClusterIPの範囲は、kube-apiserverの`--service-cluster-ip-range`で決まっていました。クラスターの構築時に見積もりを誤ると、あとから広げるにはコントロールプレーンの設定の変更と再起動が必要です。KEP-1880では、範囲をServiceCIDR、割り当て済みのアドレスをIPAddressというリソースで表すため、範囲の追加がオブジェクトの作成で済みます。新旧の方式のkube-apiserverが混在しても同じアドレスを二重に割り当てないよう、1.31では両方の記録に書き込みます(#122047)。GAになり、デフォルトで有効になるのは1.33です。
         en: |
-          The range of ClusterIPs used to be fixed by kube-apiserver's `--service-cluster-ip-range`. Guess too small when building the cluster, and widening it meant reconfiguring and restarting the control plane. KEP-1880 turns ranges into ServiceCIDR objects and allocated addresses into IPAddress objects, so adding a range is just creating one. So that old and new allocators running side by side do not hand out one address twice, 1.31 writes to both records (#122047). The feature is GA, and on by default, in 1.33.
-        paired: {ja: "75b0eee7", en: "d10aa77c"}
+          The range of ClusterIPs used to be fixed by kube-apiserver's `--service-cluster-ip-range`. If the range chosen when building the cluster was too small, widening it meant reconfiguring and restarting the control plane. KEP-1880 turns ranges into ServiceCIDR objects and allocated addresses into IPAddress objects, so you add a range by creating an object. So that old and new allocators running side by side do not allocate one address twice, 1.31 writes to both records (#122047). The feature is GA, and on by default, in 1.33.
+        paired: {ja: "75b0eee7", en: "94c4ac32"}
       - date: 2026-12-26
         ja: |
           kube-apiserver v1.31.4とetcd 3.4.16で試しました。`--service-cluster-ip-range=10.96.0.0/16`に加えて、`--feature-gates=MultiCIDRServiceAllocator=true`と`--runtime-config=networking.k8s.io/v1beta1=true`を指定しています。
@@ -238,8 +238,8 @@ changes:
           10.100.0.10   services/default/web
           ```
 
-          An address refused as out of range becomes usable once the ServiceCIDR exists, with no restart. The flag's range shows up as the ServiceCIDR `kubernetes`, and an IPAddress tells who holds the address. Only allocation was tried, not traffic.
-        paired: {ja: "9a22f9ba", en: "c4525c47"}
+          An address refused as out of range becomes usable once the ServiceCIDR exists, with no restart. The flag's range shows up as the ServiceCIDR `kubernetes`, and an IPAddress shows the address's owner. Only allocation was tried, not traffic.
+        paired: {ja: "9a22f9ba", en: "9ab9137f"}
 
   - pr: 123105
     kinds: [api-change, bug, cleanup]

@@ -21,8 +21,8 @@ changes:
         ja: |
           対象は、アルファの`DynamicResourceAllocation`を有効にしたクラスターです。1.31ではResourceClaimなどのAPIも互換性なく変わるため(#125488)、1.31に対応したドライバーへ、ノードのアップグレードと同時に入れ替える必要があります。ドライバーを改修するなら、1.32からの`v1beta1`(#128646)も視野に入れておきます。1.31の`v1alpha4`は1.34で削除されます(#132574)。
         en: |
-          This concerns clusters that enable the alpha `DynamicResourceAllocation`. The ResourceClaim API breaks in 1.31 too (#125488), so each node needs a driver built for 1.31 as it is upgraded. If you maintain one, plan for `v1beta1`, which comes in 1.32 (#128646): the `v1alpha4` of 1.31 is removed in 1.34 (#132574).
-        paired: {ja: "97205a20", en: "beb50abb"}
+          This concerns clusters that enable the alpha `DynamicResourceAllocation`. The ResourceClaim API also changes incompatibly in 1.31 (#125488), so each node needs a driver built for 1.31 as it is upgraded. If you maintain a driver, plan for `v1beta1`, which comes in 1.32 (#128646): the `v1alpha4` of 1.31 is removed in 1.34 (#132574).
+        paired: {ja: "97205a20", en: "e4aa95b7"}
 
   - pr: 125163
     kinds: [api-change, feature]
@@ -48,13 +48,13 @@ changes:
           kubectl auth can-i get resourceclaims.resource.k8s.io -A --as=system:serviceaccount:NAMESPACE:NAME
           ```
         en: |
-          Bumping only the driver's image leaves its RBAC behind. The whole set of manifests needs updating. With the namespace and ServiceAccount filled in, two answers of `yes` mean that the permissions are there:
+          Updating only the driver's image does not add the RBAC permissions. The whole set of manifests needs updating. With the namespace and ServiceAccount filled in, two answers of `yes` mean that the permissions are there:
 
           ```sh
           kubectl auth can-i create resourceslices.resource.k8s.io --as=system:serviceaccount:NAMESPACE:NAME
           kubectl auth can-i get resourceclaims.resource.k8s.io -A --as=system:serviceaccount:NAMESPACE:NAME
           ```
-        paired: {ja: "7212d798", en: "a8bba6be"}
+        paired: {ja: "7212d798", en: "bae40764"}
 
   - pr: 125488
     kinds: [api-change, feature]
@@ -114,8 +114,8 @@ changes:
         ja: |
           リリースノートには書かれていませんが、変更の検出に使うハッシュの計算方法が変わっています。そのため、Podを載せたままkubeletを1.30から1.31に上げると、[そのノードのコンテナがすべて再起動します](https://github.com/kubernetes/kubernetes/issues/129385)。ドレインせずにマイナーバージョンを上げる方法はもともとサポート外です。`kubectl drain`を省略していた手順では、この再起動が稼働中のワークロードに及びます。
         en: |
-          The release note does not mention that the hash used to detect edits is computed differently. Take a kubelet from 1.30 to 1.31 with Pods in place and [every container on the node restarts](https://github.com/kubernetes/kubernetes/issues/129385). A minor upgrade without draining was never supported; a procedure that skips `kubectl drain` now restarts live workloads.
-        paired: {ja: "f024c8c0", en: "26cff051"}
+          The release note does not mention that the hash used to detect edits is computed differently. If you upgrade a kubelet from 1.30 to 1.31 with Pods still on the node, [every container on the node restarts](https://github.com/kubernetes/kubernetes/issues/129385). A minor upgrade without draining was never supported; a procedure that skips `kubectl drain` now restarts live workloads.
+        paired: {ja: "f024c8c0", en: "7dd2cead"}
 
   - pr: 125328
     kinds: [feature]
@@ -134,8 +134,8 @@ changes:
         ja: |
           Linuxカーネルの新機能の開発はcgroup v2に移り、systemdや主要なディストリビューションもv1のサポートを縮小しています。Kubernetesでも、スワップ(#118764)のようにv2を前提とする機能が出てきました。一方で、古いJavaやNode.js、cgroupのファイルを直接読む監視エージェントは、v2に移る前に更新が必要です。そこでKEP-4569は、すぐには削除せず、機能を凍結して移行の期間を設けました。`--fail-cgroupv1`(#126031)を有効にすると、v1のノードでの起動を1.31から拒否させられます。
         en: |
-          New work in the Linux kernel goes into cgroup v2, and systemd and the major distributions are winding v1 down. Kubernetes has features of its own that need v2, such as swap (#118764). But older Java and Node.js runtimes, and agents that read cgroup files directly, need updating before they can move. KEP-4569 therefore freezes v1 rather than removing it, to leave time. `--fail-cgroupv1` (#126031) makes the kubelet refuse v1 nodes as early as 1.31.
-        paired: {ja: "c08a2400", en: "fd55ae85"}
+          New work in the Linux kernel goes into cgroup v2, and systemd and the major distributions are phasing out v1 support. Kubernetes has features of its own that need v2, such as swap (#118764). But older Java and Node.js runtimes, and agents that read cgroup files directly, need updating before they can move. KEP-4569 therefore freezes v1 rather than removing it, to leave time for migration. `--fail-cgroupv1` (#126031) makes the kubelet refuse v1 nodes as early as 1.31.
+        paired: {ja: "c08a2400", en: "2e72e7b6"}
       - date: 2026-12-25
         ja: |
           1.35からは、cgroup v1のノードでkubeletがデフォルトでは起動しません(#134298)。ノードで`stat -fc %T /sys/fs/cgroup`を実行して`cgroup2fs`と表示されなければ、それがOSの移行の期限になります。
@@ -202,8 +202,8 @@ changes:
         ja: |
           報告に対応していないランタイムでは引き続きkubeletの設定が使われるため、両方を同じ値にそろえておく必要は残ります。kubeletの`/configz`は、1.35の修正(#134743)まで実際と違う値を返すことがあり、確認には使えません。
         en: |
-          Older runtimes still leave the choice to the kubelet's setting, so the two still have to agree. The kubelet's `/configz` is no way to check: until a fix in 1.35 (#134743) it could show a driver other than the one in use.
-        paired: {ja: "4647164e", en: "7a2f1dfb"}
+          With runtimes that do not report the driver, the kubelet's setting is still used, so the two still have to match. The kubelet's `/configz` cannot be used to check this: until a fix in 1.35 (#134743) it could show a driver other than the one in use.
+        paired: {ja: "4647164e", en: "ff86ce67"}
 
   - pr: 125970
     kinds: [bug]
@@ -234,8 +234,8 @@ changes:
         ja: |
           AppArmorは、プロセスが触れてよいファイルや使える機能をプロファイルで制限する、Linuxの仕組みです。コンテナが乗っ取られた場合の被害を抑えられます。Kubernetesでは1.4からデフォルトで有効でしたが、指定の方法は、コンテナ名をキーに含むベータのアノテーションのままでした。1.30で正式なフィールド`appArmorProfile`が入り(#123435)、その次のリリースでGAになりました。プロファイルをノードに読み込む作業は、引き続きKubernetesの外で行います。
         en: |
-          AppArmor is a Linux mechanism whose profiles limit the files and capabilities that a process may use, which contains the damage if a container is taken over. Kubernetes has had it on by default since 1.4, but only through a beta annotation with the container's name in its key. 1.30 added a proper field, `appArmorProfile` (#123435), and GA follows one release later. Loading profiles onto nodes is still done outside Kubernetes.
-        paired: {ja: "ce78abae", en: "a369c3dd"}
+          AppArmor is a Linux mechanism whose profiles limit the files and capabilities that a process may use, which limits the damage if a container is compromised. Kubernetes has had it on by default since 1.4, but only through a beta annotation with the container's name in its key. 1.30 added a proper field, `appArmorProfile` (#123435), and GA follows one release later. Loading profiles onto nodes is still done outside Kubernetes.
+        paired: {ja: "ce78abae", en: "ee00cb86"}
 
   - pr: 125660
     kinds: [api-change, feature]
@@ -252,8 +252,8 @@ changes:
         ja: |
           モデルの重みやウイルスの定義ファイルのようなデータをPodに届けるには、アプリケーションのイメージに含めるか、起動時にInitコンテナなどでコピーするのが一般的でした。前者ではデータを更新するたびにイメージを作り直し、後者では取得の仕組みを自分で用意することになります。`image`ボリューム(KEP-4639)は、コンテナのイメージと同じレジストリと認証情報を使ってデータを取得し、読み取り専用でマウントします。コンテナランタイムの対応も必要です。デフォルトで有効になるのは1.35、GAは1.36です。
         en: |
-          Data such as model weights or malware signatures usually reached a Pod by being baked into the application's image, or copied in at start-up by something like an init container. The first means a rebuild whenever the data changes; the second, a fetching mechanism of your own. An `image` volume (KEP-4639) pulls the data with the same registries and credentials as any container image, and mounts it read-only. The container runtime has to support it too. It is on by default from 1.35 and GA in 1.36.
-        paired: {ja: "f912d7be", en: "47a7a957"}
+          Data such as model weights or malware signatures usually reached a Pod by being built into the application's image, or copied in at start-up by something like an init container. The first means a rebuild whenever the data changes; the second requires your own download mechanism. An `image` volume (KEP-4639) pulls the data with the same registries and credentials as any container image, and mounts it read-only. The container runtime has to support it too. It is on by default from 1.35 and GA in 1.36.
+        paired: {ja: "f912d7be", en: "65a0fc32"}
 
   - pr: 123905
     kinds: [feature]

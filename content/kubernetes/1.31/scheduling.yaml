@@ -21,8 +21,8 @@ changes:
         ja: |
           1.31ではこのフィーチャーゲートはデフォルトで無効のため、実装が漏れていても、デフォルトで有効になる1.32(#128472)まで気づきにくい変更です。PodのラベルやTolerationを見て拒否するプラグインは、`EventsToRegister`にPodの更新が含まれていないと、再試行が遅れます。フィーチャーゲートを有効にしたうえで、拒否されたPodを直すとすぐ配置されるかを試すと、漏れがわかります。
         en: |
-          The gate is off by default in 1.31, so an omission may stay hidden until 1.32 turns it on (#128472). A plugin that rejects on a Pod's labels or tolerations delays the retry unless its `EventsToRegister` covers Pod updates. The test, with the gate on, is whether a rejected Pod is placed promptly once corrected.
-        paired: {ja: "56930a75", en: "da4a52df"}
+          The gate is off by default in 1.31, so an omission may stay hidden until 1.32 turns it on (#128472). A plugin that rejects on a Pod's labels or tolerations delays the retry unless its `EventsToRegister` covers Pod updates. To test this, enable the gate and check whether a rejected Pod is placed promptly once corrected.
+        paired: {ja: "56930a75", en: "f93e7044"}
 
   - pr: 126113
     kinds: [feature, cleanup]
@@ -67,8 +67,8 @@ changes:
         ja: |
           型は同じなので、コンパイルでは検出できません。マップを走査して全ノードを得ている箇所と、キーがないことを「配置できる」とみなしている箇所は、気づかないまま結果が変わります。1.32では型も変わり、載っていないノードの状態をメソッドで取得できます(#126022)。
         en: |
-          The type is unchanged, so the compiler will not help. Code that ranges over the map to get all nodes, or takes a missing key to mean that the node fits, silently gives different results. In 1.32 the type does change, and a method gives you the status of omitted nodes (#126022).
-        paired: {ja: "36845ac2", en: "cc8ce66f"}
+          The type is unchanged, so the compiler will not help. Code that ranges over the map to get all nodes, or assumes that a missing key means that the node fits, silently gives different results. In 1.32 the type does change, and a method gives you the status of omitted nodes (#126022).
+        paired: {ja: "36845ac2", en: "771c33fe"}
 
   - pr: 124500
     kinds: [deprecation, api-change]

@@ -27,12 +27,12 @@ changes:
           pgrep -a kubelet | grep -e --keep-terminated-pod-volumes
           ```
         en: |
-          Even set to `false`, the flag keeps the new kubelet from starting. It has to leave the systemd unit or environment file before the binary is swapped; the command below checks a node's real arguments. Data that you want to inspect after a Pod ends belongs on a PersistentVolume.
+          Even set to `false`, the flag keeps the new kubelet from starting. Remove it from the systemd unit or environment file before the binary is replaced; the command below checks a node's real arguments. Data that you want to inspect after a Pod ends belongs on a PersistentVolume.
 
           ```sh
           pgrep -a kubelet | grep -e --keep-terminated-pod-volumes
           ```
-        paired: {ja: "f4a0f1f6", en: "ee099a22"}
+        paired: {ja: "f4a0f1f6", en: "701fa555"}
 
   - pr: 125016
     kinds: [feature]
@@ -69,8 +69,8 @@ changes:
           kubectl get csidriver pxd.portworx.com
           ```
 
-          `CSIMigrationPortworx=false` buys time only through 1.32. The gate is locked on in 1.33 (#129297), and the in-tree plugin goes in 1.36 (#135322).
-        paired: {ja: "6c16a6b4", en: "595a2370"}
+          `CSIMigrationPortworx=false` postpones this only through 1.32. The gate is locked on in 1.33 (#129297), and the in-tree plugin is removed in 1.36 (#135322).
+        paired: {ja: "6c16a6b4", en: "8e43835a"}
     detect:
       - kinds: [Pod, PodTemplate, Deployment, ReplicaSet, ReplicationController, StatefulSet, DaemonSet, Job, CronJob, PersistentVolume]
         path: |
@@ -123,14 +123,14 @@ changes:
             | [.kind, .metadata.namespace, .metadata.name] | @tsv'
           ```
         en: |
-          Installing the driver does not carry existing volumes over. While still on 1.30, find both the PersistentVolumes and the volumes written straight into Pods, and redefine them with `csi`. Before you recreate a PersistentVolume, protect its data by setting the reclaim policy to `Retain`.
+          Installing the driver does not migrate existing volumes. While still on 1.30, find both the PersistentVolumes and the volumes defined inline in Pods, and redefine them with `csi`. Before you recreate a PersistentVolume, protect its data by setting the reclaim policy to `Retain`.
 
           ```sh
           kubectl get pv,pods -A -o json | jq -r '.items[]
             | select(.spec.cephfs or any(.spec.volumes[]?; .cephfs))
             | [.kind, .metadata.namespace, .metadata.name] | @tsv'
           ```
-        paired: {ja: "dd82c9be", en: "56aa2f00"}
+        paired: {ja: "dd82c9be", en: "6c45cfaf"}
 
   - pr: 124546
     kinds: [deprecation, api-change, cleanup]
@@ -155,8 +155,8 @@ changes:
         ja: |
           ストレージごとのコードを本体からCSIドライバーへ移す取り組みの一環で、1.28での非推奨(#118552)から3リリース後の削除です。主要なクラウドのディスクでは、古い定義のまま処理をCSIドライバーに渡す移行機能が働くため、利用者はマニフェストを変えずに済みました。RBDの移行機能は、デフォルトで有効になることなく取り下げられています(#118303)。そのため、APIに`rbd`のフィールドは残っていても、それを処理するものがありません。
         en: |
-          This is part of moving each storage system's code out to a CSI driver, and comes three releases after the deprecation in 1.28 (#118552). For the big clouds' disks, a migration layer hands old definitions to the CSI driver, so their users kept their manifests. RBD's was withdrawn without ever being on by default (#118303). The `rbd` field thus stays in the API with nothing behind it.
-        paired: {ja: "e08fc5c2", en: "d65985ce"}
+          This is part of moving each storage system's code out to a CSI driver, and comes three releases after the deprecation in 1.28 (#118552). For the major clouds' disks, a migration layer passes old definitions to the CSI driver, so their users kept their manifests. The migration layer for RBD was withdrawn without ever being on by default (#118303). The `rbd` field thus remains in the API, but nothing implements it.
+        paired: {ja: "e08fc5c2", en: "2077a2e6"}
       - date: 2026-12-25
         ja: |
           移行機能を有効にして、すでにCSIドライバー経由で動いているクラスターも対象です。定義に`rbd`が残っていれば、1.30のうちに`csi`へ置き換えてください。PersistentVolumeは、回収ポリシーを`Retain`にしてから作り直します。
@@ -167,14 +167,14 @@ changes:
             | [.kind, .metadata.namespace, .metadata.name] | @tsv'
           ```
         en: |
-          This also hits clusters that turned migration on and already run through the CSI driver. Whatever still says `rbd` needs redefining with `csi` while you are on 1.30. Set a PersistentVolume's reclaim policy to `Retain` before you recreate it.
+          This also affects clusters that enabled migration and already run through the CSI driver. Any definition that still uses `rbd` must be redefined with `csi` while you are on 1.30. Set a PersistentVolume's reclaim policy to `Retain` before you recreate it.
 
           ```sh
           kubectl get pv,pods,storageclass -A -o json | jq -r '.items[]
             | select(.provisioner == "kubernetes.io/rbd" or .spec.rbd or any(.spec.volumes[]?; .rbd))
             | [.kind, .metadata.namespace, .metadata.name] | @tsv'
           ```
-        paired: {ja: "86178a76", en: "16bf8cd5"}
+        paired: {ja: "86178a76", en: "fa309d33"}
       - date: 2026-12-26
         ja: |
           kube-apiserver v1.31.4とetcd 3.4.16で試しました。`rbd`のPersistentVolumeを作り、`csi`への書き換えを試みます。
@@ -245,8 +245,8 @@ changes:
         ja: |
           kube-apiserverは、知らないプラグイン名を渡されると起動しません。`--enable-admission-plugins`だけでなく`--disable-admission-plugins`からも名前を外す必要があります。kubeadmのクラスターでは、`kube-system`のConfigMap `kubeadm-config`にある引数も直しておかないと、アップグレードでマニフェストに書き戻されます。
         en: |
-          kube-apiserver refuses to start on a plugin name that it does not know, so it has to go from `--disable-admission-plugins` as well as `--enable-admission-plugins`. With kubeadm, the arguments in the `kubeadm-config` ConfigMap of `kube-system` need correcting too, or the upgrade writes them back into the manifest.
-        paired: {ja: "4e513918", en: "082be6f7"}
+          kube-apiserver refuses to start on a plugin name that it does not know, so remove the name from `--disable-admission-plugins` as well as `--enable-admission-plugins`. With kubeadm, the arguments in the `kubeadm-config` ConfigMap of `kube-system` need correcting too, or the upgrade writes them back into the manifest.
+        paired: {ja: "4e513918", en: "198767c5"}
 
   - pr: 124815
     kinds: [cleanup]
@@ -274,8 +274,8 @@ changes:
         ja: |
           存在しないフィーチャーゲートを指定したコンポーネントは起動しません。CSIへの移行時にデプロイツールが追加している場合もあるため、自分で指定した覚えがなくても、生成されたファイルに残っていることがあります。kubeadmのノードなら`grep -r InTreePlugin /etc/kubernetes/manifests /var/lib/kubelet/config.yaml /var/lib/kubelet/kubeadm-flags.env`で見つかります。Portworx用の`InTreePluginPortworxUnregister`だけは1.35まで残ります(#135322)。
         en: |
-          A component will not start with a gate that no longer exists. Your deployment tool may have added these during CSI migration, so they can be in generated files without your having set them. On a kubeadm node, this finds them: `grep -r InTreePlugin /etc/kubernetes/manifests /var/lib/kubelet/config.yaml /var/lib/kubelet/kubeadm-flags.env`. The Portworx one, `InTreePluginPortworxUnregister`, lasts through 1.35 (#135322).
-        paired: {ja: "f2349bf5", en: "075520dc"}
+          A component will not start with a gate that no longer exists. Your deployment tool may have added these during CSI migration, so they can be in generated files without your having set them. On a kubeadm node, this finds them: `grep -r InTreePlugin /etc/kubernetes/manifests /var/lib/kubelet/config.yaml /var/lib/kubelet/kubeadm-flags.env`. The Portworx gate, `InTreePluginPortworxUnregister`, remains through 1.35 (#135322).
+        paired: {ja: "f2349bf5", en: "10f98fa6"}
 
   - pr: 126108
     kinds: [api-change]
@@ -302,14 +302,14 @@ changes:
             | "\(.metadata.namespace)/\(.metadata.name)"'
           ```
         en: |
-          The official text says `status.allocatedResourceStatus`, but the field is plural: `status.allocatedResourceStatuses`. List the claims as below and delete the field with `kubectl edit pvc NAME --subresource=status`. If you never turned the gate on, there is nothing to do.
+          The official text says `status.allocatedResourceStatus`, but the field is plural: `status.allocatedResourceStatuses`. List the claims as below and delete the field with `kubectl edit pvc NAME --subresource=status`. If you never enabled the gate, there is nothing to do.
 
           ```sh
           kubectl get pvc -A -o json | jq -r '.items[]
             | select(.status.allocatedResourceStatuses.storage // "" | endswith("ResizeFailed"))
             | "\(.metadata.namespace)/\(.metadata.name)"'
           ```
-        paired: {ja: "d0c76335", en: "6a4312ca"}
+        paired: {ja: "d0c76335", en: "075111be"}
     detect:
       - kinds: [PersistentVolumeClaim]
         path: |
@@ -366,8 +366,8 @@ changes:
         ja: |
           どちらも1.20で追加され(#91785)、1.28で非推奨になりました(#118128)。セキュリティ強化の設定として引き継いでいると、kube-controller-managerが起動しなくなります。残っている指定は、マニフェストとその生成元を`volume-host-`で検索すると見つかります。
         en: |
-          Both arrived in 1.20 (#91785) and were deprecated in 1.28 (#118128). If your hardening baseline still carries them, kube-controller-manager will not start. A search for `volume-host-` in its manifest, and in whatever generates it, finds them.
-        paired: {ja: "a1bbd9d8", en: "bb2b2a23"}
+          Both were added in 1.20 (#91785) and were deprecated in 1.28 (#118128). If your hardening baseline still carries them, kube-controller-manager will not start. A search for `volume-host-` in its manifest, and in whatever generates it, finds them.
+        paired: {ja: "a1bbd9d8", en: "2272c1f7"}
 
   - pr: 124842
     kinds: [feature]
@@ -394,12 +394,12 @@ changes:
           kubectl patch pv NAME -p '{"spec":{"persistentVolumeReclaimPolicy":"Retain"}}'
           ```
         en: |
-          A migration procedure that relies on the disk surviving when the PersistentVolume goes first can now lose data ([KEP-2644](https://github.com/kubernetes/enhancements/issues/2644)). Where `kubectl get pv` shows `Delete` under `RECLAIM POLICY` and you want the contents, change it before deleting:
+          A migration procedure that relies on the disk remaining when the PersistentVolume is deleted first can now lose data ([KEP-2644](https://github.com/kubernetes/enhancements/issues/2644)). Where `kubectl get pv` shows `Delete` under `RECLAIM POLICY` and you want to keep the contents, change the policy before deleting:
 
           ```sh
           kubectl patch pv NAME -p '{"spec":{"persistentVolumeReclaimPolicy":"Retain"}}'
           ```
-        paired: {ja: "fc36ec8d", en: "cc8dc7ce"}
+        paired: {ja: "fc36ec8d", en: "c67e7820"}
 
   - pr: 124329
     kinds: [cleanup]
