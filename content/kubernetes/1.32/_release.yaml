@@ -7,9 +7,9 @@ intro:
 
     アップグレードで影響が出やすいのは、`flowcontrol.apiserver.k8s.io/v1beta3`の削除([#127017](#pr-127017))と、kubeletの認証情報で読める範囲の縮小([#128168](#pr-128168))です。アドミッション([#128013](#pr-128013))や認証情報プロバイダー([#128062](#pr-128062))などの設定ファイルは検査が厳密になり、これまで無視されていた誤字でコンポーネントが起動しなくなります。アルファだった従来型のDRAは削除されました([#128003](#pr-128003))。
   en: |
-    DRA, which allocates devices such as GPUs, reaches beta ([#127511](#pr-127511)), though it stays off by default. Ready to use are automatic deletion of a StatefulSet's claims ([#128247](#pr-128247)) and field selectors for custom resources ([#127673](#pr-127673)), both GA, and retrying a failed volume expansion ([#128342](#pr-128342)). MutatingAdmissionPolicy ([#127134](#pr-127134)) and Pod-level resources ([#128407](#pr-128407)) arrive as alpha.
+    DRA, which allocates devices such as GPUs, reaches beta ([#127511](#pr-127511)), though it is still disabled by default. Features that are ready to use include automatic deletion of a StatefulSet's PersistentVolumeClaims ([#128247](#pr-128247)) and field selectors for custom resources ([#127673](#pr-127673)), both GA, and retrying a failed volume expansion ([#128342](#pr-128342)). MutatingAdmissionPolicy ([#127134](#pr-127134)) and Pod-level resources ([#128407](#pr-128407)) are added as alpha.
 
-    The likeliest trouble in an upgrade is the removal of `flowcontrol.apiserver.k8s.io/v1beta3` ([#127017](#pr-127017)) and the narrowing of what a kubelet's credentials can read ([#128168](#pr-128168)). Configuration files for admission ([#128013](#pr-128013)), credential providers ([#128062](#pr-128062)) and more are parsed strictly, so a typo that used to be ignored keeps the component from starting. Classic DRA, an alpha, is removed ([#128003](#pr-128003)).
+    The changes most likely to affect an upgrade are the removal of `flowcontrol.apiserver.k8s.io/v1beta3` ([#127017](#pr-127017)) and new limits on what a kubelet's credentials can read ([#128168](#pr-128168)). Configuration files for admission ([#128013](#pr-128013)), credential providers ([#128062](#pr-128062)) and other features are parsed strictly, so a typo that used to be ignored keeps the component from starting. Classic DRA, an alpha, is removed ([#128003](#pr-128003)).
 highlights:
   - pr: 127511
     title:
@@ -29,8 +29,8 @@ highlights:
       ja: |
         1台のノードが侵害されたときに漏れる情報が減ります。kubeletの認証情報を借りて全体を一覧するツールは、動かなくなります。
       en: |
-        One compromised node gives away less. Tools that borrow the kubelet's credentials to list the whole cluster stop working.
-    paired: {ja: "4a46b0ee", en: "f3c61390"}
+        A compromised node exposes less information. Tools that use the kubelet's credentials to list the whole cluster stop working.
+    paired: {ja: "4a46b0ee", en: "f826f0bc"}
   - pr: 127017
     title:
       ja: API Priority and Fairnessのv1beta3を削除
@@ -39,8 +39,8 @@ highlights:
       ja: |
         独自のFlowSchemaやPriorityLevelConfigurationのマニフェストは、`v1`でないと適用できなくなります。
       en: |
-        Manifests for your own FlowSchemas and priority levels apply only as `v1`.
-    paired: {ja: "07f7a77b", en: "ea41cbfc"}
+        Manifests for your own FlowSchemas and PriorityLevelConfigurations can be applied only as `v1`.
+    paired: {ja: "07f7a77b", en: "3684875e"}
   - pr: 128247
     title:
       ja: StatefulSetのPersistentVolumeClaimの自動削除がGAに
@@ -49,8 +49,8 @@ highlights:
       ja: |
         削除やスケールダウンのあとに、使われないボリュームが残るのを防げます。デフォルトは、これまでどおり保持です。
       en: |
-        Unused volumes need not pile up after a deletion or scale-down. The default is still to keep them.
-    paired: {ja: "60813b49", en: "cb6bc83c"}
+        Unused volumes can be deleted automatically after a deletion or scale-down. The default is still to keep them.
+    paired: {ja: "60813b49", en: "5200e011"}
   - pr: 128342
     title:
       ja: 失敗したボリュームの拡張をやり直せるように
@@ -59,8 +59,8 @@ highlights:
       ja: |
         大きすぎるサイズを指定してしまっても、PersistentVolumeClaimの値を下げて再試行できます。ボリュームの縮小はできません。
       en: |
-        After asking for too much, you can lower the PersistentVolumeClaim's request and try again. Volumes still cannot shrink.
-    paired: {ja: "93ee9334", en: "46d89c42"}
+        If you request too large a size, you can lower the PersistentVolumeClaim's request and try again. Volumes still cannot shrink.
+    paired: {ja: "93ee9334", en: "f25b8860"}
   - pr: 127673
     title:
       ja: カスタムリソースのフィールドセレクターがGAに
@@ -69,8 +69,8 @@ highlights:
       ja: |
         値をラベルに複製しなくても、`spec`などのフィールドで、サーバー側での絞り込みができます。
       en: |
-        The server can filter on a field of `spec`, say, without the value being copied into a label.
-    paired: {ja: "0ecf565c", en: "585279d3"}
+        The server can filter on fields such as those in `spec`, so you do not need to copy the value into a label.
+    paired: {ja: "0ecf565c", en: "26efcf70"}
   - pr: 128472
     title:
       ja: スケジューラーのQueueingHintがデフォルトで有効に
@@ -79,8 +79,8 @@ highlights:
       ja: |
         配置できないPodの無駄な再試行が減ります。独自のプラグインがある場合は、再試行の条件に漏れがないかが問題になります。
       en: |
-        Fewer cycles go on hopeless retries of unschedulable Pods. Custom plugins have to declare every event that deserves one.
-    paired: {ja: "f955e1a1", en: "6092ad10"}
+        Unschedulable Pods have fewer unnecessary retries. Custom plugins must declare every event that should trigger a retry.
+    paired: {ja: "f955e1a1", en: "df7b5102"}
   - pr: 126096
     title:
       ja: メモリ不足の際にプロセス単位で終了させる設定を追加
@@ -89,8 +89,8 @@ highlights:
       ja: |
         1.28で変わったcgroup v2での挙動を、kubeletの設定でノードごとに元に戻せます。
       en: |
-        A kubelet setting undoes, node by node, the change that 1.28 made on cgroup v2.
-    paired: {ja: "16c1b275", en: "7a026122"}
+        A kubelet setting reverts, per node, the cgroup v2 behaviour that changed in 1.28.
+    paired: {ja: "16c1b275", en: "2b61e6c9"}
   - pr: 127134
     title:
       ja: MutatingAdmissionPolicyがアルファで登場
@@ -99,8 +99,8 @@ highlights:
       ja: |
         ラベルの付与やデフォルト値の設定を、Webhookのサーバーなしで、CELの式として書けます。
       en: |
-        Adding a label or filling in a default can be a CEL expression, with no webhook server to run.
-    paired: {ja: "15a5438e", en: "d5a015c5"}
+        You can add a label or set a default with a CEL expression, without running a webhook server.
+    paired: {ja: "15a5438e", en: "73aef208"}
   - pr: 128407
     title:
       ja: CPUとメモリをPod単位で指定可能に
@@ -111,4 +111,4 @@ highlights:
       en: |
         Containers can share one budget instead of each needing its own estimate. It is alpha in 1.32.
     paired: {ja: "b1bcc412", en: "7bd93ca3"}
-paired: {ja: "ffab6193", en: "22c44deb"}
+paired: {ja: "ffab6193", en: "13070edf"}

@@ -23,8 +23,8 @@ changes:
         ja: |
           KubernetesのベータのAPIには期限があり、非推奨になってから3リリースほどで提供が終わります。API Priority and Fairnessはベータの改版が続いたため、1.29での`v1beta2`の削除(#119495)に続く書き換えになります。`v1beta3`は、1.29で`v1`が加わると同時に非推奨になっていました(#121089)。これでベータのバージョンはすべてなくなります。機能そのものは変わらず、kube-apiserverが用意するデフォルトの設定だけを使っているクラスターには、書き換えるものがありません。
         en: |
-          Beta APIs in Kubernetes are temporary, and stop being served some three releases after they are deprecated. API Priority and Fairness went through several betas, so this edit follows the one for `v1beta2` in 1.29 (#119495). `v1beta3` was deprecated in that same release, when `v1` arrived (#121089), and no beta version now remains. The feature itself is unchanged, and a cluster that uses only kube-apiserver's default objects has nothing to rewrite.
-        paired: {ja: "e442352e", en: "7ce6d7c6"}
+          Beta APIs in Kubernetes are temporary, and stop being served about three releases after they are deprecated. API Priority and Fairness went through several betas, so this migration follows the removal of `v1beta2` in 1.29 (#119495). `v1beta3` was deprecated in that same release, when `v1` was added (#121089), and no beta version now remains. The feature itself is unchanged, and a cluster that uses only kube-apiserver's default objects has nothing to rewrite.
+        paired: {ja: "e442352e", en: "1fad6957"}
       - date: 2026-12-25
         ja: |
           公式のリリースノートでは緊急扱いではありませんが、古いバージョンのままのマニフェストやHelmチャートは適用できなくなります。保存済みのオブジェクトは、そのまま`v1`で読めます。まだ使っているクライアントの有無は、アップグレード前に次のクエリで調べられます。
@@ -35,14 +35,14 @@ changes:
 
           書き換えは基本的に`apiVersion`だけです。ただし、`spec.limited.nominalConcurrencyShares`に`0`と書いた場合、`v1`では30に置き換わらず0のままになります([移行ガイド](https://kubernetes.io/docs/reference/using-api/deprecation-guide/#flowcontrol-resources-v132))。
         en: |
-          Upstream does not mark this urgent, but manifests and Helm charts on the old version can no longer be applied. Stored objects are safe and read as `v1`. Before upgrading, see whether any client still asks for it:
+          Upstream does not mark this urgent, but manifests and Helm charts on the old version can no longer be applied. Stored objects can still be read as `v1`. Before upgrading, use this query to check whether any client still requests the old version:
 
           ```promql
           apiserver_requested_deprecated_apis{group="flowcontrol.apiserver.k8s.io", version="v1beta3"}
           ```
 
-          Changing `apiVersion` is usually all it takes. The exception is a `0` in `spec.limited.nominalConcurrencyShares`, which `v1` takes literally where it used to become 30 ([migration guide](https://kubernetes.io/docs/reference/using-api/deprecation-guide/#flowcontrol-resources-v132)).
-        paired: {ja: "fe1b83d7", en: "e3b6303b"}
+          Changing `apiVersion` is usually enough. The exception is a `0` in `spec.limited.nominalConcurrencyShares`, which stays 0 in `v1` instead of being replaced with 30 ([migration guide](https://kubernetes.io/docs/reference/using-api/deprecation-guide/#flowcontrol-resources-v132)).
+        paired: {ja: "fe1b83d7", en: "eb8cce36"}
       - date: 2026-12-31
         ja: |
           `flowcontrol.apiserver.k8s.io/v1`に移行します。
@@ -66,8 +66,8 @@ changes:
         ja: |
           対象は、1.31でアルファの`CoordinatedLeaderElection`(#124012)を有効にしたクラスターだけです。作り直されないようにコンポーネント側の機能を止めてから、`kubectl get leasecandidates -A`に出るものを削除することになります。通常のLease(`coordination.k8s.io/v1`)は無関係で、削除の対象ではありません。
         en: |
-          Only clusters that turned on the alpha `CoordinatedLeaderElection` in 1.31 (#124012) have any. The feature has to be off in the components first, so that they make no more; what `kubectl get leasecandidates -A` then lists is what to delete. Ordinary Leases (`coordination.k8s.io/v1`) are unrelated and must stay.
-        paired: {ja: "682912af", en: "6a5dfdc6"}
+          This affects only clusters that enabled the alpha `CoordinatedLeaderElection` in 1.31 (#124012). First disable the feature in the components so that they do not recreate the objects, then delete everything that `kubectl get leasecandidates -A` lists. Ordinary Leases (`coordination.k8s.io/v1`) are unrelated and must not be deleted.
+        paired: {ja: "682912af", en: "143dbed9"}
 
   - pr: 128013
     kinds: [cleanup]
@@ -89,8 +89,8 @@ changes:
         ja: |
           1.32では、同じ厳密な検査がResourceQuotaの設定(#128038)、egressセレクター(#128011)、トレース(#128073)、リーダー移行(#128009)、kubeletの認証情報プロバイダー(#128062)にも入ります。これまで無視されていた誤字で起動に失敗しますが、本番と同じファイルを1.32の検証環境で読み込ませれば、事前に見つかります。誤字を直すと、効いていなかった設定が効き始める点にも注意が必要です。
         en: |
-          1.32 brings the same strictness to the files for ResourceQuota (#128038), the egress selector (#128011), tracing (#128073), leader migration (#128009) and the kubelet's credential providers (#128062). A typo that used to be ignored now fails startup, which loading the production files on a 1.32 test cluster reveals in advance. Correcting one brings a dormant setting to life.
-        paired: {ja: "a1dd8e71", en: "24fd50ee"}
+          1.32 applies the same strict validation to the files for ResourceQuota (#128038), the egress selector (#128011), tracing (#128073), leader migration (#128009) and the kubelet's credential providers (#128062). A typo that used to be ignored now causes a startup failure. You can find such typos in advance by loading the production files on a 1.32 test cluster. Note that correcting a typo activates a setting that previously had no effect.
+        paired: {ja: "a1dd8e71", en: "97b99fa6"}
     detect:
       - kinds: [AdmissionConfiguration]
         path: |
@@ -127,8 +127,8 @@ changes:
         ja: |
           `limitedResources`で特定のPriorityClassの利用を制限しているクラスターなどが対象です。`path`で別のファイルに分けている場合は、そちらも同じ検査を受けます。
         en: |
-          You have such a section if, say, you restrict a PriorityClass with `limitedResources`. Where `path` points to a separate file, that file gets the same check.
-        paired: {ja: "f59dea7c", en: "886e086f"}
+          This affects, for example, clusters that restrict a PriorityClass with `limitedResources`. Where `path` points to a separate file, that file gets the same check.
+        paired: {ja: "f59dea7c", en: "077f2c1a"}
 
   - pr: 128011
     kinds: [cleanup]
@@ -147,8 +147,8 @@ changes:
         ja: |
           Konnectivityを使うクラスターにはこのファイルがあります。誤りがあるとkube-apiserverが起動しません。1.32の検証環境で読み込ませると、事前にわかります。
         en: |
-          Clusters that use Konnectivity have this file. A slip in it stops kube-apiserver from starting, as a 1.32 test server will show in advance.
-        paired: {ja: "3af633be", en: "b8714308"}
+          Clusters that use Konnectivity have this file. An error in it prevents kube-apiserver from starting. You can check in advance by loading the file on a 1.32 test server.
+        paired: {ja: "3af633be", en: "c8cff1bf"}
 
   - pr: 128073
     kinds: [cleanup]
@@ -167,8 +167,8 @@ changes:
         ja: |
           トレースの設定の誤りでも、kube-apiserver全体が起動しなくなります。`endpoint`と`samplingRatePerMillion`のつづりの誤りや、紛れ込んだほかのキーが該当します。
         en: |
-          A mistake in the tracing file now stops the whole server from starting. A misspelt `endpoint` or `samplingRatePerMillion` is enough, as is any other setting that has crept in.
-        paired: {ja: "650e1304", en: "2a965b3f"}
+          A mistake in the tracing file now prevents kube-apiserver from starting. Examples are a misspelt `endpoint` or `samplingRatePerMillion`, or any other key added by mistake.
+        paired: {ja: "650e1304", en: "e0e80ffc"}
 
   - pr: 128009
     kinds: [cleanup]
@@ -187,8 +187,8 @@ changes:
         ja: |
           cloud-controller-managerへの移行に使う設定です。移行が済んでいればフラグごと外せます。残す場合は、誤りがあると起動しなくなり、それは1.32の検証環境で事前に確かめられます。
         en: |
-          The file serves the handover to a cloud-controller-manager. If that is behind you, the flag can go; otherwise a test cluster shows whether 1.32 starts with it.
-        paired: {ja: "490e921c", en: "c39e54fa"}
+          This file is used for migration to a cloud-controller-manager. If the migration is complete, you can remove the flag. If you keep the file, an error in it prevents startup, which you can check in advance on a 1.32 test cluster.
+        paired: {ja: "490e921c", en: "d6b723ed"}
 
   - pr: 127302
     kinds: [feature]
@@ -213,8 +213,8 @@ changes:
         ja: |
           1.31まではどちらもデフォルトで無効で、1.32では無効に戻せません。これまで通っていた重い式が、コストの上限を超えることがあります。1.31の検証環境で両方を有効にすると(#124675)、大きなオブジェクトでもポリシーと`matchConditions`の評価が通るかを事前に確かめられます。
         en: |
-          Both were off by default through 1.31, and 1.32 does not let you turn them back off. A heavy expression that passed before may now exceed its budget. Enabling both on a 1.31 test cluster (#124675) shows whether your policies and `matchConditions` still evaluate on large objects.
-        paired: {ja: "60ad1f2c", en: "49454ea1"}
+          Both gates were disabled by default through 1.31, and cannot be disabled in 1.32. An expensive expression that passed before may now exceed the cost limit. Enabling both on a 1.31 test cluster (#124675) shows whether your policies and `matchConditions` still evaluate on large objects.
+        paired: {ja: "60ad1f2c", en: "87c54c4a"}
 
   - pr: 126645
     kinds: [cleanup]
@@ -278,8 +278,8 @@ changes:
         ja: |
           参照しているコードは、v0.32でコンパイルできなくなります。フックが受け取る値はコンテキストとして使えるため(#125661)、その`Done()`で停止を待てます。
         en: |
-          Code that refers to it stops compiling at v0.32. The value that a hook receives serves as a context (#125661), so its `Done()` does the same job.
-        paired: {ja: "7a152d67", en: "58a12ed0"}
+          Code that references the field no longer compiles with v0.32. The value that a hook receives can be used as a context (#125661), so use its `Done()` to wait for shutdown.
+        paired: {ja: "7a152d67", en: "e41b3e6d"}
 
   - pr: 126503
     kinds: [cleanup]
@@ -310,8 +310,8 @@ changes:
         ja: |
           組み込みのリソースでは、Podの`spec.nodeName`のようなフィールドで一覧やwatchを絞り込めます。カスタムリソースで使えたのは名前とNamespaceだけで、ほかの値で絞るには、ラベルに複製して同期を保つか、全件を取得してクライアントで選ぶ必要がありました。`selectableFields`には、文字列、整数、真偽値のフィールドを、バージョンごとに8個まで宣言できます。配列の要素は指定できません。1.30のアルファ、1.31のベータ(#124681)を経てのGAです。
         en: |
-          Lists and watches of built-in resources can be narrowed by fields such as a Pod's `spec.nodeName`. Custom resources offered only name and namespace, so any other value had to be copied to a label and kept in step, or filtered in the client after fetching everything. `selectableFields` declares up to eight string, integer or boolean fields per version; items of arrays are not allowed. It was alpha in 1.30 and beta in 1.31 (#124681).
-        paired: {ja: "a13a9a1c", en: "d84f0d3d"}
+          Lists and watches of built-in resources can be filtered by fields such as a Pod's `spec.nodeName`. Custom resources offered only name and namespace, so any other value had to be copied to a label and kept in sync, or filtered in the client after fetching everything. `selectableFields` declares up to eight string, integer or boolean fields per version; items of arrays are not allowed. It was alpha in 1.30 and beta in 1.31 (#124681).
+        paired: {ja: "a13a9a1c", en: "7a96dbe7"}
       - date: 2026-12-26
         ja: |
           kube-apiserver v1.32.3とetcd 3.4.16で試しました。2つのフィールドのうち、`spec.zone`だけを`selectableFields`に挙げます。
@@ -374,8 +374,8 @@ changes:
           Error from server (BadRequest): Unable to find "example.com/v1, Resource=backups" that match label selector "", field selector "spec.tier=cold": field label not supported: spec.tier
           ```
 
-          The declared field filters the list. One that is in the schema but not declared gives an error, not an empty result.
-        paired: {ja: "e4430a3b", en: "e49fdd40"}
+          The declared field filters the list. A field that is in the schema but not declared returns an error, not an empty result.
+        paired: {ja: "e4430a3b", en: "ebb149db"}
 
   - pr: 127134
     kinds: [api-change, feature]
@@ -393,8 +393,8 @@ changes:
         ja: |
           検証は、1.30でGAになったValidatingAdmissionPolicy(#123405)により、kube-apiserverの中で済むようになりました。しかし、オブジェクトの書き換えには、ラベルを1つ足すだけでもWebhookが必要で、サーバーと証明書の運用や、障害時に書き込みが止まる心配が残っていました。MutatingAdmissionPolicy(KEP-3962)は、同じポリシーとバインディングの形で、書き換えの内容をCELで記述します。ベータは1.34で、GAになりデフォルトで有効になるのは1.36です。
         en: |
-          ValidatingAdmissionPolicy, GA in 1.30 (#123405), brought checks inside kube-apiserver. Changing an object, even to add one label, still took a webhook, with its server, its certificates and the risk that an outage blocks writes. MutatingAdmissionPolicy (KEP-3962) keeps the same pairing of policy and binding, and describes the change in CEL. It is beta in 1.34, and GA and on by default in 1.36.
-        paired: {ja: "737309e9", en: "19cf5438"}
+          ValidatingAdmissionPolicy, GA in 1.30 (#123405), allowed validation to run inside kube-apiserver. Changing an object, even to add one label, still required a webhook, with its server, its certificates and the risk that an outage blocks writes. MutatingAdmissionPolicy (KEP-3962) keeps the same pairing of policy and binding, and describes the change in CEL. It is beta in 1.34, and GA and on by default in 1.36.
+        paired: {ja: "737309e9", en: "9a3f294c"}
       - date: 2026-12-26
         ja: |
           kube-apiserver v1.32.3とetcd 3.4.16で試しました。`--feature-gates=MutatingAdmissionPolicy=true`と`--runtime-config=admissionregistration.k8s.io/v1alpha1=true`を指定し、新しいPodにラベルを付けるポリシーを作ります。
@@ -461,8 +461,8 @@ changes:
           {"team":"web"}
           ```
 
-          The label is added with no webhook, and other labels are kept. The user's own `team=db` is overwritten, however, so a policy meant only to supply a default needs a condition that says so.
-        paired: {ja: "3c53a416", en: "0fc55d70"}
+          The label is added with no webhook, and other labels are kept. The user's own `team=db` is overwritten, however, so a policy meant only to supply a default needs an explicit condition.
+        paired: {ja: "3c53a416", en: "768404b0"}
 
   - pr: 126749
     kinds: [api-change, bug]

@@ -33,8 +33,8 @@ changes:
         ja: |
           1.29の変更(#119789)をこのフィーチャーゲートで回避していた場合は、`true`の指定を外さないとkube-apiserverが起動しません。指定を外すには、先にステータスを書き込んでいるコントローラーの更新が必要です。
         en: |
-          If you used the gate to sidestep the change in 1.29 (#119789), kube-apiserver will not start until you stop setting it to `true`. That in turn takes an update to the controller that writes the status.
-        paired: {ja: "094117d8", en: "94058b1c"}
+          If you used the gate to work around the change in 1.29 (#119789), kube-apiserver will not start until you stop setting it to `true`. Before you remove the setting, update the controller that writes the status.
+        paired: {ja: "094117d8", en: "efd62132"}
 
   - pr: 125118
     kinds: [feature]
@@ -65,8 +65,8 @@ changes:
         ja: |
           StatefulSetは`volumeClaimTemplates`からPersistentVolumeClaimを作りますが、データを守るため、自分では削除しませんでした。キャッシュや検証環境のように作り直せるデータでもボリュームが残り、手作業や独自の仕組みで片付けない限り、費用がかかり続けます。`persistentVolumeClaimRetentionPolicy`では、StatefulSetの削除時(`whenDeleted`)とスケールダウン時(`whenScaled`)のそれぞれに、`Retain`か`Delete`を選べます。どちらもデフォルトは`Retain`のため、アップグレードだけでデータが消えることはありません。1.23のアルファ、1.27のベータを経てのGAです。
         en: |
-          A StatefulSet creates PersistentVolumeClaims from its `volumeClaimTemplates`, but to keep data safe it never deleted them. Even disposable data, such as a cache or a test environment, left volumes that went on costing money until a person or a script cleared them. `persistentVolumeClaimRetentionPolicy` offers `Retain` or `Delete` separately for deleting the StatefulSet (`whenDeleted`) and scaling it down (`whenScaled`). Both default to `Retain`, so upgrading alone deletes nothing. It was alpha in 1.23 and beta from 1.27.
-        paired: {ja: "63b6bc5c", en: "3e23da7c"}
+          A StatefulSet creates PersistentVolumeClaims from its `volumeClaimTemplates`, but to keep data safe it never deleted them. Even disposable data, such as a cache or a test environment, left volumes that continued to incur costs until they were deleted manually or by a script. `persistentVolumeClaimRetentionPolicy` offers `Retain` or `Delete` separately for deleting the StatefulSet (`whenDeleted`) and scaling it down (`whenScaled`). Both default to `Retain`, so upgrading alone deletes nothing. It was alpha in 1.23 and beta from 1.27.
+        paired: {ja: "63b6bc5c", en: "9ce3b9e4"}
 
   - pr: 127402
     kinds: [api-change, feature, documentation]

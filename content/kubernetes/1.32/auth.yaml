@@ -26,14 +26,14 @@ changes:
             | "\(.namespace)/\(.name)"'
           ```
         en: |
-          Taking the annotation off lifts the restriction, so staying protected means moving the workload and its Secrets first. To see where it is used:
+          Removing the annotation also removes the restriction. To keep the protection, first move the workload and its Secrets to a separate namespace. To see where the annotation is used:
 
           ```sh
           kubectl get serviceaccounts -A -o json | jq -r '.items[].metadata
             | select(.annotations["kubernetes.io/enforce-mountable-secrets"])
             | "\(.namespace)/\(.name)"'
           ```
-        paired: {ja: "d0c60da5", en: "4be9fa76"}
+        paired: {ja: "d0c60da5", en: "76f4f48a"}
 
   - pr: 128168
     kinds: [feature]
@@ -61,14 +61,14 @@ changes:
         ja: |
           これまでの認可の判定には、リクエストのフィールドセレクターやラベルセレクターが渡されていませんでした。「自分のノードのPodの一覧」と「すべてのPodの一覧」を区別できないため、kubeletには両方を許可するしかなく、1台のノードの認証情報で、クラスター全体のPodの定義を読めました。KEP-4601でセレクターが判定の材料に加わり、Node認可は`spec.nodeName`で自分のノードに絞った一覧だけを許可できるようになりました。1.31のアルファ(#125571)を経て、1.34でGAになります。
         en: |
-          Authorizers used not to see a request's field or label selectors. Unable to tell "the Pods on my node" from "all Pods", they had to grant a kubelet both, so one node's credentials could read every Pod spec in the cluster. KEP-4601 makes selectors part of the decision, and the Node authorizer can now allow just the list that `spec.nodeName` narrows to the caller's own node. It was alpha in 1.31 (#125571) and is GA in 1.34.
-        paired: {ja: "7cf1318f", en: "de649ceb"}
+          Previously, authorizers did not receive a request's field or label selectors. Unable to tell "the Pods on my node" from "all Pods", they had to grant a kubelet both, so one node's credentials could read every Pod spec in the cluster. KEP-4601 makes selectors part of the decision, and the Node authorizer can now allow only lists that are filtered by `spec.nodeName` to the caller's own node. The feature was alpha in 1.31 (#125571) and is GA in 1.34.
+        paired: {ja: "7cf1318f", en: "3951a148"}
       - date: 2026-12-25
         ja: |
-          kubeletのkubeconfigを借りて全ノードや全Podを取得しているエージェントやスクリプトは、`Forbidden`で失敗します。これらは監査ログに、ユーザーが`system:node:`で始まり、`userAgent`がkubeletではないリクエストとして現れます。動かし続けるには、専用のServiceAccountが必要です。フィーチャーゲートを無効にしてしのげるのは1.33までです。
+          kubeletのkubeconfigを借りて全ノードや全Podを取得しているエージェントやスクリプトは、`Forbidden`で失敗します。これらは監査ログに、ユーザーが`system:node:`で始まり、`userAgent`がkubeletではないリクエストとして現れます。動かし続けるには、専用のServiceAccountが必要です。フィーチャーゲートを無効にして回避できるのは1.33までです。
         en: |
-          Agents and scripts that borrow the kubelet's kubeconfig to list all nodes or Pods now get `Forbidden`. In the audit log they are the users starting with `system:node:` whose `userAgent` is not the kubelet, and each needs a ServiceAccount of its own. Turning the gates off works only through 1.33.
-        paired: {ja: "1b36e842", en: "0ba4df82"}
+          Agents and scripts that use the kubelet's kubeconfig to list all nodes or Pods now get `Forbidden`. In the audit log they appear as requests from users starting with `system:node:` whose `userAgent` is not the kubelet, and each such program needs its own ServiceAccount. The gates can be disabled only through 1.33.
+        paired: {ja: "80adf2c9", en: "325c4a82"}
       - date: 2026-12-26
         ja: |
           kube-apiserver v1.32.3とetcd 3.4.16で試しました。認可は`Node,RBAC`で、PodもNodeもないクラスターです。管理者が`--as`でノードのユーザーとして一覧を取得します。
@@ -97,8 +97,8 @@ changes:
           Error from server (Forbidden): nodes is forbidden: User "system:node:node-a" cannot list resource "nodes" in API group "" at the cluster scope: node 'node-a' cannot read all nodes, only its own Node object
           ```
 
-          Only the list narrowed to the node's own Pods is allowed. An unfiltered request is refused outright, not trimmed to what the node may see. On v1.31.4 all three were allowed and printed `No resources found`.
-        paired: {ja: "a8bbeea7", en: "5116be4a"}
+          Only the list filtered to the node's own Pods is allowed. An unfiltered request is rejected entirely, rather than limited to what the node may see. On v1.31.4 all three were allowed and printed `No resources found`.
+        paired: {ja: "a8bbeea7", en: "cc4be606"}
       - date: 2026-12-31
         ja: |
           ノードの認証情報で読めるのは、そのノードと、そのノードのPodだけです。プログラムに専用のServiceAccountを用意します。
@@ -128,8 +128,8 @@ changes:
         ja: |
           in-treeの`azureFile`のように、CSIへの移行を経由してトークンを使うボリュームを[マウントできなくなる不具合](https://github.com/kubernetes/kubernetes/issues/129935)があり、1.32のパッチリリースで[デフォルトが無効に変わりました](https://github.com/kubernetes/kubernetes/pull/130015)。この不具合は、1.32の最新のパッチを使うか、フィーチャーゲートを無効にすると避けられます。1.33では、修正(#129993)とともに再び有効になります(#130017)。
         en: |
-          It [broke the mounting](https://github.com/kubernetes/kubernetes/issues/129935) of in-tree volumes such as `azureFile` that use tokens by way of CSI migration, and a 1.32 patch release [turned the default off](https://github.com/kubernetes/kubernetes/pull/130015). The latest 1.32 patch avoids the bug, as does disabling the gate. 1.33 has the fix (#129993) and turns it on again (#130017).
-        paired: {ja: "e3535784", en: "eb70066d"}
+          This change [broke the mounting](https://github.com/kubernetes/kubernetes/issues/129935) of in-tree volumes such as `azureFile` that use tokens through CSI migration, and a 1.32 patch release [disabled the gate by default](https://github.com/kubernetes/kubernetes/pull/130015). The latest 1.32 patch avoids the bug, as does disabling the gate. 1.33 has the fix (#129993) and enables the gate again (#130017).
+        paired: {ja: "e3535784", en: "829b7266"}
 
   - pr: 126553
     kinds: [api-change, bug]
@@ -200,8 +200,8 @@ changes:
         ja: |
           このファイルをノードのイメージに組み込んでいると、1か所の誤りで新しいノードのkubeletがすべて起動しなくなります。先に1台だけ1.32にすれば、`journalctl -u kubelet`と非公開イメージの取得で、影響を広げずに確かめられます。
         en: |
-          Where the file is baked into a node image, one slip stops the kubelet on every new node. On a single 1.32 node brought up first, `journalctl -u kubelet` and a pull of a private image show it before it spreads.
-        paired: {ja: "5ceb400e", en: "e5e62142"}
+          Where the file is built into a node image, one error prevents the kubelet from starting on every new node. To limit the impact, start a single 1.32 node first, then check `journalctl -u kubelet` and pull a private image.
+        paired: {ja: "5ceb400e", en: "26e54806"}
     detect:
       - kinds: [CredentialProviderConfig]
         path: |

@@ -18,8 +18,8 @@ changes:
         ja: |
           in-treeのプロバイダーは1.31までにすべてなくなっているため(#124519)、ここで必要なのは引数の整理です。マニフェストにクラウドの名前が残っていると無効な値になり、`external`への変更が必要です。ロードバランサーやルートの管理は、cloud-controller-managerが担当します。
         en: |
-          The in-tree providers were all gone by 1.31 (#124519), so what is left is tidying arguments. A cloud's name left in the manifest is now invalid, and has to become `external`. Load balancers and routes are the cloud-controller-manager's business.
-        paired: {ja: "d8bfb28b", en: "896bdacd"}
+          The in-tree providers were all removed by 1.31 (#124519), so only the arguments need to be updated. A cloud provider's name left in the manifest is now invalid, and must be changed to `external`. Load balancers and routes are managed by the cloud-controller-manager.
+        paired: {ja: "d8bfb28b", en: "5ef75ef2"}
 
   - pr: 126840
     kinds: [cleanup]

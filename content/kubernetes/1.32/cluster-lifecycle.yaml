@@ -38,8 +38,8 @@ changes:
         ja: |
           `kubeadm certs check-expiration`を定期実行して期限を監視している場合は、古いフラグのままだと監視が止まります。`--output`は1.31から使えます(#124393)。
         en: |
-          If a scheduled `kubeadm certs check-expiration` is how you watch for expiry, the old flag makes that watch lapse. `--output` works from 1.31 (#124393).
-        paired: {ja: "7bba3ef6", en: "7ea4427a"}
+          If you run `kubeadm certs check-expiration` on a schedule to monitor expiry, that monitoring stops working with the old flag. `--output` works from 1.31 (#124393).
+        paired: {ja: "7bba3ef6", en: "0f2b5e0c"}
 
   - pr: 127123
     kinds: [cleanup]

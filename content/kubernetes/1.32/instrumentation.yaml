@@ -17,8 +17,8 @@ changes:
         ja: |
           実際に指定できなくなるのは1.35です(#133742)。値は有効に固定されているため、1.32の時点で設定から外してかまいません。
         en: |
-          The gate really disappears in 1.35 (#133742). As it is locked on, you can stop setting it now.
-        paired: {ja: "8fa55f92", en: "dda2bb41"}
+          The gate is actually removed in 1.35 (#133742). As it is locked to enabled, you can stop setting it now.
+        paired: {ja: "8fa55f92", en: "4ddaf00b"}
 
   - pr: 127581
     kinds: [api-change]

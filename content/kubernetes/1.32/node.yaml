@@ -21,8 +21,8 @@ changes:
         ja: |
           掲載は1.32のリリースノートですが、[1.31.1から同じ状態です](https://github.com/kubernetes/website/blob/048a0f5992fbd46491a82400d48865a291fc9598/content/en/docs/reference/command-line-tools-reference/feature-gates/DisableNodeKubeProxyVersion.md)。猶予は1.32までで、1.33ではデフォルトで有効になり(#129713)、1.36では無効にできなくなります(#136673)。検証用のノードのkubeletで`DisableNodeKubeProxyVersion=true`を指定すれば、値が空でもツールが動くかを先に試せます。
         en: |
-          The entry belongs to 1.32, but [1.31.1 already has the change](https://github.com/kubernetes/website/blob/048a0f5992fbd46491a82400d48865a291fc9598/content/en/docs/reference/command-line-tools-reference/feature-gates/DisableNodeKubeProxyVersion.md). The reprieve is short: the gate is on by default in 1.33 (#129713) and locked in 1.36 (#136673). To learn early whether your tools cope with an empty value, set `DisableNodeKubeProxyVersion=true` on the kubelet of a test node.
-        paired: {ja: "fb96f2b0", en: "f158543e"}
+          The entry is in the 1.32 release notes, but [1.31.1 already has the change](https://github.com/kubernetes/website/blob/048a0f5992fbd46491a82400d48865a291fc9598/content/en/docs/reference/command-line-tools-reference/feature-gates/DisableNodeKubeProxyVersion.md). The postponement lasts only through 1.32: the gate is enabled by default in 1.33 (#129713) and locked in 1.36 (#136673). To check in advance whether your tools work with an empty value, set `DisableNodeKubeProxyVersion=true` on the kubelet of a test node.
+        paired: {ja: "fb96f2b0", en: "50303b33"}
 
   - pr: 126336
     kinds: [cleanup]
@@ -41,8 +41,8 @@ changes:
         ja: |
           Podを起動したらkubeletが終了するモードで、常駐する通常のノードでは使いません。ブートストラップ用のスクリプトと設定ファイルを`grep -ri runonce`で調べ、`runOnce: false`の行も消しておきます。APIサーバーなしでPodを動かすには、kubeletを常駐させてStatic Podを使います。
         en: |
-          In this mode the kubelet started its Pods and exited, so ordinary nodes do not use it. Run `grep -ri runonce` over bootstrap scripts and configuration, and clear out `runOnce: false` as well. To run Pods without an API server, keep the kubelet running and use static Pods.
-        paired: {ja: "c0c6d272", en: "5d7fa9e4"}
+          In this mode the kubelet started its Pods and exited, so ordinary nodes do not use it. Run `grep -ri runonce` over bootstrap scripts and configuration, and remove `runOnce: false` as well. To run Pods without an API server, keep the kubelet running and use static Pods.
+        paired: {ja: "c0c6d272", en: "fa504d59"}
 
   - pr: 126620
     kinds: [bug]
@@ -64,8 +64,8 @@ changes:
         ja: |
           1.32まではアルファで、デフォルトでは無効です。有効にしたノードでは、ドレイン、kubeletの停止、ファイルの削除、新しいkubeletの起動の順に進めます。停止より先に消すと、古いkubeletが書き直すおそれがあります。1.33では、保存先が別のファイルに変わります(#130599)。
         en: |
-          The feature is alpha and off by default through 1.32. Where it is on, drain the node, stop the kubelet, delete the file and only then start the new one; a running old kubelet might write it again. 1.33 moves this state to other files (#130599).
-        paired: {ja: "86a4b0da", en: "b49e67f2"}
+          The feature is alpha and off by default through 1.32. On nodes where it is enabled, drain the node, stop the kubelet, delete the file and only then start the new kubelet. If the old kubelet is still running, it might write the file again. 1.33 moves this state to other files (#130599).
+        paired: {ja: "86a4b0da", en: "4ba432f6"}
 
   - pr: 128003
     kinds: [api-change, feature]
@@ -88,8 +88,8 @@ changes:
         ja: |
           アップグレード後はAPIそのものがなくなり、残ったオブジェクトをkubectlで消せません。そのため、`kubectl get podschedulingcontexts -A`が空になるまで片付けられるのは1.31のうちだけで、フィーチャーゲートの指定も外す必要があります。「そのリソースタイプはない」というエラーになるクラスターは対象外です。
         en: |
-          Afterwards the API is gone, and kubectl cannot delete what was left. So 1.31 is the last chance to get `kubectl get podschedulingcontexts -A` to come back empty, and the gate has to be unset too. If the server says that it has no such resource type, you are not affected.
-        paired: {ja: "14b0e3b4", en: "c1b01972"}
+          After the upgrade the API no longer exists, and kubectl cannot delete the remaining objects. While still on 1.31, delete them until `kubectl get podschedulingcontexts -A` returns nothing, and remove the gate setting too. If the server says that it has no such resource type, you are not affected.
+        paired: {ja: "14b0e3b4", en: "4e562975"}
 
   - pr: 128374
     kinds: [api-change, feature]
@@ -120,7 +120,7 @@ changes:
             maxContainerRestartPeriod: 60s
           ```
         en: |
-          Although filed as urgent, this asks nothing of clusters that do not want it. The official text gets the letter case of both names wrong; in a KubeletConfiguration they read as below. From 1.35 the feature is beta and needs no gate (#135044).
+          Although this is classified as urgent, clusters that do not use the feature need no action. The official text has the wrong letter case for both the gate name and the field name; write them in a KubeletConfiguration as below. From 1.35 the feature is beta and needs no gate (#135044).
 
           ```yaml
           featureGates:
@@ -128,7 +128,7 @@ changes:
           crashLoopBackOff:
             maxContainerRestartPeriod: 60s
           ```
-        paired: {ja: "05b99780", en: "024735b2"}
+        paired: {ja: "05b99780", en: "f9f358bf"}
 
   - pr: 126435
     kinds: [cleanup]
@@ -150,8 +150,8 @@ changes:
         ja: |
           GPUなどをCDIで渡しているノードでは、containerdが古いとコンテナにデバイスが入りません。`kubectl get nodes -o wide`の`CONTAINER-RUNTIME`でバージョンがわかり、古い場合はkubeletより先にcontainerdの更新が必要です。
         en: |
-          On nodes that hand out GPUs or the like through CDI, an older containerd leaves the container without its device. The `CONTAINER-RUNTIME` column of `kubectl get nodes -o wide` shows the version, and an old one needs updating ahead of the kubelet.
-        paired: {ja: "a87289c7", en: "f2960702"}
+          On nodes that provide devices such as GPUs through CDI, an older containerd leaves the container without its device. The `CONTAINER-RUNTIME` column of `kubectl get nodes -o wide` shows the version, and an old containerd must be updated before the kubelet.
+        paired: {ja: "a87289c7", en: "798a5af9"}
     detect:
       - kinds: [Node]
         path: |
@@ -190,8 +190,8 @@ changes:
         ja: |
           ノード障害からPodの退避が始まるまでの時間も、10秒延びます。フェイルオーバーの時間を見積もっている場合は、その分だけずれます。kube-controller-managerに`--node-monitor-grace-period=40s`を明示すれば、以前と同じです。
         en: |
-          Eviction after a node failure starts ten seconds later as well. A failover budget shifts by that much, unless kube-controller-manager is given an explicit `--node-monitor-grace-period=40s`.
-        paired: {ja: "585bf592", en: "e59509ff"}
+          Eviction after a node failure starts ten seconds later as well. Your estimated failover time increases by the same amount, unless kube-controller-manager is given an explicit `--node-monitor-grace-period=40s`.
+        paired: {ja: "585bf592", en: "8be6f867"}
 
   - pr: 122890
     kinds: [api-change, bug]
@@ -212,8 +212,8 @@ changes:
         ja: |
           kubeletの`evictionMaxPodGracePeriod`より短い猶予期間のPodは、退避時に使える時間が短くなります。時間が足りないPodは、Pod側の値を延ばすことで補えます。このフィーチャーゲートは1.35で固定されます(#133792)。
         en: |
-          Pods whose grace period is below the kubelet's `evictionMaxPodGracePeriod` now get less time when evicted. Raising the Pod's own value is the lasting remedy, as the gate is locked in 1.35 (#133792).
-        paired: {ja: "7a9cc8b0", en: "3bc564c0"}
+          Pods whose grace period is below the kubelet's `evictionMaxPodGracePeriod` now get less time when evicted. Raising the Pod's own value is the permanent fix, as the gate is locked in 1.35 (#133792).
+        paired: {ja: "7a9cc8b0", en: "f630689f"}
 
   - pr: 128266
     kinds: [api-change, feature]
@@ -232,8 +232,8 @@ changes:
         ja: |
           Pod本体にパッチを当てていたスクリプトは、1.32以降のkubectlで`kubectl patch pod NAME --subresource=resize`を使うように直します。RBACでは`pods`とは別のリソースになるため、`pods/resize`の許可も必要です。
         en: |
-          Scripts that patched the Pod itself become `kubectl patch pod NAME --subresource=resize`, with kubectl 1.32 or later. To RBAC this is a resource apart from `pods`, so `pods/resize` has to be granted too.
-        paired: {ja: "a5379443", en: "c604b1a3"}
+          Scripts that patched the Pod itself must use `kubectl patch pod NAME --subresource=resize`, with kubectl 1.32 or later. In RBAC this is a separate resource from `pods`, so `pods/resize` has to be granted too.
+        paired: {ja: "a5379443", en: "5d6dcafb"}
 
   - pr: 128623
     kinds: [cleanup]
@@ -279,14 +279,14 @@ changes:
         ja: |
           デバイスプラグインでPodが要求できるのは、基本的にデバイスの種類と個数だけです。メモリの量で選ぶ、設定を渡す、複数のPodで1つを共有するといった要求は、ノードのラベルやベンダー独自の仕組みで補われてきました。DRAでは、これをResourceClaimとして表します。1.26の当初の設計はドライバーが割り当てを決めるものでしたが、1.30でスケジューラーが自分で判断する構造化パラメーターが入り(#123516)、1.31でAPIが作り直されました(#125488)。ベータになったのはこの新しい方式で、当初の方式は同時に削除されています(#128003)。GAは1.34です。
         en: |
-          With a device plugin, a Pod can ask for little more than a kind of device and a count. Choosing by memory size, passing settings or sharing one device between Pods was left to node labels and vendors' own schemes. DRA expresses such needs in a ResourceClaim. In the original design of 1.26 the driver made the allocation; 1.30 added structured parameters, with which the scheduler decides (#123516), and 1.31 redid the API (#125488). It is this newer design that is beta, while the original is removed (#128003). GA comes in 1.34.
-        paired: {ja: "0b8c825f", en: "b01619e9"}
+          With a device plugin, a Pod can ask for little more than a kind of device and a count. Choosing by memory size, passing settings or sharing one device between Pods was left to node labels and vendor-specific mechanisms. DRA expresses such needs in a ResourceClaim. In the original design of 1.26 the driver made the allocation; 1.30 added structured parameters, with which the scheduler decides (#123516), and 1.31 redesigned the API (#125488). This newer design is now beta, and the original is removed (#128003). GA comes in 1.34.
+        paired: {ja: "0b8c825f", en: "3c79014a"}
       - date: 2026-12-25
         ja: |
           1.31への切り戻しには、ResourceClaim、ResourceClaimTemplate、DeviceClass、ResourceSliceの削除が伴います。また、`v1alpha3`のこれらの型は1.34でなくなります(#132000)。
         en: |
-          A rollback therefore involves deleting ResourceClaims, ResourceClaimTemplates, DeviceClasses and ResourceSlices. Looking ahead, these kinds leave `v1alpha3` in 1.34 (#132000).
-        paired: {ja: "eebfb2f8", en: "fffcbd0c"}
+          A rollback therefore involves deleting ResourceClaims, ResourceClaimTemplates, DeviceClasses and ResourceSlices. These kinds will also be removed from `v1alpha3` in 1.34 (#132000).
+        paired: {ja: "eebfb2f8", en: "5c16aa4f"}
 
   - pr: 127266
     kinds: [api-change, bug]
@@ -306,8 +306,8 @@ changes:
         ja: |
           DRA本体はベータになりますが、このフィーチャーゲートはアルファでデフォルトでは無効です。監視用のPodなどのResourceClaimやテンプレートに`adminAccess: true`があれば、アップグレードと同時にコントロールプレーンで有効にしないと、管理者アクセスを使えなくなります。
         en: |
-          DRA itself turns beta, but this gate is alpha and off by default. If a ResourceClaim or template, say for a monitoring Pod, has `adminAccess: true`, it loses admin access unless the gate is enabled on the control plane with the upgrade.
-        paired: {ja: "2dde0e8a", en: "a92c2862"}
+          DRA itself is now beta, but this gate is alpha and disabled by default. If a ResourceClaim or template, such as one for a monitoring Pod, has `adminAccess: true`, it loses admin access unless the gate is enabled on the control plane with the upgrade.
+        paired: {ja: "2dde0e8a", en: "0d2bfea7"}
 
   - pr: 128646
     kinds: [cleanup]
@@ -351,8 +351,8 @@ changes:
         ja: |
           リクエストと上限は、コンテナごとにしか指定できませんでした。複数のコンテナの負荷が別々の時点で高くなるPodでも、それぞれのピークに合わせて確保することになり、合計は実際に必要な量より大きくなりがちです。Pod単位の指定(KEP-2837)では全体の枠だけを決め、あるコンテナが使っていない分をほかのコンテナが使えます。コンテナごとの指定とも併用できます。ベータになり、デフォルトで有効になるのは1.34です。
         en: |
-          Requests and limits could be given only per container. Even where a Pod's containers peak at different times, each had to be sized for its own peak, and the sum tended to exceed what the Pod ever needed. Pod-level resources (KEP-2837) set one overall budget, so what one container leaves idle another can use. Per-container values can still be given alongside. The feature is beta and on by default from 1.34.
-        paired: {ja: "3fd0703d", en: "2a5eced0"}
+          Requests and limits could be given only per container. Even where a Pod's containers peak at different times, each had to be sized for its own peak, and the sum tended to exceed what the Pod ever needed. Pod-level resources (KEP-2837) set one overall budget, so one container can use resources that another is not using. Per-container values can still be given alongside. The feature is beta and on by default from 1.34.
+        paired: {ja: "3fd0703d", en: "227f9245"}
 
   - pr: 126096
     kinds: [api-change, feature]
@@ -368,10 +368,10 @@ changes:
     notes:
       - date: 2026-12-26
         ja: |
-          1.28から、cgroup v2のノードでは、1つのプロセスがメモリ不足で強制終了されると、コンテナの全プロセスが終了します(#117793)。一部だけが壊れたコンテナを残さないための変更でしたが、ワーカーが落ちても親が立て直す設計のアプリケーションやCIのランナーでは、かえって影響が広がります。kubeletにはこれを止める設定がなく、cgroup v2への移行の妨げになりえました。`singleProcessOOMKill`はkubeletの設定なので、ノード上のすべてのコンテナに適用され、Podごとには選べません。
+          1.28から、cgroup v2のノードでは、1つのプロセスがメモリ不足で強制終了されると、コンテナの全プロセスが終了します(#117793)。一部だけが壊れたコンテナを残さないための変更でしたが、ワーカーが異常終了しても親プロセスが再起動する設計のアプリケーションやCIのランナーでは、かえって影響が広がります。kubeletにはこれを止める設定がなく、cgroup v2への移行の妨げになりえました。`singleProcessOOMKill`はkubeletの設定なので、ノード上のすべてのコンテナに適用され、Podごとには選べません。
         en: |
-          Since 1.28, one process being OOM-killed on a cgroup v2 node takes its whole container with it (#117793). That avoids half-broken containers, but makes things worse for servers and CI runners built so that a parent replaces a lost worker. The kubelet had no way to opt out, which could stand in the way of moving to cgroup v2. As a kubelet setting, `singleProcessOOMKill` covers every container on the node; a Pod cannot choose for itself.
-        paired: {ja: "36198fce", en: "48ed876b"}
+          Since 1.28, when one process is OOM-killed on a cgroup v2 node, all processes in its container are killed (#117793). That avoids partially failed containers, but makes things worse for servers and CI runners in which a parent process restarts failed workers. The kubelet had no way to opt out, which could block migration to cgroup v2. As a kubelet setting, `singleProcessOOMKill` covers every container on the node; it cannot be set per Pod.
+        paired: {ja: "a212b94d", en: "13a63884"}
 
   - pr: 128149
     kinds: [feature, cleanup]
@@ -390,7 +390,7 @@ changes:
         ja: |
           カーネルを更新します。リスクを承知で続けるには、`--ignore-preflight-errors=SystemVerification`を指定します。
         en: |
-          Upgrade the kernel. To go on at your own risk, pass `--ignore-preflight-errors=SystemVerification`.
+          Upgrade the kernel. To continue at your own risk, pass `--ignore-preflight-errors=SystemVerification`.
 
   - pr: 125982
     kinds: [api-change]

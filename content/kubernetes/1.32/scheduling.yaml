@@ -21,8 +21,8 @@ changes:
         ja: |
           KubeSchedulerConfigurationでこれらを有効にしたままだと、kube-schedulerが起動しません。2つ目のスケジューラーとして動かしているものも同様です。後継の`NodeVolumeLimits`はデフォルトで有効です(#124500)。上限値は、`kubectl get csinode NODE -o yaml`の`allocatable.count`で確認できます。
         en: |
-          kube-scheduler will not start if a KubeSchedulerConfiguration still enables one, and that goes for secondary schedulers too. Their successor, `NodeVolumeLimits` (#124500), is on by default. The limit that it applies is `allocatable.count` in `kubectl get csinode NODE -o yaml`.
-        paired: {ja: "3cf1d80a", en: "dbbd847d"}
+          kube-scheduler will not start if a KubeSchedulerConfiguration still enables one of these plugins. This also applies to secondary schedulers. The replacement plugin, `NodeVolumeLimits` (#124500), is on by default. The limit that it applies is `allocatable.count` in `kubectl get csinode NODE -o yaml`.
+        paired: {ja: "3cf1d80a", en: "3930c0d0"}
 
   - pr: 126022
     kinds: [feature]
@@ -44,8 +44,8 @@ changes:
         ja: |
           添字でのアクセスと`range`がコンパイルエラーになります。1台の状態は`Get(nodeName)`、特定の状態のノードの一覧は`NodesForStatusCode`で取得できます。引数の型には、新しい名前の`NodeToStatusReader`を使います。1.31で必要になった、記録のないノードの特別扱い(#125197)は不要になります。
         en: |
-          Indexing and `range` no longer compile. `Get(nodeName)` gives one node and `NodesForStatusCode` all those in a given state, and the parameter's type goes by the newer name `NodeToStatusReader`. The special handling of missing nodes that 1.31 called for (#125197) can go.
-        paired: {ja: "825f8310", en: "01ec4868"}
+          Indexing and `range` no longer compile. `Get(nodeName)` returns one node's status, and `NodesForStatusCode` returns all nodes with a given status. For the parameter's type, use the new name `NodeToStatusReader`. The special handling of missing nodes that 1.31 required (#125197) is no longer needed.
+        paired: {ja: "825f8310", en: "e865a0a7"}
 
   - pr: 126465
     kinds: [feature]
@@ -67,8 +67,8 @@ changes:
         ja: |
           `preemption`パッケージのインターフェースを実装していないプラグインは対象外です。同じプラグインのPostFilterには`NodeToStatusMap`の変更(#126022)も及ぶため、両方の修正が必要です。
         en: |
-          Plugins that do not implement the `preemption` package's interface are unaffected. Those that do will meet the `NodeToStatusMap` change (#126022) in their PostFilter as well, so they need both edits.
-        paired: {ja: "6fc7e2fc", en: "e4012586"}
+          Plugins that do not implement the `preemption` package's interface are unaffected. Those that do are also affected by the `NodeToStatusMap` change (#126022) in their PostFilter, so they need both edits.
+        paired: {ja: "6fc7e2fc", en: "5c9af1c9"}
 
   - pr: 128472
     kinds: [feature]
@@ -89,14 +89,14 @@ changes:
         ja: |
           スケジューラーはPodを1つずつ処理するため、成功する見込みのない再試行は、ほかのPodを待たせます。これまで再試行のきっかけは「Nodeが更新された」といったイベントの種類で決まり、そのPodに関係のない更新でもキューに戻されていました。QueueingHint(KEP-4247)では、Podを拒否したプラグインがイベントの中身を見て、再試行する価値があるかを答えます。1.28で入りましたが(#118551)、メモリの使用量が増える問題のため、パッチリリースでデフォルトが無効に変わっていました(#122291)。各プラグインの対応とメモリの問題の修正(#120586、#126962)を経て、改めて有効になりました。
         en: |
-          The scheduler takes Pods one at a time, so a retry that cannot succeed keeps others waiting. Retries used to be triggered by the kind of event, such as a Node being updated, even when the update had nothing to do with the Pod. With QueueingHints (KEP-4247), the plugin that rejected the Pod looks at what changed and says whether another try is worthwhile. They came in 1.28 (#118551), but a patch release switched them off over memory use (#122291). They return now that the plugins have hints and the memory problems are fixed (#120586, #126962).
-        paired: {ja: "6bb4f53b", en: "c08185df"}
+          The scheduler processes Pods one at a time, so a retry that cannot succeed keeps others waiting. Retries used to be triggered by the kind of event, such as a Node being updated, even when the update had nothing to do with the Pod. With QueueingHints (KEP-4247), the plugin that rejected the Pod looks at what changed and says whether another try is worthwhile. QueueingHints were added in 1.28 (#118551), but a patch release disabled them by default because of increased memory use (#122291). They are enabled again now that the plugins have hints and the memory problems are fixed (#120586, #126962).
+        paired: {ja: "6bb4f53b", en: "91431156"}
       - date: 2026-12-25
         ja: |
-          独自のプラグインがある場合は、1.31で求められたPodの更新への対応(#122234)がここで効いてきます。条件を満たしたPodがPendingのままになるときは、フィーチャーゲートを無効にして切り分けられます。無効にできるのは1.33までです。
+          独自のプラグインがある場合は、1.31で求められたPodの更新への対応(#122234)がここで必要になります。条件を満たしたPodがPendingのままになるときは、フィーチャーゲートを無効にして切り分けられます。無効にできるのは1.33までです。
         en: |
-          For custom plugins, this is where the handling of Pod updates asked for in 1.31 (#122234) starts to count. If Pods that ought to fit stay Pending, turning the gate off helps isolate the cause; that is possible through 1.33.
-        paired: {ja: "31758a7a", en: "033d58a5"}
+          Custom plugins now need the handling of Pod updates that 1.31 asked for (#122234). If Pods that ought to fit stay Pending, disabling the gate helps isolate the cause. The gate can be disabled through 1.33.
+        paired: {ja: "a0116c18", en: "e2c9e6c1"}
 
   - pr: 126863
     kinds: [cleanup]

@@ -72,8 +72,8 @@ changes:
         ja: |
           PersistentVolumeClaimの要求サイズは、増やすことしかできませんでした。単位の打ち間違いなどでストレージが対応できない値にすると、取り消せないまま拡張の失敗が繰り返されます。単純に減らせるようにしなかったのは、拡張した直後に値を戻すと、実際より少ない量でクォータが計算されてしまうためです。KEP-1790は、拡張を試みたサイズを`status.allocatedResources`に記録し、要求と比べて大きいほうをクォータに数えることで、これを解決しました。1.23からアルファだった機能で、GAは1.34です。
         en: |
-          A PersistentVolumeClaim's request could only go up. One slip of the unit, to a size that the storage cannot provide, left the expansion failing again and again with no way to take it back. Simply allowing a decrease would have let someone expand, lower the number and be charged less quota than they use. KEP-1790 records the size attempted in `status.allocatedResources` and charges for that or the request, whichever is larger. The feature had been alpha since 1.23, and is GA in 1.34.
-        paired: {ja: "27760655", en: "842773ad"}
+          A PersistentVolumeClaim's request could only be increased. If a mistyped unit requested a size that the storage could not provide, the expansion failed repeatedly and could not be cancelled. Simply allowing a decrease would have let someone expand, lower the number and be charged less quota than they use. KEP-1790 records the size attempted in `status.allocatedResources` and counts that size or the request, whichever is larger, against the quota. The feature had been alpha since 1.23, and is GA in 1.34.
+        paired: {ja: "27760655", en: "113fb268"}
       - date: 2026-12-26
         ja: |
           kube-apiserver v1.32.3とetcd 3.4.16で試しました。10Giのボリュームに誤って20Tiを要求し、20Giに直します。CSIドライバーのない環境のため、バインド済みのステータスは手で書き込んでおり、実際の拡張は行われません。
@@ -132,8 +132,8 @@ changes:
           The PersistentVolumeClaim "data" is invalid: spec.resources.requests.storage: Forbidden: field can not be less than status.capacity
           ```
 
-          The request can come down to 20Gi, but not back to the current capacity of 10Gi: this is a smaller retry, not a cancellation. On v1.31.4 the change to 20Gi was refused too, with `field can not be less than previous value`.
-        paired: {ja: "49ea5286", en: "53db9bf0"}
+          The request can be lowered to 20Gi, but not back to the current capacity of 10Gi: this is a retry at a smaller size, not a cancellation. On v1.31.4 the change to 20Gi was refused too, with `field can not be less than previous value`.
+        paired: {ja: "49ea5286", en: "e5e50463"}
 
   - pr: 127981
     kinds: [api-change, feature]

@@ -9,7 +9,7 @@ intro:
   en: |
     In-place resize of a Pod's CPU and memory ([#130905](#pr-130905)) and user namespaces ([#130138](#pr-130138)) are available by default. Sidecar containers ([#129731](#pr-129731)), kube-proxy's nftables mode ([#129653](#pr-129653)) and extra address ranges through ServiceCIDR ([#128971](#pr-128971)) are GA, and kube-apiserver needs much less memory for large lists ([#129334](#pr-129334)).
 
-    On upgrade, a leftover `--cloud-provider` keeps kube-apiserver from starting ([#130162](#pr-130162)), and Pods with a `gitRepo` volume no longer run by default ([#129923](#pr-129923)). Endpoints is deprecated and answers with a warning ([#130098](#pr-130098)). Kubelets are limited in the token audiences that they may ask for ([#130017](#pr-130017)), and the metric `scheduler_pod_scheduling_duration_seconds` is gone ([#128906](#pr-128906)).
+    On upgrade, a leftover `--cloud-provider` keeps kube-apiserver from starting ([#130162](#pr-130162)), and Pods with a `gitRepo` volume no longer run by default ([#129923](#pr-129923)). Endpoints is deprecated and returns a warning ([#130098](#pr-130098)). Kubelets are limited in the token audiences that they may request ([#130017](#pr-130017)), and the metric `scheduler_pod_scheduling_duration_seconds` is removed ([#128906](#pr-128906)).
 highlights:
   - pr: 130905
     title:
@@ -19,8 +19,8 @@ highlights:
       ja: |
         Podを作り直さずに、CPUとメモリの量を変えられます。1.33では、メモリの上限を下げるにはコンテナの再起動が必要です。
       en: |
-        A Pod's CPU and memory can change without replacing it. In 1.33, lowering a memory limit still takes a container restart.
-    paired: {ja: "5735e7d0", en: "20643ded"}
+        A Pod's CPU and memory can change without replacing it. In 1.33, lowering a memory limit still requires a container restart.
+    paired: {ja: "5735e7d0", en: "f1014558"}
   - pr: 129731
     title:
       ja: サイドカーコンテナがGAに
@@ -49,8 +49,8 @@ highlights:
       ja: |
         削除の予定はありませんが、読み書きすると警告が返ります。移行先はEndpointSliceです。
       en: |
-        It is not going away, but reading or writing it draws a warning. EndpointSlice is the successor.
-    paired: {ja: "e1555315", en: "ee7eac1e"}
+        Endpoints is not scheduled for removal, but reading or writing it returns a warning. EndpointSlice is the successor.
+    paired: {ja: "e1555315", en: "bb23678c"}
   - pr: 129653
     title:
       ja: kube-proxyのnftablesモードがGAに
@@ -69,8 +69,8 @@ highlights:
       ja: |
         ServiceCIDRを作るだけで、ClusterIPの枯渇に対処できます。多くのクラスターでは、1.33で初めて有効になります。
       en: |
-        Running out of cluster IPs is cured by creating a ServiceCIDR. Most clusters get this for the first time in 1.33.
-    paired: {ja: "54e1fb41", en: "9f7e9ac9"}
+        If cluster IPs run out, you can add more by creating a ServiceCIDR. In most clusters this is enabled for the first time in 1.33.
+    paired: {ja: "54e1fb41", en: "d32cc703"}
   - pr: 129923
     title:
       ja: gitRepoボリュームがデフォルトで無効に
@@ -79,8 +79,8 @@ highlights:
       ja: |
         このボリュームを使うPodは、作成はできても起動しません。フィーチャーゲートで戻せるのは1.35までです。
       en: |
-        A Pod that uses one is accepted but does not start. The gate that brings them back works only through 1.35.
-    paired: {ja: "982571db", en: "4936c108"}
+        A Pod that uses this volume type is accepted but does not start. The gate that re-enables it works only through 1.35.
+    paired: {ja: "982571db", en: "31b56c26"}
   - pr: 129334
     title:
       ja: 大きな一覧を返すときのメモリ使用量が減少
@@ -97,14 +97,14 @@ highlights:
       en: Namespace deletion starts with Pods
     why:
       ja: |
-        NetworkPolicyが先に消えて、Podが保護のないまま動き続ける隙間がなくなります。
+        NetworkPolicyが先に消えて、Podが保護のないまま動き続ける時間がなくなります。
       en: |
         Pods can no longer outlive the NetworkPolicies that protect them while their namespace is deleted.
-    paired: {ja: "3d91f5bf", en: "84f38040"}
+    paired: {ja: "2745e1ab", en: "84f38040"}
   - pr: 125230
     why:
       ja: |
         エイリアスやフラグの初期値を、kubeconfigとは別のファイルに書けます。1.33ではアルファです。
       en: |
-        Aliases and flag defaults get a file of their own, apart from the kubeconfig. It is alpha in 1.33.
-paired: {ja: "a9c3d749", en: "bdb1145d"}
+        Aliases and flag defaults can be set in a file separate from the kubeconfig. The feature is alpha in 1.33.
+paired: {ja: "a9c3d749", en: "7d9312ff"}

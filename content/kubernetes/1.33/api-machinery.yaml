@@ -6,22 +6,22 @@ intro:
 
     利用者に見える変化は、Namespaceの削除でPodが先に消えることです。コントローラーの開発者は、Informerのイベントの順序が変わる点を確認してください。
   en: |
-    The main aim is that large list requests cannot destabilise kube-apiserver or etcd. 1.33 encodes lists item by item to save memory, and adds an alpha way to serve paginated lists from the cache.
+    The main aim is to prevent large list requests from destabilising kube-apiserver or etcd. 1.33 encodes lists item by item to save memory, and adds an alpha way to serve paginated lists from the cache.
 
-    Users will notice that Pods go first when a namespace is deleted. Controller authors should check the new order of informer events.
+    Users will notice that Pods are deleted first when a namespace is deleted. Controller authors should check the new order of informer events.
 highlights:
   - pr: 129334
     why:
       ja: |
         設定を変えなくても、一覧の要求が重なったときのメモリ不足が起きにくくなります。
       en: |
-        Many lists at once are less likely to exhaust memory, with no setting to change.
+        Concurrent list requests are less likely to exhaust memory, with no setting to change.
   - pr: 130507
     why:
       ja: |
         NetworkPolicyが先に消えて、Podが無防備になる時間がなくなります。
       en: |
-        Pods are no longer left running after their NetworkPolicies have gone.
+        Pods are no longer left running after their NetworkPolicies are deleted.
   - pr: 130013
     why:
       ja: |
@@ -49,8 +49,8 @@ changes:
         ja: |
           アルファのAPIを有効にしていたクラスターだけが対象です。この2種類のマニフェストは、`apiVersion`を`admissionregistration.k8s.io/v1`にしないと適用できなくなります。候補は`grep -rl admissionregistration.k8s.io/v1alpha1 manifests/`で見つかりますが、一括で置換すると、1.33ではまだアルファのMutatingAdmissionPolicyまで書き換わります。
         en: |
-          Only clusters that enabled the alpha API are affected. Manifests of these two kinds stop applying until they say `admissionregistration.k8s.io/v1`. `grep -rl admissionregistration.k8s.io/v1alpha1 manifests/` finds the candidates, but a blanket replacement would also catch MutatingAdmissionPolicy, which is still alpha in 1.33.
-        paired: {ja: "b6ebf23e", en: "b9542b3c"}
+          Only clusters that enabled the alpha API are affected. Manifests of these two kinds cannot be applied until they use `admissionregistration.k8s.io/v1`. `grep -rl admissionregistration.k8s.io/v1alpha1 manifests/` finds the candidates, but a blanket replacement would also change MutatingAdmissionPolicy, which is still alpha in 1.33.
+        paired: {ja: "b6ebf23e", en: "c4589be4"}
 
   - pr: 130347
     kinds: [api-change, cleanup]
@@ -74,8 +74,8 @@ changes:
         ja: |
           `AggregatedDiscoveryRemoveBetaType=false`で元に戻せますが、このフィーチャーゲートは1.35で固定されます(#134230)。
         en: |
-          `AggregatedDiscoveryRemoveBetaType=false` restores it, until 1.35 locks that gate (#134230).
-        paired: {ja: "7e5e82e1", en: "f6ee6270"}
+          `AggregatedDiscoveryRemoveBetaType=false` restores the old version, until 1.35 locks that gate (#134230).
+        paired: {ja: "7e5e82e1", en: "bcd51289"}
 
   - pr: 129930
     kinds: [deprecation, cleanup]
@@ -99,8 +99,8 @@ changes:
         ja: |
           もともとデフォルトは無効なので、指定していないクラスターの動作は変わりません。フィーチャーゲートの名前自体は1.36でなくなります(#136066)。
         en: |
-          It was always off by default, so nothing changes for a cluster that never set it. The name itself goes in 1.36 (#136066).
-        paired: {ja: "5bdd47b9", en: "d0febf5d"}
+          The gate was always disabled by default, so nothing changes for a cluster that never set it. The gate itself will be removed in 1.36 (#136066).
+        paired: {ja: "5bdd47b9", en: "e4fa3a83"}
 
   - pr: 129929
     kinds: [cleanup]
@@ -142,8 +142,8 @@ changes:
         ja: |
           デフォルト値は資料によって食い違います。リリースノートは無効に変えたとしていますが、Kubernetesのフィーチャーゲート一覧では1.33でも有効です。実際の値は`kubectl get --raw /metrics | grep StorageNamespaceIndex`で確認できます。デフォルトの設定のkube-apiserver v1.33.4では、有効(`1`)でした。
         en: |
-          The sources disagree on its default: the release note says that it went off, while Kubernetes' own gate list has it on in 1.33. `kubectl get --raw /metrics | grep StorageNamespaceIndex` shows what your cluster does. On kube-apiserver v1.33.4 with default settings it was on (`1`).
-        paired: {ja: "f5f7e7eb", en: "4af5cc3d"}
+          The sources disagree on its default: the release note says that the gate was disabled, while Kubernetes' own gate list shows it as enabled in 1.33. `kubectl get --raw /metrics | grep StorageNamespaceIndex` shows the value in your cluster. On kube-apiserver v1.33.4 with default settings it was enabled (`1`).
+        paired: {ja: "f5f7e7eb", en: "f50df4a2"}
 
   - pr: 131359
     kinds: [cleanup]
@@ -167,8 +167,8 @@ changes:
         ja: |
           1.34で再び有効になります(#132704)。1.32(#128053)から順に上げると、デフォルトは有効、無効、有効と変わります。
         en: |
-          It comes back in 1.34 (#132704), so on the way up from 1.32 (#128053) the default goes on, off and on.
-        paired: {ja: "dfc566d2", en: "161832b3"}
+          `WatchList` is enabled again in 1.34 (#132704), so if you upgrade in order from 1.32 (#128053), the default changes from enabled to disabled and back to enabled.
+        paired: {ja: "dfc566d2", en: "9b963f3c"}
 
   - pr: 129568
     kinds: [bug]
@@ -208,8 +208,8 @@ changes:
         ja: |
           Namespaceの中身が消える順序は、これまで決まっていませんでした。NetworkPolicyが先に消えると、まだ動いているPodが短時間、通信の制限なしで残ります([CVE-2024-7598](https://github.com/kubernetes/kubernetes/issues/126587))。Podを先に消すのは、この隙間をなくすためです。同じフィーチャーゲートは、デフォルトで無効の状態で1.31.7(#130509)と1.32.3(#130508)にも入り、1.34でGAになりました(#131514)。
         en: |
-          The contents of a namespace used to be deleted in no set order. If a NetworkPolicy went first, its Pods ran briefly with no restrictions ([CVE-2024-7598](https://github.com/kubernetes/kubernetes/issues/126587)). Deleting Pods first closes that gap. The gate also went into 1.31.7 (#130509) and 1.32.3 (#130508), off by default, and is GA in 1.34 (#131514).
-        paired: {ja: "5e1fa2e3", en: "36d4c960"}
+          The contents of a namespace used to be deleted in no set order. If a NetworkPolicy was deleted first, its Pods ran briefly with no restrictions ([CVE-2024-7598](https://github.com/kubernetes/kubernetes/issues/126587)). Deleting Pods first closes that gap. The gate was also added to 1.31.7 (#130509) and 1.32.3 (#130508), disabled by default, and is GA in 1.34 (#131514).
+        paired: {ja: "5e1fa2e3", en: "90480320"}
 
   - pr: 129257
     kinds: [api-change, bug]
@@ -351,10 +351,10 @@ changes:
 
           リリースノートにある`StreamingJSONListEncoding`という名前は、リリースされたフィーチャーゲートの名前とは異なります。
         en: |
-          kube-apiserver used to build a whole list response in one buffer and hold it until the last byte was sent, so a few large lists at once could exhaust its memory. `WatchList`, on in 1.32, attacks the same problem but needs clients to take part. This approach leaves the response unchanged and so helps with every existing client. Protobuf gets it too (#129407), and `WatchList` goes off again for now (#131359). In [upstream's benchmark](https://kubernetes.io/blog/2025/05/09/kubernetes-v1-33-streaming-list-responses/) of ten concurrent 1 GB lists, memory fell from 70–80 GB to 3 GB.
+          kube-apiserver used to build a whole list response in one buffer and hold it until the last byte was sent, so a few large lists at once could exhaust its memory. `WatchList`, enabled by default in 1.32, addresses the same problem but requires client support. This approach leaves the response unchanged and so helps with every existing client. Protobuf is also supported (#129407), and `WatchList` is disabled again for now (#131359). In [upstream's benchmark](https://kubernetes.io/blog/2025/05/09/kubernetes-v1-33-streaming-list-responses/) of ten concurrent 1 GB lists, memory fell from 70–80 GB to 3 GB.
 
-          `StreamingJSONListEncoding`, the name in the release note, is not the one that the gate shipped under.
-        paired: {ja: "fccb439e", en: "5f0bdfc7"}
+          `StreamingJSONListEncoding`, the name in the release note, differs from the name of the released gate.
+        paired: {ja: "fccb439e", en: "e52f439d"}
 
   - pr: 129844
     kinds: [feature]

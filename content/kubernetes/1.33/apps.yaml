@@ -6,7 +6,7 @@ intro:
 
     StatefulSetの`serviceName`は作成時に検証されるようになるため、名前をテンプレートで組み立てている場合は確認してください。
   en: |
-    Two features that fit Jobs to machine learning and batch work are GA in 1.33. An Indexed Job can count retries for each index, and can finish when only some of its Pods succeed.
+    Two features that make Jobs suitable for machine learning and batch work are GA in 1.33. An Indexed Job can count retries for each index, and can finish when only some of its Pods succeed.
 
     A StatefulSet's `serviceName` is now validated on creation, so check it if a template builds the name.
 highlights:

@@ -15,7 +15,7 @@ highlights:
       ja: |
         Podの定義にないaudienceのトークンを要求すると、拒否されます。
       en: |
-        A request for an audience that the Pod does not name is refused.
+        A request for an audience that the Pod spec does not reference is rejected.
   - pr: 128372
     why:
       ja: |
@@ -67,8 +67,8 @@ changes:
         ja: |
           対応が必要なのは、ノードの認証情報を使い、Podの定義にないaudienceのトークンを要求するエージェントがある場合です。そうした要求は、`system:node:`で始まるユーザーによる`serviceaccounts/token`の作成として監査ログに現れます。許可するServiceAccountとaudienceは追加で設定できます(#130485)。準備が間に合わなければ、kube-apiserverでフィーチャーゲートを`false`にします。
         en: |
-          You need to act only if some agent uses the node's credentials to request tokens for an audience that the Pod never mentions. Such requests appear in the audit log as `serviceaccounts/token` created by users that begin with `system:node:`. Further ServiceAccounts and audiences can be allowed (#130485); until then, set the gate to `false` on kube-apiserver.
-        paired: {ja: "de0dbccd", en: "88639c8f"}
+          You need to act only if some agent uses the node's credentials to request tokens for an audience that the Pod spec does not reference. Such requests appear in the audit log as `serviceaccounts/token` created by users that begin with `system:node:`. Further ServiceAccounts and audiences can be allowed (#130485); until then, set the gate to `false` on kube-apiserver.
+        paired: {ja: "de0dbccd", en: "6d4a7bd7"}
 
   - pr: 129186
     kinds: [cleanup]

@@ -35,7 +35,7 @@ changes:
           Do you want to continue? (y/n): deletion is cancelled
           ```
         en: |
-          This makes every delete ask first. In 1.33 an environment variable turns it on. It was run on kube-apiserver v1.33.4, with no nodes.
+          This makes kubectl ask for confirmation before every deletion. In 1.33 an environment variable enables the feature. It was run on kube-apiserver v1.33.4, with no nodes.
 
           ```yaml
           apiVersion: kubectl.config.k8s.io/v1alpha1

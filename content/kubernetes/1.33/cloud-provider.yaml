@@ -31,12 +31,12 @@ changes:
           sudo grep -E -- '--cloud-(provider|config)' /etc/kubernetes/manifests/kube-apiserver.yaml
           ```
         en: |
-          Even `--cloud-provider=external` now keeps kube-apiserver from starting. With kubeadm, check the manifest as below, and also clear `apiServer.extraArgs` of both flags in the `kubeadm-config` ConfigMap. Only kube-apiserver loses that flag; the kubelet and kube-controller-manager still use it. The deprecation dates from 1.29 (#120903).
+          Even `--cloud-provider=external` now keeps kube-apiserver from starting. With kubeadm, remove both flags from the manifest (check it as below) and from `apiServer.extraArgs` in the `kubeadm-config` ConfigMap. The flag is removed only from kube-apiserver; the kubelet and kube-controller-manager still use it. The deprecation dates from 1.29 (#120903).
 
           ```sh
           sudo grep -E -- '--cloud-(provider|config)' /etc/kubernetes/manifests/kube-apiserver.yaml
           ```
-        paired: {ja: "ccae1a8b", en: "a376aec3"}
+        paired: {ja: "ccae1a8b", en: "7bc3953e"}
 
   - pr: 129175
     kinds: [cleanup]
@@ -58,8 +58,8 @@ changes:
         ja: |
           古い名前を使っているDNSのダッシュボードは、空になります。たとえば`coredns_forward_request_duration_seconds`の後継は、`coredns_proxy_request_duration_seconds{proxy_name="forward"}`です。対応表は[プラグインのREADME](https://github.com/coredns/coredns/blob/v1.11.0/plugin/forward/README.md#metrics)にあります。同じ内容の#129232も、このリリースに入っています。
         en: |
-          A DNS dashboard on the old names goes blank: `coredns_forward_request_duration_seconds`, for one, is replaced by `coredns_proxy_request_duration_seconds{proxy_name="forward"}`. [The plugin's README](https://github.com/coredns/coredns/blob/v1.11.0/plugin/forward/README.md#metrics) maps the rest. #129232, also in this release, announces the same renaming.
-        paired: {ja: "f7f51403", en: "0866f71d"}
+          A DNS dashboard that uses the old names shows no data. For example, `coredns_forward_request_duration_seconds` is replaced by `coredns_proxy_request_duration_seconds{proxy_name="forward"}`. [The plugin's README](https://github.com/coredns/coredns/blob/v1.11.0/plugin/forward/README.md#metrics) lists the other replacements. #129232, also in this release, announces the same renaming.
+        paired: {ja: "f7f51403", en: "250379a3"}
 
   - pr: 128926
     kinds: [cleanup]

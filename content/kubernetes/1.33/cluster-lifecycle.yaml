@@ -27,7 +27,7 @@ highlights:
       ja: |
         最小構成のノードイメージには、入っていないことがあります。
       en: |
-        Minimal node images may lack it.
+        Minimal node images may not include `losetup`.
 changes:
   - pr: 129589
     kinds: [feature]
@@ -125,8 +125,8 @@ changes:
         ja: |
           各ノードのカーネルは、`kubectl get nodes -o wide`の`KERNEL-VERSION`列でわかります。1.34では、カーネルのバージョンの確認はエラーから警告に緩和されます(#131919)。
         en: |
-          `KERNEL-VERSION` in `kubectl get nodes -o wide` shows what each node runs. 1.34 softens the kernel check from an error to a warning (#131919).
-        paired: {ja: "b97ad29b", en: "e583eeea"}
+          `KERNEL-VERSION` in `kubectl get nodes -o wide` shows each node's kernel. 1.34 relaxes the kernel check from an error to a warning (#131919).
+        paired: {ja: "b97ad29b", en: "89c9204d"}
 
   - pr: 129278
     kinds: [feature]

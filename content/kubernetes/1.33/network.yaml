@@ -2,7 +2,7 @@ format: 1
 origin: model
 intro:
   ja: |
-    Serviceの土台を新しいものに替える作業が、1.33でまとめて区切りを迎えました。kube-proxyのnftablesモード、ServiceCIDR、`trafficDistribution`がGAになり、EndpointsはEndpointSliceに役目を譲って非推奨になります。
+    Serviceの基盤を刷新する複数の取り組みが、1.33で完了しました。kube-proxyのnftablesモード、ServiceCIDR、`trafficDistribution`がGAになり、EndpointsはEndpointSliceを後継として非推奨になります。
 
     Endpointsを読むツールと、アノテーション`service.kubernetes.io/topology-mode`を使うServiceを探しておきましょう。あいまいなIPアドレスへの警告は、1.36でエラーになります。
   en: |
@@ -15,7 +15,7 @@ highlights:
       ja: |
         読み書きのたびに警告が返ります。新しいコードではEndpointSliceを使います。
       en: |
-        Every read and write draws a warning. New code should use EndpointSlice.
+        Every read and write returns a warning. New code should use EndpointSlice.
   - pr: 128971
     why:
       ja: |
@@ -27,7 +27,7 @@ highlights:
       ja: |
         Serviceの多いクラスターで試す価値があります。自動では切り替わりません。
       en: |
-        It is worth trying in clusters with many Services. Nothing switches by itself.
+        nftables mode is worth trying in clusters with many Services. The mode does not change automatically.
   - pr: 130673
     why:
       ja: |
@@ -56,8 +56,8 @@ changes:
         ja: |
           Endpointsは、Serviceの宛先すべてを1つのオブジェクトに収めます。そのため、Podが1つ入れ替わるだけで全体を配り直すことになり、大きなServiceほど負担が増えます。宛先を分割して持つEndpointSliceはこの問題のために作られ、デュアルスタックや`trafficDistribution`などの後発の機能は、EndpointSliceだけが対応しています。
         en: |
-          An Endpoints object holds every backend of a Service, so replacing one Pod means sending out the whole list again, at a cost that grows with the Service. EndpointSlice was made to break that list up, and later features such as dual-stack and `trafficDistribution` were built on it alone.
-        paired: {ja: "e2f8eade", en: "50280ea5"}
+          An Endpoints object holds every backend of a Service, so replacing one Pod means sending out the whole list again, at a cost that grows with the Service. EndpointSlice was designed to split that list, and later features such as dual-stack and `trafficDistribution` are supported only by EndpointSlice.
+        paired: {ja: "e2f8eade", en: "3223b609"}
       - origin: model
         date: 2026-12-25
         ja: |
@@ -87,15 +87,15 @@ changes:
 
           kube-apiserver自身も、1.34で集約APIへの転送を(#129837)、1.37(ドラフト)でServiceへのプロキシを(#134860)、EndpointSliceに切り替えています。
         en: |
-          This completes the handover to EndpointSlice, GA since 1.21. All that you notice in 1.33 is a warning on reading or writing Endpoints. The reason to move is what comes later: conformance is to stop requiring the controller that fills Endpoints, so the API may outlive its contents ([Kubernetes blog](https://kubernetes.io/blog/2025/04/24/endpoints-deprecation/), KEP-4974).
+          This formalises the transition to EndpointSlice, GA since 1.21. The only visible change in 1.33 is a warning on reading or writing Endpoints. However, there is a plan to remove the controller that generates Endpoints from the conformance requirements, so Endpoints may no longer be generated even though the API remains ([Kubernetes blog](https://kubernetes.io/blog/2025/04/24/endpoints-deprecation/), KEP-4974).
 
-          **If you read them**, list by label where you used to get by name, and merge the results: slices split by IP family, by port, and past 100 endpoints. Your RBAC rules need `list` (and `watch`, to follow changes) on `endpointslices` in `discovery.k8s.io`.
+          **If you read Endpoints**, list EndpointSlices by label instead of getting one object by name, and merge the results: slices are split by IP family, by port, and when there are more than 100 endpoints. Your RBAC rules need `list` (and `watch`, to follow changes) on `endpointslices` in `discovery.k8s.io`.
 
           ```sh
           kubectl get endpointslices -l kubernetes.io/service-name=orders-db
           ```
 
-          **If you write them**, for a Service with no selector, the same label ties the slice to its Service:
+          **If you write Endpoints** for a Service with no selector, the same label links the slice to its Service:
 
           ```yaml
           apiVersion: discovery.k8s.io/v1
@@ -111,8 +111,8 @@ changes:
             - addresses: [192.0.2.10]
           ```
 
-          kube-apiserver makes the move too: for aggregated APIs in 1.34 (#129837), and for proxying to a Service in the 1.37 draft (#134860).
-        paired: {ja: "7e8e6b32", en: "cfbcffc2"}
+          kube-apiserver also switches to EndpointSlice: for aggregated APIs in 1.34 (#129837), and for proxying to a Service in the 1.37 draft (#134860).
+        paired: {ja: "7e8e6b32", en: "b6e0e6f8"}
       - date: 2026-12-26
         ja: |
           kube-apiserver v1.33.4とetcd 3.4.16で試しました。EndpointsもEndpointSliceもないNamespaceで、一覧を取得します。
@@ -143,8 +143,8 @@ changes:
           0
           ```
 
-          Even an empty result draws the warning. The API still works, but a script that uses `--warnings-as-errors` now fails on a mere read.
-        paired: {ja: "ee15a4a1", en: "59ef8136"}
+          The warning is returned even for an empty result. The API still works, but a script that uses `--warnings-as-errors` now fails even if it only reads.
+        paired: {ja: "ee15a4a1", en: "7ffe567c"}
       - date: 2026-12-31
         ja: |
           Endpointsは引き続き動作します。警告をなくすには、クライアントでEndpointSliceを読むようにします。
@@ -178,14 +178,14 @@ changes:
           kubectl get services -A -o json | jq -r '.items[].metadata | select(.annotations["service.kubernetes.io/topology-mode"]) | "\(.namespace)/\(.name)"'
           ```
         en: |
-          The two do not route alike. `Auto` shares traffic out by each zone's CPU, whereas `trafficDistribution` stays in the zone while any endpoint is there, which can swamp a zone with few Pods. If a Service has both, `Auto` wins ([comparison](https://kubernetes.io/docs/reference/networking/virtual-ips/)).
+          The annotation and the field route traffic differently. The annotation's `Auto` distributes traffic in proportion to each zone's CPU, whereas `trafficDistribution` keeps traffic in the zone while any endpoint is there, which can overload a zone with few Pods. If a Service has both, `Auto` takes precedence ([comparison](https://kubernetes.io/docs/reference/networking/virtual-ips/)).
 
-          The command below finds the Services that use the annotation. In 1.33 the GA value to move to is `PreferClose` (#130673), which 1.35 deprecates in turn for its synonym `PreferSameZone` (#134457). If 1.35 is on your route, waiting saves you one edit.
+          The command below finds the Services that use the annotation. In 1.33 the GA value to move to is `PreferClose` (#130673), which 1.35 deprecates in favour of the equivalent `PreferSameZone` (#134457). If you plan to upgrade to 1.35, you can wait until then and edit the Services only once.
 
           ```sh
           kubectl get services -A -o json | jq -r '.items[].metadata | select(.annotations["service.kubernetes.io/topology-mode"]) | "\(.namespace)/\(.name)"'
           ```
-        paired: {ja: "71f73b89", en: "0dd7f0ba"}
+        paired: {ja: "71f73b89", en: "3250c746"}
 
   - pr: 130564
     kinds: [feature]
@@ -212,12 +212,12 @@ changes:
           kubectl get endpoints -A -l 'endpoints.kubernetes.io/managed-by!=endpoint-controller'
           ```
         en: |
-          That gives you a to-do list for the move to EndpointSlice: this command shows the Endpoints without the controller's mark ([label reference](https://kubernetes.io/docs/reference/labels-annotations-taints/)). Ignore `default/kubernetes`, which kube-apiserver maintains.
+          The label helps you find what to migrate to EndpointSlice: this command lists the Endpoints that do not have it ([label reference](https://kubernetes.io/docs/reference/labels-annotations-taints/)). Ignore `default/kubernetes`, which kube-apiserver maintains.
 
           ```sh
           kubectl get endpoints -A -l 'endpoints.kubernetes.io/managed-by!=endpoint-controller'
           ```
-        paired: {ja: "a1f5f98c", en: "108f7bb1"}
+        paired: {ja: "a1f5f98c", en: "107e379d"}
 
   - pr: 128929
     kinds: [bug]
@@ -258,14 +258,14 @@ changes:
         ja: |
           これまで、ClusterIPの範囲はkube-apiserverの`--service-cluster-ip-range`で決まり、使い切ると、コントロールプレーンの設定を変えない限りServiceを増やせませんでした。範囲をServiceCIDR、割り当て済みのアドレスをIPAddressというオブジェクトで表すことで、動作中のクラスターに範囲を足せるようにしたのがこの機能です。1.27でアルファ、1.31でベータ(#125021)になりました。
         en: |
-          Cluster IPs used to come only from kube-apiserver's `--service-cluster-ip-range`, and once that ran out, more Services meant reconfiguring the control plane. This feature turns ranges into ServiceCIDR objects and allocations into IPAddress objects, so that a running cluster can be given more. It was alpha in 1.27 and beta in 1.31 (#125021).
-        paired: {ja: "d4a6f275", en: "17ff8dc7"}
+          Cluster IPs used to come only from kube-apiserver's `--service-cluster-ip-range`, and once that range was exhausted, adding Services required reconfiguring the control plane. This feature turns ranges into ServiceCIDR objects and allocations into IPAddress objects, so that a running cluster can be given more ranges. It was alpha in 1.27 and beta in 1.31 (#125021).
+        paired: {ja: "d4a6f275", en: "8c4b6656"}
       - date: 2026-12-25
         ja: |
           ベータの間はデフォルトで無効だったため、多くのクラスターでは1.33で初めて有効になります。追加された範囲は、Podやノードのネットワークと重なるおそれがあります。これを防ぐ手段は、ServiceCIDRを作成できる権限を絞ることと、ValidatingAdmissionPolicyで許可する範囲を決めることです。現在の範囲は`kubectl get servicecidrs`で確認できます。フィーチャーゲートを無効にして避けられるのは1.33までです(#131318)。
         en: |
-          The beta was off by default, so most clusters meet this for the first time in 1.33. A new range could overlap your Pod or node networks. The safeguards are to narrow who may create a ServiceCIDR, or to state the allowed ranges in a ValidatingAdmissionPolicy. `kubectl get servicecidrs` shows today's ranges. 1.33 is the last release in which the gate can be turned off (#131318).
-        paired: {ja: "4dfa3191", en: "2e18a8f7"}
+          The beta was disabled by default, so in most clusters the feature is enabled for the first time in 1.33. A new range could overlap your Pod or node networks. The safeguards are to restrict who may create a ServiceCIDR, or to state the allowed ranges in a ValidatingAdmissionPolicy. `kubectl get servicecidrs` shows the current ranges. 1.33 is the last release in which the gate can be turned off (#131318).
+        paired: {ja: "4dfa3191", en: "bf19a5fe"}
       - date: 2026-12-26
         ja: |
           kube-apiserver v1.33.4とetcd 3.4.16で試しました。`--service-cluster-ip-range=10.96.0.0/16`で起動し、その範囲の外のアドレスを要求します。
@@ -308,8 +308,8 @@ changes:
           10.200.0.10   services/default/db
           ```
 
-          The same command succeeds with no restart. The range from the flag appears as the ServiceCIDR `kubernetes`, and an IPAddress tells who holds an address.
-        paired: {ja: "999ae9f7", en: "d5b30444"}
+          The same command succeeds with no restart. The range from the flag appears as the ServiceCIDR `kubernetes`, and an IPAddress shows the owner of an address.
+        paired: {ja: "999ae9f7", en: "f517f82a"}
 
   - pr: 130401
     kinds: [bug]
@@ -331,8 +331,8 @@ changes:
         ja: |
           影響を受けるのは、5.13より古いカーネルでnftablesモードを使っているノードです([カーネルの要件](https://docs.aws.amazon.com/eks/latest/best-practices/nftables.html))。該当するノードは`kubectl get nodes -o wide`の`KERNEL-VERSION`列でわかり、カーネルの更新が必要です。必要な機能がバックポートされているとわかっている場合は、kube-proxyのコンテナにこの環境変数を設定すれば確認を省けます。
         en: |
-          This matters on nodes that run nftables mode on a kernel older than 5.13 ([the requirement](https://docs.aws.amazon.com/eks/latest/best-practices/nftables.html)). They show under `KERNEL-VERSION` in `kubectl get nodes -o wide`, and need a newer kernel. For one known to have the needed backports, the variable on kube-proxy's container skips the check.
-        paired: {ja: "c91ef380", en: "a826b3e8"}
+          This matters on nodes that run nftables mode on a kernel older than 5.13 ([the requirement](https://docs.aws.amazon.com/eks/latest/best-practices/nftables.html)). You can identify them by `KERNEL-VERSION` in `kubectl get nodes -o wide`, and they need a newer kernel. If you know that a kernel has the required backports, set the environment variable on kube-proxy's container to skip the check.
+        paired: {ja: "c91ef380", en: "e574f711"}
     detect:
       - kinds: [Pod, PodTemplate, Deployment, ReplicaSet, ReplicationController, StatefulSet, DaemonSet, Job, CronJob]
         path: |
@@ -395,8 +395,8 @@ changes:
         ja: |
           1.36で`StrictIPCIDRValidation`がデフォルトで有効になると、警告はエラーに変わります(#137053)。`kubectl apply --dry-run=server --warnings-as-errors -f manifests/`をCIで実行しておくと、ほかの警告とあわせて先に見つけられます。
         en: |
-          The warning becomes an error when 1.36 turns `StrictIPCIDRValidation` on (#137053). Running `kubectl apply --dry-run=server --warnings-as-errors -f manifests/` in CI catches it early, along with any other warning.
-        paired: {ja: "92d450cc", en: "8564f357"}
+          The warning becomes an error when 1.36 enables `StrictIPCIDRValidation` by default (#137053). Running `kubectl apply --dry-run=server --warnings-as-errors -f manifests/` in CI catches it early, along with any other warning.
+        paired: {ja: "92d450cc", en: "60452e2f"}
 
   - pr: 129692
     kinds: [cleanup]
@@ -531,10 +531,10 @@ changes:
 
           完全な互換ではありません。カーネルは5.13以降が必要で、NodePortに接続できるのは、デフォルトではノードの主要なIPアドレスだけです。`127.0.0.1`のNodePortに頼る構成は、切り替えると動かなくなります([公式ブログ](https://kubernetes.io/blog/2025/02/28/nftables-kube-proxy/))。
         en: |
-          In iptables mode a new connection is compared with one rule after another, so both lookups and updates slow down as Services multiply. nftables mode finds the destination in a map and sends the kernel only what changed. It was alpha in 1.29 (#121046) and beta in 1.31.
+          In iptables mode a new connection is compared with one rule after another, so both lookups and updates slow down as the number of Services grows. nftables mode finds the destination in a map and sends the kernel only what changed. It was alpha in 1.29 (#121046) and beta in 1.31.
 
-          It is not a drop-in replacement. It needs kernel 5.13 or later, and by default a NodePort answers only on the node's primary addresses, so anything that reaches one through `127.0.0.1` breaks ([Kubernetes blog](https://kubernetes.io/blog/2025/02/28/nftables-kube-proxy/)).
-        paired: {ja: "fa2e4911", en: "bbb9e383"}
+          It is not a drop-in replacement. It needs kernel 5.13 or later, and by default a NodePort is reachable only on the node's primary addresses, so anything that connects to a NodePort through `127.0.0.1` stops working ([Kubernetes blog](https://kubernetes.io/blog/2025/02/28/nftables-kube-proxy/)).
+        paired: {ja: "fa2e4911", en: "5197aaf8"}
       - date: 2026-12-31
         ja: |
           kube-proxyの設定ファイルで、モードを指定します。kubeadm v1.33.4でファイルを検証しました。kube-proxyは動かしていません。

@@ -69,8 +69,8 @@ changes:
           kubectl -n kube-system get daemonset kube-proxy -o jsonpath='{.spec.template.spec.containers[0].image}'
           ```
 
-          The gate went on in 1.31 (#123845), then off so that users had a year's notice (#126720). Setting it to `false` still buys time, until 1.36 locks it on (#136673).
-        paired: {ja: "bd917210", en: "70410ec2"}
+          The gate was enabled in 1.31 (#123845), then disabled so that users had a year's notice (#126720). Setting it to `false` still postpones the change, until 1.36 locks it to enabled (#136673).
+        paired: {ja: "bd917210", en: "acc728bb"}
 
   - pr: 130711
     kinds: [feature]
@@ -94,8 +94,8 @@ changes:
         ja: |
           公式には要対応の扱いですが、デフォルトは無効なので、フィーチャーゲートを有効にしないクラスターに作業はありません。`AllAlpha=true`の検証環境では有効になります。`KubeletCrashLoopBackOffMax`でノードごとの上限(`crashLoopBackOff.maxContainerRestartPeriod`)も決めている場合、実際の待ち時間は[2つの設定の優先関係](https://kubernetes.io/docs/concepts/workloads/pods/pod-lifecycle/#reduced-container-restart-delay)で決まります。
         en: |
-          Upstream flags this as needing action, but the gate is off, so there is nothing to do unless you enable it, which `AllAlpha=true` on a test cluster also does. If you already cap the wait per node with `KubeletCrashLoopBackOffMax` and `crashLoopBackOff.maxContainerRestartPeriod`, the wait depends on [which setting wins](https://kubernetes.io/docs/concepts/workloads/pods/pod-lifecycle/#reduced-container-restart-delay).
-        paired: {ja: "2ba9e9d8", en: "bc8bac26"}
+          Upstream flags this as needing action, but the gate is disabled by default, so there is nothing to do unless you enable it, which `AllAlpha=true` on a test cluster also does. If you already cap the wait per node with `KubeletCrashLoopBackOffMax` and `crashLoopBackOff.maxContainerRestartPeriod`, the wait depends on [which setting takes precedence](https://kubernetes.io/docs/concepts/workloads/pods/pod-lifecycle/#reduced-container-restart-delay).
+        paired: {ja: "2ba9e9d8", en: "ee874ae1"}
 
   - pr: 130733
     kinds: [deprecation, api-change, feature]
@@ -120,12 +120,12 @@ changes:
           kubectl get pod web -o json | jq '.status.conditions[] | select(.type | startswith("PodResize"))'
           ```
         en: |
-          A tool written for the alpha of `InPlacePodVerticalScaling` that takes an empty `status.resize` to mean "done" will now think so in mid-resize. The conditions now hold that information:
+          A tool written for the alpha of `InPlacePodVerticalScaling` that treats an empty `status.resize` as completion will now wrongly report completion during a resize. Read the progress from the Pod's conditions instead:
 
           ```sh
           kubectl get pod web -o json | jq '.status.conditions[] | select(.type | startswith("PodResize"))'
           ```
-        paired: {ja: "f6fd8f0f", en: "a040f229"}
+        paired: {ja: "f6fd8f0f", en: "028de2a6"}
 
   - pr: 130905
     kinds: [feature]
@@ -148,8 +148,8 @@ changes:
         ja: |
           これまで、CPUやメモリの量を変えるにはPodを作り直すしかありませんでした。データベースや長時間のバッチ処理では中断の代償が大きく、起動時だけCPUを多く使うアプリケーションにも、ピークの量を確保し続けることになります。インプレースリサイズは1.27でアルファになり、1.32で変更の入口が`resize`サブリソースに分かれました(#128266)。1.33では、進み具合を示すCondition(#130733)とサイドカーへの対応(#128367)が加わっています([公式ブログ](https://kubernetes.io/blog/2025/05/16/kubernetes-v1-33-in-place-pod-resize-beta/))。GAは1.35です(#134949)。
         en: |
-          Changing a Pod's CPU or memory used to mean replacing it. That is costly for a database or a long batch job, and an application that is hungry only at start-up had to hold its peak for life. In-place resize arrived as alpha in 1.27, and 1.32 gave it a door of its own, the `resize` subresource (#128266). 1.33 adds conditions that show progress (#130733) and support for sidecars (#128367); see the [Kubernetes blog](https://kubernetes.io/blog/2025/05/16/kubernetes-v1-33-in-place-pod-resize-beta/). It is GA in 1.35 (#134949).
-        paired: {ja: "e0f7959d", en: "3ef76cb1"}
+          Changing a Pod's CPU or memory used to mean replacing it. That is costly for a database or a long batch job, and an application that needs more CPU only at start-up had to reserve that peak amount permanently. In-place resize was added as alpha in 1.27, and 1.32 moved it to the dedicated `resize` subresource (#128266). 1.33 adds conditions that show progress (#130733) and support for sidecars (#128367); see the [Kubernetes blog](https://kubernetes.io/blog/2025/05/16/kubernetes-v1-33-in-place-pod-resize-beta/). It is GA in 1.35 (#134949).
+        paired: {ja: "e0f7959d", en: "39aa0954"}
       - date: 2026-12-26
         ja: |
           kube-apiserver v1.33.4とetcd 3.4.16で試しました。フィーチャーゲートは指定していません。
@@ -184,8 +184,8 @@ changes:
           The Pod "web" is invalid: spec: Invalid value: "Burstable": Pod QOS Class may not change as a result of resizing
           ```
 
-          The CPU request went up, but a lower memory limit (#130183) and a change of QoS class were refused. So was the first patch when sent without `--subresource=resize`. There was no kubelet, so the effect on a running container was not observed.
-        paired: {ja: "362cfab3", en: "19d48db3"}
+          The CPU request was increased, but a lower memory limit (#130183) and a change of QoS class were refused. The first patch was also refused when sent without `--subresource=resize`. There was no kubelet, so the effect on a running container was not observed.
+        paired: {ja: "362cfab3", en: "677636bf"}
 
   - pr: 130183
     kinds: [api-change, feature]
@@ -206,8 +206,8 @@ changes:
         ja: |
           メモリの制約は1.34で緩和され、`NotRequired`でも上限を下げられるようになります(#133012)。
         en: |
-          1.34 lifts the second one, so that a limit can go down under `NotRequired` too (#133012).
-        paired: {ja: "3e006ebc", en: "25fcd1d1"}
+          1.34 relaxes the memory restriction, so that a limit can be lowered under `NotRequired` too (#133012).
+        paired: {ja: "3e006ebc", en: "8ec78969"}
 
   - pr: 130880
     kinds: [api-change, feature]
@@ -270,12 +270,12 @@ changes:
           kubectl get nodes -o custom-columns=NAME:.metadata.name,SUPPORTED:.status.features.supplementalGroupsPolicy
           ```
         en: |
-          If you have used `Strict` since the alpha, Pods that used to run may be refused on nodes for which this command does not print `true`. A newer container runtime avoids that, as does steering the Pods away with a label and a `nodeSelector`.
+          If you have used `Strict` since the alpha, Pods that used to run may be refused on nodes for which this command does not print `true`. To avoid that, update the container runtime, or keep the Pods off those nodes with a label and a `nodeSelector`.
 
           ```sh
           kubectl get nodes -o custom-columns=NAME:.metadata.name,SUPPORTED:.status.features.supplementalGroupsPolicy
           ```
-        paired: {ja: "d73a7948", en: "f769522c"}
+        paired: {ja: "d73a7948", en: "1d9d68a8"}
 
   - pr: 129731
     kinds: [feature]
@@ -298,14 +298,14 @@ changes:
         ja: |
           通常のコンテナには起動や終了の順序がないため、プロキシの準備前にアプリケーションが通信を始めたり、ログ収集のコンテナが残ってJobが終わらなかったりしました。サイドカーは、`restartPolicy: Always`を付けたInitコンテナとして書くことで、先に起動し、あとに終了し、Podの完了を妨げないようにしたものです。1.28のアルファ(#116429)を経て、1.29からデフォルトで有効でした(#121579)。GAで変わるのは、無効にしたクラスターがなくなり、配布するマニフェストがこの機能を前提にできることです。
         en: |
-          Regular containers start and stop in no dependable order, so an application could outrun its proxy, and a log shipper could keep a Job from ever finishing. A sidecar, written as an init container with `restartPolicy: Always`, starts first, stops last and does not hold up completion. It was alpha in 1.28 (#116429) and has been on by default since 1.29 (#121579). What GA adds is that no cluster can have it off, so a manifest that you distribute may rely on it.
-        paired: {ja: "44dab4bf", en: "3d3f1b68"}
+          Regular containers start and stop in no guaranteed order, so an application could send traffic before its proxy was ready, and a log shipper could keep a Job from ever finishing. A sidecar, written as an init container with `restartPolicy: Always`, starts first, stops last and does not block Pod completion. It was alpha in 1.28 (#116429) and has been on by default since 1.29 (#121579). With GA, no cluster can disable it, so a manifest that you distribute may rely on it.
+        paired: {ja: "44dab4bf", en: "629207ac"}
       - date: 2026-12-25
         ja: |
           フィーチャーゲートの削除は1.36と予告されていましたが、実際に削除が載っているのは1.37のドラフトです(#137755)。
         en: |
-          The gate's removal was announced for 1.36, but it is the 1.37 draft that records it (#137755).
-        paired: {ja: "ac00f4c3", en: "60c74a85"}
+          The gate's removal was announced for 1.36, but it is actually listed in the 1.37 draft (#137755).
+        paired: {ja: "ac00f4c3", en: "73fec5d2"}
       - date: 2026-12-31
         ja: |
           `restartPolicy: Always`を付けたInitコンテナがサイドカーになります。ノードのないkube-apiserver v1.33.4で実行しました。
@@ -364,8 +364,8 @@ changes:
         ja: |
           次の1.34でDRAはGAになります(#132706)。1.34以降へ進む予定なら、`v1beta2`を飛ばして`resource.k8s.io/v1`へ書き換えると1回で済みます。なお、1.36のリリースノートに`v1beta1`の削除は載っていません。
         en: |
-          DRA is GA one release later (#132706). If you are going on to 1.34, skip `v1beta2` and rewrite once, for `resource.k8s.io/v1`. The notes for 1.36 do not in fact record the removal of `v1beta1`.
-        paired: {ja: "a0f874df", en: "56b193c0"}
+          DRA is GA one release later (#132706). If you plan to upgrade to 1.34, skip `v1beta2` and rewrite once, for `resource.k8s.io/v1`. The notes for 1.36 do not in fact record the removal of `v1beta1`.
+        paired: {ja: "a0f874df", en: "d5c6c989"}
 
   - pr: 130225
     kinds: [api-change, feature]
@@ -391,12 +391,12 @@ changes:
           kubectl label namespace gpu-monitoring resource.k8s.io/admin-access=true resource.kubernetes.io/admin-access=true
           ```
         en: |
-          If you monitor devices with the alpha `DRAAdminAccess`, new claims fail until that namespace is labelled. The official text names `kubernetes.io/dra-admin-access`, but by 1.34's own account (#131996) the label in 1.33 is `resource.k8s.io/admin-access`. You can add its 1.34 name at the same time:
+          If you monitor devices with the alpha `DRAAdminAccess`, new claims fail until that namespace is labelled. The official text names `kubernetes.io/dra-admin-access`, but according to the 1.34 release notes (#131996), the label in 1.33 is `resource.k8s.io/admin-access`. You can add its 1.34 name at the same time:
 
           ```sh
           kubectl label namespace gpu-monitoring resource.k8s.io/admin-access=true resource.kubernetes.io/admin-access=true
           ```
-        paired: {ja: "91aa9b65", en: "19efcf62"}
+        paired: {ja: "91aa9b65", en: "bfe501c3"}
 
   - pr: 129560
     kinds: [api-change, bug]
@@ -883,10 +883,10 @@ changes:
 
           使えるかどうかはノードにも左右されます。containerdなら2.0以降が必要で、ボリュームのファイルシステムはidmapマウントに対応していなければなりません。ServiceAccountのトークンなどが使うtmpfsの対応は、Linux 6.3からです([公式ブログ](https://kubernetes.io/blog/2025/04/25/userns-enabled-by-default/))。
         en: |
-          Root in a container normally has the same UID as root on the host, so an escape hands over the node. A user namespace maps each Pod's IDs to an unprivileged range of its own, which limits the damage without reworking images that expect to be root. The feature had been beta, but off, since 1.30, and is GA in 1.36 (#136792).
+          Root in a container normally has the same UID as root on the host, so a container escape gives full control of the node. A user namespace maps each Pod's IDs to an unprivileged range of its own, which limits the damage without reworking images that expect to be root. The feature had been beta, but disabled by default, since 1.30, and is GA in 1.36 (#136792).
 
-          The node has a say too. containerd must be 2.0 or later, and every volume's file system must support idmap mounts. tmpfs, which holds the ServiceAccount token among other things, does so from Linux 6.3 ([Kubernetes blog](https://kubernetes.io/blog/2025/04/25/userns-enabled-by-default/)).
-        paired: {ja: "f05c3f73", en: "be77f2ba"}
+          The node must also support the feature. containerd must be 2.0 or later, and every volume's file system must support idmap mounts. tmpfs, which holds the ServiceAccount token among other things, supports them from Linux 6.3 ([Kubernetes blog](https://kubernetes.io/blog/2025/04/25/userns-enabled-by-default/)).
+        paired: {ja: "f05c3f73", en: "afeb4508"}
       - date: 2026-12-31
         ja: |
           Podに1行加えるだけです。実際の隔離には、ノードのカーネルとランタイムの対応が必要です。ノードのないkube-apiserver v1.33.4で実行しました。
@@ -906,7 +906,7 @@ changes:
           pod/isolated created
           ```
         en: |
-          It takes one line in the Pod. The isolation itself needs support from the node's kernel and runtime. It was run on kube-apiserver v1.33.4, with no nodes.
+          Add one line to the Pod. The isolation itself needs support from the node's kernel and runtime. It was run on kube-apiserver v1.33.4, with no nodes.
 
           ```yaml
           apiVersion: v1
@@ -976,8 +976,8 @@ changes:
           2
           ```
 
-          Only the change to `spec` counted. Unlike `status.observedGeneration` (#130352), this needs no gate.
-        paired: {ja: "bc9ff8bc", en: "ea28e527"}
+          Only the change to `spec` increased the value. Unlike `status.observedGeneration` (#130352), this needs no gate.
+        paired: {ja: "bc9ff8bc", en: "03bf3694"}
 
   - pr: 130290
     kinds: [feature]

@@ -2,20 +2,20 @@ format: 1
 origin: model
 intro:
   ja: |
-    大きなクラスターでも配置を滞らせないことと、GPUなどのデバイスを柔軟に選べることが、このSIGの目標です。1.33では、プリエンプションが非同期になり、手の空いたスケジューラーがバックオフ中のPodを先に試すようになりました。どちらも設定は要りません。
+    大きなクラスターでも配置を滞らせないことと、GPUなどのデバイスを柔軟に選べることが、このSIGの目標です。1.33では、プリエンプションが非同期になり、アイドル状態のスケジューラーがバックオフ中のPodを先に試すようになりました。どちらも設定は要りません。
 
     ダッシュボードで`scheduler_pod_scheduling_duration_seconds`を使っている場合は、アップグレードの前に書き換えてください。独自のプラグインは、2か所のインターフェースの変更に合わせる必要があります。
   en: |
     The SIG is working to keep placement fast in large clusters, and to choose devices such as GPUs flexibly. In 1.33, preemption runs in the background and an idle scheduler tries Pods that are still in backoff. Neither needs any setting.
 
-    If a dashboard uses `scheduler_pod_scheduling_duration_seconds`, change it before you upgrade. Custom plugins have two interface changes to follow.
+    If a dashboard uses `scheduler_pod_scheduling_duration_seconds`, change it before you upgrade. Custom plugins must be updated for two interface changes.
 highlights:
   - pr: 128906
     why:
       ja: |
         このメトリクスを使うグラフやアラートは、エラーにならないまま空になります。
       en: |
-        Graphs and alerts on this metric go empty without any error.
+        Graphs and alerts that use this metric show no data, without any error.
   - pr: 130463
     why:
       ja: |
@@ -27,7 +27,7 @@ highlights:
       ja: |
         退避するPodの削除を待つ間も、ほかのPodの配置が進みます。
       en: |
-        Other Pods keep being placed while the victims are deleted.
+        Other Pods keep being scheduled while the preempted Pods are deleted.
 changes:
   - pr: 128906
     kinds: [cleanup]
@@ -49,18 +49,18 @@ changes:
     notes:
       - date: 2026-12-25
         ja: |
-          古い名前のクエリはエラーにならず空の結果を返すため、アラートが鳴らなくなったことに気づきにくい変更です。影響するルールやダッシュボードは、`pod_scheduling_duration_seconds`で検索すると見つかります。後継は1.29からあるので(#119049)、アップグレードの前に切り替えられます。
+          古い名前のクエリはエラーにならず空の結果を返すため、アラートが発火しなくなったことに気づきにくい変更です。影響するルールやダッシュボードは、`pod_scheduling_duration_seconds`で検索すると見つかります。後継は1.29からあるので(#119049)、アップグレードの前に切り替えられます。
 
           ```promql
           histogram_quantile(0.99, sum by (le) (rate(scheduler_pod_scheduling_sli_duration_seconds_bucket[5m])))
           ```
         en: |
-          A query on the old name returns nothing rather than failing, so an alert just goes quiet. A search for `pod_scheduling_duration_seconds` finds the rules and dashboards concerned. The successor has existed since 1.29 (#119049), which lets you switch before you upgrade:
+          A query on the old name returns nothing rather than failing, so it is easy to miss that an alert no longer fires. A search for `pod_scheduling_duration_seconds` finds the rules and dashboards concerned. The successor has existed since 1.29 (#119049), which lets you switch before you upgrade:
 
           ```promql
           histogram_quantile(0.99, sum by (le) (rate(scheduler_pod_scheduling_sli_duration_seconds_bucket[5m])))
           ```
-        paired: {ja: "e6d72bbb", en: "e8e7febd"}
+        paired: {ja: "7b727ca8", en: "86996b66"}
 
   - pr: 128810
     kinds: [cleanup]
@@ -101,8 +101,8 @@ changes:
         ja: |
           古い名前のままでは、依存するKubernetesを1.33に上げた時点でコンパイルできません。`grep -rnw UpdatePodTolerations --include='*.go' .`で、置き換える箇所がわかります。標準のkube-schedulerを使っているだけなら、作業はありません。
         en: |
-          The old name stops compiling once the plugin depends on 1.33. `grep -rnw UpdatePodTolerations --include='*.go' .` shows what to replace. Clusters that run the stock kube-scheduler have nothing to do.
-        paired: {ja: "40cd1307", en: "c35917a6"}
+          The old name stops compiling once the plugin depends on 1.33. `grep -rnw UpdatePodTolerations --include='*.go' .` shows what to replace. Clusters that run the standard kube-scheduler need no action.
+        paired: {ja: "40cd1307", en: "72d1376e"}
 
   - pr: 130537
     kinds: [feature]

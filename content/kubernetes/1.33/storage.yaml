@@ -18,31 +18,31 @@ notes:
         - `VolumeCapacityPriority`と`PersistentVolumeLastPhaseTransitionTime`は、1.33に上げる前に外します。
         - `HonorPVReclaimPolicy`と`CSIMigrationPortworx`は1.36で、`AnyVolumeDataSource`は1.37(ドラフト)でなくなるため、あわせて外しておけます。
     en: |
-      Seen from later releases, 1.33 is the time for three pieces of preparation.
+      To prepare for upgrades beyond 1.33, do these three things in this release.
 
       - If you run SELinux
-        - Find the Pods that share a volume under different labels. The draft notes of 1.37 turn `SELinuxMount` on by default (#139956).
+        - Find the Pods that share a volume under different labels. According to the draft notes of 1.37, `SELinuxMount` is enabled by default (#139956).
       - If you use Portworx
-        - Finish moving to its CSI driver. The in-tree plugin goes away in 1.36 (#135322).
-      - If you spell out `--feature-gates`
-        - Drop `VolumeCapacityPriority` and `PersistentVolumeLastPhaseTransitionTime` before going to 1.33.
-        - You can drop `HonorPVReclaimPolicy` and `CSIMigrationPortworx`, which disappear in 1.36, and `AnyVolumeDataSource`, which does in 1.37 (draft), at the same time.
-    paired: {ja: "68e42093", en: "1f01f999"}
+        - Finish moving to its CSI driver. The in-tree plugin will be removed in 1.36 (#135322).
+      - If you set `--feature-gates` explicitly
+        - Remove `VolumeCapacityPriority` and `PersistentVolumeLastPhaseTransitionTime` before upgrading to 1.33.
+        - At the same time, you can remove `HonorPVReclaimPolicy` and `CSIMigrationPortworx`, which will be removed in 1.36, and `AnyVolumeDataSource`, which will be removed in 1.37 (draft).
+    paired: {ja: "68e42093", en: "4a66663d"}
 section_notes:
   feature:
     - date: 2026-12-25
       ja: |
         ここでGAになる`CSIMigrationPortworx`と`HonorPVReclaimPolicy`は、値が有効に固定されます。どちらも1.31からデフォルトで有効なため、GA化で挙動が変わるのは、明示的に`false`を指定していたクラスターです。
       en: |
-        `CSIMigrationPortworx` and `HonorPVReclaimPolicy` are locked on as they reach GA here. Both have been on by default since 1.31, so the clusters that notice are those that set them to `false`.
-      paired: {ja: "bbc01879", en: "cc16cbae"}
+        `CSIMigrationPortworx` and `HonorPVReclaimPolicy` are locked to enabled as they reach GA in this release. Both have been enabled by default since 1.31, so behaviour changes only in clusters that set them to `false`.
+      paired: {ja: "bbc01879", en: "e58d3f89"}
 highlights:
   - pr: 129923
     why:
       ja: |
         このボリュームを使うPodは起動しなくなります。initコンテナでのcloneに置き換えます。
       en: |
-        Pods with this volume stop starting. Clone in an init container instead.
+        Pods with this volume no longer start. Clone the repository in an init container instead.
   - pr: 129770
     why:
       ja: |
@@ -75,8 +75,8 @@ changes:
         ja: |
           Windowsに対応するCSIドライバーには、Go 1.23でのマウントポイントの扱いの変更(#129368)も関係します。`false`を理由にマウントを省いているコードは、別の方法でも確かめない限り、マウントしないまま先へ進むおそれがあります。呼び出しは`grep -rn IsLikelyNotMountPoint --include='*.go' .`で見つかります。
         en: |
-          For drivers that support Windows, this goes together with Go 1.23's new treatment of mount points (#129368). Code that skips a mount on `false` may carry on with nothing mounted, unless it confirms by other means. `grep -rn IsLikelyNotMountPoint --include='*.go' .` finds the calls.
-        paired: {ja: "bf9315b5", en: "e8f8d9de"}
+          Drivers that support Windows are also affected by Go 1.23's new treatment of mount points (#129368). Code that skips a mount on `false` may continue with nothing mounted, unless it also checks in another way. `grep -rn IsLikelyNotMountPoint --include='*.go' .` finds the calls.
+        paired: {ja: "bf9315b5", en: "528d1071"}
 
   - pr: 128184
     kinds: [api-change, feature, deprecation]
@@ -99,10 +99,10 @@ changes:
     notes:
       - date: 2026-12-25
         ja: |
-          容量を見るスケジューリングは、段階を踏んで育ってきました。[1.19のストレージ容量の追跡](/kubernetes/1.19/api-machinery/#pr-92387)は、容量が足りるかどうかで候補のノードを絞る機能です。1.21の`VolumeCapacityPriority`(#96347)は、作成済みのPersistentVolumeとのサイズの近さで候補に順位を付けました。今回の変更は、その順位付けを動的プロビジョニングに広げるものです(KEP-4049)。
+          容量を考慮するスケジューリングは、段階的に拡張されてきました。[1.19のストレージ容量の追跡](/kubernetes/1.19/api-machinery/#pr-92387)は、容量が足りるかどうかで候補のノードを絞る機能です。1.21の`VolumeCapacityPriority`(#96347)は、作成済みのPersistentVolumeとのサイズの近さで候補に順位を付けました。今回の変更は、その順位付けを動的プロビジョニングに広げるものです(KEP-4049)。
         en: |
-          Capacity-aware scheduling grew in steps. [Capacity tracking in 1.19](/kubernetes/1.19/api-machinery/#pr-92387) rules out nodes that lack the room. `VolumeCapacityPriority` in 1.21 (#96347) ranked the rest by how closely an existing PersistentVolume fitted. This change extends ranking to dynamic provisioning (KEP-4049).
-        paired: {ja: "98fa1334", en: "66689a7e"}
+          Capacity-aware scheduling was developed in stages. [Capacity tracking in 1.19](/kubernetes/1.19/api-machinery/#pr-92387) filters out nodes without enough capacity. `VolumeCapacityPriority` in 1.21 (#96347) ranked the rest by how closely an existing PersistentVolume fitted. This change extends ranking to dynamic provisioning (KEP-4049).
+        paired: {ja: "b0e52e1b", en: "f34ac332"}
 
   - pr: 130007
     kinds: [api-change, feature]
@@ -147,8 +147,8 @@ changes:
             nodeAllocatableUpdatePeriodSeconds: 300
           ```
 
-          The feature went on to beta in 1.34 (#132429), on by default in 1.35 (#134647) and GA in 1.36 (#136230).
-        paired: {ja: "3e9c632e", en: "d00ca759"}
+          The feature became beta in 1.34 (#132429), was enabled by default in 1.35 (#134647) and became GA in 1.36 (#136230).
+        paired: {ja: "3e9c632e", en: "0e87df61"}
 
   - pr: 129770
     kinds: [api-change, feature]
@@ -171,8 +171,8 @@ changes:
         ja: |
           データソースの指定ミスを利用者に知らせるには、VolumePopulatorのCRDとdata-source-validatorコントローラーを別途インストールします。この点は、ベータになった1.24のリリースノート(#108736)に書かれています。
         en: |
-          For users to hear about a wrong data source, the cluster also needs the VolumePopulator CRD and the data-source-validator controller, which are installed separately. That was announced with the beta, in 1.24 (#108736).
-        paired: {ja: "8a8484f9", en: "f31afa45"}
+          To notify users of an invalid data source, the cluster also needs the VolumePopulator CRD and the data-source-validator controller, which are installed separately. That was announced with the beta, in 1.24 (#108736).
+        paired: {ja: "8a8484f9", en: "6be19d13"}
       - date: 2026-12-31
         ja: |
           データソースにカスタムリソースを指定します。中身を用意するポピュレーターは、別に導入します。ノードのないkube-apiserver v1.33.4で実行しました。
@@ -231,8 +231,8 @@ changes:
         ja: |
           ベータですが、1.33では2つのフィーチャーゲートともデフォルトで無効です。1.37のリリースノート(ドラフト)で、どちらもGAになりデフォルトで有効になっています(#139437)。
         en: |
-          Although beta, both gates are off by default in 1.33. The draft notes of 1.37 make them GA and turn them on (#139437).
-        paired: {ja: "931239a7", en: "8dd855bf"}
+          Although beta, both gates are off by default in 1.33. According to the draft notes of 1.37, both are GA and enabled by default (#139437).
+        paired: {ja: "931239a7", en: "1cc16cb8"}
 
   - pr: 128972
     kinds: [feature]
@@ -269,8 +269,8 @@ changes:
         ja: |
           コンテナの中からはホストの`/etc/selinux`を読めず、ワーカーノードとOSが同じとも限りません。そのため、このコントローラーはラベルの省略された部分をOSのデフォルト値で補わず、Podに書かれた部分だけを比べます([パッケージのドキュメント](https://godocs.io/k8s.io/kubernetes/pkg/controller/volume/selinuxwarning/translator))。
         en: |
-          A container cannot see the host's `/etc/selinux`, and the workers may run another distribution anyway. So the controller does not complete a partial label from the operating system; it compares only the parts that the Pods spell out ([package documentation](https://godocs.io/k8s.io/kubernetes/pkg/controller/volume/selinuxwarning/translator)).
-        paired: {ja: "9915164b", en: "e5c8840e"}
+          A container cannot see the host's `/etc/selinux`, and the workers may run a different distribution. So the controller does not complete a partial label with the operating system's defaults; it compares only the parts that the Pods specify ([package documentation](https://godocs.io/k8s.io/kubernetes/pkg/controller/volume/selinuxwarning/translator)).
+        paired: {ja: "9915164b", en: "2374e307"}
 
   - pr: 130553
     kinds: [feature]
@@ -292,8 +292,8 @@ changes:
         ja: |
           VolumeAttributesClassは1.34でGAになり、`storage.k8s.io/v1`で使えます(#131549)。クラスごとのPersistentVolumeClaimの数は、[1.31で増えたメトリクスのラベル](/kubernetes/1.31/instrumentation/#pr-126166)で調べられます。
         en: |
-          VolumeAttributesClass is GA in 1.34, under `storage.k8s.io/v1` (#131549). To count the claims in each class, use [the metric labels that came in 1.31](/kubernetes/1.31/instrumentation/#pr-126166).
-        paired: {ja: "6de6e2f4", en: "1dfab295"}
+          VolumeAttributesClass is GA in 1.34, under `storage.k8s.io/v1` (#131549). To count the claims in each class, use [the metric labels added in 1.31](/kubernetes/1.31/instrumentation/#pr-126166).
+        paired: {ja: "6de6e2f4", en: "4eabea12"}
 
   - pr: 129297
     kinds: [feature]
@@ -316,8 +316,8 @@ changes:
         ja: |
           対応が必要なのは、`CSIMigrationPortworx=false`で移行を止めていたクラスターです。この指定は外す必要があり、その時点でドライバーがないとボリュームを使えなくなります。ドライバーの有無は`kubectl get csidriver pxd.portworx.com`でわかります。in-treeのプラグイン自体も1.36でなくなります(#135322)。
         en: |
-          The clusters that must act are those that held migration back with `CSIMigrationPortworx=false`. That setting has to go, and from then on the volumes depend on the driver. `kubectl get csidriver pxd.portworx.com` shows whether it is there. The in-tree plugin itself goes in 1.36 (#135322).
-        paired: {ja: "5deea6f6", en: "830703c2"}
+          Action is required in clusters that disabled migration with `CSIMigrationPortworx=false`. That setting must be removed, and from then on the volumes depend on the driver. `kubectl get csidriver pxd.portworx.com` shows whether the driver is installed. The in-tree plugin itself will be removed in 1.36 (#135322).
+        paired: {ja: "5deea6f6", en: "196e5c11"}
     detect:
       - kinds: [Pod, PodTemplate, Deployment, ReplicaSet, ReplicationController, StatefulSet, DaemonSet, Job, CronJob, PersistentVolume]
         path: |
@@ -364,8 +364,8 @@ changes:
         ja: |
           以前は、PersistentVolumeを先に消すと、ポリシーが`Delete`でもストレージ側のディスクが残りました([KEP-2644](https://github.com/kubernetes/enhancements/issues/2644))。フィーチャーゲートがデフォルトで有効になった1.31からは(#124842)、この順序でもディスクごと削除されます。データが残るのは、削除の前に回収ポリシーを`Retain`にした場合です。
         en: |
-          Deleting the PersistentVolume first used to leave the disk behind even under the policy `Delete` ([KEP-2644](https://github.com/kubernetes/enhancements/issues/2644)). Since 1.31, which turned the gate on (#124842), the disk goes in either order, so the data survives only if the policy is `Retain` beforehand.
-        paired: {ja: "49ad60f6", en: "7927910a"}
+          Deleting the PersistentVolume first used to leave the disk behind even under the policy `Delete` ([KEP-2644](https://github.com/kubernetes/enhancements/issues/2644)). Since 1.31, which enabled the gate by default (#124842), the disk is deleted in either order, so the data is kept only if the policy is `Retain` beforehand.
+        paired: {ja: "49ad60f6", en: "08ca013b"}
 
   - pr: 130544
     kinds: [feature]
@@ -399,18 +399,18 @@ changes:
               seLinuxChangePolicy: Recursive
           ```
         en: |
-          A mount carries a single label. With `SELinuxMount` on, when two Pods on a node share a volume under different labels, one of them cannot start. You can find such Pods beforehand ([documentation](https://kubernetes.io/docs/tasks/configure-pod-container/security-context/)):
+          A mount carries a single label. With `SELinuxMount` enabled, when two Pods on a node share a volume under different labels, one of them cannot start. You can find such Pods beforehand ([documentation](https://kubernetes.io/docs/tasks/configure-pod-container/security-context/)):
 
           1. Start kube-controller-manager with `--controllers=*,selinux-warning-controller`.
-          2. See which Pods turn up in `selinux_warning_controller_selinux_volume_conflict`.
-          3. Where you cannot align the labels, ask for the old method:
+          2. See which Pods appear in `selinux_warning_controller_selinux_volume_conflict`.
+          3. Where you cannot align the labels, specify the old method:
 
           ```yaml
           spec:
             securityContext:
               seLinuxChangePolicy: Recursive
           ```
-        paired: {ja: "e4b658b4", en: "309b2e97"}
+        paired: {ja: "e4b658b4", en: "3d92165c"}
 
   - pr: 130398
     kinds: [bug]
@@ -432,8 +432,8 @@ changes:
         ja: |
           この書き換えを行うかどうかは、CSIドライバーの側でも[1.19で入った`fsGroupPolicy`](/kubernetes/1.19/api-machinery/#pr-92001)で宣言できます。`None`を宣言したドライバーのボリュームは、kubeletが書き換えません。
         en: |
-          A CSI driver has a say in this too, through [`fsGroupPolicy`, which came in 1.19](/kubernetes/1.19/api-machinery/#pr-92001). The kubelet leaves alone the volumes of a driver that declares `None`.
-        paired: {ja: "3cfe2456", en: "de954c1f"}
+          A CSI driver can also control this behaviour, through [`fsGroupPolicy`, added in 1.19](/kubernetes/1.19/api-machinery/#pr-92001). The kubelet does not modify the volumes of a driver that declares `None`.
+        paired: {ja: "3cfe2456", en: "b535ef37"}
 
   - pr: 129368
     kinds: [bug]
@@ -591,8 +591,8 @@ changes:
         ja: |
           `gitRepo`ボリュームでは、Podの作成者が指定したリポジトリに対して、kubeletがホスト上で`git`を実行します。この構造は脆弱性の原因になり続け、任意のコマンドを実行されるCVE-2024-10220や、同じノードのほかのPodのリポジトリを読まれる[CVE-2025-1767](https://github.com/kubernetes/kubernetes/issues/130786)が報告されました。[1.11で非推奨になって](https://github.com/kubernetes/kubernetes/pull/63445)からも動き続けていましたが、Initコンテナで代替できるため、プラグインごと止めることになりました(KEP-5040)。
         en: |
-          For a `gitRepo` volume, the kubelet runs `git` on the host against a repository of the Pod author's choosing. That design kept producing vulnerabilities: CVE-2024-10220 allowed arbitrary commands, and [CVE-2025-1767](https://github.com/kubernetes/kubernetes/issues/130786) exposes the repositories of other Pods on the node. The type was [deprecated in 1.11](https://github.com/kubernetes/kubernetes/pull/63445) yet went on working. Since an init container does the same job, the plugin is now being shut off (KEP-5040).
-        paired: {ja: "92680e8d", en: "5b19a0a4"}
+          For a `gitRepo` volume, the kubelet runs `git` on the host against a repository that the Pod's author specifies. That design kept producing vulnerabilities: CVE-2024-10220 allowed arbitrary command execution, and [CVE-2025-1767](https://github.com/kubernetes/kubernetes/issues/130786) exposes the repositories of other Pods on the node. The type was [deprecated in 1.11](https://github.com/kubernetes/kubernetes/pull/63445) but continued to work. Since an init container can replace it, the plugin is now disabled (KEP-5040).
+        paired: {ja: "92680e8d", en: "6fba9bde"}
       - date: 2026-12-25
         ja: |
           フィーチャーゲートで戻せるのは1.35までです(#136400)。その先も動かすには、Initコンテナで`emptyDir`へ`git clone`する形への書き換えが必要です。該当するPodは次のコマンドで見つかります。いまPodがないCronJobなどは、マニフェストを`gitRepo`で検索しないと出てきません。
@@ -601,12 +601,12 @@ changes:
           kubectl get pods -A -o json | jq -r '.items[] | select(any(.spec.volumes[]?; .gitRepo)) | "\(.metadata.namespace)/\(.metadata.name)"'
           ```
         en: |
-          The gate works only through 1.35 (#136400). Beyond that, an init container has to `git clone` into an `emptyDir` instead. The command below finds the Pods, but a CronJob between runs has none, and turns up only in a search of your manifests for `gitRepo`.
+          The gate works only through 1.35 (#136400). Beyond that, an init container has to `git clone` into an `emptyDir` instead. The command below finds the Pods, but a CronJob has no Pods between runs, so you can find it only by searching your manifests for `gitRepo`.
 
           ```sh
           kubectl get pods -A -o json | jq -r '.items[] | select(any(.spec.volumes[]?; .gitRepo)) | "\(.metadata.namespace)/\(.metadata.name)"'
           ```
-        paired: {ja: "5208b0b9", en: "5d104979"}
+        paired: {ja: "5208b0b9", en: "3219e9a5"}
       - date: 2026-12-26
         ja: |
           kube-apiserver v1.33.4とetcd 3.4.16で試しました。`gitRepo`ボリュームを持つPodを作成します。
@@ -627,8 +627,8 @@ changes:
           pod/repo created
           ```
 
-          The API server warns and accepts it. What is disabled is the kubelet's plugin, so a successful apply does not mean that the Pod will run. There was no kubelet, so the failure at start-up was not observed.
-        paired: {ja: "111a4219", en: "debb35ab"}
+          The API server returns a warning and accepts the Pod. Only the kubelet's plugin is disabled, so a successful apply does not mean that the Pod will run. There was no kubelet, so the failure at start-up was not observed.
+        paired: {ja: "111a4219", en: "37d7dc53"}
       - date: 2026-12-31
         ja: |
           initコンテナで、リポジトリを`emptyDir`にクローンします。

@@ -2,11 +2,11 @@ format: 1
 origin: model
 intro:
   ja: |
-    読み取りをetcdからkube-apiserverのキャッシュに移す取り組みが、1.34でほぼ出そろいました。最新の一覧もページ分割した一覧もキャッシュから返り、大きな一覧にはデータ量に応じたコストがかかります。Webhookなしでオブジェクトを書き換えるMutatingAdmissionPolicyはベータです。
+    読み取りをetcdからkube-apiserverのキャッシュに移す取り組みが、1.34でほぼ完了しました。最新の一覧もページ分割した一覧もキャッシュから返り、大きな一覧にはデータ量に応じたコストがかかります。Webhookなしでオブジェクトを書き換えるMutatingAdmissionPolicyはベータです。
 
     kube-apiserverの29個のメトリクスでラベルが変わるため、ダッシュボードとアラートを先に見直してください。
   en: |
-    The effort to serve reads from kube-apiserver's cache rather than etcd is nearly complete in 1.34. Both current and paginated lists come from the cache, and a large list now costs according to its size. MutatingAdmissionPolicy, which changes objects without a webhook, is beta.
+    The effort to serve reads from kube-apiserver's cache rather than etcd is nearly complete in 1.34. Both current and paginated lists come from the cache, and the cost of a large list now depends on its data size. MutatingAdmissionPolicy, which changes objects without a webhook, is beta.
 
     Labels change on 29 of kube-apiserver's metrics, so review dashboards and alerts first.
 highlights:
@@ -15,7 +15,7 @@ highlights:
       ja: |
         古いラベルで絞り込むクエリは、エラーにならないまま空になります。
       en: |
-        Queries on the old labels go empty without any error.
+        Queries that filter on the old labels return no data, without any error.
   - pr: 132932
     why:
       ja: |
@@ -59,12 +59,12 @@ changes:
           kubectl get configmaps,endpoints -A -o json | jq -r '.items[].metadata | .annotations["control-plane.alpha.kubernetes.io/leader"] as $lock | select($lock) | "\(.namespace)/\(.name) \($lock)"'
           ```
         en: |
-          `workload-leader-election` favoured the ServiceAccounts of `kube-system`. A controller there that locks a ConfigMap or Endpoints can now lose its leadership when kube-apiserver is busy, while Leases keep their priority through `system-leader-election` ([the PR explains](https://github.com/kubernetes/kubernetes/pull/131215)). An annotation gives the old locks away. One that was renewed recently marks a controller that needs an update or another lock type.
+          `workload-leader-election` prioritised requests from ServiceAccounts in `kube-system`. A controller there that uses a ConfigMap or Endpoints as its lock can now lose its leadership when kube-apiserver is busy, while Leases keep their priority through `system-leader-election` ([the PR explains](https://github.com/kubernetes/kubernetes/pull/131215)). You can identify the old locks by an annotation. If a lock was renewed recently, its controller needs an update or another lock type.
 
           ```sh
           kubectl get configmaps,endpoints -A -o json | jq -r '.items[].metadata | .annotations["control-plane.alpha.kubernetes.io/leader"] as $lock | select($lock) | "\(.namespace)/\(.name) \($lock)"'
           ```
-        paired: {ja: "0eb9df1d", en: "693a0831"}
+        paired: {ja: "0eb9df1d", en: "bf697e14"}
 
   - pr: 131845
     kinds: [cleanup]
@@ -135,7 +135,7 @@ changes:
           apiserver_storage_list_total{group="apps", resource="deployments"}
           ```
         en: |
-          A query that filters on an old label comes back empty, and one that groups by it collapses into a single line. Rules and dashboards that use these metrics change as below. Both forms coexist while the control plane rolls.
+          A query that filters on an old label returns no data, and one that groups by it returns a single series. Rules and dashboards that use these metrics change as below. Both forms coexist during a rolling upgrade of the control plane.
 
           ```promql
           # through 1.33
@@ -143,7 +143,7 @@ changes:
           # from 1.34
           apiserver_storage_list_total{group="apps", resource="deployments"}
           ```
-        paired: {ja: "f82842b5", en: "bcff0e03"}
+        paired: {ja: "f82842b5", en: "6dc5d17e"}
     detect:
       - kinds: [PrometheusRule]
         path: |
@@ -244,8 +244,8 @@ changes:
         ja: |
           dynamicクライアント(#132229)、metadataクライアント(#132149)、RESTクライアント(#132285)からも、同じ機能が削除されています。
         en: |
-          The dynamic (#132229), metadata (#132149) and REST (#132285) clients lose the same ability.
-        paired: {ja: "323eff3b", en: "cdf7a14e"}
+          The same feature is also removed from the dynamic (#132229), metadata (#132149) and REST (#132285) clients.
+        paired: {ja: "323eff3b", en: "8700f276"}
 
   - pr: 130989
     kinds: [api-change]
@@ -266,8 +266,8 @@ changes:
         ja: |
           StatefulSetを使っているクラスターは、1.34.2以降に上げるのが安全です。1.34.0と1.34.1には、出力の違いがテンプレートの変更とみなされ、コントロールプレーンを更新しただけでPodが作り直されるリグレッションがあります([報告](https://github.com/kubernetes/kubernetes/issues/134773)、[1.34.2での修正](https://github.com/kubernetes/kubernetes/pull/135087))。対象は`kubectl get statefulsets -A`で確認できます。
         en: |
-          If `kubectl get statefulsets -A` shows anything, skip 1.34.0 and 1.34.1 and go to 1.34.2 or later. In those two, the new output passes for a changed template, and upgrading the control plane is enough to replace the Pods ([report](https://github.com/kubernetes/kubernetes/issues/134773), [fix in 1.34.2](https://github.com/kubernetes/kubernetes/pull/135087)).
-        paired: {ja: "1cfdce38", en: "afe43389"}
+          If `kubectl get statefulsets -A` shows anything, skip 1.34.0 and 1.34.1 and go to 1.34.2 or later. Those two releases have a regression that treats the new output as a template change, so upgrading the control plane alone recreates the Pods ([report](https://github.com/kubernetes/kubernetes/issues/134773), [fix in 1.34.2](https://github.com/kubernetes/kubernetes/pull/135087)).
+        paired: {ja: "1cfdce38", en: "e31f4229"}
       - date: 2026-12-31
         ja: |
           生成したマニフェストの`metadata`に、`creationTimestamp`が現れません。ノードのないkube-apiserver v1.34.3で実行しました。
@@ -328,14 +328,14 @@ changes:
         ja: |
           保存形式が`v1beta1`になるのは1.35です(#133715)。移行は、1.35に上げたあとで行います。
         en: |
-          The stored form becomes `v1beta1` in 1.35 (#133715), so migrate once you are there.
-        paired: {ja: "be19e268", en: "b9ecb49d"}
+          The storage version becomes `v1beta1` in 1.35 (#133715), so migrate after upgrading to 1.35.
+        paired: {ja: "be19e268", en: "3c88fbc1"}
       - date: 2026-12-26
         ja: |
           ラベルを1つ足すだけの変更でも、これまではMutating Webhookのサーバーと証明書を運用する必要があり、その障害はAPIへの書き込みに波及しました。MutatingAdmissionPolicyは、変更の内容をCELで書き、kube-apiserverの中で実行します。検証を担うValidatingAdmissionPolicyと対になる機能で、1.32でアルファとして入りました(#127134)。デフォルトで使えるのは、GAになる1.36からです(#136039)。
         en: |
-          Even adding one label used to mean running a mutating webhook, with a server and certificates to look after, whose outages reach into API writes. A MutatingAdmissionPolicy describes the edit in CEL and runs inside kube-apiserver. It is the counterpart of ValidatingAdmissionPolicy, and arrived as alpha in 1.32 (#127134). It is available by default only from 1.36, where it is GA (#136039).
-        paired: {ja: "80e1cc43", en: "648e518a"}
+          Even adding one label used to mean running a mutating webhook, with a server and certificates to maintain, and its outages affected API writes. A MutatingAdmissionPolicy describes the edit in CEL and runs inside kube-apiserver. It is the counterpart of ValidatingAdmissionPolicy, and was added as alpha in 1.32 (#127134). It is available by default only from 1.36, where it is GA (#136039).
+        paired: {ja: "80e1cc43", en: "58e41a80"}
       - date: 2026-12-26
         ja: |
           kube-apiserver v1.34.3とetcd 3.4.16で試しました。`--feature-gates=MutatingAdmissionPolicy=true`と`--runtime-config=admissionregistration.k8s.io/v1beta1=true`を付けて起動し、新しいConfigMapにラベルを足すポリシーを作ります。
@@ -423,8 +423,8 @@ changes:
         ja: |
           1回のLISTが占めるシートの上限も、100に引き上げられています(#133034)。
         en: |
-          The most that one list can occupy also rises, to 100 seats (#133034).
-        paired: {ja: "4e8c128c", en: "637da02f"}
+          The maximum number of seats that one list can occupy is also raised to 100 (#133034).
+        paired: {ja: "4e8c128c", en: "af90c1b5"}
 
   - pr: 132701
     kinds: [api-change, cleanup]
@@ -1040,8 +1040,8 @@ changes:
         ja: |
           etcdから大きな一覧を読むと、kube-apiserverはその都度データを展開するため、メモリの使用量が予測しにくくなります。最新の状態を求めるLISTは1.31からキャッシュで応答できましたが(1.34でGA、#132645)、キャッシュは過去の状態を持たず、ページネーションの2ページ目以降などはetcdに届いていました。1.33のアルファ(#130423)で入ったスナップショットが、この部分を埋めます。キャッシュへの依存が強まるため、etcdとの定期的な照合(#132884)も同時に有効になりました([KEP-4988](https://kep.k8s.io/4988))。
         en: |
-          Each big list read from etcd has to be decoded afresh, which makes kube-apiserver's memory hard to predict. Lists of the latest state have come from the cache since 1.31 (GA now, #132645), but the cache had no past states, so the second and later pages of a list still went to etcd. Snapshots, alpha in 1.33 (#130423), fill that gap. As more now rests on the cache being right, a periodic comparison with etcd (#132884) is switched on alongside ([KEP-4988](https://kep.k8s.io/4988)).
-        paired: {ja: "5f17834c", en: "b5b77fbf"}
+          Each large list read from etcd has to be decoded every time, which makes kube-apiserver's memory hard to predict. Lists of the latest state have come from the cache since 1.31 (GA now, #132645), but the cache had no past states, so the second and later pages of a list still went to etcd. Snapshots, alpha in 1.33 (#130423), fill that gap. Because more reads now depend on the cache, a periodic comparison with etcd (#132884) is also enabled ([KEP-4988](https://kep.k8s.io/4988)).
+        paired: {ja: "5f17834c", en: "841ba5c4"}
 
   - pr: 133034
     kinds: [feature]

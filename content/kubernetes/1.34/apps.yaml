@@ -6,22 +6,22 @@ intro:
 
     StatefulSetのPodテンプレートは作成時に検証されるようになります。マニフェストを`--dry-run=server`で試しておくと安心です。
   en: |
-    Work to fit Jobs to large computations goes on, and `podReplacementPolicy`, which waits for the old Pod to stop before replacing it, is GA. Most other changes remove needless waits in Deployments and Jobs.
+    Work continues on adapting Jobs to large computations, and `podReplacementPolicy`, which waits for the old Pod to stop before replacing it, is GA. Most other changes remove needless waits in Deployments and Jobs.
 
     A StatefulSet's Pod template is now validated on creation, so try your manifests with `--dry-run=server`.
 highlights:
   - pr: 132173
     why:
       ja: |
-        同じインデックスのPodが2つ同時に動くと困る学習ジョブに役立ちます。
+        同じインデックスのPodが2つ同時に動いてはならない学習ジョブに役立ちます。
       en: |
-        It suits training jobs that cannot have two Pods with one index at once.
+        It suits training jobs that cannot have two Pods with the same index running at once.
   - pr: 131790
     why:
       ja: |
         誤ったテンプレートは、適用の時点でエラーになります。
       en: |
-        A bad template now fails when it is applied.
+        An invalid template now fails when it is applied.
   - pr: 132121
     why:
       ja: |
@@ -95,8 +95,8 @@ changes:
         ja: |
           Jobは、Podの削除が始まった時点で代わりのPodを作ります。そのため、終了処理の間は新旧のPodが同時に存在します。同じインデックスのワーカーが2つあると失敗する分散学習や、GPUに余裕のないクラスターでは、これが問題でした。`podReplacementPolicy`は1.28でアルファとして入り(#119301)、1.29からデフォルトで使えます。指定しなければ従来の動作のままで、`podFailurePolicy`を使うJobだけは常に`Failed`です。
         en: |
-          A Job makes a replacement as soon as a Pod starts terminating, so for a while both exist. That breaks distributed training that cannot have two workers with one index, and it hurts where there is no GPU to spare. `podReplacementPolicy` came as alpha in 1.28 (#119301) and has been available by default since 1.29. Left unset it keeps the old behaviour, except in a Job with a `podFailurePolicy`, which always uses `Failed`.
-        paired: {ja: "539485c6", en: "839e6c93"}
+          A Job creates a replacement Pod as soon as a Pod starts terminating, so for a while both exist. That breaks distributed training that cannot have two workers with the same index, and is a problem in clusters with no spare GPUs. `podReplacementPolicy` was added as alpha in 1.28 (#119301) and has been available by default since 1.29. Left unset it keeps the old behaviour, except in a Job with a `podFailurePolicy`, which always uses `Failed`.
+        paired: {ja: "539485c6", en: "4b919feb"}
       - date: 2026-12-31
         ja: |
           前のPodが終了しきってから、代わりのPodを作るJobです。ノードのないkube-apiserver v1.34.3で実行しました。

@@ -8,14 +8,14 @@ intro:
   en: |
     The work to configure authentication and authorization in detail, by file rather than by flag, is GA in 1.34: several JWT issuers, anonymous access to chosen paths, and authorization by selector.
 
-    If you use the `--oidc-*` flags, this is the time to try the file. In namespaces at Pod Security's `baseline` or above, look for Pods whose probes set `host`.
+    If you use the `--oidc-*` flags, this is the time to try migrating to the configuration file. In namespaces at Pod Security's `baseline` or above, look for Pods whose probes set `host`.
 highlights:
   - pr: 125271
     why:
       ja: |
         該当するPodは、作り直すときに拒否されます。
       en: |
-        Such a Pod is refused the next time that it is created.
+        An affected Pod is rejected when it is recreated.
   - pr: 131916
     why:
       ja: |
@@ -25,9 +25,9 @@ highlights:
   - pr: 131654
     why:
       ja: |
-        ヘルスチェックだけを匿名で開けておけます。
+        ヘルスチェックだけを匿名アクセスの対象にできます。
       en: |
-        Only the health checks need stay open to anonymous requests.
+        You can allow anonymous requests to the health checks only.
 changes:
   - pr: 125271
     kinds: [bug]
@@ -53,18 +53,18 @@ changes:
           kubectl get pods -A -o json | jq -r '.items[] | select(any(.spec | .. | objects | (.httpGet, .tcpSocket); .host)) | "\(.metadata.namespace)/\(.metadata.name)"'
           ```
         en: |
-          Running Pods stay, but their replacements are refused, even for `host: 127.0.0.1`. The command below finds them, and they pass once `host` is gone. The rule does not apply while the namespace's `pod-security.kubernetes.io/enforce-version` label is pinned to `v1.33`.
+          Running Pods are not affected, but their replacements are refused, even for `host: 127.0.0.1`. The command below finds these Pods, which are accepted once `host` is removed. The rule does not apply while the namespace's `pod-security.kubernetes.io/enforce-version` label is pinned to `v1.33`.
 
           ```sh
           kubectl get pods -A -o json | jq -r '.items[] | select(any(.spec | .. | objects | (.httpGet, .tcpSocket); .host)) | "\(.metadata.namespace)/\(.metadata.name)"'
           ```
-        paired: {ja: "e3de0687", en: "817fb4b4"}
+        paired: {ja: "e3de0687", en: "0fd3d200"}
       - date: 2026-12-26
         ja: |
           HTTPやTCPのプローブは、コンテナではなくノードのkubeletが送ります。`host`には任意の宛先を書けるため、Podを作れる人は、ノードのlocalhostなど、Podからは届かない場所にkubeletを接続させられました(ブラインドSSRF)。既存のAPIからフィールドは削除できないので、Pod Security Standardsの側で禁止することになりました([KEP-4940](https://kep.k8s.io/4940))。フィーチャーゲートやベータの期間はなく、ポリシーのバージョンで適用が決まります。
         en: |
-          HTTP and TCP probes are sent by the kubelet, from the node. Since `host` can name anything, whoever could create a Pod could make the kubelet connect where the Pod itself cannot, the node's localhost included: a blind SSRF. A field cannot be taken out of a stable API, so the Pod Security Standards forbid it instead ([KEP-4940](https://kep.k8s.io/4940)). There is no gate and no beta period; the policy's version alone decides.
-        paired: {ja: "ad2ca281", en: "88c7da9c"}
+          HTTP and TCP probes are sent by the kubelet, from the node. Since `host` can specify any destination, whoever could create a Pod could make the kubelet connect where the Pod itself cannot, the node's localhost included: a blind SSRF. A field cannot be removed from a stable API, so the Pod Security Standards forbid it instead ([KEP-4940](https://kep.k8s.io/4940)). There is no gate and no beta period; only the policy's version determines whether the rule applies.
+        paired: {ja: "ad2ca281", en: "9fef8bdb"}
       - date: 2026-12-26
         ja: |
           kube-apiserver v1.34.3とetcd 3.4.16で試しました。`baseline`のNamespaceで、ポリシーのバージョンを固定する前とあとに、同じPodを作成します。
@@ -119,8 +119,8 @@ changes:
           pod/web created
           ```
 
-          A namespace that names no version follows `latest`, so the upgrade alone brings the new rule into force.
-        paired: {ja: "7e25f3e5", en: "adc46227"}
+          A namespace that specifies no version uses `latest`, so the new rule applies as soon as you upgrade.
+        paired: {ja: "7e25f3e5", en: "eca83c3d"}
     detect:
       - kinds: [Pod, PodTemplate, Deployment, ReplicaSet, ReplicationController, StatefulSet, DaemonSet, Job, CronJob]
         path: |
@@ -188,10 +188,10 @@ changes:
     notes:
       - date: 2026-12-25
         ja: |
-          古い名前のアラートは、鍵のローテーションで再読み込みに失敗しても鳴りません。同じ失敗は、`apiserver_encryption_config_controller_automatic_reloads_total{status="failure"}`で検知できます。
+          古い名前のアラートは、鍵のローテーションで再読み込みに失敗しても発火しません。同じ失敗は、`apiserver_encryption_config_controller_automatic_reloads_total{status="failure"}`で検知できます。
         en: |
-          An alert on the old name stays silent when a reload fails during key rotation. The same failures now show in `apiserver_encryption_config_controller_automatic_reloads_total{status="failure"}`.
-        paired: {ja: "5ebf5d44", en: "9d004ba0"}
+          An alert on the old name does not fire when a reload fails during key rotation. The same failures now show in `apiserver_encryption_config_controller_automatic_reloads_total{status="failure"}`.
+        paired: {ja: "c0322335", en: "c7588ced"}
 
   - pr: 132779
     kinds: [cleanup]
@@ -357,7 +357,7 @@ changes:
                 username: {claim: sub, prefix: "staff:"}
           ```
         en: |
-          Give this file to `--authentication-config`. `jwt` can list several issuers. kube-apiserver v1.34.3 was started with it.
+          Pass this file to `--authentication-config`. `jwt` can list several issuers. kube-apiserver v1.34.3 was started with it.
 
           ```yaml
           apiVersion: apiserver.config.k8s.io/v1
@@ -448,8 +448,8 @@ changes:
         ja: |
           プライベートなイメージを取得する方法は、長期間有効な認証情報を`imagePullSecrets`に置くか、ノード自体に権限を与えるかのどちらかでした。前者はローテーションの手間がかかり、後者ではノード上のどのPodも同じイメージを取得できます。Podに結び付いた短命のトークンをプロバイダーに渡せば、ワークロードごとの権限でレジストリの認証情報を得られます。1.33のアルファ(#128372)からは、`cacheType`が必須になった点が変わっています(#132617)。プロバイダーの設定に`tokenAttributes`を書かない限り、動作は従来どおりです。
         en: |
-          Pulling a private image used to take either a long-lived credential in `imagePullSecrets`, which someone has to rotate, or rights given to the node, which every Pod on it then shares. With a short-lived token bound to the Pod, a provider can obtain registry credentials as that workload. Since the 1.33 alpha (#128372), `cacheType` has become required (#132617). Nothing changes for a provider whose configuration has no `tokenAttributes`.
-        paired: {ja: "9bb98219", en: "383a259c"}
+          Pulling a private image used to require either a long-lived credential in `imagePullSecrets`, which someone has to rotate, or permissions granted to the node, which every Pod on it then shares. With a short-lived token bound to the Pod, a provider can obtain registry credentials as that workload. Since the 1.33 alpha (#128372), `cacheType` has become required (#132617). Nothing changes for a provider whose configuration has no `tokenAttributes`.
+        paired: {ja: "9bb98219", en: "1b8649d6"}
 
   - pr: 133350
     kinds: [api-change, bug]

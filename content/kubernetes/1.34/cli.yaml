@@ -27,7 +27,7 @@ highlights:
       ja: |
         メモリを基準にしたオートスケールも、コマンド1つで作れます。
       en: |
-        One command can now also scale on memory.
+        One command can now also set up autoscaling based on memory.
 changes:
   - pr: 131741
     kinds: [deprecation, api-change, feature, documentation, cleanup]
@@ -382,8 +382,8 @@ changes:
         ja: |
           YAMLでは、インデントがずれると構造が変わり、引用符のない`NO`が真偽値として読まれることもあります。JSONにはこの問題がない代わりに、コメントを書けません。KYAMLは、かっこと引用符を必ず使う書き方にYAMLを限定したものです。YAMLの一部なので、読み込む側に新しいパーサーは必要ありません。1.35からは、環境変数なしで出力できます(#133327)。
         en: |
-          In YAML, a slip in indentation changes the structure, and an unquoted `NO` may be read as a boolean. JSON has neither trap, but has no comments either. KYAML confines YAML to a style that always uses brackets and quotes. Since it is still YAML, readers need no new parser. From 1.35, kubectl prints it without the environment variable (#133327).
-        paired: {ja: "a096fad7", en: "de61210d"}
+          In YAML, an indentation error changes the structure, and an unquoted `NO` may be read as a boolean. JSON has neither problem, but does not allow comments. KYAML confines YAML to a style that always uses brackets and quotes. Since it is still YAML, readers need no new parser. From 1.35, kubectl prints it without the environment variable (#133327).
+        paired: {ja: "a096fad7", en: "e8da3236"}
       - date: 2026-12-26
         ja: |
           kube-apiserver v1.34.3とetcd 3.4.16で試しました。kubectlもv1.34.3です。

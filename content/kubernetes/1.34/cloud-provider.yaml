@@ -21,8 +21,8 @@ changes:
         ja: |
           値が`false`のまま除外されていたノードには、cloud-controller-managerがこの変更を取り込むとトラフィックが流れ始めます。`kubectl get nodes -l node.kubernetes.io/exclude-from-external-load-balancers=false`で該当するノードがわかります。値を`true`にすれば、除外が続きます。
         en: |
-          A node that was excluded despite saying `false` starts to get traffic once your cloud-controller-manager picks up this change. `kubectl get nodes -l node.kubernetes.io/exclude-from-external-load-balancers=false` lists such nodes; those changed to `true` stay out.
-        paired: {ja: "a725bb3f", en: "e0a48815"}
+          A node that was excluded even though its label was `false` starts to get traffic once your cloud-controller-manager picks up this change. `kubectl get nodes -l node.kubernetes.io/exclude-from-external-load-balancers=false` lists such nodes; change the value to `true` to keep them excluded.
+        paired: {ja: "a725bb3f", en: "7db1e818"}
 
   - pr: 132720
     kinds: [cleanup]

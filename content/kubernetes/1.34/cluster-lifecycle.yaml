@@ -6,7 +6,7 @@ intro:
 
     コントロールプレーンのプローブにパッチを当てている場合と、etcdの`--experimental-*`フラグを上書きしている場合は、アップグレードの前に見直してください。
   en: |
-    kubeadm is moving each node's settings from Node annotations to files on the node. In 1.34 the CRI socket moves, and etcd's arguments change as the default becomes etcd 3.6.
+    kubeadm is moving each node's settings from Node annotations to files on the node. In 1.34 the CRI socket setting moves, and etcd's arguments change as the default becomes etcd 3.6.
 
     Before you upgrade, review any patch to the control plane's probes, and any override of etcd's `--experimental-*` flags.
 highlights:
@@ -27,7 +27,7 @@ highlights:
       ja: |
         古い名前で上書きした値は、見直しが必要です。
       en: |
-        Overrides under the old names need a second look.
+        Overrides that use the old names need to be reviewed.
 changes:
   - pr: 131647
     kinds: [deprecation]
@@ -49,8 +49,8 @@ changes:
         ja: |
           `--log-file`などは、1.31の時点ですでに使えません(#125179)。今回は、残っていた`--skip-headers`なども不明なフラグとしてエラーになります。これらをkubeadmに渡している構築用のスクリプトは、そこで失敗します。
         en: |
-          `--log-file` and several others went in 1.31 (#125179). Now the remainder, such as `--skip-headers`, fail as unknown flags too, which breaks provisioning that still gives them to kubeadm.
-        paired: {ja: "fb14ae53", en: "4d656ebf"}
+          `--log-file` and several other flags were removed in 1.31 (#125179). Now the remaining flags, such as `--skip-headers`, fail as unknown flags too, which breaks provisioning scripts that still pass them to kubeadm.
+        paired: {ja: "fb14ae53", en: "09df271c"}
 
   - pr: 132080
     kinds: [deprecation, cleanup]
@@ -113,8 +113,8 @@ changes:
         ja: |
           移行はkubeadmが行うので、対応が必要なのは、このアノテーションやフラグからソケットの場所を調べているツールだけです。そうしたツールは`cri-socket`で検索すると見つかります。同じ値は、新しいファイルの`containerRuntimeEndpoint`にあります。フィーチャーゲートは1.36で有効に固定されます(#135742)。
         en: |
-          kubeadm does the migration; what needs your attention is any tool that learns the socket from the annotation or the flag. A search for `cri-socket` turns such tools up, and the value that they want is now `containerRuntimeEndpoint` in the new file. 1.36 locks the gate on (#135742).
-        paired: {ja: "208403a8", en: "26177bf6"}
+          kubeadm does the migration; only tools that read the socket path from the annotation or the flag need to change. A search for `cri-socket` finds such tools, and the same value is now in `containerRuntimeEndpoint` in the new file. 1.36 locks the gate to enabled (#135742).
+        paired: {ja: "208403a8", en: "8587c692"}
 
   - pr: 132594
     kinds: [feature]

@@ -25,12 +25,12 @@ changes:
           kubectl -n kube-system get pods -l component=etcd -o 'custom-columns=NAME:.metadata.name,IMAGE:.spec.containers[0].image'
           ```
         en: |
-          Bring every member to 3.5.26 or later, and see it healthy, before going to 3.6. From an older 3.5, members that you removed long ago can reappear and stall the cluster ([etcd blog](https://etcd.io/blog/2025/zombie_members_upgrade/)). `kubeadm upgrade` also upgrades the etcd that it manages, and the one that 1.33's kubeadm installed may be too old (#134779). This shows what is running:
+          Before upgrading to 3.6, upgrade every member to 3.5.26 or later and confirm that it is healthy. If you upgrade directly from an older 3.5, removed members can reappear and stop the cluster from working ([etcd blog](https://etcd.io/blog/2025/zombie_members_upgrade/)). `kubeadm upgrade` also upgrades the etcd that it manages, and the one that 1.33's kubeadm installed may be too old (#134779). This command shows the running version:
 
           ```sh
           kubectl -n kube-system get pods -l component=etcd -o 'custom-columns=NAME:.metadata.name,IMAGE:.spec.containers[0].image'
           ```
-        paired: {ja: "aca7289f", en: "6323d6e3"}
+        paired: {ja: "aca7289f", en: "5ad1428a"}
 
   - pr: 132284
     kinds: [cleanup]

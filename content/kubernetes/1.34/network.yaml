@@ -6,7 +6,7 @@ intro:
 
     集約APIサーバーのEndpointsを手で書いている場合は、アップグレードの前にEndpointSliceを用意してください。
   en: |
-    The move from Endpoints to EndpointSlice goes on: kube-apiserver itself now finds aggregated APIs through EndpointSlices. `PreferSameNode`, which favours Pods on the client's node, is available by default.
+    The move from Endpoints to EndpointSlice continues: kube-apiserver itself now finds aggregated APIs through EndpointSlices. `PreferSameNode`, which favours Pods on the client's node, is available by default.
 
     If you write the Endpoints of an aggregated API server by hand, provide an EndpointSlice before you upgrade.
 highlights:
@@ -55,13 +55,13 @@ changes:
           kubectl -n NAMESPACE get endpointslices -l kubernetes.io/service-name=NAME
           ```
         en: |
-          After deprecating Endpoints (#130098), the control plane itself starts to move. Hand-written Endpoints are normally mirrored to an EndpointSlice, so the risk is mainly where mirroring is off. The first command lists the Services behind aggregated APIs; for any without a selector, the second should find an EndpointSlice. After the upgrade, any trouble shows under `AVAILABLE` in `kubectl get apiservices`.
+          Following the deprecation of Endpoints (#130098), the control plane itself starts to migrate to EndpointSlice. Hand-written Endpoints are normally mirrored to an EndpointSlice, so the risk is mainly where mirroring is disabled. The first command lists the Services behind aggregated APIs; for any without a selector, the second should find an EndpointSlice. After the upgrade, any failure appears under `AVAILABLE` in `kubectl get apiservices`.
 
           ```sh
           kubectl get apiservices -o json | jq -r '.items[].spec.service // empty | "\(.namespace) \(.name)"' | sort -u
           kubectl -n NAMESPACE get endpointslices -l kubernetes.io/service-name=NAME
           ```
-        paired: {ja: "96f4dafb", en: "f2e4bebd"}
+        paired: {ja: "96f4dafb", en: "a4a88153"}
     detect:
       - kinds: [Endpoints]
         path: |
@@ -101,8 +101,8 @@ changes:
         ja: |
           これで、適合性を満たすクラスターなら、EndpointSliceだけを書いてもトラフィックが届くと期待できます。Endpointsの非推奨化(#130098、KEP-4974)を進めるための前提です。
         en: |
-          On a conformant cluster you can therefore write EndpointSlices alone and expect traffic to arrive, which the retirement of Endpoints (#130098, KEP-4974) depends on.
-        paired: {ja: "94af79fd", en: "e579e131"}
+          On a conformant cluster you can therefore write EndpointSlices alone and expect traffic to arrive. This is a prerequisite for the deprecation of Endpoints (#130098, KEP-4974).
+        paired: {ja: "94af79fd", en: "e99c74de"}
 
   - pr: 132647
     kinds: [bug]
@@ -143,8 +143,8 @@ changes:
         ja: |
           1.33で`MultiCIDRServiceAllocator=false`にしていた場合は、その指定は使えなくなります。アドレスの範囲を追加できるようになるため、制限するかどうかの判断も事前に必要です(#128971)。
         en: |
-          A cluster that ran 1.33 with `MultiCIDRServiceAllocator=false` loses that option. Ranges can then be added, so any restriction on them has to be settled beforehand (#128971).
-        paired: {ja: "7af5749e", en: "c8e508b6"}
+          A cluster that ran 1.33 with `MultiCIDRServiceAllocator=false` can no longer use that setting. Address ranges can then be added, so decide beforehand whether to restrict them (#128971).
+        paired: {ja: "7af5749e", en: "167369df"}
 
   - pr: 131961
     kinds: [bug]
@@ -282,7 +282,7 @@ changes:
           service/cache created
           ```
         en: |
-          This prefers a Pod on the client's node, and falls back to others. It was run on kube-apiserver v1.34.3, with no nodes.
+          This prefers a Pod on the client's node, and falls back to other nodes. It was run on kube-apiserver v1.34.3, with no nodes.
 
           ```yaml
           apiVersion: v1

@@ -8,14 +8,14 @@ intro:
   en: |
     The core of DRA, for devices such as GPUs, is GA and available in every cluster as `resource.k8s.io/v1`. Resources can be set for a whole Pod in beta, and in-place resize can lower a memory limit.
 
-    Before you upgrade, take `--cloud-config` and `--register-schedulable` out of the kubelet's arguments, or it will not start. Check that no static Pod refers to a Secret or a ConfigMap, as the kubelet now refuses those.
+    Before you upgrade, remove `--cloud-config` and `--register-schedulable` from the kubelet's arguments, or it will not start. Check that no static Pod refers to a Secret or a ConfigMap, as the kubelet now refuses those.
 highlights:
   - pr: 132706
     why:
       ja: |
         デバイスを個数だけでなく、属性で選べます。
       en: |
-        Devices can be chosen by their attributes, not only counted.
+        Devices can be chosen by their attributes, not only by number.
   - pr: 132999
     why:
       ja: |
@@ -57,8 +57,8 @@ changes:
         ja: |
           フラグが残っているノードでは、kubeletが起動しません。残っているかどうかは、各ノードで`pgrep -a kubelet | grep -e --cloud-config`を実行するとわかります。指定が残りやすいのは、systemdのユニット、`/var/lib/kubelet/kubeadm-flags.env`、ノードイメージの起動スクリプトです。kubeletの`--cloud-provider=external`は、この変更の対象ではありません。
         en: |
-          A kubelet that is still given the flag will not start. `pgrep -a kubelet | grep -e --cloud-config` shows whether a node has it; it tends to linger in the systemd unit, `/var/lib/kubelet/kubeadm-flags.env` or your image's boot script. The kubelet's `--cloud-provider=external` is not part of this change.
-        paired: {ja: "df9021a1", en: "3546b9b0"}
+          A kubelet that is still given the flag will not start. `pgrep -a kubelet | grep -e --cloud-config` shows whether a node has it; it is often left in the systemd unit, `/var/lib/kubelet/kubeadm-flags.env` or your image's boot script. The kubelet's `--cloud-provider=external` is not part of this change.
+        paired: {ja: "df9021a1", en: "48662f79"}
 
   - pr: 122384
     kinds: [cleanup]
@@ -82,8 +82,8 @@ changes:
         ja: |
           指定したままではkubeletが起動しません。指定の有無は、`pgrep -a kubelet | grep -e --register-schedulable`でわかります。登録直後のノードにPodを置きたくない場合は、kubeletの設定ファイルの`registerWithTaints`で`NoSchedule`のTaintを付けられます。
         en: |
-          Left in place, it stops the kubelet from starting; check with `pgrep -a kubelet | grep -e --register-schedulable`. To keep Pods off a newly registered node, give it a `NoSchedule` taint through `registerWithTaints` in the kubelet's configuration file.
-        paired: {ja: "717fb279", en: "f1b06c24"}
+          If the flag is still set, the kubelet does not start; check with `pgrep -a kubelet | grep -e --register-schedulable`. To keep Pods off a newly registered node, give it a `NoSchedule` taint through `registerWithTaints` in the kubelet's configuration file.
+        paired: {ja: "717fb279", en: "89c9aad4"}
 
   - pr: 131837
     kinds: [feature]
@@ -113,12 +113,12 @@ changes:
           sudo grep -rniE 'serviceAccount|secret|configMap|claim|csi:|clusterTrustBundle' /etc/kubernetes/manifests
           ```
         en: |
-          These are just the Pods that `kubectl get pods` does not show, so only the manifests on the nodes reveal them. To keep running, such a Pod needs its data as a `hostPath` file in place of the reference, or has to become a DaemonSet. `PreventStaticPodAPIReferences=false` postpones the work until 1.37, whose draft removes that gate (#140226).
+          The affected Pods do not appear in `kubectl get pods`, so you can find them only in the manifests on the nodes. To keep running, such a Pod needs its data as a `hostPath` file in place of the reference, or has to become a DaemonSet. `PreventStaticPodAPIReferences=false` postpones the work until 1.37, whose draft removes that gate (#140226).
 
           ```sh
           sudo grep -rniE 'serviceAccount|secret|configMap|claim|csi:|clusterTrustBundle' /etc/kubernetes/manifests
           ```
-        paired: {ja: "53be7bba", en: "7da8b639"}
+        paired: {ja: "53be7bba", en: "e605ad87"}
     detect:
       - kinds: [Pod]
         path: |
@@ -166,8 +166,8 @@ changes:
         ja: |
           アノテーションだけを見るポリシーは、正しいPodを拒否したり、`Unconfined`のPodを見逃したりします。該当するのは、`container.apparmor.security.beta.kubernetes.io`を含むアドミッションポリシーや監査のルールです。実際の設定は、Podとコンテナの両方の`securityContext.appArmorProfile`にあります。
         en: |
-          A policy that looks only at the annotation will either reject good Pods or miss `Unconfined` ones. That goes for admission policies and audit rules that mention `container.apparmor.security.beta.kubernetes.io`. The real setting is `securityContext.appArmorProfile`, on both the Pod and its containers.
-        paired: {ja: "9e3b894e", en: "ea1f9195"}
+          A policy that looks only at the annotation will either reject valid Pods or miss `Unconfined` ones. This applies to admission policies and audit rules that mention `container.apparmor.security.beta.kubernetes.io`. The real setting is `securityContext.appArmorProfile`, on both the Pod and its containers.
+        paired: {ja: "9e3b894e", en: "4df5afb7"}
 
   - pr: 132000
     kinds: [api-change, cleanup]
@@ -193,12 +193,12 @@ changes:
           kubectl get resourceclaims,resourceclaimtemplates,deviceclasses,resourceslices -A -o custom-columns=KIND:.kind,NAMESPACE:.metadata.namespace,NAME:.metadata.name,CREATED:.metadata.creationTimestamp
           ```
         en: |
-          This concerns clusters that have run alpha DRA since 1.31 or earlier. The `apiVersion` that `kubectl` prints does not reveal the form in etcd, so recreate whatever is older than your move to 1.32, and update `apiVersion` in your manifests.
+          This concerns clusters that have run alpha DRA since 1.31 or earlier. The `apiVersion` that `kubectl` prints does not show the version stored in etcd, so recreate any object created before your upgrade to 1.32, and update `apiVersion` in your manifests.
 
           ```sh
           kubectl get resourceclaims,resourceclaimtemplates,deviceclasses,resourceslices -A -o custom-columns=KIND:.kind,NAMESPACE:.metadata.namespace,NAME:.metadata.name,CREATED:.metadata.creationTimestamp
           ```
-        paired: {ja: "a832d20e", en: "1e266bf7"}
+        paired: {ja: "a832d20e", en: "14e35b55"}
 
   - pr: 132706
     kinds: [api-change, feature]
@@ -221,8 +221,8 @@ changes:
         ja: |
           デバイスプラグインでPodが指定できるのは、リソースの名前と個数だけです。「メモリが一定以上のGPU」のような条件や、1つのデバイスを複数のPodで使う指定は表現できませんでした。DRAでは、ドライバーがデバイスの属性をResourceSliceで公開し、利用者が条件をResourceClaimに書きます。1.26の最初のアルファ(#111023)ではドライバーが割り当てを決めていましたが、その後、スケジューラー自身が判断できる方式に作り直され、古い方式は1.32で削除されました(#128003)。同じ1.32でベータになり(#127511)、デフォルトで有効になるのは今回が初めてです。実際に使うには、デバイスに対応するDRAドライバーが別に必要です。
         en: |
-          With a device plugin, a Pod can give only a resource name and a count. It has no way to ask for a GPU with enough memory, or to name one device for several Pods. In DRA, drivers publish the attributes of their devices in ResourceSlices and users state their needs in ResourceClaims. The first alpha, in 1.26 (#111023), left allocation to the driver. It was then redesigned so that the scheduler can decide for itself, and the old way was removed in 1.32 (#128003). That release brought the beta (#127511), but this is the first to have DRA on by default. You still need a DRA driver for your hardware.
-        paired: {ja: "f258af3b", en: "748e76fc"}
+          With a device plugin, a Pod can specify only a resource name and a count. It has no way to ask for a GPU with enough memory, or to share one device between several Pods. In DRA, drivers publish the attributes of their devices in ResourceSlices and users state their needs in ResourceClaims. The first alpha, in 1.26 (#111023), left allocation to the driver. It was then redesigned so that the scheduler can decide for itself, and the old way was removed in 1.32 (#128003). DRA became beta in that release (#127511), but 1.34 is the first to enable it by default. You still need a DRA driver for your hardware.
+        paired: {ja: "f258af3b", en: "444fdeaa"}
       - date: 2026-12-26
         ja: |
           kube-apiserver v1.34.3とetcd 3.4.16で試しました。DRAに関するフラグは指定していません。`deviceClassName`をリクエストの直下に書いた場合と、`exactly`の下に書いた場合を比べます。
@@ -275,8 +275,8 @@ changes:
           gpu    pending   0s
           ```
 
-          Only `v1` is served by default. A `v1beta1` manifest, which has no `exactly`, takes more than a new `apiVersion`. With no scheduler or driver, allocation was not observed.
-        paired: {ja: "c1dbca12", en: "654e8edf"}
+          Only `v1` is served by default. A `v1beta1` manifest, which has no `exactly`, is not accepted if you change only `apiVersion`. With no scheduler or driver, allocation was not observed.
+        paired: {ja: "c1dbca12", en: "cab45a9b"}
 
   - pr: 132700
     kinds: [deprecation, feature]
@@ -341,12 +341,12 @@ changes:
           kubectl label namespaces -l resource.k8s.io/admin-access=true resource.kubernetes.io/admin-access=true
           ```
         en: |
-          After the upgrade, the old label alone no longer permits admin access. A namespace given both beforehand works on 1.34 and after a return to 1.33:
+          After the upgrade, the old label alone no longer permits admin access. If you add both labels beforehand, the namespace works on 1.34 and after a rollback to 1.33:
 
           ```sh
           kubectl label namespaces -l resource.k8s.io/admin-access=true resource.kubernetes.io/admin-access=true
           ```
-        paired: {ja: "be144403", en: "7a9ba92d"}
+        paired: {ja: "be144403", en: "5cbca4a7"}
 
   - pr: 133157
     kinds: [feature]
@@ -372,8 +372,8 @@ changes:
         ja: |
           該当するのはcontainerd 1.xです([KEP-4033](https://kep.k8s.io/4033))。`kubectl get nodes -o wide`の`CONTAINER-RUNTIME`列で見分けられ、いずれ2.0以降への更新が必要になります。期限は1.36から1.37へ(#136846)、さらに1.37のドラフトで1.38へ(#139121)と延期されています。
         en: |
-          In practice that means containerd 1.x ([KEP-4033](https://kep.k8s.io/4033)). `CONTAINER-RUNTIME` in `kubectl get nodes -o wide` shows which nodes will need 2.0 or later. The cut-off has slipped from 1.36 to 1.37 (#136846) and, in the 1.37 draft, to 1.38 (#139121).
-        paired: {ja: "27c610df", en: "5e4f11dd"}
+          In practice that means containerd 1.x ([KEP-4033](https://kep.k8s.io/4033)). `CONTAINER-RUNTIME` in `kubectl get nodes -o wide` shows which nodes will need 2.0 or later. The deadline has been postponed from 1.36 to 1.37 (#136846) and, in the 1.37 draft, to 1.38 (#139121).
+        paired: {ja: "27c610df", en: "ddcd7e91"}
 
   - pr: 132028
     kinds: [bug]
@@ -480,8 +480,8 @@ changes:
         ja: |
           同じ移行は、デバイスプラグイン(#133028)、PodResources(#133027)、プラグインの登録(#132773)、KMS(#132833)、外部JWT署名(#132772)のAPIでも行われています。
         en: |
-          The same move is made for the APIs of device plugins (#133028), PodResources (#133027), plugin registration (#132773), KMS (#132833) and external JWT signing (#132772).
-        paired: {ja: "10c02aaa", en: "b1e818fc"}
+          The same migration is made for the APIs of device plugins (#133028), PodResources (#133027), plugin registration (#132773), KMS (#132833) and external JWT signing (#132772).
+        paired: {ja: "10c02aaa", en: "fd0414f9"}
 
   - pr: 132940
     kinds: [feature]
@@ -867,8 +867,8 @@ changes:
         ja: |
           コンテナごとにしかリソースを指定できないと、負荷の高まる時間が異なるコンテナにも、それぞれのピークに合わせた量を用意することになります。サイドカーが増えるほど、見積もりは難しく、無駄も大きくなります。Pod全体の枠を決めれば、あるコンテナが使っていない分を、ほかのコンテナが使えます。1.32のアルファを経て、1.34ではHorizontalPodAutoscaler(#132430)や退避(#132277)もこの値を見るようになりました。一方、Windowsでは使えず(#133046)、CPUマネージャーやメモリマネージャーによるアラインメントも行われません(#133279)。
         en: |
-          When resources can be set only per container, each has to be sized for its own peak, even if the peaks never coincide. Every added sidecar means another guess and more slack. With a budget for the Pod, one container can use what another leaves idle. The feature was alpha from 1.32, and in 1.34 autoscaling (#132430) and eviction (#132277) learn to read it. It does not work on Windows (#133046), and such Pods get no alignment from the CPU or memory manager (#133279).
-        paired: {ja: "45763c59", en: "6a80a356"}
+          When resources can be set only per container, each has to be sized for its own peak, even if the peaks never coincide. Every added sidecar makes estimation harder and wastes more resources. With a budget for the Pod, one container can use what another leaves idle. The feature was alpha from 1.32, and in 1.34 autoscaling (#132430) and eviction (#132277) also use the Pod-level values. It does not work on Windows (#133046), and such Pods get no alignment from the CPU or memory manager (#133279).
+        paired: {ja: "45763c59", en: "9a11d33f"}
       - date: 2026-12-26
         ja: |
           kube-apiserver v1.34.3とetcd 3.4.16で試しました。Podにだけリソースを指定して作成し、次に、Podの上限を超える上限をコンテナに付けます。

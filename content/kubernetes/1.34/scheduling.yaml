@@ -8,7 +8,7 @@ intro:
   en: |
     Work continues on keeping the scheduler from waiting, and on richer ways to choose DRA devices. Queueing hints, which retry a Pod only when that could help, are GA, and a claim can list devices in order of preference.
 
-    If topology spread uses `matchLabelKeys` in your cluster, do not skip 1.33, and let pending Pods be placed before you upgrade. Custom plugins must follow moved types and changed signatures.
+    If topology spread uses `matchLabelKeys` in your cluster, do not skip 1.33, and wait for pending Pods to be scheduled before you upgrade. Custom plugins must be updated for moved types and changed signatures.
 highlights:
   - pr: 129874
     why:
@@ -47,10 +47,10 @@ changes:
     notes:
       - date: 2026-12-25
         ja: |
-          新しい引数は、使わない場合も足さないとインターフェースを満たせません。実装は`grep -rn ') PreFilter(' --include='*.go' .`で見つかります。同じリリースで型の移動(#131887、#132087、#132190、#132457)と`PreBindPreFlight`の追加(#132391)もあるため、まとめて対応するのが近道です。標準のkube-schedulerだけなら作業はありません。
+          新しい引数は、使わない場合も足さないとインターフェースを満たせません。実装は`grep -rn ') PreFilter(' --include='*.go' .`で見つかります。同じリリースで型の移動(#131887、#132087、#132190、#132457)と`PreBindPreFlight`の追加(#132391)もあるため、まとめて対応すると効率的です。標準のkube-schedulerだけなら作業はありません。
         en: |
-          A plugin needs the parameter to satisfy the interface, even if it ignores it; `grep -rn ') PreFilter(' --include='*.go' .` finds the implementations. It is least work done together with this release's moved types (#131887, #132087, #132190, #132457) and the new `PreBindPreFlight` (#132391). The stock kube-scheduler needs nothing.
-        paired: {ja: "e25912fc", en: "c8b8289e"}
+          A plugin needs the parameter to satisfy the interface, even if it ignores it; `grep -rn ') PreFilter(' --include='*.go' .` finds the implementations. It is easiest to make this change together with the updates for this release's moved types (#131887, #132087, #132190, #132457) and the new `PreBindPreFlight` (#132391). If you use only the standard kube-scheduler, no action is needed.
+        paired: {ja: "91459495", en: "244efbd9"}
 
   - pr: 132457
     kinds: [cleanup]
@@ -110,12 +110,12 @@ changes:
           kubectl get pods -A --field-selector spec.nodeName= -o json | jq -r '.items[] | select(any(.spec.topologySpreadConstraints[]?; .matchLabelKeys)) | "\(.metadata.namespace)/\(.metadata.name)"'
           ```
         en: |
-          The Pods at risk are those still waiting for a node when you reach 1.34. Any that this command finds are safe once scheduled or recreated.
+          The Pods at risk are those still waiting for a node when you upgrade to 1.34. Any that this command finds are safe once scheduled or recreated.
 
           ```sh
           kubectl get pods -A --field-selector spec.nodeName= -o json | jq -r '.items[] | select(any(.spec.topologySpreadConstraints[]?; .matchLabelKeys)) | "\(.metadata.namespace)/\(.metadata.name)"'
           ```
-        paired: {ja: "cabeb8c3", en: "ce7e6225"}
+        paired: {ja: "cabeb8c3", en: "c376b90d"}
       - date: 2026-12-26
         ja: |
           kube-apiserver v1.34.3とetcd 3.4.16で試しました。`matchLabelKeys`を指定したPodを作成し、保存された`labelSelector`を表示します。
@@ -191,8 +191,8 @@ changes:
         ja: |
           新しい名前は1.33からあります(#128810)。ダッシュボードとアラートを古い名前で検索し、1.33のうちに置き換えておけば、グラフが途切れません。
         en: |
-          The new name arrived in 1.33 (#128810). Search your dashboards and alerts for the old one and switch while on 1.33, and the graphs will have no gap.
-        paired: {ja: "c63f3828", en: "e02b25b1"}
+          The new name was added in 1.33 (#128810). Search your dashboards and alerts for the old one and switch while on 1.33, and the graphs will have no gap.
+        paired: {ja: "c63f3828", en: "f80d5b8c"}
 
   - pr: 132033
     kinds: [api-change, feature]
@@ -234,8 +234,8 @@ changes:
         ja: |
           どちらも1.35でデフォルトで有効になります(#135103)。
         en: |
-          Both go on by default in 1.35 (#135103).
-        paired: {ja: "85ffdffb", en: "5e301a6b"}
+          Both gates are enabled by default in 1.35 (#135103).
+        paired: {ja: "85ffdffb", en: "d6e9b129"}
 
   - pr: 132895
     kinds: [api-change, bug, regression]

@@ -6,7 +6,7 @@ intro:
 
     VolumeAttributesClassを試す前に、CSIドライバーが対応しているかを確認してください。
   en: |
-    Two ways to change a volume in use are GA. VolumeAttributesClass changes attributes such as IOPS, and an expansion that failed for being too large can be retried at a smaller size. Many faults in expansion are fixed too.
+    Two ways to change a volume in use are GA. VolumeAttributesClass changes attributes such as IOPS, and an expansion that failed because the size was too large can be retried at a smaller size. Many bugs in volume expansion are fixed too.
 
     Before you try VolumeAttributesClass, check that your CSI driver supports it.
 highlights:
@@ -50,8 +50,8 @@ changes:
         ja: |
           StorageClassのパラメーターが使われるのは、ボリュームを作るときだけです。あとからIOPSやスループットを変えるには、ストレージ側のAPIやドライバー独自の方法に頼る必要がありました。VolumeAttributesClassは変更できる属性を別のクラスに分け、PersistentVolumeClaimの`volumeAttributesClassName`で切り替えられるようにします。1.29でアルファ、1.31でベータ(#126145)になりましたが、これまではデフォルトで無効でした。利用には、CSIドライバーの対応が必要です。
         en: |
-          The parameters of a StorageClass apply only when a volume is made. Changing IOPS or throughput later meant going to the storage provider, or using some mechanism peculiar to the driver. VolumeAttributesClass puts the changeable attributes in a class of their own, which a claim switches through `volumeAttributesClassName`. It was alpha in 1.29 and beta in 1.31 (#126145), but off by default until now. The CSI driver has to support it.
-        paired: {ja: "374b4d29", en: "c8bf746c"}
+          The parameters of a StorageClass apply only when a volume is created. Changing IOPS or throughput later required the storage provider's API or a driver-specific mechanism. VolumeAttributesClass puts the changeable attributes in a class of their own, which a claim switches through `volumeAttributesClassName`. It was alpha in 1.29 and beta in 1.31 (#126145), but off by default until now. The CSI driver has to support it.
+        paired: {ja: "374b4d29", en: "4dda9f6d"}
       - date: 2026-12-31
         ja: |
           クラスを作り、PersistentVolumeClaimの`volumeAttributesClassName`に指定します。パラメーターの名前は、CSIドライバーごとに違います。ノードのないkube-apiserver v1.34.3で実行しました。

@@ -6,7 +6,7 @@ intro:
 
     Kubernetes本体を開発している場合は、`make vet`の代わりに`make lint`を使ってください。
   en: |
-    These changes maintain the test suites and the build, and none alters how a cluster behaves. The move from the deprecated `k8s.io/utils/pointer` to `k8s.io/utils/ptr` reaches the test code.
+    These changes maintain the test suites and the build, and none alters how a cluster behaves. The move from the deprecated `k8s.io/utils/pointer` to `k8s.io/utils/ptr` now includes the test code.
 
     If you develop Kubernetes itself, use `make lint` in place of `make vet`.
 highlights:
@@ -27,7 +27,7 @@ highlights:
       ja: |
         ソースからビルドするときに使うGoが新しくなります。
       en: |
-        Building from source takes a newer Go.
+        Building from source uses a newer Go version.
 changes:
   - pr: 132755
     kinds: [cleanup]
