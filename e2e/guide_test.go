@@ -84,6 +84,25 @@ func TestAGuideReadsAsItsWriterSetItOut(t *testing.T) {
 	}
 }
 
+func TestAnotherSIGsSmallChangeIsItsTitleAndALinkToTheRelease(t *testing.T) {
+	t.Parallel()
+	s := fixture(t, "reading")
+	s.write("content/gear/1.21/node.yaml", `changes:
+  - {pr: 203, audience: [developer], title: {ja: 交換の関数}, text: {ja: 引数が増えました。}}
+  - {pr: 206, title: {ja: 軸の再調整}, text: {ja: 更新の前に調整します。}}
+`)
+	s.write("content/gear/1.21/_release.yaml", "date: 2021-01-01\n")
+	s.run("build")
+	_, others, _ := strings.Cut(s.read("public/ja/gear/1.21/storage/index.html"), `id="labelled"`)
+	inOrder(t, others, "軸の再調整", "更新の前に調整します。", `class="line"`, "交換の関数", `href="/kb/ja/gear/1.21/#pr-203"`)
+	lacks(t, others, "引数が増えました。")
+	release := s.read("public/ja/gear/1.21/index.html")
+	contains(t, release, "引数が増えました。")
+	if n := strings.Count(release, "交換の関数"); n != 1 {
+		t.Errorf("a small change's title stands %d times", n)
+	}
+}
+
 func TestAGuideWithoutHighlightsTakesTheReleasesAndThenWhatAdvanced(t *testing.T) {
 	t.Parallel()
 	s := fixture(t, "reading")

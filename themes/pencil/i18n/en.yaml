@@ -246,7 +246,7 @@ covered_by: Summarised with
 documentation: Docs
 permalink: Link to this change
 change_about: Details
-change_in_full: See it in full on the release's page
+change_in_full: In full
 change_close: Close
 change_shown: "Text:"
 change_title: "Title:"

@@ -242,7 +242,7 @@ covered_by: まとめて要約
 documentation: ドキュメント
 permalink: この変更へのリンク
 change_about: 詳細
-change_in_full: 原文と詳細をリリースのページで見る
+change_in_full: 全文と詳細
 change_close: 閉じる
 change_shown: "本文:"
 change_title: "見出し:"

@@ -35,13 +35,13 @@ type Change struct {
 	Audience  string   `json:"audience,omitempty"`
 
 	Highlighted bool  `json:"highlighted,omitempty"` // the page opens with it
-	Headed      bool  `json:"headed,omitempty"`      // its title stands above it already, as its feature's heading
+	Headed      bool  `json:"headed,omitempty"`      // its title stands above it already, as its feature's heading or as its line
 	Line        *Line `json:"line,omitempty"`        // for a small change, all that shows until it is opened
 
 	Title     *part.Text   `json:"title,omitempty"` // a writer's. Without one, the lead's first sentence is marked
 	Lead      *part.Text   `json:"lead,omitempty"`
 	Other     *part.Text   `json:"other,omitempty"`    // the official text behind a guide's, or the reverse
-	OtherAt   *part.Link   `json:"other_at,omitempty"` // where the other text and the details are, on the page of a SIG that is not the change's own
+	OtherAt   *part.Link   `json:"other_at,omitempty"` // where the other text and the details are, if this page leaves them out
 	Symptoms  []string     `json:"symptoms,omitempty"`
 	Gates     []Gate       `json:"gates,omitempty"`
 	Metrics   []Metric     `json:"metrics,omitempty"`
@@ -56,7 +56,7 @@ type Change struct {
 	SIGs       []part.Link       `json:"sigs,omitempty"`
 	MoreSIGs   []part.Link       `json:"more_sigs,omitempty"`
 	Docs       []part.Link       `json:"docs,omitempty"`
-	Links      []kb.OfficialLink `json:"links,omitempty"`     // upstream's pages about it, in the page's language where they exist
+	Links      []kb.OfficialLink `json:"links,omitempty"`     // upstream's pages about it, in the page's language where they exist, but for those in its feature's heading
 	Original   *part.Link        `json:"original,omitempty"`  // the change that it backports
 	Backports  []part.Link       `json:"backports,omitempty"` // the patches that have it
 	Elsewhere  []part.Link       `json:"elsewhere,omitempty"` // the rest of also_in
@@ -144,16 +144,23 @@ func (l *language) change(c *kb.Change, on form) *Change {
 	if len(v.SIGs) > maxSIGLinks {
 		v.SIGs, v.MoreSIGs = v.SIGs[:maxSIGLinks-1], v.SIGs[maxSIGLinks-1:]
 	}
+	if on.linked {
+		above := r.FeatureLinks(c.Feature, l.Code)
+		v.Links = lists.Where(v.Links, func(link kb.OfficialLink) bool { return !slices.Contains(above, link) })
+	}
 	if on.aside {
 		l.leaveToRelease(v)
 	}
 	return v
 }
 
-// leaveToRelease sends a reader to the release's page for the details and controls of another SIG's change.
-// Those of so many changes would take a guide past its weight.
+// leaveToRelease sends a reader to the release's page for the details and controls of a change that a page lists only to be complete.
+// Those of so many changes would take a guide or a plan past its weight.
 func (l *language) leaveToRelease(v *Change) {
-	v.OtherAt, v.AddNote, v.Passages = &part.Link{Title: l.T.Get("change_in_full"), URL: v.URL}, nil, ""
+	v.OtherAt, v.AddNote, v.AddText, v.Passages = &part.Link{Title: l.T.Get("change_in_full"), URL: v.URL}, nil, nil, ""
+	if v.Line != nil && v.Title != nil { // its title says enough
+		v.Lead = nil
+	}
 	for i := range v.Notes {
 		v.Notes[i].Passage = ""
 	}
@@ -165,7 +172,7 @@ func (l *language) addTexts(v *Change, c *kb.Change, lead, title kb.Text, on for
 	switch {
 	case on.small && lead.IsStale(): // its warning must show
 	case on.small && v.Title != nil:
-		v.Line = &Line{markup.Line(title.Markdown), title.Lang}
+		v.Line, v.Headed = &Line{markup.Line(title.Markdown), title.Lang}, true
 	case on.small:
 		v.Line = &Line{part.Sentence(v.Lead.HTML), lead.Lang}
 	case v.Title == nil:

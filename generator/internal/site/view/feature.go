@@ -17,7 +17,7 @@ func (l *language) run(changes []*kb.Change, on place) Run {
 	}
 	run := Run{Feature: l.featureCell(c), Stage: l.stageCell(heading.Stage)}
 	if !on.aside { // see leaveToRelease
-		run.Links = c.Release.FeatureLinks(c.Feature, l.Code)
+		run.Links, on.linked = c.Release.FeatureLinks(c.Feature, l.Code), true
 	}
 	if title := heading.Title; title != nil {
 		run.Heading, on.heading = l.headline(*title), heading.Of

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"bytes"
 	"encoding/json"
 	"net/url"
 	"path"
@@ -53,8 +54,11 @@ func (s *Site) writePassageMenus(write func(string, []byte) error) error {
 	}
 	for _, code := range s.KB.Languages {
 		for file, menus := range s.language(code).passageMenus() {
-			data, _ := json.Marshal(menus) // plain data
-			if err := write(file+".json", data); err != nil {
+			var data bytes.Buffer
+			encoder := json.NewEncoder(&data)
+			encoder.SetEscapeHTML(false) // most of the file is HTML, and no page embeds it
+			_ = encoder.Encode(menus)    // plain data
+			if err := write(file+".json", data.Bytes()); err != nil {
 				return err
 			}
 		}

@@ -12,21 +12,22 @@ import (
 type place struct {
 	sig        string    // of a SIG's page
 	guide      *kb.Guide // the page's, or nil
-	aside      bool      // among those that only carry the label of the page's SIG
+	aside      bool      // among those that only carry the label of the page's SIG, or under a plan's "Everything else"
 	folds      bool      // small changes take one line
 	voices     voices
 	highlights []*kb.Change
 	heading    *kb.Change // whose title stands above it already, as its feature's heading
+	linked     bool       // under a feature's heading, which has the feature's links
 }
 
 // form is what a place makes of one change. Places that give the same form share the change's HTML.
 type form struct {
-	guide                                                  *kb.Guide // whose wording leads, if several guides have one
-	aside, small, highlighted, headed, textSaid, titleSaid bool
+	guide                                                          *kb.Guide // whose wording leads, if several guides have one
+	aside, small, highlighted, headed, linked, textSaid, titleSaid bool
 }
 
 func (l *language) formOf(c *kb.Change, on place) form {
-	f := form{aside: on.aside && len(c.Wordings) > 0, highlighted: slices.Contains(on.highlights, c), small: l.isSmall(c, on), headed: on.heading == c}
+	f := form{aside: on.aside, highlighted: slices.Contains(on.highlights, c), small: l.isSmall(c, on), headed: on.heading == c, linked: on.linked}
 	if len(c.Wordings) > 1 || len(c.Entries) > 1 {
 		f.guide = on.guide
 	}
@@ -44,9 +45,9 @@ func (f form) suffix() string {
 	if f.guide != nil {
 		suffix.WriteString("@" + f.guide.SIG)
 	}
-	for i, is := range [...]bool{f.aside, f.small, f.highlighted, f.headed, f.textSaid, f.titleSaid} {
+	for i, is := range [...]bool{f.aside, f.small, f.highlighted, f.headed, f.linked, f.textSaid, f.titleSaid} {
 		if is {
-			suffix.WriteString([...]string{"/aside", "/small", "/highlighted", "/headed", "/said", "/title-said"}[i])
+			suffix.WriteString([...]string{"/aside", "/small", "/highlighted", "/headed", "/linked", "/said", "/title-said"}[i])
 		}
 	}
 	return suffix.String()

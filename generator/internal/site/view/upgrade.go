@@ -74,11 +74,23 @@ func (s *Site) upgradeRoutes(p *kb.Project) []route {
 		routes = append(routes, route{
 			path: upgradePath(p) + r.Version.String() + ".html", layout: upgradeHopLayout, project: p, series: r.Version.Series(),
 			content: func(l *language) part.Page {
-				return part.Page{Title: releaseTitle(r), Data: UpgradeHop{l.keys(r.Changes, place{}), l.officialSections(r)}}
+				return part.Page{Title: releaseTitle(r), Data: l.upgradeHop(r, assessed.data[l.Code]().Hops[r.Version])}
 			},
 		})
 	}
 	return routes
+}
+
+func (l *language) upgradeHop(r *kb.Release, hop plan.Hop) UpgradeHop {
+	isRest := map[string]bool{}
+	for _, c := range hop.Changes {
+		isRest[c.ID] = c.Group == plan.Rest
+	}
+	data := UpgradeHop{Prose: l.officialSections(r)}
+	for _, c := range r.Changes {
+		data.Changes = append(data.Changes, l.keys([]*kb.Change{c}, place{aside: isRest[c.ID()]})...)
+	}
+	return data
 }
 
 func (l *language) upgrade(p *kb.Project, d *plan.Data) Upgrade {
