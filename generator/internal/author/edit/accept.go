@@ -33,7 +33,7 @@ func (r Reading) isDue(w kb.Writing) bool {
 }
 
 func (r Reading) revision(w kb.Writing) content.Revision {
-	pair := len(w.Prose) > 1 && w.OfficialHash() == "" && (w.Role != kb.AsText || r.PairTexts || w.Prose.IsPaired())
+	pair := len(w.Prose) > 1 && w.HasTwins() && (w.Role != kb.AsText || r.PairTexts || w.Prose.IsPaired())
 	for lang := range w.Prose {
 		pair = pair && (r.covers(lang) || !w.Prose[lang].Behind)
 	}

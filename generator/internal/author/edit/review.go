@@ -54,9 +54,9 @@ func (r Review) Approve(w kb.Writing) (file string, err error) {
 	return approval.File, content.SaveApproval(r.Root, approval)
 }
 
-// Twins returns the other languages that a rewording would leave behind. A change's wording has none: each of its languages follows the official text.
+// Twins returns the other languages that a rewording would leave behind.
 func (r Review) Twins(w kb.Writing) []string {
-	if w.OfficialHash() != "" || w.Role.IsTitle() {
+	if !w.HasTwins() {
 		return nil
 	}
 	return lists.Where(slices.Sorted(maps.Keys(w.Prose)), func(lang string) bool { return lang != r.Lang })

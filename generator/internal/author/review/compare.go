@@ -125,7 +125,7 @@ func (w *writing) edit(action Action, passages, same []Passage) Edit {
 	if w.Change != nil {
 		edit.Official = w.Change.Official
 	}
-	if action == Changed && !w.Prose.IsPaired() && w.OfficialHash() == "" && slices.ContainsFunc(passages, func(p Passage) bool { return p.Was.Markdown != "" }) {
+	if action == Changed && !w.Prose.IsPaired() && w.HasTwins() && slices.ContainsFunc(passages, func(p Passage) bool { return p.Was.Markdown != "" }) {
 		edit.LeftBehind = lists.Where(same, func(p Passage) bool { return p.Markdown != "" && p.BasedOn == "" })
 	}
 	return edit

@@ -44,6 +44,10 @@ func (w Writing) IsStaleIn(lang string) bool {
 	return w.Prose[lang].Behind || w.OfficialHash() != "" && w.Change.IsOutdated(w.Prose[lang])
 }
 
+// HasTwins reports whether the text's languages follow each other, so that `paired` can record that they agree.
+// Each language of a change's wording follows the official text instead.
+func (w Writing) HasTwins() bool { return w.OfficialHash() == "" && !w.Role.IsTitle() }
+
 // IsPaired reports whether `paired` records a time at which the text's languages agreed.
 func (p Prose) IsPaired() bool {
 	return slices.ContainsFunc(slices.Collect(maps.Values(p)), func(passage Passage) bool { return passage.Paired })
