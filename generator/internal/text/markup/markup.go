@@ -100,7 +100,20 @@ func Runs(markdown string) []Run {
 }
 
 // Line returns a passage as a reader sees it, on one line.
-func Line(markdown string) string { return strings.Join(strings.Fields(Plain(markdown)), " ") }
+func Line(markdown string) string { return oneLine(Plain(markdown)) }
+
+// LineWithoutListings is Line with "[…]" in place of code of several lines, which would be wrong on one.
+func LineWithoutListings(markdown string) string {
+	doc, _ := parse(markdown)
+	walk(doc, func(n ast.Node, _ bool) {
+		if node, isRun := n.(*runNode); isRun && node.run.Block && strings.Contains(strings.TrimSpace(node.run.Text), "\n") {
+			node.run.Text = "[…]"
+		}
+	})
+	return oneLine(plainText(doc))
+}
+
+func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
 
 // Plain returns a passage as a reader sees it, with a line for each block.
 func Plain(markdown string) string {

@@ -85,6 +85,13 @@ func TestPlainRunsAndLinks(t *testing.T) {
 	}
 }
 
+func TestCodeOfSeveralLinesIsNotRunTogether(t *testing.T) {
+	const passage = "Run:\n\n```sh\nkubectl get nodes\n```\n\nApply:\n\n```yaml\nspec:\n  os: linux\n```\n\nDone."
+	if got, want := LineWithoutListings(passage), "Run: kubectl get nodes Apply: […] Done."; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
 func TestAPassagePastTheLimitsIsShownAsTyped(t *testing.T) {
 	for _, passage := range []string{strings.Repeat("[", MaxMarks+1), strings.Repeat("- ", MaxNesting+1) + "x", strings.Repeat("a", MaxBytes+1)} {
 		if got := HTML(passage, Options{}); !strings.HasPrefix(got, "<pre") || !strings.Contains(got, passage) {

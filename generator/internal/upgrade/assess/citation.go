@@ -86,5 +86,5 @@ func (p *Project) quote(prose kb.Prose, lang string) *plan.Quote {
 }
 
 func quoteOf(passage kb.Passage, lang string) *plan.Quote {
-	return &plan.Quote{Text: markup.Line(passage.Markdown), Lang: lang, By: passage.By, Model: passage.Origin == kb.Model, ReviewedBy: passage.ReviewedBy}
+	return &plan.Quote{Text: markup.LineWithoutListings(passage.Markdown), Lang: lang, By: passage.By, Model: passage.Origin == kb.Model, ReviewedBy: passage.ReviewedBy}
 }
