@@ -320,7 +320,7 @@ api_versions:
     replacement_since: "1.34"
     reason:
       ja: 一覧の1.36は当初の予定です。1.36でも提供されており、APIサーバーの警告は1.38での削除を予告しています。
-      en: The list's 1.36 was the first plan. 1.36 still serves it, and warns that it goes in 1.38.
+      en: The list's 1.36 was the first plan. 1.36 still serves it, and warns that it will be removed in 1.38.
   - api_version: storage.k8s.io/v1alpha1
     kinds: [VolumeAttributesClass]
     removed_in: "1.35"
@@ -2141,9 +2141,37 @@ stories:
   - {type: cve, name: CVE-2024-51744, title: {ja: "依存するgolang-jwt/jwtの脆弱性", en: "A flaw in golang-jwt/jwt, a dependency"}}
   - {type: cve, name: CVE-2024-5321, title: {ja: "Windowsのコンテナのログの権限が広すぎる", en: "Container logs on Windows have loose permissions"}}
   - {type: cve, name: CVE-2024-7598, title: {ja: "Namespaceの削除中にNetworkPolicyを回避できる", en: "NetworkPolicies can be bypassed while a namespace is deleted"}}
-  - {type: cve, name: CVE-2024-9042, title: {ja: "Windowsノードのログの検索でコマンドを実行できる", en: "The log query of a Windows node can run commands"}}
-  - {type: cve, name: CVE-2025-0426, title: {ja: "チェックポイントのAPIでノードを使用不能にできる", en: "The checkpoint API can make a node unusable"}}
+  - type: cve
+    name: CVE-2024-9042
+    title: {ja: "Windowsノードのログの検索でコマンドを実行できる", en: "The log query of a Windows node can run commands"}
+    text:
+      ja: |
+        Windowsノードのkubeletを、1.29.13、1.30.9、1.31.5、1.32.1のいずれか以降のパッチに更新します。それより前は、ノードの`/logs`を読む権限が、ホストでのコマンドの実行に悪用されるおそれがあります。
+      en: |
+        Update the kubelet on Windows nodes to patch 1.29.13, 1.30.9, 1.31.5 or 1.32.1, or later. Before those, permission to read a node's `/logs` can be abused to run commands on the host.
+  - type: cve
+    name: CVE-2025-0426
+    title: {ja: "チェックポイントのAPIでノードを使用不能にできる", en: "The checkpoint API can make a node unusable"}
+    text:
+      ja: |
+        kubeletを、1.29.14、1.30.10、1.31.6、1.32.2のいずれか以降のパッチに更新します。対象は、認証のない読み取り専用ポートを開いているノードです。そこからコンテナのチェックポイントを繰り返し作られると、ディスクが一杯になります。
+      en: |
+        Update the kubelet to patch 1.29.14, 1.30.10, 1.31.6 or 1.32.2, or later. This concerns nodes that open the unauthenticated read-only port, through which repeated container checkpoints can fill the disk.
   - {type: cve, name: CVE-2025-13281, title: {ja: "PortworxのStorageClassでkube-controller-managerに内部へのリクエストを送らせられる", en: "A Portworx StorageClass can make kube-controller-manager send internal requests"}}
   - {type: cve, name: CVE-2025-1767, title: {ja: "gitRepoボリュームで同じノードのほかのリポジトリを読める", en: "A gitRepo volume can read other repositories on its node"}}
-  - {type: cve, name: CVE-2025-4563, title: {ja: "ノードがDRAの認可を回避できる", en: "A node can bypass DRA's authorization"}}
-  - {type: cve, name: CVE-2025-5187, title: {ja: "ノードがオーナーリファレンスで自分のNodeを削除できる", en: "A node can delete its own Node through an owner reference"}}
+  - type: cve
+    name: CVE-2025-4563
+    title: {ja: "ノードがDRAの認可を回避できる", en: "A node can bypass DRA's authorization"}
+    text:
+      ja: |
+        `DynamicResourceAllocation`を有効にしたクラスターでは、kube-apiserverを1.32.6か1.33.2以降のパッチに更新します。それより前は、乗っ取られたノードが、ミラーPodを通じて権限のないデバイスを使うおそれがあります。
+      en: |
+        Where `DynamicResourceAllocation` is enabled, update kube-apiserver to patch 1.32.6 or 1.33.2, or later. Before those, a compromised node can reach devices that it may not use through a mirror Pod.
+  - type: cve
+    name: CVE-2025-5187
+    title: {ja: "ノードがオーナーリファレンスで自分のNodeを削除できる", en: "A node can delete its own Node through an owner reference"}
+    text:
+      ja: |
+        kube-apiserverを、1.31.12、1.32.8、1.33.4のいずれか以降のパッチに更新します。それより前は、乗っ取られたノードが`ownerReferences`を使って自分のNodeを削除させ、別のTaintやラベルで登録し直せます。
+      en: |
+        Update kube-apiserver to patch 1.31.12, 1.32.8 or 1.33.4, or later. Before those, a compromised node can use `ownerReferences` to have its own Node deleted, and register again with other taints or labels.

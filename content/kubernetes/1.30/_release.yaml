@@ -84,7 +84,7 @@ highlights:
   - pr: 122745
     title:
       ja: スワップのデフォルトがNoSwapに
-      en: Swap defaults to NoSwap, and UnlimitedSwap is gone
+      en: Swap defaults to NoSwap, and UnlimitedSwap is removed
     why:
       ja: |
         `NodeSwap`はデフォルトで有効になりますが、Podがスワップを使うのは`LimitedSwap`を明示したノードだけです。`UnlimitedSwap`は削除されました。

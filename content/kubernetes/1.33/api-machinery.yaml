@@ -410,9 +410,9 @@ changes:
       en: Ordered namespace deletion is added
     text:
       ja: |
-        Namespaceを削除するとき、ほかのリソースより先にPodを削除する`OrderedNamespaceDeletion`が加わりました。デフォルトで有効になるのは1.33からです(#130507)。
+        フィーチャーゲート`OrderedNamespaceDeletion`が加わりました。有効にすると、Namespaceを削除するとき、ほかのリソースより先にPodを削除します。
       en: |
-        The new `OrderedNamespaceDeletion` deletes a namespace's Pods before its other resources. It is enabled by default only from 1.33 (#130507).
+        With the new `OrderedNamespaceDeletion` feature gate enabled, a namespace's Pods are deleted before its other resources.
     based_on: "f45d9f7a"
 
   - pr: 130423
