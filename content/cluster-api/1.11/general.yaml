@@ -76,7 +76,7 @@ changes:
     audience: [user]
     text:
       ja: |
-        Machineの初期化の進み具合は、`status.initialization`に入ります。
+        Machineに、初期化の状況を示す`status.initialization`が追加されました。
       en: |
         A Machine reports its initial provisioning under `status.initialization`.
     based_on: "7b355c4e"
@@ -676,9 +676,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        ExtensionConfigのハンドラーの`timeoutSeconds`は、1以上が必要になりました。
+        ExtensionConfigのハンドラーの`timeoutSeconds`は、1以上が必要になりました。Goの型は`*int32`から`int32`に変わります。
       en: |
-        An ExtensionConfig handler's `timeoutSeconds` must be at least 1.
+        An ExtensionConfig handler's `timeoutSeconds` must be at least 1. Its Go type changes from `*int32` to `int32`.
     based_on: "6e1c3e49"
 
   - pr: 12476

@@ -86,7 +86,7 @@ changes:
     audience: [operator, developer]
     text:
       ja: |
-        どのコントローラーがEndpointSliceを管理しているかを、ラベル`endpointslice.kubernetes.io/managed-by`で示すようになりました。標準のコントローラーは自分のものにしか触れないため、サービスメッシュなどが作るEndpointSliceと共存できます。
+        どのコントローラーがEndpointSliceを管理しているかを、ラベル`endpointslice.kubernetes.io/managed-by`で示すようになりました。標準のコントローラーは自身が管理するEndpointSliceだけを変更するため、サービスメッシュなどが作るEndpointSliceと共存できます。
       en: |
         The new label `endpointslice.kubernetes.io/managed-by` identifies the controller that manages an EndpointSlice. The built-in controller modifies only its own EndpointSlices, so they can coexist with those of a service mesh or another controller.
     based_on: "084e3538"

@@ -599,7 +599,7 @@ changes:
     audience: [operator]
     text:
       ja: |
-        API Priority and Fairnessがリクエストをどう待たせているかを、デバッグ用のエンドポイントから調べられます。
+        API Priority and Fairnessのキューなどの内部状態を出力する、デバッグ用のエンドポイントが追加されました。
       en: |
         New debug endpoints show how API Priority and Fairness is queueing requests.
     based_on: "a745bc1b"

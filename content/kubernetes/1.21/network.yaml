@@ -179,7 +179,7 @@ changes:
     audience: [operator, developer]
     text:
       ja: |
-        EndpointSliceを作るコントローラーもGAになりました。エンドポイントの場所として書き込むのは`nodeName`と`zone`だけで、`deprecatedTopology`には何も入れません。
+        EndpointSliceを作るコントローラーがGAになりました。エンドポイントの場所として書き込むのは`nodeName`と`zone`だけで、`deprecatedTopology`には何も入れません。
       en: |
         The EndpointSlice controllers are GA. They write an endpoint's location only to `nodeName` and `zone`, and leave `deprecatedTopology` empty.
     based_on: "75cfee8a"

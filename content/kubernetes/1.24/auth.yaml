@@ -31,9 +31,9 @@ changes:
     audience: [user]
     text:
       ja: |
-        認証情報プラグインのAPI `client.authentication.k8s.io/v1alpha1`が削除されました。これを使うプラグインとkubeconfigは、新しいバージョンへの更新が必要です。
+        認証情報プラグインのAPI `client.authentication.k8s.io/v1alpha1`が削除されました。これを使うプラグインとkubeconfigは、`v1`への移行が必要です。手順はプラグインの配布元に確認します。
       en: |
-        `client.authentication.k8s.io/v1alpha1` for credential plugins is removed. Update plugins and kubeconfig files that use it.
+        `client.authentication.k8s.io/v1alpha1` for credential plugins is removed. Migrate plugins and kubeconfig files that use it to `v1`; the plugin's distributor can say how.
     based_on: "621c8dd2"
     symptoms:
       - 'invalid apiVersion "client.authentication.k8s.io/v1alpha1"'

@@ -6,7 +6,7 @@ changes:
     audience: [operator]
     text:
       ja: |
-        kube-schedulerの設定が`kubescheduler.config.k8s.io/v1`になりました。このバージョンに、`SelectorSpread`プラグインはありません。
+        kube-schedulerの設定APIがGAになり、`kubescheduler.config.k8s.io/v1`を使えます。`v1`では、`SelectorSpread`プラグインが削除されています。
       en: |
         kube-scheduler's configuration is GA as `kubescheduler.config.k8s.io/v1`. The `SelectorSpread` plugin is removed in that version.
     based_on: "7905d162"

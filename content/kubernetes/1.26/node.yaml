@@ -92,9 +92,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        `DynamicKubeletConfig`がkube-apiserverからも削除され、古いノードでも使えなくなりました。
+        フィーチャーゲート`DynamicKubeletConfig`がkube-apiserverから削除され、古いノードでもkubeletの動的な設定を使えなくなりました。
       en: |
-        `DynamicKubeletConfig` is removed from kube-apiserver too, so even older nodes cannot use it.
+        The `DynamicKubeletConfig` gate is removed from kube-apiserver, so even older nodes cannot use dynamic kubelet configuration.
     based_on: "6b285274"
 
   - pr: 112579

@@ -84,7 +84,7 @@ changes:
     audience: [operator]
     text:
       ja: |
-        スワップ(`NodeSwap`)がcgroup v2専用になりました。`LimitedSwap`では、BurstableのPodだけが、メモリのリクエストに比例した量を使えます。リクエストと上限が等しいコンテナは使えません。
+        スワップ(`NodeSwap`)がcgroup v2専用になりました。`LimitedSwap`では、BurstableのPodだけが、メモリのリクエストに比例した量を使えます。メモリのリクエストと上限が等しいコンテナは、スワップを使えません。
       en: |
         Swap support (`NodeSwap`) now requires cgroup v2. With `LimitedSwap`, only Burstable Pods can use swap, each container in proportion to its memory request. A container whose memory request equals its limit cannot use swap.
     based_on: "52f2a1ee"

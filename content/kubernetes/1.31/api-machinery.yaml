@@ -725,9 +725,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        `WatchList`のベータへの昇格(#125591)が取り消され、1.31ではアルファのままです。
+        `WatchList`のベータへの昇格(#125591)が取り消され、1.31ではアルファのままです。kube-controller-managerでの`WatchListClient`の有効化も取り消されました。
       en: |
-        The promotion of `WatchList` to beta (#125591) is reverted, so it stays alpha in 1.31.
+        The promotion of `WatchList` to beta (#125591) is reverted, so it stays alpha in 1.31. Enabling `WatchListClient` in kube-controller-manager is reverted too.
     based_on: "63fe2c69"
 
   - pr: 118148

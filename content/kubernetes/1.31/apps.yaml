@@ -228,9 +228,9 @@ changes:
     audience: [user]
     text:
       ja: |
-        一部のPodの成功でJobを完了にできる`successPolicy`が、ベータになりました。必要な数のPodが成功したJobでは、Conditionの理由が`CompletionsReached`になります。`jobs_finished_total`の理由にも、この値と`SuccessPolicy`が加わります。
+        一部のPodの成功でJobを完了にできる`successPolicy`が、ベータになりました。`JobSuccessPolicy`が有効な場合、必要な数のPodが成功したJobでは、Conditionの理由が`CompletionsReached`になります。`jobs_finished_total`の理由にも、この値と`SuccessPolicy`が加わります。
       en: |
-        A Job's `successPolicy`, which can complete the Job when only some Pods succeed, is beta. A Job that reaches its required completions has the reason `CompletionsReached` in its conditions. `jobs_finished_total` now reports that reason and `SuccessPolicy`.
+        A Job's `successPolicy`, which can complete the Job when only some Pods succeed, is beta. With `JobSuccessPolicy` enabled, a Job that reaches its required completions has the reason `CompletionsReached` in its conditions. `jobs_finished_total` now reports that reason and `SuccessPolicy`.
     based_on: "a02760ad"
 
   - pr: 125459

@@ -125,9 +125,9 @@ changes:
     audience: [operator]
     text:
       ja: |
-        cgroup v1のサポートがメンテナンスモードに入り、今後は限られたバグ修正だけになります。該当するノードでは、kubeletが警告のログとイベントを出します。cgroupのバージョンはメトリクスでも確認できます。
+        cgroup v1のサポートがメンテナンスモードに入り、今後は限られたバグ修正だけになります。cgroup v2への移行が推奨されます。cgroup v1のノードでは、kubeletが警告のログとイベントを出します。cgroupのバージョンはメトリクスでも確認できます。
       en: |
-        Support for cgroup v1 enters maintenance mode and will get only some bug fixes. On such nodes the kubelet logs a warning and records an event, and a metric reports the cgroup version.
+        Support for cgroup v1 enters maintenance mode and will get only some bug fixes. Consider migrating to cgroup v2. On cgroup v1 nodes the kubelet logs a warning and records an event, and a metric reports the cgroup version.
     based_on: "c135455d"
     notes:
       - date: 2026-12-26

@@ -411,7 +411,7 @@ changes:
       ja: |
         `KubeletFineGrainedAuthz`を有効にすると、kubeletの`/healthz`、`/pods`、`/configz`を、`nodes/healthz`、`nodes/pods`、`nodes/configz`の権限で個別に許可できます。コンテナでのコマンド実行まで許してしまう`nodes/proxy`を与えずに済みます。
       en: |
-        Under `KubeletFineGrainedAuthz`, `nodes/healthz`, `nodes/pods` and `nodes/configz` each grant one endpoint of the kubelet. Callers then need not hold `nodes/proxy`, which also lets them run commands in containers.
+        With `KubeletFineGrainedAuthz` enabled, the RBAC resources `nodes/healthz`, `nodes/pods` and `nodes/configz` grant access to the kubelet endpoint of the same name. Callers no longer need `nodes/proxy`, which also allows running commands in containers.
     based_on: "36c7f294"
 
   - pr: 127277
@@ -818,7 +818,7 @@ changes:
       ja: |
         Windowsで、15ミリ秒未満の間隔で再登録されたkubeletのプラグインも、正しく登録されます。
       en: |
-        On Windows, a kubelet plugin that registers again within 15 ms is now picked up.
+        On Windows, a kubelet plugin that registers again within 15 ms is now registered correctly.
     based_on: "4b64f9c3"
 
   - pr: 121206
@@ -904,9 +904,9 @@ changes:
     audience: [user]
     text:
       ja: |
-        コンテナランタイムの一時的な障害でInitコンテナが起動しなくなる、1.29からのリグレッションを修正しました。
+        `SidecarContainers`が有効(デフォルト)なとき、コンテナランタイムの一時的な障害でInitコンテナが起動しなくなる、1.29からのリグレッションを修正しました。
       en: |
-        Fixed a 1.29 regression in which init containers could fail to start after a temporary container runtime failure.
+        Fixed a 1.29 regression in which, with `SidecarContainers` enabled (the default), init containers could fail to start after a temporary container runtime failure.
     based_on: "0ea586de"
 
   - pr: 126562

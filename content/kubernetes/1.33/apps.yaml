@@ -139,9 +139,9 @@ changes:
       en: The status counts terminating Pods
     text:
       ja: |
-        終了処理中のPodの数を、DeploymentとReplicaSetの`status.terminatingReplicas`で確認できるようになりました。アルファの機能で、リリースされた1.33でのフィーチャーゲートの名前は`DeploymentReplicaSetTerminatingReplicas`です。
+        終了処理中のPodの数を、DeploymentとReplicaSetの`status.terminatingReplicas`で確認できるようになりました。アルファの機能で、フィーチャーゲートは`DeploymentReplicaSetTerminatingReplicas`です。公式の原文にあるゲートの名前は、リリースされたものと異なります。
       en: |
-        Deployments and ReplicaSets can now count the Pods that are still shutting down, in `status.terminatingReplicas`. It is alpha, and the gate that 1.33 shipped with is `DeploymentReplicaSetTerminatingReplicas`.
+        Deployments and ReplicaSets can now count the Pods that are still shutting down, in `status.terminatingReplicas`. This is alpha, behind `DeploymentReplicaSetTerminatingReplicas`. The gate's name in the official text is not the released one.
     based_on: "a0ce1fca"
 
   - pr: 130061

@@ -102,7 +102,7 @@ changes:
       ja: |
         kubeadmは、Linuxでは`cp`、Windowsでは`xcopy`の有無を事前に確認するようになりました。最小構成のノードイメージにも、これらのコマンドが必要です。
       en: |
-        Minimal node images must include `cp` (on Windows, `xcopy`): kubeadm depends on it and now checks beforehand.
+        kubeadm has a new preflight check for `cp` on Linux and `xcopy` on Windows. Even minimal node images must include these commands.
     based_on: "099a6b8c"
 
   - pr: 129401

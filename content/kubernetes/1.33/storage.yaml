@@ -456,7 +456,7 @@ changes:
     urgent: false
     audience: [operator]
     title:
-      ja: パーティションのあるマルチパスのディスクを修正
+      ja: パーティションのあるマルチパスデバイスの検出を修正
       en: Partitioned multipath disks resolve correctly
     text:
       ja: |

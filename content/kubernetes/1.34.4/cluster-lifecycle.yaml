@@ -12,5 +12,5 @@ changes:
       ja: |
         `kubeadm join`は、etcdのlearnerが起動したことを確認してから、投票メンバーに昇格させます。
       en: |
-        `kubeadm join` waits for the etcd learner to start before it promotes it.
+        `kubeadm join` waits for the etcd learner to start before promoting it.
     based_on: "ac1f6464"

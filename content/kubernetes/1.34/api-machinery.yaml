@@ -1218,8 +1218,8 @@ changes:
     component: kube-apiserver
     audience: [user, developer]
     title:
-      ja: 削除中のCRDへの作成を禁止
-      en: No server-side apply to a CRD being deleted
+      ja: CRDの削除中はカスタムリソースの作成を禁止
+      en: No custom resource is created while its CRD is being deleted
     text:
       ja: |
         CRDの削除中でも、Server-Side Applyならカスタムリソースを作成できてしまう問題を修正しました。

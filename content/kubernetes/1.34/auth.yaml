@@ -720,7 +720,7 @@ changes:
       ja: |
         外部JWT署名のAPI(`k8s.io/externaljwt`)の型が、gogoではなく`google.golang.org/protobuf`で生成されるようになりました。
       en: |
-        External JWT signers that update `k8s.io/externaljwt` now get types built on `google.golang.org/protobuf`, not gogo.
+        The types in `k8s.io/externaljwt`, the API of external JWT signers, now use `google.golang.org/protobuf` instead of gogo.
     based_on: "6562467d"
 
   - pr: 132833

@@ -224,7 +224,7 @@ changes:
       ja: |
         `NominatedNodeNameForExpectation`と`ClearingNominatedNodeNameAfterBinding`は、ベータの予定を取りやめ、アルファとしてリリースされました。
       en: |
-        `NominatedNodeNameForExpectation` and `ClearingNominatedNodeNameAfterBinding` are released as alpha, not as beta as planned.
+        `NominatedNodeNameForExpectation` and `ClearingNominatedNodeNameAfterBinding` are released as alpha instead of beta.
     based_on: "a6486900"
     gates:
       - {name: ClearingNominatedNodeNameAfterBinding, stage: alpha, default: false}
@@ -479,9 +479,9 @@ changes:
       en: Metrics for asynchronous API calls
     text:
       ja: |
-        `SchedulerAsyncAPICalls`による非同期のAPI呼び出しを、メトリクスで監視できるようになりました。回数は`scheduler_async_api_call_execution_total`、待ちの数は`scheduler_pending_async_api_calls`、所要時間は`scheduler_async_api_call_execution_duration_seconds`でわかります。最後の名前は、リリースノートの表記と異なります。
+        `SchedulerAsyncAPICalls`による非同期のAPI呼び出しを、メトリクスで監視できるようになりました。回数は`scheduler_async_api_call_execution_total`、待機中の呼び出しの数は`scheduler_pending_async_api_calls`、所要時間は`scheduler_async_api_call_execution_duration_seconds`でわかります。公式の原文は、所要時間のメトリクスの名前を誤っています。
       en: |
-        The asynchronous calls of `SchedulerAsyncAPICalls` can now be monitored: `scheduler_async_api_call_execution_total` counts them, `scheduler_pending_async_api_calls` shows how many are waiting, and `scheduler_async_api_call_execution_duration_seconds` measures their duration. The release note spells the last name differently.
+        The asynchronous calls of `SchedulerAsyncAPICalls` can now be monitored: `scheduler_async_api_call_execution_total` counts them, `scheduler_pending_async_api_calls` shows how many are waiting, and `scheduler_async_api_call_execution_duration_seconds` measures their duration. The official text misnames the duration metric.
     based_on: "514560ea"
 
   - pr: 133276

@@ -186,9 +186,9 @@ changes:
       en: ServiceCIDR events are recorded
     text:
       ja: |
-        デフォルトのServiceCIDRを管理するコントローラーのイベントが、記録されない問題を修正しました。送信の仕組みが初期化中に停止していました。
+        デフォルトのServiceCIDRを管理するコントローラーのイベントが、記録されない問題を修正しました。イベントブロードキャスターが初期化中に停止していたことが原因です。
       en: |
-        Fixed events from the default ServiceCIDR's controller not being recorded. Its event broadcaster was shut down during initialisation.
+        The controller of the default ServiceCIDR now records its events. Its event broadcaster was shut down during initialisation.
     based_on: "37cbab18"
 
   - pr: 134024

@@ -478,7 +478,7 @@ changes:
       ja: |
         環境変数の値で`$`の直後に日本語などのマルチバイト文字があると、Podの起動時に問題が起きる1.34からのリグレッションを修正しました。
       en: |
-        An environment variable whose value has a multi-byte character, such as a Japanese one, right after `$` no longer causes problems when the Pod starts. This fixes a regression in 1.34.
+        Fixed a 1.34 regression in starting Pods that have an environment variable in which `$` is followed by a multi-byte character.
     based_on: "e40c90c1"
 
   - pr: 137373

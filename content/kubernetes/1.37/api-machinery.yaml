@@ -55,9 +55,9 @@ changes:
       en: Eight GA gates are removed
     text:
       ja: |
-        GA済みのフィーチャーゲートが8つなくなります。`APIServerTracing`、`BtreeWatchCache`、`ConsistentListFromCache`、`OrderedNamespaceDeletion`、`ResilientWatchCacheInitialization`、`RetryGenerateName`、`StreamingCollectionEncodingToJSON`、`StreamingCollectionEncodingToProtobuf`は、指定に残っていると起動時にエラーになります。
+        GA済みの8つのフィーチャーゲートが削除されました。`APIServerTracing`、`BtreeWatchCache`、`ConsistentListFromCache`、`OrderedNamespaceDeletion`、`ResilientWatchCacheInitialization`、`RetryGenerateName`、`StreamingCollectionEncodingToJSON`、`StreamingCollectionEncodingToProtobuf`を指定したままにすると、起動時にエラーになります。
       en: |
-        Eight GA gates are removed, and naming one is an error at startup: `APIServerTracing`, `BtreeWatchCache`, `ConsistentListFromCache`, `OrderedNamespaceDeletion`, `ResilientWatchCacheInitialization`, `RetryGenerateName`, `StreamingCollectionEncodingToJSON` and `StreamingCollectionEncodingToProtobuf`.
+        Eight GA gates are removed, and setting any of them causes an error at startup: `APIServerTracing`, `BtreeWatchCache`, `ConsistentListFromCache`, `OrderedNamespaceDeletion`, `ResilientWatchCacheInitialization`, `RetryGenerateName`, `StreamingCollectionEncodingToJSON` and `StreamingCollectionEncodingToProtobuf`.
     based_on: "a359e267"
     gates:
       - {name: RetryGenerateName, stage: removed}

@@ -188,7 +188,7 @@ changes:
       en: Metrics for load balancer failures on Windows
     text:
       ja: |
-        Windowsのkube-proxyがロードバランサーの操作に失敗した回数を、`ip_family`、`lb_type`、`error`別に監視できるようになりました。メトリクスは`kubeproxy_sync_proxy_rules_winkernel_lb_create_failures_total`と、その`create`を`update`、`delete`に替えたものです。
+        Windowsのkube-proxyがロードバランサーの操作に失敗した回数を、`ip_family`、`lb_type`、`error`別に監視できるようになりました。メトリクスは`kubeproxy_sync_proxy_rules_winkernel_lb_create_failures_total`で、更新と削除にも同様のものがあります。
       en: |
         On Windows, failed load balancer operations can now be monitored by `ip_family`, `lb_type` and `error`, in `kubeproxy_sync_proxy_rules_winkernel_lb_create_failures_total` and its `update` and `delete` counterparts.
     based_on: "0fb280e7"

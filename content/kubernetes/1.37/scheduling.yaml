@@ -518,7 +518,7 @@ changes:
       ja: |
         スケジューリングのキューに、PodだけでなくPodGroupも1つの単位として並ぶようになりました。どちらも`QueuedEntityInfo`として保持されます。
       en: |
-        A PodGroup can wait in the scheduling queues as one item. Their entries are now `QueuedEntityInfo`, which holds a Pod or a group.
+        The scheduling queues can hold a PodGroup as one item. Each entry is now a `QueuedEntityInfo`, which represents a Pod or a PodGroup.
     based_on: "21abc954"
 
   - pr: 138643
@@ -890,9 +890,9 @@ changes:
       en: A PodGroup's leftover Pods skip backoff
     text:
       ja: |
-        PodGroupのスケジューリングが成功したあと、残ったPodがバックオフなしで再試行されるようになりました。元のタイムスタンプを保つため、優先度の高いものが来ない限り順番も失いません。
+        PodGroupのスケジューリングが成功したあと、残ったPodがバックオフなしで再試行されるようになりました。元のタイムスタンプを保つため、より優先度の高いPodやPodGroupが追加されない限り、キューでの順序も維持されます。
       en: |
-        Pods that remain after their PodGroup is scheduled now skip the backoff and keep their place in the active queue, unless something with a higher priority arrives.
+        Pods that remain after their PodGroup is scheduled now skip the backoff and keep their place in the active queue, unless a Pod or PodGroup with a higher priority is added.
     based_on: "c65d20c9"
 
   - pr: 139674
