@@ -1,4 +1,4 @@
-# Every key is described in enpitsu's docs/configuration.md.
+# `enpitsu schema site` describes every key.
 format: 1
 title: {ja: リリースノートの余白, en: Release notes in the margin}
 base_url: https://example.org/
