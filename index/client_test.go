@@ -104,6 +104,18 @@ func TestClient(t *testing.T) {
 		s.deploy(c)
 		s.expect("policy", "new policy")
 	})
+	run("fetches one file for all the other spellings of a word", func(s site) {
+		browser.Eval[bool](s, tab, `performance.clearResourceTimings(); true`)
+		s.expect("ローテーション", "policy cert")
+		browser.WaitFor(s, tab, `performance.getEntriesByType("resource").filter(e => /\/g\w+\.json/.test(e.name)).length === 1`)
+	})
+	run("follows a changed glossary", func(s site) {
+		s.expect("ミラー", "mirror")
+		c := fixture()
+		c.Synonyms[0] = append(c.Synonyms[0], "lease")
+		s.deploy(c)
+		s.expect("証明書", "lowercase policy cert")
+	})
 	run("says that a fetch failed, and recovers", func(s site) {
 		s.remove()
 		s.expect("policy", "fetch")

@@ -4,7 +4,7 @@ import { Glossary } from "./glossary";
 import { Numbers } from "./numbers";
 import { type Facet, SearchError } from "./parse";
 
-const FORMAT = 3;
+const FORMAT = 4;
 /** A request that takes longer has failed; without a limit, the page would wait for ever. */
 const TIMEOUT_MS = 10_000;
 
@@ -74,11 +74,20 @@ interface Symptom {
   posting: string;
 }
 
-interface Shard {
-  terms: string[];
-  postings: string[];
-  topics: Record<string, Topic[]>;
+/** In its file, terms and postings are each one string, with spaces between. */
+interface Shard<List = string[]> {
+  terms: List;
+  postings: List;
+  /** For each name, places in `answers`. */
+  topics: Record<string, number[]>;
+  answers?: Topic[];
   symptoms?: Record<string, Symptom[]>;
+}
+
+/** What a search for one spelling of the glossary finds. */
+interface Matches {
+  postings: string;
+  needles: string[];
 }
 
 /** A term with its postings, still encoded. */
@@ -105,9 +114,7 @@ const get = (url: string, cache?: RequestCache) =>
 /** One deployment of the index. It fetches each file once. */
 export class Files {
   readonly glossary: Glossary;
-  readonly facets: Facets;
-  /** The original of each document that is a copy. */
-  readonly originals: Map<number, number>;
+  private decoded?: { facets: Facets; originals: Map<number, number> };
   private loaded = new Map<string, Promise<unknown>>();
   private shards: Promise<Shard>[] = [];
 
@@ -122,8 +129,15 @@ export class Files {
   ) {
     if (manifest.format !== FORMAT) throw new SearchError("outdated");
     this.glossary = new Glossary(manifest.glossary);
-    this.facets = new Facets(manifest.facets, manifest.docs);
-    this.originals = originalsIn(manifest.copies);
+  }
+
+  get facets(): Facets {
+    return this.decode().facets;
+  }
+
+  /** The original of each document that is a copy. */
+  get originals(): Map<number, number> {
+    return this.decode().originals;
   }
 
   async entry(term: string): Promise<Entry | undefined> {
@@ -147,8 +161,8 @@ export class Files {
   }
 
   async topics(name: string): Promise<Topic[]> {
-    const { topics } = await this.shard(this.locate(name));
-    return (Object.hasOwn(topics, name) && topics[name]) || [];
+    const { topics, answers = [] } = await this.shard(this.locate(name));
+    return ((Object.hasOwn(topics, name) && topics[name]) || []).map((at) => answers[at] as Topic);
   }
 
   async symptoms(word: string): Promise<Symptom[]> {
@@ -165,14 +179,27 @@ export class Files {
   /** Visits a term's postings. The array of positions is reused from one call to the next. */
   eachPosting(encoded: string, visit: (doc: number, impact: number, positions: number[]) => void): void {
     const numbers = new Numbers(encoded);
+    const { facets } = this;
     const positions: number[] = [];
     for (let doc = -1; numbers.left(); ) {
-      doc = this.facets.readDocument(numbers, doc);
+      doc = facets.readDocument(numbers, doc);
       const packed = numbers.next();
       positions.length = packed >> 5;
       for (let i = 0, position = 0; i < positions.length; i++) positions[i] = position += numbers.next();
       visit(doc, packed & 31, positions);
     }
+  }
+
+  /** Visits the documents that have a spelling of the glossary, and returns what to highlight in them. */
+  async eachMatch(spelling: string, visit: (doc: number, score: number) => void): Promise<string[]> {
+    const group = await this.load<Record<string, Matches>>(
+      `g${hashName(this.glossary.groupOf(spelling) ?? [])}`,
+    );
+    const { postings, needles } = group[spelling] as Matches;
+    const { facets } = this;
+    for (let doc = -1, numbers = new Numbers(postings); numbers.left(); visit(doc, numbers.next()))
+      doc = facets.readDocument(numbers, doc);
+    return postings ? needles : [];
   }
 
   async doc(number: number): Promise<Doc> {
@@ -188,6 +215,13 @@ export class Files {
     return this.load("gaps");
   }
 
+  /** No request depends on these, so they are decoded on first use, while the shards are on their way. */
+  private decode() {
+    const { facets, docs, copies } = this.manifest;
+    this.decoded ??= { facets: new Facets(facets, docs), originals: originalsIn(copies) };
+    return this.decoded;
+  }
+
   private locate(term: string): number {
     const { shards } = this.manifest;
     let low = 0;
@@ -201,11 +235,8 @@ export class Files {
 
   private shard(i: number): Promise<Shard> {
     const { shards } = this.manifest;
-    this.shards[i] ??= this.load(
-      `t${new TextEncoder()
-        .encode(`${shards[i]} ${shards[i + 1] ?? ""}`)
-        .reduce((sum, byte) => (sum * 257 + byte) % 17592186044399, 0)
-        .toString(36)}`,
+    this.shards[i] ??= this.load<Shard<string>>(`t${hashName([shards[i] ?? "", shards[i + 1] ?? ""])}`).then(
+      (file) => ({ ...file, terms: file.terms.split(" "), postings: file.postings.split(" ") }),
     );
     return this.shards[i];
   }
@@ -217,6 +248,12 @@ export class Files {
     return file as Promise<T>;
   }
 }
+
+const hashName = (parts: string[]): string =>
+  new TextEncoder()
+    .encode(parts.join(" "))
+    .reduce((sum, byte) => (sum * 257 + byte) % 17592186044399, 0)
+    .toString(36);
 
 function originalsIn(encoded: string): Map<number, number> {
   const originals = new Map<number, number>();

@@ -9,11 +9,14 @@ const script = (char = "") => (/[ぁ-ゖ]/.test(char) ? 1 : /[ァ-ー]/.test(cha
 
 export class Glossary {
   private byKey = new Map<string, string[]>();
+  private bySpelling = new Map<string, string[]>();
 
   constructor(groups: string[][]) {
     for (const group of groups) {
       for (const spelling of group) {
-        const key = short(lower(spelling));
+        const lowered = lower(spelling);
+        const key = short(lowered);
+        this.bySpelling.set(lowered, group);
         this.byKey.set(key, this.byKey.get(key)?.concat(group) ?? group);
       }
     }
@@ -21,6 +24,11 @@ export class Glossary {
 
   has(term: string): boolean {
     return this.byKey.has(term);
+  }
+
+  /** Returns a group that has this very spelling, which is in lower case. */
+  groupOf(spelling: string): string[] | undefined {
+    return this.bySpelling.get(spelling);
   }
 
   /** Returns the other spellings of folded tokens, whose last word may be inflected. */

@@ -1,7 +1,7 @@
 // The TypeScript port of Go's internal/query/plan.go, which gives the reasons: change them together.
 import type { Glossary } from "./glossary";
 import type { Unit } from "./parse";
-import { clip, join, lower, short, split, type Token, words } from "./token";
+import { clip, join, lower, short, type Token, words } from "./token";
 
 export const PLAIN = 10;
 const ADJACENT = 13;
@@ -29,7 +29,13 @@ export interface Phrase {
   weight: number;
 }
 
-export type Node = Phrase | { any: Node[] } | { all: Node[] } | { first: Node[] };
+/** A spelling of the glossary, in lower case. Go has matched its phrase for the export. */
+export interface Spelling {
+  spelling: string;
+  weight: number;
+}
+
+export type Node = Phrase | Spelling | { any: Node[] } | { all: Node[] } | { first: Node[] };
 
 export interface Expansion {
   from: string;
@@ -113,7 +119,7 @@ export class Plan {
         this.pasted ? INFLECTED : reach(token.text, typing && i === tokens.length - 1),
       );
       const isWord = !token.cjk && !/[-_./#@]/.test(token.text) && !(this.pasted && isFiller(token));
-      offer(i, i + 1, ...(token.cjk ? runNodes(token.text) : nameNodes(own)));
+      offer(i, i + 1, ...(token.cjk ? this.runNodes(token.text) : nameNodes(own)));
       if (typing && own.reach >= FALLBACK && /\d$/.test(token.text)) this.numbers.push(own);
       if (isWord && before) {
         const joined = { slots: [slot(before.text + own.text, own.reach)], weight: ADJACENT };
@@ -137,7 +143,7 @@ export class Plan {
     const to = this.glossary.others(tokens);
     if (to.length && !this.expansions.some((known) => known.from === from))
       this.expansions.push({ from, to });
-    return to.map((spelling) => phrase(split(lower(spelling)), INFLECTED, SYNONYM));
+    return to.map((spelling) => ({ spelling: lower(spelling), weight: SYNONYM }));
   }
 
   private segmented(run: string): Node[] {
@@ -146,13 +152,25 @@ export class Plan {
       const others = this.glossary
         .others([{ text: ending.text, cjk: true }])
         .filter((other) => /^[ぁ-ゖ]/.test(other));
-      return others.map((other) => runPhrase(run.slice(0, -ending.text.length) + other, SEGMENT));
+      return others.map((other) => this.runPhrase(run.slice(0, -ending.text.length) + other, SEGMENT));
     }
     const all = this.glossary.segment(run).map((text) => {
       const tokens = [{ text, cjk: true }];
-      return { any: [...this.synonyms(tokens), runPhrase(text, SEGMENT)] };
+      return { any: [...this.synonyms(tokens), this.runPhrase(text, SEGMENT)] };
     });
     return all.length ? [{ all }] : [];
+  }
+
+  private runNodes(run: string): Node[] {
+    const noun = koreanParticle.exec(run)?.[1];
+    return [this.runPhrase(run, PLAIN), ...(noun ? [this.runPhrase(noun, SEGMENT)] : [])];
+  }
+
+  private runPhrase(run: string, weight: number): Node {
+    const text = short(run);
+    return this.glossary.groupOf(text)
+      ? { spelling: text, weight }
+      : phrase([{ text, cjk: true }], EXACT, weight);
   }
 }
 
@@ -164,13 +182,6 @@ function reach(name: string, unfinished: boolean): number {
 
 const koreanParticle =
   /^([가-힣]{2,}?)(?:에서|에게|으로|부터|까지|보다|처럼|[을를이가은는의에와과로도만]){1,2}$/;
-
-function runNodes(run: string): Node[] {
-  const noun = koreanParticle.exec(run)?.[1];
-  return [runPhrase(run, PLAIN), ...(noun ? [runPhrase(noun, SEGMENT)] : [])];
-}
-
-const runPhrase = (run: string, weight: number) => phrase([{ text: short(run), cjk: true }], EXACT, weight);
 
 function phrase(tokens: Token[], last: number, weight: number): Phrase {
   const slots = tokens.flatMap(({ text, cjk }, i) => {

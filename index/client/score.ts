@@ -1,7 +1,7 @@
 // The TypeScript port of Go's internal/engine, where bleve does the matching: change them together.
 import type { Files } from "./files";
 import { type Filled, fill, phraseNeedles } from "./match";
-import { type Expansion, type Node, type Phrase, PLAIN, type Plan } from "./plan";
+import { type Expansion, type Node, type Phrase, PLAIN, type Plan, type Spelling } from "./plan";
 
 const MAX_COMPLETIONS = 5;
 
@@ -45,6 +45,7 @@ export async function rank(files: Files, plan: Plan): Promise<Ranking> {
 
 export async function score(files: Files, node: Node, needles: string[] = []): Promise<Scores> {
   if ("slots" in node) return scorePhrase(files, node, needles);
+  if ("spelling" in node) return scoreSpelling(files, node, needles);
   if ("first" in node) {
     for (const child of node.first) {
       const scores = await score(files, child, needles);
@@ -74,6 +75,19 @@ function weakest(scores: Scores, other: Scores): Scores {
     if (theirs === undefined) scores.delete(doc);
     else if (theirs < score) scores.set(doc, theirs);
   });
+  return scores;
+}
+
+async function scoreSpelling(
+  files: Files,
+  { spelling, weight }: Spelling,
+  needles: string[],
+): Promise<Scores> {
+  const scores: Scores = new Map();
+  const found = await files.eachMatch(spelling, (doc, score) =>
+    scores.set(doc, Math.floor((score * weight) / PLAIN)),
+  );
+  needles.push(...found);
   return scores;
 }
 

@@ -52,6 +52,20 @@ func Rank(s *store.Store, docs int, plan query.Plan) (Ranking, error) {
 	return Ranking{Docs: best(scores), Needles: needles, Completions: r.completions(plan.Numbers)}, r.err
 }
 
+// Match returns the score of each document that has a phrase, for those phrases that any has.
+// all is every term of the store, which saves looking up the many inflections that it lacks.
+func Match(s *store.Store, all map[string]store.Fields, phrases map[string]query.Node) (map[string]map[int]int, error) {
+	r := newRun(s)
+	r.fields, r.hasAllFields = all, true
+	matched := map[string]map[int]int{}
+	for key, node := range phrases {
+		if scores := r.phrase(node); len(scores) > 0 {
+			matched[key] = scores
+		}
+	}
+	return matched, r.err
+}
+
 func best(scores map[int]int) []int {
 	return slices.SortedFunc(maps.Keys(scores), func(a, b int) int { return cmp.Or(scores[b]-scores[a], a-b) })
 }
@@ -90,6 +104,8 @@ type run struct {
 	slots   map[query.Slot]filled
 	phrases map[string]map[int]int
 	err     error
+	// hasAllFields says that a term which fields lacks is not in the store.
+	hasAllFields bool
 }
 
 func newRun(s *store.Store) *run {
@@ -187,7 +203,7 @@ func (r *run) slot(slot query.Slot) filled {
 
 func (r *run) has(term string) bool {
 	fields, ok := r.fields[term]
-	if !ok {
+	if !ok && !r.hasAllFields {
 		var err error
 		fields, err = r.store.FieldsOf(term)
 		r.fields[term], r.err = fields, cmp.Or(r.err, err)

@@ -2,13 +2,15 @@
 //
 //	index.json             the manifest: counts, the first key of each shard, the glossary, the copies, the facets
 //	<layout>/t<range>.json  a shard: the terms of one sorted range, each with its postings
+//	<layout>/g<group>.json  a group of the glossary: the matches of each of its spellings
 //	<layout>/d<n>.json      a block of documents, for showing hits
 //	<layout>/s<length>.json the spellings of one length, for "did you mean"
 //	<layout>/all.json       a posting for every document, for a query that only filters
 //	<layout>/gaps.json      what the corpus covers and lacks, for a search without hits
 //
-// <layout> is a hash of the documents' IDs and facets, and <range> one of a shard's bounds. So a file that a stale
-// manifest names either still means what the manifest says, or is gone and the client starts afresh.
+// <layout> is a hash of the documents' IDs and facets, <range> one of a shard's bounds, and <group> one of its
+// spellings. So a file that a stale manifest names either still means what the manifest says, or is gone and
+// the client starts afresh.
 package export
 
 import (
@@ -33,7 +35,7 @@ import (
 
 const (
 	// format changes with the meaning of the files, so that an open tab with an older client says so.
-	format = 3
+	format = 4
 	// blockSize trades the bytes of ten scattered hits against the number of files in the site.
 	blockSize = 4
 )
@@ -68,19 +70,22 @@ func Write(ctx context.Context, c corpus.Corpus, dir string) error {
 	if err := os.MkdirAll(files, 0o777); err != nil {
 		return err
 	}
-	blocks, rest := newWriter(ctx, files), newWriter(ctx, files)
+	background, rest := newWriter(ctx, files), newWriter(ctx, files) // a writer serves one goroutine at a time
 	var group sync.WaitGroup
 	defer group.Wait()
-	group.Go(func() { blocks.writeBlocks(c.Documents) })
+	group.Go(func() { background.writeBlocks(c.Documents) })
 
 	vocabulary := terms.NewVocabulary(c.Documents)
 	var spellings map[int][]string
-	group.Go(func() { spellings = vocabulary.Spellings() })
-	lists, err := collect(ctx, c, vocabulary.Splitter(), f)
+	var answers map[string][]corpus.Answer
+	group.Go(func() { spellings, answers = vocabulary.Spellings(), query.AnswersByKey(c, glossary) })
+	lists, err := collect(ctx, c.Documents, vocabulary.Splitter(), glossary.Phrases(), f)
 	if err != nil {
 		return err
 	}
-	m.Shards = rest.writeShards(split("", sortedEntries(lists, query.AnswersByKey(c, glossary), symptoms)))
+	group.Wait()
+	group.Go(func() { background.writeGroups(glossary, lists) })
+	m.Shards = rest.writeShards(split(shard{"", sortedEntries(lists.terms, answers, symptoms)}))
 	rest.write("all", f.bare(0, len(c.Documents)))
 	group.Wait()
 	m.Longest = slices.Max(append(slices.Collect(maps.Keys(spellings)), 0))
@@ -90,11 +95,11 @@ func Write(ctx context.Context, c corpus.Corpus, dir string) error {
 
 	rest.write("gaps", map[string][]corpus.Gap{"gaps": append([]corpus.Gap{}, c.Gaps...), "covers": append([]corpus.Gap{}, c.Covers...)})
 
-	rest.sum.Write(blocks.sum.Sum(nil))
+	rest.sum.Write(background.sum.Sum(nil))
 	m.Version = shortSum(rest.sum)
 	top := newWriter(ctx, dir)
 	top.write("index", m)
-	return cmp.Or(blocks.err, rest.err, top.err)
+	return cmp.Or(background.err, rest.err, top.err)
 }
 
 // writeShards returns the start of each shard.
@@ -106,7 +111,7 @@ func (w *writer) writeShards(shards []shard) []string {
 			end = shards[i+1].start
 		}
 		starts = append(starts, s.start)
-		w.write("t"+rangeName(s.start, end), s.content())
+		w.write("t"+hashName(s.start, end), s.content())
 	}
 	return starts
 }

@@ -10,6 +10,8 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/enpitsu-kb/enpitsu/index/internal/corpus"
+	"github.com/enpitsu-kb/enpitsu/index/internal/engine"
+	"github.com/enpitsu-kb/enpitsu/index/internal/query"
 	"github.com/enpitsu-kb/enpitsu/index/internal/store"
 	"github.com/enpitsu-kb/enpitsu/index/internal/symptom"
 	"github.com/enpitsu-kb/enpitsu/index/internal/terms"
@@ -26,62 +28,70 @@ type list struct {
 	encoded     []byte
 }
 
+// lists are the postings of each term, and the matches of each spelling of the glossary.
+type lists struct{ terms, spellings map[string]*list }
+
 // collect indexes the documents a batch at a time and keeps only the encoded postings, so time is
 // linear in the corpus and bleve never holds more than a few batches.
-func collect(ctx context.Context, c corpus.Corpus, splitter *terms.Splitter, f *facets) (map[string]*list, error) {
-	joined := map[string]*list{}
-	workers := min(runtime.GOMAXPROCS(0), maxWorkers)
-	for start := 0; start < len(c.Documents); start += workers * store.BatchSize {
-		batches := make([]map[string]list, workers)
-		var group errgroup.Group
-		for i := range batches {
-			if from := start + i*store.BatchSize; from < len(c.Documents) {
-				group.Go(func() (err error) {
-					batches[i], err = encodeBatch(ctx, c.Documents[from:min(from+store.BatchSize, len(c.Documents))], from, splitter, f)
-					return err
-				})
-			}
-		}
-		if err := group.Wait(); err != nil {
-			return nil, err
-		}
-		for _, batch := range batches {
-			for term, next := range batch {
-				l := joined[term]
-				if l == nil {
-					l = &list{last: -1}
-					joined[term] = l
-				}
-				l.encoded = append(f.appendDocument(l.encoded, l.last, next.first), next.encoded...)
-				l.last = next.last
-			}
-		}
+func collect(ctx context.Context, docs []corpus.Document, splitter *terms.Splitter, phrases map[string]query.Node, f *facets) (lists, error) {
+	all := lists{map[string]*list{}, map[string]*list{}}
+	var group errgroup.Group
+	group.SetLimit(min(runtime.GOMAXPROCS(0), maxWorkers))
+	first := make(chan struct{})
+	close(first)
+	for from, turn := 0, first; from < len(docs) && ctx.Err() == nil; from += store.BatchSize {
+		mine, next := turn, make(chan struct{})
+		turn = next
+		group.Go(func() error {
+			defer close(next)
+			batch, err := encodeBatch(ctx, docs[from:min(from+store.BatchSize, len(docs))], from, splitter, phrases, f)
+			<-mine // postings are joined in the order of their documents
+			f.join(all.terms, batch.terms)
+			f.join(all.spellings, batch.spellings)
+			return err
+		})
 	}
-	return joined, nil
+	return all, cmp.Or(group.Wait(), ctx.Err())
 }
 
-func encodeBatch(ctx context.Context, docs []corpus.Document, base int, splitter *terms.Splitter, f *facets) (map[string]list, error) {
+func (f *facets) join(joined, batch map[string]*list) {
+	for key, next := range batch {
+		l := joined[key]
+		if l == nil {
+			l = &list{last: -1}
+			joined[key] = l
+		}
+		l.encoded = append(f.appendDocument(l.encoded, l.last, next.first), next.encoded...)
+		l.last = next.last
+	}
+}
+
+func encodeBatch(ctx context.Context, docs []corpus.Document, base int, splitter *terms.Splitter, phrases map[string]query.Node, f *facets) (lists, error) {
 	s, err := store.Create("", docs, splitter)
 	if err != nil {
-		return nil, err
+		return lists{}, err
 	}
 	defer s.Close()
 	found, err := s.Terms("")
 	if err != nil {
-		return nil, err
+		return lists{}, err
 	}
-	lists := make(map[string]list, len(found))
+	batch := lists{make(map[string]*list, len(found)), map[string]*list{}}
 	for term, fields := range found {
 		postings, err := s.Postings(term, fields)
 		if err = cmp.Or(err, ctx.Err()); err != nil {
-			return nil, err
+			return lists{}, err
 		}
-		lists[term] = list{base + postings[0].Doc, base + postings[len(postings)-1].Doc, f.encode(postings, base)}
+		batch.terms[term] = f.encode(postings, base)
 	}
-	return lists, nil
+	matched, err := engine.Match(s, found, phrases)
+	for spelling, scores := range matched {
+		batch.spellings[spelling] = f.encode(asPostings(scores), base)
+	}
+	return batch, err
 }
 
-func (f *facets) encode(postings []store.Posting, base int) []byte {
+func (f *facets) encode(postings []store.Posting, base int) *list {
 	var out []byte
 	for i, p := range postings {
 		if i > 0 {
@@ -94,7 +104,7 @@ func (f *facets) encode(postings []store.Posting, base int) []byte {
 			before = position
 		}
 	}
-	return out
+	return &list{base + postings[0].Doc, base + postings[len(postings)-1].Doc, out}
 }
 
 // bare returns the postings of count documents from first on, with no impact and no positions.

@@ -38,6 +38,19 @@ func NewGlossary(groups [][]string) *Glossary {
 	return g
 }
 
+// Phrases returns how each spelling is searched for, by its lower case.
+func (g *Glossary) Phrases() map[string]Node {
+	phrases := map[string]Node{}
+	for _, spelling := range slices.Concat(g.Groups...) {
+		phrases[token.Lower(spelling)] = spelled(spelling, Plain)
+	}
+	return phrases
+}
+
+func spelled(spelling string, weight int) Node {
+	return phrase(token.Split(token.Lower(spelling)), Inflected, weight)
+}
+
 // others returns the other spellings of folded tokens, whose last word may be inflected.
 func (g *Glossary) others(tokens []token.Token) []string {
 	typed := token.Short(token.Join(tokens))

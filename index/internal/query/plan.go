@@ -178,7 +178,7 @@ func (p *planner) synonyms(tokens []token.Token) []Node {
 	others := p.glossary.others(tokens)
 	var nodes []Node
 	for _, spelling := range others {
-		nodes = append(nodes, phrase(token.Split(token.Lower(spelling)), Inflected, synonym))
+		nodes = append(nodes, spelled(spelling, synonym))
 	}
 	from := token.Join(tokens)
 	if nodes != nil && !slices.ContainsFunc(p.Expansions, func(e Expansion) bool { return e.From == from }) {

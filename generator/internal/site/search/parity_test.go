@@ -143,6 +143,9 @@ func (r *realSite) testParity(t *testing.T) {
 	for _, s := range r.symptoms() {
 		queries = append(queries, s.text)
 	}
+	for i, group := range r.corpus.Synonyms { // the browser reads their matches from the export
+		queries = append(queries, group[i%len(group)])
+	}
 	withHits := 0
 	var answers []answer
 	for batch := range slices.Chunk(queries, 20) {

@@ -36,6 +36,6 @@ func (r *realSite) testStability(t *testing.T) {
 	changed, total := changedFiles(t, r.export, export(t, noted))
 	t.Logf("one note in two languages changes %d of %d files", changed, total)
 	if changed == 0 || changed > 40 {
-		t.Error("a note should change its block, the manifest and no more than a shard for each of its terms")
+		t.Error("a note should change its block, the manifest and no more than a shard or a group of the glossary for each of its terms")
 	}
 }
