@@ -8,21 +8,29 @@ export type Counts = Record<Facet, Map<string, number>> & { releasesOf: Map<stri
 /** Counts under every filter but the facet's own, so that its other values show what choosing them gives. */
 export function count({ facets, originals }: Files, matches: number[], filters: Filters): Counts {
   function tally(facet: Facet, docs: number[]): Map<string, number> {
-    const kept = new Set(docs.filter((doc) => filters.keeps(doc, facet)));
-    const counts = new Map<string, number>();
-    for (const doc of kept) {
+    const kept = new Set(filters.narrow(docs, facet));
+    const valuesOf = facets.reader(facet);
+    // Documents with the same values share one array, so most of them cost one addition.
+    const alike = new Map<string[], number>();
+    kept.forEach((doc) => {
       const original = originals.get(doc) ?? -1;
-      const foldsUnder = kept.has(original) ? facets.of(original, facet) : [];
-      for (const value of facets.of(doc, facet))
-        if (!foldsUnder.includes(value)) counts.set(value, (counts.get(value) ?? 0) + 1);
-    }
+      const values = kept.has(original) ? without(valuesOf(doc), valuesOf(original)) : valuesOf(doc);
+      if (values.length) alike.set(values, (alike.get(values) ?? 0) + 1);
+    });
+    const counts = new Map<string, number>();
+    alike.forEach((n, values) => {
+      for (const value of values) counts.set(value, (counts.get(value) ?? 0) + n);
+    });
     return counts;
   }
 
+  const projectsOf = facets.reader("project");
   const releasesOf = facets.known("project").map((project) => {
-    const own = matches.filter((doc) => facets.of(doc, "project").includes(project));
+    const own = matches.filter((doc) => projectsOf(doc).includes(project));
     return [project, tally("release", own)] as const;
   });
   const byFacet = Object.fromEntries(FACETS.map((facet) => [facet, tally(facet, matches)]));
   return { ...(byFacet as Record<Facet, Map<string, number>>), releasesOf: new Map(releasesOf) };
 }
+
+const without = (values: string[], others: string[]) => values.filter((value) => !others.includes(value));

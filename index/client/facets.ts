@@ -44,9 +44,12 @@ export class Facets {
     return doc;
   }
 
-  of(doc: number, facet: Name): string[] {
+  /** Returns a function that gives a document's values of a facet. */
+  reader(facet: Name): (doc: number) => string[] {
     const column = this.columns.get(facet);
-    return column ? this.cell(facet, this.rowOf[column.table]?.[doc] ?? 0) : (this.listed.get(doc) ?? []);
+    if (!column) return (doc) => this.listed.get(doc) ?? [];
+    const rows = this.rowOf[column.table] as Int32Array;
+    return (doc) => column.cells[rows[doc] ?? 0] ?? this.cell(facet, rows[doc] ?? 0);
   }
 
   /** Returns every value that a facet has in the corpus, sorted. */

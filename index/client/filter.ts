@@ -31,12 +31,19 @@ export class Filters {
     }
   }
 
+  /** Returns the documents that it keeps; without filters, the same array. */
+  narrow(docs: number[], but?: Facet): number[] {
+    return this.all.length ? docs.filter((doc) => this.keeps(doc, but)) : docs;
+  }
+
   /** With `but`, it leaves out the values that are chosen for that facet. */
   keeps(doc: number, but?: Facet): boolean {
     return this.all.every(
       ({ facet, exclude, values }) =>
         (facet === but && !exclude) ||
-        this.facets.of(doc, facet).some((value) => values.has(value)) !== exclude,
+        this.facets
+          .reader(facet)(doc)
+          .some((value) => values.has(value)) !== exclude,
     );
   }
 

@@ -85,9 +85,11 @@ function diagnosis(symptom: string, doc: Doc, lang: string): Diagnosis {
 /** Puts each original in the place of its best copy, where both are hits. */
 function folded(docs: number[], originals: Map<number, number>): number[] {
   const hits = new Set(docs);
-  return [
-    ...new Set(docs.map((doc) => [originals.get(doc) ?? -1].find((original) => hits.has(original)) ?? doc)),
-  ];
+  const shown = docs.map((doc) => {
+    const original = originals.get(doc) ?? -1;
+    return hits.has(original) ? original : doc;
+  });
+  return [...new Set(shown)];
 }
 
 function sorted(docs: number[], { facets }: Files, order = ""): number[] {
@@ -99,12 +101,9 @@ function sorted(docs: number[], { facets }: Files, order = ""): number[] {
 async function match(files: Files, text: string, loosely = false) {
   const units = parse(readAddresses(text, files.manifest.repositories));
   const plan = new Plan(units, files.glossary);
-  const filters = new Filters(units, files.facets);
-  const [whole, { topics, naming }, symptoms] = await Promise.all([
-    rank(files, plan),
-    answer(files, units),
-    symptomsIn(files, text),
-  ]);
+  const finding = Promise.all([rank(files, plan), answer(files, units), symptomsIn(files, text)]);
+  const filters = new Filters(units, files.facets); // after the requests have left
+  const [whole, { topics, naming }, symptoms] = await finding;
   const [suggestion, partial] = whole.docs.length
     ? [""]
     : await Promise.all([
@@ -133,6 +132,11 @@ export class Searcher {
     this.files.catch(() => {}); // the first search deals with it
   }
 
+  /** Resolves once the manifest is read, or has failed. A search that waits for it then sends its requests. */
+  async opened(): Promise<void> {
+    await this.files?.catch(() => {});
+  }
+
   async search(text: string, { limit, lang, sort, nearest }: Options): Promise<Result> {
     parse(text); // refuses one that is too long before anything is fetched
     return this.withFiles(async (files) => {
@@ -141,16 +145,16 @@ export class Searcher {
         text,
         nearest,
       );
-      const docs = folded(
-        matches.filter((doc) => filters.keeps(doc)),
-        files.originals,
-      );
+      const docs = folded(filters.narrow(matches), files.originals);
       const [first] = docs;
-      const [shown, diagnoses] = await Promise.all([
+      const [hits, diagnoses] = await Promise.all([
         Promise.all(
           sorted(docs, files, sort)
             .slice(0, limit)
-            .map((number) => files.doc(number)),
+            .map(async (number) => {
+              const doc = await files.doc(number);
+              return { doc, excerpts: excerpts(doc, ranking.needles, lang) };
+            }),
         ),
         Promise.all(
           [...symptoms]
@@ -162,8 +166,8 @@ export class Searcher {
       const lacking = first === undefined ? undefined : ranking.lacks?.(first);
       return {
         total: docs.length,
-        pages: docs.filter((doc) => files.facets.of(doc, "page").length).length,
-        hits: shown.map((doc) => ({ doc, excerpts: excerpts(doc, ranking.needles, lang) })),
+        pages: docs.map(files.facets.reader("page")).filter((marks) => marks.length).length,
+        hits,
         diagnoses,
         faults: filters.faults,
         unfiltered: docs.length ? 0 : folded(matches, files.originals).length,

@@ -8,13 +8,21 @@ export interface Token {
 
 const MAX_RUNES = 96;
 const CJK =
-  "[\u3005-\u3007\u3041-\u309f\u30a1-\u30fa\u30fc-\u30ff\u3400-\u9fff\uac00-\ud7a3\uf900-\ufaff\u{20000}-\u{3ffff}]";
-const WORD = `(?:(?!${CJK})[\\p{L}\\p{Nd}\\p{M}])`;
-const tokenPattern = new RegExp(
-  `(${CJK}+)|(?:#(?=\\d)|(?<!${WORD})(?:--|@))?${WORD}+(?:[-_./]${WORD}+)*`,
-  "gu",
-);
-const cjkPattern = new RegExp(`^${CJK}`, "u");
+  "\u3005-\u3007\u3041-\u309f\u30a1-\u30fa\u30fc-\u30ff\u3400-\u9fff\uac00-\ud7a3\uf900-\ufaff\u{20000}-\u{3ffff}";
+const cjkPattern = new RegExp(`^[${CJK}]`, "u");
+const otherScript = new RegExp(`[^\\0-\\x7f${CJK}]`, "u");
+
+const tokensOf = (letter: string) =>
+  new RegExp(`([${CJK}]+)|(?:#(?=\\d)|(?<!${letter})(?:--|@))?${letter}+(?:[-_./]${letter}+)*`, "gu");
+const commonTokens = tokensOf("[a-zA-Z0-9]");
+let anyTokens: RegExp | undefined;
+
+/** A pattern with all of Unicode's letters takes some 5 ms to compile, and few queries need it. */
+function tokenPattern(text: string): RegExp {
+  if (!otherScript.test(text)) return commonTokens;
+  anyTokens ??= tokensOf(`(?:(?![${CJK}])[\\p{L}\\p{Nd}\\p{M}])`);
+  return anyTokens;
+}
 
 export const startsCJK = (text: string): boolean => cjkPattern.test(text);
 
@@ -28,7 +36,7 @@ export const fold = (text: string): string => lower(text.replace(/[\p{Cf}\p{VS}]
 export const short = (text: string): string => text.replace(/([ァ-ー]{2}[ァ-ヺ])ー$/, "$1");
 
 export const split = (text: string): Token[] =>
-  Array.from(text.matchAll(tokenPattern), (match) => ({ text: match[0], cjk: !!match[1] }));
+  Array.from(text.matchAll(tokenPattern(text)), (match) => ({ text: match[0], cjk: !!match[1] }));
 
 export const words = (name: string): string[] => name.replace(/^[-#@]+/, "").split(/[-_./]/);
 
