@@ -2,7 +2,7 @@
 import { compareRelease, type Facet, parse, pieces } from "index/parse";
 import type { Counts } from "index/searcher";
 import { element } from "../base/dom";
-import { lang, type Renderer } from "./render";
+import { formatCount, type Renderer } from "./render";
 
 export type Labels = Partial<Record<Facet, Record<string, string>>>;
 
@@ -58,7 +58,7 @@ export function filterControls(
             return rewrite(now, facet, box.checked ? [...others, value] : others);
           }),
         );
-        const number = element("span", { class: "count" }, count(value).toLocaleString(lang));
+        const number = element("span", { class: "count" }, formatCount(count(value)));
         return element("label", {}, box, label(labels, facet, value), " ", number);
       });
   }

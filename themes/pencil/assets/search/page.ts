@@ -4,6 +4,7 @@ import { element } from "../base/dom";
 import { addStep } from "../base/history";
 import { diagnosisParts } from "./diagnosis";
 import { filterControls, type Labels, label } from "./filters";
+import { holdFirstLayout } from "./layout";
 import { addressOf, lang, linkTo, Renderer } from "./render";
 import { belongsToIME, onTyping, SLOW_MS } from "./typing";
 
@@ -234,5 +235,6 @@ async function arrive(): Promise<void> {
 
 addEventListener("popstate", arrive);
 filters.open = matchMedia("(width >= 60rem)").matches;
-if (!state().q) input.focus();
+if (state().q) holdFirstLayout(searcher.opened());
+else input.focus();
 arrive();

@@ -19,6 +19,9 @@ const MAX_SET_ASIDE = 12;
 /** Hosts refuse a long address, but are never sent its fragment. */
 const MAX_IN_QUERY = 1500;
 
+/** A small number has no separators, and a page's first use of a locale takes some 15 ms. */
+export const formatCount = (n: number): string => (n < 1000 ? String(n) : n.toLocaleString(lang));
+
 /** What follows the search page's path for some parameters. */
 export function addressOf(parameters: Record<string, string>): string {
   const text = String(new URLSearchParams(parameters));
@@ -37,7 +40,7 @@ export class Renderer {
     const text = (values.n === 1 && this.strings[`${key}_one`]) || this.strings[key] || "";
     return text.split(/\{(\w+)\}/).map((piece, i) => {
       const value = i % 2 ? (values[piece] ?? "") : piece;
-      return typeof value === "number" ? value.toLocaleString(lang) : value;
+      return typeof value === "number" ? formatCount(value) : value;
     });
   }
 
