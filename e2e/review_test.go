@@ -128,7 +128,7 @@ func TestThreePeopleTakeOverAModelsTextsWithoutAConflict(t *testing.T) {
 	lacks(t, change(t, release, "widget/1.2/3"), "AIが執筆")
 	contains(t, unopened(t, release, "widget/1.2/4"), "AIが執筆", "@mioが確認")
 	contains(t, s.read("public/ja/widget/1.2/gears/index.html"), "改訂：歯車の話です。")
-	contains(t, change(t, s.read("public/en/widget/upgrade/1.2.html"), "widget/1.2/3"), "model-written")
+	contains(t, change(t, s.read("public/en/widget/1.2/index.html"), "widget/1.2/3"), "model-written")
 	contains(t, s.read("public/api/v1/widget/1.2.json"), `"origin":"model","reviewed_by":["aoi"]`)
 	contains(t, s.run("upgrade", "widget", "1.1", "1.2", "--lang", "ja", "--all"), "aoiが確認")
 	contains(t, s.run("upgrade", "widget", "1.1", "1.2", "--lang", "ja", "--all", "--format", "json"), `"reviewed_by"`)

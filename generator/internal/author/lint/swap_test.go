@@ -64,6 +64,9 @@ func TestSwappedNumbersAreFound(t *testing.T) {
 			if len(others) == 0 {
 				others = slices.DeleteFunc(slices.Clone(c.Release.Changes), unusable)
 			}
+			if len(others) == 0 { // as in a patch of one change
+				return
+			}
 			right[fmt.Sprint(e.Guide.File, ":", e.Lines["pr"])] = e.PR
 			e.PR = others[random.IntN(len(others))].PR
 			taken[fmt.Sprint(e.Guide.File, e.PR)] = true
@@ -77,8 +80,8 @@ func TestSwappedNumbersAreFound(t *testing.T) {
 				}
 			}
 		}
-		t.Logf("%s: %d entries, %d false alarms; swapped: %d flagged, %d of them with the right PR suggested",
-			lang, entries, len(falseAlarms), flagged, suggested)
+		t.Logf("%s: %d entries, %d false alarms; %d swapped: %d flagged, %d of them with the right PR suggested",
+			lang, entries, len(falseAlarms), len(right), flagged, suggested)
 		if entries == 0 || len(falseAlarms)*100 > entries*2 || flagged*100 < entries*85 || suggested*100 < flagged*85 {
 			t.Errorf("%s: want false alarms on at most 2%% of the entries, 85%% of the swaps flagged, and the right PR for 85%% of those", lang)
 		}
