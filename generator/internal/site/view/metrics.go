@@ -122,7 +122,7 @@ func (l *language) metricsItem(of topic.MetricsOfChange) (item MetricsItem) {
 		return item
 	}
 	// The page lists the change's metrics itself, and its notes come after them.
-	key := l.keys([]*kb.Change{of.Change}, place{})[0]
+	key := l.key(of.Change, place{})
 	whole := l.changes[key]
 	l.changes[key+"/metrics"] = func() *Change {
 		v := whole()

@@ -64,10 +64,16 @@ func (l *language) isSmall(c *kb.Change, on place) bool { return l.arranging(on)
 func (l *language) keys(changes []*kb.Change, on place) []string {
 	keys := make([]string, len(changes))
 	for i, c := range changes {
-		f := l.formOf(c, on)
-		if keys[i] = l.Code + "/" + c.ID() + f.suffix(); l.changes[keys[i]] == nil {
-			l.changes[keys[i]] = func() *Change { return l.change(c, f) }
-		}
+		keys[i] = l.key(c, on)
 	}
 	return keys
+}
+
+func (l *language) key(c *kb.Change, on place) string {
+	f := l.formOf(c, on)
+	key := l.Code + "/" + c.ID() + f.suffix()
+	if l.changes[key] == nil {
+		l.changes[key] = func() *Change { return l.change(c, f) }
+	}
+	return key
 }

@@ -16,7 +16,7 @@ const movedLayout = "moved"
 
 func (l *language) topicPages(p *kb.Project) topicpage.Pages {
 	return topicpage.New(l.Language, l.Topics.Of(p.ID), topicpage.Writer{
-		Key: func(c *kb.Change) string { return l.keys([]*kb.Change{c}, place{})[0] },
+		Key: func(c *kb.Change) string { return l.key(c, place{}) },
 		HTML: func(markdown string) string {
 			return markup.HTML(markdown, markup.Options{Root: l.URL(""), Spans: l.topicSpans(p)})
 		},

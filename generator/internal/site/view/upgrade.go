@@ -88,7 +88,7 @@ func (l *language) upgradeHop(r *kb.Release, hop plan.Hop) UpgradeHop {
 	}
 	data := UpgradeHop{Prose: l.officialSections(r)}
 	for _, c := range r.Changes {
-		data.Changes = append(data.Changes, l.keys([]*kb.Change{c}, place{aside: isRest[c.ID()]})...)
+		data.Changes = append(data.Changes, l.key(c, place{aside: isRest[c.ID()]}))
 	}
 	return data
 }
