@@ -9,9 +9,16 @@ export interface Fault {
   fix?: string;
 }
 
+interface Filter {
+  facet: Facet;
+  exclude: boolean;
+  values: Set<string>;
+  valuesOf: (doc: number) => string[];
+}
+
 export class Filters {
   readonly faults: Fault[] = [];
-  private all: { facet: Facet; exclude: boolean; values: Set<string> }[] = [];
+  private all: Filter[] = [];
 
   constructor(
     units: Unit[],
@@ -26,7 +33,7 @@ export class Filters {
         if (!accepted.length) this.addFault(facet, want);
         const same = this.all.find((filter) => filter.facet === facet && filter.exclude === exclude);
         if (same) for (const value of accepted) same.values.add(value);
-        else this.all.push({ facet, exclude, values: new Set(accepted) });
+        else this.all.push({ facet, exclude, values: new Set(accepted), valuesOf: facets.reader(facet) });
       }
     }
   }
@@ -39,11 +46,8 @@ export class Filters {
   /** With `but`, it leaves out the values that are chosen for that facet. */
   keeps(doc: number, but?: Facet): boolean {
     return this.all.every(
-      ({ facet, exclude, values }) =>
-        (facet === but && !exclude) ||
-        this.facets
-          .reader(facet)(doc)
-          .some((value) => values.has(value)) !== exclude,
+      ({ facet, exclude, values, valuesOf }) =>
+        (facet === but && !exclude) || valuesOf(doc).some((value) => values.has(value)) !== exclude,
     );
   }
 
