@@ -13,7 +13,7 @@ export function count({ facets, originals }: Files, matches: number[], filters: 
     // Documents with the same values share one array, so most of them cost one addition.
     const alike = new Map<string[], number>();
     kept.forEach((doc) => {
-      const original = originals.get(doc) ?? -1;
+      const original = originals[doc] ?? -1;
       const values = kept.has(original) ? without(valuesOf(doc), valuesOf(original)) : valuesOf(doc);
       if (values.length) alike.set(values, (alike.get(values) ?? 0) + 1);
     });

@@ -23,8 +23,9 @@ export class Facets {
     docs: number,
   ) {
     this.rowOf = data.tables.map(() => new Int32Array(docs));
-    data.tables.forEach(({ facets, rows }, table) => {
-      for (const facet of facets) this.columns.set(facet, { table, rows: rows.split(" "), cells: [] });
+    data.tables.forEach(({ facets, rows: encoded }, table) => {
+      const rows = encoded.split(" ");
+      for (const facet of facets) this.columns.set(facet, { table, rows, cells: [] });
     });
     for (const [value, encoded] of Object.entries(data.listed)) {
       for (let doc = 0, numbers = new Numbers(encoded); numbers.left(); ) {

@@ -3,10 +3,9 @@ import { type FacetData, Facets } from "./facets";
 import { Glossary } from "./glossary";
 import { Numbers } from "./numbers";
 import { type Facet, SearchError } from "./parse";
+import { getAfresh, getJSON, readJSON } from "./requests";
 
 const FORMAT = 5;
-/** A request that takes longer has failed; without a limit, the page would wait for ever. */
-const TIMEOUT_MS = 10_000;
 
 export interface Passage {
   source: "official" | "guide" | "note" | "symptom";
@@ -95,37 +94,19 @@ interface Matches {
 /** A term with its postings, still encoded. */
 export type Entry = [term: string, postings: string];
 
-/** Fails a request that hangs, whoever started it. */
-function inTime<T>(request: Promise<T>): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new SearchError("timeout")), TIMEOUT_MS);
-    request.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
-}
-
-function read<T>(request: Promise<Response>): Promise<T> {
-  const body = request.then((response) => (response.ok ? response.json() : Promise.reject()));
-  // To the reader, a lost connection and a broken file are the same failure.
-  return inTime(body.catch(() => Promise.reject(new SearchError("fetch"))));
-}
-
-// A request that is left hanging would hold up the next one for its address.
-const get = (url: string, cache?: RequestCache) =>
-  fetch(url, { cache, signal: AbortSignal.timeout(TIMEOUT_MS + 100) });
-
 /** One deployment of the index. It fetches each file once. */
 export class Files {
   readonly glossary: Glossary;
-  private decoded?: { facets: Facets; originals: Map<number, number> };
+  private decoded?: { facets: Facets; originals: Int32Array };
   private loaded = new Map<string, Promise<unknown>>();
   private shards: Promise<Shard>[] = [];
 
   /** Without the manifest's text or a request under way, it asks for it past every cache. */
   static async open(
     base: string,
-    manifest: string | Promise<Response> = get(`${base}index.json`, "reload"),
+    manifest: string | Promise<Response> = getAfresh(`${base}index.json`),
   ): Promise<Files> {
-    return new Files(base, typeof manifest === "string" ? JSON.parse(manifest) : await read(manifest));
+    return new Files(base, typeof manifest === "string" ? JSON.parse(manifest) : await readJSON(manifest));
   }
 
   constructor(
@@ -140,8 +121,8 @@ export class Files {
     return this.decode().facets;
   }
 
-  /** The original of each document that is a copy. */
-  get originals(): Map<number, number> {
+  /** The original of each document that is a copy, and -1 for any other. */
+  get originals(): Int32Array {
     return this.decode().originals;
   }
 
@@ -223,7 +204,7 @@ export class Files {
   /** No request depends on these, so they are decoded on first use, while the shards are on their way. */
   private decode() {
     const { facets, docs, copies } = this.manifest;
-    this.decoded ??= { facets: new Facets(facets, docs), originals: originalsIn(copies) };
+    this.decoded ??= { facets: new Facets(facets, docs), originals: originalsIn(copies, docs) };
     return this.decoded;
   }
 
@@ -248,7 +229,7 @@ export class Files {
 
   private load<T>(name: string): Promise<T> {
     const { layout, version } = this.manifest;
-    const file = this.loaded.get(name) ?? read(get(`${this.base}${layout}/${name}.json?v=${version}`));
+    const file = this.loaded.get(name) ?? getJSON(`${this.base}${layout}/${name}.json?v=${version}`);
     this.loaded.set(name, file);
     return file as Promise<T>;
   }
@@ -260,10 +241,10 @@ const hashName = (parts: string[]): string =>
     .reduce((sum, byte) => (sum * 257 + byte) % 17592186044399, 0)
     .toString(36);
 
-function originalsIn(encoded: string): Map<number, number> {
-  const originals = new Map<number, number>();
+function originalsIn(encoded: string, docs: number): Int32Array {
+  const originals = new Int32Array(docs).fill(-1);
   const numbers = new Numbers(encoded);
-  for (let doc = 0, original = 0; numbers.left(); originals.set(doc, original)) {
+  for (let doc = 0, original = 0; numbers.left(); originals[doc] = original) {
     doc += numbers.next();
     original += numbers.signed();
   }

@@ -83,10 +83,10 @@ function diagnosis(symptom: string, doc: Doc, lang: string): Diagnosis {
 }
 
 /** Puts each original in the place of its best copy, where both are hits. */
-function folded(docs: number[], originals: Map<number, number>): number[] {
+function folded(docs: number[], originals: Int32Array): number[] {
   const hits = new Set(docs);
   const shown = docs.map((doc) => {
-    const original = originals.get(doc) ?? -1;
+    const original = originals[doc] ?? -1;
     return hits.has(original) ? original : doc;
   });
   return [...new Set(shown)];
