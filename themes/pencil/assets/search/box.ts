@@ -21,7 +21,7 @@ let attempts = 0;
 
 function enhanceOnUse(
   input: HTMLInputElement,
-  { index = "", root = "", popup, css, strings = "", failed = "", retry = "", waiting = "" }: DOMStringMap,
+  { index = "", root = "", popup, strings = "", failed = "", retry = "", waiting = "" }: DOMStringMap,
 ) {
   let started = false;
   // It says that the popup is on its way, or why it is not.
@@ -29,7 +29,6 @@ function enhanceOnUse(
   const start = async () => {
     if (started) return;
     started = true;
-    document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href: css }));
     const manifest = fetch(`${index}index.json`);
     manifest.catch(() => {}); // the searcher asks again
     notice.replaceChildren(waiting);
